@@ -1,0 +1,59 @@
+//! The recursive backtracker: depth-first search in random order.
+//!
+//! Walk to a random unvisited neighbour; with none, back up. Long winding corridors and few dead
+//! ends. Exactly two steps a cell. The recursion is an explicit stack, so depth is no danger.
+
+use super::Visit;
+use crate::grid::{Cell, Grid};
+use crate::maze::{Mark, Step, Thinking};
+use crate::random::Random;
+
+#[derive(Clone)]
+pub(super) struct Backtracker {
+    grid: Grid,
+    random: Random,
+    visits: Vec<Visit>,
+    stack: Vec<Cell>,
+    first: Option<Cell>,
+}
+
+impl Backtracker {
+    pub(super) fn new(grid: Grid, mut random: Random) -> Self {
+        let first = Some(grid.random_cell(&mut random));
+        Self { visits: Visit::none_yet(&grid), stack: Vec::new(), first, grid, random }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, cell: Cell) -> Cell {
+        self.visits[cell as usize] = Visit::Open;
+        self.stack.push(cell);
+        cell
+    }
+}
+
+impl Iterator for Backtracker {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        let Some(&cell) = self.stack.last() else {
+            return self.first.take().map(|first| Step::Start(self.enter(first)));
+        };
+        let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
+        if let Some(side) = fresh.pick(&mut self.random) {
+            let edge = self.grid.edge(cell, side);
+            self.enter(edge.to);
+            Some(Step::Link(edge))
+        } else {
+            self.stack.pop();
+            self.visits[cell as usize] = Visit::Done;
+            Some(Step::Leave(cell))
+        }
+    }
+}
+
+impl Thinking for Backtracker {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.visits[cell as usize].mark(Mark::Active)
+    }
+}

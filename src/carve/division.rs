@@ -1,0 +1,129 @@
+//! Recursive division of a rectangle: the one method here that adds walls.
+//!
+//! Cut the region across its longer side (a coin decides for a square), leave one gap, and divide
+//! both parts. Long straight walls and boxes within boxes. One step a wall.
+
+use crate::grid::{Cell, Edge, Grid, Side};
+use crate::maze::{Mark, Step, Thinking};
+use crate::random::Random;
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Region {
+    pub corner: Cell,
+    pub width: u32,
+    pub height: u32,
+}
+
+/// A wall across a region, which is an iterator of its pieces.
+#[derive(Clone, Default)]
+pub(super) struct Cut {
+    region: Region,
+    vertical: bool,
+    /// The cell before the next piece, and what to add for the one after and the one beyond.
+    cell: Cell,
+    along: u32,
+    across: u32,
+    gap: Cell,
+    pieces: u32,
+}
+
+impl Cut {
+    /// Draws a cut with `below`, and gives the two parts, the top or left first.
+    #[inline(always)]
+    pub(super) fn draw(region: Region, pitch: u32, mut below: impl FnMut(u32) -> u32) -> (Self, [Region; 2]) {
+        let Region { corner, width, height } = region;
+        let vertical = width > height || (width == height && below(2) == 1);
+        let (extent, length, along, across) =
+            if vertical { (width, height, pitch, 1) } else { (height, width, 1, pitch) };
+        let near = below(extent - 1) + 1;
+        let cell = corner + (near - 1) * across;
+        let cut = Self {
+            region,
+            vertical,
+            cell,
+            along,
+            across,
+            gap: cell + below(length) * along,
+            pieces: length - 1,
+        };
+        let part = |corner, extent| {
+            if vertical {
+                Region { corner, width: extent, height }
+            } else {
+                Region { corner, width, height: extent }
+            }
+        };
+        (cut, [part(corner, near), part(cell + across, extent - near)])
+    }
+
+    #[inline(always)]
+    pub(super) fn next_piece(&mut self) -> Option<Edge> {
+        self.pieces = self.pieces.checked_sub(1)?;
+        let from = self.cell + if self.cell == self.gap { self.along } else { 0 };
+        self.cell = from + self.along;
+        let (side, back) = if self.vertical { (Side::EAST, Side::WEST) } else { (Side::SOUTH, Side::NORTH) };
+        Some(Edge { from, to: from + self.across, side, back })
+    }
+
+    pub(super) fn mark(&self, cell: Cell, pitch: u32) -> Mark {
+        let Region { corner, width, height } = self.region;
+        let within =
+            (cell % pitch).wrapping_sub(corner % pitch) < width && cell.wrapping_sub(corner) < height * pitch;
+        if within { Mark::Frontier } else { Mark::Plain }
+    }
+}
+
+impl Region {
+    pub(super) fn whole(grid: &Grid) -> Self {
+        Self { corner: 0, width: grid.width(), height: grid.height() }
+    }
+
+    /// A strip one cell wide is a corridor already.
+    #[inline(always)]
+    pub(super) fn is_room(self) -> bool {
+        self.width > 1 && self.height > 1
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Division {
+    random: Random,
+    pitch: u32,
+    rooms: Vec<Region>,
+    cut: Cut,
+}
+
+impl Division {
+    pub(super) fn new(grid: &Grid, random: Random) -> Self {
+        let rooms = Some(Region::whole(grid)).filter(|region| region.is_room()).into_iter().collect();
+        Self { random, pitch: grid.width(), rooms, cut: Cut::default() }
+    }
+}
+
+impl Iterator for Division {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        loop {
+            if let Some(edge) = self.cut.next_piece() {
+                return Some(Step::Wall(edge));
+            }
+            let (cut, [first, second]) =
+                Cut::draw(self.rooms.pop()?, self.pitch, |bound| self.random.below(bound));
+            self.cut = cut;
+            for part in [second, first] {
+                if part.is_room() {
+                    self.rooms.push(part);
+                }
+            }
+        }
+    }
+}
+
+impl Thinking for Division {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.cut.mark(cell, self.pitch)
+    }
+}

@@ -1,0 +1,105 @@
+//! The growing tree (Walter Pullen, *Think Labyrinth*): one dial from the backtracker toward Prim.
+//!
+//! Keep a list of active cells. Grow from the newest, or with probability `mix` from a random one;
+//! retire a cell that has no unvisited neighbour. At mix 0 it tosses no coin, and so makes the
+//! backtracker's very maze. Two steps a cell.
+//!
+//! The list must stay in order of age, and removing from its middle would be quadratic. So a retired
+//! cell stays as a tombstone, a draw that hits one is made again, and the list is compacted when
+//! half of it is dead.
+
+use super::Visit;
+use crate::grid::{Cell, Grid};
+use crate::maze::{Mark, Step, Thinking};
+use crate::random::Random;
+
+const TOMBSTONE: Cell = Cell::MAX;
+
+#[derive(Clone)]
+pub(super) struct GrowingTree {
+    grid: Grid,
+    random: Random,
+    permille: u16,
+    visits: Vec<Visit>,
+    /// Oldest first. The last is never a tombstone.
+    active: Vec<Cell>,
+    tombstones: usize,
+    first: Option<Cell>,
+}
+
+impl GrowingTree {
+    pub(super) fn new(grid: Grid, mut random: Random, permille: u16) -> Self {
+        let first = Some(grid.random_cell(&mut random));
+        Self {
+            visits: Visit::none_yet(&grid),
+            active: Vec::new(),
+            tombstones: 0,
+            first,
+            permille,
+            grid,
+            random,
+        }
+    }
+
+    #[inline(always)]
+    fn choose(&mut self) -> usize {
+        if self.permille == 0 || self.random.below(1000) >= self.permille.into() {
+            return self.active.len() - 1;
+        }
+        loop {
+            let index = self.random.index(self.active.len());
+            if self.active[index] != TOMBSTONE {
+                return index;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn activate(&mut self, cell: Cell) -> Cell {
+        self.visits[cell as usize] = Visit::Open;
+        self.active.push(cell);
+        cell
+    }
+
+    #[inline(always)]
+    fn retire(&mut self, index: usize) {
+        self.visits[self.active[index] as usize] = Visit::Done;
+        self.active[index] = TOMBSTONE;
+        self.tombstones += 1;
+        while self.active.pop_if(|last| *last == TOMBSTONE).is_some() {
+            self.tombstones -= 1;
+        }
+        if 2 * self.tombstones > self.active.len() {
+            self.active.retain(|&cell| cell != TOMBSTONE);
+            self.tombstones = 0;
+        }
+    }
+}
+
+impl Iterator for GrowingTree {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        if self.active.is_empty() {
+            return self.first.take().map(|first| Step::Start(self.activate(first)));
+        }
+        let index = self.choose();
+        let cell = self.active[index];
+        let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
+        if let Some(side) = fresh.pick(&mut self.random) {
+            let edge = self.grid.edge(cell, side);
+            self.activate(edge.to);
+            Some(Step::Link(edge))
+        } else {
+            self.retire(index);
+            Some(Step::Leave(cell))
+        }
+    }
+}
+
+impl Thinking for GrowingTree {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.visits[cell as usize].mark(Mark::Active)
+    }
+}

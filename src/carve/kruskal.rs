@@ -1,0 +1,60 @@
+//! Kruskal's algorithm (1956), with the walls in random order.
+//!
+//! Every cell begins as a set of its own. Open a wall if the cells on its two sides are in different
+//! sets, and merge them. Many short dead ends and no grain; every maze can come out, but not evenly.
+//! At most one step a wall, and nearly constant time each.
+
+use crate::grid::{Cell, Grid, Sets, Side};
+use crate::maze::{Mark, Step, Thinking};
+use crate::random::{Deck, Random};
+
+#[derive(Clone)]
+pub(super) struct Kruskal {
+    grid: Grid,
+    random: Random,
+    /// Card `cell << shift | n` is the wall on `owned[n]` of that cell, where there is one.
+    walls: Deck,
+    owned: [Side; 4],
+    shift: u32,
+    sets: Sets,
+    set_count: u32,
+}
+
+impl Kruskal {
+    pub(super) fn new(grid: Grid, random: Random) -> Self {
+        let sides = grid.bearings().owned();
+        let owned = std::array::from_fn(|n| sides.iter().nth(n).unwrap_or(Side::NORTH));
+        // A cell owns two sides, or four on a hex grid.
+        let shift = sides.len().ilog2();
+        let (walls, sets) = (Deck::new(grid.len() << shift), Sets::new(grid.len()));
+        Self { walls, owned, shift, sets, set_count: grid.cell_count(), grid, random }
+    }
+}
+
+impl Iterator for Kruskal {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        while self.set_count > 1 {
+            let card = self.walls.deal(&mut self.random)?;
+            let (cell, side) = (card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3]);
+            if !self.grid.sides(cell).has(side) {
+                continue;
+            }
+            let edge = self.grid.edge(cell, side);
+            if !self.sets.join(edge.to, edge.from) {
+                return Some(Step::Keep(edge));
+            }
+            self.set_count -= 1;
+            return Some(Step::Link(edge));
+        }
+        None
+    }
+}
+
+impl Thinking for Kruskal {
+    fn mark(&self, cell: Cell) -> Mark {
+        if self.sets.is_alone(cell) { Mark::Plain } else { Mark::Set(self.sets.root(cell)) }
+    }
+}

@@ -1,0 +1,122 @@
+//! Recursive division of any connected region (after Jamis Buck's "blobby" division, 2015).
+//!
+//! A straight cut through a mask or a ring may leave more than two pieces. Instead two random cells
+//! grow until they have shared out the region, so that both parts are connected. The border between
+//! them becomes a wall with one gap. About n log n steps: one for each cell claimed or wall raised.
+
+use std::ops::Range;
+
+use crate::grid::{Cell, Edge, Grid};
+use crate::maze::{Mark, Step, Thinking};
+use crate::random::Random;
+
+#[derive(Clone)]
+pub(super) struct RegionDivision {
+    grid: Grid,
+    random: Random,
+    /// Which region each cell is in.
+    labels: Vec<u32>,
+    /// Cells, arranged so that each region is one stretch. The first part of a split fills the
+    /// stretch from its start and the second from its end, and each uses its share as its queue.
+    order: Vec<Cell>,
+    waiting: Vec<Range<u32>>,
+    /// The region being split, and its label. Its parts are `newest - 1` and `newest`.
+    region: Range<u32>,
+    label: u32,
+    newest: u32,
+    /// For each part, how many cells it has spread from and how many it has claimed.
+    parts: [Range<u32>; 2],
+    turn: usize,
+    border: Vec<Edge>,
+}
+
+impl RegionDivision {
+    pub(super) fn new(grid: Grid, random: Random) -> Self {
+        Self {
+            labels: vec![0; grid.len() as usize],
+            order: grid.cells().collect(),
+            waiting: std::iter::once(0..grid.cell_count()).collect(),
+            region: 0..0,
+            label: 0,
+            newest: 0,
+            parts: [0..0, 0..0],
+            turn: 0,
+            border: Vec::new(),
+            grid,
+            random,
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&self, part: usize, index: u32) -> usize {
+        (if part == 0 { self.region.start + index } else { self.region.end - 1 - index }) as usize
+    }
+
+    #[inline(always)]
+    fn claim(&mut self, part: usize, cell: Cell) {
+        let slot = self.slot(part, self.parts[part].end);
+        self.order[slot] = cell;
+        self.parts[part].end += 1;
+        self.labels[cell as usize] = self.newest - 1 + part as u32;
+    }
+
+    fn split(&mut self, region: Range<u32>) {
+        let size = region.len() as u32;
+        let first = self.random.below(size);
+        let second = (first + 1 + self.random.below(size - 1)) % size;
+        let seeds = [first, second].map(|index| self.order[(region.start + index) as usize]);
+        (self.label, self.newest) = (self.labels[seeds[0] as usize], self.newest + 2);
+        (self.region, self.parts) = (region, [0..0, 0..0]);
+        self.claim(0, seeds[0]);
+        self.claim(1, seeds[1]);
+    }
+
+    /// Spreads from one cell, the parts taking turns.
+    #[inline(always)]
+    fn grow(&mut self) -> Option<Step> {
+        self.turn ^= usize::from(!self.parts[self.turn ^ 1].is_empty());
+        let (part, index) = (self.turn, self.parts[self.turn].next()?);
+        let cell = self.order[self.slot(part, index)];
+        for side in self.grid.sides_to(cell, |to| self.labels[to as usize] == self.label).iter() {
+            self.claim(part, self.grid.edge(cell, side).to);
+        }
+        if part == 0 {
+            let across = self.grid.sides_to(cell, |to| self.labels[to as usize] == self.newest);
+            self.border.extend(self.grid.edges(cell, across));
+        }
+        if self.parts.iter().all(Range::is_empty) {
+            self.border.swap_remove(self.random.index(self.border.len()));
+            let middle = self.region.start + self.parts[0].end;
+            self.waiting.extend([middle..self.region.end, self.region.start..middle]);
+        }
+        Some(Step::Look(cell))
+    }
+}
+
+impl Iterator for RegionDivision {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        loop {
+            if let Some(step) = self.grow().or_else(|| self.border.pop().map(Step::Wall)) {
+                return Some(step);
+            }
+            // Two cells cannot hold a loop.
+            let region = self.waiting.pop()?;
+            if region.len() > 2 {
+                self.split(region);
+            }
+        }
+    }
+}
+
+impl Thinking for RegionDivision {
+    fn mark(&self, cell: Cell) -> Mark {
+        match self.labels[cell as usize] {
+            label if label == self.label => Mark::Frontier,
+            label if label + 1 >= self.newest => Mark::Set(self.newest - label),
+            _ => Mark::Plain,
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The table of algorithms. The slider, the flags, the race and the lab all read it.
+
+use crate::grid::{Grid, Tiling};
+use crate::maze::Mark;
+use crate::text::{Keyed, keyed};
+
+keyed! {
+    /// A way to make a maze: eleven algorithms, from fewest dead ends to most, then three labyrinths.
+    #[non_exhaustive]
+    pub enum Algorithm {
+        /// Walk until stuck, then scan for a new start.
+        HuntAndKill = "hunt-and-kill",
+        /// Depth-first search.
+        Backtracker = "backtracker",
+        /// Grow from the newest cell or a random one.
+        GrowingTree = "growing-tree",
+        /// Every cell opens up or left.
+        BinaryTree = "binary-tree",
+        /// Start empty and add walls.
+        Division = "division",
+        /// Runs along each row, each with one way up.
+        Sidewinder = "sidewinder",
+        /// A random walk; uniform.
+        AldousBroder = "aldous-broder",
+        /// Loop-erased random walks; uniform.
+        Wilson = "wilson",
+        /// Sets, one row at a time.
+        Eller = "eller",
+        /// Sets, merged through random walls.
+        Kruskal = "kruskal",
+        /// Grow from a random frontier cell.
+        Prim = "prim",
+        /// A random labyrinth.
+        Unicursal = "unicursal",
+        /// The classical seven-circuit labyrinth.
+        Classical = "classical",
+        /// The labyrinth of Chartres Cathedral.
+        Chartres = "chartres",
+    }
+}
+
+/// What there is to say about an algorithm.
+#[non_exhaustive]
+pub struct About {
+    /// Its name in running text.
+    pub name: &'static str,
+    /// One sentence on what it does.
+    pub how: &'static str,
+    /// One sentence on what comes out; for a labyrinth, on its history.
+    pub texture: &'static str,
+    /// What its marks mean.
+    pub legend: &'static [(Mark, &'static str)],
+    /// Percent of dead ends on a square grid, from Walter Pullen's *Think Labyrinth*.
+    pub pullen: Option<u8>,
+}
+
+impl Algorithm {
+    /// The algorithms that make mazes, from fewest dead ends to most.
+    pub const MAZES: &[Self] = Self::ALL.split_at(11).0;
+    /// The labyrinths.
+    pub const LABYRINTHS: &[Self] = Self::ALL.split_at(11).1;
+
+    /// Whether it makes one path with no choices, on a grid of its own.
+    pub fn is_labyrinth(self) -> bool {
+        Self::LABYRINTHS.contains(&self)
+    }
+
+    /// Whether it is one fixed design, which no size or seed changes.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::Classical | Self::Chartres)
+    }
+
+    /// Its name and description.
+    #[expect(clippy::too_many_lines, reason = "it is a table")]
+    pub fn about(self) -> About {
+        let row = |name, how, texture, legend, pullen| About { name, how, texture, legend, pullen };
+        match self {
+            Self::HuntAndKill => row(
+                "Hunt-and-kill",
+                "It wanders into fresh cells until it is stuck, then scans the rows for a fresh cell beside the maze.",
+                "Expect long, winding corridors and the fewest dead ends of all.",
+                &[(Mark::Frontier, "Hunt's scan")],
+                None,
+            ),
+            Self::Backtracker => row(
+                "Backtracker",
+                "It tunnels into fresh cells at random, and backs up along its stack when it is stuck.",
+                "Expect long, winding corridors, few dead ends and a very long solution.",
+                &[(Mark::Active, "Stack")],
+                Some(10),
+            ),
+            Self::GrowingTree => row(
+                "Growing tree",
+                "It grows from the newest of its active cells, or from a random one as often as the mix says.",
+                "At 0% it is the backtracker; toward 100% the corridors shorten and the dead ends multiply.",
+                &[(Mark::Active, "Active cells")],
+                None,
+            ),
+            Self::BinaryTree => row(
+                "Binary tree",
+                "Each cell in turn tosses a coin and opens either up or to the left.",
+                "Expect a diagonal grain, and unbroken corridors along the top and the left.",
+                &[],
+                Some(25),
+            ),
+            Self::Division => row(
+                "Division",
+                "It starts with an empty room, splits it with a wall that has one gap, and does the same to each part.",
+                "Expect long walls, rooms within rooms, and bottlenecks at the first gaps.",
+                &[(Mark::Frontier, "Region being split")],
+                None,
+            ),
+            Self::Sidewinder => row(
+                "Sidewinder",
+                "It carves a run along the row, then opens upward from one random cell of the run.",
+                "Expect one long passage across the top, and a way up that never has to turn down.",
+                &[(Mark::Active, "Run")],
+                Some(27),
+            ),
+            Self::AldousBroder => row(
+                "Aldous-Broder",
+                "A walker wanders blindly, and carves only when it happens on a cell that it has never seen.",
+                "Every possible maze is equally likely, but the last few cells take an age to find.",
+                &[],
+                Some(29),
+            ),
+            Self::Wilson => row(
+                "Wilson",
+                "A walker lays a trail, erasing every loop that it makes, and the trail is carved when it meets the maze.",
+                "Every possible maze is equally likely; the first trail is slow and the rest come quickly.",
+                &[(Mark::Active, "Trail"), (Mark::Spent, "Erased loops")],
+                Some(29),
+            ),
+            Self::Eller => row(
+                "Eller",
+                "Row by row it merges neighbouring sets at random, then drops at least one passage from each set.",
+                "Expect an even texture, though it remembers only one row; the last row gathers the loose ends.",
+                &[(Mark::Set(0), "Sets in this row")],
+                Some(28),
+            ),
+            Self::Kruskal => row(
+                "Kruskal",
+                "It tries walls in random order, and opens each one that separates two different sets of cells.",
+                "Expect many short dead ends, with no grain in any direction.",
+                &[(Mark::Set(0), "Connected sets")],
+                Some(30),
+            ),
+            Self::Prim => row(
+                "Prim",
+                "It picks a random cell from the frontier around the maze, and joins it on.",
+                "Expect a stain spreading from one point, a great many short dead ends and a direct solution.",
+                &[(Mark::Frontier, "Frontier")],
+                Some(36),
+            ),
+            Self::Unicursal => row(
+                "Unicursal",
+                "A wall down the middle of every passage of a perfect maze leaves one path through every cell.",
+                "Labyrinths had one path and no choices for many centuries before puzzle mazes were planted.",
+                &[],
+                None,
+            ),
+            Self::Classical => row(
+                "Classical",
+                "One path walks seven circuits in the order 3, 2, 1, 4, 7, 6, 5, and then reaches the centre.",
+                "The design is scratched on a clay tablet from Pylos of about 1200 BC, and struck on coins of Knossos.",
+                &[],
+                None,
+            ),
+            Self::Chartres => row(
+                "Chartres",
+                "One path walks eleven circuits in four quarters, with 28 U-turns, and then reaches the centre.",
+                "It was laid in the floor of the nave of Chartres Cathedral early in the 13th century.",
+                &[],
+                None,
+            ),
+        }
+    }
+
+    /// How the algorithm departs from its textbook form on this grid, if it does.
+    pub fn departure(self, grid: &Grid) -> Option<&'static str> {
+        let by_rows = matches!(self, Self::BinaryTree | Self::Sidewinder | Self::Eller);
+        Some(match grid.tiling()? {
+            _ if self == Self::Division && !grid.is_rectangle() => {
+                "Here a straight cut will not do: two random cells grow until they meet, and their border is the wall."
+            }
+            Tiling::Polar if by_rows && grid.has_bays() => {
+                "Here rings stand in for rows, and any pieces left separate are then joined through random walls."
+            }
+            Tiling::Polar if by_rows => {
+                "Here rings stand in for rows: up is inward, and left is anticlockwise."
+            }
+            _ if by_rows && grid.has_bays() => {
+                "Here some cells have no way up or down, so any pieces left separate are then joined through random walls."
+            }
+            Tiling::Hex if by_rows => {
+                "Here a cell has two neighbours in each next row, and either may be chosen."
+            }
+            _ => return None,
+        })
+    }
+
+    /// Roughly how many steps it takes on a grid.
+    pub fn expected_steps(self, grid: &Grid) -> u64 {
+        let cells = f64::from(grid.cell_count());
+        let log = f64::from(grid.cell_count().ilog2()) + 0.5;
+        // A walk along a strip takes the square of its length.
+        let long_side = f64::from(grid.width().max(grid.height()));
+        (match self {
+            Self::AldousBroder => (0.22 * cells * log * log).max(2.0 * long_side * long_side),
+            Self::Wilson => (0.7 * cells * log).max(long_side * long_side),
+            Self::Division if !grid.is_rectangle() => 1.2 * cells * log,
+            Self::HuntAndKill | Self::Backtracker | Self::GrowingTree | Self::Eller | Self::Kruskal => {
+                2.0 * cells
+            }
+            _ => cells,
+        }) as u64
+    }
+
+    /// At most how many bytes a cell its state takes, for budgeting checkpoints.
+    pub(crate) fn bytes_per_cell(self, grid: &Grid) -> usize {
+        match self {
+            Self::Kruskal => 4 + 4 * grid.bearings().owned().len() as usize,
+            Self::Division if !grid.is_rectangle() => 8,
+            _ => 5,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Wilson's algorithm (1996): loop-erased random walks.
+//!
+//! From a cell outside the maze, walk at random until the maze is hit, remembering only the last
+//! exit from each cell: that alone erases the loops. Then carve along those exits. Every perfect
+//! maze is exactly as likely as any other, on any connected grid. About n log n moves on a square,
+//! most of them in the first walk, and n² on a strip.
+
+use crate::grid::{Cell, Edge, Grid, Side};
+use crate::maze::{Mark, Step, Thinking};
+use crate::random::Random;
+
+const IN_MAZE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Rooting(Cell),
+    Choosing,
+    Walking(Cell),
+    Carving(Cell),
+}
+
+#[derive(Clone)]
+pub(super) struct Wilson {
+    grid: Grid,
+    random: Random,
+    /// `IN_MAZE`, or the last exit in the low three bits. Above them is `origin + 1` of the walk
+    /// that took it, which is only for showing that walk's erased loops.
+    exits: Vec<u32>,
+    /// Where the current walk began. Every cell before it is in the maze.
+    origin: Cell,
+    phase: Phase,
+}
+
+impl Wilson {
+    pub(super) fn new(grid: Grid, mut random: Random) -> Self {
+        let phase = Phase::Rooting(grid.random_cell(&mut random));
+        Self { exits: vec![0; grid.len() as usize], origin: 0, phase, grid, random }
+    }
+
+    #[inline(always)]
+    fn in_maze(&self, cell: Cell) -> bool {
+        self.exits[cell as usize] == IN_MAZE
+    }
+
+    #[inline(always)]
+    fn last_exit(&self, cell: Cell) -> Edge {
+        self.grid.edge(cell, Side::new(self.exits[cell as usize] as u8))
+    }
+}
+
+impl Iterator for Wilson {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        let walker = match self.phase {
+            Phase::Walking(walker) => walker,
+            Phase::Choosing => {
+                let outside = |&cell: &Cell| !self.in_maze(cell) && self.grid.contains(cell);
+                self.origin = (self.origin..self.grid.len()).find(outside)?;
+                self.origin
+            }
+            Phase::Carving(cell) => {
+                let edge = self.last_exit(cell);
+                self.exits[cell as usize] = IN_MAZE;
+                self.phase = if self.in_maze(edge.to) { Phase::Choosing } else { Phase::Carving(edge.to) };
+                return Some(Step::Link(edge));
+            }
+            Phase::Rooting(root) => {
+                self.exits[root as usize] = IN_MAZE;
+                self.phase = Phase::Choosing;
+                return Some(Step::Start(root));
+            }
+        };
+        let edge = self.grid.random_edge(walker, &mut self.random)?;
+        self.exits[walker as usize] = (self.origin + 1) << 3 | edge.side.index() as u32;
+        self.phase =
+            if self.in_maze(edge.to) { Phase::Carving(self.origin) } else { Phase::Walking(edge.to) };
+        Some(Step::Move(edge))
+    }
+}
+
+impl Thinking for Wilson {
+    fn mark(&self, cell: Cell) -> Mark {
+        match self.exits[cell as usize] {
+            IN_MAZE => Mark::Settled,
+            exit if exit >> 3 == self.origin + 1 => Mark::Spent,
+            _ => Mark::Plain,
+        }
+    }
+
+    fn trail(&self) -> Vec<Edge> {
+        let (mut cell, walker) = match self.phase {
+            Phase::Walking(walker) => (self.origin, Some(walker)),
+            Phase::Carving(cell) => (cell, None),
+            Phase::Rooting(_) | Phase::Choosing => return Vec::new(),
+        };
+        let mut trail = Vec::new();
+        while Some(cell) != walker && !self.in_maze(cell) {
+            let edge = self.last_exit(cell);
+            trail.push(edge);
+            cell = edge.to;
+        }
+        trail
+    }
+}

@@ -1,0 +1,138 @@
+//! Cells as paths: their fills, their walls and the lines drawn in them.
+
+use std::ops::Range;
+
+use kurbo::{BezPath, Rect, Shape as _};
+
+use super::{Colour, Drawing, Look, Paint, Scene, trace};
+use crate::grid::{Cell, Edge, Tiling, Wall, turn};
+
+/// Line widths, in the layout's units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pens {
+    pub wall: f64,
+    /// One pixel of the output, or 0 if it has none.
+    pub pixel: f64,
+}
+
+#[derive(Default)]
+struct Paths {
+    fills: Vec<(Colour, BezPath)>,
+    faint: BezPath,
+    walls: BezPath,
+    thread: BezPath,
+    route: BezPath,
+    ticks: BezPath,
+}
+
+impl Paths {
+    fn fill(&mut self, colour: Colour) -> &mut BezPath {
+        let index = self.fills.iter().rposition(|fill| fill.0 == colour).unwrap_or_else(|| {
+            self.fills.push((colour, BezPath::new()));
+            self.fills.len() - 1
+        });
+        &mut self.fills[index].1
+    }
+}
+
+impl Scene<'_> {
+    /// The paint for walls: square ends meet cleanly on squares, and round ones elsewhere, unless
+    /// they are too thin for it to show.
+    pub(crate) fn wall_paint(&self, pens: Pens) -> Paint {
+        let round = self.grid().tiling() != Some(Tiling::Square) && pens.wall > 2.5 * pens.pixel;
+        Paint::Stroke { width: pens.wall, round }
+    }
+
+    /// Draws some runs of cells. A wall between two cells is drawn with the higher-numbered one.
+    pub(crate) fn draw_cells(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+        let (grid, palette, mut paths) = (self.grid(), self.palette, Paths::default());
+        let (layout, square) = (grid.layout(), grid.tiling() == Some(Tiling::Square));
+        // Squares of one colour that are side by side are filled as one strip.
+        let mut strip: Option<(Colour, Rect)> = None;
+        for cell in runs.iter().cloned().flatten() {
+            let outline = || layout.faces(cell).iter().map(|side| layout.wall(cell, side));
+            if !grid.contains(cell) {
+                outline().filter(|_| self.outside).for_each(|wall| trace(&mut paths.faint, wall));
+                continue;
+            }
+            let look = self.look(cell);
+            if look.fill != palette.paper && square {
+                let tile = Rect::from_center_size(layout.centre(cell), (1.0, 1.0));
+                let extended = strip.filter(|(colour, rect)| {
+                    *colour == look.fill && (rect.x1, rect.y0) == (tile.x0, tile.y0)
+                });
+                if let Some((colour, rect)) = strip.filter(|_| extended.is_none()) {
+                    paths.fill(colour).extend(rect.path_elements(1.0));
+                }
+                strip = Some((look.fill, extended.map_or(tile, |(_, rect)| rect.union(tile))));
+            } else if look.fill != palette.paper {
+                let path = paths.fill(look.fill);
+                outline().for_each(|wall| trace(path, wall));
+                path.close_path();
+            }
+            self.draw_lines(cell, look, &mut paths);
+        }
+        if let Some((colour, rect)) = strip {
+            paths.fill(colour).extend(rect.path_elements(1.0));
+        }
+
+        let mut drawing = Drawing::default();
+        for (colour, path) in paths.fills {
+            // Smoothed edges would let a hairline of paper show between two colours.
+            if !square && colour != palette.uncarved && pens.pixel > 0.0 {
+                drawing.add("seams", path.clone(), colour, Paint::Stroke { width: pens.pixel, round: false });
+            }
+            drawing.add("cells", path, colour, Paint::Fill);
+        }
+        let line = |share: f64| Paint::Stroke { width: (share * layout.room()).max(pens.pixel), round: true };
+        drawing.add(
+            "grid",
+            paths.faint,
+            palette.faint(),
+            Paint::Stroke { width: pens.pixel.max(pens.wall / 3.0), round: false },
+        );
+        drawing.add("walls", paths.walls, palette.ink, self.wall_paint(pens));
+        drawing.add("solution", paths.route, palette.route, line(0.26));
+        drawing.add("thread", paths.thread, palette.head, line(0.14));
+        drawing.add("ticks", paths.ticks, palette.route, line(0.09));
+        drawing
+    }
+
+    fn draw_lines(&self, cell: Cell, look: Look, paths: &mut Paths) {
+        let (grid, layout) = (self.grid(), self.grid().layout());
+        for side in layout.faces(cell).iter() {
+            let edge = grid.sides(cell).has(side).then(|| grid.edge(cell, side));
+            if look.etching.once.has(side) && !look.open.has(side) {
+                trace(&mut paths.ticks, layout.wall(cell, side).part(0.25, 0.75));
+            }
+            if edge.is_some_and(|edge| edge.to > cell) {
+                continue;
+            }
+            let beyond = edge.filter(|_| !look.carved).map(|edge| (self.look(edge.to), edge.back));
+            if !look.open.has(side) && beyond.is_none_or(|(look, back)| !look.open.has(back)) {
+                // Under fog only the walls of cells that have been seen are known.
+                let inked = look.carved
+                    || beyond.is_some_and(|(look, _)| look.carved)
+                    || (edge.is_none() && !self.fog);
+                if inked || !self.fog {
+                    trace(if inked { &mut paths.walls } else { &mut paths.faint }, layout.wall(cell, side));
+                }
+            }
+            let Some(Edge { to, .. }) = edge else { continue };
+            for (sides, path) in [(look.etching.thread, &mut paths.thread), (look.route, &mut paths.route)] {
+                if sides.has(side) {
+                    trace(path, layout.track(to, cell));
+                }
+            }
+            if look.etching.once.has(side) && look.open.has(side) {
+                let shares: &[f64] = if look.etching.twice.has(side) { &[0.4, 0.6] } else { &[0.5] };
+                let track = layout.track(cell, to);
+                let across = (track.to - track.from).turn_90();
+                let across = across * (0.24 * layout.room() / turn::length(across));
+                for point in shares.iter().map(|&share| track.at(share)) {
+                    trace(&mut paths.ticks, Wall::straight(point - across, point + across));
+                }
+            }
+        }
+    }
+}

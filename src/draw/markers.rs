@@ -1,0 +1,66 @@
+//! What stands on the maze: the start, the goal, collectibles and the walker.
+
+use std::ops::Range;
+
+use kurbo::{BezPath, Point};
+
+use super::{Colour, Drawing, Paint, Scene, trace};
+use crate::grid::{Cell, Wall, turn};
+use crate::maze::Spot;
+
+fn disc(path: &mut BezPath, centre: Point, radius: f64) {
+    trace(path, Wall::arc(centre, radius, 0.0, 1.0));
+    path.close_path();
+}
+
+/// A star whose notches are `inner` times as far out as its points. Two points make a diamond.
+fn star(path: &mut BezPath, centre: Point, radius: f64, points: u32, inner: f64) {
+    for corner in 0..2 * points {
+        let reach = if corner % 2 == 0 { radius } else { radius * inner };
+        let point = centre + turn::direction(f64::from(corner) / f64::from(2 * points)) * reach;
+        if corner == 0 { path.move_to(point) } else { path.line_to(point) }
+    }
+    path.close_path();
+}
+
+impl Scene<'_> {
+    /// Draws the markers. The ends and the walker are at least `least` across, so that they can be
+    /// found among tiny cells; at most `most` collectibles are drawn, from among `runs`.
+    pub(crate) fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
+        let (layout, palette, mut drawing) = (self.grid().layout(), self.palette, Drawing::default());
+        let size = layout.room().max(least);
+        let mut add = |name, colour: Colour, build: &dyn Fn(&mut BezPath)| {
+            let mut path = BezPath::new();
+            build(&mut path);
+            if least > layout.room() && name != "collectibles" {
+                drawing.add(
+                    "halo",
+                    path.clone(),
+                    palette.paper,
+                    Paint::Stroke { width: 0.2 * size, round: true },
+                );
+            }
+            drawing.add(name, path, colour, Paint::Fill);
+        };
+        if let Some(puzzle) = self.puzzle {
+            add("start", palette.route, &|path| disc(path, layout.centre(puzzle.start().cell), 0.3 * size));
+            add("goal", palette.route, &|path| {
+                star(path, layout.centre(puzzle.goal().cell), 0.44 * size, 5, 0.48)
+            });
+            let all = if self.finished { puzzle.collectibles() } else { &[] };
+            let from = |cell| all.partition_point(|spot| *spot < Spot::cell(cell));
+            let waiting = |spot: &&Spot| {
+                !self.is_fogged(spot.cells().0) && self.game.is_none_or(|game| game.is_waiting(**spot))
+            };
+            let radius = 0.23 * layout.room().max(least * 0.6);
+            add("collectibles", palette.collectible, &|path| {
+                let spots = runs.iter().flat_map(|run| &all[from(run.start)..from(run.end)]).filter(waiting);
+                spots.take(most).for_each(|spot| star(path, spot.point(self.grid()), radius, 2, 0.8));
+            });
+        }
+        if let Some(head) = self.head {
+            add("head", palette.head, &|path| disc(path, head, 0.33 * size));
+        }
+        drawing
+    }
+}

@@ -1,0 +1,115 @@
+//! Colours.
+
+use std::{fmt, str::FromStr};
+
+use crate::maze::Mark;
+use crate::text::refusal;
+use crate::{Error, Result};
+
+/// An opaque colour, as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Colour(pub u32);
+
+impl Colour {
+    /// Red, green, blue and a full alpha.
+    #[inline(always)]
+    pub fn rgba(self) -> [u8; 4] {
+        (self.0 << 8 | 0xff).to_be_bytes()
+    }
+
+    /// This colour moved `amount` 256ths of the way to another.
+    #[inline(always)]
+    pub(crate) fn toward(self, other: Self, amount: u32) -> Self {
+        let blend = |mask: u32| ((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8 & mask;
+        Self(blend(0x00ff_00ff) | blend(0xff00))
+    }
+}
+
+impl From<colorous::Color> for Colour {
+    fn from(colour: colorous::Color) -> Self {
+        Self(u32::from_be_bytes([0, colour.r, colour.g, colour.b]))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{:06x}", self.0)
+    }
+}
+
+impl FromStr for Colour {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let digits = match text.trim().trim_start_matches('#').to_ascii_lowercase().as_str() {
+            "black" => "000000".to_owned(),
+            "white" => "ffffff".to_owned(),
+            short if short.len() == 3 => short.chars().flat_map(|digit| [digit, digit]).collect(),
+            long => long.to_owned(),
+        };
+        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let value = u32::from_str_radix(&digits, 16).ok().filter(|_| is_hex);
+        value.map(Self).ok_or_else(|| refusal(text, "a colour such as #1d4ed8, #000, black or white"))
+    }
+}
+
+/// The colours of a theme. Uncarved, frontier, active, head and paper all differ in lightness.
+#[derive(Clone, Debug)]
+pub(crate) struct Palette {
+    /// The background, and finished cells.
+    pub paper: Colour,
+    pub ink: Colour,
+    pub uncarved: Colour,
+    pub frontier: Colour,
+    pub active: Colour,
+    pub spent: Colour,
+    pub head: Colour,
+    /// The solution, the start and the goal.
+    pub route: Colour,
+    pub dead_end: Colour,
+    pub corridor: Colour,
+    pub collectible: Colour,
+    /// Viridis, softened enough for walls to show on it.
+    pub ramp: [Colour; 256],
+    sets: [Colour; 12],
+}
+
+impl Palette {
+    pub(crate) fn new(dark: bool) -> Self {
+        let pick = |light, night| Colour(if dark { night } else { light });
+        let paper = pick(0xfb_f9f4, 0x15_171c);
+        let viridis = |index: usize| Colour::from(colorous::VIRIDIS.eval_rational(index, 256));
+        Self {
+            paper,
+            ink: pick(0x22_252b, 0xe2_e4e9),
+            uncarved: pick(0xc6_cad3, 0x3a_404c),
+            frontier: pick(0xff_e39e, 0x77_5f1c),
+            active: pick(0xf5_9a5b, 0xcf_6a2e),
+            spent: pick(0x98_93a8, 0x5b_5170),
+            head: pick(0xa8_2d0b, 0xff_e3c2),
+            route: pick(0x1d_5bd6, 0x7c_b4ff),
+            dead_end: pick(0xf0_a5c8, 0x8c_3a63),
+            corridor: pick(0x93_d9cf, 0x1f_6f68),
+            collectible: pick(0xb8_7400, 0xff_c94d),
+            ramp: std::array::from_fn(|index| viridis(index).toward(paper, 56)),
+            sets: colorous::SET3.map(|colour| Colour::from(colour).toward(paper, if dark { 110 } else { 0 })),
+        }
+    }
+
+    /// The colour of a mark; a plain one is taken to be carved.
+    #[inline(always)]
+    pub(crate) fn of(&self, mark: Mark) -> Colour {
+        match mark {
+            Mark::Plain | Mark::Settled => self.paper,
+            Mark::Active => self.active,
+            Mark::Frontier => self.frontier,
+            Mark::Spent => self.spent,
+            Mark::Set(set) => self.sets[(set.wrapping_mul(0x9e37_79b9) >> 16) as usize % self.sets.len()],
+        }
+    }
+
+    /// The colour of the walls between uncarved cells.
+    pub(crate) fn faint(&self) -> Colour {
+        self.uncarved.toward(self.paper, 110)
+    }
+}

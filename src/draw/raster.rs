@@ -1,0 +1,193 @@
+//! Cells too small to be worth paths, sampled pixel by pixel. The cost follows the pixels, not the maze.
+
+use std::ops::Range;
+
+use kurbo::{Point, Vec2};
+
+use super::{Colour, Look, Scene};
+use crate::grid::{Cell, Side, Sides, Tiling};
+
+/// Where a maze lies on a surface: pixel = unit × `scale` + `origin`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Placement {
+    pub scale: f64,
+    pub origin: Vec2,
+}
+
+impl Placement {
+    pub(crate) fn to_units(self, pixel: Point) -> Point {
+        ((pixel.to_vec2() - self.origin) / self.scale).to_point()
+    }
+
+    pub(crate) fn to_pixels(self, point: Point) -> Point {
+        (point.to_vec2() * self.scale + self.origin).to_point()
+    }
+
+    /// The width of walls, in whole pixels.
+    pub(crate) fn wall(self, room: f64) -> f64 {
+        (self.scale * room * 0.11).round().max(1.0)
+    }
+}
+
+/// Under this many pixels a cell, single walls cannot be shown, and cells are shaded by theirs.
+const RESOLVABLE: f64 = 2.0;
+
+/// What a pixel shows on a grid that is not square: 22 bits of cell, 3 of side, 7 of wall cover.
+#[derive(Clone, Copy)]
+pub(crate) struct Sample(u32);
+
+impl Sample {
+    pub(crate) const NOTHING: Self = Self(u32::MAX);
+}
+
+/// A cell reduced to its two colours.
+#[derive(Clone, Copy)]
+struct Tint {
+    floor: Colour,
+    wall: Colour,
+    open: Sides,
+}
+
+impl Scene<'_> {
+    #[inline(always)]
+    fn tint(&self, cell: Cell, dense: bool) -> Tint {
+        let palette = self.palette;
+        if !self.grid().contains(cell) {
+            let wall = if self.outside { palette.faint() } else { palette.paper };
+            return Tint { floor: palette.paper, wall, open: Sides::NONE };
+        }
+        let Look { fill, carved, open, etching, route } = self.look(cell);
+        let line = [(route, palette.route), (etching.thread, palette.head)]
+            .into_iter()
+            .find(|line| !line.0.is_empty());
+        let floor = line.map_or(fill, |(_, colour)| fill.toward(colour, if dense { 256 } else { 170 }));
+        if dense {
+            let walls = u32::from(!open.has(Side::NORTH)) + u32::from(!open.has(Side::WEST));
+            let per_wall = if fill == palette.paper { 72 } else { 20 };
+            let floor =
+                floor.toward(palette.ink, if carved && line.is_none() { walls * per_wall } else { 0 });
+            return Tint { floor, wall: floor, open };
+        }
+        let hidden = if self.fog { floor } else { floor.toward(palette.paper, 90) };
+        Tint { floor, wall: if carved { palette.ink } else { hidden }, open }
+    }
+
+    /// Paints some rows of pixels, `width` to a row. `samples` remembers what lies under those
+    /// pixels: it is filled if empty, and must be emptied when the placement changes.
+    pub(crate) fn rasterize(
+        &self,
+        at: Placement,
+        width: usize,
+        rows: Range<u32>,
+        samples: &mut Vec<Sample>,
+        out: &mut Vec<[u8; 4]>,
+    ) {
+        out.clear();
+        out.resize(width * rows.len(), self.palette.paper.rgba());
+        if self.grid().tiling() == Some(Tiling::Square) {
+            return self.rasterize_squares(at, width, rows, out);
+        }
+        let (layout, dense) = (self.grid().layout(), at.scale * self.grid().layout().room() < RESOLVABLE);
+        if samples.is_empty() {
+            let reach = at.wall(layout.room()).min(at.scale * layout.room() / 4.0) / 2.0 + 0.5;
+            samples.resize(out.len(), Sample::NOTHING);
+            let (left, right) = (
+                at.origin.x.max(0.0) as usize,
+                (layout.size().width * at.scale + at.origin.x).ceil() as usize,
+            );
+            for (y, row) in rows.zip(samples.chunks_exact_mut(width)) {
+                let first = at.to_units(Point::new(0.5, f64::from(y) + 0.5));
+                for (x, sample) in row.iter_mut().enumerate().take(right).skip(left) {
+                    if let Some(probe) =
+                        layout.probe(Point::new(first.x + x as f64 * at.scale.recip(), first.y))
+                    {
+                        let cover = ((reach - probe.gap * at.scale).clamp(0.0, 1.0) * 126.0) as u32;
+                        *sample = Sample(probe.cell << 10 | (probe.side.index() as u32) << 7 | cover);
+                    }
+                }
+            }
+        }
+        let mut last = (u32::MAX, self.tint(0, dense));
+        for (pixel, &Sample(sample)) in out.iter_mut().zip(samples.iter()).filter(|pair| pair.1.0 != u32::MAX)
+        {
+            if sample >> 10 != last.0 {
+                last = (sample >> 10, self.tint(sample >> 10, dense));
+            }
+            let cover = if last.1.open.has(Side::new((sample >> 7) as u8)) { 0 } else { (sample & 127) * 2 };
+            *pixel = last.1.floor.toward(last.1.wall, cover).rgba();
+        }
+    }
+
+    /// Each cell paints its own north and west walls, on whole pixels, so they stay crisp.
+    fn rasterize_squares(&self, at: Placement, width: usize, rows: Range<u32>, out: &mut [[u8; 4]]) {
+        let (grid, dense) = (self.grid(), at.scale < RESOLVABLE);
+        let thickness = if dense { 0.0 } else { at.wall(1.0) };
+        // The line of cells under a pixel, one past the last for the far wall, and if it is on a wall.
+        let locate = |pixel: f64, origin: f64, lines: u32| {
+            let along = pixel + 0.5 + thickness / 2.0 - origin;
+            let line = (along / at.scale).floor();
+            let on_wall = along - line * at.scale < thickness;
+            (line >= 0.0 && line < f64::from(lines + u32::from(on_wall))).then_some((line as u32, on_wall))
+        };
+        let columns: Vec<(usize, u32, bool)> = (0..width)
+            .filter_map(|x| {
+                locate(x as f64, at.origin.x, grid.width()).map(|(column, wall)| (x, column, wall))
+            })
+            .collect();
+        let blank = Tint { floor: self.palette.paper, wall: self.palette.paper, open: Sides::NONE };
+        let tint = |column: u32, row: u32| {
+            if column < grid.width() && row < grid.height() {
+                self.tint(row * grid.width() + column, dense)
+            } else {
+                blank
+            }
+        };
+        // Of the two cells beside a wall, the one that is carved gives its colour.
+        let between = |near: Tint, side: Side, far: Tint, back: Side| {
+            let closed = !near.open.has(side) && !far.open.has(back);
+            closed.then(|| {
+                if far.wall == self.palette.ink || near.wall == blank.wall { far.wall } else { near.wall }
+            })
+        };
+        let mut previous = None;
+        for (index, y) in rows.enumerate() {
+            let Some((row, on_row_wall)) = locate(y.into(), at.origin.y, grid.height()) else { continue };
+            if previous.replace((row, on_row_wall)) == Some((row, on_row_wall)) {
+                out.copy_within((index - 1) * width..index * width, index * width);
+                continue;
+            }
+            let pixels = &mut out[index * width..][..width];
+            if dense {
+                columns.iter().for_each(|&(x, column, _)| pixels[x] = tint(column, row).floor.rgba());
+                continue;
+            }
+            let pair = |column| {
+                (tint(column, row), if on_row_wall { tint(column, row.wrapping_sub(1)) } else { blank })
+            };
+            let mut left = columns.first().map_or((blank, blank), |first| pair(first.1.wrapping_sub(1)));
+            for span in columns.chunk_by(|a, b| a.1 == b.1) {
+                let (here, above) = pair(span[0].1);
+                let west = between(here, Side::WEST, left.0, Side::EAST);
+                let (edge, middle) = if on_row_wall {
+                    let north = between(here, Side::NORTH, above, Side::SOUTH);
+                    let post = [
+                        west,
+                        north,
+                        between(above, Side::WEST, left.1, Side::EAST),
+                        between(left.0, Side::NORTH, left.1, Side::SOUTH),
+                    ];
+                    (
+                        post.into_iter().flatten().reduce(|a, b| if b == self.palette.ink { b } else { a }),
+                        north,
+                    )
+                } else {
+                    (west, None)
+                };
+                span.iter().for_each(|&(x, _, wall)| {
+                    pixels[x] = if wall { edge } else { middle }.unwrap_or(here.floor).rgba()
+                });
+                left = (here, above);
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What is on show, and how each cell of it looks.
+
+use kurbo::Point;
+
+use super::{Colour, Palette};
+use crate::grid::{Cell, Edge, Grid, Sides};
+use crate::maze::{Etching, Flood, Mark, Maze, Puzzle, Thinking, Thread};
+use crate::play::Game;
+use crate::recipe::Run;
+
+/// A walk, set out so that any cell can be asked whether it is on it.
+#[derive(Default)]
+pub(crate) struct Trail {
+    edges: Vec<Edge>,
+    sides: Vec<Sides>,
+}
+
+impl Trail {
+    pub(crate) fn set(&mut self, grid: &Grid, edges: Vec<Edge>) {
+        for edge in std::mem::replace(&mut self.edges, edges) {
+            (self.sides[edge.from as usize], self.sides[edge.to as usize]) = (Sides::NONE, Sides::NONE);
+        }
+        if !self.edges.is_empty() {
+            self.sides.resize(grid.len() as usize, Sides::NONE);
+        }
+        for Edge { from, side, .. } in self.edges.iter().flat_map(|&edge| [edge, edge.reversed()]) {
+            self.sides[from as usize] = self.sides[from as usize] | side;
+        }
+    }
+
+    #[inline(always)]
+    fn sides(&self, cell: Cell) -> Sides {
+        if self.edges.is_empty() { Sides::NONE } else { self.sides[cell as usize] }
+    }
+}
+
+/// How one cell looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub fill: Colour,
+    /// Whether its walls are drawn in ink rather than faintly.
+    pub carved: bool,
+    /// Its passages and doors.
+    pub open: Sides,
+    pub etching: Etching,
+    /// Where the solution, or a hint, runs through it.
+    pub route: Sides,
+}
+
+/// A maze and whatever is shown over it.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub maze: &'a Maze,
+    pub palette: &'a Palette,
+    /// The finished maze, for its ends and collectibles.
+    pub puzzle: Option<&'a Puzzle>,
+    /// Whether the maze is finished, so that collectibles have somewhere to lie.
+    pub finished: bool,
+    pub thinking: Option<&'a dyn Thinking>,
+    /// The thinker's trail; in a game, the hint.
+    pub trail: Option<&'a Trail>,
+    /// The walker, or the player.
+    pub head: Option<Point>,
+    pub solution: Option<&'a Thread>,
+    pub corridor: Option<&'a [bool]>,
+    pub flood: Option<&'a Flood>,
+    pub dead_ends: bool,
+    /// A run whose visits are shown, and the count at the top of the scale.
+    pub visits: Option<(&'a Run, u32)>,
+    pub game: Option<&'a Game>,
+    pub fog: bool,
+    /// Whether cells outside the mask are outlined, for painting.
+    pub outside: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// A maze in the making, with nothing over it.
+    pub(crate) fn new(maze: &'a Maze, palette: &'a Palette) -> Self {
+        Self {
+            maze,
+            palette,
+            puzzle: None,
+            finished: false,
+            thinking: None,
+            trail: None,
+            head: None,
+            solution: None,
+            corridor: None,
+            flood: None,
+            dead_ends: false,
+            visits: None,
+            game: None,
+            fog: false,
+            outside: false,
+        }
+    }
+
+    /// A finished maze with its ends and collectibles.
+    pub(crate) fn of_puzzle(puzzle: &'a Puzzle, palette: &'a Palette) -> Self {
+        Self { puzzle: Some(puzzle), finished: true, ..Self::new(puzzle.maze(), palette) }
+    }
+
+    /// A run in progress, showing its thinking. `trail` must have been set from it.
+    pub(crate) fn of_run(run: &'a Run, trail: &'a Trail, palette: &'a Palette) -> Self {
+        let head = run.head().map(|cell| run.maze().grid().layout().centre(cell));
+        Self { thinking: Some(run), trail: Some(trail), head, ..Self::new(run.maze(), palette) }
+    }
+
+    pub(crate) fn grid(&self) -> &'a Grid {
+        self.maze.grid()
+    }
+
+    pub(super) fn is_fogged(&self, cell: Cell) -> bool {
+        self.fog && self.game.is_some_and(|game| !game.has_seen(cell))
+    }
+
+    /// How a cell of the maze looks.
+    #[inline]
+    pub(crate) fn look(&self, cell: Cell) -> Look {
+        let (palette, passages) = (self.palette, self.maze.open(cell));
+        let (mark, mut etching) = self
+            .thinking
+            .map_or((Mark::Settled, Etching::default()), |mind| (mind.mark(cell), mind.etching(cell)));
+        let mut route = self.solution.map_or(Sides::NONE, |solution| solution.sides(cell));
+        let trail = self.trail.map_or(Sides::NONE, |trail| trail.sides(cell));
+        let mut carved = !passages.is_empty() || mark == Mark::Settled;
+        let mut fill = if !carved && mark == Mark::Plain { palette.uncarved } else { palette.of(mark) };
+        let mut open = self.puzzle.map_or(passages, |puzzle| passages | puzzle.doors(cell));
+
+        if let Some(game) = self.game {
+            (etching.thread, route) = (game.thread(cell), trail);
+            if self.is_fogged(cell) {
+                (fill, carved, open) = (palette.uncarved, false, Sides::NONE);
+            }
+        } else if !trail.is_empty() {
+            etching.thread = trail;
+            fill = if carved { fill } else { palette.active };
+        }
+        if let Some((flood, distance)) = self.flood.and_then(|flood| Some((flood, flood.distance(cell)?))) {
+            fill = palette.ramp[(u64::from(distance) * 255 / u64::from(flood.depth().max(1))) as usize];
+        }
+        if let Some((visits, top)) =
+            self.visits.and_then(|(run, top)| Some((run.visits(cell).filter(|&visits| visits > 0)?, top)))
+        {
+            fill = palette.ramp[(u64::from(visits.min(top)) * 255 / u64::from(top)) as usize];
+        }
+        if self.corridor.is_some_and(|corridor| corridor[cell as usize]) {
+            fill = palette.corridor;
+        }
+        if self.dead_ends && passages.len() == 1 {
+            fill = palette.dead_end;
+        }
+        Look { fill, carved, open, etching, route }
+    }
+}

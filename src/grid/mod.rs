@@ -1,0 +1,375 @@
+//! Which cells are neighbours, and where they lie.
+//!
+//! A [`Grid`] answers the first question with integers alone; its [`Layout`] answers the second.
+//! Squares, hexagons and triangles are all one lattice whose cells use different subsets of eight
+//! fixed offsets, and a mask only clears bits of those subsets. So there is one `Grid` type, and
+//! every algorithm is compiled once.
+
+mod bridge;
+mod hex;
+mod layout;
+mod mask;
+mod polar;
+mod sets;
+mod shape;
+mod sides;
+mod square;
+mod triangle;
+pub(crate) mod turn;
+mod wheel;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use kurbo::Rect;
+
+pub use layout::{Bend, Layout, Probe, Wall};
+pub use mask::{Mask, Stencil};
+pub(crate) use sets::Sets;
+pub use shape::Shape;
+pub use sides::{Cell, Edge, Side, Sides};
+pub(crate) use wheel::Wheel;
+
+use crate::random::Random;
+use crate::task::in_slices;
+use crate::text::{grouped, keyed};
+use crate::{Error, Result};
+
+/// The most cells that any grid may have.
+pub const MAX_CELLS: u32 = 100_000_000;
+
+keyed! {
+    /// The shape of the cells.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Tiling {
+        /// Rows of squares.
+        #[default]
+        Square = "square",
+        /// Offset rows of hexagons; odd rows are shifted to the right.
+        Hex = "hex" | "sigma",
+        /// Rows of triangles; the top left one points up.
+        Triangle = "triangle" | "delta",
+        /// `height` rings around a centre cell; `width` is unused.
+        Polar = "polar" | "theta",
+    }
+}
+
+impl Tiling {
+    /// How many cells a grid of this size has, without building it.
+    pub fn cell_count(self, width: u32, height: u32) -> u64 {
+        match self {
+            Self::Polar => polar::cell_count(height),
+            _ => u64::from(width) * u64::from(height),
+        }
+    }
+
+    /// Refuses a size with no cells, or with more than `limit`.
+    pub fn check_size(self, width: u32, height: u32, limit: u32) -> Result<()> {
+        if height == 0 || (width == 0 && self != Self::Polar) {
+            return Err(Error::Setting("a maze is at least 1 cell wide and 1 high".into()));
+        }
+        if self.cell_count(width, height) > limit.into() {
+            let size = self.size_label(width, height);
+            return Err(Error::Setting(format!("{size} is more than the limit of {} cells", grouped(limit))));
+        }
+        Ok(())
+    }
+
+    /// `16 × 16`, or `8 rings`.
+    pub fn size_label(self, width: u32, height: u32) -> String {
+        match self {
+            Self::Polar => crate::text::counted(height, "ring"),
+            _ => format!("{width} × {height}"),
+        }
+    }
+
+    fn layout(self, width: u32, height: u32) -> Arc<dyn Layout> {
+        match self {
+            Self::Square => Arc::new(square::Square { width, height }),
+            Self::Hex => Arc::new(hex::Hex { width, height }),
+            Self::Triangle => Arc::new(triangle::Triangle { width, height }),
+            Self::Polar => Arc::new(polar::Polar::new(height)),
+        }
+    }
+}
+
+/// The cells of a maze and who neighbours whom. Clones share their tables.
+#[derive(Clone)]
+pub struct Grid {
+    /// `None` for a labyrinth's own rings.
+    tiling: Option<Tiling>,
+    width: u32,
+    height: u32,
+    /// What crossing each side adds to a cell's number, on a lattice.
+    offsets: [u32; 8],
+    /// The sides of each cell that have a neighbour.
+    sides: Arc<[Sides]>,
+    rings: Option<Arc<polar::Rings>>,
+    /// Which cells the mask leaves in, if there is one.
+    inside: Option<Arc<[bool]>>,
+    live: u32,
+    bounds: Rect,
+    layout: Arc<dyn Layout>,
+}
+
+impl Grid {
+    /// A whole grid of `width` by `height` cells.
+    pub fn new(tiling: Tiling, width: u32, height: u32) -> Result<Self> {
+        tiling.check_size(width, height, MAX_CELLS)?;
+        if tiling == Tiling::Triangle && width == 1 && height > 2 {
+            return Err(Error::Setting(
+                "a triangle grid one cell wide falls into separate pieces; make it at least 2 wide".into(),
+            ));
+        }
+        let layout = tiling.layout(width, height);
+        if tiling != Tiling::Polar {
+            return Ok(Self::lattice(Some(tiling), width, height, layout));
+        }
+        let (rings, sides) = polar::Rings::new(height);
+        let (live, rings) = (sides.len() as u32, Some(Arc::new(rings)));
+        let (tiling, sides, bounds) = (Some(tiling), sides.into(), layout.size().to_rect());
+        Ok(Self {
+            tiling,
+            width: height,
+            height,
+            offsets: [0; 8],
+            sides,
+            rings,
+            inside: None,
+            live,
+            bounds,
+            layout,
+        })
+    }
+
+    fn lattice(tiling: Option<Tiling>, width: u32, height: u32, layout: Arc<dyn Layout>) -> Self {
+        const UP: Sides = Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]);
+        const DOWN: Sides = Sides::of(&[Side::SOUTH_WEST, Side::SOUTH, Side::SOUTH_EAST]);
+        const LEFT: Sides = Sides::of(&[Side::NORTH_WEST, Side::WEST, Side::SOUTH_WEST]);
+        const RIGHT: Sides = Sides::of(&[Side::NORTH_EAST, Side::EAST, Side::SOUTH_EAST]);
+        let (w, count) = (width as usize, width * height);
+        let mut sides = Vec::with_capacity(count as usize);
+        // Every lattice repeats after two rows and two columns.
+        for start in (0..height.min(2)).map(|row| row * width) {
+            let pair = [layout.faces(start), layout.faces(start + 1)];
+            sides.extend((0..w).map(|column| pair[column & 1]));
+            for (cell, outside) in [(start, LEFT), (start + width - 1, RIGHT)] {
+                sides[cell as usize] = sides[cell as usize] - outside;
+            }
+        }
+        while sides.len() < count as usize {
+            sides.extend_from_within(..sides.len().min(count as usize - sides.len()));
+        }
+        for (start, outside) in [(0, UP), (sides.len() - w, DOWN)] {
+            sides[start..start + w].iter_mut().for_each(|sides| *sides = *sides - outside);
+        }
+        let w = width as i32;
+        let offsets = [-w, 1 - w, 1, w + 1, w, w - 1, -1, -w - 1].map(i32::cast_unsigned);
+        let (sides, bounds) = (sides.into(), layout.size().to_rect());
+        Self { tiling, width, height, offsets, sides, rings: None, inside: None, live: count, bounds, layout }
+    }
+
+    /// This grid less the cells that are not `inside`, which holds a flag for every cell.
+    pub(crate) async fn keeping(&self, inside: Vec<bool>) -> Self {
+        let (mut sides, mut live) = (Vec::with_capacity(inside.len()), 0);
+        let mut centres = Rect::new(f64::MAX, f64::MAX, 0.0, 0.0);
+        in_slices(self.len(), |cells| {
+            for cell in cells {
+                let kept = inside[cell as usize];
+                if kept {
+                    live += 1;
+                    centres = centres.union_pt(self.layout.centre(cell));
+                }
+                sides.push(if kept { self.sides_to(cell, |to| inside[to as usize]) } else { Sides::NONE });
+            }
+        })
+        .await;
+        if live == self.len() {
+            return self.clone();
+        }
+        let reach = if self.tiling == Some(Tiling::Square) { 0.5 } else { 0.8 };
+        let bounds = centres.inflate(reach, reach).intersect(self.bounds);
+        Self { sides: sides.into(), inside: Some(inside.into()), live, bounds, ..self.clone() }
+    }
+
+    /// The shape of the cells; `None` for the rings of the classical and Chartres labyrinths.
+    pub fn tiling(&self) -> Option<Tiling> {
+        self.tiling
+    }
+
+    /// Cells in a row. On a polar grid, the number of rings.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Rows, or rings around the centre cell.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// One more than the highest cell number, masked cells included.
+    #[expect(clippy::len_without_is_empty, reason = "a grid always has a cell")]
+    pub fn len(&self) -> u32 {
+        self.sides.len() as u32
+    }
+
+    /// How many cells the maze has.
+    pub fn cell_count(&self) -> u32 {
+        self.live
+    }
+
+    /// Whether a mask leaves any cells out.
+    pub fn is_masked(&self) -> bool {
+        self.inside.is_some()
+    }
+
+    /// Whether this is a full rectangle of squares, where every algorithm has its textbook form.
+    pub fn is_rectangle(&self) -> bool {
+        self.tiling == Some(Tiling::Square) && !self.is_masked()
+    }
+
+    /// Whether some cell after the first row may have no neighbour in the row before, so that
+    /// going row by row can pass it by.
+    #[inline(always)]
+    pub(crate) fn has_bays(&self) -> bool {
+        self.is_masked() || self.tiling == Some(Tiling::Triangle)
+    }
+
+    /// Whether `cell` is part of the maze.
+    #[inline(always)]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell < self.len() && self.inside.as_ref().is_none_or(|inside| inside[cell as usize])
+    }
+
+    /// The cells of the maze, in order.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        (0..self.len()).filter(|&cell| self.contains(cell))
+    }
+
+    /// The first cell of the maze whose number is at least `from`.
+    #[inline(always)]
+    pub(crate) fn cell_from(&self, from: Cell) -> Option<Cell> {
+        (from..self.len()).find(|&cell| self.contains(cell))
+    }
+
+    pub(crate) fn random_cell(&self, random: &mut Random) -> Cell {
+        loop {
+            let cell = random.below(self.len());
+            if self.contains(cell) {
+                return cell;
+            }
+        }
+    }
+
+    /// The sides of `cell` that have a neighbour.
+    #[inline(always)]
+    pub fn sides(&self, cell: Cell) -> Sides {
+        self.sides[cell as usize]
+    }
+
+    /// The sides of `cell` that are part of the outer wall.
+    pub fn rim(&self, cell: Cell) -> Sides {
+        self.layout.faces(cell) - self.sides(cell)
+    }
+
+    /// The edge on one of [`Self::sides`].
+    #[inline(always)]
+    pub fn edge(&self, from: Cell, side: Side) -> Edge {
+        match &self.rings {
+            None => {
+                Edge { from, to: from.wrapping_add(self.offsets[side.index()]), side, back: Side(side.0 ^ 4) }
+            }
+            Some(rings) => rings.edge(from, side),
+        }
+    }
+
+    /// The edge to a random neighbour, each equally likely.
+    #[inline(always)]
+    pub(crate) fn random_edge(&self, from: Cell, random: &mut Random) -> Option<Edge> {
+        self.sides(from).pick(random).map(|side| self.edge(from, side))
+    }
+
+    /// The edges on some of a cell's sides.
+    #[inline(always)]
+    pub fn edges(&self, cell: Cell, sides: Sides) -> impl Iterator<Item = Edge> {
+        sides.iter().map(move |side| self.edge(cell, side))
+    }
+
+    /// The edge between two cells, if they are neighbours.
+    pub fn edge_between(&self, from: Cell, to: Cell) -> Option<Edge> {
+        self.contains(from).then(|| self.edges(from, self.sides(from)).find(|edge| edge.to == to))?
+    }
+
+    /// The sides of `cell` whose neighbours are `wanted`.
+    #[inline(always)]
+    pub(crate) fn sides_to(&self, cell: Cell, mut wanted: impl FnMut(Cell) -> bool) -> Sides {
+        let mut bits = 0;
+        for side in self.sides(cell).iter() {
+            bits |= u8::from(wanted(self.edge(cell, side).to)) << side.index();
+        }
+        Sides(bits)
+    }
+
+    /// Where a cell's neighbours lie, for the algorithms that go row by row.
+    pub(crate) fn bearings(&self) -> Bearings {
+        match self.tiling {
+            Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },
+            Some(Tiling::Hex) => Bearings {
+                above: Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]),
+                before: Side::WEST,
+            },
+            _ => Bearings { above: Side::NORTH.into(), before: Side::WEST },
+        }
+    }
+
+    /// The row or ring that `cell` is in.
+    pub(crate) fn row_of(&self, cell: Cell) -> Range<Cell> {
+        match &self.rings {
+            None => cell - cell % self.width..cell - cell % self.width + self.width,
+            Some(rings) => rings.ring_of(cell),
+        }
+    }
+
+    /// A number of steps that no route between two cells can beat.
+    pub(crate) fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
+        if let Some(rings) = &self.rings {
+            return rings.fewest_steps(a, b);
+        }
+        let (row_a, row_b) = (a / self.width, b / self.width);
+        let (column_a, column_b, rows) = (a % self.width, b % self.width, row_a.abs_diff(row_b));
+        if self.tiling != Some(Tiling::Hex) {
+            return rows + column_a.abs_diff(column_b);
+        }
+        let half_cells = (2 * column_a + row_a % 2).abs_diff(2 * column_b + row_b % 2);
+        rows + half_cells.saturating_sub(rows) / 2
+    }
+
+    /// A box that holds the cells of the maze, leaving out what a mask leaves empty.
+    pub fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// Where the cells lie.
+    pub fn layout(&self) -> &dyn Layout {
+        &*self.layout
+    }
+}
+
+/// Which sides lead to earlier cells. On every grid, side 2 leads on along the row.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearings {
+    /// Sides that face the row before.
+    pub above: Sides,
+    /// The side that faces back along the row.
+    pub before: Side,
+}
+
+impl Bearings {
+    pub(crate) const AFTER: Side = Side::EAST;
+
+    /// Every edge of the grid is on one of these sides of exactly one of its two cells.
+    pub(crate) fn owned(self) -> Sides {
+        self.above | self.before
+    }
+}

@@ -1,0 +1,81 @@
+//! Experiments over many recipes. Every figure comes from the real carvers.
+
+mod census;
+mod chi_square;
+mod count;
+mod grain;
+mod races;
+mod table;
+mod textures;
+
+use std::cell::RefCell;
+
+pub use census::Census;
+pub use count::{MazeCount, count_mazes};
+pub use grain::Grain;
+pub use races::Races;
+pub use table::{Table, Value};
+pub use textures::Textures;
+
+use crate::Result;
+use crate::maze::{Puzzle, Stats};
+use crate::recipe::{Recipe, Run, Site};
+
+/// One maze made for an experiment, and its measures.
+#[non_exhaustive]
+pub struct Trial {
+    /// The maze.
+    pub puzzle: Puzzle,
+    /// Its stats.
+    pub stats: Stats,
+    /// The mean length of its dead-end branches.
+    pub river: f64,
+    /// The steps that it took to make.
+    pub steps: u64,
+}
+
+/// A series of mazes on one grid, and the figures that come of them.
+pub trait Experiment {
+    /// Trials recorded, and trials planned.
+    fn progress(&self) -> (u32, u32);
+
+    /// The recipe of the next trial.
+    fn next_recipe(&self) -> Recipe;
+
+    /// Takes in the result of [`Self::next_recipe`].
+    fn record(&mut self, trial: Trial);
+
+    /// The figures so far.
+    fn table(&self) -> Table;
+
+    /// What the figures so far show, in words.
+    fn verdict(&self) -> String;
+}
+
+/// Runs an experiment's remaining trials. It can be read at any pause.
+pub async fn conduct(experiment: &RefCell<dyn Experiment>) -> Result<()> {
+    let first = experiment.borrow().next_recipe();
+    let site = Site::new(&first).await?;
+    loop {
+        let (done, planned) = experiment.borrow().progress();
+        if done >= planned {
+            return Ok(());
+        }
+        let mut run = Run::new(&experiment.borrow().next_recipe(), &site)?;
+        run.drain().await;
+        let steps = run.steps();
+        let puzzle = run.complete().await;
+        let (stats, river) = (puzzle.survey().await.stats, puzzle.maze().river().await);
+        experiment.borrow_mut().record(Trial { puzzle, stats, river, steps });
+    }
+}
+
+/// The recipe without what would blur an experiment, refusing labyrinths.
+fn plain(recipe: &Recipe) -> Result<Recipe> {
+    if recipe.algorithm.is_labyrinth() {
+        return Err(crate::Error::Setting(
+            "a labyrinth has no choices to measure; pick one of the algorithms".into(),
+        ));
+    }
+    Ok(Recipe { braid: 0, items: 0, compat: None, ends: crate::maze::Ends::Farthest, ..recipe.clone() })
+}

@@ -1,0 +1,97 @@
+//! Many races, so that nobody concludes from one seed.
+
+use super::{Experiment, Table, Trial, Value};
+use crate::Result;
+use crate::carve::Algorithm;
+use crate::recipe::Recipe;
+use crate::text::{counted, grouped};
+
+/// The steps that each of some algorithms takes, over a series of seeds.
+pub struct Races {
+    recipe: Recipe,
+    lanes: Vec<Algorithm>,
+    /// Race by race, lane by lane.
+    steps: Vec<u64>,
+    races: u32,
+}
+
+impl Races {
+    /// Plans `races` races of the recipe's algorithm against `rivals`, from the recipe's seed on.
+    pub fn new(recipe: &Recipe, rivals: &[Algorithm], races: u32) -> Result<Self> {
+        let lanes: Vec<Algorithm> = [recipe.algorithm].iter().chain(rivals).copied().collect();
+        lanes
+            .iter()
+            .try_for_each(|&algorithm| super::plain(&Recipe { algorithm, ..recipe.clone() }).map(drop))?;
+        Ok(Self {
+            recipe: Recipe { braid: recipe.braid, ..super::plain(recipe)? },
+            lanes,
+            steps: Vec::new(),
+            races,
+        })
+    }
+
+    fn finished(&self) -> impl ExactSizeIterator<Item = &[u64]> {
+        self.steps.chunks_exact(self.lanes.len())
+    }
+
+    /// Races in which a lane took fewer steps than every other.
+    fn wins(&self, lane: usize) -> u32 {
+        self.finished().filter(|race| race.iter().filter(|&&steps| steps <= race[lane]).count() == 1).count()
+            as u32
+    }
+}
+
+impl Experiment for Races {
+    fn progress(&self) -> (u32, u32) {
+        (self.steps.len() as u32, self.races.saturating_mul(self.lanes.len() as u32))
+    }
+
+    fn next_recipe(&self) -> Recipe {
+        let algorithm = self.lanes[self.steps.len() % self.lanes.len()];
+        Recipe { algorithm, ..self.recipe.nth(self.finished().len() as u32) }
+    }
+
+    fn record(&mut self, trial: Trial) {
+        self.steps.push(trial.steps);
+    }
+
+    fn table(&self) -> Table {
+        let row = |(lane, algorithm): (usize, &Algorithm)| {
+            let steps = self
+                .finished()
+                .map(|race| race[lane])
+                .collect::<std::collections::BinaryHeap<_>>()
+                .into_sorted_vec();
+            let quantile = |tenths: usize| {
+                steps.get((steps.len().max(1) - 1) * tenths / 10).map_or(Value::Empty, |&at| Value::whole(at))
+            };
+            let mut row = vec![Value::Text(algorithm.about().name.into()), Value::whole(self.wins(lane))];
+            row.extend([0, 1, 5, 9, 10].map(quantile));
+            row
+        };
+        let columns = &[
+            "algorithm",
+            "wins",
+            "fewest_steps",
+            "tenth_percentile",
+            "median_steps",
+            "ninetieth_percentile",
+            "most_steps",
+        ];
+        Table { columns, rows: self.lanes.iter().enumerate().map(row).collect() }
+    }
+
+    fn verdict(&self) -> String {
+        let races = self.finished().len() as u32;
+        let wins: Vec<u32> = (0..self.lanes.len()).map(|lane| self.wins(lane)).collect();
+        let mut parts: Vec<String> = self
+            .lanes
+            .iter()
+            .zip(&wins)
+            .map(|(lane, &wins)| format!("{} won {}", lane.about().name, grouped(wins)))
+            .collect();
+        let ties = races - wins.iter().sum::<u32>();
+        parts.extend((ties > 0).then(|| format!("{} tied", grouped(ties))));
+        format!("Of {}, {}.", counted(races, "race"), crate::text::listed(&parts, "and"))
+    }
+}

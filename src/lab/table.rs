@@ -1,0 +1,78 @@
+//! Figures in rows and columns.
+
+use crate::text::{fixed, group_digits};
+
+/// One entry of a table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Words.
+    Text(String),
+    /// A number, and how many decimals to show.
+    Number(f64, u32),
+    /// Nothing yet.
+    Empty,
+}
+
+impl Value {
+    pub(super) fn whole(number: impl Into<u64>) -> Self {
+        Self::Number(number.into() as f64, 0)
+    }
+
+    /// The entry for people: with thousands separators, or a dash.
+    pub fn shown(&self) -> String {
+        match *self {
+            Self::Text(ref text) => text.clone(),
+            Self::Number(number, 0) => group_digits(&fixed(number, 0)),
+            Self::Number(number, decimals) => fixed(number, decimals),
+            Self::Empty => "–".to_owned(),
+        }
+    }
+
+    fn csv(&self) -> String {
+        match *self {
+            Self::Number(number, decimals) => fixed(number, decimals),
+            Self::Empty => String::new(),
+            Self::Text(ref text) => {
+                // A spreadsheet would run text that begins like a formula.
+                let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+                let text = format!("{guard}{text}");
+                if text.contains([',', '"', '\n', '\r']) {
+                    format!("\"{}\"", text.replace('"', "\"\""))
+                } else {
+                    text
+                }
+            }
+        }
+    }
+}
+
+/// Figures in rows and columns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The name of each column, as in CSV and JSON.
+    pub columns: &'static [&'static str],
+    /// The rows, each with an entry for every column.
+    pub rows: Vec<Vec<Value>>,
+}
+
+impl Table {
+    /// The table as CSV (RFC 4180), with a header line.
+    pub fn csv(&self) -> String {
+        let rows = self.rows.iter().map(|row| row.iter().map(Value::csv).collect::<Vec<_>>().join(","));
+        std::iter::once(self.columns.join(",")).chain(rows).map(|line| line + "\r\n").collect()
+    }
+
+    /// The rows' numbers in rising order of one column, with empty entries first.
+    pub fn order_by(&self, column: usize) -> Vec<usize> {
+        let before = |a: usize, b: usize| match (self.rows[a].get(column), self.rows[b].get(column)) {
+            (Some(Value::Number(a, _)), Some(Value::Number(b, _))) => a <= b,
+            (Some(Value::Text(a)), Some(Value::Text(b))) => a <= b,
+            (a, _) => a == Some(&Value::Empty),
+        };
+        let mut order: Vec<usize> = Vec::new();
+        for row in 0..self.rows.len() {
+            order.insert(order.partition_point(|&other| before(other, row)), row);
+        }
+        order
+    }
+}

@@ -1,0 +1,67 @@
+//! Mazes, made one step at a time.
+//!
+//! ```
+//! use mazewright::{Algorithm, Recipe, Step};
+//!
+//! let mut recipe = Recipe::new("owl".parse()?);
+//! recipe.algorithm = Algorithm::Wilson;
+//!
+//! // Watch it being made...
+//! let links = recipe.run()?.filter(|step| matches!(step, Step::Link(_))).count();
+//! assert_eq!(links, 16 * 16 - 1);
+//!
+//! // ...or just have it.
+//! let puzzle = recipe.build()?;
+//! assert_eq!(puzzle.stats().loops, 0);
+//! # Ok::<(), mazewright::Error>(())
+//! ```
+//!
+//! Data flows one way: a [`Recipe`] gives a [`Grid`], a [`Run`] of [`Step`]s carves a [`Maze`] on it,
+//! and with ends and collectibles that is a [`Puzzle`] to measure, solve, play, draw and save.
+
+// Each module uses only those above it.
+mod error;
+mod packing;
+pub mod task;
+#[doc(hidden)]
+pub mod text;
+
+mod random;
+
+mod grid;
+
+mod maze;
+
+mod carve;
+
+mod solve;
+
+mod recipe;
+
+#[doc(hidden)]
+pub mod timeline;
+
+pub mod lab;
+
+pub mod play;
+
+mod draw;
+
+pub use carve::{About, Algorithm, Carver};
+pub use error::{Error, Result};
+pub use grid::{
+    Bend, Cell, Edge, Grid, Layout, MAX_CELLS, Mask, Probe, Shape, Side, Sides, Stencil, Tiling, Wall,
+};
+pub use maze::{
+    Braid, Difficulty, End, Ends, Etching, Flood, Mark, Maze, Puzzle, Spot, Stats, Step, Survey, Tally,
+    Thinking, Thread,
+};
+pub use random::Seed;
+#[doc(hidden)]
+pub use random::{Random, Stream};
+pub use recipe::{
+    Compat, FORMAT_VERSION, LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Overlay, Recipe, Run, Site, Source,
+    Study, View,
+};
+pub use solve::{Attempt, Hand, Outcome, Solver};
+pub use text::Keyed;

@@ -1,0 +1,66 @@
+//! Things to pick up on the way.
+
+use super::{Puzzle, Tally};
+use crate::grid::{Cell, Grid};
+use crate::random::{Random, Seed, Stream};
+use crate::task::in_slices;
+
+/// A place in a maze: a cell, or the passage between two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Spot(Cell, Cell);
+
+impl Spot {
+    /// The middle of a cell.
+    pub fn cell(cell: Cell) -> Self {
+        Self(cell, cell)
+    }
+
+    /// The passage between two cells, in either order.
+    pub fn passage(a: Cell, b: Cell) -> Self {
+        Self(a.min(b), a.max(b))
+    }
+
+    /// Its cell, and for a passage the higher-numbered cell beyond.
+    pub fn cells(self) -> (Cell, Option<Cell>) {
+        (self.0, (self.0 != self.1).then_some(self.1))
+    }
+
+    /// Where it lies.
+    pub fn point(self, grid: &Grid) -> kurbo::Point {
+        if self.0 == self.1 {
+            grid.layout().centre(self.0)
+        } else {
+            grid.layout().track(self.0, self.1).at(0.5)
+        }
+    }
+}
+
+/// Chooses `count` places evenly, or all of them, by selection sampling (Knuth's Algorithm S).
+///
+/// The player starts and finishes in the doorway where an end has a door, so only the cell of an
+/// end without one is kept clear.
+pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spot> {
+    let mut spots = Vec::new();
+    if count == 0 {
+        return spots;
+    }
+    let (maze, grid) = (puzzle.maze(), puzzle.grid());
+    let mut clear: Vec<Cell> =
+        puzzle.ends().iter().filter(|end| end.door.is_none()).map(|end| end.cell).collect();
+    clear.dedup();
+    let mut random = Random::new(seed, Stream::Collectibles);
+    let mut places = grid.cell_count() + Tally::of(maze).passages - clear.len() as u32;
+    in_slices(grid.len(), |cells| {
+        for cell in cells.filter(|&cell| grid.contains(cell)) {
+            let middle = (!clear.contains(&cell)).then(|| Spot::cell(cell));
+            for spot in middle.into_iter().chain(maze.onward(cell).map(|edge| Spot::passage(cell, edge.to))) {
+                if random.below(places) < count - spots.len() as u32 {
+                    spots.push(spot);
+                }
+                places -= 1;
+            }
+        }
+    })
+    .await;
+    spots
+}

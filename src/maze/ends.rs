@@ -1,0 +1,147 @@
+//! Where a maze starts and ends.
+
+use std::{fmt, str::FromStr};
+
+use kurbo::Point;
+
+use super::{Flood, Maze};
+use crate::grid::{Cell, Grid, Side, Tiling};
+use crate::task::in_slices;
+use crate::text::refusal;
+use crate::{Error, Result};
+
+/// The start or the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct End {
+    /// Its cell.
+    pub cell: Cell,
+    /// The side of the cell on which the outer wall is open, if it is.
+    pub door: Option<Side>,
+}
+
+/// The rule for choosing the start and the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ends {
+    /// The two cells farthest apart before braiding.
+    #[default]
+    Farthest,
+    /// Top left and bottom right, or opposite edges.
+    Corners,
+    /// From the rim to the middle.
+    Centre,
+    /// These two cells.
+    Cells(Cell, Cell),
+}
+
+impl Ends {
+    /// Refuses cells that are not part of the grid.
+    pub fn check(self, grid: &Grid) -> Result<()> {
+        let Self::Cells(start, goal) = self else { return Ok(()) };
+        match [start, goal].into_iter().find(|&cell| !grid.contains(cell)) {
+            None => Ok(()),
+            Some(cell) if cell < grid.len() => {
+                Err(Error::Setting(format!("ends: the mask leaves out cell {cell}")))
+            }
+            Some(cell) => {
+                Err(Error::Setting(format!("ends: there is no cell {cell}; the last is {}", grid.len() - 1)))
+            }
+        }
+    }
+
+    /// The start and the goal, each with a door if it is on the boundary.
+    pub(crate) async fn place(self, maze: &Maze) -> (End, End) {
+        let grid = maze.grid();
+        let (start, goal) = match self {
+            Self::Farthest => farthest_pair(maze).await,
+            Self::Corners if grid.tiling() == Some(Tiling::Polar) => {
+                let start = rim_start(grid);
+                (start, least(grid, grid.layout().centre(start), -1.0).await)
+            }
+            Self::Corners => (rim_start(grid), grid.cells().next_back().unwrap_or(0)),
+            Self::Centre => {
+                (rim_start(grid), least(grid, grid.layout().size().to_rect().center(), 1.0).await)
+            }
+            Self::Cells(start, goal) => (start, goal),
+        };
+        End::with_doors(grid, start, goal)
+    }
+}
+
+impl End {
+    /// The start's door faces up if it can and the goal's down; on rings both face out.
+    fn with_doors(grid: &Grid, start: Cell, goal: Cell) -> (Self, Self) {
+        let (start_order, goal_order) = match grid.tiling() {
+            Some(Tiling::Polar) => ([0, 1, 7, 2, 6, 3, 4, 5], [1, 0, 2, 7, 6, 3, 4, 5]),
+            _ => ([0, 7, 1, 6, 2, 4, 5, 3], [4, 3, 5, 2, 6, 0, 1, 7]),
+        };
+        let end = |cell, order: [u8; 8]| {
+            let on_a_circle = grid.tiling().is_none() && cell == goal;
+            let door =
+                order.map(Side::new).into_iter().find(|&side| grid.rim(cell).has(side) && !on_a_circle);
+            Self { cell, door }
+        };
+        let start_order = if grid.tiling().is_none() { goal_order } else { start_order };
+        (end(start, start_order), end(goal, goal_order))
+    }
+}
+
+/// Two floods: exact for a perfect maze, and a good pair in the largest part of any other.
+async fn farthest_pair(maze: &Maze) -> (Cell, Cell) {
+    let one = {
+        let mut flood = Flood::new(maze, maze.grid().cell_from(0).unwrap_or(0)).await;
+        match flood.parts(maze).await {
+            (1, _) => flood.farthest(),
+            (_, in_largest) => Flood::new(maze, in_largest).await.farthest(),
+        }
+    };
+    let other = Flood::new(maze, one).await.farthest();
+    (one.min(other), one.max(other))
+}
+
+/// The first cell of the top row, or of the outermost ring.
+fn rim_start(grid: &Grid) -> Cell {
+    let last = grid.cells().next_back().filter(|_| grid.tiling() == Some(Tiling::Polar));
+    grid.cell_from(last.map_or(0, |last| grid.row_of(last).start)).unwrap_or(0)
+}
+
+/// The first cell whose squared distance from `point`, times `sign`, is least.
+async fn least(grid: &Grid, point: Point, sign: f64) -> Cell {
+    let mut best = (f64::INFINITY, 0);
+    in_slices(grid.len(), |cells| {
+        for cell in cells.filter(|&cell| grid.contains(cell)) {
+            let score = sign * grid.layout().centre(cell).distance_squared(point);
+            if score < best.0 - 1e-6 {
+                best = (score, cell);
+            }
+        }
+    })
+    .await;
+    best.1
+}
+
+impl fmt::Display for Ends {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Farthest => f.write_str("farthest"),
+            Self::Corners => f.write_str("corners"),
+            Self::Centre => f.write_str("centre"),
+            Self::Cells(start, goal) => write!(f, "{start}-{goal}"),
+        }
+    }
+}
+
+impl FromStr for Ends {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let cells = |(start, goal): (&str, &str)| Some(Self::Cells(start.parse().ok()?, goal.parse().ok()?));
+        match text.trim().to_ascii_lowercase().as_str() {
+            "farthest" => Some(Self::Farthest),
+            "corners" => Some(Self::Corners),
+            "centre" | "center" => Some(Self::Centre),
+            other => other.split_once('-').and_then(cells),
+        }
+        .ok_or_else(|| refusal(text, "farthest, corners, centre or two cell numbers such as 0-99"))
+    }
+}

@@ -1,0 +1,115 @@
+//! Open passages over a grid, and what can be said and done about them.
+
+mod braid;
+mod collectibles;
+mod ends;
+mod flood;
+mod puzzle;
+mod stats;
+mod step;
+mod thread;
+
+pub use braid::Braid;
+pub use collectibles::Spot;
+pub(crate) use collectibles::scatter;
+pub use ends::{End, Ends};
+pub use flood::Flood;
+pub use puzzle::Puzzle;
+pub use stats::{Difficulty, Stats, Survey, Tally};
+pub use step::{Etching, Mark, Step, Thinking};
+pub use thread::Thread;
+
+use crate::grid::{Cell, Edge, Grid, Sides};
+
+/// Which walls of a grid are open. It takes one byte a cell.
+#[derive(Clone)]
+pub struct Maze {
+    grid: Grid,
+    open: Vec<Sides>,
+}
+
+impl Maze {
+    /// A grid with every wall standing.
+    pub fn walled(grid: &Grid) -> Self {
+        Self { grid: grid.clone(), open: vec![Sides::NONE; grid.len() as usize] }
+    }
+
+    /// A grid with only its outer wall.
+    pub fn empty(grid: &Grid) -> Self {
+        Self { grid: grid.clone(), open: (0..grid.len()).map(|cell| grid.sides(cell)).collect() }
+    }
+
+    /// The grid that the maze is on.
+    #[inline(always)]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The sides of `cell` that are passages. Doors in the outer wall are not.
+    #[inline(always)]
+    pub fn open(&self, cell: Cell) -> Sides {
+        self.open[cell as usize]
+    }
+
+    /// The sides of `cell` that are walls between it and a neighbour.
+    pub fn closed(&self, cell: Cell) -> Sides {
+        self.grid.sides(cell) - self.open(cell)
+    }
+
+    /// The passages that lead from `cell`.
+    #[inline(always)]
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Edge> {
+        self.grid.edges(cell, self.open(cell))
+    }
+
+    /// The passages from `cell` to higher-numbered cells.
+    pub(crate) fn onward(&self, cell: Cell) -> impl Iterator<Item = Edge> {
+        self.exits(cell).filter(|edge| edge.from < edge.to)
+    }
+
+    /// Every passage once, from its lower-numbered cell.
+    pub fn passages(&self) -> impl Iterator<Item = Edge> {
+        (0..self.grid.len()).flat_map(|cell| self.onward(cell))
+    }
+
+    /// Opens a wall.
+    #[inline(always)]
+    pub fn link(&mut self, edge: Edge) {
+        self.open[edge.from as usize] = self.open(edge.from) | edge.side;
+        self.open[edge.to as usize] = self.open(edge.to) | edge.back;
+    }
+
+    /// Closes a passage.
+    #[inline(always)]
+    pub fn wall(&mut self, edge: Edge) {
+        self.open[edge.from as usize] = self.open(edge.from) - edge.side;
+        self.open[edge.to as usize] = self.open(edge.to) - edge.back;
+    }
+
+    /// Does what a step does to the walls, and says whether it changed one.
+    #[inline(always)]
+    pub fn apply(&mut self, step: Step) -> bool {
+        match step {
+            Step::Link(edge) => self.link(edge),
+            Step::Wall(edge) => self.wall(edge),
+            _ => return false,
+        }
+        true
+    }
+}
+
+/// Mazes are equal when they have the same cells and the same passages.
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        let shape = |grid: &Grid| (grid.tiling(), grid.width(), grid.height());
+        shape(&self.grid) == shape(&other.grid)
+            && self.open == other.open
+            && self.grid.cells().eq(other.grid.cells())
+    }
+}
+
+impl std::fmt::Debug for Maze {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.passages().map(|edge| (edge.from, edge.to))).finish()
+    }
+}

@@ -1,0 +1,143 @@
+//! The seed, and the draws made from it.
+//!
+//! Every draw is defined here in terms of ChaCha8's bytes, because `rand` may change its own
+//! methods in a minor release and a link must give the same maze for good.
+
+mod deck;
+mod seed;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub(crate) use deck::Deck;
+pub use seed::Seed;
+
+/// The independent streams of one seed, so that braid and collectibles never disturb the carving.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    /// Draws made by the algorithm.
+    Carve = 0,
+    /// Draws that choose which dead ends go.
+    Braid = 1,
+    /// Draws that place collectibles.
+    Collectibles = 2,
+}
+
+const BUFFER: usize = 256;
+const DRAW_AGAIN: u8 = u8::MAX;
+
+/// `PICK[bits][byte]` is set bit number `byte % count`, unless that byte would make the odds uneven.
+static PICK: [[u8; 256]; 256] = {
+    let mut table = [[DRAW_AGAIN; 256]; 256];
+    let mut bits = 1_usize;
+    while bits < 256 {
+        let (mut byte, mut bit) = (0, 0);
+        while byte < 256 - 256 % bits.count_ones() as usize {
+            if bits >> bit & 1 == 1 {
+                table[bits][byte] = bit;
+                byte += 1;
+            }
+            bit = (bit + 1) % 8;
+        }
+        bits += 1;
+    }
+    table
+};
+
+/// One stream of a seed. Small draws take one byte of it and large ones four.
+#[derive(Clone)]
+pub struct Random {
+    generator: ChaCha8Rng,
+    bytes: [u8; BUFFER],
+    used: usize,
+}
+
+impl Random {
+    /// The start of one of a seed's streams.
+    pub fn new(seed: &Seed, stream: Stream) -> Self {
+        let mut generator = ChaCha8Rng::from_seed(seed.key());
+        generator.set_stream(stream as u64);
+        Self { generator, bytes: [0; BUFFER], used: BUFFER }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn refill(&mut self) {
+        self.generator.fill_bytes(&mut self.bytes);
+        self.used = 0;
+    }
+
+    #[inline(always)]
+    fn take<const N: usize>(&mut self) -> [u8; N] {
+        loop {
+            if let Some(bytes) = self.bytes.get(self.used..).and_then(<[u8]>::first_chunk) {
+                self.used += N;
+                return *bytes;
+            }
+            self.refill();
+        }
+    }
+
+    /// Heads or tails.
+    #[inline(always)]
+    pub fn coin(&mut self) -> bool {
+        self.take::<1>()[0] & 1 == 1
+    }
+
+    /// A uniform number under `bound`, by Lemire's multiply and reject. A bound of 0 gives 0.
+    #[inline(always)]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(u32::from_le_bytes(self.take())) * u64::from(bound);
+            let low = product as u32;
+            if low >= bound || low >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+
+    /// A uniform index into a list of `length` items.
+    #[inline(always)]
+    pub(crate) fn index(&mut self, length: usize) -> usize {
+        self.below(length as u32) as usize
+    }
+
+    /// The position of one of the set bits, uniformly. With none set, nothing is drawn.
+    #[inline(always)]
+    pub(crate) fn bit(&mut self, bits: u8) -> Option<u8> {
+        if bits == 0 {
+            return None;
+        }
+        loop {
+            let bit = PICK[usize::from(bits)][usize::from(self.take::<1>()[0])];
+            if bit != DRAW_AGAIN {
+                return Some(bit);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_set_bit_has_the_same_odds() {
+        for (bits, row) in PICK.iter().enumerate().skip(1) {
+            for bit in 0..8 {
+                let odds: usize = row.iter().map(|&pick| usize::from(pick == bit)).sum();
+                assert_eq!(odds, (bits >> bit & 1) * (256 / bits.count_ones() as usize));
+            }
+        }
+    }
+
+    #[test]
+    fn a_deck_deals_each_card_once() {
+        let mut random = Random::new(&Seed::from(1), Stream::Carve);
+        let mut deck = Deck::new(100);
+        let mut cards: Vec<u32> = std::iter::from_fn(|| deck.deal(&mut random)).collect();
+        assert!(!cards.is_sorted());
+        cards.sort_unstable();
+        assert_eq!(cards, (0..100).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,300 @@
+//! The link: a recipe, and how the page shows it.
+
+use std::fmt;
+
+use form_urlencoded::Serializer;
+
+use super::{Compat, FORMAT_VERSION, Recipe};
+use crate::Result;
+use crate::carve::Algorithm;
+use crate::random::Seed;
+use crate::solve::{Hand, Solver};
+use crate::text::{Keyed, grouped, keyed, listed, quoted, refusal, trimmed};
+
+keyed! {
+    /// What the page is doing with the maze.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum View {
+        /// Watching it being made.
+        #[default]
+        Carve = "carve",
+        /// Racing algorithms.
+        Race = "race",
+        /// Watching it being solved.
+        Solve = "solve",
+        /// Playing it.
+        Play = "play",
+        /// Measuring many mazes.
+        Lab = "lab",
+    }
+}
+
+keyed! {
+    /// Something shown over the maze.
+    #[non_exhaustive]
+    pub enum Overlay {
+        /// A shortest route.
+        Solution = "solution",
+        /// The dead ends.
+        DeadEnds = "dead-ends",
+        /// The longest corridor.
+        Corridor = "corridor",
+        /// Colour by distance from the start.
+        Flood = "flood",
+        /// In a race, colour by number of visits.
+        Visits = "visits",
+        /// In a game, fog over what has not been seen.
+        Fog = "fog",
+    }
+}
+
+keyed! {
+    /// One of the lab's benches.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Study {
+        /// Every maze of 3 by 3 cells.
+        #[default]
+        Census = "census",
+        /// Every maze of 2 by 2 cells.
+        SmallCensus = "census-2",
+        /// All the algorithms, measured.
+        Textures = "textures",
+        /// How often each wall is open.
+        Grain = "grain",
+    }
+}
+
+/// Where on the timeline a link opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moment {
+    /// Playing from the start.
+    #[default]
+    Playing,
+    /// Paused after this many steps.
+    Step(u64),
+    /// Finished.
+    End,
+}
+
+/// Everything that a link holds. `Display` writes it as a query string, without the `?`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The maze.
+    pub recipe: Recipe,
+    /// A loaded maze, [packed](crate::Puzzle::pack), which is shown instead of the recipe's.
+    pub maze: Option<String>,
+    /// What is being done with the maze.
+    pub view: View,
+    /// The one to three algorithms that race against the recipe's.
+    pub rivals: Vec<Algorithm>,
+    /// The solver to watch.
+    pub solver: Solver,
+    /// The wall follower's hand.
+    pub hand: Hand,
+    /// The lab's bench.
+    pub study: Study,
+    /// What is shown over the maze.
+    pub overlays: Vec<Overlay>,
+    /// Whether only the maze and its transport are shown.
+    pub embed: bool,
+    /// Where on the timeline it opens.
+    pub moment: Moment,
+}
+
+impl Link {
+    /// A link that plays the carving of a recipe.
+    pub fn new(recipe: Recipe) -> Self {
+        Self {
+            recipe,
+            maze: None,
+            view: View::default(),
+            rivals: vec![Algorithm::Wilson],
+            solver: Solver::default(),
+            hand: Hand::default(),
+            study: Study::default(),
+            overlays: Vec::new(),
+            embed: false,
+            moment: Moment::default(),
+        }
+    }
+
+    /// Reads a whole address or just its query, with `fresh` as the seed if it names none.
+    ///
+    /// Unknown keys are ignored. A bad value falls back to its default, and so does a size over
+    /// `limit` cells; the list says which, and what each accepts.
+    pub fn read(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<String>) {
+        let address = address.trim().split('#').next().unwrap_or_default();
+        let query = address.split_once('?').map_or(address, |(_, query)| query);
+        let (mut link, mut problems) = (Self::new(Recipe::new(fresh)), Vec::new());
+        let mut names_algorithm = false;
+        for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+            // A link copied out of HTML keeps its `&amp;`.
+            let key = key.trim_start_matches("amp;");
+            match link.set(key, &value) {
+                Ok(()) => names_algorithm |= key == "algo",
+                Err(error) => problems.push(format!("{key}: {error}")),
+            }
+        }
+        if link.view == View::Race && !names_algorithm {
+            link.recipe.algorithm = Algorithm::AldousBroder;
+        }
+        let compat = link.recipe.compat.take();
+        if let Err(error) = link.check(limit) {
+            problems.push(format!("w, h: {error}"));
+            let Recipe { width, height, .. } = Recipe::new(Seed::from(0));
+            (link.recipe.width, link.recipe.height) = (width, height);
+        }
+        link.recipe.compat = compat;
+        if let Err(error) = link.check(limit) {
+            problems.push(format!("compat: {error}"));
+            link.recipe.compat = None;
+        }
+        (link, problems)
+    }
+
+    /// Like [`Self::read`], but any bad value is an error.
+    pub fn parse(address: &str, fresh: Seed, limit: u32) -> Result<Self> {
+        let (link, problems) = Self::read(address, fresh, limit);
+        if problems.is_empty() { Ok(link) } else { Err(crate::Error::Setting(problems.join("; "))) }
+    }
+
+    /// Refuses a link whose maze, or all of whose lanes together, would pass `limit` cells.
+    pub fn check(&self, limit: u32) -> Result<()> {
+        let lanes = if self.view == View::Race { self.rivals.len() as u32 + 1 } else { 1 };
+        self.recipe.check(limit)?;
+        self.recipe.check(limit / lanes).map_err(|error| {
+            crate::Error::Setting(format!("{error} for each of {lanes} lanes ({} in all)", grouped(limit)))
+        })
+    }
+
+    /// Sets one key from its text. An unknown key is ignored, and a bad value changes nothing.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        let recipe = &mut self.recipe;
+        let optional = Some(value.trim()).filter(|value| !value.is_empty());
+        match key {
+            "v" => check_version(value)?,
+            "grid" => recipe.grid = Keyed::from_key(value)?,
+            "w" => recipe.width = whole(value, 1)?,
+            "h" => recipe.height = whole(value, 1)?,
+            "algo" => recipe.algorithm = Keyed::from_key(value)?,
+            "seed" => recipe.seed = value.parse()?,
+            "mix" => recipe.mix = permille(value)?,
+            "braid" => recipe.braid = permille(value)?,
+            "items" => recipe.items = whole(value, 0)?,
+            "ends" => recipe.ends = value.parse()?,
+            "mask" => recipe.mask = optional.map(str::parse).transpose()?,
+            "compat" => recipe.compat = optional.map(Compat::from_key).transpose()?,
+            "maze" => self.maze = optional.map(str::to_owned),
+            "view" => self.view = Keyed::from_key(value)?,
+            "vs" => self.rivals = rivals(value)?,
+            "solver" => self.solver = Keyed::from_key(value)?,
+            "hand" => self.hand = Keyed::from_key(value)?,
+            "lab" => self.study = Keyed::from_key(value)?,
+            "show" => self.overlays = list(value)?,
+            "embed" => self.embed = whole(value, 0)? > 0,
+            "t" if value == "end" => self.moment = Moment::End,
+            "t" => {
+                self.moment = Moment::Step(value.parse().map_err(|_| refusal(value, "a step number or end"))?)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn check_version(value: &str) -> Result<()> {
+    match value.trim().parse::<u64>() {
+        Ok(version) if version > FORMAT_VERSION.into() => Err(crate::Error::Setting(format!(
+            "this link is version {}, from a later Mazewright; this one reads version {FORMAT_VERSION}, so the maze may differ",
+            quoted(value)
+        ))),
+        Ok(1..) => Ok(()),
+        _ => Err(refusal(value, "a version such as 1")),
+    }
+}
+
+fn whole(value: &str, least: u32) -> Result<u32> {
+    let number = value.trim().parse().ok().filter(|&number| number >= least);
+    number.ok_or_else(|| refusal(value, &format!("a whole number from {least} to {}", grouped(u32::MAX))))
+}
+
+/// A percentage, rounded to one decimal, as thousandths.
+fn permille(value: &str) -> Result<u16> {
+    let (units, decimals) = value.trim().split_once('.').unwrap_or((value.trim(), ""));
+    let digits =
+        units.len() + decimals.len() > 0 && units.bytes().chain(decimals.bytes()).all(|b| b.is_ascii_digit());
+    let hundredths =
+        format!("{units}{decimals:0<2.2}").parse::<u32>().ok().filter(|&number| digits && number <= 10_000);
+    hundredths
+        .map(|number| ((number + 5) / 10) as u16)
+        .ok_or_else(|| refusal(value, "a percentage from 0 to 100"))
+}
+
+fn list<T: Keyed>(value: &str) -> Result<Vec<T>> {
+    value.split(',').filter(|key| !key.is_empty()).map(T::from_key).collect()
+}
+
+fn rivals(value: &str) -> Result<Vec<Algorithm>> {
+    let fit = |rivals: &Vec<Algorithm>| {
+        (1..=3).contains(&rivals.len()) && !rivals.iter().any(|rival| rival.is_labyrinth())
+    };
+    let keys: Vec<_> = Algorithm::MAZES.iter().map(|algorithm| algorithm.key()).collect();
+    list(value)
+        .ok()
+        .filter(fit)
+        .ok_or_else(|| refusal(value, &format!("one to three of {}", listed(&keys, "and"))))
+}
+
+/// The recipe as a query string that names every setting.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { grid, width, height, algorithm, items, ends, .. } = self;
+        let seed = Serializer::new(String::new()).append_pair("seed", self.seed.as_str()).finish();
+        let [mix, braid] = [self.mix, self.braid].map(|permille| trimmed(f64::from(permille) / 10.0, 1));
+        write!(
+            f,
+            "v={FORMAT_VERSION}&grid={}&w={width}&h={height}&algo={}&{seed}",
+            grid.key(),
+            algorithm.key()
+        )?;
+        write!(f, "&mix={mix}&braid={braid}&items={items}&ends={ends}")?;
+        self.mask.iter().try_for_each(|mask| write!(f, "&mask={mask}"))?;
+        self.compat.iter().try_for_each(|compat| write!(f, "&compat={}", compat.key()))
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn joined<T: Keyed>(items: &[T]) -> String {
+            items.iter().map(|item| item.key()).collect::<Vec<_>>().join(",")
+        }
+        match &self.maze {
+            Some(maze) => write!(f, "v={FORMAT_VERSION}&maze={maze}")?,
+            None => write!(f, "{}", self.recipe)?,
+        }
+        write!(f, "&view={}", self.view.key())?;
+        match self.view {
+            View::Race => write!(f, "&vs={}", joined(&self.rivals))?,
+            View::Solve if self.solver == Solver::WallFollower => {
+                write!(f, "&solver=wall-follower&hand={}", self.hand.key())?
+            }
+            View::Solve => write!(f, "&solver={}", self.solver.key())?,
+            View::Lab => write!(f, "&lab={}", self.study.key())?,
+            View::Carve | View::Play => {}
+        }
+        if !self.overlays.is_empty() {
+            write!(f, "&show={}", joined(&self.overlays))?;
+        }
+        if self.embed {
+            f.write_str("&embed=1")?;
+        }
+        match self.moment {
+            Moment::Playing => Ok(()),
+            Moment::Step(step) => write!(f, "&t={step}"),
+            Moment::End => f.write_str("&t=end"),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Every setting, its limits, and the link that carries them.
+
+mod link;
+mod packed;
+mod run;
+mod source;
+
+pub use link::{Link, Moment, Overlay, Study, View};
+pub use run::{Run, Site};
+pub use source::Source;
+
+use crate::carve::{Algorithm, PyMaze};
+use crate::grid::{MAX_CELLS, Mask, Tiling};
+use crate::maze::{Ends, Puzzle};
+use crate::random::Seed;
+use crate::task::finish;
+use crate::text::{Keyed, keyed, listed};
+use crate::{Error, Result};
+
+/// The version of links and files that this release writes, and the latest that it reads.
+pub const FORMAT_VERSION: u32 = 1;
+
+/// The most cells that the page makes, in all lanes of a race together.
+pub const MAX_PAGE_CELLS: u32 = 1 << 22;
+
+/// Runs that are expected to take more steps than this deserve a warning.
+pub const LONG_RUN: u64 = 10_000_000_000;
+
+keyed! {
+    /// Another program whose random draws can be followed.
+    #[non_exhaustive]
+    pub enum Compat {
+        /// py_maze 1.2.
+        PyMaze = "py_maze",
+    }
+}
+
+/// Every setting that shapes a maze. The same recipe gives the same maze for good, everywhere.
+///
+/// ```
+/// use mazewright::{Algorithm, Recipe, Seed};
+///
+/// let mut recipe = Recipe::new(Seed::from(2026));
+/// recipe.algorithm = Algorithm::Prim;
+/// recipe.braid = 500;
+/// assert!(recipe.build()?.stats().loops > 0);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The shape of the cells.
+    pub grid: Tiling,
+    /// Cells in a row; unused on a polar grid.
+    pub width: u32,
+    /// Rows, or rings.
+    pub height: u32,
+    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid` and `ends`.
+    pub algorithm: Algorithm,
+    /// The seed of every random draw.
+    pub seed: Seed,
+    /// How often the growing tree picks a random cell rather than the newest, in thousandths.
+    pub mix: u16,
+    /// The share of dead ends to remove, in thousandths.
+    pub braid: u16,
+    /// How many collectibles to place.
+    pub items: u32,
+    /// Where the start and the goal go.
+    pub ends: Ends,
+    /// The outline, if the maze does not fill the grid.
+    pub mask: Option<Mask>,
+    /// Whose random draws to follow instead of ours. Its ends are always the corners.
+    pub compat: Option<Compat>,
+}
+
+impl Recipe {
+    /// The default recipe: the backtracker on 16 by 16 squares.
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            grid: Tiling::Square,
+            width: 16,
+            height: 16,
+            algorithm: Algorithm::Backtracker,
+            seed,
+            mix: 500,
+            braid: 0,
+            items: 0,
+            ends: Ends::Farthest,
+            mask: None,
+            compat: None,
+        }
+    }
+
+    /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
+    pub fn check(&self, limit: u32) -> Result<()> {
+        if self.mix > 1000 || self.braid > 1000 {
+            return Err(Error::Setting("mix and braid are at most 1000 thousandths".into()));
+        }
+        let in_py_maze = self.grid == Tiling::Square
+            && self.mask.is_none()
+            && PyMaze::ALGORITHMS.contains(&self.algorithm);
+        if self.compat.is_some() && !in_py_maze {
+            let algorithms = listed(&PyMaze::ALGORITHMS.map(Keyed::key), "or");
+            return Err(Error::Setting(format!("py_maze makes only whole square grids, with {algorithms}")));
+        }
+        match self.algorithm {
+            Algorithm::Classical | Algorithm::Chartres => Ok(()),
+            Algorithm::Unicursal => Tiling::Square.check_size(self.width, self.height, limit.min(MAX_CELLS)),
+            _ => self.grid.check_size(self.width, self.height, limit.min(MAX_CELLS)),
+        }
+    }
+
+    /// Makes the maze.
+    pub fn build(&self) -> Result<Puzzle> {
+        Ok(finish(self.run()?.complete()))
+    }
+
+    /// The steps of the carving and then of the braid.
+    pub fn run(&self) -> Result<Run> {
+        Run::new(self, &finish(Site::new(self))?)
+    }
+
+    /// This recipe with the seed `offset` places on.
+    pub fn nth(&self, offset: u32) -> Self {
+        Self { seed: self.seed.nth(offset), ..self.clone() }
+    }
+
+    /// A few words that say what the maze is: `Prim, 16 × 16 hex`.
+    pub fn label(&self) -> String {
+        let name = self.algorithm.about().name;
+        match self.algorithm {
+            Algorithm::Classical | Algorithm::Chartres => format!("{name} labyrinth"),
+            Algorithm::Unicursal => {
+                format!("{name} labyrinth, {}", Tiling::Square.size_label(self.width, self.height))
+            }
+            _ if matches!(self.grid, Tiling::Square | Tiling::Polar) => {
+                format!("{name}, {}", self.grid.size_label(self.width, self.height))
+            }
+            _ => format!("{name}, {} {}", self.grid.size_label(self.width, self.height), self.grid.key()),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A loaded maze, packed for a link: `CELLS~NUMBERS~WALLS`.
+//!
+//! `CELLS` is a packed mask, which also names the grid. `NUMBERS` are the start, its door, the goal,
+//! its door (a side plus one, or 0 for none), then two cells for each collectible. `WALLS` is one bit
+//! for each pair of neighbours, set if open, in order of the lower cell and then of its side.
+
+use crate::grid::{Edge, Grid, Mask, Side, Stencil};
+use crate::maze::{End, Maze, Puzzle, Spot};
+use crate::packing::{Unpacker, push_digit, push_number};
+use crate::task::{finish, in_slices};
+use crate::{Error, Result};
+
+fn pairs(grid: &Grid, cells: std::ops::Range<u32>) -> impl Iterator<Item = Edge> {
+    cells.flat_map(|cell| grid.edges(cell, grid.sides(cell))).filter(|edge| edge.from < edge.to)
+}
+
+impl Puzzle {
+    /// The maze as text that is safe in a link. The two fixed labyrinths go by their recipes instead.
+    pub fn pack(&self) -> Result<String> {
+        let grid = self.grid();
+        let tiling =
+            grid.tiling().ok_or_else(|| Error::Setting("a labyrinth's rings cannot be packed".into()))?;
+        let cells = Stencil::new(
+            tiling,
+            grid.width(),
+            grid.height(),
+            (0..grid.len()).map(|cell| grid.contains(cell)),
+        )?;
+        let mut text = format!("{}~", Mask::Stencil(cells));
+        let ends = self.ends().map(|end| [end.cell, end.door.map_or(0, |door| door.index() as u32 + 1)]);
+        let spots = self.collectibles().iter().map(|spot| spot.cells()).map(|(a, b)| [a, b.unwrap_or(a)]);
+        ends.into_iter().chain(spots).flatten().for_each(|number| push_number(&mut text, number));
+        text.push('~');
+        let (mut bits, mut count) = (0, 0);
+        for edge in pairs(grid, 0..grid.len()) {
+            bits |= u8::from(self.maze().open(edge.from).has(edge.side)) << count;
+            count = (count + 1) % 6;
+            if count == 0 {
+                push_digit(&mut text, std::mem::take(&mut bits));
+            }
+        }
+        if count > 0 {
+            push_digit(&mut text, bits);
+        }
+        Ok(text)
+    }
+
+    /// Reads what [`Self::pack`] wrote, refusing more than `limit` cells.
+    pub fn unpack(text: &str, limit: u32) -> Result<Self> {
+        finish(Self::unpacking(text, limit))
+    }
+
+    /// Like [`Self::unpack`], resumably.
+    pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
+        let damaged = || Error::Unreadable("the packed maze is damaged or cut short".into());
+        let parts: Vec<&str> = text.splitn(3, '~').collect();
+        let &[cells, numbers, walls] = parts.as_slice() else { return Err(damaged()) };
+        let Ok(Mask::Stencil(stencil)) = cells.parse() else { return Err(damaged()) };
+        let (tiling, (width, height)) = (stencil.tiling(), stencil.size());
+        tiling.check_size(width, height, limit)?;
+        let whole = Grid::new(tiling, width, height)?;
+        let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await;
+
+        let (mut maze, mut walls) = (Maze::walled(&grid), Unpacker::new(walls));
+        let (mut bits, mut count, mut whole) = (0, 0, true);
+        in_slices(grid.len(), |cells| {
+            for edge in pairs(&grid, cells) {
+                if count == 0 {
+                    let digit = walls.digit();
+                    (bits, whole) = (digit.unwrap_or(0), whole && digit.is_some());
+                }
+                if bits >> count & 1 == 1 {
+                    maze.link(edge);
+                }
+                count = (count + 1) % 6;
+            }
+        })
+        .await;
+
+        let mut numbers = Unpacker::new(numbers);
+        let mut pair = || (!numbers.is_done()).then(|| numbers.number().zip(numbers.number()));
+        let pairs: Vec<(u32, u32)> =
+            std::iter::from_fn(&mut pair).collect::<Option<_>>().ok_or_else(damaged)?;
+        let ([start, goal, spots @ ..], true) = (pairs.as_slice(), whole && walls.is_done()) else {
+            return Err(damaged());
+        };
+        let end = |&(cell, door): &(u32, u32)| End {
+            cell,
+            door: door.checked_sub(1).map(|side| Side::new(side as u8)),
+        };
+        Self::new(maze, end(start), end(goal), spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect())
+    }
+}

@@ -1,0 +1,247 @@
+//! Following a recipe: the site, then the run, then the puzzle.
+
+use std::sync::Arc;
+
+use super::Recipe;
+use crate::Result;
+use crate::carve::{Algorithm, Carver, PyMaze, labyrinth, unicursal};
+use crate::grid::{Cell, Edge, Grid, MAX_CELLS};
+use crate::maze::{Braid, Ends, Mark, Maze, Puzzle, Spot, Step, Tally, Thinking, scatter};
+use crate::task::{SLICE, pause};
+
+/// The grid that a recipe is carved on, with its mask cut and its pieces bridged.
+#[derive(Clone)]
+pub struct Site {
+    grid: Grid,
+    pieces: u32,
+    path: Option<labyrinth::Path>,
+}
+
+impl Site {
+    /// Lays out a recipe's grid. It serves any seed and any of the eleven algorithms.
+    pub async fn new(recipe: &Recipe) -> Result<Self> {
+        recipe.check(MAX_CELLS)?;
+        let path = match recipe.algorithm {
+            Algorithm::Classical => labyrinth::classical().await,
+            Algorithm::Chartres => labyrinth::chartres().await,
+            Algorithm::Unicursal => unicursal(recipe.width, recipe.height, &recipe.seed).await?,
+            _ => {
+                let grid = Grid::new(recipe.grid, recipe.width, recipe.height)?;
+                let (grid, pieces) = match &recipe.mask {
+                    Some(mask) => mask.cut(&grid).await?,
+                    None => (grid, 1),
+                };
+                return Ok(Self { grid, pieces, path: None });
+            }
+        };
+        Ok(Self { grid: path.maze.grid().clone(), pieces: 1, path: Some(path) })
+    }
+
+    /// The grid.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// A sentence to pass on if separate pieces of the mask had to be bridged.
+    pub fn note(&self) -> Option<String> {
+        (self.pieces > 1).then(|| {
+            format!("The shape had {} separate pieces; bridges join them into one maze.", self.pieces)
+        })
+    }
+}
+
+#[derive(Clone)]
+enum Phase {
+    Carving(Box<Carver>),
+    Braiding(Box<Braid>),
+    Done,
+}
+
+/// A maze in the making: an iterator of the carver's steps and then the braid's, which applies each
+/// step to its own [`Maze`] as it goes.
+#[derive(Clone)]
+pub struct Run {
+    recipe: Arc<Recipe>,
+    phase: Phase,
+    maze: Maze,
+    ends: Ends,
+    /// The maze before braiding, if it has been braided.
+    perfect: Option<Arc<Maze>>,
+    /// Collectibles that the carver has placed itself.
+    spots: Option<Vec<Spot>>,
+    steps: u64,
+    changes: u64,
+    /// How many walls change before the maze is perfect.
+    changes_needed: u64,
+    last: Option<Step>,
+    /// Empty unless visits are being counted.
+    visits: Vec<u32>,
+}
+
+impl Run {
+    /// The run of a recipe on its site, before the first step.
+    pub fn new(recipe: &Recipe, site: &Site) -> Result<Self> {
+        let (grid, Recipe { algorithm, seed, .. }) = (&site.grid, recipe);
+        let (carver, ends) = match (&site.path, recipe.compat) {
+            (Some(path), _) => {
+                (Carver::labyrinth(*algorithm, path.clone()), Ends::Cells(path.start, path.goal))
+            }
+            (_, Some(_)) => (
+                Carver::py_maze(*algorithm, PyMaze::new(*algorithm, grid, seed, recipe.braid)),
+                Ends::Corners,
+            ),
+            _ => (Carver::new(*algorithm, grid, seed, recipe.mix)?, recipe.ends),
+        };
+        ends.check(grid)?;
+        let maze = carver.blank(grid);
+        let open = if *algorithm == Algorithm::Division { Tally::of(&maze).passages } else { 0 };
+        Ok(Self {
+            recipe: Arc::new(recipe.clone()),
+            phase: Phase::Carving(Box::new(carver)),
+            changes_needed: open.abs_diff(grid.cell_count() - 1).into(),
+            maze,
+            ends,
+            perfect: None,
+            spots: None,
+            steps: 0,
+            changes: 0,
+            last: None,
+            visits: Vec::new(),
+        })
+    }
+
+    /// Makes a new run count how often each cell is visited.
+    pub fn counting_visits(self) -> Self {
+        Self { visits: vec![0; self.maze.grid().len() as usize], ..self }
+    }
+
+    /// Takes up to `steps` steps, and gives how many there were.
+    pub fn advance(&mut self, steps: u64) -> u64 {
+        let mut taken = 0;
+        while taken < steps {
+            let (maze, visits) = (&mut self.maze, self.visits.as_mut_slice());
+            let (mut changes, mut last) = (self.changes, self.last);
+            let visit = |step: Step| {
+                changes += u64::from(maze.apply(step));
+                last = Some(step);
+                if let Some(count) = visits.get_mut(step.head() as usize) {
+                    *count += 1;
+                }
+            };
+            let wanted = steps - taken;
+            let count = match &mut self.phase {
+                Phase::Carving(carver) => carver.advance(wanted, visit),
+                Phase::Braiding(braid) => {
+                    braid.take(wanted.try_into().unwrap_or(usize::MAX)).map(visit).count() as u64
+                }
+                Phase::Done => break,
+            };
+            (self.changes, self.last, taken) = (changes, last, taken + count);
+            if count < wanted {
+                self.next_phase();
+            }
+        }
+        self.steps += taken;
+        taken
+    }
+
+    fn next_phase(&mut self) {
+        let Phase::Carving(carver) = std::mem::replace(&mut self.phase, Phase::Done) else { return };
+        self.spots = carver.as_py_maze().map(|machine| machine.collectibles(self.recipe.items));
+        drop(carver);
+        if self.recipe.braid > 0 && self.spots.is_none() && !self.recipe.algorithm.is_labyrinth() {
+            self.perfect = Some(Arc::new(self.maze.clone()));
+            self.phase =
+                Phase::Braiding(Box::new(Braid::new(&self.maze, &self.recipe.seed, self.recipe.braid)));
+        }
+    }
+
+    /// Takes every remaining step, resumably.
+    pub async fn drain(&mut self) {
+        while self.advance(SLICE.into()) > 0 {
+            pause().await;
+        }
+    }
+
+    /// Takes every remaining step, then places the ends and the collectibles.
+    pub async fn complete(mut self) -> Puzzle {
+        self.drain().await;
+        let ends = self.ends.place(self.perfect.as_deref().unwrap_or(&self.maze)).await;
+        let puzzle = Puzzle::bare(Arc::new(self.maze), ends);
+        let spots = match self.spots {
+            Some(spots) => spots,
+            None => scatter(&puzzle, &self.recipe.seed, self.recipe.items).await,
+        };
+        puzzle.with_collectibles(spots)
+    }
+
+    /// The recipe being followed.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The maze as it stands.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Steps taken so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Steps so far that carved nothing. The first, which claims the first cell, is not one.
+    pub fn idle_steps(&self) -> u64 {
+        self.steps.saturating_sub(self.changes + 1)
+    }
+
+    /// Cells joined so far: the first, and one for each wall opened. For division, which adds
+    /// walls, the same share of the cells as it has added of its walls.
+    pub fn cells_carved(&self) -> u32 {
+        let cells = self.maze.grid().cell_count();
+        match self.changes {
+            changes if changes >= self.changes_needed => cells,
+            _ if self.steps == 0 => 0,
+            changes => 1 + (changes * u64::from(cells - 1) / self.changes_needed) as u32,
+        }
+    }
+
+    /// How often the work has been at `cell`, if visits are being counted.
+    pub fn visits(&self, cell: Cell) -> Option<u32> {
+        self.visits.get(cell as usize).copied()
+    }
+
+    /// Where the work is, unless it has not begun or is known to have ended.
+    pub fn head(&self) -> Option<Cell> {
+        self.last.filter(|_| !matches!(self.phase, Phase::Done)).map(Step::head)
+    }
+
+    /// Whether the carving is over and dead ends are being removed.
+    pub fn is_braiding(&self) -> bool {
+        matches!(self.phase, Phase::Braiding(_))
+    }
+
+    /// At most how many bytes a clone takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let grid = self.maze.grid();
+        (1 + self.recipe.algorithm.bytes_per_cell(grid)) * grid.len() as usize + 4 * self.visits.len()
+    }
+}
+
+impl Iterator for Run {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        (self.advance(1) == 1).then_some(self.last)?
+    }
+}
+
+impl Thinking for Run {
+    fn mark(&self, cell: Cell) -> Mark {
+        if let Phase::Carving(carver) = &self.phase { carver.mark(cell) } else { Mark::Settled }
+    }
+
+    fn trail(&self) -> Vec<Edge> {
+        if let Phase::Carving(carver) = &self.phase { carver.trail() } else { Vec::new() }
+    }
+}

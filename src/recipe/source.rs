@@ -1,0 +1,42 @@
+//! A maze, and what is known of where it came from.
+
+use super::Recipe;
+use crate::Result;
+use crate::maze::Puzzle;
+use crate::random::Seed;
+
+/// A finished maze with its record, as files hold it. The passages are the truth.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Source {
+    /// The maze.
+    pub puzzle: Puzzle,
+    /// The recipe that it was made from, if that is known.
+    pub recipe: Option<Recipe>,
+    /// Its seed, which a py_maze file has without a recipe.
+    pub seed: Option<Seed>,
+}
+
+impl Source {
+    /// A maze of unknown origin.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, recipe: None, seed: None }
+    }
+
+    /// A maze and the recipe that made it.
+    pub fn made(puzzle: Puzzle, recipe: &Recipe) -> Self {
+        Self { puzzle, recipe: Some(recipe.clone()), seed: Some(recipe.seed.clone()) }
+    }
+
+    /// Makes a recipe's maze.
+    pub fn build(recipe: &Recipe) -> Result<Self> {
+        Ok(Self::made(recipe.build()?, recipe))
+    }
+
+    /// A few words that say what the maze is.
+    pub fn label(&self) -> String {
+        let grid = self.puzzle.grid();
+        let size = grid.tiling().unwrap_or_default().size_label(grid.width(), grid.height());
+        self.recipe.as_ref().map_or_else(|| format!("Loaded maze, {size}"), Recipe::label)
+    }
+}

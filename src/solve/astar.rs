@@ -1,0 +1,57 @@
+//! A* (Hart, Nilsson and Raphael 1968): a flood that favours cells that look nearer to the goal.
+//!
+//! The guess is the number of steps with no walls in the way (on rings, the rings between), which
+//! never overestimates, so the route is a shortest one. Ties go to the cell farthest from the start.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::trip::{Sight, Trip};
+use super::{Method, Outcome};
+use crate::grid::{Cell, Side};
+use crate::maze::{Puzzle, Step};
+
+#[derive(Clone)]
+pub(super) struct AStar {
+    /// The least promise of a whole route first, then the most steps from the start.
+    queue: BinaryHeap<(Reverse<u32>, u32, Cell)>,
+    steps_to: Vec<u32>,
+    came_by: Vec<Side>,
+}
+
+impl AStar {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let cells = puzzle.grid().len() as usize;
+        let queue = [(Reverse(0), 0, puzzle.start().cell)].into();
+        Self { queue, steps_to: vec![0; cells], came_by: vec![Side::NORTH; cells] }
+    }
+}
+
+impl Method for AStar {
+    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+        if let Some(step) = trip.trace_back(&self.came_by) {
+            return Some(step);
+        }
+        // An entry is stale if a shorter way to its cell has been found since.
+        let (steps, cell) = loop {
+            let Some((_, steps, cell)) = self.queue.pop() else { return trip.give_up(Outcome::NoRoute) };
+            if steps == self.steps_to[cell as usize] {
+                break (steps + 1, cell);
+            }
+        };
+        for side in trip.maze().open(cell).iter() {
+            let edge = trip.maze().grid().edge(cell, side);
+            if trip.sight(edge.to) == Sight::Unseen || steps < self.steps_to[edge.to as usize] {
+                trip.see(edge.to, Sight::Queued);
+                (self.steps_to[edge.to as usize], self.came_by[edge.to as usize]) = (steps, edge.back);
+                let promise = steps + trip.maze().grid().fewest_steps(edge.to, trip.goal());
+                self.queue.push((Reverse(promise), steps, edge.to));
+            }
+        }
+        Some(trip.examine(cell))
+    }
+
+    fn fork(&self) -> Box<dyn Method> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,182 @@
+//! The solvers, one a file. Each is a step iterator, like the carvers, and ends on every input.
+
+mod astar;
+mod dead_end_filling;
+mod flood;
+mod table;
+mod theseus;
+mod tremaux;
+mod trip;
+mod wall_follower;
+
+pub use table::{Hand, Solver};
+
+use crate::grid::Cell;
+use crate::maze::{Etching, Mark, Puzzle, Step, Thinking};
+use crate::text::{counted, grouped};
+use trip::Trip;
+
+/// How an attempt stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It has not ended yet.
+    Searching,
+    /// It has a route.
+    Solved,
+    /// It has been everywhere that it can reach, and the goal is not there.
+    NoRoute,
+    /// The wall follower has gone right round its wall without meeting the goal.
+    Stranded,
+}
+
+/// A solver's own rule, acting on the state that all of them share.
+trait Method: Send + Sync {
+    /// One step. It is not called again once the trip has an outcome.
+    fn step(&mut self, trip: &mut Trip) -> Option<Step>;
+
+    fn etching(&self, _cell: Cell) -> Etching {
+        Etching::default()
+    }
+
+    fn fork(&self) -> Box<dyn Method>;
+}
+
+impl Clone for Box<dyn Method> {
+    fn clone(&self) -> Self {
+        self.fork()
+    }
+}
+
+/// One solver's attempt at one maze, as an iterator of steps.
+///
+/// ```
+/// use mazewright::{Attempt, Hand, Outcome, Recipe, Seed, Solver};
+///
+/// let puzzle = Recipe::new(Seed::from(1)).build()?;
+/// let mut attempt = Attempt::new(Solver::Tremaux, Hand::Left, &puzzle);
+/// attempt.by_ref().for_each(drop);
+/// assert_eq!(attempt.outcome(), Outcome::Solved);
+/// assert_eq!(attempt.route().last(), Some(&puzzle.goal().cell));
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Attempt {
+    solver: Solver,
+    method: Box<dyn Method>,
+    trip: Trip,
+    ticks: u64,
+    last: Option<Step>,
+}
+
+impl Attempt {
+    /// Puts a solver at the start. Only the wall follower uses `hand`.
+    pub fn new(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Self {
+        let method: Box<dyn Method> = match solver {
+            Solver::Flood => Box::new(flood::Flood::new(puzzle)),
+            Solver::AStar => Box::new(astar::AStar::new(puzzle)),
+            Solver::WallFollower => Box::new(wall_follower::WallFollower::new(puzzle, hand)),
+            Solver::Tremaux => Box::new(tremaux::Tremaux::new(puzzle)),
+            Solver::DeadEndFilling => Box::new(dead_end_filling::DeadEndFilling::new(puzzle)),
+            Solver::Theseus => Box::new(theseus::Theseus::new(puzzle)),
+        };
+        Self { solver, method, trip: Trip::new(puzzle), ticks: 0, last: None }
+    }
+
+    /// The maze being solved.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.trip.puzzle
+    }
+
+    /// How the attempt stands.
+    pub fn outcome(&self) -> Outcome {
+        self.trip.outcome
+    }
+
+    /// Steps of the iterator so far.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Passages walked so far; for solvers that see the whole maze, cells examined or filled.
+    pub fn steps(&self) -> u64 {
+        self.trip.steps
+    }
+
+    /// How many different cells it has seen.
+    pub fn cells_seen(&self) -> u32 {
+        self.trip.seen
+    }
+
+    /// Where it is working, unless it has ended.
+    pub fn head(&self) -> Option<Cell> {
+        self.last.filter(|_| self.outcome() == Outcome::Searching).map(Step::head)
+    }
+
+    /// The number of steps in its route, once it has one.
+    pub fn route_steps(&self) -> Option<u32> {
+        (self.outcome() == Outcome::Solved).then(|| self.trip.thread.cells().len() as u32 - 1)
+    }
+
+    /// Its route from the start to the goal; empty unless it is solved.
+    pub fn route(&self) -> Vec<Cell> {
+        let mut route =
+            if self.outcome() == Outcome::Solved { self.trip.thread.cells().to_vec() } else { Vec::new() };
+        if route.first() != Some(&self.trip.start()) {
+            route.reverse();
+        }
+        route
+    }
+
+    /// How it ended, in words, given the length of a shortest route.
+    pub fn report(&self, shortest: Option<u32>) -> String {
+        let (Some(steps), Some(shortest)) = (self.route_steps(), shortest) else {
+            return match self.outcome() {
+                Outcome::Stranded if shortest.is_some() => {
+                    "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
+                     The goal is on an island that its wall never touches."
+                }
+                Outcome::Stranded | Outcome::NoRoute => "There is no route from the start to the goal.",
+                Outcome::Searching | Outcome::Solved => "",
+            }
+            .to_owned();
+        };
+        let against = match steps - shortest {
+            0 => "which is the shortest".to_owned(),
+            more => format!("{} more than the shortest", grouped(more)),
+        };
+        let standing = self.puzzle().grid().cell_count() - self.trip.spent - (steps + 1);
+        let loops = if self.solver == Solver::DeadEndFilling && standing > 0 {
+            format!(
+                " Loops have no dead end to fill from, so {} off the route stayed open.",
+                counted(standing, "cell")
+            )
+        } else {
+            String::new()
+        };
+        format!("Solved with a route of {}, {against}.{loops}", counted(steps, "step"))
+    }
+}
+
+impl Iterator for Attempt {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.outcome() != Outcome::Searching {
+            return None;
+        }
+        let step = if self.ticks == 0 { self.trip.begin() } else { self.method.step(&mut self.trip)? };
+        (self.ticks, self.last) = (self.ticks + 1, Some(step));
+        Some(step)
+    }
+}
+
+impl Thinking for Attempt {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.trip.mark(cell)
+    }
+
+    fn etching(&self, cell: Cell) -> Etching {
+        Etching { thread: self.trip.thread.sides(cell), ..self.method.etching(cell) }
+    }
+}

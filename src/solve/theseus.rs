@@ -1,0 +1,87 @@
+//! Theseus, after Claude Shannon's mechanical mouse of 1950.
+//!
+//! It knows only the walls that it has bumped into. It explores depth-first, remembering the side by
+//! which it last left each cell. Put back at the start, it follows those exits with no wrong turn,
+//! though in a maze with loops not always by the shortest way.
+
+use super::trip::{Sight, Trip};
+use super::{Method, Outcome};
+use crate::grid::{Cell, Edge, Side, Sides};
+use crate::maze::{Etching, Puzzle, Step};
+
+#[derive(Clone)]
+pub(super) struct Theseus {
+    puzzle: Puzzle,
+    cell: Cell,
+    tried: Vec<Sides>,
+    last_exits: Vec<Side>,
+    /// The way back from each cell of the current descent.
+    stack: Vec<Side>,
+    turning_round: bool,
+    second_trip: bool,
+}
+
+impl Theseus {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let cells = puzzle.grid().len() as usize;
+        Self {
+            puzzle: puzzle.clone(),
+            cell: puzzle.start().cell,
+            tried: vec![Sides::NONE; cells],
+            last_exits: vec![Side::NORTH; cells],
+            stack: Vec::new(),
+            turning_round: false,
+            second_trip: false,
+        }
+    }
+
+    fn leave(&mut self, trip: &mut Trip, edge: Edge) -> Step {
+        self.last_exits[edge.from as usize] = edge.side;
+        self.cell = edge.to;
+        trip.cross(edge)
+    }
+
+    fn explore(&mut self, trip: &mut Trip) -> Option<Step> {
+        let grid = self.puzzle.grid();
+        let untried = grid.sides(self.cell) - self.tried[self.cell as usize];
+        let Some(side) = untried.first().filter(|_| !self.turning_round) else {
+            self.turning_round = false;
+            let Some(back) = self.stack.pop() else { return trip.give_up(Outcome::NoRoute) };
+            return Some(self.leave(trip, grid.edge(self.cell, back)));
+        };
+        let edge = grid.edge(self.cell, side);
+        for Edge { from, side, .. } in [edge, edge.reversed()] {
+            self.tried[from as usize] = self.tried[from as usize] | side;
+        }
+        if !self.puzzle.maze().open(self.cell).has(side) {
+            return Some(Step::Keep(edge));
+        }
+        self.turning_round = trip.sight(edge.to) != Sight::Unseen;
+        self.stack.push(edge.back);
+        Some(self.leave(trip, edge))
+    }
+}
+
+impl Method for Theseus {
+    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+        if self.second_trip {
+            let tip = trip.thread.tip();
+            return Some(
+                trip.pay_out(self.puzzle.grid().edge(tip, self.last_exits[tip as usize]), trip.goal()),
+            );
+        }
+        if self.cell != trip.goal() {
+            return self.explore(trip);
+        }
+        self.second_trip = true;
+        Some(Step::Start(trip.start()))
+    }
+
+    fn etching(&self, cell: Cell) -> Etching {
+        Etching { once: self.tried[cell as usize] - self.puzzle.maze().open(cell), ..Etching::default() }
+    }
+
+    fn fork(&self) -> Box<dyn Method> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,60 @@
+//! Trémaux's method (published by Lucas in 1882): chalk each passage as you cross it.
+//!
+//! Take an unmarked passage if there is one, or else go back by the one marked once. If a new passage
+//! leads somewhere you have been, turn round. No passage is crossed more than twice, and those
+//! marked once are the way home.
+
+use super::trip::{Sight, Trip};
+use super::{Method, Outcome};
+use crate::grid::{Cell, Edge, Sides};
+use crate::maze::{Etching, Puzzle, Step};
+
+#[derive(Clone)]
+pub(super) struct Tremaux {
+    once: Vec<Sides>,
+    twice: Vec<Sides>,
+    turning_round: Option<Edge>,
+}
+
+impl Tremaux {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        let unmarked = vec![Sides::NONE; puzzle.grid().len() as usize];
+        Self { once: unmarked.clone(), twice: unmarked, turning_round: None }
+    }
+
+    fn chalk(&mut self, edge: Edge) -> Edge {
+        let marks =
+            if self.once[edge.from as usize].has(edge.side) { &mut self.twice } else { &mut self.once };
+        for Edge { from, side, .. } in [edge, edge.reversed()] {
+            marks[from as usize] = marks[from as usize] | side;
+        }
+        edge
+    }
+}
+
+impl Method for Tremaux {
+    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+        if let Some(edge) = self.turning_round.take() {
+            return Some(trip.cross(self.chalk(edge)));
+        }
+        let cell = trip.thread.tip();
+        let Some(side) = (trip.maze().open(cell) - self.once[cell as usize]).first() else {
+            let Some(back) = trip.thread.way_back() else { return trip.give_up(Outcome::NoRoute) };
+            return Some(trip.walk(self.chalk(back)));
+        };
+        let edge = self.chalk(trip.maze().grid().edge(cell, side));
+        if trip.sight(edge.to) == Sight::Unseen {
+            return Some(trip.walk(edge));
+        }
+        self.turning_round = Some(edge.reversed());
+        Some(trip.cross(edge))
+    }
+
+    fn etching(&self, cell: Cell) -> Etching {
+        Etching { once: self.once[cell as usize], twice: self.twice[cell as usize], ..Etching::default() }
+    }
+
+    fn fork(&self) -> Box<dyn Method> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,126 @@
+//! What every solver keeps: the cells it has seen, its thread and its outcome.
+
+use super::Outcome;
+use crate::grid::{Cell, Edge, Side};
+use crate::maze::{Mark, Maze, Puzzle, Step, Thread};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sight {
+    Unseen,
+    Queued,
+    Seen,
+    Filled,
+}
+
+#[derive(Clone)]
+pub(super) struct Trip {
+    pub puzzle: Puzzle,
+    pub thread: Thread,
+    pub outcome: Outcome,
+    pub steps: u64,
+    pub seen: u32,
+    /// How many cells are `Filled`.
+    pub spent: u32,
+    sights: Vec<Sight>,
+}
+
+impl Trip {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            thread: Thread::new(puzzle.grid(), puzzle.start().cell),
+            sights: vec![Sight::Unseen; puzzle.grid().len() as usize],
+            puzzle: puzzle.clone(),
+            outcome: Outcome::Searching,
+            steps: 0,
+            seen: 0,
+            spent: 0,
+        }
+    }
+
+    pub(super) fn maze(&self) -> &Maze {
+        self.puzzle.maze()
+    }
+
+    pub(super) fn start(&self) -> Cell {
+        self.puzzle.start().cell
+    }
+
+    pub(super) fn goal(&self) -> Cell {
+        self.puzzle.goal().cell
+    }
+
+    pub(super) fn sight(&self, cell: Cell) -> Sight {
+        self.sights[cell as usize]
+    }
+
+    pub(super) fn see(&mut self, cell: Cell, sight: Sight) {
+        self.seen += u32::from(self.sight(cell) == Sight::Unseen);
+        self.spent += u32::from(sight == Sight::Filled);
+        self.sights[cell as usize] = sight;
+    }
+
+    /// The first step of every solver.
+    pub(super) fn begin(&mut self) -> Step {
+        self.see(self.start(), Sight::Seen);
+        self.solved_at(self.start(), self.goal());
+        Step::Start(self.start())
+    }
+
+    fn solved_at(&mut self, cell: Cell, target: Cell) {
+        if cell == target {
+            self.outcome = Outcome::Solved;
+        }
+    }
+
+    /// Crosses a passage, without the thread.
+    pub(super) fn cross(&mut self, edge: Edge) -> Step {
+        self.steps += 1;
+        self.see(edge.to, Sight::Seen);
+        Step::Move(edge)
+    }
+
+    /// Pays the thread out along a passage; reaching `target` solves the maze.
+    pub(super) fn pay_out(&mut self, edge: Edge, target: Cell) -> Step {
+        self.thread.follow(edge);
+        self.solved_at(edge.to, target);
+        Step::Move(edge)
+    }
+
+    /// Crosses a passage with the thread.
+    pub(super) fn walk(&mut self, edge: Edge) -> Step {
+        self.cross(edge);
+        self.pay_out(edge, self.goal())
+    }
+
+    /// Examines a cell from a search's queue. At the goal, the thread is tied there for the way back.
+    pub(super) fn examine(&mut self, cell: Cell) -> Step {
+        self.steps += 1;
+        self.see(cell, Sight::Seen);
+        if cell == self.goal() {
+            self.thread = Thread::new(self.puzzle.grid(), cell);
+        }
+        Step::Look(cell)
+    }
+
+    /// Once a search has examined the goal, one step back toward the start along `came_by`.
+    pub(super) fn trace_back(&mut self, came_by: &[Side]) -> Option<Step> {
+        (self.sight(self.goal()) == Sight::Seen).then(|| {
+            let tip = self.thread.tip();
+            self.pay_out(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
+        })
+    }
+
+    pub(super) fn give_up(&mut self, outcome: Outcome) -> Option<Step> {
+        self.outcome = outcome;
+        None
+    }
+
+    pub(super) fn mark(&self, cell: Cell) -> Mark {
+        match self.sight(cell) {
+            Sight::Unseen => Mark::Settled,
+            Sight::Queued => Mark::Active,
+            Sight::Seen => Mark::Frontier,
+            Sight::Filled => Mark::Spent,
+        }
+    }
+}

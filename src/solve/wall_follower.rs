@@ -1,0 +1,48 @@
+//! The wall follower: keep one hand on the wall.
+//!
+//! In a perfect maze all walls are one piece, so it visits every cell. With loops the goal may be on
+//! an island. The walk is a cycle, so leaving the start by the first passage again proves that.
+
+use super::trip::Trip;
+use super::{Hand, Method, Outcome};
+use crate::grid::{Cell, Edge, Side};
+use crate::maze::{Puzzle, Step};
+
+#[derive(Clone)]
+pub(super) struct WallFollower {
+    hand: Hand,
+    cell: Cell,
+    /// The side that it came in by.
+    behind: Side,
+    first: Option<Edge>,
+}
+
+impl WallFollower {
+    pub(super) fn new(puzzle: &Puzzle, hand: Hand) -> Self {
+        let cell = puzzle.start().cell;
+        let wall = (puzzle.grid().layout().faces(cell) - puzzle.maze().open(cell)).first();
+        Self { hand, cell, behind: puzzle.start().door.or(wall).unwrap_or(Side::NORTH), first: None }
+    }
+}
+
+impl Method for WallFollower {
+    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+        // Sides are numbered clockwise, and the first one clockwise from behind is on the left.
+        let stride = if self.hand == Hand::Left { 1 } else { 7 };
+        let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * stride));
+        let Some(side) = sweep.find(|&side| trip.maze().open(self.cell).has(side)) else {
+            return trip.give_up(Outcome::NoRoute);
+        };
+        let edge = trip.maze().grid().edge(self.cell, side);
+        if self.first == Some(edge) {
+            return trip.give_up(Outcome::Stranded);
+        }
+        self.first.get_or_insert(edge);
+        (self.cell, self.behind) = (edge.to, edge.back);
+        Some(trip.walk(edge))
+    }
+
+    fn fork(&self) -> Box<dyn Method> {
+        Box::new(self.clone())
+    }
+}

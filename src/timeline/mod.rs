@@ -1,0 +1,189 @@
+//! Play, pause and seek, in bounded memory.
+//!
+//! A scout runs ahead of the picture. It finds the length of the run and leaves checkpoints, which
+//! are just clones. A seek starts from the nearest one, or from the beginning where none fits.
+
+mod curve;
+mod transport;
+
+pub use curve::{Curve, last_change_of_lead};
+pub use transport::Transport;
+
+use crate::recipe::Run;
+use crate::solve::Attempt;
+use crate::task::{Budget, SLICE};
+
+/// A step number past the end of any run.
+pub const END: u64 = u64::MAX;
+
+/// Something that goes forward step by step, the same way every time.
+pub trait Film: Clone {
+    /// Steps taken so far.
+    fn position(&self) -> u64;
+    /// Takes up to `steps` steps, and gives how many there were.
+    fn advance(&mut self, steps: u64) -> u64;
+    /// A count that rises as the work is done.
+    fn progress(&self) -> u32;
+    /// At most how many bytes a clone takes.
+    fn bytes(&self) -> usize;
+}
+
+impl Film for Run {
+    fn position(&self) -> u64 {
+        self.steps()
+    }
+
+    fn advance(&mut self, steps: u64) -> u64 {
+        Run::advance(self, steps)
+    }
+
+    fn progress(&self) -> u32 {
+        self.cells_carved()
+    }
+
+    fn bytes(&self) -> usize {
+        Run::bytes(self)
+    }
+}
+
+impl Film for Attempt {
+    fn position(&self) -> u64 {
+        self.ticks()
+    }
+
+    fn advance(&mut self, steps: u64) -> u64 {
+        self.take(steps.try_into().unwrap_or(usize::MAX)).count() as u64
+    }
+
+    fn progress(&self) -> u32 {
+        self.cells_seen()
+    }
+
+    fn bytes(&self) -> usize {
+        12 * self.puzzle().grid().len() as usize
+    }
+}
+
+/// A film that can be shown at any step.
+pub struct Timeline<F> {
+    /// Makes the film anew, which costs no memory until it is needed.
+    rewind: Box<dyn Fn() -> Option<F>>,
+    /// The farthest that the film has been run.
+    scout: F,
+    ended: bool,
+    /// The film at the step on show, unless that is where the scout is.
+    shown: Option<F>,
+    checkpoints: Vec<F>,
+    capacity: usize,
+    spacing: u64,
+    estimate: u64,
+    curve: Curve,
+}
+
+impl<F: Film> Timeline<F> {
+    /// A timeline at step 0 of `film`, which `rewind` makes again. Checkpoints share `memory` bytes.
+    pub fn new(film: F, rewind: impl Fn() -> Option<F> + 'static, estimate: u64, memory: usize) -> Self {
+        let capacity = (memory / film.bytes().max(1)).min(32);
+        Self {
+            rewind: Box::new(rewind),
+            curve: Curve::new(estimate, film.progress()),
+            scout: film,
+            ended: false,
+            shown: None,
+            checkpoints: Vec::new(),
+            capacity,
+            spacing: (estimate / (capacity as u64 + 1)).max(4 * u64::from(SLICE)),
+            estimate,
+        }
+    }
+
+    /// The film at the step on show.
+    pub fn shown(&self) -> &F {
+        self.shown.as_ref().unwrap_or(&self.scout)
+    }
+
+    /// The film after its last step, once the scout has got there.
+    pub fn end(&self) -> Option<&F> {
+        self.ended.then_some(&self.scout)
+    }
+
+    /// Whether the last step is on show.
+    pub fn at_end(&self) -> bool {
+        self.ended && self.shown.is_none()
+    }
+
+    /// The number of steps; an estimate until [`Self::end`] is known.
+    pub fn length(&self) -> u64 {
+        let scouted = self.scout.position();
+        if self.ended { scouted } else { self.estimate.max(scouted + scouted / 8 + 1) }
+    }
+
+    /// Progress against steps, as far as the scout has been.
+    pub fn curve(&self) -> &Curve {
+        &self.curve
+    }
+
+    /// Moves the picture toward step `target`, and says whether it is there or at the end.
+    pub fn seek(&mut self, target: u64, budget: Budget) -> bool {
+        if target >= self.scout.position() {
+            self.shown = None;
+            return self.run_scout(target, budget);
+        }
+        let checkpoint = self.checkpoints.iter().rfind(|checkpoint| checkpoint.position() <= target);
+        let usable = checkpoint.map_or(0, F::position)..=target;
+        // The old picture is dropped first, so that two are never held at once.
+        let kept = self.shown.take().filter(|shown| usable.contains(&shown.position()));
+        self.shown = kept.or_else(|| checkpoint.cloned()).or_else(&self.rewind);
+        let Some(shown) = &mut self.shown else { return true };
+        while shown.advance((target - shown.position()).min(SLICE.into())) > 0 && budget() {}
+        shown.position() == target
+    }
+
+    /// Sends the scout on toward the end, leaving the picture as it is. Says whether it is there.
+    pub fn scout(&mut self, budget: Budget) -> bool {
+        if !self.ended && self.shown.is_none() {
+            self.shown = Some(self.scout.clone());
+        }
+        self.run_scout(END, budget);
+        if self.ended {
+            self.shown.take_if(|shown| shown.position() == self.scout.position());
+        }
+        self.ended
+    }
+
+    fn run_scout(&mut self, target: u64, budget: Budget) -> bool {
+        let mut unchecked = 0;
+        while !self.ended && self.scout.position() < target {
+            let position = self.scout.position();
+            let steps = (target.min(self.curve.next_sample()) - position).min(SLICE.into());
+            self.ended = self.scout.advance(steps) < steps;
+            self.curve.record(self.scout.position(), self.scout.progress());
+            self.keep_checkpoint();
+            unchecked += steps;
+            if unchecked >= SLICE.into() {
+                unchecked = 0;
+                if !budget() {
+                    break;
+                }
+            }
+        }
+        self.ended || self.scout.position() == target
+    }
+
+    fn keep_checkpoint(&mut self) {
+        let last = self.checkpoints.last().map_or(0, F::position);
+        if self.ended || self.capacity == 0 || self.scout.position() - last < self.spacing {
+            return;
+        }
+        if self.checkpoints.len() < self.capacity {
+            self.checkpoints.push(self.scout.clone());
+            return;
+        }
+        let mut keep = true;
+        self.checkpoints.retain(|_| {
+            keep = !keep;
+            keep
+        });
+        self.spacing *= 2;
+    }
+}

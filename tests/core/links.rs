@@ -1,0 +1,119 @@
+use mazewright::{Algorithm, Link, MAX_PAGE_CELLS, Moment, Overlay, Puzzle, Recipe, Seed, Tiling, View};
+use proptest::prelude::*;
+
+use crate::support::{puzzle, recipe, recipes, seeded};
+
+fn read(query: &str) -> (Link, Vec<String>) {
+    Link::read(query, Seed::from(2026), MAX_PAGE_CELLS)
+}
+
+#[test]
+fn the_default_link_names_every_setting() {
+    let written = "v=1&grid=square&w=16&h=16&algo=backtracker&seed=2026&mix=50&braid=0&items=0&ends=farthest&view=carve";
+    assert_eq!(read("").0.to_string(), written);
+    assert_eq!(
+        read(&format!("https://example.org/a/?{written}&t=end&utm=x#top")).0.to_string(),
+        format!("{written}&t=end")
+    );
+}
+
+#[test]
+fn a_bad_value_falls_back_and_the_rest_is_kept() {
+    for bad in [
+        "w=0",
+        "h=x",
+        "algo=dfs",
+        "grid=cube",
+        "mix=101",
+        "braid=-1",
+        "braid=1e1",
+        "braid=.",
+        "items=1.5",
+        "ends=1-",
+        "t=soon",
+        "vs=",
+        "vs=chartres",
+        "mask=square.2.2.zz",
+        "view=",
+        "v=0",
+    ] {
+        let (link, problems) = read(&format!("{bad}&seed=owl"));
+        assert_eq!(link, read("seed=owl").0, "{bad}");
+        assert!(
+            problems.len() == 1 && problems[0].starts_with(&format!("{}: ", bad.split('=').next().unwrap())),
+            "{problems:?}"
+        );
+    }
+    assert_eq!(read("grid=cube").1, ["grid: \"cube\" is not square, hex, triangle or polar"]);
+    assert!(read("v=2").1[0].contains("from a later Mazewright"));
+    assert!(read("compat=py_maze&algo=eller").1[0].starts_with("compat: py_maze makes only"));
+}
+
+#[test]
+fn the_size_limit_counts_every_lane() {
+    assert!(read("w=2048&h=2048").1.is_empty());
+    for too_large in
+        ["w=2049&h=2048", "w=4294967295&h=4294967295", "grid=polar&h=4294967295", "w=2048&h=1025&view=race"]
+    {
+        let (link, problems) = read(too_large);
+        assert_eq!((link.recipe.width, link.recipe.height), (16, 16));
+        assert!(problems[0].contains("4,194,304"), "{problems:?}");
+    }
+}
+
+#[test]
+fn values_are_read_generously() {
+    let (link, problems) =
+        read("?grid=SIGMA&amp;braid=12.34&mix=.5&view=race&vs=prim,eller&show=visits&t=12");
+    assert!(problems.is_empty());
+    assert_eq!((link.recipe.grid, link.recipe.braid, link.recipe.mix), (Tiling::Hex, 123, 5));
+    assert_eq!(
+        (link.view, link.recipe.algorithm, link.moment),
+        (View::Race, Algorithm::AldousBroder, Moment::Step(12))
+    );
+    assert_eq!(
+        (&link.rivals, &link.overlays),
+        (&vec![Algorithm::Prim, Algorithm::Eller], &vec![Overlay::Visits])
+    );
+    assert_eq!(read(&link.to_string()).0, link);
+}
+
+#[test]
+fn seeds_go_by_value_and_count_on() {
+    let seed = |text: &str| text.parse::<Seed>().unwrap();
+    assert_eq!(
+        ["007", " +7 ", "-0", "-007", "0x7", "-"].map(|text| seed(text).to_string()),
+        ["7", "7", "0", "-7", "0x7", "-"]
+    );
+    assert_eq!([seed("-1").nth(2), seed("owl").nth(0), seed("owl").nth(1)], ["1", "owl", "owl-2"].map(seed));
+    assert_eq!(seed(&"é".repeat(200)).nth(9).as_str().chars().count(), 200);
+    assert!("é".repeat(201).parse::<Seed>().is_err() && " ".parse::<Seed>().is_err());
+    assert_eq!(seed("a\u{1b}[2J").to_string(), "a\\u{1b}[2J");
+    assert_eq!(puzzle("seed=007"), puzzle("seed=7"));
+    assert_ne!(puzzle("seed=0"), puzzle("seed=1"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_recipe_survives_its_link(mut original in recipes(), seed in "[!-~]\\PC{0,20}") {
+        original.seed = seed.parse().unwrap();
+        prop_assert_eq!(recipe(&original.to_string()), original);
+    }
+
+    #[test]
+    fn a_packed_maze_comes_back_whole_or_not_at_all(recipe in recipes(), cut in any::<usize>()) {
+        let puzzle = Recipe::build(&recipe).unwrap();
+        let packed = puzzle.pack().unwrap();
+        prop_assert_eq!(Puzzle::unpack(&packed, 1000).unwrap(), puzzle);
+        prop_assert!(Puzzle::unpack(&packed[..cut % packed.len()], 1000).is_err());
+    }
+
+    #[test]
+    fn any_query_gives_a_link_that_can_be_used(query in "((w|h|mix|braid|ends|mask|seed|t|vs)=[-0-9a-z.%,]{0,4}&){0,6}") {
+        let link = read(&query).0;
+        prop_assert!(link.check(MAX_PAGE_CELLS).is_ok());
+        prop_assert_eq!(read(&link.to_string()).0.recipe, link.recipe);
+    }
+}

@@ -1,0 +1,15 @@
+//! The core, tested from outside.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used)]
+
+mod carving;
+mod grids;
+mod lab;
+mod labyrinths;
+mod links;
+mod playing;
+mod py_maze;
+mod solving;
+mod stats;
+mod support;
+mod timeline;

@@ -1,0 +1,89 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use mazewright::{
+    Algorithm, Cell, Ends, Keyed, Link, MAX_CELLS, Mask, Maze, Puzzle, Recipe, Seed, Stencil, Tiling,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn recipe(query: &str) -> Recipe {
+    Link::parse(query, Seed::from(1), MAX_CELLS).unwrap().recipe
+}
+
+pub fn puzzle(query: &str) -> Puzzle {
+    recipe(query).build().unwrap()
+}
+
+/// Any algorithm on any small grid, half of them under a mask of random cells.
+pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
+    let mask = proptest::option::of(proptest::collection::vec(proptest::bool::weighted(0.6), 200));
+    let choices = (proptest::sample::select(Algorithm::MAZES), proptest::sample::select(Tiling::ALL));
+    (choices, 1..13_u32, 1..13_u32, any::<u64>(), 0..=1000_u16, mask).prop_map(
+        |((algorithm, grid), w, h, seed, mix, mask)| {
+            let mut recipe = Recipe::new(Seed::from(seed));
+            let (w, h) = match grid {
+                Tiling::Triangle => (w.max(2), h),
+                Tiling::Polar => (w, h.div_ceil(2)),
+                _ => (w, h),
+            };
+            (recipe.algorithm, recipe.grid, recipe.width, recipe.height, recipe.mix) =
+                (algorithm, grid, w, h, mix);
+            recipe.mask = mask.map(|mut cells| {
+                cells[(seed % grid.cell_count(w, h)) as usize] = true;
+                Mask::Stencil(Stencil::new(grid, w, h, cells).unwrap())
+            });
+            recipe
+        },
+    )
+}
+
+/// Those, with any braid, ends and collectibles.
+pub fn recipes() -> impl Strategy<Value = Recipe> {
+    let ends = proptest::sample::select(&[Ends::Farthest, Ends::Corners, Ends::Centre]);
+    (perfect_recipes(), prop_oneof![Just(0), 0..=1000_u16], ends, 0..9_u32).prop_map(
+        |(mut recipe, braid, ends, items)| {
+            (recipe.braid, recipe.ends, recipe.items) = (braid, ends, items);
+            recipe
+        },
+    )
+}
+
+pub fn passages(maze: &Maze) -> BTreeSet<(Cell, Cell)> {
+    maze.passages().map(|edge| (edge.from, edge.to)).collect()
+}
+
+/// Distances by relaxing every passage until nothing changes: slow, and nothing like the real flood.
+pub fn naive_distances(maze: &Maze, source: Cell) -> BTreeMap<Cell, u32> {
+    let (mut distances, passages) = (BTreeMap::from([(source, 0)]), passages(maze));
+    loop {
+        let before = distances.clone();
+        for (from, to) in passages.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+            if let Some(near) = distances.get(&from).copied() {
+                let far = distances.entry(to).or_insert(near + 1);
+                *far = (*far).min(near + 1);
+            }
+        }
+        if distances == before {
+            return distances;
+        }
+    }
+}
+
+pub fn assert_spanning_tree(maze: &Maze, what: &dyn std::fmt::Display) {
+    let cells = maze.grid().cell_count() as usize;
+    assert_eq!(maze.passages().count(), cells - 1, "passages of {what}");
+    assert_eq!(
+        naive_distances(maze, maze.grid().cells().next().unwrap()).len(),
+        cells,
+        "cells reached in {what}"
+    );
+}
