@@ -47,6 +47,23 @@ pub mod play;
 
 mod draw;
 
+#[cfg(feature = "files")]
+pub mod format;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
+#[cfg(feature = "web")]
+mod kit;
+
+#[cfg(any(feature = "web", test))]
+mod app;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
+
 pub use carve::{About, Algorithm, Carver};
 pub use error::{Error, Result};
 pub use grid::{
