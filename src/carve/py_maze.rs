@@ -57,7 +57,7 @@ impl Twister {
     /// Python's `random.sample`, which has one way for dense samples and another for sparse ones.
     fn sample(&mut self, mut pool: Vec<Spot>, count: usize) -> Vec<Spot> {
         let (size, count) = (pool.len(), count.min(pool.len()));
-        let mut table = if count > 5 { 1 } else { 0 };
+        let mut table = usize::from(count > 5);
         while table > 0 && table < 3 * count {
             table *= 4;
         }

@@ -54,7 +54,7 @@ pub async fn count_mazes(grid: &Grid) -> MazeCount {
         _ if grid.is_rectangle() => {
             MazeCount::PowerOfTen(closed_form(grid.width(), grid.height()).await / LN_10)
         }
-        ..=MOST_BY_DETERMINANT => {
+        cells if cells <= MOST_BY_DETERMINANT => {
             MazeCount::PowerOfTen(log_determinant(&laplacian(grid).await).await / LN_10)
         }
         _ => MazeCount::Unknown,

@@ -12,7 +12,7 @@ pub struct Races {
     lanes: Vec<Algorithm>,
     /// Race by race, lane by lane.
     steps: Vec<u64>,
-    races: u32,
+    planned: u32,
 }
 
 impl Races {
@@ -26,7 +26,7 @@ impl Races {
             recipe: Recipe { braid: recipe.braid, ..super::plain(recipe)? },
             lanes,
             steps: Vec::new(),
-            races,
+            planned: races,
         })
     }
 
@@ -43,7 +43,7 @@ impl Races {
 
 impl Experiment for Races {
     fn progress(&self) -> (u32, u32) {
-        (self.steps.len() as u32, self.races.saturating_mul(self.lanes.len() as u32))
+        (self.steps.len() as u32, self.planned.saturating_mul(self.lanes.len() as u32))
     }
 
     fn next_recipe(&self) -> Recipe {

@@ -197,7 +197,8 @@ impl Link {
             "embed" => self.embed = whole(value, 0)? > 0,
             "t" if value == "end" => self.moment = Moment::End,
             "t" => {
-                self.moment = Moment::Step(value.parse().map_err(|_| refusal(value, "a step number or end"))?)
+                self.moment =
+                    Moment::Step(value.parse().map_err(|_| refusal(value, "a step number or end"))?);
             }
             _ => {}
         }
@@ -279,7 +280,7 @@ impl fmt::Display for Link {
         match self.view {
             View::Race => write!(f, "&vs={}", joined(&self.rivals))?,
             View::Solve if self.solver == Solver::WallFollower => {
-                write!(f, "&solver=wall-follower&hand={}", self.hand.key())?
+                write!(f, "&solver=wall-follower&hand={}", self.hand.key())?;
             }
             View::Solve => write!(f, "&solver={}", self.solver.key())?,
             View::Lab => write!(f, "&lab={}", self.study.key())?,

@@ -65,10 +65,9 @@ impl Theseus {
 impl Method for Theseus {
     fn step(&mut self, trip: &mut Trip) -> Option<Step> {
         if self.second_trip {
-            let tip = trip.thread.tip();
-            return Some(
-                trip.pay_out(self.puzzle.grid().edge(tip, self.last_exits[tip as usize]), trip.goal()),
-            );
+            let cell = trip.thread.tip();
+            let exit = self.puzzle.grid().edge(cell, self.last_exits[cell as usize]);
+            return Some(trip.pay_out(exit, trip.goal()));
         }
         if self.cell != trip.goal() {
             return self.explore(trip);

@@ -8,14 +8,14 @@ use crate::support::{naive_distances, passages, puzzle, recipes, seeded};
 /// Made mazes, open rooms, and mazes with passages blocked, with the ends anywhere.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
     (recipes(), 0..4_u8, any::<[usize; 3]>()).prop_map(|(recipe, damage, [start, goal, stride])| {
-        let made = recipe.build().unwrap();
-        let mut maze = if damage == 0 { Maze::empty(made.grid()) } else { made.maze().clone() };
+        let whole = recipe.build().unwrap();
+        let mut maze = if damage == 0 { Maze::empty(whole.grid()) } else { whole.maze().clone() };
         if damage == 1 {
-            made.maze().passages().step_by(stride % 20 + 1).for_each(|edge| maze.wall(edge));
+            whole.maze().passages().step_by(stride % 20 + 1).for_each(|edge| maze.wall(edge));
         }
-        let cells: Vec<u32> = made.grid().cells().collect();
+        let cells: Vec<u32> = whole.grid().cells().collect();
         let end = |index: usize| End { cell: cells[index % cells.len()], door: None };
-        if damage == 2 { made } else { Puzzle::new(maze, end(start), end(goal), Vec::new()).unwrap() }
+        if damage == 2 { whole } else { Puzzle::new(maze, end(start), end(goal), Vec::new()).unwrap() }
     })
 }
 
@@ -53,7 +53,9 @@ proptest! {
                 Solver::Flood | Solver::AStar | Solver::DeadEndFilling => prop_assert_eq!(attempt.route_steps(), shortest),
                 Solver::Tremaux => {
                     let mut crossings = BTreeMap::new();
-                    moves.iter().for_each(|edge| *crossings.entry((edge.from.min(edge.to), edge.from.max(edge.to))).or_insert(0) += 1);
+                    for edge in &moves {
+                        *crossings.entry((edge.from.min(edge.to), edge.from.max(edge.to))).or_insert(0) += 1;
+                    }
                     prop_assert!(crossings.values().all(|&count| count <= 2));
                     prop_assert_eq!(attempt.steps() as usize, moves.len());
                 }

@@ -95,7 +95,9 @@ fn wilson_overtakes_where_a_step_by_step_race_says() {
         }
     }
     let mut lanes = recipes.each_ref().map(|recipe| timeline(recipe, 0));
-    lanes.iter_mut().for_each(|lane| assert!(lane.scout(&|| true)));
+    for lane in &mut lanes {
+        assert!(lane.scout(&|| true));
+    }
     assert!(expected.is_some());
     assert_eq!(last_change_of_lead(&[lanes[0].curve(), lanes[1].curve()], END), expected);
     assert_eq!(last_change_of_lead(&[lanes[0].curve(), lanes[0].curve()], END), None);
