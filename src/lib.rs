@@ -45,6 +45,11 @@ pub mod lab;
 
 pub mod play;
 
+#[cfg(any(feature = "files", feature = "web", test))]
+#[cfg_attr(
+    not(all(feature = "files", feature = "web")),
+    allow(dead_code, unused_imports, reason = "files and the page each use a part")
+)]
 mod draw;
 
 #[cfg(feature = "files")]
@@ -54,10 +59,14 @@ pub mod format;
 #[doc(hidden)]
 pub mod cli;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "kit")]
 mod kit;
 
 #[cfg(any(feature = "web", test))]
+#[cfg_attr(
+    not(feature = "web"),
+    allow(dead_code, reason = "the tests stand in for only part of the browser")
+)]
 mod app;
 
 #[cfg(feature = "web")]

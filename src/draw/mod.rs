@@ -8,7 +8,7 @@ mod markers;
 mod palette;
 mod scene;
 
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", test))]
 pub(crate) mod raster;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};

@@ -69,6 +69,8 @@ pub(crate) struct Palette {
     pub dead_end: Colour,
     pub corridor: Colour,
     pub collectible: Colour,
+    /// The lanes of a race.
+    pub lanes: [Colour; 4],
     /// Viridis, softened enough for walls to show on it.
     pub ramp: [Colour; 256],
     sets: [Colour; 12],
@@ -91,6 +93,12 @@ impl Palette {
             dead_end: pick(0xf0_a5c8, 0x8c_3a63),
             corridor: pick(0x93_d9cf, 0x1f_6f68),
             collectible: pick(0xb8_7400, 0xff_c94d),
+            lanes: [
+                pick(0xb9_4a12, 0xf5_9a5b),
+                pick(0x1d_5bd6, 0x7c_b4ff),
+                pick(0x22_252b, 0xe2_e4e9),
+                pick(0x96_3fa8, 0xdc_9be8),
+            ],
             ramp: std::array::from_fn(|index| viridis(index).toward(paper, 56)),
             sets: colorous::SET3.map(|colour| Colour::from(colour).toward(paper, if dark { 110 } else { 0 })),
         }
