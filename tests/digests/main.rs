@@ -1,0 +1,126 @@
+//! The same recipe gives the same maze for good, natively and in wasm.
+//!
+//! Each line of `table.txt` holds a digest of a finished puzzle, a digest of the steps that made it
+//! (a link may open at any of them), and its recipe. A released line never changes. To add one,
+//! write `- -` for its digests and copy the line that the failing test prints.
+#![allow(clippy::unwrap_used)]
+
+use std::collections::BTreeSet;
+
+use mazewright::timeline::{END, Timeline};
+use mazewright::{
+    Algorithm, Compat, Ends, Keyed, Link, MAX_CELLS, Mask, Puzzle, Recipe, Run, Seed, Shape, Step, Thinking,
+    Tiling,
+};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// FNV-1a over the little-endian bytes of some numbers.
+fn digest(numbers: impl IntoIterator<Item = u32>) -> String {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", numbers.into_iter().flat_map(u32::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+fn puzzle_digest(puzzle: &Puzzle) -> String {
+    let stats = puzzle.stats();
+    let mut numbers: Vec<u32> = puzzle.grid().cells().collect();
+    numbers.extend(puzzle.maze().passages().flat_map(|edge| [edge.from, edge.to]));
+    for end in puzzle.ends() {
+        numbers.extend([end.cell, end.door.map_or(u32::MAX, |door| door.index() as u32)]);
+    }
+    for (cell, beyond) in puzzle.collectibles().iter().map(|spot| spot.cells()) {
+        numbers.extend([cell, beyond.unwrap_or(cell)]);
+    }
+    numbers.extend([stats.dead_ends, stats.junctions, stats.loops, stats.longest_corridor]);
+    numbers.extend(stats.solution);
+    digest(numbers)
+}
+
+fn steps_digest(run: Run) -> String {
+    digest(run.flat_map(|step| match step {
+        Step::Start(cell) => [0, cell, cell],
+        Step::Link(edge) => [1, edge.from, edge.to],
+        Step::Wall(edge) => [2, edge.from, edge.to],
+        Step::Move(edge) => [3, edge.from, edge.to],
+        Step::Keep(edge) => [4, edge.from, edge.to],
+        Step::Look(cell) => [5, cell, cell],
+        Step::Leave(cell) => [6, cell, cell],
+        other => panic!("{other:?} needs a number here"),
+    }))
+}
+
+fn recipe(query: &str) -> Recipe {
+    Link::parse(query, Seed::from(0), MAX_CELLS).unwrap().recipe
+}
+
+/// Each line of the table, and its query.
+fn table() -> impl Iterator<Item = (&'static str, &'static str)> {
+    include_str!("table.txt").lines().map(|line| (line, line.splitn(3, ' ').last().unwrap()))
+}
+
+#[test]
+fn every_recipe_gives_its_digests() {
+    let mut changed = Vec::new();
+    for (line, query) in table() {
+        let recipe = recipe(query);
+        let (puzzle, steps) = (puzzle_digest(&recipe.build().unwrap()), steps_digest(recipe.run().unwrap()));
+        changed.extend(Some(format!("{puzzle} {steps} {query}")).filter(|now| now != line));
+    }
+    assert!(changed.is_empty(), "these recipes now give:\n{}\n", changed.join("\n"));
+}
+
+#[test]
+fn the_table_covers_every_setting() {
+    let recipes: Vec<Recipe> = table().map(|(_, query)| recipe(query)).collect();
+    let has = |test: &dyn Fn(&Recipe) -> bool| recipes.iter().any(test);
+    for &algorithm in Algorithm::ALL {
+        assert!(has(&|recipe| recipe.algorithm == algorithm), "{algorithm:?}");
+    }
+    for &grid in Tiling::ALL {
+        let on_grid = |test: &dyn Fn(&Recipe) -> bool| has(&|recipe| recipe.grid == grid && test(recipe));
+        for (&algorithm, masked) in Algorithm::MAZES.iter().flat_map(|each| [(each, false), (each, true)]) {
+            let found = on_grid(&|recipe| recipe.algorithm == algorithm && recipe.mask.is_some() == masked);
+            assert!(found, "{algorithm:?} on {grid:?}, masked: {masked}");
+        }
+        for ends in [Ends::Farthest, Ends::Corners, Ends::Centre] {
+            assert!(on_grid(&|recipe| recipe.ends == ends), "{ends:?} on {grid:?}");
+        }
+        for &shape in Shape::ALL {
+            assert!(on_grid(&|recipe| recipe.mask == Some(Mask::Shape(shape))), "{shape:?} on {grid:?}");
+        }
+        assert!(on_grid(&|recipe| matches!(recipe.mask, Some(Mask::Stencil(_)))), "a stencil on {grid:?}");
+        assert!(on_grid(&|recipe| matches!(recipe.ends, Ends::Cells(..))), "chosen ends on {grid:?}");
+        assert!(on_grid(&|recipe| recipe.braid > 0 && recipe.items > 0), "braid and items on {grid:?}");
+    }
+    for &compat in Compat::ALL {
+        assert!(has(&|recipe| recipe.compat == Some(compat) && recipe.braid > 0 && recipe.items > 0));
+    }
+}
+
+#[test]
+fn seeking_to_a_step_equals_playing_to_it() {
+    let picture = |run: &Run| {
+        let marks: Vec<_> = run.maze().grid().cells().map(|cell| run.mark(cell)).collect();
+        (run.steps(), run.maze().clone(), marks, run.trail())
+    };
+    for algorithm in Algorithm::MAZES {
+        // Large enough for every run to leave a checkpoint, and for the walks to thin theirs out.
+        let recipe = recipe(&format!("algo={}&w=200&h=190&braid=50", algorithm.key()));
+        let length = recipe.run().unwrap().advance(END);
+        let stops = BTreeSet::from([0, 1, 777, length / 3, length / 2, length - 1000, length - 1]);
+        let (mut played, mut pictures) = (recipe.run().unwrap(), Vec::new());
+        for &stop in &stops {
+            while played.steps() < stop {
+                played.next().unwrap();
+            }
+            pictures.push(picture(&played));
+        }
+        let mut timeline =
+            Timeline::new(recipe.run().unwrap(), move || recipe.run().ok(), length / 8, 4 << 20);
+        assert!(timeline.seek(END, &|| true));
+        for index in [5, 2, 6, 0, 4, 1, 3] {
+            assert!(timeline.seek(pictures[index].0, &|| true));
+            assert!(picture(timeline.shown()) == pictures[index], "{algorithm:?} at {}", pictures[index].0);
+        }
+    }
+}
