@@ -1,1 +1,114 @@
-//! The page, without the browser.
+//! The page's state and logic, with no browser in it.
+//!
+//! Events come in as [controls](App::control), keys and pointers. Each [frame](App::frame) does a
+//! budget of work and paints a [`Surface`], and a [`Sheet`] then says what the document should show.
+
+mod address;
+mod announcer;
+mod camera;
+mod controls;
+mod figure;
+mod frame;
+mod guide;
+mod keys;
+mod painter;
+mod pointer;
+mod print;
+mod screen;
+mod sheet;
+mod size;
+mod stage;
+mod staging;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod view;
+
+#[cfg(feature = "web")]
+pub(crate) use {
+    figure::Label,
+    frame::Wake,
+    painter::Surface,
+    sheet::{Patch, Prop, Sheet},
+    stage::Phase,
+};
+
+use crate::carve::Algorithm;
+use crate::draw::Palette;
+use crate::random::Seed;
+use crate::recipe::{Link, Recipe};
+use crate::timeline::Transport;
+
+pub(crate) struct App {
+    /// What the controls say. Its moment is kept by the transport instead.
+    link: Link,
+    transport: Transport,
+    staging: staging::Staging,
+    pace: frame::Pace,
+    screen: screen::Screen,
+    palette: Palette,
+    pointers: pointer::Pointers,
+    announcer: announcer::Announcer,
+    guide: Vec<guide::Entry>,
+    notice: String,
+    /// The proportions that the size slider keeps.
+    aspect: (u32, u32),
+    /// The algorithm that gave up its lane when the race was opened.
+    parked: Option<Algorithm>,
+    /// A loaded file's own recipe or seed, as a query, to be written into its exports.
+    record: String,
+    /// The link that was left for another, until the browser's history has taken it.
+    departure: Option<String>,
+    painting: bool,
+    run_on: bool,
+    /// Whether the user has asked for less motion.
+    calm: bool,
+    fresh_seed: fn() -> Seed,
+}
+
+impl App {
+    /// The page as it opens at an address.
+    pub(crate) fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
+        let mut app = Self {
+            link: Link::new(Recipe::new(fresh_seed())),
+            transport: Transport::default(),
+            staging: staging::Staging::default(),
+            pace: frame::Pace::default(),
+            screen: screen::Screen::new(),
+            palette: Palette::new(false),
+            pointers: pointer::Pointers::default(),
+            announcer: announcer::Announcer::default(),
+            guide: Vec::new(),
+            notice: String::new(),
+            aspect: (1, 1),
+            parked: None,
+            record: String::new(),
+            departure: None,
+            painting: false,
+            run_on: false,
+            calm,
+            fresh_seed,
+        };
+        app.open(address);
+        app
+    }
+
+    /// Puts a message on show, as a sentence.
+    pub(crate) fn notify(&mut self, message: &str) {
+        let mut letters = message.chars();
+        self.notice =
+            letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect();
+        if !message.is_empty() && !message.ends_with(['.', '?', '!']) {
+            self.notice.push('.');
+        }
+    }
+
+    pub(crate) fn set_dark(&mut self, dark: bool) {
+        self.palette = Palette::new(dark);
+        self.screen.wipe();
+    }
+
+    /// A table of the view's, as CSV.
+    pub(crate) fn table(&self, name: &str) -> Option<String> {
+        Some(self.staging.stage()?.table(name)?.csv())
+    }
+}

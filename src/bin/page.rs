@@ -1,3 +1,5 @@
-//! Entry point.
+//! The page's WebAssembly module.
 
-fn main() {}
+fn main() {
+    mazewright::web::start();
+}

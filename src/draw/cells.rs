@@ -52,7 +52,6 @@ impl Scene<'_> {
         for cell in runs.iter().cloned().flatten() {
             let outline = || layout.faces(cell).iter().map(|side| layout.wall(cell, side));
             if !grid.contains(cell) {
-                outline().filter(|_| self.outside).for_each(|wall| trace(&mut paths.faint, wall));
                 continue;
             }
             let look = self.look(cell);

@@ -53,8 +53,7 @@ impl Scene<'_> {
     fn tint(&self, cell: Cell, dense: bool) -> Tint {
         let palette = self.palette;
         if !self.grid().contains(cell) {
-            let wall = if self.outside { palette.faint() } else { palette.paper };
-            return Tint { floor: palette.paper, wall, open: Sides::NONE };
+            return Tint { floor: palette.paper, wall: palette.paper, open: Sides::NONE };
         }
         let Look { fill, carved, open, etching, route } = self.look(cell);
         let line = [(route, palette.route), (etching.thread, palette.head)]
@@ -158,7 +157,9 @@ impl Scene<'_> {
             }
             let pixels = &mut out[index * width..][..width];
             if dense {
-                columns.iter().for_each(|&(x, column, _)| pixels[x] = tint(column, row).floor.rgba());
+                for &(x, column, _) in &columns {
+                    pixels[x] = tint(column, row).floor.rgba();
+                }
                 continue;
             }
             let pair = |column| {
@@ -183,9 +184,9 @@ impl Scene<'_> {
                 } else {
                     (west, None)
                 };
-                span.iter().for_each(|&(x, _, wall)| {
-                    pixels[x] = if wall { edge } else { middle }.unwrap_or(here.floor).rgba()
-                });
+                for &(x, _, wall) in span {
+                    pixels[x] = if wall { edge } else { middle }.unwrap_or(here.floor).rgba();
+                }
                 left = (here, above);
             }
         }

@@ -69,8 +69,6 @@ pub(crate) struct Scene<'a> {
     pub visits: Option<(&'a Run, u32)>,
     pub game: Option<&'a Game>,
     pub fog: bool,
-    /// Whether cells outside the mask are outlined, for painting.
-    pub outside: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -91,7 +89,6 @@ impl<'a> Scene<'a> {
             visits: None,
             game: None,
             fog: false,
-            outside: false,
         }
     }
 

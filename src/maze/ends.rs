@@ -49,6 +49,12 @@ impl Ends {
         }
     }
 
+    /// The cells of a grid that lie nearest to two points.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) async fn near(grid: &Grid, [start, goal]: [Point; 2]) -> Self {
+        Self::Cells(least(grid, start, 1.0).await, least(grid, goal, 1.0).await)
+    }
+
     /// The start and the goal, each with a door if it is on the boundary.
     pub(crate) async fn place(self, maze: &Maze) -> (End, End) {
         let grid = maze.grid();

@@ -3,6 +3,7 @@
 mod compass;
 
 pub use compass::Compass;
+pub(crate) use compass::keys_at;
 
 use kurbo::Vec2;
 
@@ -112,7 +113,7 @@ impl Game {
 
     /// The key for each of the passages from the player's cell.
     pub fn keys(&self) -> Vec<(Compass, Edge)> {
-        let mut keys = compass::assign(self.puzzle.grid(), self.at());
+        let mut keys = keys_at(self.puzzle.grid(), self.at());
         keys.retain(|(_, edge)| self.puzzle.maze().open(edge.from).has(edge.side));
         keys
     }

@@ -1,1 +1,36 @@
-//! The browser.
+//! The browser: events in, pixels and document out. Everything is decided in [`crate::app`].
+
+mod canvas;
+mod document;
+mod events;
+mod exports;
+mod history;
+mod page;
+
+pub use exports::start;
+
+use wasm_bindgen::{JsCast, JsValue};
+
+/// What the browser gives when it refuses something.
+type Outcome<T = ()> = Result<T, JsValue>;
+
+fn window() -> Outcome<web_sys::Window> {
+    web_sys::window().ok_or_else(|| "there is no window".into())
+}
+
+fn element<T: JsCast>(id: &str) -> Outcome<T> {
+    let found = window()?.document().and_then(|document| document.get_element_by_id(id));
+    found.and_then(|element| element.dyn_into().ok()).ok_or_else(|| format!("the page has no #{id}").into())
+}
+
+/// Tells the user that the page has stopped. The address bar still holds their maze.
+fn fail(cause: &str) {
+    if let (Ok(page), Ok(notice)) =
+        (element::<web_sys::Element>("page"), element::<web_sys::Element>("notice"))
+    {
+        let message =
+            format!("Mazewright has stopped. Your link still holds the maze: reload to go on.\n{cause}");
+        notice.set_text_content(Some(&message));
+        let _ = page.set_attribute("data-state", "error");
+    }
+}

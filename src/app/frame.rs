@@ -1,0 +1,164 @@
+//! One frame: a budget of work, then a budget of painting.
+
+use kurbo::Size;
+
+use super::App;
+use super::figure::{Figure, plot_area};
+use super::painter::Surface;
+use super::stage::{Report, Stage, Standing, Turn};
+use crate::recipe::View;
+use crate::timeline::END;
+
+/// Milliseconds of work in a frame that also paints, and in one that keeps the old picture.
+const WORK: f64 = 7.0;
+const WORK_UNSEEN: f64 = 14.0;
+/// Milliseconds into a frame at which painting stops, and the least that it gets.
+const PAINT_UNTIL: f64 = 12.0;
+const LEAST_PAINT: f64 = 4.0;
+
+/// How long the old picture stays while the new one is worked out. After that, the work is shown.
+const HOLD: f64 = 250.0;
+
+/// The least size of a cell in a game, in CSS pixels.
+const PLAYABLE_CELL: f64 = 20.0;
+
+/// When the next frame is needed, unless something happens first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Wake {
+    Frame,
+    /// After this many milliseconds.
+    After(f64),
+    Never,
+}
+
+#[derive(Default)]
+pub(super) struct Pace {
+    /// Whether a control has been used since the last frame.
+    pub unsettled: bool,
+    pub report: Report,
+    painted: bool,
+    /// The last frame's time, if it asked for this one.
+    previous: Option<f64>,
+    /// When building the stage began, and when the picture fell behind.
+    begun: f64,
+    behind_since: Option<f64>,
+    /// Whether the picture has been behind for longer than [`HOLD`].
+    overdue: bool,
+}
+
+impl App {
+    /// Works and paints. `now` is the frame's time and `clock` the time at any moment, in milliseconds.
+    pub(crate) fn frame(&mut self, now: f64, clock: &dyn Fn() -> f64, surface: &mut dyn Surface) -> Wake {
+        let start = clock();
+        // A hidden tab stops the frames, and the run should wait for it.
+        let seconds = self.pace.previous.map_or(1.0 / 60.0, |then| ((now - then) / 1000.0).clamp(0.0, 0.1));
+        if self.staging.wanted && !self.is_worth_finishing(now) {
+            self.begin_building();
+            (self.pace.begun, self.pace.behind_since) = (now, None);
+        }
+        let catching_up = self.staging.is_building()
+            || !self.transport.playing && self.pace.report.standing != Standing::Done;
+        let allowed =
+            if catching_up && !self.pace.overdue && self.link.view != View::Lab { WORK_UNSEEN } else { WORK };
+        let budget = || clock() - start < allowed;
+        self.go_on_building(&budget);
+        let building = self.staging.is_building();
+        self.pace.report = match self.staging.built.as_mut().filter(|_| !building) {
+            Some(built) => built.stage.work(Turn {
+                link: &built.link,
+                transport: &mut self.transport,
+                seconds,
+                now,
+                budget: &budget,
+            }),
+            None => Report { busy: true, ..Report::default() },
+        };
+        let behind = self.pace.report.standing == Standing::Behind;
+        self.pace.behind_since = behind.then(|| self.pace.behind_since.unwrap_or(now));
+        self.pace.overdue = self.pace.behind_since.is_some_and(|since| now - since > HOLD);
+        self.screen.revision += u64::from(self.pace.report.changed);
+        let deadline = (start + PAINT_UNTIL).max(clock() + LEAST_PAINT);
+        self.pace.painted = (!behind || self.pace.overdue) && self.paint(surface, &|| clock() < deadline);
+        self.pace.unsettled = false;
+        let wake = self.next_wake(now);
+        self.pace.previous = (wake == Wake::Frame).then_some(now);
+        wake
+    }
+
+    /// While a slider is dragged, a maze that is nearly there is finished before the next is begun.
+    /// Otherwise none would ever be seen.
+    fn is_worth_finishing(&self, now: f64) -> bool {
+        let unfinished =
+            self.staging.is_building() || self.pace.report.standing != Standing::Done || !self.pace.painted;
+        let same_view = self.staging.built.as_ref().is_some_and(|built| built.link.view == self.link.view);
+        let compares = self.transport.target == END && matches!(self.link.view, View::Carve | View::Race);
+        unfinished && same_view && compares && !self.staging.is_building() && now - self.pace.begun < HOLD
+    }
+
+    fn paint(&mut self, surface: &mut dyn Surface, budget: &dyn Fn() -> bool) -> bool {
+        let Some(built) = &self.staging.built else { return false };
+        if let Some(focus) = built.stage.focus().filter(|_| self.pace.report.changed) {
+            self.screen.camera.follow(self.screen.size.to_rect(), focus);
+        }
+        self.screen.paint(surface, &built.stage.scenes(&built.link, &self.palette), &self.palette, budget)
+    }
+
+    fn next_wake(&mut self, now: f64) -> Wake {
+        if self.pace.report.busy || !self.pace.painted || self.staging.is_pending() || self.is_moving() {
+            return Wake::Frame;
+        }
+        let Some(built) = &self.staging.built else { return Wake::Never };
+        let waits =
+            [self.announcer.offer(built.stage.announcement(&built.link), now), built.stage.next_tick()];
+        waits.into_iter().flatten().reduce(f64::min).map_or(Wake::Never, Wake::After)
+    }
+
+    /// Whether there is anything for Pause to stop: a run that is playing, or a long seek.
+    pub(super) fn is_moving(&self) -> bool {
+        let timed = self.staging.stage().is_none_or(|stage| stage.clock().is_some());
+        timed && (self.transport.playing || self.pace.overdue)
+    }
+
+    /// The value of the body's `data-state`.
+    pub(super) fn state(&self) -> &'static str {
+        match self.pace.report.standing {
+            _ if self.transport.playing && self.is_moving() => "playing",
+            _ if self.staging.is_pending() || self.pace.unsettled || !self.pace.painted => "working",
+            Standing::Behind | Standing::Measuring => "working",
+            Standing::Midway => "paused",
+            Standing::Done => "done",
+        }
+    }
+
+    /// Takes the canvas's new size in device pixels, and how many of them make a CSS pixel.
+    pub(crate) fn resize(&mut self, size: Size, ratio: f64) {
+        (self.screen.size, self.screen.ratio) = (size, ratio);
+        self.screen.wipe();
+        self.approach();
+    }
+
+    /// In a game, comes close enough to the player to play.
+    pub(super) fn approach(&mut self) {
+        let focus = self.staging.stage().and_then(Stage::focus).filter(|_| !self.painting);
+        if let Some(focus) = focus.filter(|_| !self.screen.size.is_zero_area()) {
+            let pane = self.screen.size.to_rect();
+            self.screen.camera = self.screen.camera.fitted();
+            self.screen.camera.come_close(pane, PLAYABLE_CELL * self.screen.ratio);
+            self.screen.camera.follow(pane, focus);
+        }
+    }
+
+    /// The view's chart, at a size in CSS pixels.
+    pub(crate) fn figure(&self, size: Size) -> Option<Figure> {
+        self.staging.stage()?.figure(size, &self.palette)
+    }
+
+    /// Seeks to the step at `x` on the race's chart.
+    pub(crate) fn seek_on_chart(&mut self, x: f64, size: Size) {
+        let (area, clock) = (plot_area(size), self.staging.stage().and_then(Stage::clock));
+        if let Some(clock) = clock {
+            let step = ((x - area.x0) / area.width() * clock.length as f64) as u64;
+            self.control("timeline", &step.to_string(), true);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Keeps one pane of the canvas like its scene, repainting as little as it can.
+//!
+//! The pane is cut into bands. Where cells are large, each one's look is compared with the last
+//! frame's and only the changed part of a band is redrawn as paths. Where they are small, bands
+//! are sampled in turn for as long as the frame's budget lasts.
+
+use std::ops::Range;
+
+use kurbo::{Point, Rect};
+
+use super::figure::Label;
+use crate::draw::raster::{Placement, Sample};
+use crate::draw::{Colour, Drawing, Look, Pens, Scene};
+use crate::grid::{Cell, Grid};
+use crate::maze::End;
+use crate::task::Budget;
+
+/// Past this many cells in view, paths cost more than pixels.
+const MOST_PATH_CELLS: f64 = 3000.0;
+const MOST_COLLECTIBLES_A_BAND: usize = 400;
+const BANDS: usize = 16;
+
+/// Something to paint on, in device pixels.
+pub(crate) trait Surface {
+    /// Confines drawing to `area` until the next call.
+    fn clip(&mut self, area: Rect);
+    fn fill(&mut self, area: Rect, colour: Colour);
+    fn draw(&mut self, drawing: &Drawing, at: Placement);
+    fn label(&mut self, label: &Label, at: Placement);
+    fn put(&mut self, area: Rect, pixels: &[[u8; 4]]);
+    /// Copies what is in one area into another, stretching it.
+    fn copy(&mut self, from: Rect, to: Rect);
+}
+
+#[derive(Default)]
+struct Band {
+    stale: Option<Rect>,
+    samples: Vec<Sample>,
+}
+
+#[derive(Default)]
+pub(crate) struct Painter {
+    pane: Rect,
+    at: Placement,
+    /// The scene's ends, whether it was finished, and how many collectibles had been taken.
+    markers: (Option<[End; 2]>, bool, u32),
+    head: Option<Point>,
+    revision: Option<u64>,
+    looks: Vec<Look>,
+    bands: [Band; BANDS],
+    next: usize,
+    pixels: Vec<[u8; 4]>,
+}
+
+/// One frame's orders.
+#[derive(Clone, Copy)]
+pub(crate) struct Shot {
+    pub pane: Rect,
+    pub at: Placement,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// Changes whenever the scene may have.
+    pub revision: u64,
+}
+
+fn units(at: Placement, area: Rect) -> Rect {
+    Rect::from_points(at.to_units(area.origin()), at.to_units(Point::new(area.x1, area.y1)))
+}
+
+fn pixels(at: Placement, area: Rect) -> Rect {
+    Rect::from_points(at.to_pixels(area.origin()), at.to_pixels(Point::new(area.x1, area.y1)))
+}
+
+/// The cells that may draw in an area. A labyrinth's are few, and some are very long.
+fn cells_near(grid: &Grid, at: Placement, area: Rect) -> Vec<Range<Cell>> {
+    match grid.tiling() {
+        Some(_) => grid.layout().cells_in(units(at, area).inflate(1.2, 1.2)),
+        None => std::iter::once(0..grid.len()).collect(),
+    }
+}
+
+fn cell_box(grid: &Grid, cell: Cell) -> Rect {
+    let layout = grid.layout();
+    let walls = layout.faces(cell).iter().map(|side| layout.wall(cell, side));
+    let centre = Rect::from_center_size(layout.centre(cell), (0.0, 0.0));
+    walls.fold(centre, |area, wall| area.union_pt(wall.from).union_pt(wall.at(0.5))).inflate(0.3, 0.3)
+}
+
+impl Painter {
+    fn band(&self, index: usize) -> Rect {
+        let edge = |index: usize| self.pane.y0 + (self.pane.height() * index as f64 / BANDS as f64).round();
+        Rect::new(self.pane.x0, edge(index), self.pane.x1, edge(index + 1))
+    }
+
+    fn spoil(&mut self, area: Rect) {
+        for index in 0..BANDS {
+            let part = self.band(index).intersect(area.expand());
+            if !part.is_zero_area() {
+                let stale = &mut self.bands[index].stale;
+                *stale = Some(stale.map_or(part, |stale| stale.union(part)));
+            }
+        }
+    }
+
+    /// Paints what has changed, and says whether the pane is now up to date.
+    pub(crate) fn paint(
+        &mut self,
+        surface: &mut dyn Surface,
+        scene: &Scene,
+        shot: Shot,
+        budget: Budget,
+    ) -> bool {
+        let Shot { pane, at, .. } = shot;
+        let (grid, whole) = (scene.grid(), scene.grid().layout().size().to_rect());
+        let in_view = f64::from(grid.len()) * units(at, pane).intersect(whole).area() / whole.area();
+        let by_paths = in_view <= MOST_PATH_CELLS && at.scale * grid.layout().room() >= 6.0;
+        if (pane, at) != (self.pane, self.at) {
+            surface.clip(pane);
+            if pane == self.pane && !by_paths && self.revision.is_some() {
+                // The old picture, moved, stands in until its bands have been sampled again.
+                surface.copy(pane, pixels(at, units(self.at, pane)));
+            }
+            (self.pane, self.at) = (pane, at);
+            self.forget();
+        }
+        if self.revision.replace(shot.revision) != Some(shot.revision) {
+            if by_paths { self.compare(scene, shot) } else { self.spoil(pane) }
+        }
+        if by_paths && (0..BANDS).all(|index| self.bands[index].stale == Some(self.band(index))) {
+            self.bands.iter_mut().for_each(|band| band.stale = None);
+            Self::draw_paths(surface, scene, shot, pane);
+        }
+        for _ in 0..BANDS {
+            let index = self.next;
+            self.next = (index + 1) % BANDS;
+            let Some(stale) = self.bands[index].stale.take() else { continue };
+            if by_paths {
+                Self::draw_paths(surface, scene, shot, stale);
+            } else {
+                self.sample(surface, scene, shot, index);
+                if !budget() {
+                    break;
+                }
+            }
+        }
+        self.bands.iter().all(|band| band.stale.is_none())
+    }
+
+    /// Takes the scene to be of another maze. The old picture stays until it is painted over.
+    pub(crate) fn forget(&mut self) {
+        self.revision = None;
+        self.looks.clear();
+        self.bands.iter_mut().for_each(|band| band.samples.clear());
+        self.spoil(self.pane);
+    }
+
+    fn compare(&mut self, scene: &Scene, shot: Shot) {
+        let (grid, found) = (scene.grid(), scene.game.map_or(0, crate::play::Game::found));
+        let markers = (scene.puzzle.map(crate::maze::Puzzle::ends), scene.finished, found);
+        if std::mem::replace(&mut self.markers, markers) != markers {
+            self.spoil(shot.pane);
+        }
+        let reach = shot.at.scale.max(least_marker(shot));
+        if self.head != scene.head {
+            for head in [std::mem::replace(&mut self.head, scene.head), scene.head].into_iter().flatten() {
+                self.spoil(Rect::from_center_size(shot.at.to_pixels(head), (reach, reach)));
+            }
+        }
+        let cells = cells_near(grid, shot.at, shot.pane).into_iter().flatten();
+        for (index, cell) in cells.filter(|&cell| grid.contains(cell)).enumerate() {
+            let look = scene.look(cell);
+            match self.looks.get_mut(index) {
+                None => self.looks.push(look),
+                Some(old) if *old != look => {
+                    *old = look;
+                    self.spoil(pixels(shot.at, cell_box(grid, cell)));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn draw_paths(surface: &mut dyn Surface, scene: &Scene, shot: Shot, area: Rect) {
+        let (at, runs) = (shot.at, cells_near(scene.grid(), shot.at, area));
+        let pens = Pens { wall: at.wall(scene.grid().layout().room()) / at.scale, pixel: at.scale.recip() };
+        surface.clip(area);
+        surface.fill(area, scene.palette.paper);
+        surface.draw(&scene.draw_cells(&runs, pens), at);
+        surface.draw(&scene.draw_markers(&runs, least_marker(shot) / at.scale, usize::MAX), at);
+    }
+
+    fn sample(&mut self, surface: &mut dyn Surface, scene: &Scene, shot: Shot, index: usize) {
+        let (area, at) = (self.band(index), shot.at);
+        let local = Placement { origin: at.origin - area.origin().to_vec2(), ..at };
+        let (width, rows) = (area.width() as usize, 0..area.height() as u32);
+        scene.rasterize(local, width, rows, &mut self.bands[index].samples, &mut self.pixels);
+        surface.put(area, &self.pixels);
+        surface.clip(area);
+        let runs = cells_near(scene.grid(), at, area);
+        surface.draw(&scene.draw_markers(&runs, least_marker(shot) / at.scale, MOST_COLLECTIBLES_A_BAND), at);
+    }
+}
+
+/// The start, the goal and the walker stay this many pixels across, however small the cells.
+fn least_marker(shot: Shot) -> f64 {
+    16.0 * shot.ratio
+}

@@ -1,0 +1,89 @@
+//! The canvas: its panes, the camera on them and their painters.
+
+use kurbo::{Point, Rect, Size};
+
+use super::camera::Camera;
+use super::painter::{Painter, Shot, Surface};
+use crate::draw::raster::Placement;
+use crate::draw::{Palette, Scene};
+use crate::task::Budget;
+
+/// The height of a lane's heading, in CSS pixels. The stylesheet has it too.
+const HEADING: f64 = 44.0;
+
+pub(crate) struct Screen {
+    /// In device pixels.
+    pub size: Size,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    pub camera: Camera,
+    /// Rises whenever what is on show may have changed.
+    pub revision: u64,
+    painters: Vec<Painter>,
+}
+
+impl Screen {
+    pub(crate) fn new() -> Self {
+        Self { size: Size::ZERO, ratio: 1.0, camera: Camera::default(), revision: 0, painters: Vec::new() }
+    }
+
+    /// Takes the canvas to be blank, as it is after a change of size or theme.
+    pub(crate) fn wipe(&mut self) {
+        self.painters.clear();
+    }
+
+    /// Takes the scenes to be of other mazes.
+    pub(crate) fn forget(&mut self) {
+        self.painters.iter_mut().for_each(Painter::forget);
+    }
+
+    /// Where each lane's maze goes: in whichever number of columns lets the mazes be largest.
+    pub(crate) fn panes(&self, lanes: usize) -> Vec<Rect> {
+        let heading = if lanes > 1 { (HEADING * self.ratio).round() } else { 0.0 };
+        let slot = |columns: usize| {
+            Size::new(self.size.width / columns as f64, self.size.height / lanes.div_ceil(columns) as f64)
+                .floor()
+        };
+        let room = |columns: usize| slot(columns).width.min(slot(columns).height - heading);
+        let columns = (1..=lanes).fold(1, |best, next| if room(next) > room(best) { next } else { best });
+        let slot = slot(columns);
+        let pane = |lane: usize| {
+            let (x, y) = ((lane % columns) as f64 * slot.width, (lane / columns) as f64 * slot.height);
+            Rect::new(x, y + heading.min(slot.height), x + slot.width, y + slot.height)
+        };
+        (0..lanes).map(pane).collect()
+    }
+
+    /// The pane at a point, or else the first.
+    pub(crate) fn pane_at(&self, lanes: usize, point: Point) -> Rect {
+        let panes = self.panes(lanes.max(1));
+        panes.iter().copied().find(|pane| pane.contains(point)).unwrap_or(panes[0])
+    }
+
+    /// Where the maze lies when there is one lane.
+    pub(crate) fn placement(&self) -> Placement {
+        self.camera.placement(self.size.to_rect())
+    }
+
+    /// Paints the scenes, and says whether the canvas is now up to date.
+    pub(crate) fn paint(
+        &mut self,
+        surface: &mut dyn Surface,
+        scenes: &[Scene],
+        palette: &Palette,
+        budget: Budget,
+    ) -> bool {
+        if self.painters.len() != scenes.len() {
+            self.painters = scenes.iter().map(|_| Painter::default()).collect();
+            surface.clip(self.size.to_rect());
+            surface.fill(self.size.to_rect(), palette.paper);
+        }
+        let (panes, mut current) = (self.panes(scenes.len().max(1)), true);
+        for ((painter, scene), pane) in self.painters.iter_mut().zip(scenes).zip(panes) {
+            let shot =
+                Shot { pane, at: self.camera.placement(pane), ratio: self.ratio, revision: self.revision };
+            current &= pane.is_zero_area() || painter.paint(surface, scene, shot, budget);
+        }
+        current
+    }
+}

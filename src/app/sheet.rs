@@ -1,0 +1,96 @@
+//! What the document should say, as a flat list that can be compared with the last one.
+
+/// One property of an element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prop {
+    Text,
+    /// A form control's value, which the user may also have changed.
+    Value,
+    /// A checkbox's state, which the user may also have changed. It is on unless the value is empty.
+    Checked,
+    Attribute(&'static str),
+    /// An attribute that is present unless the value is empty.
+    Flag(&'static str),
+    Style(&'static str),
+    /// How many copies of the template that the element's `data-rows` names it holds.
+    Rows(usize),
+}
+
+/// A property of the part of a row whose `data-slot` has this name; `""` is the row itself.
+pub(crate) type Field = (&'static str, Prop, String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Patch {
+    pub id: &'static str,
+    pub row: Option<(usize, &'static str)>,
+    pub prop: Prop,
+    pub value: String,
+}
+
+/// Patches, in order. Elements that it does not name are left as they are.
+#[derive(Default)]
+pub(crate) struct Sheet(pub Vec<Patch>);
+
+pub(crate) fn flag(on: bool) -> String {
+    if on { "true" } else { "" }.to_owned()
+}
+
+impl Sheet {
+    #[inline(never)]
+    pub(crate) fn set(&mut self, id: &'static str, prop: Prop, value: &str) {
+        self.0.push(Patch { id, row: None, prop, value: value.to_owned() });
+    }
+
+    pub(crate) fn text(&mut self, id: &'static str, text: &str) {
+        self.set(id, Prop::Text, text);
+    }
+
+    pub(crate) fn value(&mut self, id: &'static str, value: &str) {
+        self.set(id, Prop::Value, value);
+    }
+
+    pub(crate) fn attribute(&mut self, id: &'static str, name: &'static str, value: &str) {
+        self.set(id, Prop::Attribute(name), value);
+    }
+
+    pub(crate) fn check(&mut self, id: &'static str, on: bool) {
+        self.set(id, Prop::Checked, &flag(on));
+    }
+
+    pub(crate) fn show(&mut self, id: &'static str, shown: bool) {
+        self.set(id, Prop::Flag("hidden"), &flag(!shown));
+    }
+
+    pub(crate) fn enable(&mut self, id: &'static str, enabled: bool) {
+        self.set(id, Prop::Flag("disabled"), &flag(!enabled));
+    }
+
+    pub(crate) fn press(&mut self, id: &'static str, pressed: bool) {
+        self.attribute(id, "aria-pressed", if pressed { "true" } else { "false" });
+    }
+
+    pub(crate) fn rows(&mut self, id: &'static str, rows: Vec<Vec<Field>>) {
+        self.set(id, Prop::Rows(rows.len()), "");
+        for (index, row) in rows.into_iter().enumerate() {
+            for (slot, prop, value) in row {
+                self.0.push(Patch { id, row: Some((index, slot)), prop, value });
+            }
+        }
+    }
+
+    /// A row of buttons, each with a key, a label and whether it is pressed.
+    pub(crate) fn choices(
+        &mut self,
+        id: &'static str,
+        choices: &mut dyn Iterator<Item = (&str, &str, bool)>,
+    ) {
+        let row = |(key, label, pressed): (&str, &str, bool)| {
+            vec![
+                ("", Prop::Attribute("value"), key.to_owned()),
+                ("", Prop::Text, label.to_owned()),
+                ("", Prop::Attribute("aria-pressed"), pressed.to_string()),
+            ]
+        };
+        self.rows(id, choices.map(row).collect());
+    }
+}

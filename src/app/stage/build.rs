@@ -1,0 +1,119 @@
+//! From a link to its stage.
+
+use kurbo::Point;
+
+use super::Stage;
+use super::carving::Carving;
+use super::easel::Easel;
+use super::lab::Lab;
+use super::playing::Playing;
+use super::race::Race;
+use super::solving::Solving;
+use super::still::Still;
+use crate::Error;
+use crate::grid::Grid;
+use crate::maze::{Ends, Puzzle};
+use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Run, Site, View};
+use crate::text::grouped;
+
+/// What to build.
+pub(crate) struct Order {
+    pub link: Link,
+    /// The link's finished maze, if the last stage had it.
+    pub known: Option<Puzzle>,
+    /// Where dragged ends lie, as shares of the grid's width and height. They outlast a change of grid.
+    pub pins: Option<[Point; 2]>,
+    pub painting: bool,
+}
+
+pub(crate) struct Built {
+    /// The link that was ordered, with its ends moved to the pins.
+    pub link: Link,
+    pub stage: Box<dyn Stage>,
+    /// How the mask was bridged, if it was.
+    pub note: Option<String>,
+    /// Roughly how many steps its timeline has.
+    pub steps: u64,
+}
+
+/// Why a link cannot be shown: the key at fault, and a value for it that would do.
+pub(crate) struct Refusal {
+    pub key: &'static str,
+    pub fallback: &'static str,
+    pub error: Error,
+}
+
+fn blame(key: &'static str, fallback: &'static str) -> impl Fn(Error) -> Refusal {
+    move |error| Refusal { key, fallback, error }
+}
+
+fn wrong_view(why: String) -> Refusal {
+    blame("view", "carve")(Error::Setting(why))
+}
+
+pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> Result<Built, Refusal> {
+    if let Some(packed) = &link.maze {
+        if matches!(link.view, View::Race | View::Lab) {
+            return Err(wrong_view("a loaded maze has no algorithm to race or measure".into()));
+        }
+        let puzzle = match known {
+            Some(puzzle) => puzzle,
+            None => Puzzle::unpacking(packed, MAX_PAGE_CELLS).await.map_err(blame("maze", ""))?,
+        };
+        return Ok(Built { stage: finished(&link, puzzle).await, link, note: None, steps: 0 });
+    }
+    link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
+    let (recipe, labyrinth) = (&link.recipe, link.recipe.algorithm.is_labyrinth());
+    let whole = || Grid::new(recipe.grid, recipe.width, recipe.height).map_err(blame("w", "2"));
+    if painting {
+        let easel = Easel::new(whole()?, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
+        return Ok(Built { stage: Box::new(easel), link, note: None, steps: 0 });
+    }
+    if labyrinth && link.view == View::Race {
+        return Err(wrong_view("a labyrinth has one path and nothing to race".into()));
+    }
+    let site = Site::new(recipe).await.map_err(|error| whole().err().unwrap_or(blame("mask", "")(error)))?;
+    if !labyrinth {
+        if let Some(pins) = pins {
+            let whole = site.grid().layout().size();
+            let points = pins.map(|pin| Point::new(pin.x * whole.width, pin.y * whole.height));
+            link.recipe.ends = Ends::near(site.grid(), points).await;
+        }
+        link.recipe.ends.check(site.grid()).map_err(blame("ends", "farthest"))?;
+    }
+    let rivals = if link.view == View::Race { link.rivals.as_slice() } else { &[] };
+    let lanes = rivals.iter().chain([&link.recipe.algorithm]);
+    let steps = lanes.map(|lane| lane.expected_steps(site.grid())).max().unwrap_or(0);
+    let carving = || Carving::new(&link.recipe, rivals, &site).map_err(blame("compat", ""));
+    let stage: Box<dyn Stage> = match (link.view, known) {
+        (View::Carve, _) => Box::new(carving()?),
+        (View::Race, _) => Box::new(Race::new(carving()?)),
+        (View::Lab, _) => Box::new(Lab::new(&link, site.grid())),
+        (_, Some(puzzle)) => finished(&link, puzzle).await,
+        (_, None) if steps > LONG_RUN => {
+            return Err(wrong_view(long_run(steps, "Make it in the Carve view first.")));
+        }
+        (_, None) => {
+            let run = Run::new(&link.recipe, &site).map_err(blame("compat", ""))?;
+            finished(&link, run.complete().await).await
+        }
+    };
+    let steps = if matches!(link.view, View::Carve | View::Race) { steps } else { 0 };
+    Ok(Built { link, stage, note: site.note(), steps })
+}
+
+async fn finished(link: &Link, puzzle: Puzzle) -> Box<dyn Stage> {
+    match link.view {
+        View::Solve => Box::new(Solving::new(puzzle, link.solver, link.hand)),
+        View::Play => Box::new(Playing::new(puzzle).await),
+        _ => Box::new(Still::new(puzzle)),
+    }
+}
+
+/// A warning that a run is very long, and what to do about it.
+pub(crate) fn long_run(steps: u64, advice: &str) -> String {
+    let billions = grouped(steps / 1_000_000_000);
+    format!(
+        "a random walk on this grid takes about {billions} billion steps, which is minutes or more. {advice}"
+    )
+}

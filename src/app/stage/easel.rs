@@ -1,0 +1,149 @@
+//! Painting a mask, cell by cell.
+
+use kurbo::{Point, Rect};
+
+use super::{Key, Phase, Report, Setting, Stage, Standing, Touch, Turn};
+use crate::app::sheet::Sheet;
+use crate::draw::{Palette, Scene};
+use crate::grid::{Cell, Grid, Mask, Stencil, turn};
+use crate::maze::{Mark, Maze, Thinking};
+use crate::play::{Compass, keys_at};
+use crate::recipe::Link;
+use crate::text::{Keyed, counted, grouped};
+use crate::{Error, Result};
+
+/// Each stroke is packed into the link as it ends, which must not take long.
+const MOST_CELLS: u32 = 1_000_000;
+
+/// The brush's radius in CSS pixels. It always covers the cell under it.
+const BRUSH: f64 = 8.0;
+
+pub(super) struct Easel {
+    blank: Maze,
+    inside: Vec<bool>,
+    /// Where the stroke last was, and whether it paints cells in.
+    stroke: (Point, bool),
+    /// The keyboard's cell, once it has been used.
+    cursor: Option<Cell>,
+    changed: bool,
+}
+
+impl Easel {
+    pub(super) async fn new(grid: Grid, mask: Option<&Mask>) -> Result<Self> {
+        if grid.len() > MOST_CELLS {
+            let limit = grouped(MOST_CELLS);
+            return Err(Error::Setting(format!(
+                "at most {limit} cells can be painted; paint small, then enlarge"
+            )));
+        }
+        let inside = match mask {
+            Some(mask) => mask.sample(&grid).await,
+            None => vec![true; grid.len() as usize],
+        };
+        Ok(Self {
+            blank: Maze::walled(&grid),
+            inside,
+            stroke: (Point::ZERO, true),
+            cursor: None,
+            changed: true,
+        })
+    }
+
+    fn dab(&mut self, point: Point, radius: f64) {
+        let layout = self.blank.grid().layout();
+        let near = layout.cells_in(Rect::from_center_size(point, (2.0 * radius, 2.0 * radius)));
+        let covered = |&cell: &Cell| layout.centre(cell).distance_squared(point) < radius * radius;
+        for cell in
+            near.into_iter().flatten().filter(covered).chain(layout.probe(point).map(|probe| probe.cell))
+        {
+            self.inside[cell as usize] = self.stroke.1;
+        }
+    }
+}
+
+impl Thinking for Easel {
+    fn mark(&self, cell: Cell) -> Mark {
+        if self.inside[cell as usize] { Mark::Active } else { Mark::Plain }
+    }
+}
+
+impl Stage for Easel {
+    fn work(&mut self, _: Turn) -> Report {
+        Report { standing: Standing::Done, changed: std::mem::take(&mut self.changed), busy: false }
+    }
+
+    fn describe(&self, sheet: &mut Sheet, _: Setting) {
+        sheet.text("caption-title", "Paint the shape");
+        sheet.text(
+            "caption",
+            "Drag from an empty cell to paint cells in, or from a painted one to rub them out. \
+             By keyboard, move with the arrows and press Space.",
+        );
+    }
+
+    fn announcement(&self, _: &Link) -> String {
+        let count = counted(self.inside.iter().filter(|&&inside| inside).count() as u64, "cell");
+        let here = |cell: Cell| {
+            format!("Cell {cell} is {}. ", if self.inside[cell as usize] { "in" } else { "out" })
+        };
+        format!("{}{count} painted.", self.cursor.map(here).unwrap_or_default())
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        Some(self.blank.grid())
+    }
+
+    fn scenes<'a>(&'a self, _: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+        let head = self.cursor.map(|cell| self.blank.grid().layout().centre(cell));
+        vec![Scene { thinking: Some(self), head, ..Scene::new(&self.blank, palette) }]
+    }
+
+    fn legend(&self, Setting { palette, .. }: Setting) -> Vec<Key> {
+        vec![
+            ("cell", palette.active, "In the maze".to_owned()),
+            ("cell", palette.uncarved, "Left out".to_owned()),
+        ]
+    }
+
+    fn control(&mut self, key: &str, value: &str, _: &Link) -> Result<()> {
+        let cursor = self.cursor.unwrap_or(0);
+        match key {
+            "go" => {
+                let compass = Compass::from_key(value)?;
+                let way = keys_at(self.blank.grid(), cursor).into_iter().find(|(key, _)| *key == compass);
+                self.cursor = Some(way.map_or(cursor, |(_, edge)| edge.to));
+            }
+            "dab" => {
+                (self.inside[cursor as usize], self.cursor) = (!self.inside[cursor as usize], Some(cursor))
+            }
+            "fill" => self.inside.fill(!value.is_empty()),
+            _ => {}
+        }
+        self.changed = true;
+        Ok(())
+    }
+
+    fn touch(&mut self, Touch { phase, point, pixel, .. }: Touch) -> bool {
+        if phase == Phase::Down {
+            let under = self.blank.grid().layout().probe(point);
+            self.stroke = (point, under.is_none_or(|probe| !self.inside[probe.cell as usize]));
+        }
+        let from = std::mem::replace(&mut self.stroke.0, point);
+        let dabs = (turn::length(point - from) / pixel / 2.0).ceil().max(1.0);
+        for dab in 1..=dabs as u32 {
+            self.dab(from.lerp(point, f64::from(dab) / dabs), BRUSH * pixel);
+        }
+        (self.cursor, self.changed) = (None, true);
+        true
+    }
+
+    fn focus(&self) -> Option<Point> {
+        self.cursor.map(|cell| self.blank.grid().layout().centre(cell))
+    }
+
+    fn mask(&self) -> Option<Mask> {
+        let grid = self.blank.grid();
+        let stencil = Stencil::new(grid.tiling()?, grid.width(), grid.height(), self.inside.iter().copied());
+        stencil.ok().filter(|_| self.inside.contains(&true)).map(Mask::Stencil)
+    }
+}

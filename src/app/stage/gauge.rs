@@ -1,0 +1,115 @@
+//! Live stats for the maze on show, and the overlays that come of measuring it.
+
+use crate::app::sheet::Sheet;
+use crate::draw::Scene;
+use crate::maze::{Flood, Maze, Puzzle, Stats, Survey, Tally, Thread};
+use crate::recipe::{Link, Overlay};
+use crate::task::{Budget, Task};
+use crate::text::{counted, fixed, grouped, percent};
+
+/// What a reading is of: the step, whether the ends were known, and which overlays were wanted.
+type Subject = (u64, bool, [bool; 3]);
+
+struct Reading {
+    stats: Stats,
+    solution: Option<Thread>,
+    corridor: Option<Vec<bool>>,
+    flood: Option<Flood>,
+}
+
+#[derive(Default)]
+pub(super) struct Gauge {
+    cells: u32,
+    tally: Option<(u64, Tally)>,
+    reading: Option<Reading>,
+    /// What is being measured, or was last.
+    subject: Option<Subject>,
+    task: Task<Reading>,
+    /// Whether the reading has changed since the stage last asked.
+    pub fresh: bool,
+}
+
+impl Gauge {
+    /// Measures `maze` as it is at `step`, and says whether the reading is of that. While it is
+    /// `moving`, a measure that has begun is finished first, so that the figures keep coming.
+    pub(super) fn work(
+        &mut self,
+        maze: &Maze,
+        step: u64,
+        ends: Option<&Puzzle>,
+        link: &Link,
+        moving: bool,
+        budget: Budget,
+    ) -> bool {
+        if self.tally.is_none_or(|(at, _)| at != step) {
+            (self.cells, self.tally) = (maze.grid().cell_count(), Some((step, Tally::of(maze))));
+        }
+        let wants =
+            [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| link.overlays.contains(&it));
+        let subject = Some((step, ends.is_some(), wants));
+        if self.subject != subject && !(moving && self.task.is_busy()) {
+            let (maze, ends) = (maze.clone(), ends.map(|puzzle| (puzzle.start().cell, puzzle.goal().cell)));
+            self.subject = subject;
+            self.task = Task::new(async move {
+                let survey = Survey::new(&maze, ends).await;
+                let solution = if wants[0] { survey.route(&maze).await } else { None };
+                let corridor = wants[1].then(|| survey.corridor(&maze));
+                let flood = (wants[2] && ends.is_some()).then_some(survey.flood);
+                Reading { stats: survey.stats, solution, corridor, flood }
+            });
+        }
+        if let Some(reading) = self.task.work(budget) {
+            (self.reading, self.fresh) = (Some(reading), true);
+        }
+        self.subject == subject && !self.task.is_busy()
+    }
+
+    pub(super) fn stats(&self) -> Option<Stats> {
+        self.reading.as_ref().map(|reading| reading.stats)
+    }
+
+    pub(super) fn dress<'a>(&'a self, scene: Scene<'a>, link: &Link) -> Scene<'a> {
+        let reading = self.reading.as_ref();
+        Scene {
+            solution: reading.and_then(|reading| reading.solution.as_ref()),
+            corridor: reading.and_then(|reading| reading.corridor.as_deref()),
+            flood: reading.and_then(|reading| reading.flood.as_ref()),
+            dead_ends: link.overlays.contains(&Overlay::DeadEnds),
+            ..scene
+        }
+    }
+
+    /// Fills in the stats. `steps` are those taken to make the maze, where they are known.
+    pub(super) fn describe(&self, sheet: &mut Sheet, steps: Option<u64>) {
+        let (tally, stats) = (self.tally.map(|(_, tally)| tally), self.stats());
+        for (id, number) in [
+            ("stat-cells", tally.map(|_| self.cells.into())),
+            ("stat-dead-ends", tally.map(|tally| tally.dead_ends.into())),
+            ("stat-junctions", tally.map(|tally| tally.junctions.into())),
+            ("stat-solution", stats.and_then(|stats| stats.solution).map(u64::from)),
+            ("stat-corridor", stats.map(|stats| stats.longest_corridor.into())),
+            ("stat-loops", stats.map(|stats| stats.loops.into())),
+            ("stat-steps", steps),
+        ] {
+            show_number(sheet, id, number);
+        }
+        let share = tally.map(|tally| format!("{}%", fixed(percent(tally.dead_ends, self.cells), 1)));
+        sheet.text("stat-dead-ends-share", &share.unwrap_or_default());
+        let band = stats.and_then(|stats| stats.difficulty()).map(crate::maze::Difficulty::band);
+        sheet.text("stat-difficulty", band.unwrap_or("–"));
+    }
+
+    pub(super) fn sentence(&self) -> String {
+        self.stats().map_or_else(String::new, |stats| {
+            let route = stats.solution.map(|steps| format!("a solution of {}", counted(steps, "step")));
+            let (cells, dead_ends) = (counted(stats.cells, "cell"), counted(stats.dead_ends, "dead end"));
+            format!("{cells}, {dead_ends} and {}.", route.as_deref().unwrap_or("no route"))
+        })
+    }
+}
+
+/// Shows a number for people, with its plain form in `data-value`.
+pub(super) fn show_number(sheet: &mut Sheet, id: &'static str, number: Option<u64>) {
+    sheet.text(id, &number.map_or_else(|| "–".to_owned(), grouped));
+    sheet.attribute(id, "data-value", &number.map(|number| number.to_string()).unwrap_or_default());
+}

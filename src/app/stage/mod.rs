@@ -1,0 +1,171 @@
+//! What is on stage in each view. A change of setting builds a new stage and drops the old one,
+//! and with it any work that it had in hand.
+
+mod bench;
+mod build;
+mod carving;
+mod easel;
+mod gauge;
+mod lab;
+mod lab_figures;
+mod playing;
+mod race;
+mod reel;
+mod solving;
+mod still;
+
+use kurbo::{Point, Size};
+
+pub(crate) use build::{Built, Order, Refusal, build, long_run};
+
+use super::figure::Figure;
+use super::screen::Screen;
+use super::sheet::Sheet;
+use crate::Result;
+use crate::draw::{Colour, Palette, Scene};
+use crate::grid::{Grid, Mask};
+use crate::lab::Table;
+use crate::maze::Puzzle;
+use crate::recipe::Link;
+use crate::task::Budget;
+use crate::timeline::Transport;
+
+/// What a stage is given to do one frame's work.
+pub(crate) struct Turn<'a> {
+    pub link: &'a Link,
+    pub transport: &'a mut Transport,
+    /// Since the last frame, clamped.
+    pub seconds: f64,
+    /// Milliseconds on the page's clock.
+    pub now: f64,
+    pub budget: Budget<'a>,
+}
+
+/// What a stage is given to show itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Setting<'a> {
+    pub link: &'a Link,
+    pub palette: &'a Palette,
+    pub screen: &'a Screen,
+}
+
+/// How a stage stands after a frame's work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// The picture is not yet the one asked for.
+    #[default]
+    Behind,
+    /// The picture is right, and its figures are still to come.
+    Measuring,
+    /// All is right, part of the way through.
+    Midway,
+    /// All is right, and final.
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Report {
+    pub standing: Standing,
+    /// Whether the picture may have changed.
+    pub changed: bool,
+    /// Whether there is more to do next frame.
+    pub busy: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Down,
+    Move,
+    Up,
+}
+
+/// A finger or the mouse on the maze.
+#[derive(Clone, Copy)]
+pub(crate) struct Touch {
+    pub phase: Phase,
+    /// In the maze's units.
+    pub point: Point,
+    /// On the screen, in CSS pixels.
+    pub spot: Point,
+    /// One CSS pixel, in the maze's units.
+    pub pixel: f64,
+}
+
+/// Where a timeline stands.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    pub shown: u64,
+    pub length: u64,
+    /// Whether `length` is known rather than estimated.
+    pub exact: bool,
+}
+
+/// A swatch's shape (a class in the stylesheet), its colour and what it means.
+pub(crate) type Key = (&'static str, Colour, String);
+
+pub(crate) trait Stage {
+    fn work(&mut self, turn: Turn) -> Report;
+
+    /// Fills in the stats, the caption and the view's own panel.
+    fn describe(&self, sheet: &mut Sheet, setting: Setting);
+
+    /// The result in a sentence, for those who cannot see it.
+    fn announcement(&self, link: &Link) -> String;
+
+    fn grid(&self) -> Option<&Grid> {
+        None
+    }
+
+    /// One scene for each lane.
+    fn scenes<'a>(&'a self, _link: &Link, _palette: &'a Palette) -> Vec<Scene<'a>> {
+        Vec::new()
+    }
+
+    /// What the stage's own marks mean.
+    fn legend(&self, _setting: Setting) -> Vec<Key> {
+        Vec::new()
+    }
+
+    /// The finished maze, once it is known.
+    fn puzzle(&self) -> Option<&Puzzle> {
+        None
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        None
+    }
+
+    fn figure(&self, _size: Size, _palette: &Palette) -> Option<Figure> {
+        None
+    }
+
+    /// A table to download, by the name that its button has.
+    fn table(&self, _name: &str) -> Option<Table> {
+        None
+    }
+
+    /// Acts on one of the view's own controls.
+    fn control(&mut self, _key: &str, _value: &str, _link: &Link) -> Result<()> {
+        Ok(())
+    }
+
+    /// Says whether the stage has a use for dragging. If not, dragging pans.
+    fn touch(&mut self, _touch: Touch) -> bool {
+        false
+    }
+
+    /// A point that the camera should keep in view.
+    fn focus(&self) -> Option<Point> {
+        None
+    }
+
+    /// Milliseconds until a stage with no work to do has something new to say.
+    fn next_tick(&self) -> Option<f64> {
+        None
+    }
+
+    /// The outline that has been painted, unless it is empty.
+    fn mask(&self) -> Option<Mask> {
+        None
+    }
+}

@@ -1,0 +1,247 @@
+//! The game in the page: its clock, and the player's glide from cell to cell.
+
+use std::collections::VecDeque;
+
+use kurbo::{Point, Vec2};
+
+use super::gauge::show_number;
+use super::still::Still;
+use super::{Key, Phase, Report, Setting, Stage, Touch, Turn};
+use crate::Result;
+use crate::app::sheet::{Prop, Sheet};
+use crate::draw::{Palette, Scene, Trail};
+use crate::grid::{Edge, Grid, Layout};
+use crate::maze::Puzzle;
+use crate::play::{Compass, Game, Status};
+use crate::recipe::{Link, Overlay};
+use crate::text::{Keyed, grouped, listed, stopwatch};
+
+/// Passages a second that the player glides at, and more when moves are queued.
+const GLIDE: f64 = 10.0;
+
+/// A stroke of this many CSS pixels is a swipe.
+const SWIPE: f64 = 24.0;
+const MOST_LED_STEPS: usize = 12;
+
+const PADS: [&str; 8] = ["go-w", "go-e", "go-d", "go-c", "go-s", "go-z", "go-a", "go-q"];
+
+/// How a drag moves the player.
+#[derive(Clone, Copy)]
+enum Drag {
+    /// It began on the player, who follows it.
+    Lead,
+    /// It began elsewhere. Holds where its latest stroke began, and the way that the last one went.
+    Swipe(Point, Vec2),
+}
+
+pub(super) struct Playing {
+    game: Game,
+    /// Whether a move runs on to the next junction.
+    run_on: bool,
+    /// Whether the player jumps instead of gliding.
+    calm: bool,
+    drag: Drag,
+    still: Still,
+    pointer: Trail,
+    /// Passages that the game has crossed and the picture has not, and how far along the first it is.
+    glide: (VecDeque<Edge>, f64),
+    /// When the clock was last read, while it runs.
+    ticked: Option<f64>,
+    milliseconds: f64,
+    changed: bool,
+}
+
+impl Playing {
+    pub(super) async fn new(puzzle: Puzzle) -> Self {
+        Self {
+            game: Game::new(puzzle.clone()).await,
+            run_on: false,
+            calm: false,
+            drag: Drag::Lead,
+            still: Still::new(puzzle),
+            pointer: Trail::default(),
+            glide: Default::default(),
+            ticked: None,
+            milliseconds: 0.0,
+            changed: true,
+        }
+    }
+
+    /// Makes a move, and says whether there was one.
+    fn go(&mut self, way: Option<Edge>, run_on: bool) -> bool {
+        let crossed = way.map(|edge| self.game.go(edge, run_on)).unwrap_or_default();
+        self.glide.0.extend(&crossed);
+        self.changed = true;
+        !crossed.is_empty()
+    }
+
+    /// Where the player is drawn.
+    fn head(&self) -> Point {
+        let gliding =
+            self.glide.0.front().map(|edge| self.layout().track(edge.from, edge.to).at(self.glide.1));
+        gliding.unwrap_or_else(|| self.layout().centre(self.game.at()))
+    }
+
+    fn layout(&self) -> &dyn Layout {
+        self.game.puzzle().grid().layout()
+    }
+
+    /// Walks toward a point for as long as each passage leads nearer to it.
+    fn lead(&mut self, point: Point) {
+        for _ in 0..MOST_LED_STEPS {
+            let gap = |cell| self.layout().centre(cell).distance_squared(point);
+            let exits = self.game.puzzle().maze().exits(self.game.at());
+            let nearest = exits.min_by(|a, b| gap(a.to).total_cmp(&gap(b.to)));
+            // The margin keeps a finger that rests between two cells from shuttling the player.
+            let way = nearest.filter(|edge| gap(edge.to) + 0.1 < gap(edge.from));
+            if !self.go(way, false) {
+                break;
+            }
+        }
+    }
+
+    fn seconds(&self) -> u64 {
+        (self.milliseconds / 1000.0) as u64
+    }
+
+    fn headline(&self) -> &'static str {
+        match self.game.status() {
+            Status::GaveUp if self.game.shortest().is_none() => "There is no route in this maze.",
+            Status::GaveUp => "You gave up. The route is shown.",
+            Status::Arrived if self.game.is_over() => "You made it!",
+            Status::Arrived => "You made it! Walk on if you want the rest of the collectibles.",
+            Status::Playing => "",
+        }
+    }
+}
+
+impl Stage for Playing {
+    fn work(&mut self, turn: Turn) -> Report {
+        self.milliseconds += self.ticked.map_or(0.0, |then| turn.now - then);
+        self.ticked = (self.game.steps() > 0 && self.game.status() == Status::Playing).then_some(turn.now);
+        let (queue, along) = &mut self.glide;
+        let gliding = !queue.is_empty();
+        *along += turn.seconds * GLIDE * (queue.len() as f64 * 0.6).max(1.0);
+        queue.drain(..if self.calm { queue.len() } else { queue.len().min(*along as usize) });
+        *along = if queue.is_empty() { 0.0 } else { along.fract() };
+        let changed = std::mem::take(&mut self.changed);
+        if changed {
+            self.pointer.set(self.game.puzzle().grid(), self.game.pointer().to_vec());
+        }
+        let still = self.still.work(turn);
+        Report { changed: changed || gliding, busy: still.busy || gliding, ..still }
+    }
+
+    fn describe(&self, sheet: &mut Sheet, _: Setting) {
+        let (game, keys) = (&self.game, self.game.keys());
+        let squares = game.puzzle().grid().tiling() == Some(crate::grid::Tiling::Square);
+        sheet.text("caption-title", "Reach the star");
+        let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
+        sheet.text(
+            "caption",
+            &format!("Use the arrows or W, A, S and D, or drag along the passages.{diagonals}"),
+        );
+        sheet.attribute("pad", "data-diagonals", if squares { "false" } else { "true" });
+        for (id, compass) in PADS.into_iter().zip(Compass::ALL) {
+            let open = !game.is_over() && keys.iter().any(|(key, _)| key == compass);
+            sheet.attribute(id, "aria-disabled", if open { "false" } else { "true" });
+        }
+        show_number(sheet, "tally-found", Some(game.found().into()));
+        show_number(sheet, "tally-steps", Some(game.steps().into()));
+        sheet.text("tally-all", &grouped(game.puzzle().collectibles().len() as u64));
+        sheet.text("tally-time", &stopwatch(self.seconds()));
+        sheet.show("summary", game.status() != Status::Playing && self.glide.0.is_empty());
+        sheet.text("summary-title", self.headline());
+        let line = |(name, value): (&str, String)| {
+            vec![("name", Prop::Text, name.to_owned()), ("value", Prop::Text, value)]
+        };
+        sheet.rows("summary-lines", game.summary(self.seconds()).into_iter().map(line).collect());
+        self.still.gauge.describe(sheet, None);
+    }
+
+    fn announcement(&self, _: &Link) -> String {
+        let game = &self.game;
+        if game.status() != Status::Playing {
+            let lines = game.summary(self.seconds()).map(|(name, value)| format!("{name}: {value}."));
+            return format!("{} {}", self.headline(), lines.join(" "));
+        }
+        let keys = game.keys();
+        let ways: Vec<&str> = keys.iter().map(|(key, _)| key.name()).collect();
+        let hint = keys.iter().find(|(_, edge)| game.pointer().first() == Some(edge));
+        let hint = hint.map(|(key, _)| format!(" Hint: go {}.", key.name())).unwrap_or_default();
+        format!("Step {}, {} found. Open: {}.{hint}", game.steps(), game.found(), listed(&ways, "and"))
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        self.still.grid()
+    }
+
+    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+        vec![Scene {
+            game: Some(&self.game),
+            trail: Some(&self.pointer),
+            head: Some(self.head()),
+            fog: link.overlays.contains(&Overlay::Fog) && !self.game.is_over(),
+            ..Scene::of_puzzle(self.game.puzzle(), palette)
+        }]
+    }
+
+    fn legend(&self, Setting { palette, .. }: Setting) -> Vec<Key> {
+        let keys = [
+            ("dot", palette.head, "You"),
+            ("line", palette.head, "Your thread"),
+            ("line", palette.route, "Hint"),
+        ];
+        keys.map(|(shape, colour, name)| (shape, colour, name.to_owned())).into()
+    }
+
+    fn puzzle(&self) -> Option<&Puzzle> {
+        self.still.puzzle()
+    }
+
+    fn control(&mut self, key: &str, value: &str, _: &Link) -> Result<()> {
+        match key {
+            "go" => drop(self.go(self.game.way(Compass::from_key(value)?), self.run_on)),
+            "run-on" => self.run_on = !value.is_empty(),
+            "calm" => self.calm = !value.is_empty(),
+            "hint" => self.game.hint(),
+            "give-up" => self.game.give_up(),
+            "restart" => {
+                self.game.restart();
+                self.glide = Default::default();
+                (self.milliseconds, self.ticked) = (0.0, None);
+            }
+            _ => {}
+        }
+        self.changed = true;
+        Ok(())
+    }
+
+    fn touch(&mut self, Touch { phase, point, spot, pixel }: Touch) -> bool {
+        match (phase, self.drag) {
+            (Phase::Down, _) => {
+                let reach = (0.8 * self.layout().room()).max(SWIPE * pixel);
+                let on_player = point.distance_squared(self.head()) < reach * reach;
+                self.drag = if on_player { Drag::Lead } else { Drag::Swipe(spot, Vec2::ZERO) };
+            }
+            (Phase::Move, Drag::Lead) => self.lead(point),
+            (Phase::Move, Drag::Swipe(from, last)) if spot.distance_squared(from) > SWIPE * SWIPE => {
+                // One straight stroke is one move, however long; a turn in it makes another.
+                let stroke = spot - from;
+                let turned = stroke.dot(last) <= stroke.cross(last).abs();
+                let moved = turned && self.go(self.game.way_along(stroke), self.run_on);
+                self.drag = Drag::Swipe(spot, if moved { stroke } else { last });
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn focus(&self) -> Option<Point> {
+        Some(self.head())
+    }
+
+    fn next_tick(&self) -> Option<f64> {
+        self.ticked.map(|_| 1000.0 - self.milliseconds % 1000.0)
+    }
+}

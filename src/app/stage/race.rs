@@ -1,0 +1,209 @@
+//! The race: lanes on one clock, their chart, and many races at once.
+
+use std::{cell::RefCell, rc::Rc};
+
+use kurbo::{Size, Vec2};
+
+use super::bench::{Bench, table_row};
+use super::carving::Carving;
+use super::{Clock, Key, Report, Setting, Stage, Turn};
+use crate::Result;
+use crate::app::figure::{Chart, Figure};
+use crate::app::sheet::{Prop, Sheet};
+use crate::draw::{Palette, Scene};
+use crate::grid::Grid;
+use crate::lab::{Races, Table};
+use crate::maze::Puzzle;
+use crate::recipe::{Link, Overlay, Run};
+use crate::text::{counted, fixed, grouped, listed, percent};
+use crate::timeline::{Timeline, last_change_of_lead};
+
+const SERIES: u32 = 100;
+
+pub(super) struct Race {
+    carving: Carving,
+    series: Option<Bench>,
+}
+
+fn name(lane: &Timeline<Run>) -> &'static str {
+    lane.shown().recipe().algorithm.about().name
+}
+
+impl Race {
+    pub(super) fn new(carving: Carving) -> Self {
+        Self { carving, series: None }
+    }
+
+    fn lanes(&self) -> &[Timeline<Run>] {
+        &self.carving.reel.lanes
+    }
+
+    fn cells(&self) -> u32 {
+        self.lanes()[0].shown().maze().grid().cell_count()
+    }
+
+    /// The number of visits that gets the brightest colour.
+    fn most_visits(&self) -> u32 {
+        (2 * self.carving.reel.clock().shown / u64::from(self.cells())).max(4) as u32
+    }
+
+    fn change_of_lead(&self) -> Option<(u64, usize)> {
+        let curves: Vec<_> = self.lanes().iter().map(Timeline::curve).collect();
+        last_change_of_lead(&curves, self.carving.reel.clock().shown)
+    }
+
+    fn place(&self, lane: &Timeline<Run>) -> &'static str {
+        let ahead = self.lanes().iter().filter(|other| other.at_end() && other.length() < lane.length());
+        if lane.at_end() { ["1st", "2nd", "3rd", "4th"][ahead.count()] } else { "" }
+    }
+
+    /// The chart in words.
+    fn story(&self) -> String {
+        let standing = |lane: &Timeline<Run>| match lane.shown() {
+            run if lane.at_end() => format!("{} finished in {}", name(lane), counted(run.steps(), "step")),
+            run => format!(
+                "{} has carved {}%",
+                name(lane),
+                fixed(percent(run.cells_carved(), self.cells()).floor(), 0)
+            ),
+        };
+        let lead = self.change_of_lead().map(|(step, lane)| {
+            format!(" The lead last changed near step {}, to {}.", grouped(step), name(&self.lanes()[lane]))
+        });
+        format!(
+            "{}.{}",
+            listed(&self.lanes().iter().map(standing).collect::<Vec<_>>(), "and"),
+            lead.unwrap_or_default()
+        )
+    }
+
+    fn describe_lanes(&self, sheet: &mut Sheet, Setting { palette, screen, .. }: Setting) {
+        let pixels = |length: f64| format!("{}px", fixed(length / screen.ratio, 1));
+        let panes = screen.panes(self.lanes().len());
+        let heading = |(index, lane): (usize, &Timeline<Run>)| {
+            let run = lane.shown();
+            let counts = [run.cells_carved().into(), run.steps(), run.idle_steps()].map(grouped);
+            vec![
+                ("", Prop::Style("left"), pixels(panes[index].x0)),
+                ("", Prop::Style("top"), pixels(panes[index].y0)),
+                ("", Prop::Style("width"), pixels(panes[index].width())),
+                ("", Prop::Style("--colour"), palette.lanes[index].to_string()),
+                ("name", Prop::Text, name(lane).to_owned()),
+                ("place", Prop::Text, self.place(lane).to_owned()),
+                (
+                    "counts",
+                    Prop::Text,
+                    format!("{} cells · {} steps · {} carved nothing", counts[0], counts[1], counts[2]),
+                ),
+            ]
+        };
+        sheet.rows("lanes", self.lanes().iter().enumerate().map(heading).collect());
+    }
+}
+
+impl Stage for Race {
+    fn work(&mut self, turn: Turn) -> Report {
+        let budget = turn.budget;
+        let mut report = self.carving.work(turn);
+        if let Some(series) = &mut self.series {
+            series.work(budget);
+            report.busy |= series.is_running();
+        }
+        report
+    }
+
+    fn describe(&self, sheet: &mut Sheet, setting: Setting) {
+        self.carving.describe_stats(sheet);
+        self.describe_lanes(sheet, setting);
+        let how =
+            |lane: &Timeline<Run>| format!("{}: {}", name(lane), lane.shown().recipe().algorithm.about().how);
+        sheet.text("caption-title", "Same grid, same seed, one clock");
+        sheet.text("caption", &self.lanes().iter().map(how).collect::<Vec<_>>().join("\n"));
+        sheet.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
+        sheet.show("series-result", self.series.is_some());
+        let running = self.series.as_ref().is_some_and(Bench::is_running);
+        sheet.text("series", if running { "Stop" } else { "Run 100 races" });
+        if let Some(series) = &self.series {
+            series.show_progress(sheet, "series-progress", "series-count");
+            sheet.text("series-verdict", &series.verdict());
+            sheet.rows(
+                "series-rows",
+                series.experiment.borrow().table().rows.iter().map(|row| table_row(row)).collect(),
+            );
+        }
+    }
+
+    fn announcement(&self, _: &Link) -> String {
+        self.series
+            .as_ref()
+            .filter(|series| series.is_complete())
+            .map_or_else(|| self.story(), Bench::verdict)
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        self.carving.grid()
+    }
+
+    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+        let most = link.overlays.contains(&Overlay::Visits).then(|| self.most_visits());
+        let scenes = self.carving.scenes(link, palette).into_iter().zip(self.lanes());
+        scenes.map(|(scene, lane)| Scene { visits: most.map(|most| (lane.shown(), most)), ..scene }).collect()
+    }
+
+    fn legend(&self, setting: Setting) -> Vec<Key> {
+        let mut keys = self.carving.legend(setting);
+        if setting.link.overlays.contains(&Overlay::Visits) {
+            keys.push((
+                "ramp",
+                setting.palette.paper,
+                format!("Visits, 1 to {} or more", self.most_visits()),
+            ));
+        }
+        keys
+    }
+
+    fn puzzle(&self) -> Option<&Puzzle> {
+        self.carving.puzzle()
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        self.carving.clock()
+    }
+
+    fn figure(&self, size: Size, palette: &Palette) -> Option<Figure> {
+        let clock = self.carving.reel.clock();
+        let mut chart = Chart::new(size, palette, ("Steps", clock.length as f64), ("Percent carved", 100.0));
+        let point =
+            |lane: &Timeline<Run>, step: u64| (step as f64, percent(lane.curve().at(step), self.cells()));
+        for (lane, &colour) in self.lanes().iter().zip(&palette.lanes) {
+            let last = lane.shown().steps();
+            let mut points: Vec<_> = (0..200).map(|sample| point(lane, last * sample / 200)).collect();
+            points.push((last as f64, percent(lane.shown().cells_carved(), self.cells())));
+            chart.line(&points, colour, 2.0);
+            chart.dot(points[200], colour);
+        }
+        if let Some((step, lane)) = self.change_of_lead() {
+            let (x, text) = (step as f64, format!("{} takes the lead", name(&self.lanes()[lane])));
+            let (align, gap) = if 2 * step > clock.length { ("right", -5.0) } else { ("left", 5.0) };
+            chart.line(&[(x, 0.0), (x, 100.0)], palette.ink, 1.0);
+            chart.label(text, chart.at((x, 0.0)) + Vec2::new(gap, -10.0), align, palette.lanes[lane]);
+        }
+        Some(chart.figure)
+    }
+
+    fn table(&self, _: &str) -> Option<Table> {
+        self.series.as_ref().map(|series| series.experiment.borrow().table())
+    }
+
+    fn control(&mut self, key: &str, _: &str, link: &Link) -> Result<()> {
+        match &mut self.series {
+            _ if key != "series" => {}
+            Some(series) if series.is_running() => series.toggle(),
+            series => {
+                *series =
+                    Some(Bench::new(Rc::new(RefCell::new(Races::new(&link.recipe, &link.rivals, SERIES)?))))
+            }
+        }
+        Ok(())
+    }
+}

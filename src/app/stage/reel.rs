@@ -1,0 +1,71 @@
+//! One or more timelines on one clock.
+
+use super::{Clock, Turn};
+use crate::recipe::{LONG_RUN, Moment};
+use crate::task::{Budget, SLICE};
+use crate::timeline::{Film, Timeline};
+
+/// What the checkpoints of all lanes may take together.
+pub(super) const CHECKPOINT_BYTES: usize = 32 << 20;
+
+pub(super) struct Reel<F> {
+    pub lanes: Vec<Timeline<F>>,
+    /// The target that every lane last reached.
+    reached: Option<u64>,
+}
+
+impl<F: Film> Reel<F> {
+    pub(super) fn new(lanes: Vec<Timeline<F>>) -> Self {
+        Self { lanes, reached: None }
+    }
+
+    pub(super) fn clock(&self) -> Clock {
+        let most = |measure: fn(&Timeline<F>) -> u64| self.lanes.iter().map(measure).max().unwrap_or(0);
+        Clock {
+            shown: most(|lane| lane.shown().position()),
+            length: most(Timeline::length),
+            exact: self.lanes.iter().all(|lane| lane.end().is_some()),
+        }
+    }
+
+    pub(super) fn at_end(&self) -> bool {
+        self.lanes.iter().all(Timeline::at_end)
+    }
+
+    /// Follows the transport, and says whether the picture is the one that it asks for.
+    pub(super) fn follow(&mut self, turn: &mut Turn) -> bool {
+        let (transport, clock) = (&mut *turn.transport, self.clock());
+        if let Some(mut at) = self.reached.filter(|&at| transport.playing && at == transport.target) {
+            // Lanes move a slice at a time, so that they are level whenever the budget runs out.
+            transport.tick(turn.seconds, at, clock.length);
+            while at < transport.target && !self.at_end() {
+                at = transport.target.min(at + u64::from(SLICE));
+                self.seek(at, &|| true);
+                if !(turn.budget)() {
+                    break;
+                }
+            }
+            (transport.target, self.reached) = (at, Some(at));
+        } else if self.reached != Some(transport.target) {
+            self.reached = self.seek(transport.target, turn.budget).then_some(transport.target);
+        }
+        if self.reached.is_some() && self.at_end() {
+            transport.go(Moment::End);
+            self.reached = Some(transport.target);
+        }
+        self.reached.is_some()
+    }
+
+    fn seek(&mut self, target: u64, budget: Budget) -> bool {
+        let mut there = true;
+        self.lanes.iter_mut().for_each(|lane| there &= lane.seek(target, budget));
+        there
+    }
+
+    /// Finds the runs' lengths with what is left of the budget, and says whether there is more to
+    /// do. A run that would take minutes is not looked into unasked.
+    pub(super) fn scout(&mut self, budget: Budget) -> bool {
+        let lane = self.lanes.iter_mut().find(|lane| lane.end().is_none() && lane.length() < LONG_RUN);
+        lane.map(|lane| budget() && lane.scout(budget)).is_some()
+    }
+}

@@ -1,0 +1,1 @@
+//! The page, driven as the browser would drive it.

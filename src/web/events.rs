@@ -1,0 +1,165 @@
+//! The browser's events, passed on to the app. A control is any button or field with a `name`
+//! outside a dialog; dialogs belong to the scripts in `www/`.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use kurbo::Point;
+use wasm_bindgen::JsCast;
+use web_sys::{
+    Element, Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent,
+};
+
+use super::history::History;
+use super::page::{Page, media, with_page};
+use super::{Outcome, window};
+use crate::app::Phase;
+
+pub(super) const DARK: &str = "(prefers-color-scheme: dark)";
+
+const TEXT_FIELDS: &str = "input:not([type=range], [type=checkbox], [type=radio]), textarea";
+
+type Handler = fn(&mut Page, &Event) -> Outcome;
+
+pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> Outcome<Vec<EventListener>> {
+    let (window, theme) = (window()?, media(DARK)?);
+    let handlers: [(&EventTarget, &'static str, Handler); 16] = [
+        (&window, "click", click),
+        (&window, "input", field),
+        (&window, "change", field),
+        (&window, "focusout", |page, _| page.document.typing.take().map_or(Ok(()), |_| page.wake())),
+        (&window, "keydown", key),
+        (&window, "popstate", revisit),
+        (&window, "beforeprint", |page, _| page.print()),
+        (&theme, "change", retheme),
+        (maze, "pointerdown", |page, event| pointer(page, event, Phase::Down)),
+        (maze, "pointermove", |page, event| pointer(page, event, Phase::Move)),
+        (maze, "pointerup", |page, event| pointer(page, event, Phase::Up)),
+        (maze, "pointercancel", |page, event| pointer(page, event, Phase::Up)),
+        (maze, "touchstart", hold_the_page),
+        (maze, "wheel", wheel),
+        (chart, "pointerdown", scrub),
+        (chart, "pointermove", scrub),
+    ];
+    let listener = |(target, name, handler): (&EventTarget, &'static str, Handler)| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(target, name, options, move |event| {
+            _ = with_page(|page| handler(page, event))
+        })
+    };
+    Ok(handlers.map(listener).into())
+}
+
+/// The nearest element around an event's target that matches a selector.
+fn within(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+fn spot(event: &Event, element: &Element) -> Point {
+    // `MouseEvent::client_x` would round away the fraction that touches and pens have.
+    let coordinate = |name: &str| js_sys::Reflect::get(event, &name.into()).ok().and_then(|it| it.as_f64());
+    let rect = element.get_bounding_client_rect();
+    Point::new(
+        coordinate("clientX").unwrap_or(0.0) - rect.left(),
+        coordinate("clientY").unwrap_or(0.0) - rect.top(),
+    )
+}
+
+fn click(page: &mut Page, event: &Event) -> Outcome {
+    let Some(button) = within(event, "button[name]:not(dialog *)") else { return Ok(()) };
+    let [name, value] = ["name", "value"].map(|key| button.get_attribute(key).unwrap_or_default());
+    page.document.typing = None;
+    page.app.control(&name, &value, true);
+    page.refresh()
+}
+
+fn field(page: &mut Page, event: &Event) -> Outcome {
+    let Some(field) = within(event, ":is(input, select)[name]:not(dialog *)") else { return Ok(()) };
+    let (is_text, is_change) = (field.matches(TEXT_FIELDS)?, event.type_() == "change");
+    let unchecked = field.matches("[type=checkbox]:not(:checked)")?;
+    let value = js_sys::Reflect::get(&field, &"value".into())?.as_string().filter(|_| !unchecked);
+    page.document.typing = (is_text && !is_change).then(|| field.id());
+    // A slider's `change` only repeats its last `input`, by when a playing timeline may have moved on.
+    if !(is_change && field.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "range")) {
+        let name = field.get_attribute("name").unwrap_or_default();
+        page.app.control(&name, &value.unwrap_or_default(), is_change || !is_text);
+    }
+    page.refresh()
+}
+
+fn key(page: &mut Page, event: &Event) -> Outcome {
+    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return Ok(()) };
+    let key = event.key();
+    let takes_it = match key.as_str() {
+        " " => "dialog, select, button, summary, input:not([type=range])",
+        arrow if arrow.starts_with("Arrow") => "dialog, select, input:not([type=checkbox]), [role=region]",
+        _ => "dialog, select",
+    };
+    let taken = within(event, takes_it).or_else(|| within(event, TEXT_FIELDS)).is_some();
+    if taken
+        || event.ctrl_key()
+        || event.meta_key()
+        || event.alt_key()
+        || !page.app.key(&key, event.shift_key())
+    {
+        return Ok(());
+    }
+    event.prevent_default();
+    page.refresh()
+}
+
+fn revisit(page: &mut Page, _: &Event) -> Outcome {
+    page.history.forget();
+    page.document.typing = None;
+    page.app.open(&History::read()?);
+    page.refresh()
+}
+
+fn retheme(page: &mut Page, _: &Event) -> Outcome {
+    page.app.set_dark(media(DARK)?.matches());
+    page.wake()
+}
+
+fn pointer(page: &mut Page, event: &Event, phase: Phase) -> Outcome {
+    let Some(event) = event.dyn_ref::<PointerEvent>() else { return Ok(()) };
+    if phase == Phase::Down {
+        if event.button() != 0 {
+            return Ok(());
+        }
+        // A pointer that has already gone cannot be captured, and needs no capturing.
+        let _ = page.maze.element.set_pointer_capture(event.pointer_id());
+    }
+    if page.app.pointer(event.pointer_id(), phase, spot(event, &page.maze.element)) {
+        page.wake()
+    } else {
+        Ok(())
+    }
+}
+
+/// A finger with nothing to do on the maze may scroll the page; any other may not.
+#[expect(clippy::unnecessary_wraps, reason = "it is a handler")]
+fn hold_the_page(page: &mut Page, event: &Event) -> Outcome {
+    if page.app.has_grip() && event.cancelable() {
+        event.prevent_default();
+    }
+    Ok(())
+}
+
+fn wheel(page: &mut Page, event: &Event) -> Outcome {
+    let Some(event) = event.dyn_ref::<WheelEvent>() else { return Ok(()) };
+    // In someone else's page the wheel scrolls that page. A trackpad's pinch comes with Ctrl.
+    if !event.ctrl_key() && within(event, "[data-embed=true]").is_some() {
+        return Ok(());
+    }
+    event.prevent_default();
+    let pixels = event.delta_y() * if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
+    let rate = if event.ctrl_key() { 0.01 } else { 0.002 };
+    page.app.zoom_at(spot(event, &page.maze.element), libm::exp((-pixels * rate).clamp(-0.5, 0.5)));
+    page.wake()
+}
+
+fn scrub(page: &mut Page, event: &Event) -> Outcome {
+    if event.dyn_ref::<MouseEvent>().is_none_or(|event| event.buttons() != 1) {
+        return Ok(());
+    }
+    page.app.seek_on_chart(spot(event, &page.chart.element).x, page.chart.box_size());
+    page.refresh()
+}

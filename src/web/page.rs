@@ -1,0 +1,185 @@
+//! The running page: the one place that holds state, and the frames that it asks for.
+
+use std::cell::RefCell;
+
+use gloo_events::EventListener;
+use kurbo::{Size, Vec2};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Performance, ResizeObserver};
+
+use super::canvas::Canvas;
+use super::document::Document;
+use super::history::History;
+use super::{Outcome, events, fail, window};
+use crate::app::{App, Surface, Wake};
+use crate::draw::raster::Placement;
+use crate::random::Seed;
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+pub(super) struct Page {
+    pub app: App,
+    pub document: Document,
+    pub history: History,
+    pub maze: Canvas,
+    pub chart: Canvas,
+    figure: Canvas,
+    /// The maze canvas's size in CSS pixels, and its pixel ratio, as the app last heard them.
+    measured: (Size, f64),
+    clock: Performance,
+    /// The frame and the timer that have been asked for.
+    frame: Option<i32>,
+    timer: Option<i32>,
+    on_frame: Closure<dyn Fn(f64)>,
+    on_timer: Closure<dyn Fn()>,
+    _on_resize: Closure<dyn Fn()>,
+    _listeners: Vec<EventListener>,
+    /// Listens for a change from the present pixel ratio.
+    ratio_listener: Option<EventListener>,
+}
+
+/// The guard that every callback passes. After a failure the page is gone, or still borrowed by
+/// the call that panicked, and nothing more runs.
+pub(super) fn with_page<T>(action: impl FnOnce(&mut Page) -> Outcome<T>) -> Option<T> {
+    PAGE.with(|page| {
+        let mut page = page.try_borrow_mut().ok()?;
+        let outcome = action(page.as_mut()?);
+        if let Err(error) = &outcome {
+            // Dropping the page would drop the callback that is running.
+            std::mem::forget(page.take());
+            fail(
+                &error
+                    .as_string()
+                    .unwrap_or_else(|| error.unchecked_ref::<js_sys::Object>().to_string().into()),
+            );
+        }
+        outcome.ok()
+    })
+}
+
+pub(super) fn media(query: &str) -> Outcome<web_sys::MediaQueryList> {
+    Ok(window()?.match_media(query)?.ok_or("this browser has no media queries")?)
+}
+
+fn fresh_seed() -> Seed {
+    Seed::fresh().unwrap_or_else(|_| Seed::from(js_sys::Date::now() as u64 % 1_000_000))
+}
+
+impl Page {
+    pub(super) fn start() -> Outcome {
+        let calm = media("(prefers-reduced-motion: reduce)")?.matches();
+        let mut app = App::new(&History::read()?, calm, fresh_seed);
+        app.set_dark(media(events::DARK)?.matches());
+        let (maze, chart, figure) = (Canvas::new("maze")?, Canvas::new("chart")?, Canvas::new("figure")?);
+        // A resized canvas is blank, so it is painted at once rather than at the next frame.
+        let on_resize = Closure::<dyn Fn()>::new(|| _ = with_page(|page| page.draw(page.clock.now())));
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())?;
+        for canvas in [&maze, &chart, &figure] {
+            observer.observe(&canvas.element);
+        }
+        let page = Self {
+            _listeners: events::listen(&maze.element, &chart.element)?,
+            app,
+            document: Document::default(),
+            history: History::default(),
+            maze,
+            chart,
+            figure,
+            measured: (Size::ZERO, 0.0),
+            clock: window()?.performance().ok_or("this browser has no clock")?,
+            frame: None,
+            timer: None,
+            on_frame: Closure::new(|now| {
+                with_page(|page| {
+                    page.frame = None;
+                    page.draw(now)
+                });
+            }),
+            on_timer: Closure::new(|| _ = with_page(Page::wake)),
+            _on_resize: on_resize,
+            ratio_listener: None,
+        };
+        PAGE.set(Some(page));
+        with_page(Page::refresh);
+        Ok(())
+    }
+
+    /// Asks for a frame.
+    pub(super) fn wake(&mut self) -> Outcome {
+        if self.frame.is_none() {
+            self.frame = Some(window()?.request_animation_frame(self.on_frame.as_ref().unchecked_ref())?);
+        }
+        Ok(())
+    }
+
+    /// Shows a change of state in the document now, and on the canvas at the next frame.
+    pub(super) fn refresh(&mut self) -> Outcome {
+        self.document.apply(self.app.sheet())?;
+        self.wake()
+    }
+
+    fn measure(&mut self) -> Outcome {
+        let (size, wanted) = (self.maze.box_size(), window()?.device_pixel_ratio());
+        if (size, wanted) == self.measured {
+            return Ok(());
+        }
+        if wanted.to_bits() != std::mem::replace(&mut self.measured, (size, wanted)).1.to_bits() {
+            let text = js_sys::Number::from(wanted).to_string_with_radix(10)?;
+            let resolution = media(&format!("(resolution: {}dppx)", String::from(text)))?;
+            self.ratio_listener =
+                Some(EventListener::new(&resolution, "change", |_| _ = with_page(Page::wake)));
+        }
+        // The browser snaps each edge of the box to a device pixel; the picture must match to be sharp.
+        let (rect, ratio) = (self.maze.element.get_bounding_client_rect(), Canvas::ratio(size, wanted));
+        let span = |from: f64, length: f64| ((from + length) * ratio).round() - (from * ratio).round();
+        let pixels = Size::new(span(rect.left(), size.width), span(rect.top(), size.height));
+        self.maze.reset(pixels);
+        self.app.resize(pixels, ratio);
+        Ok(())
+    }
+
+    fn draw(&mut self, now: f64) -> Outcome {
+        self.measure()?;
+        let wake = self.app.frame(now, &|| self.clock.now(), &mut self.maze);
+        for canvas in [&mut self.chart, &mut self.figure] {
+            let size = canvas.box_size();
+            let Some(figure) =
+                Some(size).filter(|size| !size.is_zero_area()).and_then(|size| self.app.figure(size))
+            else {
+                continue;
+            };
+            let at = Placement { scale: Canvas::ratio(size, self.measured.1), origin: Vec2::ZERO };
+            canvas.reset((size * at.scale).round());
+            canvas.draw(&figure.drawing, at);
+            figure.labels.iter().for_each(|label| canvas.label(label, at));
+        }
+        let address = self.history.follow(&mut self.app, self.clock.now());
+        self.document.apply(self.app.sheet())?;
+        self.timer
+            .take()
+            .iter()
+            .try_for_each(|&timer| window().map(|window| window.clear_timeout_with_handle(timer)))?;
+        let wait = match wake {
+            Wake::Frame => return self.wake(),
+            Wake::After(wait) => Some(address.map_or(wait, |address| address.min(wait))),
+            Wake::Never => address,
+        };
+        if let Some(wait) = wait {
+            let callback = self.on_timer.as_ref().unchecked_ref();
+            self.timer = Some(
+                window()?
+                    .set_timeout_with_callback_and_timeout_and_arguments_0(callback, wait.ceil() as i32)?,
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn print(&mut self) -> Outcome {
+        let mut canvas = Canvas::new("print")?;
+        canvas.reset(self.app.print_size().unwrap_or_default());
+        self.app.print(&mut canvas);
+        Ok(())
+    }
+}
