@@ -1,5 +1,5 @@
 //! The browser's events, passed on to the app. A control is any button or field with a `name`
-//! outside a dialog; dialogs belong to the scripts in `www/`.
+//! outside a form; forms belong to the scripts in `www/`.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use kurbo::Point;
@@ -64,7 +64,7 @@ fn spot(event: &Event, element: &Element) -> Point {
 }
 
 fn click(page: &mut Page, event: &Event) -> Outcome {
-    let Some(button) = within(event, "button[name]:not(dialog *)") else { return Ok(()) };
+    let Some(button) = within(event, "button[name]") else { return Ok(()) };
     let [name, value] = ["name", "value"].map(|key| button.get_attribute(key).unwrap_or_default());
     page.document.typing = None;
     page.app.control(&name, &value, true);
@@ -72,7 +72,7 @@ fn click(page: &mut Page, event: &Event) -> Outcome {
 }
 
 fn field(page: &mut Page, event: &Event) -> Outcome {
-    let Some(field) = within(event, ":is(input, select)[name]:not(dialog *)") else { return Ok(()) };
+    let Some(field) = within(event, ":is(input, select)[name]:not(form *)") else { return Ok(()) };
     let (is_text, is_change) = (field.matches(TEXT_FIELDS)?, event.type_() == "change");
     let unchecked = field.matches("[type=checkbox]:not(:checked)")?;
     let value = js_sys::Reflect::get(&field, &"value".into())?.as_string().filter(|_| !unchecked);

@@ -51,11 +51,13 @@ impl Bench {
         self.failure.clone().unwrap_or_else(|| self.experiment.borrow().verdict())
     }
 
-    /// Fills in a progress bar and the count beside it.
-    pub(super) fn show_progress(&self, sheet: &mut Sheet, bar: &'static str, count: &'static str) {
+    /// Fills in a progress bar, the count beside it and the button that stops it.
+    pub(super) fn show_progress(&self, sheet: &mut Sheet, [bar, count, button]: [&'static str; 3]) {
         let (done, planned) = self.experiment.borrow().progress();
         sheet.attribute(bar, "value", &fixed(percent(done, planned), 1));
         sheet.text(count, &format!("{} of {} mazes", grouped(done), grouped(planned)));
+        sheet.text(button, if self.is_running() || self.is_complete() { "Stop" } else { "Go on" });
+        sheet.enable(button, !self.is_complete());
     }
 }
 

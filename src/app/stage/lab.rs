@@ -171,9 +171,7 @@ impl Stage for Lab {
         sheet.show("lab-results", self.study.is_ok());
         sheet.show("lab-running", self.study.is_ok());
         let Ok((subject, bench)) = &self.study else { return };
-        bench.show_progress(sheet, "lab-progress", "lab-count");
-        sheet.text("lab-stop", if bench.is_running() || bench.is_complete() { "Stop" } else { "Go on" });
-        sheet.enable("lab-stop", !bench.is_complete());
+        bench.show_progress(sheet, ["lab-progress", "lab-count", "lab-stop"]);
         match subject {
             Subject::Census(census) => self.describe_census(sheet, &census.borrow()),
             Subject::Textures(textures) => self.describe_textures(sheet, &textures.borrow().table()),

@@ -120,11 +120,8 @@ impl Stage for Race {
         sheet.text("caption-title", "Same grid, same seed, one clock");
         sheet.text("caption", &self.lanes().iter().map(how).collect::<Vec<_>>().join("\n"));
         sheet.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
-        sheet.show("series-result", self.series.is_some());
-        let running = self.series.as_ref().is_some_and(Bench::is_running);
-        sheet.text("series", if running { "Stop" } else { "Run 100 races" });
         if let Some(series) = &self.series {
-            series.show_progress(sheet, "series-progress", "series-count");
+            series.show_progress(sheet, ["series-progress", "series-count", "series-stop"]);
             sheet.text("series-verdict", &series.verdict());
             sheet.rows(
                 "series-rows",
@@ -197,12 +194,12 @@ impl Stage for Race {
 
     fn control(&mut self, key: &str, _: &str, link: &Link) -> Result<()> {
         match &mut self.series {
-            _ if key != "series" => {}
-            Some(series) if series.is_running() => series.toggle(),
-            series => {
-                *series =
-                    Some(Bench::new(Rc::new(RefCell::new(Races::new(&link.recipe, &link.rivals, SERIES)?))))
+            Some(series) if key == "series-stop" => series.toggle(),
+            None if key == "series" => {
+                let races = Races::new(&link.recipe, &link.rivals, SERIES)?;
+                self.series = Some(Bench::new(Rc::new(RefCell::new(races))));
             }
+            _ => {}
         }
         Ok(())
     }

@@ -1,0 +1,21 @@
+// Loads the page's module, then the scripts that do what it leaves to the browser.
+
+import init from '../page.js';
+import { pageModule } from './assets.js';
+import { setUpDialogs } from './dialogs.js';
+import { byId, messageOf } from './dom.js';
+import { setUpExport } from './export.js';
+import { setUpOpen } from './open.js';
+import { setUpShare } from './share.js';
+import { setUpStencils } from './stencil.js';
+
+init({ module_or_path: pageModule() })
+  .then(() => {
+    for (const setUp of [setUpDialogs, setUpExport, setUpOpen, setUpShare, setUpStencils]) setUp();
+  })
+  .catch((/** @type {unknown} */ error) => {
+    document.body.dataset.state = 'error';
+    byId('caption-title', HTMLElement).textContent = 'Not loaded';
+    byId('notice', HTMLElement).textContent =
+      `Mazewright could not start. Your link still holds the maze: reload to try again.\n${messageOf(error)}`;
+  });

@@ -1,0 +1,28 @@
+// Opening and closing dialogs, and where the focus goes.
+
+import { visit } from '../page.js';
+import { byId, onClick } from './dom.js';
+
+/** @returns {void} */
+export function setUpDialogs() {
+  onClick('[data-opens]', (button) => byId(button.dataset.opens ?? '', HTMLDialogElement).showModal());
+  onClick('[data-closes]', (button) => button.closest('dialog')?.close());
+  onClick('[data-chooses]', (button) => byId(button.dataset.chooses ?? '', HTMLInputElement).click());
+
+  onClick('#guide-entries a', (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    link.closest('dialog')?.close();
+    visit(link.getAttribute('href') ?? '');
+  });
+
+  // In a game the arrows should move the player, not the slider that the mouse has just let go of.
+  const focusMaze = () => byId('maze', HTMLElement).focus({ preventScroll: true });
+  onClick('[data-view=play] input[type=range]', focusMaze);
+  onClick('#paint', () => byId('maze', HTMLElement).focus());
+
+  addEventListener('keydown', ({ key, target }) => {
+    const busy = target instanceof Element && target.closest('dialog, input[type=text]');
+    if (key === '?' && !busy) byId('keys-dialog', HTMLDialogElement).showModal();
+  });
+}

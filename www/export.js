@@ -1,0 +1,88 @@
+// The export dialog, and the tables' CSV buttons.
+
+import { subject, table } from '../page.js';
+import { byId, messageOf, onClick, save } from './dom.js';
+import { runJob } from './jobs.js';
+
+/**
+ * Makes and downloads files of the maze on show, and gives their names.
+ * @param {URLSearchParams} options
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<string[]>}
+ */
+export async function download(options, signal, onProgress) {
+  const [recipe = '', maze = ''] = subject();
+  const job = { recipe, maze, options: options.toString() };
+  const files = /** @type {import('./jobs.js').Made[]} */ (await runJob(job, signal, onProgress));
+  for (const { name, type, bytes } of files) save(name, type, bytes);
+  return files.map(({ name }) => name);
+}
+
+/**
+ * Shows only the options that the chosen format has.
+ * @param {HTMLFormElement} form
+ * @returns {void}
+ */
+function showOptions(form) {
+  const format = String(new FormData(form).get('format'));
+  for (const label of form.querySelectorAll('label')) {
+    label.hidden = label.dataset.formats?.split(' ').includes(format) === false;
+    label.control?.toggleAttribute('disabled', label.hidden);
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {URLSearchParams}
+ */
+function chosenOptions(form) {
+  const options = new URLSearchParams();
+  for (const [key, value] of new FormData(form)) {
+    if (value) options.set(key, String(value));
+  }
+  for (const box of form.querySelectorAll('input')) {
+    if (box.type === 'checkbox' && !box.disabled) options.set(box.name, String(box.checked));
+  }
+  return options;
+}
+
+/** @returns {void} */
+export function setUpExport() {
+  const form = byId('export-form', HTMLFormElement);
+  const progress = byId('export-progress', HTMLProgressElement);
+  const cancel = byId('export-cancel', HTMLElement);
+  const result = byId('export-result', HTMLElement);
+  const problem = byId('export-problem', HTMLElement);
+  let running = new AbortController();
+
+  showOptions(form);
+  form.addEventListener('change', () => showOptions(form));
+  cancel.addEventListener('click', () => running.abort());
+  byId('export-dialog', HTMLElement).addEventListener('close', () => {
+    result.textContent = problem.textContent = '';
+  });
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    if (!progress.hidden) return;
+    running = new AbortController();
+    result.textContent = problem.textContent = '';
+    progress.hidden = cancel.hidden = false;
+    progress.removeAttribute('value');
+    try {
+      const names = await download(chosenOptions(form), running.signal, (share) => (progress.value = share));
+      result.textContent = `Saved ${names.join(' and ')}`;
+    } catch (error) {
+      if (running.signal.aborted) result.textContent = 'Cancelled';
+      else problem.textContent = messageOf(error);
+    }
+    if (document.activeElement === cancel) byId('download', HTMLElement).focus();
+    progress.hidden = cancel.hidden = true;
+  });
+
+  onClick('[data-table]', ({ dataset }) => {
+    const name = dataset.table === 'study' ? document.body.dataset.study : dataset.table;
+    const csv = table(name ?? '');
+    if (csv) save(`mazewright-${name}.csv`, 'text/csv', csv);
+  });
+}

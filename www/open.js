@@ -1,0 +1,66 @@
+// Mazes coming in: chosen, dropped or pasted.
+
+import { load, notify, visit } from '../page.js';
+import { byId, messageOf, onClick, onFile } from './dom.js';
+import { runJob } from './jobs.js';
+import { useImage } from './stencil.js';
+
+let reading = new AbortController();
+
+/**
+ * Shows the maze in a file. A picture that holds no maze becomes a shape if `orShape`.
+ * @param {Blob} file
+ * @param {boolean} orShape
+ * @returns {Promise<void>}
+ */
+async function openFile(file, orShape) {
+  const dialog = byId('open-dialog', HTMLDialogElement);
+  reading.abort();
+  const { signal } = (reading = new AbortController());
+  byId('open-problem', HTMLElement).textContent = '';
+  try {
+    const read = /** @type {import('./jobs.js').Read} */ (await runJob({ file }, signal));
+    const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
+    dialog.close();
+    load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
+  } catch (error) {
+    if (signal.aborted) return;
+    if (orShape && (await useImage(file))) notify('That picture holds no maze to read, so it is the shape of this one.');
+    else if (dialog.open) byId('open-problem', HTMLElement).textContent = messageOf(error);
+    else notify(messageOf(error));
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {void}
+ */
+function openText(text) {
+  if (!/^\s*\S*\?v=\d+&\S+\s*$/.test(text)) return void openFile(new Blob([text]), false);
+  byId('open-dialog', HTMLDialogElement).close();
+  visit(text);
+}
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ * @returns {void}
+ */
+function receive(event, data) {
+  const [file, text] = [data?.files[0], data?.getData('text/plain')];
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (!file && (!text || target.closest('input[type=text], input[type=number], textarea'))) return;
+  event.preventDefault();
+  if (file && target.closest('#more-shape')) void useImage(file).then((used) => used || openFile(file, false));
+  else if (file) void openFile(file, !target.closest('#open-dialog'));
+  else if (text) openText(text);
+}
+
+/** @returns {void} */
+export function setUpOpen() {
+  onFile('maze-file', (file) => openFile(file, false));
+  onClick('#read-text', () => openText(byId('maze-text', HTMLTextAreaElement).value));
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('paste', (event) => receive(event, event.clipboardData));
+}

@@ -1,0 +1,107 @@
+// Words and images as masks. The browser draws them, and the page reads the pixels.
+
+import { control, notify, stencil } from '../page.js';
+import { byId, onClick, onFile } from './dom.js';
+
+/** An image's longer side once it is shrunk, which keeps most masks short enough for a link. */
+const IMAGE_SIDE = 160;
+const MOST_IMAGE_BYTES = 32 * 2 ** 20;
+const FONT_SIZE = 48;
+/** The fewest rows of cells in which letters can be read, and in which a picture can. */
+const WORD_ROWS = 16;
+const IMAGE_ROWS = 32;
+
+/** @type {ImageData | undefined} */
+let image;
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @returns {CanvasRenderingContext2D}
+ */
+function scratch(width, height) {
+  const size = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
+  const context = Object.assign(document.createElement('canvas'), size).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('this browser cannot draw on a canvas');
+  context.font = `900 ${FONT_SIZE}px system-ui, sans-serif`;
+  context.letterSpacing = `${FONT_SIZE / 16}px`;
+  return context;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @returns {ImageData}
+ */
+function pixelsOf(context) {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/**
+ * @param {string} word
+ * @returns {void}
+ */
+function useWord(word) {
+  if (!word) return control('mask', '');
+  const box = scratch(1, 1).measureText(word);
+  const [left, top] = [box.actualBoundingBoxLeft + 2, box.actualBoundingBoxAscent + 2];
+  const context = scratch(left + box.actualBoundingBoxRight + 2, top + box.actualBoundingBoxDescent + 2);
+  // The outline thickens the strokes enough to hold a maze.
+  context.lineWidth = 3;
+  context.lineJoin = 'round';
+  context.strokeText(word, left, top);
+  context.fillText(word, left, top);
+  const { width, height, data } = pixelsOf(context);
+  stencil(width, height, new Uint8Array(data.buffer), 255, false, Math.ceil((WORD_ROWS * height) / (0.8 * FONT_SIZE)));
+  byId('image-settings', HTMLElement).hidden = true;
+}
+
+/**
+ * @param {number} rows
+ * @returns {void}
+ */
+function applyImage(rows) {
+  if (!image) return;
+  const threshold = byId('threshold', HTMLInputElement).valueAsNumber;
+  stencil(image.width, image.height, new Uint8Array(image.data.buffer), threshold, byId('invert', HTMLInputElement).checked, rows);
+}
+
+/**
+ * Makes a picture the mask, and says whether the file was a picture.
+ * @param {Blob} file
+ * @returns {Promise<boolean>}
+ */
+export async function useImage(file) {
+  if (file.size > MOST_IMAGE_BYTES) return false;
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await picture.decode();
+    const scale = Math.min(1, IMAGE_SIDE / Math.max(picture.width, picture.height));
+    const context = scratch(picture.width * scale, picture.height * scale);
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(picture, 0, 0, context.canvas.width, context.canvas.height);
+    image = pixelsOf(context);
+  } catch {
+    return false;
+  } finally {
+    URL.revokeObjectURL(picture.src);
+  }
+  byId('more-shape', HTMLDetailsElement).open = true;
+  byId('image-settings', HTMLElement).hidden = false;
+  byId('word', HTMLInputElement).value = '';
+  applyImage(Math.min(IMAGE_ROWS, image.height));
+  return true;
+}
+
+/** @returns {void} */
+export function setUpStencils() {
+  const word = byId('word', HTMLInputElement);
+  word.addEventListener('input', () => useWord(word.value.trim()));
+  byId('image-settings', HTMLElement).addEventListener('input', () => applyImage(0));
+  onFile('image-file', async (file) => {
+    if (!(await useImage(file))) notify('That file is not a picture that this browser can read, or it is over 32 MB.');
+  });
+  onClick('#shapes button', () => {
+    word.value = '';
+    byId('image-settings', HTMLElement).hidden = true;
+  });
+}
