@@ -22,6 +22,7 @@
 // Each module uses only those above it.
 mod error;
 mod packing;
+mod stack;
 pub mod task;
 #[doc(hidden)]
 pub mod text;
@@ -83,8 +84,6 @@ pub use maze::{
     Thinking, Thread,
 };
 pub use random::Seed;
-#[doc(hidden)]
-pub use random::{Random, Stream};
 pub use recipe::{
     Compat, FORMAT_VERSION, LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Overlay, Recipe, Run, Site, Source,
     Study, View,

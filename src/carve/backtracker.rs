@@ -7,20 +7,21 @@ use super::Visit;
 use crate::grid::{Cell, Grid};
 use crate::maze::{Mark, Step, Thinking};
 use crate::random::Random;
+use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct Backtracker {
     grid: Grid,
     random: Random,
     visits: Vec<Visit>,
-    stack: Vec<Cell>,
+    stack: Stack<Cell>,
     first: Option<Cell>,
 }
 
 impl Backtracker {
     pub(super) fn new(grid: Grid, mut random: Random) -> Self {
         let first = Some(grid.random_cell(&mut random));
-        Self { visits: Visit::none_yet(&grid), stack: Vec::new(), first, grid, random }
+        Self { visits: Visit::none_yet(&grid), stack: Stack::new(), first, grid, random }
     }
 
     #[inline(always)]
@@ -36,7 +37,7 @@ impl Iterator for Backtracker {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let Some(&cell) = self.stack.last() else {
+        let Some(cell) = self.stack.top() else {
             return self.first.take().map(|first| Step::Start(self.enter(first)));
         };
         let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);

@@ -6,6 +6,7 @@
 use crate::grid::{Cell, Edge, Grid, Side};
 use crate::maze::{Mark, Step, Thinking};
 use crate::random::Random;
+use crate::stack::Stack;
 
 /// A rectangle of cells.
 #[derive(Clone, Copy, Default)]
@@ -90,13 +91,14 @@ impl Region {
 pub(super) struct Division {
     random: Random,
     pitch: u32,
-    rooms: Vec<Region>,
+    rooms: Stack<Region>,
     cut: Cut,
 }
 
 impl Division {
     pub(super) fn new(grid: &Grid, random: Random) -> Self {
-        let rooms = Some(Region::whole(grid)).filter(|region| region.is_room()).into_iter().collect();
+        let (mut rooms, whole) = (Stack::new(), Region::whole(grid));
+        rooms.push_if(whole.is_room(), whole);
         Self { random, pitch: grid.width(), rooms, cut: Cut::default() }
     }
 }
@@ -114,9 +116,7 @@ impl Iterator for Division {
                 Cut::draw(self.rooms.pop()?, self.pitch, |bound| self.random.below(bound));
             self.cut = cut;
             for part in [second, first] {
-                if part.is_room() {
-                    self.rooms.push(part);
-                }
+                self.rooms.push_if(part.is_room(), part);
             }
         }
     }

@@ -12,6 +12,7 @@ use super::Visit;
 use crate::grid::{Cell, Grid};
 use crate::maze::{Mark, Step, Thinking};
 use crate::random::Random;
+use crate::stack::Stack;
 
 const TOMBSTONE: Cell = Cell::MAX;
 
@@ -22,7 +23,7 @@ pub(super) struct GrowingTree {
     permille: u16,
     visits: Vec<Visit>,
     /// Oldest first. The last is never a tombstone.
-    active: Vec<Cell>,
+    active: Stack<Cell>,
     tombstones: usize,
     first: Option<Cell>,
 }
@@ -32,7 +33,7 @@ impl GrowingTree {
         let first = Some(grid.random_cell(&mut random));
         Self {
             visits: Visit::none_yet(&grid),
-            active: Vec::new(),
+            active: Stack::new(),
             tombstones: 0,
             first,
             permille,
@@ -66,11 +67,12 @@ impl GrowingTree {
         self.visits[self.active[index] as usize] = Visit::Done;
         self.active[index] = TOMBSTONE;
         self.tombstones += 1;
-        while self.active.pop_if(|last| *last == TOMBSTONE).is_some() {
+        while self.active.top() == Some(TOMBSTONE) {
+            self.active.pop();
             self.tombstones -= 1;
         }
         if 2 * self.tombstones > self.active.len() {
-            self.active.retain(|&cell| cell != TOMBSTONE);
+            self.active.retain(|cell| cell != TOMBSTONE);
             self.tombstones = 0;
         }
     }

@@ -4,9 +4,12 @@
 //! sets, and merge them. Many short dead ends and no grain; every maze can come out, but not evenly.
 //! At most one step a wall, and nearly constant time each.
 
-use crate::grid::{Cell, Grid, Sets, Side};
+use std::collections::VecDeque;
+use std::hint::black_box;
+
+use crate::grid::{Cell, Edge, Grid, Sets, Side};
 use crate::maze::{Mark, Step, Thinking};
-use crate::random::{Deck, Random};
+use crate::random::{Deck, HAND, Random};
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
@@ -16,6 +19,8 @@ pub(super) struct Kruskal {
     walls: Deck,
     owned: [Side; 4],
     shift: u32,
+    /// Walls dealt and not yet tried.
+    hand: VecDeque<Edge>,
     sets: Sets,
     set_count: u32,
 }
@@ -27,7 +32,21 @@ impl Kruskal {
         // A cell owns two sides, or four on a hex grid.
         let shift = sides.len().ilog2();
         let (walls, sets) = (Deck::new(grid.len() << shift), Sets::new(grid.len()));
-        Self { walls, owned, shift, sets, set_count: grid.cell_count(), grid, random }
+        Self { walls, owned, shift, hand: VecDeque::new(), sets, set_count: grid.cell_count(), grid, random }
+    }
+
+    /// Deals a [`HAND`] of cards, if any are left, and looks at the sets on both sides of each wall.
+    fn deal(&mut self) -> Option<()> {
+        let cards: [_; HAND] = std::array::from_fn(|_| self.walls.deal(&mut self.random));
+        for card in cards.into_iter().flatten() {
+            let (cell, side) = (card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3]);
+            if self.grid.sides(cell).has(side) {
+                self.hand.push_back(self.grid.edge(cell, side));
+            }
+        }
+        let ancestor = |cell| self.sets.parent(self.sets.parent(cell));
+        black_box(self.hand.iter().fold(0, |sum, edge| sum ^ ancestor(edge.from) ^ ancestor(edge.to)));
+        cards[0].map(drop)
     }
 }
 
@@ -37,12 +56,10 @@ impl Iterator for Kruskal {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         while self.set_count > 1 {
-            let card = self.walls.deal(&mut self.random)?;
-            let (cell, side) = (card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3]);
-            if !self.grid.sides(cell).has(side) {
+            let Some(edge) = self.hand.pop_front() else {
+                self.deal()?;
                 continue;
-            }
-            let edge = self.grid.edge(cell, side);
+            };
             if !self.sets.join(edge.to, edge.from) {
                 return Some(Step::Keep(edge));
             }

@@ -31,7 +31,10 @@ use crate::maze::{Mark, Maze, Step, Thinking};
 use crate::random::{Random, Seed, Stream};
 use crate::text::Keyed;
 use crate::{Error, Result};
-use rows::Joined;
+use binary_tree::BinaryTree;
+use eller::Eller;
+use rows::{Joined, Scan};
+use sidewinder::Sidewinder;
 
 /// Lists the state machines, and matches on them once outside each loop rather than once a step.
 macro_rules! machines {
@@ -44,7 +47,7 @@ macro_rules! machines {
                 match self { $(Self::$name(machine) => machine,)* }
             }
 
-            fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> u64 {
+            fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
                 match self { $(Self::$name(machine) => drive(machine, steps, visit),)* }
             }
         }
@@ -55,29 +58,51 @@ machines! {
     HuntAndKill(hunt_and_kill::HuntAndKill),
     Backtracker(backtracker::Backtracker),
     GrowingTree(growing_tree::GrowingTree),
-    BinaryTree(Joined<binary_tree::BinaryTree>),
+    BinaryTree(BinaryTree),
+    JoinedBinaryTree(Joined<BinaryTree>),
     Division(division::Division),
     RegionDivision(region_division::RegionDivision),
-    Sidewinder(Joined<sidewinder::Sidewinder>),
+    Sidewinder(Sidewinder),
+    JoinedSidewinder(Joined<Sidewinder>),
     AldousBroder(aldous_broder::AldousBroder),
     Wilson(wilson::Wilson),
-    Eller(Joined<eller::Eller>),
+    Eller(Eller),
+    JoinedEller(Joined<Eller>),
     Kruskal(kruskal::Kruskal),
     Prim(prim::Prim),
     Labyrinth(labyrinth::Walk),
     PyMaze(Box<PyMaze>),
 }
 
+/// The machine for a row method: its rule alone, unless the grid has bays that the rule may pass by.
+fn by_rows<R: rows::Rule>(
+    grid: Grid,
+    random: Random,
+    rule: fn(Scan) -> R,
+    alone: fn(R) -> Machine,
+    joined: fn(Joined<R>) -> Machine,
+) -> Machine {
+    let (has_bays, rule) = (grid.has_bays(), rule(Scan::new(grid, random)));
+    if has_bays { joined(Joined::new(rule)) } else { alone(rule) }
+}
+
+/// Hands up to `steps` steps to `visit`. Gives how many there were, and the last unless they ran out.
+///
 /// One function for each machine keeps its state in registers.
 #[inline(never)]
-fn drive(machine: &mut impl Iterator<Item = Step>, steps: u64, mut visit: impl FnMut(Step)) -> u64 {
-    for taken in 0..steps {
-        match machine.next() {
-            Some(step) => visit(step),
-            None => return taken,
+pub(crate) fn drive(
+    machine: &mut impl Iterator<Item = Step>,
+    steps: u64,
+    mut visit: impl FnMut(Step),
+) -> (u64, Option<Step>) {
+    for left in (0..steps).rev() {
+        let Some(step) = machine.next() else { return (steps - left - 1, None) };
+        visit(step);
+        if left == 0 {
+            return (steps, Some(step));
         }
     }
-    steps
+    (0, None)
 }
 
 /// The steps of any algorithm.
@@ -114,7 +139,7 @@ impl Carver {
             Algorithm::Backtracker => Machine::Backtracker(backtracker::Backtracker::new(grid, random)),
             Algorithm::GrowingTree => Machine::GrowingTree(growing_tree::GrowingTree::new(grid, random, mix)),
             Algorithm::BinaryTree => {
-                Machine::BinaryTree(Joined::new(grid, random, binary_tree::BinaryTree::new))
+                by_rows(grid, random, BinaryTree::new, Machine::BinaryTree, Machine::JoinedBinaryTree)
             }
             Algorithm::Division if grid.is_rectangle() => {
                 Machine::Division(division::Division::new(&grid, random))
@@ -123,11 +148,11 @@ impl Carver {
                 Machine::RegionDivision(region_division::RegionDivision::new(grid, random))
             }
             Algorithm::Sidewinder => {
-                Machine::Sidewinder(Joined::new(grid, random, sidewinder::Sidewinder::new))
+                by_rows(grid, random, Sidewinder::new, Machine::Sidewinder, Machine::JoinedSidewinder)
             }
             Algorithm::AldousBroder => Machine::AldousBroder(aldous_broder::AldousBroder::new(grid, random)),
             Algorithm::Wilson => Machine::Wilson(wilson::Wilson::new(grid, random)),
-            Algorithm::Eller => Machine::Eller(Joined::new(grid, random, eller::Eller::new)),
+            Algorithm::Eller => by_rows(grid, random, Eller::new, Machine::Eller, Machine::JoinedEller),
             Algorithm::Kruskal => Machine::Kruskal(kruskal::Kruskal::new(grid, random)),
             Algorithm::Prim => Machine::Prim(prim::Prim::new(grid, random)),
             Algorithm::Unicursal | Algorithm::Classical | Algorithm::Chartres => {
@@ -147,6 +172,11 @@ impl Carver {
 
     /// Hands up to `steps` steps to `visit`, and gives how many there were.
     pub fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> u64 {
+        self.stride(steps, visit).0
+    }
+
+    /// Like [`Self::advance`], and gives the last step too unless they ran out.
+    pub(crate) fn stride(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
         self.machine.advance(steps, visit)
     }
 
@@ -167,9 +197,7 @@ impl Iterator for Carver {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let mut next = None;
-        self.advance(1, |step| next = Some(step));
-        next
+        self.stride(1, drop).1
     }
 
     fn for_each<F: FnMut(Step)>(mut self, visit: F) {
@@ -188,7 +216,7 @@ impl Thinking for Carver {
 }
 
 /// How far a growing algorithm has got with a cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Visit {
     Fresh,
     Open,

@@ -4,21 +4,23 @@
 //! like a stain, with many short dead ends and a direct solution. One step a cell.
 
 use super::Visit;
-use crate::grid::{Cell, Grid, Sides};
+use crate::grid::{Cell, Grid};
 use crate::maze::{Mark, Step, Thinking};
 use crate::random::Random;
+use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct Prim {
     grid: Grid,
     random: Random,
     visits: Vec<Visit>,
-    frontier: Vec<Cell>,
+    frontier: Stack<Cell>,
 }
 
 impl Prim {
     pub(super) fn new(grid: Grid, mut random: Random) -> Self {
-        let frontier = vec![grid.random_cell(&mut random)];
+        let mut frontier = Stack::new();
+        frontier.push(grid.random_cell(&mut random));
         Self { visits: Visit::none_yet(&grid), frontier, grid, random }
     }
 }
@@ -28,17 +30,14 @@ impl Iterator for Prim {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        if self.frontier.is_empty() {
-            return None;
-        }
-        let cell = self.frontier.swap_remove(self.random.index(self.frontier.len()));
+        let cell = self.frontier.swap_remove(self.random.index(self.frontier.len()))?;
         self.visits[cell as usize] = Visit::Done;
-        let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
-        let inward: Sides = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Done);
-        for edge in self.grid.edges(cell, fresh) {
-            self.visits[edge.to as usize] = Visit::Open;
-            self.frontier.push(edge.to);
-        }
+        self.grid.for_each_neighbour(cell, |_, to| {
+            let visit = &mut self.visits[to as usize];
+            self.frontier.push_if(*visit == Visit::Fresh, to);
+            *visit = Visit::Open.max(*visit);
+        });
+        let inward = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Done);
         Some(match inward.pick(&mut self.random) {
             Some(side) => Step::Link(self.grid.edge(cell, side).reversed()),
             None => Step::Start(cell),

@@ -6,9 +6,10 @@
 
 use std::ops::Range;
 
-use crate::grid::{Cell, Edge, Grid};
+use crate::grid::{Cell, Grid, Sides, Way};
 use crate::maze::{Mark, Step, Thinking};
 use crate::random::Random;
+use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct RegionDivision {
@@ -27,7 +28,7 @@ pub(super) struct RegionDivision {
     /// For each part, how many cells it has spread from and how many it has claimed.
     parts: [Range<u32>; 2],
     turn: usize,
-    border: Vec<Edge>,
+    border: Stack<Way>,
 }
 
 impl RegionDivision {
@@ -41,7 +42,7 @@ impl RegionDivision {
             newest: 0,
             parts: [0..0, 0..0],
             turn: 0,
-            border: Vec::new(),
+            border: Stack::new(),
             grid,
             random,
         }
@@ -77,12 +78,17 @@ impl RegionDivision {
         self.turn ^= usize::from(!self.parts[self.turn ^ 1].is_empty());
         let (part, index) = (self.turn, self.parts[self.turn].next()?);
         let cell = self.order[self.slot(part, index)];
-        for side in self.grid.sides_to(cell, |to| self.labels[to as usize] == self.label).iter() {
+        // The first part keeps a list of where it touches the second.
+        let (other, mut free, mut across) = (self.newest + part as u32, 0, 0);
+        self.grid.for_each_neighbour(cell, |side, to| {
+            free |= u8::from(self.labels[to as usize] == self.label) << side.index();
+            across |= u8::from(self.labels[to as usize] == other) << side.index();
+        });
+        for side in Sides(free).iter() {
             self.claim(part, self.grid.edge(cell, side).to);
         }
-        if part == 0 {
-            let across = self.grid.sides_to(cell, |to| self.labels[to as usize] == self.newest);
-            self.border.extend(self.grid.edges(cell, across));
+        for side in Sides(across).iter() {
+            self.border.push(Way::new(cell, side));
         }
         if self.parts.iter().all(Range::is_empty) {
             self.border.swap_remove(self.random.index(self.border.len()));
@@ -99,8 +105,11 @@ impl Iterator for RegionDivision {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         loop {
-            if let Some(step) = self.grow().or_else(|| self.border.pop().map(Step::Wall)) {
+            if let Some(step) = self.grow() {
                 return Some(step);
+            }
+            if let Some(way) = self.border.pop() {
+                return Some(Step::Wall(way.edge(&self.grid)));
             }
             // Two cells cannot hold a loop.
             let region = self.waiting.pop()?;

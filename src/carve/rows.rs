@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::grid::{Bearings, Cell, Edge, Grid, Sets, Sides};
+use crate::grid::{Bearings, Cell, Edge, Grid, Sets, Sides, Way};
 use crate::maze::{Mark, Step, Thinking};
 use crate::random::Random;
+use crate::stack::Stack;
 
 /// The grid and the dice, read cell by cell along rows or rings.
 #[derive(Clone)]
@@ -19,6 +20,10 @@ pub(super) struct Scan {
 }
 
 impl Scan {
+    pub(super) fn new(grid: Grid, random: Random) -> Self {
+        Self { bearings: grid.bearings(), grid, random, row: 0..0, next: 0 }
+    }
+
     #[inline(always)]
     pub(super) fn advance(&mut self) -> Option<Cell> {
         let cell = self.grid.cell_from(self.next)?;
@@ -47,22 +52,18 @@ pub(super) trait Rule: Iterator<Item = Step> + Thinking {
     fn scan_mut(&mut self) -> &mut Scan;
 }
 
-/// A rule, followed by the joining of any separate pieces that it leaves on triangles or in a mask.
+/// A rule, followed by the joining of the separate pieces that it leaves on triangles or in a mask.
 #[derive(Clone)]
 pub(super) struct Joined<R> {
     rule: R,
-    joiner: Option<Joiner>,
+    joiner: Joiner,
 }
 
 impl<R: Rule> Joined<R> {
-    pub(super) fn new(grid: Grid, random: Random, rule: impl FnOnce(Scan) -> R) -> Self {
-        let joiner = grid.has_bays().then(|| Joiner {
-            pieces: Sets::new(grid.len()),
-            piece_count: grid.cell_count(),
-            searched: 0,
-            seams: Vec::new(),
-        });
-        Self { rule: rule(Scan { bearings: grid.bearings(), grid, random, row: 0..0, next: 0 }), joiner }
+    pub(super) fn new(mut rule: R) -> Self {
+        let grid = &rule.scan_mut().grid;
+        let (pieces, piece_count) = (Sets::new(grid.len()), grid.cell_count());
+        Self { rule, joiner: Joiner { pieces, piece_count, searched: 0, seams: Stack::new() } }
     }
 }
 
@@ -71,33 +72,31 @@ impl<R: Rule> Iterator for Joined<R> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let step = self.rule.next();
-        let Some(joiner) = &mut self.joiner else { return step };
-        match step {
-            Some(Step::Link(edge)) => drop(joiner.join(edge)),
-            Some(_) => {}
-            None => return joiner.next(self.rule.scan_mut()),
+        let Some(step) = self.rule.next() else { return self.joiner.next(self.rule.scan_mut()) };
+        if let Step::Link(edge) = step {
+            self.joiner.join(edge);
         }
-        step
+        Some(step)
     }
 }
 
 impl<R: Rule> Thinking for Joined<R> {
     fn mark(&self, cell: Cell) -> Mark {
-        match &self.joiner {
-            Some(joiner) if cell < joiner.searched => Mark::Set(joiner.pieces.root(cell)),
-            _ => self.rule.mark(cell),
+        if cell < self.joiner.searched {
+            Mark::Set(self.joiner.pieces.root(cell))
+        } else {
+            self.rule.mark(cell)
         }
     }
 }
 
-/// Lists the walls between pieces, a row a step, then runs Kruskal's algorithm over just those.
+/// Lists the walls between pieces, a cell a step, then runs Kruskal's algorithm over just those.
 #[derive(Clone)]
 struct Joiner {
     pieces: Sets,
     piece_count: u32,
     searched: Cell,
-    seams: Vec<Edge>,
+    seams: Stack<Way>,
 }
 
 impl Joiner {
@@ -108,27 +107,20 @@ impl Joiner {
         joined
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn next(&mut self, Scan { grid, random, bearings, .. }: &mut Scan) -> Option<Step> {
         if self.piece_count == 1 {
             return None;
         }
-        if let Some(first) = grid.cell_from(self.searched) {
-            self.searched = grid.row_of(first).end;
-            for cell in first..self.searched {
-                let piece = self.pieces.find(cell);
-                let walls = grid.edges(cell, grid.sides(cell) & bearings.owned());
-                self.seams.extend(walls.filter(|edge| self.pieces.find(edge.to) != piece));
+        if let Some(cell) = grid.cell_from(self.searched) {
+            self.searched = cell + 1;
+            let piece = self.pieces.find(cell);
+            for side in (grid.sides(cell) & bearings.owned()).iter() {
+                self.seams.push_if(self.pieces.find(grid.edge(cell, side).to) != piece, Way::new(cell, side));
             }
-            return Some(Step::Look(first));
+            return Some(Step::Look(cell));
         }
-        // A seam between pieces that have since been joined is dropped unseen.
-        while !self.seams.is_empty() {
-            let edge = self.seams.swap_remove(random.index(self.seams.len()));
-            if self.join(edge) {
-                return Some(Step::Link(edge));
-            }
-        }
-        None
+        let edge = self.seams.swap_remove(random.index(self.seams.len()))?.edge(grid);
+        Some(if self.join(edge) { Step::Link(edge) } else { Step::Keep(edge) })
     }
 }

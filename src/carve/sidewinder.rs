@@ -3,8 +3,10 @@
 //! At each cell toss a coin: extend the run along the row, or close it and open upward from a random
 //! cell of it. The top row has no way up and so is one long passage. One step a cell.
 
+use std::hint::select_unpredictable as select;
+
 use super::rows::{Rule, Scan};
-use crate::grid::{Bearings, Cell};
+use crate::grid::{Bearings, Cell, Side, Way};
 use crate::maze::{Mark, Step, Thinking};
 
 #[derive(Clone)]
@@ -12,37 +14,40 @@ pub(super) struct Sidewinder {
     scan: Scan,
     /// The first cell of the run, which reaches to `scan.next`.
     run: Cell,
-    /// The cells of the run that have a neighbour above. A run is not closed until it has one.
-    ways_up: Vec<Cell>,
+    /// How many ways up the run has. It is not closed until it has one.
+    ways_up: u32,
+    /// One of them, evenly: the nth replaces it with one chance in n.
+    way_up: Way,
 }
 
 impl Sidewinder {
     pub(super) fn new(scan: Scan) -> Self {
-        Self { scan, run: 0, ways_up: Vec::new() }
+        Self { scan, run: 0, ways_up: 0, way_up: Way::new(0, Side::NORTH) }
     }
 }
 
 impl Iterator for Sidewinder {
     type Item = Step;
 
+    /// No processor can predict a coin, so each choice here is a selection and not a branch.
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let scan = &mut self.scan;
         let cell = scan.advance()?;
-        if !scan.above(cell).is_empty() {
-            self.ways_up.push(cell);
+        let goes_on = scan.goes_on(cell);
+        for side in scan.above(cell).iter() {
+            self.ways_up += 1;
+            self.way_up = select(scan.random.below_few(self.ways_up) == 0, Way::new(cell, side), self.way_up);
         }
-        if scan.goes_on(cell) && (self.ways_up.is_empty() || scan.random.coin()) {
-            return Some(Step::Link(scan.grid.edge(cell, Bearings::AFTER)));
-        }
-        self.run = cell + 1;
-        if self.ways_up.is_empty() {
+        if self.ways_up == 0 && !goes_on {
+            self.run = cell + 1;
             return Some(Step::Leave(cell));
         }
-        let member = self.ways_up[scan.random.index(self.ways_up.len())];
-        self.ways_up.clear();
-        let side = scan.above(member).pick(&mut scan.random)?;
-        Some(Step::Link(scan.grid.edge(member, side).reversed()))
+        let extend = goes_on & (scan.random.coin() | (self.ways_up == 0));
+        let way = select(extend, Way::new(cell, Bearings::AFTER), self.way_up);
+        self.run = select(extend, self.run, cell + 1);
+        self.ways_up *= u32::from(extend);
+        Some(Step::Link(way.edge(&scan.grid)))
     }
 }
 

@@ -209,6 +209,9 @@ impl Algorithm {
             Self::AldousBroder => (0.22 * cells * log * log).max(2.0 * long_side * long_side),
             Self::Wilson => (0.7 * cells * log).max(long_side * long_side),
             Self::Division if !grid.is_rectangle() => 1.2 * cells * log,
+            // Finding the walls between the pieces takes a step a cell, and trying them about half as many.
+            Self::BinaryTree | Self::Sidewinder if grid.has_bays() => 2.5 * cells,
+            Self::Eller if grid.has_bays() => 3.0 * cells,
             Self::HuntAndKill | Self::Backtracker | Self::GrowingTree | Self::Eller | Self::Kruskal => {
                 2.0 * cells
             }
@@ -221,6 +224,7 @@ impl Algorithm {
         match self {
             Self::Kruskal => 4 + 4 * grid.bearings().owned().len() as usize,
             Self::Division if !grid.is_rectangle() => 8,
+            Self::BinaryTree | Self::Sidewinder | Self::Eller if grid.has_bays() => 9,
             _ => 5,
         }
     }

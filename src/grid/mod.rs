@@ -27,6 +27,7 @@ pub use layout::{Bend, Layout, Probe, Wall};
 pub use mask::{Mask, Stencil};
 pub(crate) use sets::Sets;
 pub use shape::Shape;
+pub(crate) use sides::Way;
 pub use sides::{Cell, Edge, Side, Sides};
 pub(crate) use wheel::Wheel;
 
@@ -105,6 +106,9 @@ pub struct Grid {
     offsets: [u32; 8],
     /// The sides of each cell that have a neighbour.
     sides: Arc<[Sides]>,
+    /// The four sides that most cells have on a square or polar grid, as a set and in order.
+    usual: Sides,
+    usual_sides: [Side; 4],
     rings: Option<Arc<polar::Rings>>,
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
@@ -135,6 +139,8 @@ impl Grid {
             height,
             offsets: [0; 8],
             sides,
+            usual: Sides::of(&polar::USUAL),
+            usual_sides: polar::USUAL,
             rings,
             inside: None,
             live,
@@ -149,25 +155,41 @@ impl Grid {
         const LEFT: Sides = Sides::of(&[Side::NORTH_WEST, Side::WEST, Side::SOUTH_WEST]);
         const RIGHT: Sides = Sides::of(&[Side::NORTH_EAST, Side::EAST, Side::SOUTH_EAST]);
         let (w, count) = (width as usize, width * height);
-        let mut sides = Vec::with_capacity(count as usize);
+        // Filled in place: making it from a `Vec` would touch twice the memory.
+        let mut table: Arc<[Sides]> = std::iter::repeat_n(Sides::NONE, count as usize).collect();
+        let sides = Arc::make_mut(&mut table);
         // Every lattice repeats after two rows and two columns.
-        for start in (0..height.min(2)).map(|row| row * width) {
+        for (start, row) in [0, width].into_iter().zip(sides.chunks_mut(w)) {
             let pair = [layout.faces(start), layout.faces(start + 1)];
-            sides.extend((0..w).map(|column| pair[column & 1]));
-            for (cell, outside) in [(start, LEFT), (start + width - 1, RIGHT)] {
-                sides[cell as usize] = sides[cell as usize] - outside;
-            }
+            row.iter_mut().enumerate().for_each(|(column, sides)| *sides = pair[column & 1]);
+            row[0] = row[0] - LEFT;
+            row[w - 1] = row[w - 1] - RIGHT;
         }
-        while sides.len() < count as usize {
-            sides.extend_from_within(..sides.len().min(count as usize - sides.len()));
+        let mut filled = 2 * w;
+        while filled < sides.len() {
+            sides.copy_within(..filled.min(sides.len() - filled), filled);
+            filled *= 2;
         }
         for (start, outside) in [(0, UP), (sides.len() - w, DOWN)] {
             sides[start..start + w].iter_mut().for_each(|sides| *sides = *sides - outside);
         }
         let w = width as i32;
         let offsets = [-w, 1 - w, 1, w + 1, w, w - 1, -1, -w - 1].map(i32::cast_unsigned);
-        let (sides, bounds) = (sides.into(), layout.size().to_rect());
-        Self { tiling, width, height, offsets, sides, rings: None, inside: None, live: count, bounds, layout }
+        let (sides, bounds) = (table, layout.size().to_rect());
+        Self {
+            tiling,
+            width,
+            height,
+            offsets,
+            sides,
+            usual: square::FACES,
+            usual_sides: square::SIDES,
+            rings: None,
+            inside: None,
+            live: count,
+            bounds,
+            layout,
+        }
     }
 
     /// This grid less the cells that are not `inside`, which holds a flag for every cell.
@@ -250,7 +272,11 @@ impl Grid {
     /// The first cell of the maze whose number is at least `from`.
     #[inline(always)]
     pub(crate) fn cell_from(&self, from: Cell) -> Option<Cell> {
-        (from..self.len()).find(|&cell| self.contains(cell))
+        let mut cell = from;
+        while self.inside.as_ref().and_then(|inside| inside.get(cell as usize)) == Some(&false) {
+            cell += 1;
+        }
+        (cell < self.len()).then_some(cell)
     }
 
     pub(crate) fn random_cell(&self, random: &mut Random) -> Cell {
@@ -266,6 +292,11 @@ impl Grid {
     #[inline(always)]
     pub fn sides(&self, cell: Cell) -> Sides {
         self.sides[cell as usize]
+    }
+
+    /// [`Self::sides`] for every cell.
+    pub(crate) fn all_sides(&self) -> &[Sides] {
+        &self.sides
     }
 
     /// The sides of `cell` that are part of the outer wall.
@@ -287,7 +318,12 @@ impl Grid {
     /// The edge to a random neighbour, each equally likely.
     #[inline(always)]
     pub(crate) fn random_edge(&self, from: Cell, random: &mut Random) -> Option<Edge> {
-        self.sides(from).pick(random).map(|side| self.edge(from, side))
+        let sides = self.sides(from);
+        // The same draw either way. The processor guesses this test, so that on the usual cell a walk
+        // does not wait for `sides` to be read before it takes its next step.
+        let side =
+            if sides == self.usual { self.usual_sides[random.quarter()] } else { sides.pick(random)? };
+        Some(self.edge(from, side))
     }
 
     /// The edges on some of a cell's sides.
@@ -305,10 +341,29 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn sides_to(&self, cell: Cell, mut wanted: impl FnMut(Cell) -> bool) -> Sides {
         let mut bits = 0;
-        for side in self.sides(cell).iter() {
-            bits |= u8::from(wanted(self.edge(cell, side).to)) << side.index();
-        }
+        self.for_each_neighbour(cell, |side, to| bits |= u8::from(wanted(to)) << side.index());
         Sides(bits)
+    }
+
+    /// Visits the neighbours of `cell` clockwise. The kind of grid is tested once, not once a side,
+    /// and a square with all four neighbours needs no loop.
+    #[inline(always)]
+    pub(crate) fn for_each_neighbour(&self, cell: Cell, mut visit: impl FnMut(Side, Cell)) {
+        let sides = self.sides(cell);
+        match &self.rings {
+            None if sides == square::FACES => {
+                visit(Side::NORTH, cell - self.width);
+                visit(Side::EAST, cell + 1);
+                visit(Side::SOUTH, cell + self.width);
+                visit(Side::WEST, cell - 1);
+            }
+            None => {
+                for side in sides.iter() {
+                    visit(side, cell.wrapping_add(self.offsets[side.index()]));
+                }
+            }
+            Some(rings) => rings.for_each_neighbour(cell, sides, visit),
+        }
     }
 
     /// Where a cell's neighbours lie, for the algorithms that go row by row.
@@ -324,6 +379,7 @@ impl Grid {
     }
 
     /// The row or ring that `cell` is in.
+    #[inline(always)]
     pub(crate) fn row_of(&self, cell: Cell) -> Range<Cell> {
         match &self.rings {
             None => cell - cell % self.width..cell - cell % self.width + self.width,

@@ -12,6 +12,9 @@ use super::{Cell, Edge, Layout, Probe, Side, Sides, Wall};
 /// The radius of the centre cell. Each ring is one unit wide.
 const HUB: f64 = 0.7;
 
+/// The sides of every cell but those of the centre, the rim and the rings whose next ring splits.
+pub(super) const USUAL: [Side; 4] = [Side::OUTWARD, Side::CLOCKWISE, Side::INWARD, Side::ANTICLOCKWISE];
+
 /// The cell numbers of the centre, and then of each ring.
 fn rings(count: u32) -> impl Iterator<Item = Range<u64>> {
     let (mut start, mut cells) = (0, 1);
@@ -51,6 +54,16 @@ struct Hop {
 struct Ring {
     cells: Range<Cell>,
     hops: [Hop; 8],
+}
+
+impl Ring {
+    #[inline(always)]
+    fn edge(&self, from: Cell, side: Side) -> Edge {
+        let (hop, place) = (&self.hops[side.index()], from - self.cells.start);
+        let there = (place << hop.widen >> hop.narrow) + hop.step;
+        let to = hop.start + there.min(there.wrapping_sub(hop.cells));
+        Edge { from, to, side, back: Side(hop.back + (place as u8 & hop.siblings)) }
+    }
 }
 
 /// The neighbours of polar cells.
@@ -102,11 +115,15 @@ impl Rings {
 
     #[inline]
     pub(super) fn edge(&self, from: Cell, side: Side) -> Edge {
-        let ring = self.ring(from);
-        let (hop, place) = (&ring.hops[side.index()], from - ring.cells.start);
-        let there = (place << hop.widen >> hop.narrow) + hop.step;
-        let to = hop.start + there.min(there.wrapping_sub(hop.cells));
-        Edge { from, to, side, back: Side(hop.back + (place as u8 & hop.siblings)) }
+        self.ring(from).edge(from, side)
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each_neighbour(&self, cell: Cell, sides: Sides, mut visit: impl FnMut(Side, Cell)) {
+        let ring = self.ring(cell);
+        for side in sides.iter() {
+            visit(side, ring.edge(cell, side).to);
+        }
     }
 
     pub(super) fn ring_of(&self, cell: Cell) -> Range<Cell> {

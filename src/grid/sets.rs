@@ -1,6 +1,8 @@
 //! Union-find.
 
-/// Disjoint sets over `0..count`, with union by size and path halving.
+use std::hint::select_unpredictable;
+
+/// Disjoint sets over `0..count`, with union by size and path shortening.
 #[derive(Clone)]
 pub(crate) struct Sets {
     /// Positive: the parent plus one. Otherwise a root, of `1 - link` members. All zero at first.
@@ -15,17 +17,14 @@ impl Sets {
     /// The member that stands for `member`'s set.
     #[inline(always)]
     pub(crate) fn find(&mut self, mut member: u32) -> u32 {
+        // Most paths are short, and two steps taken blindly cost less than a wrong guess at their length.
         loop {
-            let parent = self.links[member as usize];
-            if parent <= 0 {
-                return member;
+            let above = self.parent(self.parent(member));
+            if self.links[above as usize] <= 0 {
+                return above;
             }
-            let grandparent = self.links[parent as usize - 1];
-            if grandparent <= 0 {
-                return parent as u32 - 1;
-            }
-            self.links[member as usize] = grandparent;
-            member = grandparent as u32 - 1;
+            self.links[member as usize] = self.links[above as usize];
+            member = above;
         }
     }
 
@@ -35,6 +34,13 @@ impl Sets {
             member = self.links[member as usize] as u32 - 1;
         }
         member
+    }
+
+    /// The member one step nearer to the root, or the root itself.
+    #[inline(always)]
+    pub(crate) fn parent(&self, member: u32) -> u32 {
+        let link = self.links[member as usize];
+        select_unpredictable(link > 0, link.wrapping_sub(1) as u32, member)
     }
 
     /// Whether `member` has a set to itself.
@@ -49,7 +55,7 @@ impl Sets {
         if a == b {
             return false;
         }
-        let (large, small) = if self.links[a] <= self.links[b] { (a, b) } else { (b, a) };
+        let (large, small) = select_unpredictable(self.links[a] <= self.links[b], (a, b), (b, a));
         self.links[large] += self.links[small] - 1;
         self.links[small] = large as i32 + 1;
         true

@@ -136,6 +136,32 @@ impl<T: Into<Self>> Sub<T> for Sides {
     }
 }
 
+/// A cell and one of its sides in one word, which [`MAX_CELLS`](super::MAX_CELLS) leaves room for.
+#[derive(Clone, Copy)]
+pub(crate) struct Way(u32);
+
+impl Way {
+    #[inline(always)]
+    pub(crate) fn new(cell: Cell, side: Side) -> Self {
+        Self(cell << 3 | side.index() as u32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn cell(self) -> Cell {
+        self.0 >> 3
+    }
+
+    #[inline(always)]
+    pub(crate) fn side(self) -> Side {
+        Side::new(self.0 as u8)
+    }
+
+    #[inline(always)]
+    pub(crate) fn edge(self, grid: &super::Grid) -> Edge {
+        grid.edge(self.cell(), self.side())
+    }
+}
+
 /// The wall or passage between two neighbours, seen from one of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {

@@ -7,7 +7,8 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::layout::{lattice_cell, lattice_cells_in};
 use super::{Cell, Layout, Probe, Side, Sides, Wall};
 
-pub(super) const FACES: Sides = Sides::of(&[Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST]);
+pub(super) const SIDES: [Side; 4] = [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST];
+pub(super) const FACES: Sides = Sides::of(&SIDES);
 
 pub(super) struct Square {
     pub width: u32,

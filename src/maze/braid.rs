@@ -1,8 +1,11 @@
 //! Braiding: opening a wall at dead ends, which makes loops.
 
+use std::collections::VecDeque;
+use std::hint::black_box;
+
 use super::{Maze, Step};
 use crate::grid::Cell;
-use crate::random::{Random, Seed, Stream};
+use crate::random::{HAND, Random, Seed, Stream};
 
 /// The steps that remove a share of a maze's dead ends.
 ///
@@ -12,8 +15,11 @@ use crate::random::{Random, Seed, Stream};
 #[derive(Clone)]
 pub struct Braid {
     maze: Maze,
-    random: Random,
+    order: Random,
+    openings: Random,
     dead_ends: Vec<Cell>,
+    /// Dead ends drawn and not yet tried.
+    hand: VecDeque<Cell>,
     to_remove: u32,
 }
 
@@ -23,7 +29,19 @@ impl Braid {
         let dead_ends: Vec<Cell> =
             (0..maze.grid().len()).filter(|&cell| maze.open(cell).len() == 1).collect();
         let to_remove = ((dead_ends.len() as u64 * u64::from(permille) + 500) / 1000) as u32;
-        Self { maze: maze.clone(), random: Random::new(seed, Stream::Braid), dead_ends, to_remove }
+        let [order, openings] = [Stream::Braid, Stream::Openings].map(|stream| Random::new(seed, stream));
+        Self { maze: maze.clone(), order, openings, dead_ends, hand: VecDeque::new(), to_remove }
+    }
+
+    /// Draws a [`HAND`] of dead ends, and looks at the cells around each.
+    fn deal(&mut self) {
+        for _ in 0..HAND.min(self.dead_ends.len()) {
+            self.hand.push_back(self.dead_ends.swap_remove(self.order.index(self.dead_ends.len())));
+        }
+        let maze = &self.maze;
+        for &cell in &self.hand {
+            black_box((maze.open(cell), maze.grid().sides_to(cell, |to| maze.open(to).is_empty())));
+        }
     }
 }
 
@@ -31,15 +49,18 @@ impl Iterator for Braid {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        while self.to_remove > 0 && !self.dead_ends.is_empty() {
-            let cell = self.dead_ends.swap_remove(self.random.index(self.dead_ends.len()));
+        while self.to_remove > 0 {
+            if self.hand.is_empty() {
+                self.deal();
+            }
+            let cell = self.hand.pop_front()?;
             let maze = &self.maze;
             if maze.open(cell).len() != 1 {
                 continue;
             }
             let plain = maze.closed(cell) & maze.grid().sides_to(cell, |to| maze.open(to).len() != 1);
             let choices = if plain.is_empty() { maze.closed(cell) } else { plain };
-            if let Some(side) = choices.pick(&mut self.random) {
+            if let Some(side) = choices.pick(&mut self.openings) {
                 let edge = maze.grid().edge(cell, side);
                 self.to_remove = self.to_remove.saturating_sub(1 + u32::from(plain.is_empty()));
                 self.maze.link(edge);

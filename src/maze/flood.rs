@@ -1,7 +1,9 @@
 //! Breadth-first distances.
 
+use std::collections::VecDeque;
+
 use super::{Maze, Thread};
-use crate::grid::{Cell, Edge};
+use crate::grid::{Cell, Edge, Sides, Way};
 use crate::task::{SLICE, in_slices, pause};
 
 /// Depths from here up belong to parts of the maze that the source does not reach.
@@ -19,45 +21,43 @@ impl Flood {
     /// Floods a maze from `source`.
     pub async fn new(maze: &Maze, source: Cell) -> Self {
         let mut flood = Self { depths: vec![0; maze.grid().len() as usize], farthest: source, reached: 0 };
-        let mut queue = Vec::with_capacity(maze.grid().cell_count() as usize);
-        flood.fill(maze, source, 1, &mut queue).await;
-        flood.farthest = queue.last().copied().unwrap_or(source);
-        flood.reached = queue.len() as u32;
+        (flood.reached, flood.farthest) = flood.fill(maze, source, 1, &mut VecDeque::new()).await;
         flood
     }
 
-    async fn fill(&mut self, maze: &Maze, source: Cell, depth: u32, queue: &mut Vec<Cell>) {
-        let mut next = queue.len();
+    /// Floods the part that `source` is in. Gives its number of cells, and the last one reached.
+    async fn fill(
+        &mut self,
+        maze: &Maze,
+        source: Cell,
+        depth: u32,
+        queue: &mut VecDeque<Way>,
+    ) -> (u32, Cell) {
         self.depths[source as usize] = depth;
-        queue.push(source);
-        while next < queue.len() {
-            let slice = next / SLICE as usize;
-            next = spread(maze, &mut self.depths, queue, next);
-            if next / SLICE as usize > slice {
-                pause().await;
-            }
+        reach(maze, &mut self.depths, queue, source, maze.open(source));
+        let mut found = (1, source);
+        while spread(maze, &mut self.depths, queue, &mut found) {
+            pause().await;
         }
+        found
     }
 
     /// Floods every other connected part too. Gives the number of parts and a cell of the largest.
     pub(crate) async fn parts(&mut self, maze: &Maze) -> (u32, Cell) {
         let grid = maze.grid();
-        let (mut parts, mut largest) = (1, (self.reached as usize, self.farthest));
-        let (mut queue, mut left) = (Vec::new(), grid.cell_count() - self.reached);
-        let mut cell = 0;
+        let (mut parts, mut largest) = (1, (self.reached, self.farthest));
+        let (mut queue, mut left) = (VecDeque::new(), grid.cell_count() - self.reached);
+        let (mut cell, mut work) = (0, 0);
         while left > 0 {
             if self.depths[cell as usize] == 0 && grid.contains(cell) {
-                let before = queue.len();
-                let size = if maze.open(cell).is_empty() {
-                    1
-                } else {
-                    self.fill(maze, cell, ELSEWHERE, &mut queue).await;
-                    queue.len() - before
-                };
-                (parts, left, largest) = (parts + 1, left - size as u32, largest.max((size, cell)));
+                let alone = maze.open(cell).is_empty();
+                let size = if alone { 1 } else { self.fill(maze, cell, ELSEWHERE, &mut queue).await.0 };
+                (parts, left, largest) = (parts + 1, left - size, largest.max((size, cell)));
+                work += size - 1;
             }
-            cell += 1;
-            if cell % SLICE == 0 {
+            (cell, work) = (cell + 1, work + 1);
+            if work >= SLICE {
+                work = 0;
                 pause().await;
             }
         }
@@ -103,18 +103,27 @@ impl Flood {
     }
 }
 
-/// Expands a slice of the queue from `next`, and gives where to go on.
-fn spread(maze: &Maze, depths: &mut [u32], queue: &mut Vec<Cell>, mut next: usize) -> usize {
-    for _ in 0..SLICE {
-        let Some(&cell) = queue.get(next) else { break };
-        next += 1;
-        let depth = depths[cell as usize] + 1;
-        for edge in maze.exits(cell) {
-            if depths[edge.to as usize] == 0 {
-                depths[edge.to as usize] = depth;
-                queue.push(edge.to);
-            }
+/// Queues the cells beyond some of a cell's passages, each with the side that leads back.
+#[inline(always)]
+fn reach(maze: &Maze, depths: &mut [u32], queue: &mut VecDeque<Way>, cell: Cell, passages: Sides) {
+    let depth = depths[cell as usize] + 1;
+    for edge in maze.grid().edges(cell, passages) {
+        if depths[edge.to as usize] == 0 {
+            depths[edge.to as usize] = depth;
+            queue.push_back(Way::new(edge.to, edge.back));
         }
     }
-    next
+}
+
+/// Expands a slice of the queue, keeping a count and the last cell in `found`. Says whether to go on.
+///
+/// The way back is never looked at, so the test for a new cell fails only where there is a loop, and
+/// the processor can predict it.
+fn spread(maze: &Maze, depths: &mut [u32], queue: &mut VecDeque<Way>, found: &mut (u32, Cell)) -> bool {
+    for _ in 0..SLICE {
+        let Some(back) = queue.pop_front() else { return false };
+        *found = (found.0 + 1, back.cell());
+        reach(maze, depths, queue, back.cell(), maze.open(back.cell()) - back.side());
+    }
+    true
 }

@@ -36,7 +36,7 @@ impl Maze {
 
     /// A grid with only its outer wall.
     pub fn empty(grid: &Grid) -> Self {
-        Self { grid: grid.clone(), open: (0..grid.len()).map(|cell| grid.sides(cell)).collect() }
+        Self { grid: grid.clone(), open: grid.all_sides().to_vec() }
     }
 
     /// The grid that the maze is on.

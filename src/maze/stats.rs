@@ -150,7 +150,8 @@ impl Maze {
 
 fn longest_corridor(maze: &Maze, cells: Range<Cell>, seen: &mut [bool], longest: &mut (u32, Option<Cell>)) {
     for cell in cells {
-        if !seen[cell as usize] && maze.open(cell).len() == 2 {
+        // One test is mispredicted less often than two.
+        if maze.open(cell).len() + 8 * u32::from(seen[cell as usize]) == 2 {
             let length = trace_corridor(maze, cell, seen);
             if length > longest.0 {
                 *longest = (length, Some(cell));

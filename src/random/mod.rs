@@ -14,14 +14,22 @@ pub use seed::Seed;
 
 /// The independent streams of one seed, so that braid and collectibles never disturb the carving.
 #[derive(Clone, Copy, Debug)]
-pub enum Stream {
+pub(crate) enum Stream {
     /// Draws made by the algorithm.
     Carve = 0,
     /// Draws that choose which dead ends go.
     Braid = 1,
     /// Draws that place collectibles.
     Collectibles = 2,
+    /// Draws that choose which wall of a dead end opens.
+    Openings = 3,
 }
+
+/// How many places in a maze to draw before using any. It changes the speed, not the order.
+///
+/// Random places in a large maze are far apart in memory. Looking at a handful together, before any
+/// is needed, lets the processor fetch them all at once.
+pub(crate) const HAND: usize = 64;
 
 const BUFFER: usize = 256;
 const DRAW_AGAIN: u8 = u8::MAX;
@@ -46,47 +54,61 @@ static PICK: [[u8; 256]; 256] = {
 
 /// One stream of a seed. Small draws take one byte of it and large ones four.
 #[derive(Clone)]
-pub struct Random {
-    generator: ChaCha8Rng,
-    bytes: [u8; BUFFER],
+pub(crate) struct Random {
+    /// Boxed, so that a refill does not make the compiler forget what it knows of the caller's fields.
+    pool: Box<Pool>,
     used: usize,
 }
 
-impl Random {
-    /// The start of one of a seed's streams.
-    pub fn new(seed: &Seed, stream: Stream) -> Self {
-        let mut generator = ChaCha8Rng::from_seed(seed.key());
-        generator.set_stream(stream as u64);
-        Self { generator, bytes: [0; BUFFER], used: BUFFER }
-    }
+#[derive(Clone)]
+struct Pool {
+    generator: ChaCha8Rng,
+    bytes: [u8; BUFFER],
+}
 
+impl Pool {
     #[cold]
     #[inline(never)]
     fn refill(&mut self) {
         self.generator.fill_bytes(&mut self.bytes);
-        self.used = 0;
+    }
+}
+
+impl Random {
+    /// The start of one of a seed's streams.
+    pub(crate) fn new(seed: &Seed, stream: Stream) -> Self {
+        let mut generator = ChaCha8Rng::from_seed(seed.key());
+        generator.set_stream(stream as u64);
+        Self { pool: Box::new(Pool { generator, bytes: [0; BUFFER] }), used: BUFFER }
     }
 
     #[inline(always)]
     fn take<const N: usize>(&mut self) -> [u8; N] {
-        loop {
-            if let Some(bytes) = self.bytes.get(self.used..).and_then(<[u8]>::first_chunk) {
-                self.used += N;
-                return *bytes;
-            }
-            self.refill();
+        if self.used > BUFFER - N {
+            self.pool.refill();
+            self.used = 0;
         }
+        let mut bytes = [0; N];
+        bytes.copy_from_slice(&self.pool.bytes[self.used..self.used + N]);
+        self.used += N;
+        bytes
     }
 
     /// Heads or tails.
     #[inline(always)]
-    pub fn coin(&mut self) -> bool {
+    pub(crate) fn coin(&mut self) -> bool {
         self.take::<1>()[0] & 1 == 1
+    }
+
+    /// One of four, as [`Self::bit`] would pick among four set bits.
+    #[inline(always)]
+    pub(crate) fn quarter(&mut self) -> usize {
+        usize::from(self.take::<1>()[0] & 3)
     }
 
     /// A uniform number under `bound`, by Lemire's multiply and reject. A bound of 0 gives 0.
     #[inline(always)]
-    pub fn below(&mut self, bound: u32) -> u32 {
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = u64::from(u32::from_le_bytes(self.take())) * u64::from(bound);
             let low = product as u32;
@@ -94,6 +116,19 @@ impl Random {
                 return (product >> 32) as u32;
             }
         }
+    }
+
+    /// Like [`Self::below`], from one byte if the bound is small.
+    #[inline(always)]
+    pub(crate) fn below_few(&mut self, bound: u32) -> u32 {
+        while bound <= 64 {
+            let product = u32::from(self.take::<1>()[0]) * bound;
+            let low = product & 255;
+            if low >= bound || low >= 256 % bound {
+                return product >> 8;
+            }
+        }
+        self.below(bound)
     }
 
     /// A uniform index into a list of `length` items.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Recipe;
 use crate::Result;
-use crate::carve::{Algorithm, Carver, PyMaze, labyrinth, unicursal};
+use crate::carve::{Algorithm, Carver, PyMaze, drive, labyrinth, unicursal};
 use crate::grid::{Cell, Edge, Grid, MAX_CELLS};
 use crate::maze::{Braid, Ends, Mark, Maze, Puzzle, Spot, Step, Tally, Thinking, scatter};
 use crate::task::{SLICE, pause};
@@ -119,24 +119,14 @@ impl Run {
     pub fn advance(&mut self, steps: u64) -> u64 {
         let mut taken = 0;
         while taken < steps {
-            let (maze, visits) = (&mut self.maze, self.visits.as_mut_slice());
-            let (mut changes, mut last) = (self.changes, self.last);
-            let visit = |step: Step| {
-                changes += u64::from(maze.apply(step));
-                last = Some(step);
-                if let Some(count) = visits.get_mut(step.head() as usize) {
-                    *count += 1;
-                }
-            };
-            let wanted = steps - taken;
-            let count = match &mut self.phase {
-                Phase::Carving(carver) => carver.advance(wanted, visit),
-                Phase::Braiding(braid) => {
-                    braid.take(wanted.try_into().unwrap_or(usize::MAX)).map(visit).count() as u64
-                }
+            let (visit, wanted) =
+                (record(&mut self.maze, &mut self.changes, &mut self.visits), steps - taken);
+            let (count, last) = match &mut self.phase {
+                Phase::Carving(carver) => carver.stride(wanted, visit),
+                Phase::Braiding(braid) => drive(&mut **braid, wanted, visit),
                 Phase::Done => break,
             };
-            (self.changes, self.last, taken) = (changes, last, taken + count);
+            (self.last, taken) = (last, taken + count);
             if count < wanted {
                 self.next_phase();
             }
@@ -225,6 +215,18 @@ impl Run {
     pub(crate) fn bytes(&self) -> usize {
         let grid = self.maze.grid();
         (1 + self.recipe.algorithm.bytes_per_cell(grid)) * grid.len() as usize + 4 * self.visits.len()
+    }
+}
+
+/// What a run does with each step. Inlined into each algorithm's loop, its tests of the kind of step
+/// fall away.
+fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32]) -> impl FnMut(Step) {
+    #[inline(always)]
+    move |step| {
+        *changes += u64::from(maze.apply(step));
+        if let Some(count) = visits.get_mut(step.head() as usize) {
+            *count += 1;
+        }
     }
 }
 
