@@ -8,6 +8,11 @@ mod markers;
 mod palette;
 mod scene;
 
+#[cfg(feature = "files")]
+mod chain;
+#[cfg(feature = "files")]
+mod plate;
+
 #[cfg(any(feature = "web", test))]
 pub(crate) mod raster;
 
@@ -16,6 +21,8 @@ use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 pub(crate) use cells::Pens;
 pub use palette::Colour;
 pub(crate) use palette::Palette;
+#[cfg(feature = "files")]
+pub(crate) use plate::Plate;
 pub(crate) use scene::{Look, Scene, Trail};
 
 use crate::grid::{Wall, turn};

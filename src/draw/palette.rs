@@ -104,6 +104,12 @@ impl Palette {
         }
     }
 
+    /// This theme with other walls and another background.
+    #[cfg(feature = "files")]
+    pub(crate) fn with_ink_and_paper(self, ink: Colour, paper: Colour) -> Self {
+        Self { paper, ink, ..self }
+    }
+
     /// The colour of a mark; a plain one is taken to be carved.
     #[inline(always)]
     pub(crate) fn of(&self, mark: Mark) -> Colour {

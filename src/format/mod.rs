@@ -1,1 +1,111 @@
-//! Mazes as files.
+//! Mazes as files: text, JSON, pictures, print and maps on the way out, and many forms on the way in.
+//!
+//! ```
+//! use mazewright::format::{self, Options, ReadOptions};
+//! use mazewright::{Recipe, Seed, Source};
+//!
+//! let source = Source::build(&Recipe::new(Seed::from(2026)))?;
+//! let mut options = Options::default();
+//! options.set("format", "json")?;
+//! let files = format::export(&source, &options, |_share| ())?;
+//!
+//! let loaded = format::read(&files[0].bytes, &ReadOptions::default())?;
+//! assert_eq!(loaded.source, source);
+//! # Ok::<(), mazewright::Error>(())
+//! ```
+
+mod book;
+mod film;
+mod gif;
+mod json;
+mod names;
+mod options;
+mod pdf;
+mod picture;
+mod pixels;
+mod png;
+mod read;
+mod svg;
+mod text;
+mod tiled;
+mod type_face;
+
+pub use book::book;
+pub use options::{Format, Options, Style, Walk};
+pub use picture::{Picture, Tile};
+pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask};
+pub use text::write_text;
+
+use crate::text::grouped;
+use crate::{Error, Grid, Result, Source, Tiling};
+
+/// A file, ready to be saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    /// A name that is safe on any system, and differs between mazes and between a maze and its key.
+    pub name: String,
+    /// Its media type, such as `image/svg+xml`.
+    pub media_type: &'static str,
+    /// Its content.
+    pub bytes: Vec<u8>,
+}
+
+/// Is told the share of the work that is done, from 0 to 1.
+type Progress<'a> = &'a mut dyn FnMut(f64);
+
+/// Writes a maze in the format that `options` names, telling `progress` the share that is done.
+///
+/// That is one file, except for a Tiled map: its tileset follows it, and must be saved beside it
+/// under its own name.
+pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
+    let (format, grid) = (options.format, source.puzzle.grid());
+    format.check(grid.tiling(), grid.len().into())?;
+    progress(0.0);
+    let bytes = match format {
+        Format::Text => text::file(source, options)?,
+        Format::Json if options.compat.is_some() => json::py_maze(source, options)?.into_bytes(),
+        Format::Json => json::ours(source, options, &mut progress).into_bytes(),
+        Format::Svg => svg::document(source, options).into_bytes(),
+        Format::Png => png::picture(source, options, &mut progress)?,
+        Format::Pdf => pdf::sheet(source, options)?,
+        Format::Gif => gif::animation(source, options, &mut progress)?,
+        Format::Tiled => tiled::map(source, options)?.into_bytes(),
+    };
+    let mut files = vec![File { name: names::maze(source, options), media_type: format.media_type(), bytes }];
+    if format == Format::Tiled {
+        files.push(tiled::tileset(options)?);
+    }
+    progress(1.0);
+    Ok(files)
+}
+
+impl Format {
+    /// Refuses a grid that this format cannot hold: one of the wrong shape, or with too many cells.
+    /// [`export`] does so too; asking first saves making the maze.
+    pub fn check(self, tiling: Option<Tiling>, cells: u64) -> Result<()> {
+        if matches!(self, Self::Text | Self::Tiled) && tiling != Some(Tiling::Square) {
+            return Err(not_square(self.name()));
+        }
+        if cells > self.max_cells().into() {
+            let (name, limit, cells) = (self.name(), grouped(self.max_cells()), grouped(cells));
+            return Err(Error::Setting(format!(
+                "the limit for {name} is {limit} cells, and this maze has {cells}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+fn not_square(what: &str) -> Error {
+    Error::Setting(format!("{what} is for square grids only; this maze can be json, svg, png, pdf or gif"))
+}
+
+/// The grid's name in files.
+fn grid_key(grid: &Grid) -> &'static str {
+    grid.tiling().map_or("labyrinth", crate::Keyed::key)
+}
+
+/// The error for an encoder that fails. They all write to memory, so none is expected to.
+fn unwritable(error: impl std::fmt::Display) -> Error {
+    Error::Setting(format!("the file could not be written: {error}"))
+}

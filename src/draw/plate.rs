@@ -1,0 +1,138 @@
+//! A finished maze as it is drawn to be kept: joined walls, arrows at the doors, and a margin.
+
+use std::ops::Range;
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use super::markers::{disc, star};
+use super::{Colour, Drawing, Paint, Palette, chain};
+use crate::grid::{Cell, Tiling, Wall, turn};
+use crate::maze::{End, Puzzle};
+
+/// A maze and how it is to look, in the layout's units.
+pub(crate) struct Plate<'a> {
+    pub puzzle: &'a Puzzle,
+    pub palette: Palette,
+    /// The thickness of the walls.
+    pub wall: f64,
+    /// The route from the start; empty for none.
+    pub route: Vec<Cell>,
+}
+
+impl Plate<'_> {
+    /// The length of the arrows. They grow with the maze, unless a mask may leave them no room.
+    fn arrow(&self) -> f64 {
+        let grid = self.puzzle.grid();
+        let least = 0.5 * grid.layout().room();
+        if grid.is_masked() { least } else { least.max(grid.bounds().size().max_side() / 70.0) }
+    }
+
+    /// The box that holds everything, with its margin.
+    pub(crate) fn frame(&self) -> Rect {
+        let margin = self.wall / 2.0 + 1.8 * self.arrow();
+        self.puzzle.grid().bounds().inflate(margin, margin)
+    }
+
+    /// The whole picture.
+    pub(crate) fn drawing(&self) -> Drawing {
+        let mut drawing = self.walls(0..self.puzzle.grid().len());
+        drawing.shapes.extend(self.marks().shapes);
+        drawing
+    }
+
+    /// The walls of some cells. One between two cells goes with the higher-numbered.
+    pub(crate) fn walls(&self, cells: Range<Cell>) -> Drawing {
+        let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
+        let mut walls = Vec::new();
+        for cell in cells.filter(|&cell| grid.contains(cell)) {
+            let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
+            let own = layout.faces(cell) - open - grid.sides_to(cell, |to| to > cell);
+            walls.extend(own.iter().map(|side| layout.wall(cell, side)));
+        }
+        let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };
+        let mut drawing = Drawing::default();
+        drawing.add("walls", chain::join(&walls), self.palette.ink, paint);
+        drawing
+    }
+
+    /// The route is paler than the ends, so that they show on it.
+    pub(crate) fn route_colour(palette: &Palette) -> Colour {
+        palette.route.toward(palette.paper, 110)
+    }
+
+    /// Everything but the walls: the route, the arrows, the ends and the collectibles.
+    pub(crate) fn marks(&self) -> Drawing {
+        let (puzzle, palette, layout) = (self.puzzle, &self.palette, self.puzzle.grid().layout());
+        let (mut drawing, room) = (Drawing::default(), layout.room() - self.wall);
+        let line = Paint::Stroke { width: 0.34 * room, round: true };
+        drawing.add("solution", self.route_line(), Self::route_colour(palette), line);
+        let mut add = |name, colour, build: &dyn Fn(&mut BezPath)| {
+            let mut path = BezPath::new();
+            build(&mut path);
+            drawing.add(name, path, colour, Paint::Fill);
+        };
+        add("arrows", palette.route, &|path| {
+            self.draw_arrow(path, puzzle.start(), true);
+            self.draw_arrow(path, puzzle.goal(), false);
+        });
+        add("start", palette.route, &|path| Self::start(path, layout.centre(puzzle.start().cell), room));
+        add("goal", palette.route, &|path| Self::goal(path, layout.centre(puzzle.goal().cell), room));
+        add("collectibles", palette.collectible, &|path| {
+            for spot in puzzle.collectibles() {
+                Self::collectible(path, spot.point(puzzle.grid()), room);
+            }
+        });
+        drawing
+    }
+
+    /// The start's disc, in a space `room` across.
+    pub(crate) fn start(path: &mut BezPath, centre: Point, room: f64) {
+        disc(path, centre, 0.32 * room);
+    }
+
+    /// The goal's star.
+    pub(crate) fn goal(path: &mut BezPath, centre: Point, room: f64) {
+        star(path, centre, 0.46 * room, 5, 0.48);
+    }
+
+    /// A collectible's diamond.
+    pub(crate) fn collectible(path: &mut BezPath, centre: Point, room: f64) {
+        star(path, centre, 0.27 * room, 2, 0.8);
+    }
+
+    /// The middle of an end's door, and the unit vector that leads out through it.
+    fn doorway(&self, end: End) -> Option<(Point, Vec2)> {
+        let layout = self.puzzle.grid().layout();
+        let middle = layout.wall(end.cell, end.door?).at(0.5);
+        let outward = middle - layout.centre(end.cell);
+        Some((middle, outward / turn::length(outward)))
+    }
+
+    fn draw_arrow(&self, path: &mut BezPath, end: End, inward: bool) {
+        let Some((door, outward)) = self.doorway(end) else { return };
+        let length = self.arrow();
+        let near = door + outward * (self.wall / 2.0 + 0.25 * length);
+        let (tip, along) =
+            if inward { (near, outward * length) } else { (near + outward * length, -outward * length) };
+        let across = along.turn_90() * 0.5;
+        path.move_to(tip);
+        for corner in [along + across, along * 0.72, along - across] {
+            path.line_to(tip + corner);
+        }
+        path.close_path();
+    }
+
+    fn route_line(&self) -> BezPath {
+        let (layout, mut path) = (self.puzzle.grid().layout(), BezPath::new());
+        if self.route.is_empty() {
+            return path;
+        }
+        let [way_in, way_out] =
+            self.puzzle.ends().map(|end| self.doorway(end).map(|door| (door.0, layout.centre(end.cell))));
+        let way_in = way_in.map(|(door, centre)| Wall::straight(door, centre));
+        let way_out = way_out.map(|(door, centre)| Wall::straight(centre, door));
+        let steps = self.route.windows(2).map(|pair| layout.track(pair[0], pair[1]));
+        chain::extend(&mut path, way_in.into_iter().chain(steps).chain(way_out));
+        path
+    }
+}

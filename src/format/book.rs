@@ -1,0 +1,111 @@
+//! A puzzle book: numbered mazes, and their answers at the back.
+
+use kurbo::{Rect, Size};
+
+use super::pdf::{Document, Leaf};
+use super::{File, Format, Options, names};
+use crate::text::grouped;
+use crate::{Error, Recipe, Result, Source};
+
+/// The most cells in all the mazes of a book together.
+const MAX_BOOK_CELLS: u64 = 2_000_000;
+
+/// The space between mazes, in points.
+const GUTTER: f64 = 18.0;
+
+/// Answers to mazes of up to this many cells can be read at four to a page.
+const SMALL: u32 = 2500;
+
+/// Makes a PDF of mazes from one recipe, with its seed and those that follow it.
+///
+/// The options `count`, `per-page`, `grow`, `keys`, `title` and `page` shape it. With `grow` the first
+/// maze has the recipe's size, and the last is twice as wide and high.
+pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
+    let mut document = Document::new(options, false)?;
+    let recipes = recipes(recipe, options)?;
+    let passes = f64::from(options.count) * if options.keys { 3.0 } else { 2.0 };
+    let mut done = 0.0;
+    let mut tick = || {
+        progress(done / passes);
+        done += 1.0;
+    };
+    let sources: Vec<Source> =
+        recipes.iter().inspect(|_| tick()).map(Source::build).collect::<Result<_>>()?;
+
+    let small = sources.iter().all(|source| source.puzzle.grid().len() <= SMALL);
+    let answers =
+        if options.title.is_empty() { "Answers".to_owned() } else { format!("{}: answers", options.title) };
+    let parts = [
+        (false, options.title.as_str(), options.per_page),
+        (true, answers.as_str(), options.per_page.max(if small { options.count.min(4) } else { 1 })),
+    ];
+    let mut page = 0;
+    for (solution, heading, per_page) in parts.into_iter().take(1 + usize::from(options.keys)) {
+        let (options, mut number) = (Options { solution, walk: None, ..options.clone() }, 0);
+        for mazes in sources.chunks(per_page as usize) {
+            let mut leaf = document.leaf(heading)?;
+            let plates: Vec<_> = mazes.iter().map(|source| options.plate(&source.puzzle)).collect();
+            let slots = slots(leaf.body, per_page, plates[0].frame().size());
+            for ((source, plate), slot) in mazes.iter().zip(&plates).zip(slots) {
+                tick();
+                number += 1;
+                leaf.maze(source, plate, slot, &format!("Maze {number}"))?;
+            }
+            page += 1;
+            leaf.number(page)?;
+            document.add(leaf);
+        }
+    }
+    let title = if options.title.is_empty() { "Mazes" } else { &options.title };
+    let bytes = document.finish(title, Some(recipe.to_string()));
+    progress(1.0);
+    Ok(vec![File { name: names::book(recipe, options), media_type: Format::Pdf.media_type(), bytes }])
+}
+
+/// The recipe of each maze, unless they are too many cells together.
+fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
+    first.check(Format::Pdf.max_cells())?;
+    let last = (options.count - 1).max(1);
+    let nth = |index: u32| {
+        let mut recipe = first.nth(index);
+        if options.grow {
+            let grown =
+                |side: u32| side.saturating_add((side.saturating_mul(index).saturating_add(last / 2)) / last);
+            (recipe.width, recipe.height) = (grown(recipe.width), grown(recipe.height));
+        }
+        recipe
+    };
+    let recipes: Vec<Recipe> = (0..options.count).map(nth).collect();
+    let cells_of = |recipe: &Recipe| match recipe.algorithm {
+        algorithm if algorithm.is_fixed() => 0,
+        algorithm if algorithm.is_labyrinth() => {
+            crate::Tiling::Square.cell_count(recipe.width, recipe.height)
+        }
+        _ => recipe.grid.cell_count(recipe.width, recipe.height),
+    };
+    let cells: u64 = recipes.iter().map(cells_of).sum();
+    if cells > MAX_BOOK_CELLS {
+        let [limit, cells] = [MAX_BOOK_CELLS, cells].map(grouped);
+        return Err(Error::Setting(format!(
+            "the limit for a book is {limit} cells in all, and this one has {cells}"
+        )));
+    }
+    Ok(recipes)
+}
+
+/// Places for `count` mazes, in the number of columns that lets a maze of this shape be largest.
+fn slots(body: Rect, count: u32, frame: Size) -> impl Iterator<Item = Rect> {
+    let size = move |columns: u32| {
+        let share = |length: f64, parts: u32| (length + GUTTER) / f64::from(parts) - GUTTER;
+        Size::new(share(body.width(), columns), share(body.height(), count.div_ceil(columns)))
+    };
+    let scale = |columns: &u32| Leaf::scale(frame, size(*columns));
+    let columns = (1..=count).rev().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+    (0..count).map(move |index| {
+        let (column, row, size) = (f64::from(index % columns), f64::from(index / columns), size(columns));
+        Rect::from_origin_size(
+            body.origin() + (column * (size.width + GUTTER), row * (size.height + GUTTER)),
+            size,
+        )
+    })
+}

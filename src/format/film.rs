@@ -1,0 +1,94 @@
+//! The steps that lead to a finished maze, for an animation of it.
+
+use crate::draw::{Drawing, Palette, Pens, Scene, Trail};
+use crate::task::finish;
+use crate::{Edge, Maze, Puzzle, Run, Source, Thinking};
+
+/// A file's recipe is not followed past this many steps: a random walk on a thin grid could take days.
+const MOST_STEPS: u64 = 2_000_000_000;
+
+/// The run that makes a source's maze and its length, if the source has a recipe that does.
+pub(super) fn replay(source: &Source) -> Option<(Run, u64)> {
+    let (recipe, grid) = (source.recipe.as_ref()?, source.puzzle.grid());
+    recipe.check(grid.len()).ok()?;
+    let run = recipe.run().ok()?;
+    let mut trial = run.clone();
+    let steps = trial.advance(MOST_STEPS);
+    (steps < MOST_STEPS && finish(trial.complete()) == source.puzzle).then_some((run, steps))
+}
+
+/// A maze coming into being.
+pub(super) enum Film {
+    /// Its own carving.
+    Carving(Box<Run>),
+    /// Where that is not known, its passages opening in the order of a depth-first walk.
+    Tracing { maze: Maze, passages: std::vec::IntoIter<Edge>, last: Option<Edge> },
+}
+
+impl Film {
+    /// The film of a maze, and its length in steps.
+    pub(super) fn new(source: &Source) -> (Self, u64) {
+        if let Some((run, steps)) = replay(source) {
+            return (Self::Carving(Box::new(run)), steps);
+        }
+        let passages = depth_first(&source.puzzle).into_iter();
+        let steps = passages.len() as u64;
+        (Self::Tracing { maze: Maze::walled(source.puzzle.grid()), passages, last: None }, steps)
+    }
+
+    pub(super) fn advance(&mut self, steps: u64) {
+        match self {
+            Self::Carving(run) => drop(run.advance(steps)),
+            Self::Tracing { maze, passages, last } => {
+                for edge in passages.take(steps as usize) {
+                    maze.link(edge);
+                    *last = Some(edge);
+                }
+            }
+        }
+    }
+
+    /// The picture as it stands.
+    pub(super) fn drawing(&self, palette: &Palette, pens: Pens) -> Drawing {
+        let mut trail = Trail::default();
+        let scene = match self {
+            Self::Carving(run) => {
+                trail.set(run.maze().grid(), run.trail());
+                Scene::of_run(run, &trail, palette)
+            }
+            Self::Tracing { maze, last, .. } => {
+                let head = last.map(|edge| maze.grid().layout().centre(edge.to));
+                Scene { head, thinking: Some(&Unmarked), ..Scene::new(maze, palette) }
+            }
+        };
+        let cells = 0..scene.grid().len();
+        let mut drawing = scene.draw_cells(std::slice::from_ref(&cells), pens);
+        drawing.shapes.extend(scene.draw_markers(&[], 8.0 * pens.pixel, 0).shapes);
+        drawing
+    }
+}
+
+/// Leaves each cell looking uncarved until it has a passage.
+struct Unmarked;
+
+impl Thinking for Unmarked {
+    fn mark(&self, _: crate::Cell) -> crate::Mark {
+        crate::Mark::Plain
+    }
+}
+
+/// Every passage once, walking from the start and then through any part that it does not reach.
+fn depth_first(puzzle: &Puzzle) -> Vec<Edge> {
+    let (mut left, mut order) = (puzzle.maze().clone(), Vec::new());
+    for first in std::iter::once(puzzle.start().cell).chain(puzzle.grid().cells()) {
+        let mut stack = vec![first];
+        while let Some(cell) = stack.pop() {
+            let Some(side) = left.open(cell).first() else { continue };
+            let edge = puzzle.grid().edge(cell, side);
+            left.wall(edge);
+            order.push(edge);
+            stack.extend([cell, edge.to]);
+        }
+    }
+    order
+}

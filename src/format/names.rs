@@ -1,0 +1,54 @@
+//! File names.
+
+use super::{Format, Options, grid_key};
+use crate::{Keyed, Puzzle, Recipe, Source, Tiling};
+
+/// `maze-prim-16x16-hex-owl-3fa9c2-key.svg`. The digits tell apart mazes that the words do not.
+pub(super) fn maze(source: &Source, options: &Options) -> String {
+    let (grid, format) = (source.puzzle.grid(), options.format);
+    let algorithm = source.recipe.as_ref().map_or("", |recipe| recipe.algorithm.key());
+    let size = match grid.tiling() {
+        None => String::new(),
+        Some(Tiling::Polar) => format!("{}-rings", grid.height()),
+        Some(Tiling::Square) => format!("{}x{}", grid.width(), grid.height()),
+        Some(_) => format!("{}x{}-{}", grid.width(), grid.height(), grid_key(grid)),
+    };
+    let seed = source.seed.as_ref().map_or_else(String::new, |seed| slug(seed.as_str()));
+    let shows_route =
+        options.solution && format != Format::Json && (format != Format::Text || options.printed);
+    let key = if shows_route { "key" } else { "" };
+    joined(&["maze", algorithm, &size, &seed, &fingerprint(&source.puzzle), key], format)
+}
+
+/// `maze-book-rainy-day-owl-3fa9c2.pdf`.
+pub(super) fn book(recipe: &Recipe, options: &Options) -> String {
+    let settings = format!("{recipe} {} {} {}", options.count, options.grow, options.keys);
+    let digits = digest(settings.bytes().map(u32::from));
+    joined(&["maze-book", &slug(&options.title), &slug(recipe.seed.as_str()), &digits], Format::Pdf)
+}
+
+fn joined(parts: &[&str], format: Format) -> String {
+    let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    format!("{}.{}", parts.join("-"), format.extension())
+}
+
+/// The first few letters and digits of a user's text, with a hyphen between words.
+fn slug(text: &str) -> String {
+    let start: String = text.chars().take(24).flat_map(char::to_lowercase).collect();
+    let words: Vec<&str> =
+        start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.join("-")
+}
+
+fn fingerprint(puzzle: &Puzzle) -> String {
+    let (maze, grid) = (puzzle.maze(), puzzle.grid());
+    let walls = (0..grid.len()).map(|cell| (maze.open(cell) | puzzle.doors(cell)).0.into());
+    let spots = puzzle.collectibles().iter().map(|spot| spot.cells()).flat_map(|(a, b)| [a, b.unwrap_or(a)]);
+    digest(walls.chain(puzzle.ends().map(|end| end.cell)).chain(spots))
+}
+
+/// Six hexadecimal digits of the FNV-1a hash.
+fn digest(numbers: impl Iterator<Item = u32>) -> String {
+    let hash = numbers.fold(0x811c_9dc5_u32, |hash, number| (hash ^ number).wrapping_mul(0x0100_0193));
+    format!("{:06x}", (hash >> 24 ^ hash) & 0xff_ffff)
+}

@@ -1,0 +1,102 @@
+//! Drawings as pixels, for PNG, GIF and the tileset.
+
+use kurbo::{BezPath, PathEl, Size, Vec2};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::unwritable;
+use crate::draw::{Colour, Drawing, Paint, Plate};
+use crate::text::grouped;
+use crate::{Error, Result, Tiling};
+
+/// Pixels, and where a drawing's units fall on them.
+pub(super) struct Canvas {
+    pub pixmap: Pixmap,
+    pub scale: f64,
+    pub origin: Vec2,
+}
+
+impl Canvas {
+    pub(super) fn new(width: u32, height: u32, scale: f64) -> Result<Self> {
+        let pixmap = Pixmap::new(width, height).ok_or_else(|| unwritable("the picture has no area"))?;
+        Ok(Self { pixmap, scale, origin: Vec2::ZERO })
+    }
+
+    /// A canvas for a plate. Its longer side is `chosen`, or else `usual` or as much more as the cells
+    /// need, and at most `most`. The plate's walls are made a whole number of pixels thick.
+    pub(super) fn fitting(plate: &mut Plate, chosen: Option<u32>, usual: u32, most: u32) -> Result<Self> {
+        let (grid, frame) = (plate.puzzle.grid(), plate.frame());
+        let (longer, square) = (frame.size().max_side(), grid.tiling() == Some(Tiling::Square));
+        let side_for = |cell: f64| (cell * longer / grid.layout().room()).ceil() as u32;
+        let least = side_for(if square { 2.0 } else { 3.0 });
+        let side = chosen.unwrap_or_else(|| side_for(8.0).clamp(usual, most));
+        if side > most || least > side {
+            let [least, most] = [least, most].map(grouped);
+            return Err(Error::Setting(format!(
+                "this maze needs a size of at least {least} pixels to show its walls, and the limit is {most}"
+            )));
+        }
+        let exact = f64::from(side) / longer;
+        let Size { width, height } = (frame.size() * exact).round();
+        // Squares are a whole number of pixels wide and their walls lie on whole pixels, so they are crisp.
+        let scale = if square { exact.floor() } else { exact };
+        let wall = (plate.wall * scale).round().max(1.0);
+        plate.wall = wall / scale;
+        let origin = Vec2::new(width, height) / 2.0 - frame.center().to_vec2() * scale;
+        let half = Vec2::new(wall, wall) / 2.0;
+        Ok(Self { origin: (origin - half).round() + half, ..Self::new(width as u32, height as u32, scale)? })
+    }
+
+    pub(super) fn fill(&mut self, colour: Colour) {
+        self.pixmap.fill(opaque(colour));
+    }
+
+    pub(super) fn draw(&mut self, drawing: Drawing) {
+        let mut placed = Drawing::default();
+        placed.place(drawing, self.scale, self.origin);
+        for shape in placed.shapes {
+            let Some(path) = converted(&shape.path) else { continue };
+            let mut paint = tiny_skia::Paint::default();
+            paint.set_color(opaque(shape.colour));
+            let outline = match shape.paint {
+                Paint::Fill => Some(path),
+                Paint::Stroke { width, round } => {
+                    let (line_cap, line_join) = if round {
+                        (LineCap::Round, LineJoin::Round)
+                    } else {
+                        (LineCap::Square, LineJoin::Miter)
+                    };
+
+                    // Outlined here, because `stroke_path` draws lines of one pixel as blurred hairlines.
+                    path.stroke(
+                        &Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() },
+                        1.0,
+                    )
+                }
+            };
+            if let Some(outline) = outline {
+                self.pixmap.fill_path(&outline, &paint, FillRule::Winding, Transform::identity(), None);
+            }
+        }
+    }
+}
+
+fn opaque(colour: Colour) -> Color {
+    let [red, green, blue, alpha] = colour.rgba();
+    Color::from_rgba8(red, green, blue, alpha)
+}
+
+fn converted(path: &BezPath) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for &element in path.elements() {
+        match element {
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => builder.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
+            PathEl::CurveTo(a, b, to) => {
+                builder.cubic_to(a.x as f32, a.y as f32, b.x as f32, b.y as f32, to.x as f32, to.y as f32);
+            }
+            PathEl::ClosePath => builder.close(),
+        }
+    }
+    builder.finish()
+}

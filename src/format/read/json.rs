@@ -1,0 +1,227 @@
+//! JSON, ours and py_maze's.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::ends::Custom;
+use super::sheet::is_fence;
+use super::tiles::Tiles;
+use super::{Loaded, check_area, check_version, on_line, unreadable};
+use crate::format::picture::Position;
+use crate::task::finish;
+use crate::text::{Keyed, counted, printable};
+use crate::{Algorithm, Cell, End, Ends, Grid, Maze, Puzzle, Recipe, Result, Seed, Site, Spot, Tiling};
+
+/// What is read first, since the rest may differ in a later version.
+#[derive(Deserialize)]
+struct Head<'a> {
+    #[serde(borrow)]
+    mazewright: Option<&'a RawValue>,
+    #[serde(borrow)]
+    py_maze: Option<&'a RawValue>,
+    /// Kept as text, because a seed can be a number too long for any integer type.
+    #[serde(borrow)]
+    seed: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Ours {
+    recipe: Option<String>,
+    grid: String,
+    width: Option<u32>,
+    height: u32,
+    masked: Option<Vec<Cell>>,
+    passages: Vec<(Cell, Cell)>,
+    start: Option<Cell>,
+    goal: Option<Cell>,
+    doors: Option<Doors>,
+    collectibles: Option<Vec<Vec<Cell>>>,
+}
+
+#[derive(Deserialize)]
+struct Doors {
+    start: Option<(f64, f64)>,
+    goal: Option<(f64, f64)>,
+}
+
+#[derive(Deserialize)]
+struct PyMaze {
+    grid: Vec<Vec<bool>>,
+    entrance: Option<Position>,
+    exit: Option<Position>,
+    collectibles: Option<Vec<Position>>,
+}
+
+/// Where the document begins, if one of the first lines opens an object with a key.
+pub(super) fn start(text: &str) -> Option<usize> {
+    let mut offset = 0;
+    for line in text.split_inclusive('\n').take(100) {
+        let opening = offset + line.len() - line.trim_start().len();
+        if line.trim_start().starts_with('{')
+            && text[opening + 1..].trim_start().starts_with(['"', '\'', '“', '}'])
+        {
+            return Some(opening);
+        }
+        offset += line.len();
+    }
+    None
+}
+
+pub(super) fn read(text: &str, start: usize, limit: u32) -> Result<Loaded> {
+    let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
+    let broken = |error: serde_json::Error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
+        let cause: String =
+            if error.is_eof() { "it is cut short".into() } else { cause.chars().take(160).collect() };
+        let place =
+            format!("line {}, column {}", line_at(start) + error.line().saturating_sub(1), error.column());
+        unreadable(format!("{place}: the JSON cannot be read: {}", printable(&cause)))
+    };
+    let mut stream = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Head>();
+    let head = stream.next().ok_or_else(|| unreadable("the file is empty"))?.map_err(broken)?;
+    let (document, rest) = text[start..].split_at(stream.byte_offset());
+    let rest = rest.trim_start();
+    if !(rest.is_empty() || rest.starts_with('{') || is_fence(rest)) {
+        return Err(on_line(line_at(text.len() - rest.len()), "something follows the end of the JSON"));
+    }
+    let seed = head.seed.map(seed).transpose()?;
+    let loaded = match (head.mazewright, head.py_maze) {
+        (Some(version), _) => {
+            check_version("Mazewright", version.get())?;
+            let ours: Ours = serde_json::from_str(document).map_err(broken)?;
+            ours.load(document.len(), limit)?.with_record(ours.recipe.as_deref(), seed)
+        }
+        (_, Some(version)) => {
+            check_version("py_maze", version.get())?;
+            serde_json::from_str::<PyMaze>(document).map_err(broken)?.load(limit)?.with_record(None, seed)
+        }
+        _ => return Err(unreadable("this JSON is not a maze: it has no \"mazewright\" or \"py_maze\" key")),
+    };
+    Ok(loaded.first_of_several(rest.starts_with('{')))
+}
+
+fn seed(value: &RawValue) -> Result<Seed> {
+    let text = value.get();
+    let is_number = text.starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    let text = if is_number { Some(text.to_owned()) } else { serde_json::from_str(text).ok() };
+    let text = text.ok_or_else(|| unreadable("\"seed\" is not a text, a number or null"))?;
+    text.parse().map_err(unreadable)
+}
+
+impl Ours {
+    fn load(&self, bytes: usize, limit: u32) -> Result<Loaded> {
+        let grid = self.grid(bytes, limit)?;
+        let mut maze = Maze::walled(&grid);
+        for &(a, b) in &self.passages {
+            let refuse = || {
+                unreadable(format!("the passage [{a},{b}] does not join two neighbouring cells of this grid"))
+            };
+            maze.link(grid.edge_between(a, b).ok_or_else(refuse)?);
+        }
+        let (rule, whence) = match (self.start, self.goal) {
+            (Some(start), Some(goal)) => (Ends::Cells(start, goal), ""),
+            (None, None) => (Ends::Farthest, " It names no ends, so they are the two cells farthest apart."),
+            _ => return Err(unreadable("the JSON has one of \"start\" and \"goal\" without the other")),
+        };
+        rule.check(&grid).map_err(unreadable)?;
+        let (mut start, mut goal) = finish(rule.place(&maze));
+        if let Some(doors) = self.doors.as_ref().filter(|_| rule != Ends::Farthest) {
+            (start, goal) = (door(&grid, start.cell, doors.start)?, door(&grid, goal.cell, doors.goal)?);
+        }
+        let spot = |cells: &Vec<Cell>| match cells[..] {
+            [cell] => Ok(Spot::cell(cell)),
+            [a, b] => Ok(Spot::passage(a, b)),
+            _ => Err(unreadable(format!("a collectible is one cell or two, not {}", cells.len()))),
+        };
+        let spots = self.collectibles.iter().flatten().map(spot).collect::<Result<_>>()?;
+        let size = match grid.tiling() {
+            None => "a labyrinth".to_owned(),
+            Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
+            Some(tiling) => {
+                format!("{} {} cells", tiling.size_label(grid.width(), grid.height()), tiling.key())
+            }
+        };
+        Ok(Loaded::new(
+            Puzzle::new(maze, start, goal, spots)?,
+            format!("Read Mazewright JSON: {size}.{whence}"),
+        ))
+    }
+
+    fn grid(&self, bytes: usize, limit: u32) -> Result<Grid> {
+        if self.grid == "labyrinth" {
+            let rings =
+                |algorithm| finish(Site::new(&Recipe { algorithm, ..Recipe::new(Seed::from(0)) })).ok();
+            let mut grids = [Algorithm::Classical, Algorithm::Chartres]
+                .into_iter()
+                .filter_map(rings)
+                .map(|site| site.grid().clone());
+            let refuse = || unreadable(format!("no labyrinth has a height of {}", self.height));
+            return grids.find(|grid| grid.height() == self.height).ok_or_else(refuse);
+        }
+        let tiling =
+            Tiling::from_key(&self.grid).map_err(|error| unreadable(format!("\"grid\": {error}")))?;
+        let width = self.width.or((tiling == Tiling::Polar).then_some(self.height));
+        let width = width.ok_or_else(|| unreadable("the JSON has no \"width\""))?;
+        tiling.check_size(width, self.height, limit).map_err(unreadable)?;
+        if tiling.cell_count(width, self.height) > 10_000 + bytes as u64 {
+            let (size, passages) =
+                (tiling.size_label(width, self.height), counted(self.passages.len() as u64, "passage"));
+            return Err(unreadable(format!("the JSON declares {size} but has only {passages}")));
+        }
+        let whole = Grid::new(tiling, width, self.height).map_err(unreadable)?;
+        let Some(masked) = &self.masked else { return Ok(whole) };
+        let mut inside = vec![true; whole.len() as usize];
+        for &cell in masked {
+            let refuse =
+                || unreadable(format!("\"masked\" has cell {cell}, and the last is {}", whole.len() - 1));
+            *inside.get_mut(cell as usize).ok_or_else(refuse)? = false;
+        }
+        if !inside.contains(&true) {
+            return Err(unreadable("\"masked\" leaves no cell"));
+        }
+        Ok(finish(whole.keeping(inside)))
+    }
+}
+
+/// An end whose door, if it has one, is the stretch of outer wall with its middle at `point`.
+fn door(grid: &Grid, cell: Cell, point: Option<(f64, f64)>) -> Result<End> {
+    let side = |point: (f64, f64)| {
+        let is_there =
+            |&side: &_| grid.layout().wall(cell, side).at(0.5).distance_squared(point.into()) < 0.01;
+        grid.rim(cell)
+            .iter()
+            .find(is_there)
+            .ok_or_else(|| unreadable(format!("the door of cell {cell} is not in its outer wall")))
+    };
+    Ok(End { cell, door: point.map(side).transpose()? })
+}
+
+impl PyMaze {
+    fn load(self, limit: u32) -> Result<Loaded> {
+        let (width, height) = (self.grid.first().map_or(0, Vec::len), self.grid.len());
+        if let Some((index, row)) = self.grid.iter().enumerate().find(|(_, row)| row.len() != width) {
+            let found = counted(row.len() as u64, "tile");
+            return Err(unreadable(format!(
+                "row {} of \"grid\" has {found}, and the first has {width}",
+                index + 1
+            )));
+        }
+        if width == 0 {
+            return Err(unreadable("\"grid\" is empty"));
+        }
+        check_area(width, height, limit)?;
+        let tiles = Tiles {
+            width: width as u32,
+            height: height as u32,
+            floor: self.grid.iter().flatten().map(|wall| !wall).collect(),
+            start: self.entrance,
+            goals: self.exit.into_iter().collect(),
+            items: self.collectibles.unwrap_or_default(),
+        };
+        if let Some((x, y)) = tiles.items.iter().find(|&&at| !tiles.is_floor(at)) {
+            return Err(unreadable(format!("the collectible at [{x}, {y}] is not on an open tile")));
+        }
+        tiles.load("py_maze JSON", Custom::Gaps, limit)
+    }
+}

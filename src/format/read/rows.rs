@@ -1,0 +1,96 @@
+//! Finding a picture's rows among titles and remarks, and the letters that mark its ends.
+
+use super::sheet::Line;
+use super::tiles::Tiles;
+use super::{on_line, unreadable};
+use crate::format::picture::Position;
+use crate::text::quoted;
+use crate::{Error, Result};
+
+/// Letters for the start and for the goal, the likeliest first. `e` and `E` may be entrance or end.
+const STARTS: &str = "SsAPeE";
+const GOALS: &str = "GgBFXxEe";
+
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() && (STARTS.contains(c) || GOALS.contains(c))
+}
+
+/// Whether a line has a word in it: three letters in a row, two of which no picture is drawn with.
+pub(super) fn is_prose(line: &str) -> bool {
+    let foreign = |c: &char| !is_letter(*c) && !"oOWÛÅ".contains(*c);
+    line.split(|c: char| !c.is_alphabetic()).any(|word| {
+        word.len() > 2 && word.chars().nth(2).is_some() && word.chars().filter(foreign).nth(1).is_some()
+    })
+}
+
+pub(super) fn unexpected(line: &Line, column: usize, c: char, hint: &str) -> Error {
+    on_line(
+        line.number,
+        format!("unexpected character {} in column {}{hint}", quoted(&c.to_string()), column + 1),
+    )
+}
+
+/// The lines from the first row of a picture to its last. A row has a wall in it and only characters
+/// that `fit`; a line that is mostly wall counts too, so that a damaged row is not passed over as a title.
+pub(super) fn picture<'s, 'a>(
+    lines: &'s [Line<'a>],
+    is_wall: impl Fn(char) -> bool,
+    fits: impl Fn(char) -> bool,
+) -> Result<Vec<&'s Line<'a>>> {
+    let is_row = |line: &Line| {
+        let walls = line.text.chars().filter(|&c| is_wall(c)).count();
+        let damaged = || 2 * walls > line.text.chars().filter(|&c| c != ' ').count() && !is_prose(&line.text);
+        walls > 0 && (line.text.trim_start().chars().all(&fits) || damaged())
+    };
+    let (Some(mut first), Some(mut last)) = (lines.iter().position(is_row), lines.iter().rposition(is_row))
+    else {
+        return Err(no_maze(lines));
+    };
+    // A map with no outer wall may begin or end with rows of bare floor.
+    let width = lines[first].text.chars().count();
+    let is_floor =
+        |line: &Line| line.text.chars().count() == width && line.text.trim_start().chars().all(&fits);
+    first -= lines[..first].iter().rev().take_while(|line| is_floor(line)).count();
+    last += lines[last + 1..].iter().take_while(|line| is_floor(line)).count();
+    let is_comment =
+        |line: &Line| !is_wall('#') && line.text.trim_start().starts_with("# ") && is_prose(&line.text);
+    Ok(lines[first..=last].iter().filter(|line| !is_comment(line)).collect())
+}
+
+pub(super) fn no_maze(lines: &[Line]) -> Error {
+    let first = lines
+        .first()
+        .map_or(String::new(), |line| format!("; line {} is {}", line.number, quoted(line.text.trim())));
+    unreadable(format!("no maze was found: no line is drawn with walls such as #, *, +--+ or 1{first}"))
+}
+
+/// How many characters of white space a line begins with.
+pub(super) fn indent(line: &Line) -> usize {
+    line.text.chars().take_while(|c| c.is_whitespace()).count()
+}
+
+/// The letters found in a picture, each with its tile and its line.
+#[derive(Default)]
+pub(super) struct Letters(pub Vec<(char, Position, usize)>);
+
+impl Letters {
+    /// Marks the start and the goals. A letter that can be neither is refused, and so is a second start.
+    pub(super) fn mark(&self, tiles: &mut Tiles) -> Result<()> {
+        let present = |letter: &char| self.0.iter().any(|found| found.0 == *letter);
+        let has_exit = "xX".chars().any(|letter| present(&letter));
+        let start = STARTS.chars().filter(|letter| has_exit || !"eE".contains(*letter)).find(present);
+        let goal = GOALS.chars().filter(|&letter| Some(letter) != start).find(present);
+        for &(letter, position, line) in &self.0 {
+            if Some(letter) == goal {
+                tiles.goals.push(position);
+            } else if Some(letter) != start {
+                let known: Vec<String> = start.into_iter().chain(goal).map(String::from).collect();
+                let known = crate::text::listed(&known, "and");
+                return Err(on_line(line, format!("it is not clear what {letter} marks, beside {known}")));
+            } else if tiles.start.replace(position).is_some_and(|earlier| earlier != position) {
+                return Err(on_line(line, format!("a second start, {letter}; a maze has only one")));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! A text file as lines, less its blank lines, its code fences and what it says about the maze.
+
+use std::borrow::Cow;
+
+use super::{check_version, on_line, unreadable};
+use crate::format::picture::Position;
+use crate::text::{grouped, quoted};
+use crate::{Result, Seed};
+
+/// More lines than this would take more memory to list than the file takes to hold.
+const MAX_LINES: usize = 10_000_000;
+
+/// A line that is not blank, without its trailing spaces.
+#[derive(Clone)]
+pub(super) struct Line<'a> {
+    /// From 1, as an editor counts.
+    pub number: usize,
+    pub text: Cow<'a, str>,
+    pub after_blank: bool,
+}
+
+/// What surrounds the picture.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Frame {
+    #[default]
+    None,
+    /// py_maze's header.
+    Save,
+    /// `start` and `end`, as a terminal shows them.
+    Printed,
+}
+
+#[derive(Default)]
+pub(super) struct Sheet<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub frame: Frame,
+    /// Whether the save is one of ours.
+    pub ours: bool,
+    /// Whether another maze follows this one.
+    pub several: bool,
+    pub seed: Option<Seed>,
+    pub recipe: Option<&'a str>,
+    /// Where a save's comments put the start and the goal.
+    pub ends: [Option<Position>; 2],
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(text: &'a str) -> Result<Self> {
+        let (mut sheet, mut after_blank, mut ended) = (Self::default(), false, false);
+        for (number, line) in (1..).zip(text.lines()) {
+            let (line, words) = (line.trim_end(), line.trim());
+            let comment = words.strip_prefix('#').map(str::trim_start);
+            let header = comment.and_then(|comment| comment.strip_prefix("py_maze save"));
+            if header.is_some() || (words == "start" && sheet.frame != Frame::Save) {
+                sheet.several = sheet.frame != Frame::None && !sheet.lines.is_empty();
+                if sheet.several {
+                    break;
+                }
+                header.map(|version| check_version("py_maze", version)).transpose()?;
+                sheet.frame = if header.is_some() { Frame::Save } else { Frame::Printed };
+                sheet.lines.clear();
+            } else if words == "end" && sheet.frame == Frame::Printed {
+                ended = true;
+            } else if sheet
+                .note(comment.unwrap_or(words), comment.is_some())
+                .map_err(|error| on_line(number, error))?
+            {
+                // It has been taken in.
+            } else if words.is_empty() {
+                after_blank = true;
+            } else if !(ended || is_fence(words) || (comment.is_some() && sheet.frame == Frame::Save)) {
+                if sheet.lines.len() == MAX_LINES {
+                    return Err(unreadable(format!(
+                        "the file has more than the limit of {} lines",
+                        grouped(MAX_LINES as u64)
+                    )));
+                }
+                // Web pages and word processors turn runs of spaces into no-break ones.
+                let text =
+                    if line.contains('\u{a0}') { line.replace('\u{a0}', " ").into() } else { line.into() };
+                sheet.lines.push(Line { number, text, after_blank: std::mem::take(&mut after_blank) });
+            }
+        }
+        if sheet.lines.is_empty() {
+            return Err(unreadable(if text.trim().is_empty() {
+                "the file is empty"
+            } else {
+                "the file has no maze in it"
+            }));
+        }
+        Ok(sheet)
+    }
+
+    /// Takes in a line such as `seed: 2024`, and says whether it was one.
+    fn note(&mut self, line: &'a str, in_comment: bool) -> Result<bool> {
+        let Some((key, value)) = line.split_once(':') else { return Ok(false) };
+        let position = |value: &str| {
+            let (x, y) = value.split_once(',')?;
+            x.trim().parse().ok().zip(y.trim().parse().ok())
+        };
+        match (key, in_comment) {
+            // With its control characters spelt out a seed can be too long, but then it is also encoded.
+            ("seed", _) if value.contains("\\u{") => self.seed = value.parse().ok(),
+            ("seed", _) => self.seed = Some(value.parse()?),
+            ("encoded seed", true) => {
+                let decoded = form_urlencoded::parse(value.trim().as_bytes()).next().unwrap_or_default().0;
+                self.seed = Some(decoded.parse()?);
+            }
+            ("mazewright", true) => self.ours = check_version("Mazewright", value).map(|()| true)?,
+            ("recipe", true) => self.recipe = Some(value.trim()),
+            // In anyone else's file these may be remarks.
+            ("start" | "goal", true)
+                if self.ours || position(value).is_some() && self.frame == Frame::Save =>
+            {
+                let refuse =
+                    || unreadable(format!("{} is not a column and a row, such as 1,0", quoted(value.trim())));
+                self.ends[usize::from(key == "goal")] = Some(position(value).ok_or_else(refuse)?);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Enough of the first lines that are not prose to tell how the picture is drawn.
+    pub(super) fn sample(&self) -> impl Iterator<Item = &str> + Clone {
+        self.lines.iter().map(|line| &*line.text).filter(|text| !super::rows::is_prose(text)).take(64)
+    }
+}
+
+pub(super) fn is_fence(line: &str) -> bool {
+    line.starts_with("```") || line == "~~~"
+}

@@ -1,0 +1,140 @@
+//! A picture as walls and floor, and the ways in which one can be reshaped.
+
+use crate::format::picture::Position;
+
+/// What every picture is read into.
+pub(super) struct Tiles {
+    pub width: u32,
+    pub height: u32,
+    pub floor: Vec<bool>,
+    pub start: Option<Position>,
+    /// There may be several; the nearest counts.
+    pub goals: Vec<Position>,
+    pub items: Vec<Position>,
+}
+
+impl Tiles {
+    pub(super) fn open(width: u32, height: u32) -> Self {
+        let floor = vec![true; width as usize * height as usize];
+        Self { width, height, floor, start: None, goals: Vec::new(), items: Vec::new() }
+    }
+
+    fn index(&self, (x, y): Position) -> usize {
+        y as usize * self.width as usize + x as usize
+    }
+
+    pub(super) fn build_wall(&mut self, at: Position) {
+        let index = self.index(at);
+        self.floor[index] = false;
+    }
+
+    /// Outside the picture there is no floor.
+    #[inline]
+    pub(super) fn is_floor(&self, at: Position) -> bool {
+        at.0 < self.width && at.1 < self.height && self.floor[self.index(at)]
+    }
+
+    pub(super) fn marks(&self) -> impl Iterator<Item = Position> {
+        self.start.into_iter().chain(self.goals.iter().copied())
+    }
+
+    /// The tiles around the edge, clockwise from the top left.
+    fn edge(&self) -> Vec<Position> {
+        let (right, bottom) = (self.width - 1, self.height - 1);
+        if right == 0 || bottom == 0 {
+            return (0..=right + bottom).map(|along| (along.min(right), along.min(bottom))).collect();
+        }
+        let (top, down) = ((0..right).map(|x| (x, 0)), (0..bottom).map(|y| (right, y)));
+        top.chain(down)
+            .chain((1..=right).rev().map(|x| (x, bottom)))
+            .chain((1..=bottom).rev().map(|y| (0, y)))
+            .collect()
+    }
+
+    /// The middle of each stretch of floor along the edge, in reading order.
+    pub(super) fn gaps(&self) -> Vec<Position> {
+        let mut edge = self.edge();
+        let Some(wall) = edge.iter().position(|&at| !self.is_floor(at)) else { return Vec::new() };
+        edge.rotate_left(wall);
+        let stretches = edge.split(|&at| !self.is_floor(at));
+        let mut gaps: Vec<Position> = stretches.filter_map(|run| run.get(run.len() / 2).copied()).collect();
+        gaps.sort_unstable_by_key(|&(x, y)| (y, x));
+        gaps
+    }
+
+    /// Whether floor runs round the edge with at most two short breaks, as an outer wall would.
+    pub(super) fn is_enclosed_by_floor(&self) -> bool {
+        let edge = self.edge();
+        let breaks =
+            edge.chunk_by(|&a, &b| self.is_floor(a) == self.is_floor(b)).filter(|run| !self.is_floor(run[0]));
+        let lengths: Vec<usize> = breaks.map(<[_]>::len).collect();
+        lengths.len() <= 2 && 4 * lengths.iter().sum::<usize>() <= edge.len()
+    }
+
+    /// Whether a row is all wall, or all but one tile.
+    pub(super) fn is_outer_wall(&self, y: u32) -> bool {
+        (0..self.width).filter(|&x| self.is_floor((x, y))).count() <= 1
+    }
+
+    /// Whether this is rooms at odd columns and rows with walls between them. A room may be filled in.
+    pub(super) fn is_lattice(&self) -> bool {
+        [self.width, self.height].iter().all(|&side| side >= 3 && side % 2 == 1) && self.flaw().is_none()
+    }
+
+    /// The first tile that is off the lattice: a missing post, or an opening that leads to no room.
+    pub(super) fn flaw(&self) -> Option<Position> {
+        let mut marks: Vec<Position> = self.marks().collect();
+        marks.sort_unstable();
+        let is_flaw = |&(x, y): &Position| {
+            let (before, after, inner) = match (x % 2, y % 2) {
+                _ if !self.is_floor((x, y)) => return false,
+                (1, 1) => return false,
+                (0, 0) => return true,
+                (0, _) => ((x.wrapping_sub(1), y), (x + 1, y), x > 0 && x + 1 < self.width),
+                _ => ((x, y.wrapping_sub(1)), (x, y + 1), y > 0 && y + 1 < self.height),
+            };
+            // A marked opening is a door, which has a room on one side only, as one in the edge has.
+            let is_door = !inner || marks.binary_search(&(x, y)).is_ok();
+            u8::from(self.is_floor(before)) + u8::from(self.is_floor(after)) != 2 - u8::from(is_door)
+        };
+        (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))).find(is_flaw)
+    }
+
+    /// The tiles at some columns and rows. Each mark goes to the last of those that is not past it.
+    pub(super) fn sampled(
+        &self,
+        columns: impl Iterator<Item = u32>,
+        rows: impl Iterator<Item = u32>,
+    ) -> Self {
+        let (columns, rows): (Vec<u32>, Vec<u32>) = (columns.collect(), rows.collect());
+        let place =
+            |lines: &[u32], at: u32| lines.partition_point(|&line| line <= at).saturating_sub(1) as u32;
+        let moved = |&(x, y): &Position| (place(&columns, x), place(&rows, y));
+        Self {
+            width: columns.len() as u32,
+            height: rows.len() as u32,
+            floor: rows.iter().flat_map(|&y| columns.iter().map(move |&x| self.is_floor((x, y)))).collect(),
+            start: self.start.as_ref().map(moved),
+            goals: self.goals.iter().map(moved).collect(),
+            items: self.items.iter().map(moved).collect(),
+        }
+    }
+
+    /// Every other column.
+    pub(super) fn narrowed(&self) -> Self {
+        self.sampled((0..self.width).step_by(2), 0..self.height)
+    }
+
+    /// Every other column, if each tile is drawn two characters wide.
+    pub(super) fn halved(&self) -> Option<Self> {
+        let doubled = self.width.is_multiple_of(2) && self.floor.as_chunks().0.iter().all(|[a, b]| a == b);
+        doubled.then(|| self.narrowed())
+    }
+
+    /// These tiles with a row of floor put in before row `y`.
+    pub(super) fn with_open_row(&self, y: u32) -> Self {
+        let mut tiles = self.sampled(0..self.width, (0..=y).chain(y..self.height));
+        tiles.floor[self.index((0, y))..self.index((0, y + 1))].fill(true);
+        tiles
+    }
+}

@@ -1,0 +1,105 @@
+//! SVG: plain paths with presentation attributes, which any editor or cutter reads.
+
+use std::fmt::Write;
+
+use kurbo::{BezPath, PathEl, Point};
+
+use super::Options;
+use crate::Source;
+use crate::draw::{Drawing, Paint};
+use crate::text::{printable, trimmed};
+
+/// User units to a cell. At this scale the corners of hexagons and triangles are nearly whole numbers.
+const UNIT: f64 = 52.0;
+
+/// The longer side in pixels, unless one is chosen or the cells would be too small.
+const SIZE: f64 = 800.0;
+
+pub(super) fn document(source: &Source, options: &Options) -> String {
+    let plate = options.plate(&source.puzzle);
+    let frame = plate.frame().scale_from_origin(UNIT).expand();
+    let mut drawing = Drawing::default();
+    drawing.place(plate.drawing(), UNIT, -frame.origin().to_vec2());
+
+    let (width, height, longer) = (frame.width() as u64, frame.height() as u64, frame.size().max_side());
+    let size = options.size.map_or(SIZE.max(4.0 * longer / UNIT), f64::from);
+    let [across, down] = [width, height].map(|side| (side as f64 * size / longer).round().max(1.0) as u64);
+    let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
+    let mut out = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {width} {height}\" role=\"img\">\n<title>{}</title>\n",
+        escaped(&title)
+    );
+    let seed = source.seed.as_ref().map(|seed| format!("seed: {seed}"));
+    if let Some(record) = source.recipe.as_ref().map(ToString::to_string).or(seed) {
+        let _ = writeln!(out, "<desc>{}</desc>", escaped(&record));
+    }
+    if !options.transparent {
+        let _ = writeln!(
+            out,
+            r#"<path id="paper" fill="{}" d="M0 0H{width}V{height}H0z"/>"#,
+            plate.palette.paper
+        );
+    }
+    for shape in &drawing.shapes {
+        let (name, colour) = (shape.name, shape.colour);
+        let paint = match shape.paint {
+            Paint::Fill => format!(r#"fill="{colour}""#),
+            Paint::Stroke { width, round } => {
+                let (cap, join) = if round { ("round", "round") } else { ("square", "miter") };
+                let width = trimmed(width, 2);
+                format!(
+                    r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="{join}""#
+                )
+            }
+        };
+        // In a long path of straight walls, half a unit cannot be seen and decimals would double the size.
+        let elements = shape.path.elements();
+        let coarse = shape.paint != Paint::Fill
+            && elements.len() > 500
+            && !elements.iter().any(|element| matches!(element, PathEl::CurveTo(..)));
+        let _ = writeln!(
+            out,
+            r#"<path id="{name}" {paint} d="{}"/>"#,
+            relative(&shape.path, if coarse { 0 } else { 2 })
+        );
+    }
+    out + "</svg>\n"
+}
+
+fn escaped(text: &str) -> String {
+    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// Path data in relative commands. Points are rounded before they are subtracted, so errors do not add up.
+fn relative(path: &BezPath, decimals: u32) -> String {
+    let unit = f64::from(10_u32.pow(decimals));
+    let snap = |point: Point| (point.to_vec2() * unit).round();
+    let (mut data, mut last) = (String::new(), ' ');
+    let (mut pen, mut home) = (snap(Point::ZERO), snap(Point::ZERO));
+    for &element in path.elements() {
+        let to = element.end_point().map_or(home, snap);
+        let offsets = |points: &[Point]| -> Vec<f64> {
+            points.iter().map(|&point| snap(point) - pen).flat_map(|step| [step.x, step.y]).collect()
+        };
+        let (command, numbers) = match element {
+            PathEl::MoveTo(point) => ('m', offsets(&[point])),
+            PathEl::LineTo(_) if (to.y - pen.y).abs() < 0.5 => ('h', vec![to.x - pen.x]),
+            PathEl::LineTo(_) if (to.x - pen.x).abs() < 0.5 => ('v', vec![to.y - pen.y]),
+            PathEl::LineTo(point) => ('l', offsets(&[point])),
+            PathEl::QuadTo(a, b) => ('q', offsets(&[a, b])),
+            PathEl::CurveTo(a, b, c) => ('c', offsets(&[a, b, c])),
+            PathEl::ClosePath => ('z', Vec::new()),
+        };
+        if command != last || command == 'm' {
+            data.push(command);
+        }
+        for number in numbers {
+            if number >= 0.0 && data.ends_with(|c: char| c.is_ascii_digit()) {
+                data.push(' ');
+            }
+            data.push_str(&trimmed(number / unit, decimals));
+        }
+        (pen, home, last) = (to, if command == 'm' { to } else { home }, command);
+    }
+    data
+}

@@ -1,0 +1,130 @@
+//! A map for the Tiled editor, in its JSON form, and the picture of its tiles.
+
+use kurbo::{BezPath, Point, Rect, Shape};
+
+use super::json::{list, string};
+use super::pixels::Canvas;
+use super::{File, Format, Options, Picture, Tile, png};
+use crate::draw::{Drawing, Paint, Plate};
+use crate::{Result, Source};
+
+/// The side of a tile, in pixels.
+const SIDE: u32 = 32;
+
+/// The tileset, from left to right. A map numbers them from 1.
+const TILES: [(Tile, &str); 6] = [
+    (Tile::Floor, "floor"),
+    (Tile::Wall, "wall"),
+    (Tile::Start, "start"),
+    (Tile::Goal, "goal"),
+    (Tile::Collectible, "collectible"),
+    (Tile::Route, "solution"),
+];
+
+fn index(tile: Tile) -> usize {
+    TILES.iter().position(|entry| entry.0 == tile).unwrap_or(0)
+}
+
+/// Maps in the same colours share one tileset.
+fn tileset_name(options: &Options) -> String {
+    let palette = options.palette();
+    format!("maze-tiles-{:06x}-{:06x}.png", palette.ink.0, palette.paper.0)
+}
+
+pub(super) fn map(source: &Source, options: &Options) -> Result<String> {
+    let puzzle = &source.puzzle;
+    let picture = &Picture::new(puzzle)?.unlettered().with_route(&options.route(puzzle));
+    let (width, height) = (picture.width(), picture.height());
+    let layer = |id: u32, name: &str, kind: &str, content: &dyn std::fmt::Display| {
+        format!(
+            r#"{{"id":{id},"name":"{name}","type":"{kind}","x":0,"y":0,"opacity":1,"visible":true,{content}}}"#
+        )
+    };
+    let tile_layer = |id, name, number: &dyn Fn(Tile) -> usize| {
+        let data =
+            list(|| (0..height).flat_map(|y| (0..width).map(move |x| number(picture.tile(x, y)))), ",");
+        layer(id, name, "tilelayer", &format_args!(r#""width":{width},"height":{height},"data":{data}"#))
+    };
+    let mut layers =
+        vec![tile_layer(1, "maze", &|tile| 1 + index(if tile == Tile::Wall { tile } else { Tile::Floor }))];
+    if options.solution {
+        layers.push(tile_layer(3, "solution", &|tile| if tile == Tile::Route { 1 + index(tile) } else { 0 }));
+    }
+
+    let ends = [Tile::Start, Tile::Goal].into_iter().zip(puzzle.ends().map(|end| picture.end_position(end)));
+    let spots = puzzle.collectibles().iter().map(|&spot| (Tile::Collectible, picture.spot_position(spot)));
+    let object = |(id, (tile, (x, y))): (u32, (Tile, (u32, u32)))| {
+        // A tile object is placed by its bottom left corner.
+        let (name, gid, x, y) = (TILES[index(tile)].1, 1 + index(tile), x * SIDE, (y + 1) * SIDE);
+        format!(
+            r#"{{"id":{id},"name":"{name}","type":"{name}","gid":{gid},"x":{x},"y":{y},"width":{SIDE},"height":{SIDE},"rotation":0,"visible":true}}"#
+        )
+    };
+    let objects = list(|| (1..).zip(ends.clone().chain(spots.clone())).map(object), ",\n");
+    layers.push(layer(
+        2,
+        "objects",
+        "objectgroup",
+        &format_args!(r#""draworder":"index","objects":{objects}"#),
+    ));
+
+    let kind = |(id, &(tile, name)): (usize, &(Tile, &str))| {
+        let collides = tile == Tile::Wall;
+        format!(
+            r#"{{"id":{id},"type":"{name}","properties":[{{"name":"collides","type":"bool","value":{collides}}}]}}"#
+        )
+    };
+    let record = [
+        ("recipe", source.recipe.as_ref().map(ToString::to_string)),
+        ("seed", source.seed.as_ref().map(|seed| seed.as_str().to_owned())),
+    ];
+    let property = |(name, value): &(&str, Option<String>)| {
+        Some(format!(r#"{{"name":"{name}","type":"string","value":{}}}"#, string(value.as_ref()?)))
+    };
+    Ok(format!(
+        r#"{{"type":"map","version":"1.10","orientation":"orthogonal","renderorder":"right-down","infinite":false,
+"width":{width},"height":{height},"tilewidth":{SIDE},"tileheight":{SIDE},"nextlayerid":4,"nextobjectid":{next},
+"properties":{properties},
+"tilesets":[{{"firstgid":1,"name":"maze","image":"{image}","imagewidth":{image_width},"imageheight":{SIDE},
+"tilewidth":{SIDE},"tileheight":{SIDE},"tilecount":{count},"columns":{count},"margin":0,"spacing":0,"tiles":{kinds}}}],
+"layers":{layers}}}
+"#,
+        next = puzzle.collectibles().len() + 3,
+        properties = list(|| record.iter().filter_map(property), ","),
+        image = tileset_name(options),
+        image_width = SIDE * TILES.len() as u32,
+        count = TILES.len(),
+        kinds = list(|| TILES.iter().enumerate().map(kind), ",\n"),
+        layers = list(|| &layers, ",\n"),
+    ))
+}
+
+pub(super) fn tileset(options: &Options) -> Result<File> {
+    let (palette, mut drawing) = (options.palette(), Drawing::default());
+    for (column, (tile, name)) in (0..).zip(TILES) {
+        let (centre, mut path) = (Point::new(f64::from(column) + 0.5, 0.5), BezPath::new());
+        let square = |side| Rect::from_center_size(centre, (side, side));
+        match tile {
+            Tile::Floor | Tile::Wall => path = square(1.0).to_path(0.01),
+            Tile::Route => Plate::start(&mut path, centre, 0.55),
+            Tile::Start => Plate::start(&mut path, centre, 1.0),
+            Tile::Goal => Plate::goal(&mut path, centre, 1.0),
+            Tile::Collectible => Plate::collectible(&mut path, centre, 1.2),
+        }
+        let colour = match tile {
+            Tile::Floor => palette.paper,
+            Tile::Wall => palette.ink,
+            Tile::Route => Plate::route_colour(&palette),
+            Tile::Start | Tile::Goal => palette.route,
+            Tile::Collectible => palette.collectible,
+        };
+        drawing.add(name, path, colour, Paint::Fill);
+    }
+    let mut canvas = Canvas::new(SIDE * TILES.len() as u32, SIDE, SIDE.into())?;
+    canvas.draw(drawing);
+    Ok(File {
+        name: tileset_name(options),
+        media_type: Format::Png.media_type(),
+        bytes: png::encoded(canvas, None)?,
+    })
+}
