@@ -1,3 +1,5 @@
-//! Entry point.
+//! The wasm module behind the page's files and the npm package. Its exports are the library's.
+
+use mazewright as _;
 
 fn main() {}

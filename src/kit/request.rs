@@ -1,0 +1,56 @@
+//! What JavaScript asks for, from query strings to files.
+
+use crate::format::{self, File, Options};
+use crate::{Error, Link, MAX_PAGE_CELLS, Puzzle, Recipe, Result, Seed, Source};
+
+fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
+    let query = query.split_once('?').map_or(query, |parts| parts.1);
+    form_urlencoded::parse(query.as_bytes()).any(|(key, _)| wanted(&key))
+}
+
+/// The recipe of a query or a link, of up to `limit` cells. Entropy is asked for only if it has no seed.
+fn recipe_within(query: &str, limit: u32) -> Result<Recipe> {
+    let fresh = if names(query, |key| key == "seed") { Seed::from(0) } else { Seed::fresh()? };
+    Ok(Link::parse(query, fresh, limit)?.recipe)
+}
+
+pub(super) fn recipe(query: &str) -> Result<Recipe> {
+    recipe_within(query, MAX_PAGE_CELLS)
+}
+
+pub(super) fn export(
+    query: &str,
+    packed: &str,
+    settings: &str,
+    progress: impl FnMut(f64),
+) -> Result<Vec<File>> {
+    let (mut options, mut book) = (Options::default(), false);
+    for (key, value) in form_urlencoded::parse(settings.as_bytes()) {
+        if key == "format" && value == "book" {
+            book = true;
+        } else {
+            options
+                .set(&key, &value)
+                .map_err(|error| Error::Setting(format!("{}: {error}", crate::text::printable(&key))))?;
+        }
+    }
+    let has_recipe = packed.is_empty() || names(query, |key| key != "seed");
+    if book && !has_recipe {
+        return Err(Error::Setting("a book is made from a recipe, and this loaded maze has none".into()));
+    }
+    if book {
+        return format::book(&recipe(query)?, &options, progress);
+    }
+    let source = if packed.is_empty() {
+        Source::build(&recipe(query)?)?
+    } else {
+        let mut source = Source::new(Puzzle::unpack(packed, MAX_PAGE_CELLS)?);
+        if names(query, |key| key == "seed") {
+            // Here the recipe is only a record, so its size is not held to the limit.
+            let recipe = recipe_within(query, crate::MAX_CELLS)?;
+            (source.seed, source.recipe) = (Some(recipe.seed.clone()), has_recipe.then_some(recipe));
+        }
+        source
+    };
+    format::export(&source, &options, progress)
+}
