@@ -20,7 +20,7 @@ pub(super) fn replay(source: &Source) -> Option<(Run, u64)> {
 /// A maze coming into being.
 pub(super) enum Film {
     /// Its own carving.
-    Carving(Box<Run>),
+    Carving(Run),
     /// Where that is not known, its passages opening in the order of a depth-first walk.
     Tracing { maze: Maze, passages: std::vec::IntoIter<Edge>, last: Option<Edge> },
 }
@@ -29,7 +29,7 @@ impl Film {
     /// The film of a maze, and its length in steps.
     pub(super) fn new(source: &Source) -> (Self, u64) {
         if let Some((run, steps)) = replay(source) {
-            return (Self::Carving(Box::new(run)), steps);
+            return (Self::Carving(run), steps);
         }
         let passages = depth_first(&source.puzzle).into_iter();
         let steps = passages.len() as u64;
