@@ -42,8 +42,8 @@ impl App {
             "guide" => self.guide = guide::entries()?,
             "dismiss" => {}
             "paint" => self.set_painting(!value.is_empty())?,
-            "go" | "hint" | "give-up" | "restart" | "series" | "series-stop" | "lab-stop" | "sort" | "dab" | "fill"
-            | "run-on" => {
+            "go" | "hint" | "give-up" | "restart" | "series" | "series-stop" | "lab-stop" | "sort"
+            | "dab" | "fill" | "run-on" => {
                 self.run_on = if name == "run-on" { !value.is_empty() } else { self.run_on };
                 self.staging
                     .current()

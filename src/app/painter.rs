@@ -6,11 +6,11 @@
 
 use std::ops::Range;
 
-use kurbo::{Point, Rect};
+use kurbo::{Affine, Point, Rect};
 
 use super::figure::Label;
 use crate::draw::raster::{Placement, Sample};
-use crate::draw::{Colour, Drawing, Look, Pens, Scene};
+use crate::draw::{Colour, Drawing, Look, Paint, Pens, Scene};
 use crate::grid::{Cell, Grid};
 use crate::maze::End;
 use crate::task::Budget;
@@ -185,7 +185,13 @@ impl Painter {
         let pens = Pens { wall: at.wall(scene.grid().layout().room()) / at.scale, pixel: at.scale.recip() };
         surface.clip(area);
         surface.fill(area, scene.palette.paper);
-        surface.draw(&scene.draw_cells(&runs, pens), at);
+        let mut cells = scene.draw_cells(&runs, pens);
+        // Walls of an odd width are centred on half pixels, where two fills would leave a seam.
+        let onto_pixels = Affine::translate((at.origin.floor() - at.origin) / at.scale);
+        for fill in cells.shapes.iter_mut().filter(|shape| shape.paint == Paint::Fill) {
+            fill.path.apply_affine(onto_pixels);
+        }
+        surface.draw(&cells, at);
         surface.draw(&scene.draw_markers(&runs, least_marker(shot) / at.scale, usize::MAX), at);
     }
 

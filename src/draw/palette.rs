@@ -73,7 +73,7 @@ pub(crate) struct Palette {
     pub lanes: [Colour; 4],
     /// Viridis, softened enough for walls to show on it.
     pub ramp: [Colour; 256],
-    sets: [Colour; 12],
+    sets: [Colour; 11],
 }
 
 impl Palette {
@@ -100,7 +100,11 @@ impl Palette {
                 pick(0x96_3fa8, 0xdc_9be8),
             ],
             ramp: std::array::from_fn(|index| viridis(index).toward(paper, 56)),
-            sets: colorous::SET3.map(|colour| Colour::from(colour).toward(paper, if dark { 110 } else { 0 })),
+            // The scheme's ninth colour is the grey of an uncarved cell.
+            sets: std::array::from_fn(|index| {
+                Colour::from(colorous::SET3[index + usize::from(index >= 8)])
+                    .toward(paper, if dark { 110 } else { 0 })
+            }),
         }
     }
 

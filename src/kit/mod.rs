@@ -63,6 +63,12 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
     ]))
 }
 
+/// The size of the largest file that is read.
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    format::MAX_FILE_BYTES
+}
+
 /// A recipe with every setting named, and a fresh seed if it had none.
 #[wasm_bindgen(js_name = fullRecipe)]
 pub fn full_recipe(recipe: &str) -> Result<String, JsError> {

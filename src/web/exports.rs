@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::page::{Page, with_page};
 use crate::app::App;
 use crate::grid::Stencil;
+use crate::recipe::{Link, MAX_PAGE_CELLS};
 
 /// Brings the page to life.
 pub fn start() {
@@ -67,4 +68,11 @@ pub fn subject() -> Vec<String> {
 #[wasm_bindgen]
 pub fn table(name: &str) -> Option<String> {
     with_page(|page| Ok(page.app.table(name))).flatten()
+}
+
+/// Takes every step of a recipe at once, and gives their number. It is for timing this module.
+#[wasm_bindgen]
+pub fn drain(query: &str) -> Option<f64> {
+    let link = Link::parse(query, 0.into(), MAX_PAGE_CELLS).ok()?;
+    Some(link.recipe.run().ok()?.advance(u64::MAX) as f64)
 }

@@ -1,0 +1,58 @@
+// Folds the built site into one HTML file that works offline: node scripts/one-file.js DIST OUT
+
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const [dist = 'dist', out = 'mazewright.html'] = process.argv.slice(2);
+
+/** @type {(path: string, encoding?: BufferEncoding) => string} */
+const read = (path, encoding = 'utf8') => readFileSync(join(dist, path), encoding);
+
+/** @type {(text: string) => string} */
+const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/**
+ * A classic script, since a page opened from a file may not start a module worker.
+ * @param {string} entry
+ * @param {string} [assets] What stands in for www/assets.js.
+ * @returns {Promise<string>}
+ */
+async function bundle(entry, assets) {
+  const { outputFiles } = await build({
+    entryPoints: [join(dist, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    define: { 'import.meta.url': 'location.href' },
+    plugins: [{ name: 'assets', setup: (hooks) => hooks.onLoad({ filter: /assets\.js$/ }, () => ({ contents: assets })) }],
+  });
+  return outputFiles.map((file) => file.text).join('');
+}
+
+const script = await bundle(
+  'www/boot.js',
+  `const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+   let kit, worker;
+   export const pageModule = () => bytes('${read('page_bg.wasm', 'base64')}');
+   export const kitModule = () => (kit ??= bytes('${read('kit_bg.wasm', 'base64')}'));
+   export const startWorker = () =>
+     new Worker((worker ??= URL.createObjectURL(new Blob([${JSON.stringify(await bundle('www/worker.js'))}], { type: 'text/javascript' }))));`,
+);
+
+/** @type {string[]} */
+const styles = [];
+const html = read('index.html')
+  .replace(/<link rel="stylesheet" href="(.+?)"(.*?)>/g, (_, /** @type {string} */ path, /** @type {string} */ media) => {
+    styles.push(hash(read(path)));
+    return `<style${media}>${read(path)}</style>`;
+  })
+  .replace(/<link rel="(module)?preload".*?>/g, '')
+  .replace('www/icon.svg', `data:image/svg+xml;base64,${read('www/icon.svg', 'base64')}`)
+  .replace("script-src 'self'", `script-src ${hash(script)}`)
+  .replace("style-src 'self'", `style-src ${styles.join(' ')}`)
+  .replace("img-src 'self'", 'img-src data:')
+  .replace("connect-src 'self'; worker-src 'self'", 'worker-src blob:')
+  .replace(/<script type="module" src=.*?<\/script>/, () => `<script type="module">${script}</script>`);
+writeFileSync(out, html);

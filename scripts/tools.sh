@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Finds or fetches the tools that the other scripts need. They source this file.
+# What is installed comes first, then rustup, then micromamba. Downloads go to the user's cache.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+cache="${MAZEWRIGHT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/mazewright}"
+wasm=wasm32-unknown-unknown
+
+has() { command -v "$1" >/dev/null; }
+say() { printf '\n== %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+
+has_wasm_target() { has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]]; }
+
+# Without a network rustup can wait for ever, so it gets a limit: less if there is another way.
+add_wasm_target() {
+  local seconds=600
+  has micromamba && seconds=20
+  rustup target add "$wasm" &
+  local rustup=$!
+  while kill -0 "$rustup" 2>/dev/null && ((seconds-- > 0)); do sleep 1; done
+  kill "$rustup" 2>/dev/null || true
+  has_wasm_target
+}
+
+# A second compiler gets its own target folder, or the two would rebuild each other's work.
+use_conda_rust() {
+  if [[ ! -x "$cache/conda/bin/trunk" ]]; then
+    has micromamba || die "Rust with the $wasm target is needed. Install rustup or micromamba, and run this again."
+    say "Fetching Rust for WebAssembly into $cache"
+    micromamba create -y -q -p "$cache/conda" -c conda-forge rust=1.96 "rust-std-$wasm=1.96" trunk binaryen
+  fi
+  export PATH="$cache/conda/bin:$PATH" CARGO_TARGET_DIR=target/wasm-tools
+}
+
+# Puts Rust with its wasm target, Trunk and wasm-bindgen on the path.
+need_wasm_tools() {
+  if ! has_wasm_target && { [[ -x "$cache/conda/bin/trunk" ]] || ! has rustup || ! add_wasm_target; }; then
+    use_conda_rust
+  fi
+  # The wasm-bindgen program must be the same version as the library.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+  export PATH="$cache/bindgen-$bindgen/bin:$cache/trunk/bin:$PATH"
+  if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]]; then
+    say "Building wasm-bindgen $bindgen (once; it takes a minute or two)"
+    CARGO_PROFILE_DEV_DEBUG=false env -u CARGO_TARGET_DIR \
+      cargo install -q --debug --no-default-features --root "$cache/bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen"
+    hash -r
+  fi
+  if ! has trunk; then
+    say "Building Trunk (once; it takes a few minutes)"
+    cargo install -q --locked --root "$cache/trunk" trunk --version 0.21.14
+  fi
+  # Trunk downloads wasm-opt itself unless it is told to stay offline.
+  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
+  cargo fetch -q --locked
+}
+
+need_node_modules() {
+  has npm || die "Node.js 20 or later is needed, with npm."
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts
+}
+
+find_chromium() {
+  CHROMIUM="${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}"
+  FIREFOX="${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}"
+  export CHROMIUM FIREFOX
+}
+
+# Browsers are system packages. They are installed only as root, which is to say in a container.
+need_browsers() {
+  need_node_modules
+  find_chromium
+  if [[ ( -z "$CHROMIUM" || -z "$FIREFOX" ) && $EUID == 0 ]] && has apt-get; then
+    say "Installing Chromium and Firefox"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+      chromium firefox-esr fonts-dejavu-core shellcheck >/dev/null
+    find_chromium
+  fi
+  [[ -n "$CHROMIUM" ]] || npx playwright install chromium || die "Install Chromium, or set CHROMIUM to its path."
+}
+
+need_shellcheck() {
+  export PATH="$PATH:$cache/shellcheck/bin"
+  has shellcheck && return
+  has micromamba || die "Install shellcheck, and run this again."
+  micromamba create -y -q -p "$cache/shellcheck" -c conda-forge shellcheck
+}
