@@ -1,3 +1,5 @@
-//! Entry point.
+//! The `mazewright` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    mazewright::cli::main()
+}

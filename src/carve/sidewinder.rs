@@ -30,6 +30,7 @@ impl Iterator for Sidewinder {
     type Item = Step;
 
     /// No processor can predict a coin, so each choice here is a selection and not a branch.
+    #[expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let scan = &mut self.scan;
@@ -43,7 +44,8 @@ impl Iterator for Sidewinder {
             self.run = cell + 1;
             return Some(Step::Leave(cell));
         }
-        let extend = goes_on & (scan.random.coin() | (self.ways_up == 0));
+        let heads = scan.random.coin();
+        let extend = goes_on & (heads | (self.ways_up == 0));
         let way = select(extend, Way::new(cell, Bearings::AFTER), self.way_up);
         self.run = select(extend, self.run, cell + 1);
         self.ways_up *= u32::from(extend);

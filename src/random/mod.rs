@@ -121,14 +121,16 @@ impl Random {
     /// Like [`Self::below`], from one byte if the bound is small.
     #[inline(always)]
     pub(crate) fn below_few(&mut self, bound: u32) -> u32 {
-        while bound <= 64 {
+        if bound > 64 {
+            return self.below(bound);
+        }
+        loop {
             let product = u32::from(self.take::<1>()[0]) * bound;
             let low = product & 255;
             if low >= bound || low >= 256 % bound {
                 return product >> 8;
             }
         }
-        self.below(bound)
     }
 
     /// A uniform index into a list of `length` items.

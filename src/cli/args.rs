@@ -1,0 +1,72 @@
+//! The commands, and what the help says of them. Each command's options are beside its code.
+
+use std::process::ExitCode;
+
+use clap::error::ContextValue;
+use clap::{Parser, Subcommand};
+
+use super::book::BookArgs;
+use super::game::PlayArgs;
+use super::lab::{CensusArgs, RaceArgs, TexturesArgs};
+use super::make::MakeArgs;
+use crate::text::printable;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright -d easy --seed 2024 --solve
+  mazewright -w 30 -H 12 --algorithm wilson --braid 0.5 --stats
+  mazewright --grid hex --mask heart -w 40 -H 40 --save heart.svg
+  mazewright --seed owl --count 10 --format json
+  mazewright --compat py_maze --seed winter
+  mazewright book --count 20 --per-page 2 --title Mazes --save book.pdf
+  mazewright race -A aldous-broder --vs wilson --count 100
+
+Exit codes: 0 fine, 2 bad option, 3 not a readable maze, 4 file error, 5 no route.";
+
+/// Make, solve, print and play mazes. With no command, it makes a maze and prints it.
+#[derive(Parser)]
+#[command(name = "mazewright", version, after_help = EXAMPLES, max_term_width = 110)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub make: MakeArgs,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Walk a maze in the terminal
+    #[command(after_help = "Keys: arrows or WASD move, and with Shift run to the next junction; h hints, \
+                            r restarts, g gives up, q quits.\n\nExample:\n  mazewright play -d hard --collectibles 5")]
+    Play(PlayArgs),
+    /// Make a PDF of numbered mazes with their answers at the back
+    #[command(after_help = "Example:\n  mazewright book --count 20 --per-page 2 --grow --save book.pdf")]
+    Book(BookArgs),
+    /// Count the steps that algorithms take, over many seeds
+    #[command(after_help = "Example:\n  mazewright race -A aldous-broder --vs wilson,kruskal --format csv")]
+    Race(RaceArgs),
+    /// Count how often an algorithm makes each possible maze of a tiny grid
+    #[command(after_help = "Example:\n  mazewright census -A wilson -w 2 -H 3")]
+    Census(CensusArgs),
+    /// Measure the mazes of every algorithm
+    #[command(after_help = "Example:\n  mazewright textures -w 30 -H 30 --count 5")]
+    Textures(TexturesArgs),
+}
+
+/// Prints clap's error, or the help or version that stands in for one.
+pub(super) fn complain(mut error: clap::Error) -> ExitCode {
+    // clap quotes what was typed as it is, which could steer the terminal.
+    let typed: Vec<_> = error
+        .context()
+        .filter_map(|(kind, value)| match value {
+            ContextValue::String(text) => Some((kind, printable(text))),
+            _ => None,
+        })
+        .collect();
+    for (kind, text) in typed {
+        error.insert(kind, ContextValue::String(text));
+    }
+    let _ = error.print();
+    (error.exit_code() as u8).into()
+}

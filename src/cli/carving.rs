@@ -1,0 +1,63 @@
+//! Following a recipe, with progress.
+
+use super::failure::Result;
+use super::progress::Progress;
+use super::voice::note;
+use crate::task::finish;
+use crate::text::grouped;
+use crate::{Algorithm, Grid, LONG_RUN, Recipe, Run, Site, Source, Tiling};
+
+/// Steps between two looks at the clock: a few milliseconds.
+const BATCH: u64 = 1 << 18;
+
+/// The shape of the cells that a recipe will have; `None` for a labyrinth's own rings.
+pub(super) fn tiling(recipe: &Recipe) -> Option<Tiling> {
+    match recipe.algorithm {
+        Algorithm::Unicursal => Some(Tiling::Square),
+        algorithm => (!algorithm.is_fixed()).then_some(recipe.grid),
+    }
+}
+
+/// Lays out a recipe's grid, which then serves any of its seeds.
+pub(super) fn site(recipe: &Recipe) -> Result<Site> {
+    let cells = recipe.width.saturating_mul(recipe.height);
+    let site = Progress::during("Laying out", cells, || finish(Site::new(recipe)))?;
+    site.note().iter().for_each(note);
+    Ok(site)
+}
+
+/// A random walk on a thin grid can take hours, and the bar alone would not say why.
+pub(super) fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
+    for algorithm in algorithms {
+        let steps = algorithm.expected_steps(grid);
+        if steps > LONG_RUN {
+            let (name, billions) = (algorithm.about().name, grouped(steps / 1_000_000_000));
+            note(format_args!("{name} needs about {billions} billion steps on this grid; Ctrl-C stops it"));
+        }
+    }
+}
+
+/// The run of the maze `index` places on in a recipe's series.
+pub(super) fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
+    let recipe = recipe.nth(index);
+    // Only the unicursal labyrinth's site depends on the seed.
+    if index > 0 && recipe.algorithm.is_labyrinth() {
+        return Ok(Run::new(&recipe, &self::site(&recipe)?)?);
+    }
+    Ok(Run::new(&recipe, site)?)
+}
+
+/// Takes every remaining step.
+pub(super) fn drain(run: &mut Run) {
+    let (progress, cells) = (Progress::new("Carving"), run.maze().grid().cell_count());
+    while run.advance(BATCH) > 0 {
+        progress.set(f64::from(run.cells_carved()) / f64::from(cells));
+    }
+}
+
+/// Takes every remaining step, then places the ends and the collectibles.
+pub(super) fn complete(mut run: Run) -> Source {
+    drain(&mut run);
+    let (recipe, cells) = (run.recipe().clone(), run.maze().grid().len());
+    Source::made(Progress::during("Placing the ends", cells, || finish(run.complete())), &recipe)
+}

@@ -1,0 +1,67 @@
+//! `--link`: the page's address for a command.
+
+use std::io::{self, Write};
+
+use clap::Args;
+
+use super::carving;
+use super::failure::{Failure, Result};
+use super::origin::Origin;
+use super::voice::{Voice, note};
+use crate::text::{grouped, printable};
+use crate::{Link, MAX_PAGE_CELLS, Recipe, Seed, Source, format};
+
+/// The most characters that servers can be expected to take.
+const LONG_LINK: usize = 8000;
+
+#[derive(Args)]
+#[command(next_help_heading = "The page")]
+pub(super) struct LinkArgs {
+    /// Print the page's link for this command instead of running it
+    #[arg(long)]
+    pub link: bool,
+    /// Where the page is
+    #[arg(long, value_name = "URL", env = "MAZEWRIGHT_SITE", default_value = "http://localhost:8080/")]
+    #[arg(hide_env_values = true)]
+    site: String,
+}
+
+/// A link to a maze. A loaded one rides in the link, unless its own recipe makes exactly it.
+pub(super) fn to(origin: Origin) -> Result<Link> {
+    let source = match origin {
+        Origin::Recipe(recipe) => return Ok(Link::new(recipe)),
+        Origin::Loaded(source) => source,
+    };
+    if source.puzzle.grid().len() > MAX_PAGE_CELLS {
+        return Err(Failure::Option(format!(
+            "--link: the page's limit is {} cells",
+            grouped(MAX_PAGE_CELLS)
+        )));
+    }
+    let loaded = format::Loaded { source, note: String::new() };
+    match (loaded.matches_recipe(), loaded.source) {
+        (true, Source { recipe: Some(recipe), .. }) => Ok(Link::new(recipe)),
+        (_, source) => {
+            Ok(Link { maze: Some(source.puzzle.pack()?), ..Link::new(Recipe::new(Seed::from(0))) })
+        }
+    }
+}
+
+/// Prints a link alone on standard output, if the page can open it.
+pub(super) fn print(args: &LinkArgs, link: &Link) -> Result<()> {
+    link.check(MAX_PAGE_CELLS).map_err(|error| Failure::Option(format!("--link: in the page, {error}")))?;
+    // Some faults, such as an end outside the mask, show only once the grid is laid out.
+    carving::start(&link.recipe, 0, &carving::site(&link.recipe)?)?;
+    let site = args.site.split(['?', '#']).next().unwrap_or_default();
+    let address = format!("{}?{link}", printable(site.trim()));
+    if address.len() > LONG_LINK {
+        let [length, most] = [address.len(), LONG_LINK].map(|length| grouped(length as u64));
+        let warning = format!("this link needs {length} characters, and servers may refuse more than {most}");
+        if link.maze.is_some() {
+            return Err(Failure::Option(format!("--link: {warning}; open the file in the page instead")));
+        }
+        note(warning);
+    }
+    writeln!(io::stdout(), "{address}")?;
+    Voice::ASIDE.seed(link.maze.is_none().then_some(&link.recipe.seed))
+}

@@ -1,0 +1,145 @@
+//! The main command: make or load a maze, solve it, measure it and write it.
+
+use clap::Args;
+
+use super::failure::{Failure, Result};
+use super::links::{self, LinkArgs};
+use super::origin::{Origin, OriginArgs};
+use super::output::{Output, OutputArgs};
+use super::progress::Progress;
+use super::values::{key, whole};
+use super::{animate, carving};
+use crate::format::Walk;
+use crate::text::{counted, fixed, percent};
+use crate::{Attempt, Hand, Moment, Overlay, Recipe, Solver, Source, Stats, View};
+
+#[derive(Args)]
+pub(super) struct MakeArgs {
+    #[command(flatten)]
+    origin: OriginArgs,
+    /// Make this many, with seeds 7, 8, 9 or owl, owl-2, owl-3
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole::<1>, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["load", "link"], help_heading = "The maze")]
+    count: u32,
+    /// Show a shortest route
+    #[arg(short = 'S', long, help_heading = "Solving and measuring")]
+    solve: bool,
+    /// Show this solver's route instead, and say how it fared
+    #[arg(long, value_parser = key::<Solver>(), ignore_case = true, help_heading = "Solving and measuring")]
+    solver: Option<Solver>,
+    /// The wall follower's hand [default: left]
+    #[arg(long, value_parser = key::<Hand>(), ignore_case = true, help_heading = "Solving and measuring")]
+    #[arg(requires = "solver")]
+    hand: Option<Hand>,
+    /// Print the dead ends, loops, solution length, longest corridor and difficulty
+    #[arg(long, help_heading = "Solving and measuring")]
+    stats: bool,
+    /// Watch the carving in the terminal, or the solver if one is asked for
+    #[arg(short, long, help_heading = "Solving and measuring")]
+    animate: bool,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    link: LinkArgs,
+}
+
+pub(super) fn run(args: &MakeArgs) -> Result<()> {
+    let solving = args.solve || args.solver.is_some();
+    let mut output = Output::new(&args.output, args.count, solving, args.origin.recipe.compat)?;
+    match args.origin.resolve(output.voice)? {
+        origin if args.link.link => print_link(args, origin),
+        Origin::Recipe(recipe) => make(args, &recipe, &mut output),
+        Origin::Loaded(_) if args.count > 1 => {
+            Err(Failure::option("--count: this link holds one loaded maze"))
+        }
+        Origin::Loaded(source) => {
+            let grid = source.puzzle.grid();
+            output.check(grid.tiling(), grid.len().into())?;
+            let animated = args.animate && animate::is_possible(grid.tiling())?;
+            present(args, &source, &mut output, 0, animated)
+        }
+    }
+}
+
+fn print_link(args: &MakeArgs, origin: Origin) -> Result<()> {
+    let mut link = links::to(origin)?;
+    if let Some(solver) = args.solver {
+        (link.view, link.solver, link.hand) = (View::Solve, solver, args.hand.unwrap_or_default());
+    }
+    link.overlays.extend(args.solve.then_some(Overlay::Solution));
+    link.moment = if args.animate { Moment::Playing } else { Moment::End };
+    links::print(&args.link, &link)
+}
+
+fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
+    let tiling = carving::tiling(recipe);
+    output.follow(recipe.compat);
+    output.check(tiling, tiling.map_or(0, |tiling| tiling.cell_count(recipe.width, recipe.height)))?;
+    let animated = args.animate && animate::is_possible(tiling)?;
+    let solving = args.solve || args.solver.is_some();
+    let site = carving::site(recipe)?;
+    carving::warn_if_long(&[recipe.algorithm], site.grid());
+    for index in 0..args.count {
+        let mut run = carving::start(recipe, index, &site)?;
+        if animated && !solving {
+            animate::carving(&mut run, pace(args))?;
+        }
+        if output.is_none() && !solving && !args.stats {
+            carving::drain(&mut run);
+            output.voice.seed(Some(&run.recipe().seed))?;
+        } else {
+            present(args, &carving::complete(run), output, index, animated && solving)?;
+        }
+    }
+    Ok(())
+}
+
+fn pace(args: &MakeArgs) -> animate::Pace {
+    animate::Pace { seconds: args.output.seconds, style: args.output.style.unwrap_or_default() }
+}
+
+/// Solves, measures and writes a finished maze. One with no route is still written.
+fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, animated: bool) -> Result<()> {
+    let (puzzle, voice, cells) = (&source.puzzle, output.voice, source.puzzle.grid().len());
+    let solving = args.solve || args.solver.is_some() || animated;
+    let attempt = (args.solver.is_some() || animated).then(|| {
+        let mut attempt =
+            Attempt::new(args.solver.unwrap_or_default(), args.hand.unwrap_or_default(), puzzle);
+        if animated {
+            animate::solving(&mut attempt, args.solver.unwrap_or_default(), pace(args))?;
+        }
+        Progress::during("Solving", cells, || attempt.by_ref().for_each(drop));
+        Ok::<_, Failure>(attempt)
+    });
+    let attempt = attempt.transpose()?.filter(|_| args.solver.is_some());
+    let stats = (args.stats || solving).then(|| Progress::during("Measuring", cells, || puzzle.stats()));
+    let shortest = stats.and_then(|stats| stats.solution);
+
+    output.write(source, attempt.as_ref().map(Walk::from), index)?;
+    voice.seed(source.seed.as_ref())?;
+    if let Some(stats) = stats.filter(|_| args.stats) {
+        voice.answer(described(&stats))?;
+    } else if let Some(steps) = shortest.filter(|_| output.is_none() && attempt.is_none()) {
+        voice.answer(format_args!("solution: {}", counted(steps, "step")))?;
+    }
+    if solving && shortest.is_none() {
+        return Err(Failure::NoRoute);
+    }
+    let Some((solver, attempt)) = args.solver.zip(attempt) else { return Ok(()) };
+    let (steps, seen) = (counted(attempt.steps(), "step"), counted(attempt.cells_seen(), "cell"));
+    voice.report(format_args!("{} took {steps} and saw {seen}. {}", solver.name(), attempt.report(shortest)))
+}
+
+/// One measure a line. Numbers have no separators, so that scripts can read them.
+fn described(stats: &Stats) -> String {
+    let Stats { cells, dead_ends, junctions, loops, longest_corridor, .. } = *stats;
+    let share = fixed(percent(dead_ends, cells), 1);
+    let solution = stats.solution.map_or("none".to_owned(), |steps| steps.to_string());
+    let difficulty = stats
+        .difficulty()
+        .map_or("none".to_owned(), |level| format!("{} ({})", fixed(level.0, 1), level.band()));
+    format!(
+        "cells: {cells}\ndead ends: {dead_ends} ({share}%)\njunctions: {junctions}\nloops: {loops}\n\
+         solution: {solution}\nlongest corridor: {longest_corridor}\ndifficulty: {difficulty}"
+    )
+}

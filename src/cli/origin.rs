@@ -1,0 +1,75 @@
+//! Where a maze comes from: a recipe, a file, or a link that holds one.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::failure::{Failure, Result};
+use super::files;
+use super::progress::Progress;
+use super::settings::RecipeArgs;
+use super::voice::{Voice, note};
+use crate::format::{self, ReadOptions};
+use crate::task::finish;
+use crate::{Ends, MAX_CELLS, Puzzle, Recipe, Source};
+
+#[derive(Args)]
+pub(super) struct OriginArgs {
+    #[command(flatten)]
+    pub recipe: RecipeArgs,
+    /// Read a maze instead of making one: text, JSON, a MovingAI map or a PNG; - is standard input
+    #[arg(short, long, value_name = "FILE", conflicts_with = "from", help_heading = "Loading")]
+    load: Option<PathBuf>,
+    /// The character of the walls in a picture with no header, if it is not to be guessed
+    #[arg(long, value_name = "CHAR", help_heading = "Loading")]
+    wall_char: Option<char>,
+    /// The character of its floor
+    #[arg(long, value_name = "CHAR", help_heading = "Loading")]
+    open_char: Option<char>,
+}
+
+pub(super) enum Origin {
+    Recipe(Recipe),
+    Loaded(Source),
+}
+
+impl OriginArgs {
+    pub(super) fn resolve(&self, voice: Voice) -> Result<Origin> {
+        let source = if let Some(path) = &self.load {
+            let (bytes, name) = (files::read(path)?, files::input_name(path));
+            let options =
+                ReadOptions { wall_char: self.wall_char, open_char: self.open_char, limit: MAX_CELLS };
+            let loaded = Progress::during("Reading", bytes.len() as u32, || format::read(&bytes, &options))
+                .map_err(|error| Failure::from(error).about(&name))?;
+            voice.remark(format_args!("{name}: {}", loaded.note));
+            loaded.source
+        } else {
+            if self.wall_char.or(self.open_char).is_some() {
+                note(
+                    "--wall-char and --open-char are for reading with --load; --style changes what is printed",
+                );
+            }
+            let link = self.recipe.link()?;
+            let Some(packed) = link.maze else { return Ok(Origin::Recipe(link.recipe)) };
+            Source::new(
+                Puzzle::unpack(&packed, MAX_CELLS).map_err(|error| Failure::from(error).about("--from"))?,
+            )
+        };
+        self.recipe.note_unused_when_loading();
+        Ok(Origin::Loaded(match self.recipe.ends {
+            Some(ends) => with_ends(source, ends)?,
+            None => source,
+        }))
+    }
+}
+
+fn with_ends(source: Source, ends: Ends) -> Result<Source> {
+    let Source { puzzle, recipe, seed } = source;
+    ends.check(puzzle.grid())?;
+    let (start, goal) =
+        Progress::during("Placing the ends", puzzle.grid().len(), || finish(ends.place(puzzle.maze())));
+    // With other ends, the recipe no longer describes it.
+    let recipe = recipe.filter(|_| [start, goal] == puzzle.ends());
+    let puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?;
+    Ok(Source { puzzle, recipe, seed })
+}

@@ -1,0 +1,201 @@
+//! Which format a maze is written in, and where it goes.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::failure::{Failure, Result};
+use super::files::{self, Draft};
+use super::looks::{self, LookArgs};
+use super::progress::Progress;
+use super::values::key;
+use super::voice::{Voice, note};
+use crate::format::{self, Format, Options, Style, Walk};
+use crate::text::{Keyed, listed};
+use crate::{Compat, Source, Tiling};
+
+/// Saving text prints it too, as py_maze does, up to this many cells.
+const ECHO_CELLS: u32 = 10_000;
+
+/// Extensions that promise something other than text, which is what an unknown one gets.
+const FOREIGN: [&str; 10] = ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "eps", "tmx", "html", "csv"];
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputArgs {
+    /// Save to a file, to a folder if it ends in /, or with - to standard output
+    #[arg(short = 'o', long, value_name = "FILE", conflicts_with = "link")]
+    save: Option<PathBuf>,
+    /// What to write [default: by the extension of --save, or else text]
+    #[arg(short, long, value_parser = kind(), ignore_case = true, conflicts_with = "link")]
+    format: Option<Kind>,
+    /// The character of printed walls [default: ascii]
+    #[arg(long, value_parser = key::<Style>(), ignore_case = true)]
+    pub style: Option<Style>,
+    /// Keep standard output to the maze alone; the seed goes to standard error
+    #[arg(short, long)]
+    pub quiet: bool,
+    #[command(flatten)]
+    look: LookArgs,
+    /// The longer side of an SVG, PNG or GIF, 16 to 8,192 pixels
+    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true)]
+    size: Option<String>,
+    /// Leave the background clear
+    #[arg(long)]
+    transparent: bool,
+    /// The length of a GIF or of --animate, 1 to 60 [default: 8]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 8,
+        hide_default_value = true,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=60))]
+    pub seconds: u8,
+}
+
+/// A format, or `none`.
+#[derive(Clone, Copy)]
+struct Kind(Option<Format>);
+
+fn kind() -> impl TypedValueParser<Value = Kind> {
+    let formats = Format::ALL.iter().map(|format| PossibleValue::new(format.key()).aliases(format.aliases()));
+    PossibleValuesParser::new(formats.chain(["none".into()])).map(|key| Kind(Format::from_key(&key).ok()))
+}
+
+/// The destination of one maze or a series.
+pub(super) struct Output {
+    format: Option<Format>,
+    options: Options,
+    save: Option<PathBuf>,
+    count: u32,
+    /// The one file that a series goes to as lines of JSON.
+    lines: Option<Draft>,
+    pub voice: Voice,
+}
+
+impl Output {
+    /// Checks the options, and that a save could begin.
+    pub(super) fn new(args: &OutputArgs, count: u32, solution: bool, compat: Option<Compat>) -> Result<Self> {
+        let format =
+            args.format.map_or_else(|| format_of(args.save.as_deref()).map(Some), |kind| Ok(kind.0))?;
+        let mut settings = args.look.settings();
+        settings.extend([("size", args.size.as_deref()), ("transparent", args.transparent.then_some("1"))]);
+        let mut options = looks::options(&settings)?;
+        options.set("seconds", &args.seconds.to_string())?;
+        (options.format, options.style) = (format.unwrap_or_default(), args.style.unwrap_or_default());
+        (options.solution, options.compat) = (solution, compat);
+
+        let path = args.save.as_deref().unwrap_or(Path::new("-"));
+        match format {
+            None if args.save.is_some() => {
+                return Err(Failure::option("--format none has nothing to --save"));
+            }
+            None | Some(Format::Text | Format::Json) => {
+                let given: Vec<_> =
+                    settings.iter().filter_map(|(key, value)| value.map(|_| format!("--{key}"))).collect();
+                if !given.is_empty() {
+                    note(format_args!("only pictures and print use {}", listed(&given, "and")));
+                }
+            }
+            Some(format) if files::is_standard(path) && count > 1 => {
+                let extension = format.extension();
+                return Err(Failure::Option(format!(
+                    "--count needs a file for each maze: add --save maze.{extension}"
+                )));
+            }
+            Some(format) if files::is_standard(path) => files::refuse_terminal(format)?,
+            Some(_) => {}
+        }
+        Draft::probe(&if format == Some(Format::Json) {
+            path.to_owned()
+        } else {
+            files::numbered(path, 0, count)
+        })?;
+        let is_printed = matches!(format, None | Some(Format::Text)) && args.save.is_none();
+        let voice = Voice { output_is_data: files::is_standard(path) && !is_printed, quiet: args.quiet };
+        Ok(Self { format, options, save: args.save.clone(), count, lines: None, voice })
+    }
+
+    /// Whether `--format none` was asked for.
+    pub(super) fn is_none(&self) -> bool {
+        self.format.is_none()
+    }
+
+    /// Writes another program's files, if a recipe follows that program.
+    pub(super) fn follow(&mut self, compat: Option<Compat>) {
+        self.options.compat = compat;
+    }
+
+    /// Refuses a grid that the format cannot hold.
+    pub(super) fn check(&self, tiling: Option<Tiling>, cells: u64) -> Result<()> {
+        let is_py_json = self.format == Some(Format::Json) && self.options.compat.is_some();
+        if is_py_json && tiling != Some(Tiling::Square) {
+            return Err(Failure::option("--compat: py_maze's JSON is for square grids only"));
+        }
+        Ok(self.format.map_or(Ok(()), |format| format.check(tiling, cells))?)
+    }
+
+    /// Writes the maze that is `index` places into the series.
+    pub(super) fn write(&mut self, source: &Source, walk: Option<Walk>, index: u32) -> Result<()> {
+        let Some(format) = self.format else { return Ok(()) };
+        self.options.walk = walk;
+        let path = self.save.clone().unwrap_or_else(|| "-".into());
+        if format == Format::Text && !files::is_folder(&path) {
+            return self.write_text(source, index);
+        }
+        let progress = Progress::new("Writing");
+        let export = format::export(source, &self.options, |share| progress.set(share))?;
+        drop(progress);
+        if format != Format::Json || files::is_folder(&path) {
+            return files::save_export(&files::numbered(&path, index, self.count), &export, self.voice);
+        }
+        let mut lines = self.lines.take().map_or_else(|| Draft::new(&path), Ok)?;
+        lines.write(|out| out.write_all(&export[0].bytes).and_then(|()| out.flush()))?;
+        if index + 1 < self.count {
+            self.lines = Some(lines);
+            return Ok(());
+        }
+        lines.commit()?;
+        self.voice.saved(&path);
+        Ok(())
+    }
+
+    fn write_text(&mut self, source: &Source, index: u32) -> Result<()> {
+        let cells = source.puzzle.grid().len();
+        let mut stream = |path: &Path, printed| {
+            self.options.printed = printed;
+            let mut draft = Draft::new(path)?;
+            // On a terminal the text is its own sign of progress.
+            let unseen = if files::is_standard(path) && io::stdout().is_terminal() { 0 } else { cells };
+            Progress::during("Writing", unseen, || {
+                draft.write(|out| format::write_text(source, &self.options, out))
+            })?;
+            draft.commit()
+        };
+        let Some(path) = &self.save else { return stream(Path::new("-"), true) };
+        let path = files::numbered(path, index, self.count);
+        stream(&path, false)?;
+        if !files::is_standard(&path) && !self.voice.quiet && self.count == 1 && cells <= ECHO_CELLS {
+            stream(Path::new("-"), true)?;
+        }
+        if index == 0 && (self.options.solution || self.options.style != Style::Ascii) {
+            self.voice.remark("note: a text save has no route and no style, so that py_maze can open it");
+        }
+        self.voice.saved(&path);
+        Ok(())
+    }
+}
+
+fn format_of(save: Option<&Path>) -> Result<Format> {
+    let extension = save.filter(|path| !files::is_folder(path)).and_then(Path::extension).unwrap_or_default();
+    let extension = extension.to_string_lossy().to_ascii_lowercase();
+    if FOREIGN.contains(&extension.as_str()) {
+        let known: Vec<_> = Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
+        return Err(Failure::Option(format!("--save: .{extension} is not {}", listed(&known, "or"))));
+    }
+    Ok(Format::from_extension(&extension).unwrap_or_default())
+}

@@ -1,0 +1,67 @@
+//! A progress bar that appears only on a terminal, and only for work that takes a while.
+
+use std::cell::OnceCell;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const PATIENCE: Duration = Duration::from_millis(300);
+const LENGTH: u64 = 1000;
+
+/// Work on fewer cells than this is over before a spinner would show.
+const SMALL: u32 = 1 << 18;
+
+pub(super) struct Progress {
+    label: &'static str,
+    began: Instant,
+    bar: OnceCell<ProgressBar>,
+}
+
+impl Progress {
+    pub(super) fn new(label: &'static str) -> Self {
+        Self { label, began: Instant::now(), bar: OnceCell::new() }
+    }
+
+    /// Shows a spinner while `work` is done on `size` cells or bytes.
+    pub(super) fn during<T>(label: &'static str, size: u32, work: impl FnOnce() -> T) -> T {
+        if size < SMALL {
+            return work();
+        }
+        std::thread::scope(|scope| {
+            // Dropping the sender, even in a panic, is what ends the spinner.
+            let (_working, waiting) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                let progress = Self::new(label);
+                while waiting.recv_timeout(PATIENCE / 3) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    progress.bar("{msg} {spinner} {elapsed}").inspect(|bar| bar.tick());
+                }
+            });
+            work()
+        })
+    }
+
+    /// Shows the share of the work that is done, from 0 to 1.
+    pub(super) fn set(&self, share: f64) {
+        if let Some(bar) = self.bar("{msg} {wide_bar} {percent:>3}% {elapsed}") {
+            bar.set_position((share * LENGTH as f64) as u64);
+        }
+    }
+
+    fn bar(&self, template: &str) -> Option<&ProgressBar> {
+        let create = || {
+            let style =
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            ProgressBar::new(LENGTH).with_style(style).with_message(self.label)
+        };
+        self.bar.get().or_else(|| (self.began.elapsed() >= PATIENCE).then(|| self.bar.get_or_init(create)))
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The whole terminal, borrowed for a game or an animation, and given back whatever happens.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::style::{Color, Print, ResetColor, SetForegroundColor};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+
+use super::failure::{Failure, Result};
+use super::tidying;
+
+/// A character, and its colour unless it has the terminal's own.
+pub(super) type Glyph = (char, Option<Color>);
+
+/// Whether the terminal is ours. It is locked while a frame is written.
+static TAKEN: Mutex<bool> = Mutex::new(false);
+
+fn taken() -> MutexGuard<'static, bool> {
+    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Gives the terminal back, if it was taken. Nothing is drawn while the result is held.
+pub(super) fn restore() -> MutexGuard<'static, bool> {
+    let mut taken = taken();
+    if std::mem::take(&mut *taken) {
+        let _ =
+            execute!(io::stdout(), terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+    taken
+}
+
+/// Whether someone is there to watch and to press keys.
+pub(super) fn is_attended() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub(super) struct Screen {
+    /// The lines on show, so that only those that change are sent.
+    lines: Vec<Vec<Glyph>>,
+    size: (u16, u16),
+}
+
+impl Screen {
+    pub(super) fn take() -> Result<Self> {
+        static HOOK: Once = Once::new();
+        // The hook runs before the message is printed, which the alternate screen would swallow.
+        HOOK.call_once(|| {
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                drop(restore());
+                report(panic);
+            }));
+        });
+        tidying::watch();
+        let (screen, mut taken) = (Self { lines: Vec::new(), size: (0, 0) }, taken());
+        *taken = true;
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, cursor::Hide, terminal::DisableLineWrap)?;
+        Ok(screen)
+    }
+
+    /// Columns and rows. A terminal that will not say is taken to have the usual size.
+    pub(super) fn size() -> (u16, u16) {
+        terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
+    }
+
+    /// Shows `picture` with `captions` under it.
+    pub(super) fn show(&mut self, mut lines: Vec<Vec<Glyph>>, captions: &[String]) -> Result<()> {
+        let (size, mut out) = (Self::size(), Vec::new());
+        lines.extend(captions.iter().map(|caption| caption.chars().map(|c| (c, None)).collect()));
+        lines.resize(size.1.into(), Vec::new());
+        if std::mem::replace(&mut self.size, size) != size {
+            self.lines.clear();
+        }
+        for (row, line) in
+            (0..).zip(&lines).filter(|&(row, line)| self.lines.get(usize::from(row)) != Some(line))
+        {
+            queue!(out, cursor::MoveTo(0, row))?;
+            let line = &line[..line.len().min(size.0.into())];
+            for run in line.chunk_by(|a, b| a.1 == b.1) {
+                let text: String = run.iter().map(|glyph| glyph.0).collect();
+                match run[0].1 {
+                    Some(colour) => queue!(out, SetForegroundColor(colour), Print(text), ResetColor)?,
+                    None => queue!(out, Print(text))?,
+                }
+            }
+            // At the right margin the cursor is still on the last character, and would erase it.
+            if line.len() < size.0.into() {
+                queue!(out, Clear(ClearType::UntilNewLine))?;
+            }
+        }
+        self.lines = lines;
+        let _whole_frame = taken();
+        io::stdout().write_all(&out)?;
+        Ok(io::stdout().flush()?)
+    }
+
+    /// The next key pressed, unless `patience` runs out or the window changes first.
+    pub(super) fn key(patience: Duration) -> Result<Option<KeyEvent>> {
+        if !event::poll(patience)? {
+            return Ok(None);
+        }
+        match event::read()? {
+            Event::Key(key)
+                if key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL) =>
+            {
+                Err(Failure::Interrupted)
+            }
+            Event::Key(key) if key.kind != KeyEventKind::Release => Ok(Some(key)),
+            _ => Ok(None),
+        }
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        drop(restore());
+    }
+}

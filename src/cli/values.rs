@@ -1,0 +1,65 @@
+//! Parsers for the values of options.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::text::{Keyed, grouped, keyed};
+
+keyed! {
+    /// py_maze's sizes.
+    pub(super) enum Preset {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+    }
+}
+
+impl Preset {
+    pub(super) fn size(self) -> (u32, u32) {
+        match self {
+            Self::Easy => (6, 6),
+            Self::Normal => (9, 11),
+            Self::Hard => (16, 20),
+        }
+    }
+}
+
+/// One of `choices`. Going through clap's own list gives the help its values and a typo its tip.
+pub(super) fn one_of<T: Keyed + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
+    let values = choices.iter().map(|choice| PossibleValue::new(choice.key()).aliases(choice.aliases()));
+    PossibleValuesParser::new(values).try_map(|key| T::from_key(&key))
+}
+
+/// Any choice of its kind.
+pub(super) fn key<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    one_of(T::ALL)
+}
+
+/// A share from 0 to 1, as thousandths.
+pub(super) fn share(text: &str) -> Result<u16, String> {
+    match text.trim().parse::<f64>() {
+        Ok(share @ 0.0..=1.0) => Ok((share * 1000.0).round() as u16),
+        Ok(percent @ 2.0..=100.0) => {
+            Err(format!("give a share from 0 to 1: {percent}% is {}", percent / 100.0))
+        }
+        _ => Err("give a share from 0 to 1, such as 0.25".to_owned()),
+    }
+}
+
+/// A whole number from `LEAST` up.
+pub(super) fn whole<const LEAST: u32>(text: &str) -> Result<u32, String> {
+    let number = text.trim().parse().ok().filter(|&number| number >= LEAST);
+    number.ok_or_else(|| format!("give a whole number from {LEAST} to {}", grouped(u32::MAX)))
+}
+
+/// The word of `words` that `typed` most resembles, if it is near enough to be a slip for it.
+pub(super) fn nearest<'a>(typed: &str, words: &[&'a str]) -> Option<&'a str> {
+    let scored = words.iter().map(|&word| (strsim::jaro(&typed.to_lowercase(), word), word));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
+}
+
+pub(super) fn ends(text: &str) -> Result<crate::Ends, String> {
+    text.parse().map_err(|error| match nearest(text, &["farthest", "corners", "centre"]) {
+        Some(word) => format!("{error}\n\n  tip: a similar value exists: '{word}'"),
+        None => format!("{error}"),
+    })
+}
