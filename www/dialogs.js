@@ -17,8 +17,7 @@ export function setUpDialogs() {
   });
 
   // In a game the arrows should move the player, not the slider that the mouse has just let go of.
-  const focusMaze = () => byId('maze', HTMLElement).focus({ preventScroll: true });
-  onClick('[data-view=play] input[type=range]', focusMaze);
+  onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
   onClick('#paint', () => byId('maze', HTMLElement).focus());
 
   addEventListener('keydown', ({ key, target }) => {

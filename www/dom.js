@@ -72,5 +72,5 @@ export function toast(text) {
   const element = byId('toast', HTMLElement);
   element.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 2500);
+  toastTimer = window.setTimeout(() => element.replaceChildren(), 2500);
 }

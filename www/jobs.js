@@ -29,6 +29,6 @@ export function runJob(job, signal, onProgress) {
       else if ('error' in data) reject(new Error(data.error));
       else resolve(data.result);
     });
-    worker.postMessage({ job, module: kitModule() });
+    worker.postMessage({ job, module: kitModule() }, []);
   }).finally(() => worker.terminate());
 }

@@ -51,7 +51,7 @@ function receive(event, data) {
   const target = event.target instanceof Element ? event.target : document.body;
   if (!file && (!text || target.closest('input[type=text], input[type=number], textarea'))) return;
   event.preventDefault();
-  if (file && target.closest('#more-shape')) void useImage(file).then((used) => used || openFile(file, false));
+  if (file && target.closest('#more-shape')) void useImage(file).then((used) => (used ? undefined : openFile(file, false)));
   else if (file) void openFile(file, !target.closest('#open-dialog'));
   else if (text) openText(text);
 }

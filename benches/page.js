@@ -1,0 +1,119 @@
+// The page's benchmark, in Chromium at 1280 x 720: node benches/page.js NATIVE_BENCHES [SECTION...]
+
+import { execFileSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { CHROMIUM, serve } from '../scripts/site.js';
+
+const [native = '', ...chosen] = process.argv.slice(2);
+const site = await serve('dist');
+const browser = await chromium.launch({ ...CHROMIUM, args: [...CHROMIUM.args, '--enable-precise-memory-info', '--js-flags=--expose-gc'] });
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+page.setDefaultTimeout(120_000);
+await page.route('**/probe.js', (route) => route.fulfill({ path: 'benches/page/probe.js' }));
+
+/** @type {(name: keyof import('./page/probe.js'), ...values: (string | number)[]) => Promise<number>} */
+const probe = (name, ...values) =>
+  page.evaluate(async (call) => (await import(new URL('probe.js', location.href).href))[call.name](...call.values), { name, values });
+
+/** @type {(query: string) => Promise<void>} */
+async function open(query) {
+  await page.goto(`${site.url}?seed=1&${query}`);
+  await page.waitForSelector('body[data-view]:not([data-state=working])');
+}
+
+/** @type {(title: string, ...columns: string[]) => void} */
+const heading = (title, ...columns) => console.log(`\n### ${title}\n\n| ${columns.join(' | ')} |\n|${'---|'.repeat(columns.length)}`);
+/** @type {(...cells: (string | number)[]) => void} */
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+
+/** @type {(grid: string, side: number) => string} About `side` squared cells. */
+const sized = (grid, side) => `grid=${grid}&w=${side}&h=${grid === 'polar' ? Math.floor(side * 0.55) : side}`;
+
+/** @type {Record<string, () => Promise<void>>} */
+const sections = {
+  async wasm() {
+    heading('WebAssembly against native, 1000 × 1000 (target: within 2×)', 'Algorithm', 'Native, ns a step', 'Page', 'Ratio');
+    await open('t=end');
+    for (const [algorithm, time] of Object.entries(JSON.parse(execFileSync(native, ['--json'], { encoding: 'utf8' })))) {
+      const ours = await probe('stepTime', `seed=1&w=1000&h=1000&algo=${algorithm}`);
+      row(algorithm, time.toFixed(1), ours.toFixed(1), `${(ours / time).toFixed(2)}×`);
+    }
+  },
+
+  async frames() {
+    await open('t=end');
+    const empty = await probe('pace', '');
+    const title = `Frames: 95th percentile against an empty loop's ${empty.toFixed(1)} ms (target: 1.5×, and no task over 50 ms)`;
+    heading(title, 'Grid', 'Size', 'Carving', 'Racing', 'Panning', 'Zooming', 'Longest task');
+    for (const grid of ['square', 'hex', 'triangle', 'polar']) {
+      for (const side of [50, 500, 2048]) {
+        const [whole, lane, ratios] = [sized(grid, side), sized(grid, Math.min(side, 1448)), []];
+        let longest = 0;
+        for (const [query = '', gesture = ''] of [[whole], [`${lane}&view=race`], [`${whole}&t=end`, 'pan'], [`${whole}&t=end`, 'zoom']]) {
+          await open(query);
+          ratios.push(`${((await probe('pace', gesture)) / empty).toFixed(1)}×`);
+          longest = Math.max(longest, await probe('longestTask'));
+        }
+        row(grid, side > 500 ? 'limit' : `${side}²`, ...ratios, longest ? `${longest} ms` : 'under 50 ms');
+      }
+    }
+  },
+
+  async answers() {
+    heading('Frames until the maze and its stats are shown', 'Move', 'Target', 'Median', 'Most');
+    /** @type {(title: string, target: number, query: string, name: string, values: number[]) => Promise<void>} */
+    const measure = async (title, target, query, name, values) => {
+      await open(query);
+      const frames = [];
+      for (const value of [...values, ...values]) frames.push(await probe('framesAfter', name, value));
+      // The first round lets the browser compile the code that it uses.
+      const warm = frames.slice(values.length).toSorted((a, b) => a - b);
+      row(title, target, warm[warm.length >> 1] ?? 0, warm.at(-1) ?? 0);
+    };
+    await measure('Algorithm slider, 100 × 100', 1, 'w=100&h=100&t=end', 'algorithm', [...Array(11).keys()]);
+    await measure('Braid slider, 100 × 100', 1, 'w=100&h=100&t=end', 'braid', [10, 30, 50, 70, 100]);
+    await measure('New backtracker maze, 1000 × 1000', 10, 'w=1000&h=1000&t=end', 'seed', [2, 3, 4, 5, 6]);
+    await measure('Seeking in Aldous-Broder, 100 × 100', 1, 'w=100&h=100&algo=aldous-broder&t=end', 'timeline', [3e5, 1e3, 2e5, 5e4, 2.5e5, 1e5]);
+    await open('t=end');
+    await page.waitForTimeout(1500);
+    console.log(`\nFrames asked for while idle: ${await probe('framesAsked')}.`);
+  },
+
+  async memory() {
+    heading('Memory in the page (target: under 300 MB, and level)', 'Case', 'MB');
+    const limit = 'w=2048&h=2048&t=end';
+    for (const [title = '', query] of [
+      ['Limit, Aldous-Broder, then a seek', `${limit}&algo=aldous-broder`],
+      ['Limit, Kruskal on hexagons, braided, every overlay, then a seek', `${limit}&algo=kruskal&grid=hex&braid=50&show=solution,corridor,flood`],
+      ['Limit, A*, then a seek', `${limit}&view=solve&solver=astar`],
+      ['Limit, race of four, then a seek', 'w=1024&h=1024&t=end&view=race&vs=wilson,kruskal,prim'],
+    ]) {
+      await open(query ?? '');
+      await probe('framesAfter', 'timeline', 1e6);
+      await probe('framesAfter', 'finish', '');
+      row(title, (await probe('megabytes')).toFixed(0));
+    }
+    await open('t=end');
+    for (let move = 1; move <= 1000; move++) {
+      await probe('framesAfter', ['size', 'algorithm', 'mix', 'braid'][move % 4] ?? '', (move * 7) % 37);
+      if (![250, 500, 1000].includes(move)) continue;
+      await page.evaluate('gc()');
+      row(`After ${move} slider moves`, (await probe('megabytes')).toFixed(1));
+    }
+  },
+
+  async load() {
+    /** @type {Promise<Buffer>[]} */
+    const bodies = [];
+    const fresh = await browser.newPage();
+    fresh.on('response', (response) => bodies.push(response.body()));
+    await fresh.goto(site.url, { waitUntil: 'networkidle' });
+    const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`\nFirst load: ${(bytes / 1000).toFixed(0)} KB gzipped, in ${bodies.length} files (target: under 300 KB).`);
+  },
+};
+
+for (const name of chosen.length > 0 ? chosen : Object.keys(sections)) await sections[name]?.();
+await browser.close();
+site.close();

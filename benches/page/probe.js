@@ -1,0 +1,98 @@
+// What the page's benchmark runs inside the browser.
+
+/** @returns {Promise<number>} */
+const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+/** @returns {Promise<any>} */
+const pageModule = () => import(new URL('page.js', location.href).href);
+
+/**
+ * Works a control, and counts the frames until the page is at rest.
+ * @param {string} name
+ * @param {string | number} value
+ * @returns {Promise<number>}
+ */
+export async function framesAfter(name, value) {
+  const { control } = await pageModule();
+  await frame();
+  control(name, String(value));
+  let frames = 0;
+  for (; document.body.dataset.state === 'working'; frames++) await frame();
+  return frames;
+}
+
+/** @type {Record<string, (canvas: HTMLElement, tick: number) => void>} */
+const GESTURES = {
+  pan(canvas, tick) {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const at = { clientX: x + width / 2 + 150 * Math.cos(tick / 12), clientY: y + height / 2 + 150 * Math.sin(tick / 12) };
+    if (tick === 0) for (let turn = 0; turn < 2; turn++) canvas.dispatchEvent(new WheelEvent('wheel', { ...at, deltaY: -200 }));
+    canvas.dispatchEvent(new PointerEvent(tick === 0 ? 'pointerdown' : 'pointermove', at));
+  },
+  zoom(canvas, tick) {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const deltaY = tick % 100 < 50 ? -50 : 50;
+    canvas.dispatchEvent(new WheelEvent('wheel', { clientX: x + width / 2, clientY: y + height / 2, deltaY }));
+  },
+};
+
+/**
+ * The 95th percentile of the time between frames, in milliseconds, while making a gesture or none.
+ * @param {string} gesture
+ * @returns {Promise<number>}
+ */
+export async function pace(gesture) {
+  const [canvas, gaps] = [document.getElementById('maze') ?? document.body, []];
+  for (let tick = 0, last = await frame(); tick < 150; tick++) {
+    GESTURES[gesture]?.(canvas, tick);
+    const now = await frame();
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps.toSorted((a, b) => a - b)[Math.floor(0.95 * gaps.length)] ?? 0;
+}
+
+/**
+ * The longest task since the page opened, in milliseconds; 0 if none passed 50.
+ * @returns {number}
+ */
+export function longestTask() {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: 'longtask', buffered: true });
+  return Math.max(0, ...observer.takeRecords().map((task) => task.duration));
+}
+
+/**
+ * How many frames the page asks for in two seconds.
+ * @returns {Promise<number>}
+ */
+export async function framesAsked() {
+  let asked = 0;
+  window.requestAnimationFrame = () => ++asked;
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  return asked;
+}
+
+/**
+ * Nanoseconds a step, at best, in the page's own module.
+ * @param {string} recipe
+ * @returns {Promise<number>}
+ */
+export async function stepTime(recipe) {
+  const { drain } = await pageModule();
+  const times = Array.from({ length: 5 }, () => {
+    const start = performance.now();
+    const steps = drain(recipe);
+    return (1e6 * (performance.now() - start)) / steps;
+  });
+  return Math.min(...times);
+}
+
+/**
+ * Megabytes of WebAssembly memory, which never shrinks, and of script heap.
+ * @returns {Promise<number>}
+ */
+export async function megabytes() {
+  const { memory } = await (await pageModule()).default();
+  return (memory.buffer.byteLength + /** @type {any} */ (performance).memory.usedJSHeapSize) / 1e6;
+}

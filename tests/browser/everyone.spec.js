@@ -1,0 +1,84 @@
+import AxeBuilder from '@axe-core/playwright';
+import { PHONE, expect, test } from './support.js';
+
+const VIEWS = ['t=99', 'view=race&t=500', 'view=solve&solver=wall-follower&t=9', 'view=play&grid=hex', 'view=lab&lab=census-2', 'view=lab&lab=textures&w=4&h=4', 'view=lab&lab=grain', 'embed=1&t=end', 'w=x&t=end'];
+
+const unfold = (page) => page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+
+async function expectAccessible(page, where) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`), where).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in any view or dialog, in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const view of VIEWS) {
+      await app.open(`seed=1&${view}`);
+      await unfold(page);
+      await expectAccessible(page, view);
+    }
+    for (const [view, button] of [['', 'paint'], ['view=play', 'give-up'], ['', 'guide'], ['', 'open'], ['', 'export'], ['', 'keys'], ['view=race', 'series']]) {
+      await app.open(`seed=1&t=end&${view}`);
+      await unfold(page);
+      await app.click(`#${button}`);
+      await expectAccessible(page, button);
+    }
+  });
+}
+
+test('the sliders, the transport and the stats are in sight at 1280 x 720', async ({ app, page }) => {
+  await app.open('seed=1&algo=eller&grid=polar&mask=ring&items=3&show=solution,dead-ends,corridor,flood&t=50');
+  for (const id of ['size', 'algorithm', 'mix', 'braid', 'play', 'timeline', 'speed', 'stats']) {
+    await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+// 640 x 360 is 1280 x 720 at 200% zoom.
+for (const [width, height] of [[320, 568], [640, 360], [820, 1180], [3840, 2160]]) {
+  test(`no view spills sideways at ${width} x ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const view of VIEWS) {
+      await app.open(`seed=1&${view}`);
+      await unfold(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
+    }
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('everything that can be pressed is 44 px or more', async ({ app, page }) => {
+    for (const view of VIEWS) {
+      await app.open(`seed=1&${view}`);
+      await unfold(page);
+      if (view === VIEWS[0]) await page.click('#export');
+      const small = await page.$$eval('button, select, summary, label.check, input:not([type=checkbox])', (all) =>
+        all.filter((it) => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML));
+      expect(small, view).toEqual([]);
+    }
+  });
+});
+
+test('the keyboard works the transport and lists its shortcuts', async ({ app, page }) => {
+  await app.open('seed=1&t=10');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect.poll(() => app.number('stat-steps')).toBe(11);
+  await page.keyboard.press('Space');
+  await app.reach('playing');
+  for (const key of ['f', ']']) await page.keyboard.press(key);
+  await app.reach('done');
+  await expect(page.locator('#caption-title')).toHaveText('Growing tree');
+  await page.locator('#seed').pressSequentially('n f');
+  await expect(page.locator('#seed')).toHaveValue('n f1');
+  await page.press('#maze', '?');
+  await expect(page.locator('#keys-dialog')).toBeVisible();
+});
+
+test('reduced motion opens on a finished maze, which is announced', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.open('seed=1');
+  expect(await page.getAttribute('body', 'data-state')).toBe('done');
+  await expect(page.locator('#announcer')).toContainText(`256 cells, ${await app.number('stat-dead-ends')} dead ends`);
+});

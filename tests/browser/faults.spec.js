@@ -1,0 +1,82 @@
+import { expect, test } from './support.js';
+
+test('a module that fails to load leaves a message and the link', async ({ page, site }) => {
+  await page.route('**/page_bg.wasm', (route) => route.abort());
+  await page.goto(`${site}?seed=keep`);
+  await expect(page.locator('body')).toHaveAttribute('data-state', 'error');
+  await expect(page.locator('#notice')).toContainText('could not start');
+  expect(page.url()).toContain('seed=keep');
+});
+
+test('a failure in a frame stops the page with a message, and keeps the link', async ({ page, site }) => {
+  await page.goto(`${site}?seed=keep`);
+  await expect(page).toHaveURL(/v=1/);
+  await page.evaluate(() => (CanvasRenderingContext2D.prototype.fillRect = () => undefined.fails));
+  await expect(page.locator('body')).toHaveAttribute('data-state', 'error');
+  await expect(page.locator('#notice')).toContainText('reload');
+  expect(page.url()).toContain('seed=keep');
+});
+
+test('a refused clipboard, history and storage break nothing', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    History.prototype.pushState = History.prototype.replaceState = Clipboard.prototype.writeText = Storage.prototype.setItem = () => {
+      throw new DOMException('refused', 'SecurityError');
+    };
+  });
+  await app.open('seed=1&t=end');
+  await app.click('#view-race');
+  await page.click('#share');
+  await expect(page.locator('#link-text')).toHaveValue(/seed=1&.*view=race/);
+  await expect(page.locator('#link-text')).toBeFocused();
+});
+
+test('the security policy refuses an inline script', async ({ page, site }) => {
+  await page.goto(site);
+  await expect(page.addScriptTag({ content: 'window.ran = true' })).rejects.toThrow(/Content Security Policy/);
+});
+
+/** Makes seeded random moves in the page, a frame apart on average. */
+async function flail([seed, moves]) {
+  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const pick = (list) => list[below(list.length)];
+  const live = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility() && !it.matches(':disabled'));
+  const send = (target, ...types) => types.forEach((type) => target.dispatchEvent(new Event(type, { bubbles: true })));
+  const [maze, { visit }] = [document.getElementById('maze'), await import(new URL('page.js', location.href))];
+  const spot = () => ({ clientX: maze.getBoundingClientRect().x + below(700), clientY: 100 + below(600), pointerId: below(3) });
+  const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'square.2.2.', 'square.2.1.A~AABA~B'];
+  const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'maze', 'view', 'vs', 'solver', 'show', 't'];
+  const actions = [
+    ...Array(4).fill(() => pick(live('button[name]:not([data-opens]), input[type=checkbox]'))?.click()),
+    ...Array(2).fill(() => {
+      const slider = pick(live('input[type=range]'));
+      if (slider) send(Object.assign(slider, { value: below(slider.id === 'size' ? 30 : Number(slider.max) + 1) }), 'input', 'change');
+    }),
+    () => live('input[type=text], select').filter(() => below(8) === 0).forEach((field) => send(Object.assign(field, { value: field.options ? pick(field.options).value : pick(junk) }), 'input', 'change')),
+    () => document.body.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, shiftKey: below(5) === 0, key: pick([...'wasdqezchrgfn[]+-0 ', 'ArrowLeft', 'ArrowRight', 'Escape']) })),
+    () => ['pointerdown', 'pointermove', 'pointermove', 'pointerup'].forEach((type) => maze.dispatchEvent(new PointerEvent(type, spot()))),
+    () => maze.dispatchEvent(new WheelEvent('wheel', { ...spot(), deltaY: below(1000) - 500 })),
+    () => below(4) || visit(`seed=1&${Array.from({ length: 6 }, () => `${pick(keys)}=${pick(junk)}`).join('&')}`),
+  ];
+  document.querySelectorAll('details').forEach((details) => (details.open = true));
+  for (let move = 0; move < moves; move++) {
+    pick(actions)();
+    if (below(3) === 0) await new Promise(requestAnimationFrame);
+  }
+}
+
+for (const seed of [1, 2]) {
+  test(`two thousand random moves leave a working page (seed ${seed})`, async ({ app, page }) => {
+    await app.open('seed=1');
+    const files = ['+--+\n|  |\n+--+', '*****\n*   *\n*****', '{"py_maze": 1, "grid": [[]]}', '\0\0\u0001', 'type octile\nheight 99999\nwidth 99999\nmap\n.'];
+    for (let round = 0; round < 10; round++) {
+      await page.setViewportSize({ width: [1280, 330, 900, 1500][round % 4], height: [720, 300, 1000][round % 3] });
+      await app.give('drop', Buffer.from(files[round % files.length]));
+      await page.evaluate(flail, [seed * 1000 + round, 200]);
+      await app.settle();
+      expect(await page.getAttribute('body', 'data-state'), await page.innerText('#notice')).not.toBe('error');
+    }
+    await app.give('paste', `${app.url}?v=1&seed=1&w=5&h=4&t=end`);
+    await app.reach('done');
+    expect(await app.stats()).toMatchObject({ cells: 20, loops: 0 });
+  });
+}

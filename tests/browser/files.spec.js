@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { expect, mazeOf, mazewright, test } from './support.js';
+
+const POSTS = '+--+--+--+\r\n   |     |\r\n+  +  +  +\r\n|     |   \r\n+--+--+--+\r\n';
+
+test('every format downloads, under a name of its own', async ({ app, page }) => {
+  await app.open(`seed=${encodeURIComponent('</svg><script>')}&w=8&h=8&items=3&t=end`);
+  await page.click('#export');
+  const names = [];
+  for (const [format, start] of Object.entries({ book: '%PDF', pdf: '%PDF', svg: '<', png: '\x89PNG', gif: 'GIF89a', json: '{', text: '# py_maze', tiled: '' })) {
+    await page.check(`[value=${format}]`);
+    const { name, bytes } = await app.download('#download');
+    await expect(page.locator('#export-result')).toContainText(name);
+    expect(bytes.toString('latin1', 0, start.length)).toBe(start);
+    if (format === 'svg') expect(String(bytes)).not.toContain('<script>');
+    names.push(name);
+  }
+  await expect(page.locator('#export-result')).toHaveText(/\.tmj and .*\.png|\.png and .*\.tmj/);
+  await page.check('[value=pdf]');
+  await page.check('[name=solution]');
+  names.push((await app.download('#download')).name);
+  expect(new Set(names).size).toBe(names.length);
+  expect(names.join('')).toMatch(/^[\w.-]+$/);
+});
+
+test('a long export can be cancelled, and a refused one says why', async ({ app, page }) => {
+  await app.open('seed=1&w=100&h=100&grid=hex&algo=aldous-broder&t=end');
+  await page.click('#export');
+  await page.check('[value=text]');
+  await page.click('#download');
+  await expect(page.locator('#export-problem')).toContainText('square');
+  await page.check('[value=gif]');
+  await page.fill('[name=seconds]', '60');
+  await page.click('#download');
+  await page.click('#export-cancel');
+  await expect(page.locator('#export-result')).toHaveText('Cancelled');
+});
+
+test('a maze can be chosen, dropped or pasted, and is then solved, played and shared', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  const file = 'tests/fixtures/py_maze/braid.txt';
+  await page.click('#open');
+  await page.setInputFiles('#maze-file', { name: 'misnamed.png', mimeType: 'image/png', buffer: readFileSync(file) });
+  await expect.poll(() => app.stats()).toEqual(JSON.parse(mazewright('--load', file, '-f', 'json')).stats);
+  await expect(page.locator('#notice')).toContainText('py_maze');
+
+  await app.give('drop', Buffer.from(`\uFEFF${POSTS}`, 'utf16le'));
+  await expect.poll(() => app.stats()).toMatchObject({ cells: 6, solution: 5 });
+  await app.open(await app.link());
+  await app.click('#view-solve');
+  await app.click('#finish');
+  expect(await app.number('solve-route')).toBe(5);
+  await app.click('#view-play');
+  for (const key of 'sdwds') await page.keyboard.press(key);
+  await expect(page.locator('#summary-title')).toContainText('You made it');
+
+  await app.give('paste', JSON.stringify(mazeOf('seed=saved&grid=hex&algo=prim')));
+  await expect(page.locator('#seed')).toHaveValue('saved');
+  expect(await app.link()).toContain('grid=hex&w=16&h=16&algo=prim');
+});
+
+test('a broken file gets a message, and the maze on screen stays', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  const picture = await app.picture();
+  await app.give('drop', Buffer.from('{"mazewright": 1,\n"grid": '));
+  await expect(page.locator('#notice')).toContainText('line 2');
+  await app.settle();
+  expect(await app.picture()).toBe(picture);
+});
+
+test('a loaded maze too large for a link is offered as a file, and outlasts a reload', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  await app.give('paste', mazewright('-s', '1', '-w', '200', '-H', '200', '-q'));
+  await expect.poll(() => app.number('stat-cells')).toBe(40_000);
+  await page.click('#share');
+  await expect(page.locator('#link-too-large')).toBeVisible();
+  expect(JSON.parse((await app.download('#link-file')).bytes).stats).toEqual(await app.stats());
+  await page.reload();
+  await expect.poll(() => app.number('stat-cells')).toBe(40_000);
+  const address = page.url();
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(page.locator('#notice')).toContainText('too large for a link');
+});
+
+test('printing gives one page with only the maze, black on white', async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await app.open('seed=1&t=30');
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.emulateMedia({ media: 'print' });
+  expect((await page.innerText('body')).trim()).toBe('');
+  const [black, white] = [await app.find(0, '#print'), await app.find(0xffffff, '#print')];
+  expect(black.count).toBeGreaterThan(200_000);
+  expect((black.count + white.count) / 2400 ** 2).toBeGreaterThan(0.99);
+});

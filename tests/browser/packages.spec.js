@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { firefox } from '@playwright/test';
+import { serve } from '../../scripts/site.js';
+import { INK, Mazewright, expect, mazeOf, test } from './support.js';
+
+let elsewhere;
+test.beforeAll(() => (elsewhere = mkdtempSync(join(tmpdir(), 'mazewright-'))));
+test.afterAll(() => rmSync(elsewhere, { recursive: true }));
+
+/** Carves, drags a slider, races and exports. */
+async function mainPath(page, url) {
+  const app = new Mazewright(page, url);
+  await app.open('seed=2026');
+  await app.reach('playing');
+  await app.click('#finish');
+  await app.hold('braid', 1);
+  await page.mouse.up();
+  await app.reach('done');
+  expect(await app.stats()).toEqual(mazeOf('seed=2026&braid=100').stats);
+  expect((await app.find(INK)).count).toBeGreaterThan(10_000);
+  await expect.poll(() => page.evaluate(() => location.search)).toContain('braid=100');
+  await app.click('#view-race');
+  await app.click('#finish');
+  await expect(page.locator('.lane em')).toHaveText(['2nd', '1st']);
+  await page.click('#export');
+  await page.click('#download');
+  await expect(page.locator('#export-result')).toHaveText(/^Saved .*\.pdf$/);
+}
+
+test('the first load is under 300 KB gzipped, and all from its own origin', async ({ app, page }) => {
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  await app.open('t=end');
+  expect(responses.filter((response) => !response.url().startsWith(app.url))).toEqual([]);
+  expect(responses.some((response) => response.url().endsWith('.wasm'))).toBe(true);
+  const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+});
+
+test('the site archive works under a sub-path', async ({ app }) => {
+  const archive = readdirSync('packages').find((name) => name.startsWith('mazewright-site-'));
+  execFileSync('tar', ['-xzf', join('packages', archive), '-C', elsewhere]);
+  const site = await serve(join(elsewhere, 'mazewright'));
+  await mainPath(app.page, site.url).finally(site.close);
+});
+
+test('the one-file page works offline', async ({ app, context }) => {
+  copyFileSync('packages/mazewright.html', join(elsewhere, 'mazewright.html'));
+  await context.setOffline(true);
+  await mainPath(app.page, pathToFileURL(join(elsewhere, 'mazewright.html')).href);
+});
+
+test('the main path works in Firefox', async ({ site }) => {
+  test.skip(!process.env.FIREFOX, 'Firefox is not installed; set FIREFOX to its path');
+  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX, args: [] });
+  await mainPath(await browser.newPage(), site).finally(() => browser.close());
+});
