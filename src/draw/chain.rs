@@ -23,9 +23,10 @@ fn reversed(wall: Wall) -> Wall {
 
 /// The two as one, if the second carries on along the line or circle of the first.
 fn merged(first: Wall, second: Wall) -> Option<Wall> {
+    let (before, after) = (first.to - first.from, second.to - second.from);
     let bend = match (first.bend, second.bend) {
-        (None, None) if (first.to - first.from).cross(second.to - second.from).abs() < 1e-6 => None,
-        (Some(a), Some(b)) if (a.radius - b.radius).abs() < 1e-6 => {
+        (None, None) if before.cross(after).abs() < 1e-6 && before.dot(after) > 0.0 => None,
+        (Some(a), Some(b)) if (a.radius - b.radius).abs() < 1e-6 && a.sweep * b.sweep > 0.0 => {
             Some(Bend { sweep: a.sweep + b.sweep, ..a })
         }
         _ => return None,

@@ -6,7 +6,7 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::markers::{disc, star};
 use super::{Colour, Drawing, Paint, Palette, chain};
-use crate::grid::{Cell, Tiling, Wall, turn};
+use crate::grid::{Cell, Side, Tiling, Wall, Wheel, turn};
 use crate::maze::{End, Puzzle};
 
 /// A maze and how it is to look, in the layout's units.
@@ -47,6 +47,9 @@ impl Plate<'_> {
         for cell in cells.filter(|&cell| grid.contains(cell)) {
             let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
             let own = layout.faces(cell) - open - grid.sides_to(cell, |to| to > cell);
+            // A labyrinth's circuits are cut open at the bottom, and both sides of the cut are one wall.
+            let repeats = grid.tiling().is_none() && cell % Wheel::COLUMNS == 0;
+            let own = if repeats { own - Side::WEST } else { own };
             walls.extend(own.iter().map(|side| layout.wall(cell, side)));
         }
         let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };

@@ -2,7 +2,8 @@
 
 use kurbo::{Rect, Size};
 
-use super::pdf::{Document, Leaf};
+use super::leaf::Leaf;
+use super::pdf::Document;
 use super::{File, Format, Options, names};
 use crate::text::grouped;
 use crate::{Error, Recipe, Result, Source};
@@ -52,6 +53,7 @@ pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -
                 leaf.maze(source, plate, slot, &format!("Maze {number}"))?;
             }
             page += 1;
+            leaf.legend(&plates[0])?;
             leaf.number(page)?;
             document.add(leaf);
         }

@@ -18,6 +18,7 @@ mod book;
 mod film;
 mod gif;
 mod json;
+mod leaf;
 mod names;
 mod options;
 mod pdf;

@@ -112,6 +112,11 @@ impl<'a> Picture<'a> {
         self
     }
 
+    /// This picture with nothing lying on its floor.
+    pub(super) fn swept(self) -> Self {
+        Self { collectibles: &[], ..self }
+    }
+
     /// Tiles in a row.
     pub fn width(&self) -> u32 {
         2 * self.maze.grid().width() + 1

@@ -29,7 +29,10 @@ impl Canvas {
         let side_for = |cell: f64| (cell * longer / grid.layout().room()).ceil() as u32;
         let least = side_for(if square { 2.0 } else { 3.0 });
         let side = chosen.unwrap_or_else(|| side_for(8.0).clamp(usual, most));
-        if side > most || least > side {
+        if side > most {
+            return Err(Error::Setting(format!("size: this format takes at most {} pixels", grouped(most))));
+        }
+        if least > side {
             let [least, most] = [least, most].map(grouped);
             return Err(Error::Setting(format!(
                 "this maze needs a size of at least {least} pixels to show its walls, and the limit is {most}"

@@ -9,8 +9,8 @@ use crate::Source;
 use crate::draw::{Drawing, Paint};
 use crate::text::{printable, trimmed};
 
-/// User units to a cell. At this scale the corners of hexagons and triangles are nearly whole numbers.
-const UNIT: f64 = 52.0;
+/// User units to a cell: enough for whole numbers to do, and few enough to keep them short.
+const UNIT: f64 = 30.0;
 
 /// The longer side in pixels, unless one is chosen or the cells would be too small.
 const SIZE: f64 = 800.0;
@@ -52,16 +52,10 @@ pub(super) fn document(source: &Source, options: &Options) -> String {
                 )
             }
         };
-        // In a long path of straight walls, half a unit cannot be seen and decimals would double the size.
-        let elements = shape.path.elements();
-        let coarse = shape.paint != Paint::Fill
-            && elements.len() > 500
-            && !elements.iter().any(|element| matches!(element, PathEl::CurveTo(..)));
-        let _ = writeln!(
-            out,
-            r#"<path id="{name}" {paint} d="{}"/>"#,
-            relative(&shape.path, if coarse { 0 } else { 2 })
-        );
+        // In a large maze half a unit cannot be seen, and decimals would double the size.
+        let is_coarse = shape.paint != Paint::Fill && source.puzzle.grid().cell_count() > 1000;
+        let decimals = if is_coarse { 0 } else { 2 };
+        let _ = writeln!(out, r#"<path id="{name}" {paint} d="{}"/>"#, relative(&shape.path, decimals));
     }
     out + "</svg>\n"
 }

@@ -33,7 +33,7 @@ fn tileset_name(options: &Options) -> String {
 
 pub(super) fn map(source: &Source, options: &Options) -> Result<String> {
     let puzzle = &source.puzzle;
-    let picture = &Picture::new(puzzle)?.unlettered().with_route(&options.route(puzzle));
+    let picture = &Picture::new(puzzle)?.unlettered().swept().with_route(&options.route(puzzle));
     let (width, height) = (picture.width(), picture.height());
     let layer = |id: u32, name: &str, kind: &str, content: &dyn std::fmt::Display| {
         format!(

@@ -2,11 +2,11 @@
 
 use super::ends::Custom;
 use super::rows::{self, Letters, indent};
-use super::sheet::{Frame, Line, Sheet};
+use super::sheet::{Frame, Line, Sheet, sample};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, on_line, unreadable};
-use crate::Result;
+use super::{Loaded, ReadOptions, check_area, on_line, table};
 use crate::text::quoted;
+use crate::{Error, Result};
 
 /// The usual walls. `Û` and `Å` are `█` and `┼` from a DOS code page, read as Latin-1.
 const WALLS: &str = "*#█┼▓▒■⬛@%XxW+OÛÅ1";
@@ -14,6 +14,7 @@ const WALLS: &str = "*#█┼▓▒■⬛@%XxW+OÛÅ1";
 /// The usual floors, and the marks of a route or a player on them.
 const FLOORS: &str = " .·•0_-░□⬜o*+^v<>";
 
+#[derive(Clone, Copy)]
 struct Alphabet {
     wall: char,
     floor: Option<char>,
@@ -22,185 +23,184 @@ struct Alphabet {
 }
 
 impl Alphabet {
-    fn is_floor(&self, c: char) -> bool {
+    const SAVE: Self = Self { wall: '*', floor: None, strict: true };
+
+    /// The characters that were named, or else the commonest of the usual walls.
+    fn of(lines: &[Line], options: &ReadOptions) -> Result<Self> {
+        let count = |c: char| sample(lines).map(|line| line.matches(c).count()).sum::<usize>();
+        let usual = WALLS.chars().rev().filter(|&c| Some(c) != options.open_char && count(c) > 0);
+        let wall = options.wall_char.or_else(|| usual.max_by_key(|&c| count(c)));
+        let wall = wall.ok_or_else(|| rows::no_maze(lines))?;
+        Ok(Self { wall, floor: options.open_char.or((wall == '0').then_some('1')), strict: false })
+    }
+
+    fn is_floor(self, c: char) -> bool {
         c == ' ' || c == '$' || Some(c) == self.floor || (!self.strict && FLOORS.contains(c))
     }
 
-    fn fits(&self, c: char) -> bool {
+    fn fits(self, c: char) -> bool {
         c == self.wall || self.is_floor(c) || (!self.strict && rows::is_letter(c))
+    }
+
+    fn named(self) -> String {
+        format!("a picture with {} for walls", quoted(&self.wall.to_string()))
     }
 }
 
 pub(super) fn read(sheet: &Sheet, options: &ReadOptions) -> Result<Loaded> {
-    let count = |c: char| sheet.sample().map(|line| line.matches(c).count()).sum::<usize>();
-    let usual = WALLS.chars().rev().filter(|&c| Some(c) != options.open_char && count(c) > 0);
-    let (strict, floor) = (sheet.frame == Frame::Save, options.open_char);
-    let wall = if strict { Some('*') } else { options.wall_char.or_else(|| usual.max_by_key(|&c| count(c))) };
-    let wall = wall.ok_or_else(|| rows::no_maze(&sheet.lines))?;
-    let floor = floor.filter(|_| !strict).or((wall == '0').then_some('1'));
-    let alphabet = Alphabet { wall, floor, strict };
-
-    let delimiter = [',', ';', '\t'].into_iter().filter(|&c| !strict && !alphabet.fits(c)).find(|&c| {
-        2 * sheet.sample().filter(|line| line.trim_start().contains(c)).count() > sheet.sample().count()
-    });
-    let fields: Option<Vec<Line>> = delimiter
-        .map(|delimiter| sheet.lines.iter().filter_map(|line| undelimited(line, delimiter)).collect());
+    let is_save = sheet.frame == Frame::Save;
+    let fields = if is_save { None } else { table::squeezed(sheet, [options.wall_char, options.open_char])? };
     let lines = fields.as_deref().unwrap_or(&sheet.lines);
-    let mut rows = rows::picture(lines, |c| c == wall, |c| alphabet.fits(c))?;
+    let mut alphabet = if is_save { Alphabet::SAVE } else { Alphabet::of(lines, options)? };
+    let mut rows = rows::picture(lines, |c| c == alphabet.wall, |c| alphabet.fits(c))?;
     if matches!(rows[..], [first, second, ..] if is_size_line(first, second)) {
         rows.remove(0);
     }
-    let mut tiles = lay_out(&rows, &alphabet, options.limit)?;
+    let block = Block::new(rows);
+    block.check_widths(alphabet)?;
+    check_area(block.width.div_ceil(2), block.rows.len(), options.limit)?;
+
+    let mut tiles = block.tiles(alphabet)?;
+    if alphabet.wall == '1' && options.wall_char.is_none() && tiles.is_enclosed_by_floor() {
+        alphabet = Alphabet { wall: '0', floor: Some('1'), strict: false };
+        tiles = block.tiles(alphabet)?;
+    }
+    if !tiles.is_lattice() {
+        tiles = block.hidden_lattice(&tiles).unwrap_or(tiles);
+    }
     if let [Some(start), Some(goal)] = sheet.ends {
         (tiles.start, tiles.goals) = (Some(start), vec![goal]);
     }
-    let mut wall = wall;
-    if wall == '1' && options.wall_char.is_none() && tiles.is_enclosed_by_floor() {
-        (tiles, wall) =
-            (lay_out(&rows, &Alphabet { wall: '0', floor: Some('1'), strict }, options.limit)?, '0');
-    }
-    let tiles = settle(tiles, &rows, sheet)?;
+    block.check_whole(&tiles, sheet)?;
     let form = match sheet.frame {
         Frame::Save if sheet.ours => "a Mazewright text save".to_owned(),
         Frame::Save => "a py_maze save".to_owned(),
         Frame::Printed => "a printed maze".to_owned(),
-        Frame::None => format!("a picture with {} for walls", quoted(&wall.to_string())),
+        Frame::None => alphabet.named(),
     };
     tiles.load(&form, Custom::Gaps, options.limit)
-}
-
-/// A row of a table as one character for each field, unless it has none. Any other line is left as it is.
-fn undelimited<'a>(line: &Line<'a>, delimiter: char) -> Option<Line<'a>> {
-    let tile = |field: &str| {
-        let field = field.trim().trim_matches(['"', '\'']).trim();
-        let mut chars = field.strip_suffix(".0").unwrap_or(field).chars();
-        let first = chars.next().unwrap_or(' ');
-        chars.next().is_none().then_some(first)
-    };
-    let inner = line.text.trim_start_matches([' ', '[', '{']).trim_end_matches([delimiter, ' ', ']', '}']);
-    let Some(text) = inner.split(delimiter).map(tile).collect::<Option<String>>() else {
-        return Some(line.clone());
-    };
-    (!text.trim().is_empty()).then(|| Line { text: text.trim_end().to_owned().into(), ..*line })
 }
 
 /// Whether a line such as `11 11` gives the size of a picture in 0 and 1, rather than beginning it.
 fn is_size_line(first: &Line, second: &Line) -> bool {
     let numbers: Vec<&str> = first.text.split([' ', 'x']).filter(|part| !part.is_empty()).take(3).collect();
     let is_size = |number: &&str| number.len() < 5 && number.parse::<u32>().is_ok();
-    numbers.len() < 3
-        && numbers.iter().all(is_size)
-        && !numbers.is_empty()
-        && first.text.len() < second.text.len()
+    matches!(numbers.len(), 1 | 2) && numbers.iter().all(is_size) && first.text.len() < second.text.len()
 }
 
-fn lay_out(rows: &[&Line], alphabet: &Alphabet, limit: u32) -> Result<Tiles> {
-    let length = |line: &Line| line.text.chars().count();
-    let lengths: Vec<usize> = rows.iter().map(|line| length(line)).collect();
-    // A paste often leaves the indentation off its first line alone.
-    let inner = rows.iter().skip(1).map(|line| indent(line)).min().unwrap_or(0);
-    let first_is_bare = indent(rows[0]) == 0 && lengths.last() == Some(&(lengths[0] + inner));
-    let margin = if first_is_bare { inner } else { inner.min(indent(rows[0])) };
-    let margin_of = |y: usize| if y == 0 && first_is_bare { 0 } else { margin };
-    let widths: Vec<usize> = lengths.iter().enumerate().map(|(y, length)| length - margin_of(y)).collect();
-    let width = check_widths(rows, &widths, alphabet)?;
-    check_area(width, rows.len(), limit.saturating_mul(2))?;
+/// The rows of a picture, measured. There is at least one.
+struct Block<'a> {
+    rows: Vec<&'a Line<'a>>,
+    /// The indentation of the first row, and of the others.
+    margins: [usize; 2],
+    widths: Vec<usize>,
+    width: usize,
+}
 
-    let (mut tiles, mut letters) = (Tiles::open(width as u32, rows.len() as u32), Letters::default());
-    for (y, line) in rows.iter().enumerate() {
-        for (x, c) in line.text.chars().skip(margin_of(y)).enumerate() {
-            let at = (x as u32, y as u32);
-            match c {
-                _ if c == alphabet.wall => tiles.build_wall(at),
-                '$' if alphabet.floor != Some(c) => tiles.items.push(at),
-                _ if alphabet.is_floor(c) => {}
-                _ if alphabet.fits(c) => letters.0.push((c, at, line.number)),
-                _ => {
-                    let hint =
-                        format!(", in a picture whose walls are {}", quoted(&alphabet.wall.to_string()));
-                    return Err(rows::unexpected(line, x + margin_of(y), c, &hint));
+impl<'a> Block<'a> {
+    fn new(rows: Vec<&'a Line<'a>>) -> Self {
+        let lengths: Vec<usize> = rows.iter().map(|line| line.text.chars().count()).collect();
+        let (first, others) = (indent(rows[0]), rows[1..].iter().map(|line| indent(line)).min().unwrap_or(0));
+        // A paste often leaves the indentation off its first line alone.
+        let first_is_bare = first == 0 && lengths.last() == Some(&(lengths[0] + others));
+        let margins = if first_is_bare { [0, others] } else { [first.min(others); 2] };
+        let widths: Vec<usize> =
+            lengths.iter().enumerate().map(|(y, length)| length - margins[y.min(1)]).collect();
+        Self { rows, margins, width: widths.iter().copied().max().unwrap_or(0), widths }
+    }
+
+    fn chars(&self, y: usize) -> impl Iterator<Item = char> {
+        self.rows[y].text.chars().skip(self.margins[y.min(1)])
+    }
+
+    /// The error for the first row whose width is not the usual one, if there is such a row.
+    fn ragged(&self) -> Option<Error> {
+        let usual = *self.widths.clone().select_nth_unstable(self.widths.len() / 2).1;
+        let (line, width) = self.rows.iter().zip(&self.widths).find(|row| *row.1 != usual)?;
+        Some(on_line(line.number, format!("this row is {width} characters wide, and most are {usual}")))
+    }
+
+    /// Rows may fall short of the widest only where trailing spaces could have been trimmed.
+    fn check_widths(&self, alphabet: Alphabet) -> Result<()> {
+        let full = self.widths.iter().filter(|&&width| width == self.width).count();
+        if full == self.rows.len() {
+            return Ok(());
+        }
+        let has = |wanted: &dyn Fn(char) -> bool| {
+            self.rows.iter().any(|line| line.text.trim_start().contains(wanted))
+        };
+        // Between py_maze's walls, dots are a route over a floor of spaces; elsewhere they are the floor.
+        let is_floor = |c: char| c != alphabet.wall && alphabet.is_floor(c) && !"*█┼".contains(alphabet.wall);
+        let solid_floor = has(&is_floor) && !has(&|c| c == ' ');
+        let area = self.width as u64 * self.rows.len() as u64;
+        let mostly_padding = area > 8 * self.widths.iter().sum::<usize>() as u64 + (1 << 16);
+        self.ragged().filter(|_| solid_floor || mostly_padding || full == 1).map_or(Ok(()), Err)
+    }
+
+    fn tiles(&self, alphabet: Alphabet) -> Result<Tiles> {
+        let (mut tiles, mut letters) =
+            (Tiles::open(self.width as u32, self.rows.len() as u32), Letters::default());
+        for (y, line) in self.rows.iter().enumerate() {
+            for (x, c) in self.chars(y).enumerate() {
+                let at = (x as u32, y as u32);
+                match c {
+                    _ if c == alphabet.wall => tiles.build_wall(at),
+                    '$' if alphabet.floor != Some(c) => tiles.items.push(at),
+                    _ if alphabet.is_floor(c) => {}
+                    _ if alphabet.fits(c) => letters.0.push((c, at, line.number)),
+                    _ => {
+                        return Err(rows::unexpected(line, x + self.margins[y.min(1)], c, &alphabet.named()));
+                    }
                 }
             }
         }
+        letters.mark(&mut tiles)?;
+        // A space after every tile only spreads the picture out.
+        let spread = self.width > 3
+            && !alphabet.strict
+            && (0..self.rows.len()).all(|y| self.chars(y).skip(1).step_by(2).all(|c| c == ' '));
+        Ok(if spread { tiles.narrowed() } else { tiles })
     }
-    letters.mark(&mut tiles)?;
-    // A space after every tile only spreads the picture out.
-    let spread =
-        |(y, line): (usize, &&Line)| line.text.chars().skip(margin_of(y) + 1).step_by(2).all(|c| c == ' ');
-    if width > 1 && rows.iter().enumerate().all(spread) {
-        return Ok(tiles.narrowed());
-    }
-    Ok(tiles)
-}
 
-/// The width of the picture. Rows may fall short of it only where spaces could have been trimmed.
-fn check_widths(rows: &[&Line], widths: &[usize], alphabet: &Alphabet) -> Result<usize> {
-    let width = widths.iter().copied().max().unwrap_or(0);
-    let usual = *widths.to_vec().select_nth_unstable(widths.len() / 2).1;
-    let has_spaces = rows.iter().any(|line| line.text.trim_start().contains(' '));
-    // Where walls are py_maze's, dots are a route on a floor of spaces; elsewhere they are the floor.
-    let is_dotted = !"*█┼".contains(alphabet.wall)
-        && rows
-            .iter()
-            .any(|line| line.text.contains(|c| c != alphabet.wall && c != ' ' && alphabet.is_floor(c)));
-    let lone_longest = widths.iter().filter(|&&other| other == width).count() == 1 && widths.len() > 2;
-    let sparse = width as u64 * widths.len() as u64 > 8 * widths.iter().sum::<usize>() as u64 + (1 << 16);
-    let odd = if lone_longest {
-        widths.iter().position(|&other| other == width)
-    } else if sparse || !has_spaces && is_dotted {
-        widths.iter().position(|&other| other != usual)
-    } else {
-        None
-    };
-    odd.map_or(Ok(width), |y| Err(ragged(rows[y], widths[y], usual)))
-}
+    /// The row under the picture's only run of blank lines, if it has just one.
+    fn after_blank(&self) -> Option<usize> {
+        let mut rows = (1..self.rows.len()).filter(|&y| self.rows[y].after_blank);
+        rows.next().filter(|_| rows.next().is_none())
+    }
 
-fn ragged(line: &Line, width: usize, usual: usize) -> crate::Error {
-    on_line(line.number, format!("this row is {width} characters wide, and the others are {usual}"))
-}
+    /// The lattice of tiles drawn two characters wide, or of a picture with a row of nothing but spaces:
+    /// a straight corridor between two side doors.
+    fn hidden_lattice(&self, tiles: &Tiles) -> Option<Tiles> {
+        let restored = self.after_blank().map(|y| tiles.with_open_row(y as u32));
+        let restored = restored.filter(|tiles| tiles.is_lattice() && tiles.gaps().len() == 2);
+        restored.or_else(|| tiles.halved().filter(Tiles::is_lattice))
+    }
 
-/// Finds the lattice in tiles that blank lines or double width have hidden it in, and refuses those that
-/// have lost it by damage.
-fn settle(tiles: Tiles, rows: &[&Line], sheet: &Sheet) -> Result<Tiles> {
-    let blanks: Vec<usize> = (1..rows.len()).filter(|&y| rows[y].after_blank).collect();
-    let tiles = if tiles.is_lattice() {
-        tiles
-    } else {
-        // A straight corridor between two side doors is a row of nothing but spaces.
-        let restored = blanks.first().filter(|_| blanks.len() == 1).map(|&y| tiles.with_open_row(y as u32));
-        restored
-            .filter(Tiles::is_lattice)
-            .or_else(|| tiles.halved().filter(Tiles::is_lattice))
-            .unwrap_or(tiles)
-    };
-    let last = rows[rows.len() - 1];
-    if sheet.frame != Frame::None && (tiles.height.is_multiple_of(2) || tiles.gaps().len() > 2) {
-        let width = |line: &Line| line.text.chars().count();
-        let short = rows.iter().find(|line| width(line) != width(rows[0]) && !tiles.is_lattice());
-        return Err(short.map_or_else(
-            || on_line(last.number, "the maze ends here without a whole outer wall; is the file cut short?"),
-            |line| ragged(line, width(line), width(rows[0])),
-        ));
+    /// Refuses a picture that reads as a maze, but as one that has been damaged.
+    fn check_whole(&self, tiles: &Tiles, sheet: &Sheet) -> Result<()> {
+        let (flaw, leaks) = (tiles.flaw(), tiles.gaps().len() > 2);
+        let short = self.widths.iter().filter(|&&width| width < self.width).count();
+        let framed = sheet.frame != Frame::None;
+        if let Some(error) = self.ragged().filter(|_| flaw.is_some() && (framed || (leaks && short == 1))) {
+            return Err(error);
+        }
+        let line = |y: usize| self.rows[y.min(self.rows.len() - 1)].number;
+        if framed && (leaks || tiles.height.is_multiple_of(2)) {
+            return Err(on_line(
+                line(usize::MAX),
+                "the maze ends here without a whole outer wall; is the file cut short?",
+            ));
+        }
+        let is_seam = |&y: &usize| tiles.is_outer_wall(y as u32 - 1) && tiles.is_outer_wall(y as u32);
+        match (flaw, self.after_blank().filter(is_seam)) {
+            (Some((x, y)), _) if sheet.ours => Err(on_line(
+                line(y as usize),
+                format!("column {} does not fit the pattern of rooms and walls", x + 1),
+            )),
+            (Some(_), Some(y)) => {
+                Err(on_line(line(y), "a second maze seems to begin here; a file holds one"))
+            }
+            _ => Ok(()),
+        }
     }
-    if tiles.is_lattice() {
-        return Ok(tiles);
-    }
-    if sheet.ours {
-        return Err(tiles.flaw().map_or_else(
-            || unreadable("the picture is not one of rooms and walls"),
-            |(x, y)| {
-                on_line(
-                    rows[y as usize].number,
-                    format!("column {} does not fit the pattern of rooms and walls", x + 1),
-                )
-            },
-        ));
-    }
-    if let [y] = blanks[..]
-        && tiles.is_outer_wall(y as u32 - 1)
-        && tiles.is_outer_wall(y as u32)
-    {
-        return Err(on_line(rows[y].number, "a second maze seems to begin here; a file holds one"));
-    }
-    Ok(tiles)
 }

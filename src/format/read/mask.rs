@@ -39,8 +39,9 @@ fn from_text(text: &str) -> Result<(u32, u32, Vec<bool>)> {
             "a mask of {width} × {height} is more than the limit of {limit} characters"
         )));
     }
-    let crossed_out =
-        text.contains('.') && lines().all(|line| line.chars().skip(margin).all(|c| c == 'X' || c == '.'));
+    let crossed_out = text.contains('.')
+        && text.contains('X')
+        && lines().all(|line| line.chars().skip(margin).all(|c| c == 'X' || c == '.'));
     let is_inside = |c: char| if crossed_out { c == '.' } else { !c.is_whitespace() && !".-_0".contains(c) };
     let row = |line| str::chars(line).skip(margin).chain(std::iter::repeat(' ')).take(width).map(is_inside);
     Ok((width as u32, height as u32, lines().flat_map(row).collect()))

@@ -12,13 +12,14 @@ mod moving_ai;
 mod posts;
 mod rows;
 mod sheet;
+mod table;
 mod tiles;
 
 pub use mask::read_mask;
 
 use std::fmt::Display;
 
-use crate::text::grouped;
+use crate::text::{grouped, printable, quoted};
 use crate::{Error, FORMAT_VERSION, Link, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
 use sheet::{Frame, Sheet};
 
@@ -95,7 +96,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     if let Some(wall) =
         options.wall_char.filter(|&wall| wall.is_whitespace() || Some(wall) == options.open_char)
     {
-        let wall = crate::text::quoted(&wall.to_string());
+        let wall = quoted(&wall.to_string());
         return Err(Error::Setting(format!(
             "the wall character, {wall}, must be visible and differ from the floor's"
         )));
@@ -111,7 +112,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let guessing = sheet.frame != Frame::Save && options.wall_char.is_none();
     let loaded = if moving_ai::recognises(&sheet) {
         moving_ai::read(&sheet, options.limit)
-    } else if let Some(post) = posts::post(&sheet).filter(|_| guessing) {
+    } else if let Some(post) = posts::post(&sheet.lines).filter(|_| guessing) {
         posts::read(&sheet, post, options.limit)
     } else {
         blocks::read(&sheet, options)
@@ -135,7 +136,10 @@ fn check_version(program: &str, version: &str) -> Result<()> {
             "this file is version {version}, from a later {program}; this Mazewright reads version {known}, so update it"
         ))),
         _ => {
-            Err(unreadable(format!("{} is not a version of {program}'s files", crate::text::quoted(version))))
+            let found: String = printable(version.trim()).chars().take(40).collect();
+            Err(unreadable(format!(
+                "the version of a {program} file is a whole number such as 1, not {found}"
+            )))
         }
     }
 }

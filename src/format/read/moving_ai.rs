@@ -49,7 +49,7 @@ pub(super) fn read(sheet: &Sheet, limit: u32) -> Result<Loaded> {
                 '.' | 'G' | 'S' => {}
                 // Out of bounds, trees and water.
                 '@' | 'O' | 'T' | 'W' => tiles.build_wall((x, y)),
-                _ => return Err(unexpected(line, indent(line) + x as usize, c, ", in a MovingAI map")),
+                _ => return Err(unexpected(line, indent(line) + x as usize, c, "a MovingAI map")),
             }
         }
     }

@@ -2,10 +2,12 @@
 
 use super::ends::Custom;
 use super::rows::{self, Letters, indent};
-use super::sheet::{Line, Sheet};
+use super::sheet::{Line, Sheet, sample};
 use super::tiles::Tiles;
 use super::{Loaded, check_area, on_line, unreadable};
 use crate::Result;
+
+const FORM: &str = "a picture of posts and walls";
 
 /// A box-drawing character as the ASCII one that it stands for.
 fn plain(c: char) -> char {
@@ -18,11 +20,11 @@ fn plain(c: char) -> char {
 }
 
 /// The character of the posts, if this is such a picture.
-pub(super) fn post(sheet: &Sheet) -> Option<char> {
-    let has_sides = sheet.sample().any(|line| line.chars().any(|c| plain(c) == '|'));
+pub(super) fn post(lines: &[Line]) -> Option<char> {
+    let has_sides = sample(lines).any(|line| line.chars().any(|c| plain(c) == '|'));
     let has_blocks =
-        sheet.sample().filter(|line| line.contains(['#', '█'])).count() * 2 > sheet.sample().count();
-    sheet.sample().filter(|_| !has_blocks).find_map(|line| {
+        sample(lines).filter(|line| line.contains(['#', '█'])).count() * 2 > sample(lines).count();
+    sample(lines).filter(|_| !has_blocks).find_map(|line| {
         let line: String = line.trim_start().chars().map(plain).collect();
         let post = line.chars().next().filter(|&c| "+o".contains(c) || (has_sides && "O.*·•".contains(c)))?;
         (line.contains('-') || (has_sides && line.matches(post).count() > 1)).then_some(post)
@@ -91,12 +93,7 @@ pub(super) fn read(sheet: &Sheet, post: char, limit: u32) -> Result<Loaded> {
                 _ if rows::is_letter(c) => letters.0.push((c, at, row.line.number)),
                 _ if fits(c) && !"-|+".contains(c) => {}
                 _ => {
-                    return Err(rows::unexpected(
-                        row.line,
-                        row.margin + column,
-                        c,
-                        ", among posts and walls",
-                    ));
+                    return Err(rows::unexpected(row.line, row.margin + column, c, FORM));
                 }
             }
         }
@@ -105,7 +102,7 @@ pub(super) fn read(sheet: &Sheet, post: char, limit: u32) -> Result<Loaded> {
         (0..tiles.width).step_by(2).for_each(|x| tiles.build_wall((x, y)));
     }
     letters.mark(&mut tiles)?;
-    tiles.load("a picture of posts and walls", Custom::Micromouse, limit)
+    tiles.load(FORM, Custom::Micromouse, limit)
 }
 
 /// Says how far down each line is. The picture must begin and end with posts.

@@ -23,10 +23,10 @@ pub(super) fn is_prose(line: &str) -> bool {
     })
 }
 
-pub(super) fn unexpected(line: &Line, column: usize, c: char, hint: &str) -> Error {
+pub(super) fn unexpected(line: &Line, column: usize, c: char, form: &str) -> Error {
     on_line(
         line.number,
-        format!("unexpected character {} in column {}{hint}", quoted(&c.to_string()), column + 1),
+        format!("unexpected character {} in column {} of {form}", quoted(&c.to_string()), column + 1),
     )
 }
 

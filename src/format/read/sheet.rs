@@ -120,11 +120,11 @@ impl<'a> Sheet<'a> {
         }
         Ok(true)
     }
+}
 
-    /// Enough of the first lines that are not prose to tell how the picture is drawn.
-    pub(super) fn sample(&self) -> impl Iterator<Item = &str> + Clone {
-        self.lines.iter().map(|line| &*line.text).filter(|text| !super::rows::is_prose(text)).take(64)
-    }
+/// Enough of the first lines that are not prose to tell how the picture is drawn.
+pub(super) fn sample<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a str> {
+    lines.iter().take(1000).map(|line| &*line.text).filter(|text| !super::rows::is_prose(text)).take(64)
 }
 
 pub(super) fn is_fence(line: &str) -> bool {

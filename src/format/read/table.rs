@@ -1,0 +1,66 @@
+//! Pictures saved as tables, with a field for each tile: CSV, arrays from source code, numpy's text.
+
+use super::on_line;
+use super::rows::indent;
+use super::sheet::{Line, Sheet, sample};
+use crate::Result;
+use crate::text::quoted;
+
+/// The lines with one character for each field, if the sheet is a table. `reserved` characters are
+/// tiles, so they separate nothing.
+pub(super) fn squeezed<'a>(sheet: &Sheet<'a>, reserved: [Option<char>; 2]) -> Result<Option<Vec<Line<'a>>>> {
+    let splits = |line: &str, delimiter: char| match delimiter {
+        // Spaces are floor, unless they lie between numbers with decimals.
+        ' ' => line.contains('.') && line.split_whitespace().all(|field| bit(field).is_some()),
+        _ => line.trim_start().contains(delimiter),
+    };
+    let in_most_lines = |&delimiter: &char| {
+        2 * sample(&sheet.lines).filter(|line| splits(line, delimiter)).count() > sample(&sheet.lines).count()
+    };
+    let mut candidates = [';', '\t', ',', ' '].into_iter().filter(|&c| !reserved.contains(&Some(c)));
+    let Some(delimiter) = candidates.find(in_most_lines) else { return Ok(None) };
+    let lines: Vec<Line> =
+        sheet.lines.iter().filter_map(|line| row(line, delimiter).transpose()).collect::<Result<_>>()?;
+
+    // Among characters an empty field is floor, but among numbers it is one that is missing.
+    let numbers = || lines.iter().filter(|line| line.text.chars().all(|c| "01 ".contains(c)));
+    let margin = numbers().map(indent).min().unwrap_or(0);
+    let gap = numbers().find_map(|line| Some((line.number, margin + line.text[margin..].find(' ')?)));
+    match gap.filter(|_| numbers().any(|line| line.text.contains('0'))) {
+        Some((number, index)) => {
+            Err(on_line(number, format!("field {} is empty; it should be 0 or 1", index + 1)))
+        }
+        None => Ok(Some(lines)),
+    }
+}
+
+/// A number that is 0 or 1, however it is spelt.
+fn bit(field: &str) -> Option<char> {
+    let (digits, exponent) = field.split_once(['e', 'E']).unwrap_or((field, "0"));
+    let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let is_zero = |part: &str| part.bytes().all(|byte| byte == b'0');
+    let plain = is_zero(decimals) && is_zero(exponent.trim_start_matches(['+', '-']));
+    ['0', '1'].into_iter().find(|&bit| plain && whole.strip_prefix(bit) == Some(""))
+}
+
+/// A row as one character for each field, or nothing if they are all empty. A title is left as it is.
+fn row<'a>(line: &Line<'a>, delimiter: char) -> Result<Option<Line<'a>>> {
+    let tile = |field: &str| {
+        let field = field.trim().trim_matches(['"', '\'']).trim();
+        let mut chars = field.chars();
+        let first = chars.next().unwrap_or(' ');
+        if chars.next().is_none() { Some(first) } else { bit(field) }
+    };
+    let inner = line.text.trim_start_matches([' ', '[', '{']).trim_end_matches([delimiter, ' ', ']', '}']);
+    let fields = || inner.split(delimiter);
+    let text: String = fields().filter_map(tile).collect();
+    match fields().enumerate().find(|(_, field)| tile(field).is_none()) {
+        None => {
+            Ok((!text.trim().is_empty()).then(|| Line { text: text.trim_end().to_owned().into(), ..*line }))
+        }
+        Some((index, field)) if 2 * text.chars().filter(|&c| c != ' ').count() > fields().count() => Err(
+            on_line(line.number, format!("field {}, {}, is not one tile", index + 1, quoted(field.trim()))),
+        ),
+        Some(_) => Ok(Some(line.clone())),
+    }
+}
