@@ -1,0 +1,75 @@
+//! PNGs as mazes, and masks.
+
+use mazewright::format::{Picture, Tile, read_mask};
+use mazewright::{Mask, Puzzle, Stencil, Tiling};
+
+use crate::core::puzzle;
+use crate::support::{assert_unreadable, file, load, png, source};
+
+/// A maze with walls and rooms of so many pixels, in a white margin.
+fn drawn(puzzle: &Puzzle, [wall, room, margin]: [u32; 3], [ink, paper]: [u8; 2]) -> Vec<u8> {
+    let picture = Picture::new(puzzle).unwrap();
+    let side = |tiles: u32| tiles / 2 * (wall + room) + wall + 2 * margin;
+    let tile = |pixel: u32| {
+        pixel.checked_sub(margin).map(|at| at / (wall + room) * 2 + u32::from(at % (wall + room) >= wall))
+    };
+    png(side(picture.width()), side(picture.height()), |x, y| {
+        let at = tile(x).zip(tile(y)).filter(|&(x, y)| x < picture.width() && y < picture.height());
+        if at.is_some_and(|(x, y)| picture.tile(x, y) == Tile::Wall) { ink } else { paper }
+    })
+}
+
+#[test]
+fn a_png_loads_at_any_even_scale_in_either_polarity() {
+    for seed in 0..20 {
+        let puzzle = puzzle(&format!("w=6&h=5&ends=corners&algo=wilson&seed={seed}"));
+        for sizes in [[1, 1, 0], [7, 7, 0], [3, 3, 5], [2, 14, 0], [1, 4, 3]] {
+            for shades in [[0, 255], [250, 10]] {
+                assert_eq!(load(drawn(&puzzle, sizes, shades)).source.puzzle, puzzle, "{sizes:?} {shades:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_png_off_the_lattice_loads_as_tiles() {
+    let rows = ["# ####", "#    #", "#  # #", "#### #"];
+    let bytes =
+        png(24, 16, |x, y| if rows[y as usize / 4].as_bytes()[x as usize / 4] == b'#' { 0 } else { 255 });
+    assert_eq!(load(bytes).source, load(rows.join("\n")).source);
+}
+
+#[test]
+fn a_png_that_is_not_a_maze_says_why() {
+    let maze = puzzle("w=6&h=5&ends=corners");
+    let (picture, whole) = (Picture::new(&maze).unwrap(), drawn(&maze, [1, 1, 0], [0, 255]));
+    assert_unreadable(
+        png(46, 39, |x, y| if picture.tile(x * 2 / 7, y * 2 / 7) == Tile::Wall { 0 } else { 255 }),
+        "was it resized?",
+    );
+    assert_unreadable(png(64, 64, |x, _| 4 * x as u8), "shades of grey");
+    assert_unreadable(png(9, 9, |_, _| 255), "blank");
+    assert_unreadable(&whole[..whole.len() - 20], "the PNG is damaged");
+    assert_unreadable(file(&source(""), "format=png&size=99").bytes, "a drawing that Mazewright made");
+    for (side, expected) in [(60_000, "limit of 67,108,864 pixels"), (8000, "too short")] {
+        let mut header = Vec::new();
+        drop(png::Encoder::new(&mut header, side, side).write_header());
+        assert_unreadable(header, expected);
+    }
+}
+
+#[test]
+fn a_mask_is_read_from_a_text_or_a_png() {
+    let inside = [false, true, false, true, true, true];
+    let expected = Mask::Stencil(Stencil::new(Tiling::Square, 3, 2, inside).unwrap());
+    for text in [" #\n###\n", "\n  .#.\r\n  ###\r\n\r\n", "010\n111", "X.X\n...\n", " X\nXXX\n"] {
+        assert_eq!(read_mask(text.as_bytes()), Ok(expected.clone()), "{text}");
+    }
+    assert_eq!(
+        read_mask(&png(3, 2, |x, y| if inside[(3 * y + x) as usize] { 40 } else { 220 })),
+        Ok(expected)
+    );
+    for empty in ["", " \n \n", "...\n"] {
+        assert!(read_mask(empty.as_bytes()).unwrap_err().to_string().contains("the mask is empty"));
+    }
+}

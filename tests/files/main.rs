@@ -1,0 +1,16 @@
+//! Files, tested from outside.
+#![cfg(all(feature = "files", not(target_arch = "wasm32")))]
+#![allow(clippy::unwrap_used)]
+
+mod drawings;
+mod foreign;
+mod images;
+mod print;
+mod refusals;
+mod round_trips;
+mod saved;
+mod support;
+
+#[path = "../core/support.rs"]
+#[allow(dead_code, reason = "only its recipes are used here")]
+mod core;
