@@ -1,0 +1,188 @@
+/** A cell's number: row by row, or ring by ring from the centre. A mask does not renumber cells. */
+export type Cell = number;
+
+/** A place, in units of about one cell, with y pointing down. */
+export type Point = [x: number, y: number];
+
+export type Grid = "square" | "hex" | "triangle" | "polar";
+
+/** Eleven algorithms, then three labyrinths. */
+export type Algorithm =
+  | "backtracker"
+  | "hunt-and-kill"
+  | "growing-tree"
+  | "binary-tree"
+  | "sidewinder"
+  | "eller"
+  | "division"
+  | "aldous-broder"
+  | "wilson"
+  | "kruskal"
+  | "prim"
+  | "unicursal"
+  | "classical"
+  | "chartres";
+
+export type Shape = "circle" | "hexagon" | "triangle" | "diamond" | "ring" | "heart" | "star";
+
+/** The settings that shape a maze. The same recipe gives the same maze here, in the page and in the command. */
+export interface Recipe {
+  /** Default `square`. */
+  grid?: Grid;
+  /** Cells in a row; unused on a polar grid. Default 16. A maze has at most 4,194,304 cells. */
+  width?: number;
+  /** Rows, or rings. Default 16. */
+  height?: number;
+  /** Default `backtracker`. */
+  algorithm?: Algorithm;
+  /** A whole number or up to 200 characters. A fresh one is drawn if it is left out. */
+  seed?: string | number | bigint;
+  /** How often the growing tree picks a random cell rather than the newest, 0 to 1. Default 0.5. */
+  mix?: number;
+  /** The share of dead ends to remove, 0 to 1. Default 0. */
+  braid?: number;
+  /** How many to place. Default 0. */
+  collectibles?: number;
+  /** Default `farthest`. */
+  ends?: "farthest" | "corners" | "centre" | [start: Cell, goal: Cell];
+  /** A built-in outline, or the packed mask of a link. */
+  mask?: Shape | `${Grid}.${string}`;
+  /** Draws random numbers as py_maze does, so that its seeds give its mazes. */
+  compat?: "py_maze";
+}
+
+/** One unit of an algorithm's work. Only `link` and `wall` change the maze. */
+export interface Step {
+  /**
+   * Between two neighbours: `link` opens the wall, `wall` closes it, `move` walks across, and `keep`
+   * considers it and leaves it. At one cell, where `from` equals `to`: work may `start` there, `look`
+   * at it, or `leave` it finished.
+   */
+  kind: "start" | "link" | "wall" | "move" | "keep" | "look" | "leave";
+  from: Cell;
+  to: Cell;
+}
+
+export interface Carving extends Generator<Step, void, undefined> {
+  /** Every setting, the seed included, as a query string. Give it to `maze` for the finished maze. */
+  readonly recipe: string;
+}
+
+export interface Stats {
+  cells: number;
+  /** Cells with exactly one passage. */
+  dead_ends: number;
+  /** Cells with three or more passages. */
+  junctions: number;
+  loops: number;
+  /** Steps on a shortest route, or null if there is none. */
+  solution: number | null;
+  /** Cells in the longest chain of cells that each have exactly two passages. */
+  longest_corridor: number;
+}
+
+/** Mazewright's JSON document. */
+export interface MazeData {
+  mazewright: 1;
+  /** The recipe as a query string; null for a loaded file that had none. */
+  recipe: string | null;
+  grid: Grid | "labyrinth";
+  width: number;
+  height: number;
+  seed: string | null;
+  /** The cells that a mask leaves out, if any. */
+  masked?: Cell[];
+  /** Each opening between neighbours once, lower cell first. */
+  passages: [Cell, Cell][];
+  start: Cell;
+  goal: Cell;
+  /** The middle of each end's opening in the outer wall, if it has one. */
+  doors: { start: Point | null; goal: Point | null };
+  /** Each lies in a cell, or in the passage between two. */
+  collectibles: ([Cell] | [Cell, Cell])[];
+  /** A shortest route from the start to the goal, or null if there is none. */
+  solution: Cell[] | null;
+  /** The middle of each cell, by its number. */
+  centres: Point[];
+  stats: Stats;
+}
+
+/** `text` and `tiled` are for square grids. */
+export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled";
+
+export interface DrawingOptions {
+  /** The thickness of the walls, 1 to 60 percent of a cell. Default 12. */
+  wall?: number;
+  /** The colour of the walls: `#1d4ed8`, `#000`, `black` or `white`. */
+  ink?: string;
+  /** The colour of the background. */
+  paper?: string;
+  /** Up to 100 characters. A PDF takes only those of Western European languages. */
+  title?: string;
+  /** The paper of a PDF. Default `a4`. */
+  page?: "a4" | "letter";
+  /** Is told the share of the work that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+export interface FileOptions extends DrawingOptions {
+  /** Draws the route. */
+  solution?: boolean;
+  /** Leaves out the background of an SVG or a PNG. */
+  transparent?: boolean;
+  /** The longer side of an SVG, a PNG or a GIF, in pixels. */
+  size?: number;
+  /** The length of a GIF, 1 to 60. Default 8. */
+  seconds?: number;
+  /** Makes text the form that a terminal shows, rather than a save. */
+  printed?: boolean;
+  /** The walls of printed text. Default `ascii`. */
+  style?: "ascii" | "box" | "block";
+  /** Writes py_maze's text or JSON instead of ours. */
+  compat?: "py_maze";
+}
+
+export interface BookOptions extends DrawingOptions {
+  /** How many mazes, 1 to 1,000. Default 12. */
+  count?: number;
+  /** Mazes on a page, 1 to 6. Default 1. */
+  perPage?: number;
+  /** Makes each maze larger than the last, up to twice the recipe's width and height. */
+  grow?: boolean;
+  /** Puts the answers at the back. Default true. */
+  keys?: boolean;
+}
+
+export interface MazeFile {
+  name: string;
+  /** The media type. */
+  type: string;
+  bytes: Uint8Array;
+}
+
+/** A finished maze. `JSON.stringify` gives a document that `load`, the page and the command all read. */
+export interface Maze extends MazeData {
+  /** For a loaded maze, what was recognised. */
+  readonly note: string | null;
+  /** The maze as SVG markup. */
+  svg(options?: FileOptions): string;
+  /** A square maze as a terminal shows it. */
+  text(options?: FileOptions): string;
+  /** The maze as a file. A Tiled map is followed by its tileset. */
+  files(format: Format, options?: FileOptions): MazeFile[];
+}
+
+/**
+ * The steps of the carving and then of the braid. `division` starts with no inner walls, and every other
+ * algorithm with all of them. A recipe may also be a link from the page, or its query.
+ */
+export function carve(recipe?: Recipe | string): Carving;
+
+/** Makes a maze. */
+export function maze(recipe?: Recipe | string): Maze;
+
+/** Reads the content of a text, JSON or PNG file. It throws an `Error` that names the cause if it cannot. */
+export function load(file: string | Uint8Array | ArrayBuffer): Maze;
+
+/** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */
+export function book(recipe?: Recipe | string, options?: BookOptions): MazeFile;

@@ -1,0 +1,139 @@
+// The package's interface. Its types and their descriptions are in index.d.ts.
+
+import "./start.js";
+import { Carving, exportFiles, fullRecipe, readMaze } from "./kit.js";
+
+/** @import { BookOptions, FileOptions, Format, Maze, MazeData, MazeFile, Recipe, Step } from "./index.d.ts" */
+
+/** In the order of the numbers that `Carving.take` gives. */
+const KINDS = /** @type {const} */ (["start", "link", "wall", "move", "keep", "look", "leave"]);
+
+/** Steps fetched from the module at a time. */
+const BATCH = 4096;
+
+/** Each setting of a recipe, and its key in a link. */
+const LINK_KEYS = new Map([
+  ["grid", "grid"],
+  ["width", "w"],
+  ["height", "h"],
+  ["algorithm", "algo"],
+  ["seed", "seed"],
+  ["mix", "mix"],
+  ["braid", "braid"],
+  ["collectibles", "items"],
+  ["ends", "ends"],
+  ["mask", "mask"],
+  ["compat", "compat"],
+]);
+
+/**
+ * A recipe as a query string that names every setting, the seed included.
+ * @param {Recipe | string} recipe
+ */
+function query(recipe) {
+  if (typeof recipe === "string") return fullRecipe(recipe);
+  const pairs = new URLSearchParams();
+  for (const [name, value] of Object.entries(recipe)) {
+    const key = LINK_KEYS.get(name);
+    if (!key) throw new Error(`${JSON.stringify(name)} is not one of ${[...LINK_KEYS.keys()].join(", ")}`);
+    if (value === undefined) continue;
+    if (key === "mix" || key === "braid") pairs.set(key, percent(name, value));
+    else pairs.set(key, Array.isArray(value) ? value.join("-") : String(value));
+  }
+  return fullRecipe(pairs.toString());
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} share
+ */
+function percent(name, share) {
+  if (typeof share === "number" && share >= 0 && share <= 1) return (share * 100).toFixed(1);
+  throw new Error(`${name}: ${String(share)} is not a number from 0 to 1`);
+}
+
+/**
+ * @param {string} recipe
+ * @param {string} packed
+ * @param {Format | "book"} format
+ * @param {FileOptions & BookOptions} options
+ * @returns {MazeFile[]}
+ */
+function write(recipe, packed, format, { onProgress, ...options }) {
+  const pairs = new URLSearchParams({ format });
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined) pairs.set(name === "perPage" ? "per-page" : name, String(value));
+  }
+  return exportFiles(recipe, packed, pairs.toString(), onProgress);
+}
+
+/**
+ * The maze's data, with methods that do not show in `JSON.stringify` or `Object.keys`.
+ * @param {string} recipe
+ * @param {string} packed The maze itself, or "" for the one that the recipe makes.
+ * @param {string | null} note
+ * @returns {Maze}
+ */
+function finished(recipe, packed, note) {
+  /** @type {Maze["files"]} */
+  const files = (format, options = {}) => write(recipe, packed, format, options);
+  /** @type {(format: Format, options?: FileOptions) => string} */
+  const decoded = (format, options) => new TextDecoder().decode(files(format, options)[0].bytes);
+  /** @type {MazeData} */
+  const data = JSON.parse(decoded("json"));
+  /** @type {Omit<Maze, keyof MazeData>} */
+  const extras = {
+    note,
+    files,
+    svg: (options) => decoded("svg", options),
+    text: (options) => decoded("text", { printed: true, ...options }),
+  };
+  for (const [name, value] of Object.entries(extras)) Object.defineProperty(data, name, { value });
+  return /** @type {Maze} */ (data);
+}
+
+/**
+ * @param {string} recipe
+ * @returns {Generator<Step, void, undefined>}
+ */
+function* steps(recipe) {
+  const carving = new Carving(recipe);
+  try {
+    for (let batch = carving.take(BATCH); batch.length > 0; batch = carving.take(BATCH)) {
+      for (let at = 0; at < batch.length; at += 3) {
+        yield { kind: KINDS[batch[at]], from: batch[at + 1], to: batch[at + 2] };
+      }
+    }
+  } finally {
+    carving.free();
+  }
+}
+
+/** @type {typeof import("./index.d.ts").carve} */
+export function carve(recipe = {}) {
+  const full = query(recipe);
+  return Object.assign(steps(full), { recipe: full });
+}
+
+/** @type {typeof import("./index.d.ts").maze} */
+export function maze(recipe = {}) {
+  return finished(query(recipe), "", null);
+}
+
+/** @type {typeof import("./index.d.ts").load} */
+export function load(file) {
+  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
+  if (!(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer)) {
+    throw new Error("load takes a file's content, as a string, a Uint8Array or an ArrayBuffer");
+  }
+  const read = /** @type {Record<"maze" | "recipe" | "seed" | "note", string>} */ (
+    readMaze(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes)
+  );
+  const record = read.recipe || (read.seed && new URLSearchParams({ seed: read.seed }).toString());
+  return finished(record, read.maze, read.note);
+}
+
+/** @type {typeof import("./index.d.ts").book} */
+export function book(recipe = {}, options = {}) {
+  return write(query(recipe), "", "book", options)[0];
+}

@@ -1,0 +1,120 @@
+// The npm package, as built: MAZEWRIGHT_PACKAGE=path/to/unpacked/package node --test tests/npm.test.mjs
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+const folder = process.env.MAZEWRIGHT_PACKAGE;
+if (!folder) throw new Error("Set MAZEWRIGHT_PACKAGE to the folder of the unpacked or installed package.");
+
+/** @param {string} name */
+const fromPackage = (name) => import(pathToFileURL(resolve(folder, name)).href);
+/** @param {string} name */
+const saved = (name) => readFileSync(new URL(`fixtures/saved/${name}`, import.meta.url));
+
+/** @type {typeof import("../npm/index.d.ts")} */
+const { book, carve, load, maze } = await fromPackage("index.js");
+const { exportFiles, readMaze } = await fromPackage("kit.js");
+
+/** The recipe of the saved files named `square`. */
+const SQUARE = /** @type {const} */ ({
+  width: 6,
+  height: 4,
+  seed: "héllo wörld",
+  braid: 0.3,
+  collectibles: 3,
+  ends: "centre",
+});
+
+test("the steps add up to the finished maze", () => {
+  for (const grid of /** @type {const} */ (["square", "hex", "triangle", "polar"])) {
+    const carving = carve({ grid, algorithm: "wilson", width: 50, height: 30, braid: 0.5 });
+    const links = [];
+    for (const { kind, from, to } of carving) {
+      if (kind === "link") links.push([Math.min(from, to), Math.max(from, to)]);
+    }
+    links.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    assert.deepEqual(links, maze(carving.recipe).passages, carving.recipe);
+  }
+});
+
+test("steps have their kinds, and a carving can be left early", () => {
+  const kinds = (/** @type {import("../npm/index.d.ts").Algorithm} */ algorithm) =>
+    new Set(Array.from(carve({ algorithm, seed: 1 }), (step) => step.kind));
+  assert.deepEqual(kinds("aldous-broder"), new Set(["start", "link", "move"]));
+  assert.ok(kinds("division").has("wall") && kinds("kruskal").has("keep") && kinds("backtracker").has("leave"));
+  const carving = carve({ width: 2000, height: 2000 });
+  const [first] = carving;
+  assert.equal(first.kind, "start");
+  assert.equal(carving.next().done, true);
+});
+
+test("files are byte for byte those of the native build", () => {
+  const made = maze(SQUARE);
+  assert.deepEqual(made, JSON.parse(saved("square.json").toString()));
+  assert.equal(made.svg({ solution: true }), saved("square.svg").toString());
+  assert.equal(made.text({ style: "block", solution: true }), saved("printed.txt").toString());
+  assert.deepEqual(Buffer.from(made.files("text")[0].bytes), saved("square.txt"));
+  assert.deepEqual(Buffer.from(made.files("tiled")[0].bytes), saved("square.tmj"));
+});
+
+test("pictures and books come with their names, types and progress", () => {
+  for (const [format, type, magic] of /** @type {const} */ ([
+    ["png", "image/png", "\x89PNG"],
+    ["gif", "image/gif", "GIF8"],
+    ["pdf", "application/pdf", "%PDF"],
+  ])) {
+    const [file] = maze(SQUARE).files(format, { size: 96, seconds: 1 });
+    assert.deepEqual([file.type, String.fromCharCode(...file.bytes.slice(0, 4))], [type, magic]);
+    assert.ok(file.name.endsWith(`.${format}`));
+  }
+  /** @type {number[]} */
+  const shares = [];
+  const file = book(SQUARE, { count: 8, perPage: 2, onProgress: (share) => shares.push(share) });
+  assert.match(Buffer.from(file.bytes).toString("latin1"), /\/Count 6\b/);
+  assert.ok(shares.length > 8 && shares.at(-1) === 1);
+});
+
+test("saved files load, and a maze's own JSON does", () => {
+  for (const name of ["square.json", "hex.json", "triangle.json", "polar.json", "classical.json"]) {
+    assert.deepEqual(load(saved(name)), JSON.parse(saved(name).toString()));
+  }
+  assert.deepEqual(load(JSON.stringify(maze(SQUARE))), load(saved("square.txt")));
+  const theirs = load(saved("py_maze.txt"));
+  assert.deepEqual([theirs.recipe, theirs.seed], [null, "2024"]);
+  const typed = load("+  +--+\n|     |\n+--+  +\n");
+  assert.deepEqual([typed.recipe, typed.seed, typed.solution], [null, null, [0, 1]]);
+  assert.match(typed.note ?? "", /posts and walls/);
+});
+
+test("the kit says whether a file's recipe makes its maze", () => {
+  const edited = saved("square.txt").toString().replace("$", " ");
+  const [same, other] = [saved("square.txt"), Buffer.from(edited)].map((bytes) => readMaze(bytes));
+  assert.deepEqual([same.same, other.same, other.seed], [true, false, "héllo wörld"]);
+  assert.equal(other.recipe, same.recipe);
+  assert.equal(Buffer.from(exportFiles(other.recipe, other.maze, "format=text")[0].bytes).toString(), edited);
+  assert.throws(() => exportFiles("seed=1", other.maze, "format=book"), /a book is made from a recipe/);
+});
+
+test("bad input throws an Error that names the cause", () => {
+  /** @type {[() => unknown, RegExp][]} */
+  const cases = [
+    // @ts-expect-error
+    [() => carve({ algorithm: "primm" }), /"primm" is not .*prim/],
+    // @ts-expect-error
+    [() => maze({ widht: 3 }), /"widht" is not one of grid, width/],
+    [() => maze({ braid: 50 }), /braid: 50 is not a number from 0 to 1/],
+    [() => carve({ width: 1e5, height: 1e5 }), /limit of 4,194,304 cells/],
+    [() => maze({ ends: [0, 999] }), /no cell 999/],
+    [() => maze("v=2&seed=1"), /a later Mazewright/],
+    [() => maze({ grid: "hex" }).text(), /square grids only/],
+    [() => maze().svg({ wall: 0 }), /wall: "0" is not a whole number from 1 to 60/],
+    [() => load("# ###\n# ? #\n### #\n"), /line 2: unexpected character/],
+    [() => load('{"mazewright":2}'), /a later Mazewright/],
+    // @ts-expect-error
+    [() => load(7), /takes a file's content/],
+  ];
+  for (const [attempt, message] of cases) assert.throws(attempt, { name: "Error", message });
+});
