@@ -1,6 +1,6 @@
 //! Files kept from version 1. Those that can be read must load for good, and none may change unnoticed.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use mazewright::format;
 
@@ -24,8 +24,12 @@ const READABLE: [(&str, &str, &str); 10] = [
     ("classical.json", "algo=classical", "format=json"),
 ];
 
+fn path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/saved", name].iter().collect()
+}
+
 fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saved").join(name)).unwrap()
+    std::fs::read(path(name)).unwrap()
 }
 
 #[test]
@@ -37,22 +41,31 @@ fn saved_files_load_and_are_written_the_same() {
     }
 }
 
+/// After a change to the look that is meant, `MAZEWRIGHT_REDRAW=1` writes these again.
 #[test]
 fn pictures_are_drawn_the_same() {
     let made = source(SQUARE);
-    for (name, settings) in [
-        ("square.svg", "format=svg&solution=1"),
-        ("square.tmj", "format=tiled"),
-        ("square.gif", "format=gif&size=96&seconds=1"),
+    let mut book = format::book(&recipe(SQUARE), &options("count=2&per-page=2&title=Mazes"), |_| ()).unwrap();
+    for (name, drawn) in [
+        ("square.svg", file(&made, "format=svg&solution=1")),
+        ("square.tmj", file(&made, "format=tiled")),
+        ("square.gif", file(&made, "format=gif&size=96&seconds=1")),
+        ("square.png", file(&made, "format=png&size=160")),
+        ("square.pdf", file(&made, "format=pdf")),
+        ("book.pdf", book.remove(0)),
     ] {
-        assert!(file(&made, settings).bytes == fixture(name), "{name}");
+        if std::env::var_os("MAZEWRIGHT_REDRAW").is_some() {
+            std::fs::write(path(name), &drawn.bytes).unwrap();
+        }
+        // These two are compared unpacked, since a compressor may improve.
+        let unpacked = |bytes: &[u8]| match drawn.media_type {
+            "image/png" => Pixels::of_png(bytes).rgba,
+            "application/pdf" => pages(bytes).concat().into_bytes(),
+            _ => bytes.to_vec(),
+        };
+        assert!(
+            unpacked(&drawn.bytes) == unpacked(&fixture(name)),
+            "{name} has changed; see the note on this test"
+        );
     }
-    // These are compared unpacked, since a compressor may improve.
-    assert!(
-        Pixels::of_png(&file(&made, "format=png&size=160").bytes).rgba
-            == Pixels::of_png(&fixture("square.png")).rgba
-    );
-    assert_eq!(pages(&file(&made, "format=pdf").bytes), pages(&fixture("square.pdf")));
-    let book = format::book(&recipe(SQUARE), &options("count=2&per-page=2&title=Mazes"), |_| ()).unwrap();
-    assert_eq!(pages(&book[0].bytes), pages(&fixture("book.pdf")));
 }
