@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use mazewright::task::finish;
-use mazewright::{Algorithm, Attempt, Braid, Flood, Hand, Keyed, Puzzle, Seed, Solver, Tally, Tiling};
+use mazewright::{Algorithm, Attempt, Braid, Ends, Flood, Hand, Keyed, Puzzle, Seed, Solver, Tally, Tiling};
 
 use crate::clock::{Job, best_of};
 use crate::table::{self, figure, within};
@@ -27,10 +27,10 @@ pub fn row<'a>(name: &str, target: f64, jobs: impl IntoIterator<Item = Job<'a>>)
 }
 
 /// A maze of each of [`SIDES`].
-pub fn puzzles(algorithm: Algorithm, braid: u16) -> Result<Vec<Puzzle>> {
+pub fn puzzles(algorithm: Algorithm) -> Result<Vec<Puzzle>> {
     let build = |side| {
         let mut recipe = ours::recipe(algorithm, Tiling::Square, side, 1);
-        recipe.braid = braid;
+        recipe.ends = Ends::Corners;
         Ok(recipe.build()?)
     };
     SIDES.into_iter().map(build).collect()
@@ -62,7 +62,7 @@ fn per_cell<T>(work: impl Fn(&Puzzle) -> T) -> impl Fn(&Puzzle) -> u64 {
 /// Long corridors and short ones tax a search in different ways, so both are measured.
 pub fn measures(_: &[Algorithm]) -> Result<()> {
     for algorithm in [Algorithm::Backtracker, Algorithm::Prim] {
-        let (name, puzzles) = (algorithm.about().name, puzzles(algorithm, 0)?);
+        let (name, puzzles) = (algorithm.about().name, puzzles(algorithm)?);
         begin(&format!("braid, stats and solvers on a {name} maze"), "step, or a cell for stats");
         on_each("Braid", &puzzles, &|puzzle| Braid::new(puzzle.maze(), &Seed::from(1), 1000).count() as u64);
         on_each("Dead ends and junctions", &puzzles, &per_cell(|puzzle| Tally::of(puzzle.maze())));

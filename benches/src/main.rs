@@ -7,6 +7,7 @@ mod growth;
 mod memory;
 mod ours;
 mod peers;
+mod readers;
 mod table;
 mod tight;
 
@@ -23,6 +24,7 @@ const SECTIONS: &[Section] = &[
     ("grids", grids::report),
     ("growth", growth::carvers),
     ("measures", growth::measures),
+    ("readers", readers::report),
     ("memory", memory::report),
 ];
 

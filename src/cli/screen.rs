@@ -121,3 +121,36 @@ impl Drop for Screen {
         drop(restore());
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// No input makes the command panic, so this test runs itself on a pseudo-terminal and does.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        const INNER: &str = "MAZEWRIGHT_TEST_PANIC";
+        if std::env::var_os(INNER).is_some() {
+            let _screen = Screen::take().unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pair.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(INNER, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let side = 500.try_into().unwrap();
+        let (mut output, mut parser) = (Vec::new(), vt100::Parser::new(side, side, 0));
+        pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
+        parser.process(&output);
+        assert!(!child.wait().unwrap().success());
+        assert!(parser.screen().contents().contains("on purpose") && !parser.screen().hide_cursor());
+        assert_eq!(pair.master.get_termios(), modes);
+    }
+}

@@ -192,7 +192,7 @@ impl RecipeArgs {
         match recipe.algorithm {
             Algorithm::GrowingTree => {}
             fixed if fixed.is_fixed() => {
-                self.note_unused(&[SIZE, NOT_IN_LABYRINTHS].concat(), "this labyrinth")
+                self.note_unused(&[SIZE, NOT_IN_LABYRINTHS].concat(), "this labyrinth");
             }
             other if other.is_labyrinth() => self.note_unused(NOT_IN_LABYRINTHS, "a labyrinth"),
             _ => self.note_unused(&["--mix"], "any algorithm but growing-tree"),

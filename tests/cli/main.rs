@@ -1,0 +1,17 @@
+//! The `mazewright` command, run as a user would run it.
+#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#![allow(clippy::unwrap_used)]
+
+#[cfg(unix)]
+mod docs;
+mod exports;
+mod lab;
+mod links;
+mod loading;
+mod making;
+mod refusals;
+mod saving;
+mod solving;
+mod support;
+#[cfg(unix)]
+mod terminal;

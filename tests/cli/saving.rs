@@ -1,0 +1,121 @@
+use std::io::Read;
+
+use crate::support::{Desk, finish, run};
+
+#[test]
+fn a_text_save_is_one_that_py_maze_opens_and_the_maze_is_printed_too() {
+    let desk = Desk::new();
+    let ran = desk.run("-s 6 -c 3 -S --style block --ends centre -o level.sav").ok();
+    assert_eq!(ran.out, run("-s 6 -c 3 -S --style block --ends centre").out);
+    assert!(ran.err.contains("no route and no style") && ran.err.ends_with("saved level.sav\n"));
+    let save = desk.text("level.sav");
+    assert!(save.starts_with("# py_maze save 1\n# seed: 6\n"));
+    let rows: Vec<&str> = save.lines().filter(|line| !line.starts_with('#')).collect();
+    assert!(
+        rows.len() == 23 && rows.iter().all(|row| row.len() == 19 && row.chars().all(|c| "* $".contains(c)))
+    );
+    assert_eq!(desk.run("-s 6 -q -o level.sav").ok().out, "");
+    assert_eq!(desk.run("-s 6 -w 101 -H 100 -o level.sav").ok().out, "seed: 6\n");
+}
+
+#[test]
+fn a_series_is_numbered_files_or_lines_of_json() {
+    let desk = Desk::new();
+    desk.run("-s 1 --count 10 -o m.svg").ok();
+    desk.run("-s 1 --count 2 -o m.txt").ok();
+    desk.run("-s 1 --count 3 -o m.json").ok();
+    assert_eq!(desk.names().len(), 13);
+    assert_eq!(desk.text("m-03.svg"), run("-s 3 -f svg").out);
+    assert_eq!(desk.text("m-2.txt"), run("-s 2 -o -").out);
+    assert_eq!(desk.text("m.json"), run("-s 1 --count 3 -f json").out);
+}
+
+#[test]
+fn in_a_folder_names_tell_mazes_and_keys_apart_and_stay_inside_it() {
+    let desk = Desk::new();
+    for args in ["-f svg -o ./ --count 2 -s", "-f svg -o ./ --solve -s", "-o ./ -s"] {
+        finish(desk.command(args).arg("../../<owl>"), b"").ok();
+    }
+    let names = desk.names();
+    assert_eq!(names.len(), 4);
+    assert!(names.iter().all(|name| name.starts_with("maze-backtracker-9x11-owl-")), "{names:?}");
+    assert_eq!(names.iter().filter(|name| name.ends_with("-key.svg")).count(), 1);
+}
+
+#[test]
+fn a_place_that_cannot_be_written_exits_4_before_any_work() {
+    let desk = Desk::new();
+    // This walk would take hours.
+    let endless = "-A aldous-broder -w 1 -H 1000000";
+    desk.run(&format!("{endless} -o nowhere/maze.txt")).fails(4, "cannot write nowhere/maze.txt");
+    desk.run(&format!("{endless} -o nowhere/")).fails(4, "cannot write in nowhere/");
+    desk.run(&format!("{endless} -o .")).fails(4, "cannot write .");
+    assert_eq!(desk.names(), [""; 0]);
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_file() {
+    let desk = Desk::new();
+    desk.put("old.txt", "precious");
+    desk.run("--ends 0-500 -o old.txt").fails(2, "no cell 500");
+    desk.run("-l old.txt -o old.txt").fails(3, "old.txt");
+    assert_eq!((desk.text("old.txt"), desk.names().len()), ("precious".into(), 1));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let desk = Desk::new();
+    for args in ["-w 500 -H 500", "--count 4000000000", "-w 300 -H 300 -f json", "-w 300 -H 300 -f svg"] {
+        let mut child = desk.command(args).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args}");
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    use crate::support::{Desk, PROGRAM, run};
+
+    #[test]
+    fn ctrl_c_in_the_middle_of_a_save_leaves_the_old_file_and_nothing_else() {
+        let desk = Desk::new();
+        desk.put("old.json", "precious");
+        let mut child = desk.command("--count 4000000000 -o old.json").spawn().unwrap();
+        // A seed is reported once its maze has been written.
+        let mut seeds = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert!(seeds.next().unwrap().unwrap().starts_with("seed: "));
+        assert_eq!(desk.names().len(), 2);
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(2));
+        assert_eq!((desk.text("old.json"), desk.names().len()), ("precious".into(), 1));
+    }
+
+    #[test]
+    fn running_out_of_room_leaves_the_old_file_and_nothing_else() {
+        let desk = Desk::new();
+        desk.put("old.txt", "precious");
+        let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" -w 99 -H 99 -o old.txt";
+        let output =
+            Command::new("sh").args(["-c", script, PROGRAM]).current_dir(desk.path("")).output().unwrap();
+        assert_eq!(output.status.code(), Some(4));
+        assert_eq!((desk.text("old.txt"), desk.names().len()), ("precious".into(), 1));
+    }
+
+    #[test]
+    fn saving_keeps_a_symbolic_link_and_the_files_permissions() {
+        let desk = Desk::new();
+        desk.put("real.txt", "old");
+        std::fs::set_permissions(desk.path("real.txt"), PermissionsExt::from_mode(0o640)).unwrap();
+        symlink("real.txt", desk.path("link.txt")).unwrap();
+        desk.run("-s 1 -o link.txt").ok();
+        assert!(desk.path("link.txt").is_symlink());
+        assert_eq!(desk.text("real.txt"), run("-s 1 -o -").out);
+        assert_eq!(desk.path("real.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
