@@ -4,17 +4,17 @@ use crate::draw::{Drawing, Palette, Pens, Scene, Trail};
 use crate::task::finish;
 use crate::{Edge, Maze, Puzzle, Run, Source, Thinking};
 
-/// A file's recipe is not followed past this many steps: a random walk on a thin grid could take days.
+/// A carving is not filmed past this many steps, which only a random walk on a thin grid takes.
 const MOST_STEPS: u64 = 2_000_000_000;
 
-/// The run that makes a source's maze and its length, if the source has a recipe that does.
-pub(super) fn replay(source: &Source) -> Option<(Run, u64)> {
+/// The run that makes a source's maze and its length, if its recipe does so in under `most` steps.
+pub(super) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
     let (recipe, grid) = (source.recipe.as_ref()?, source.puzzle.grid());
     recipe.check(grid.len()).ok()?;
     let run = recipe.run().ok()?;
     let mut trial = run.clone();
-    let steps = trial.advance(MOST_STEPS);
-    (steps < MOST_STEPS && finish(trial.complete()) == source.puzzle).then_some((run, steps))
+    let steps = trial.advance(most);
+    (steps < most && finish(trial.complete()) == source.puzzle).then_some((run, steps))
 }
 
 /// A maze coming into being.
@@ -28,7 +28,7 @@ pub(super) enum Film {
 impl Film {
     /// The film of a maze, and its length in steps.
     pub(super) fn new(source: &Source) -> (Self, u64) {
-        if let Some((run, steps)) = replay(source) {
+        if let Some((run, steps)) = replay(source, MOST_STEPS) {
             return (Self::Carving(run), steps);
         }
         let passages = depth_first(&source.puzzle).into_iter();

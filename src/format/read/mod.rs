@@ -54,9 +54,11 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    /// Whether the file records a recipe that makes exactly this maze. It makes the maze to find out.
+    /// Whether the file records a recipe that makes exactly this maze. It makes the maze to find out,
+    /// but gives up on a random walk far longer than usual, which on a thin grid could take days.
     pub fn matches_recipe(&self) -> bool {
-        super::film::replay(&self.source).is_some()
+        let most = 20_000_000 + 500 * u64::from(self.source.puzzle.grid().len());
+        super::film::replay(&self.source, most).is_some()
     }
 
     fn new(puzzle: Puzzle, note: String) -> Self {
