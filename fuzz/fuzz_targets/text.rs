@@ -1,0 +1,8 @@
+//! Saves, printed mazes, blocks, posts, tables, MovingAI maps and text masks.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    mazewright_fuzz::read(bytes, None);
+    mazewright_fuzz::read(bytes, bytes.first().copied().map(char::from));
+    drop(mazewright::format::read_mask(bytes));
+});
