@@ -1,1 +1,249 @@
-//! The page, driven as the browser would drive it.
+//! The page's logic, driven without a browser.
+
+use std::cell::Cell;
+
+use kurbo::{Rect, Size};
+
+use super::App;
+use super::figure::Label;
+use super::frame::Wake;
+use super::painter::Surface;
+use super::sheet::Prop;
+use crate::draw::raster::Placement;
+use crate::draw::{Colour, Drawing};
+use crate::recipe::{Link, MAX_PAGE_CELLS};
+
+/// A canvas that only adds up the area that was repainted.
+#[derive(Default)]
+struct Blotter(f64);
+
+impl Surface for Blotter {
+    fn clip(&mut self, _: Rect) {}
+    fn fill(&mut self, area: Rect, _: Colour) {
+        self.0 += area.area();
+    }
+    fn draw(&mut self, _: &Drawing, _: Placement) {}
+    fn label(&mut self, _: &Label, _: Placement) {}
+    fn put(&mut self, area: Rect, pixels: &[[u8; 4]]) {
+        assert_eq!(pixels.len(), area.area() as usize);
+        self.0 += area.area();
+    }
+    fn copy(&mut self, _: Rect, _: Rect) {}
+}
+
+struct Page {
+    app: App,
+    canvas: Blotter,
+    now: f64,
+}
+
+impl Page {
+    fn open(query: &str) -> Self {
+        let mut app = App::new(query, false, || 99.into());
+        app.resize(Size::new(600.0, 500.0), 1.0);
+        let mut page = Self { app, canvas: Blotter::default(), now: 0.0 };
+        page.settle();
+        page
+    }
+
+    /// One frame, on a clock that moves a tenth of a millisecond each time it is read.
+    fn frame(&mut self) -> Wake {
+        self.now += 1000.0 / 60.0;
+        let clock = Cell::new(self.now);
+        self.app.frame(self.now, &|| clock.replace(clock.get() + 0.1), &mut self.canvas)
+    }
+
+    /// Runs until the page is at rest, or playing.
+    fn settle(&mut self) {
+        let at_rest = (0..5000).any(|_| {
+            self.frame() != Wake::Frame || self.app.state() == "playing" && !self.app.staging.is_pending()
+        });
+        assert!(at_rest, "stuck at {}", self.app.query());
+    }
+
+    fn set(&mut self, name: &str, value: &str) {
+        self.app.control(name, value, true);
+        self.settle();
+    }
+
+    fn number(&self, id: &str) -> Option<u64> {
+        let mut patches = self.app.sheet().0.into_iter();
+        patches
+            .rfind(|patch| patch.id == id && patch.prop == Prop::Attribute("data-value"))?
+            .value
+            .parse()
+            .ok()
+    }
+}
+
+#[test]
+fn no_setting_resets_another() {
+    let settings = [
+        ("algo", "prim"),
+        ("w", "12"),
+        ("h", "9"),
+        ("braid", "30"),
+        ("items", "4"),
+        ("grid", "hex"),
+        ("mask", "heart"),
+        ("ends", "corners"),
+        ("seed", "owl"),
+    ];
+    for first in 0..settings.len() {
+        let mut page = Page::open("seed=1&mix=20&t=end");
+        for (name, value) in settings.iter().cycle().skip(first).take(settings.len()) {
+            page.set(name, value);
+        }
+        let query = format!("{}&", page.app.query());
+        for (name, value) in settings.iter().chain(&[("mix", "20"), ("t", "end")]) {
+            assert!(query.contains(&format!("&{name}={value}&")), "{name} in {query}");
+        }
+    }
+}
+
+#[test]
+fn a_new_maze_is_finished_playing_or_paused_as_the_last_was() {
+    for (moment, state) in [("&t=end", "done"), ("", "playing"), ("&t=40", "paused")] {
+        for (name, value) in
+            [("size", "20"), ("algorithm", "9"), ("mix", "10"), ("braid", "50"), ("shuffle", "")]
+        {
+            let mut page = Page::open(&format!("seed=1{moment}"));
+            let before = page.app.query();
+            page.set(name, value);
+            assert_ne!(page.app.query(), before);
+            assert_eq!(page.app.state(), state, "after {name}");
+        }
+    }
+}
+
+#[test]
+fn a_run_lasts_about_ten_seconds_at_any_size() {
+    for query in ["w=8&h=8", "w=16&h=16&algo=aldous-broder", "w=40&h=40&algo=wilson&braid=50"] {
+        let mut page = Page::open(&format!("seed=1&{query}"));
+        while page.app.state() == "playing" {
+            page.frame();
+        }
+        assert!((8000.0..12_000.0).contains(&page.now), "{query} took {} ms", page.now);
+    }
+}
+
+#[test]
+fn a_refused_setting_is_explained_and_changes_nothing() {
+    for (name, value, cause) in
+        [("w", "1", "triangle"), ("h", "9999999", "4,194,304"), ("items", "x", "\"x\"")]
+    {
+        let mut page = Page::open("seed=1&grid=triangle&t=end");
+        let before = page.app.query();
+        page.set(name, value);
+        assert!(page.app.notice.contains(cause), "{}", page.app.notice);
+        assert_eq!((page.app.query(), page.app.state()), (before, "done"));
+    }
+}
+
+#[test]
+fn a_value_that_is_still_being_typed_is_not_complained_of() {
+    let mut page = Page::open("seed=1&t=end");
+    page.app.control("w", "", false);
+    assert_eq!(page.app.notice, "");
+    page.app.control("w", "", true);
+    assert_ne!(page.app.notice, "");
+}
+
+#[test]
+fn a_link_that_cannot_be_shown_is_mended_and_keeps_its_seed() {
+    for (query, key) in [
+        ("grid=triangle&w=1", "w:"),
+        ("ends=0-900", "ends:"),
+        ("maze=nonsense", "maze:"),
+        ("algo=chartres&view=race", "view:"),
+    ] {
+        let page = Page::open(&format!("seed=kept&t=end&{query}"));
+        assert!(page.app.notice.contains(key), "{query}: {}", page.app.notice);
+        assert!(page.app.query().contains("seed=kept&"), "{query}");
+        assert_eq!(page.app.state(), "done", "{query}");
+    }
+}
+
+#[test]
+fn dragged_ends_keep_their_places_when_the_grid_grows() {
+    let mut page = Page::open("seed=1&w=3&h=3&ends=0-4&t=end");
+    page.set("w", "9");
+    page.set("h", "9");
+    assert_eq!(page.app.ends(), Some([9 + 1, 4 * 9 + 4]));
+}
+
+#[test]
+fn a_walk_of_billions_of_steps_waits_to_be_asked_and_can_be_stopped() {
+    let mut page = Page::open("seed=1&w=1&h=200000&algo=aldous-broder&t=end");
+    assert!(page.app.notice.contains("billion steps"), "{}", page.app.notice);
+    assert_eq!((page.app.state(), page.number("stat-steps")), ("paused", Some(0)));
+    page.app.control("finish", "", true);
+    assert!((0..30).all(|_| page.frame() == Wake::Frame));
+    page.set("play", "");
+    assert_eq!(page.app.state(), "paused");
+    assert!(page.number("stat-steps") > Some(0));
+}
+
+#[test]
+fn a_step_repaints_a_small_part_and_rest_repaints_nothing() {
+    let mut page = Page::open("seed=1&t=50");
+    page.canvas.0 = 0.0;
+    page.set("step", "");
+    assert!((1.0..600.0 * 500.0 / 10.0).contains(&page.canvas.0), "{}", page.canvas.0);
+    page.canvas.0 = 0.0;
+    assert!((0..60).any(|_| page.frame() == Wake::Never));
+    assert!(page.canvas.0 < 1.0);
+}
+
+#[test]
+fn only_a_result_that_stands_is_announced() {
+    let mut page = Page::open("seed=1&t=end");
+    for side in 2..30 {
+        page.set("w", &side.to_string());
+        assert_eq!(page.app.announcer.said, "");
+    }
+    while page.frame() != Wake::Never {}
+    assert!(page.app.announcer.said.contains("464 cells"), "{}", page.app.announcer.said);
+}
+
+#[test]
+fn the_stats_on_show_are_those_of_the_link() -> crate::Result<()> {
+    for query in
+        ["w=90&h=90&algo=eller&braid=20", "grid=polar&algo=division", "algo=unicursal", "mask=star&w=30&h=30"]
+    {
+        let page = Page::open(&format!("seed=1&t=end&{query}"));
+        let stats = Link::parse(&page.app.query(), 0.into(), MAX_PAGE_CELLS)?.recipe.build()?.stats();
+        let shown =
+            ["stat-cells", "stat-dead-ends", "stat-solution", "stat-corridor"].map(|id| page.number(id));
+        let made = [Some(stats.cells), Some(stats.dead_ends), stats.solution, Some(stats.longest_corridor)];
+        assert_eq!(shown, made.map(|number| number.map(u64::from)), "{query}");
+    }
+    Ok(())
+}
+
+#[test]
+fn every_link_in_the_guide_opens_without_a_notice() -> crate::Result<()> {
+    let entries = super::guide::entries()?;
+    assert!(entries.len() > 10);
+    for entry in entries {
+        let mut app = App::new(&entry.link.to_string(), false, || 99.into());
+        app.resize(Size::new(600.0, 500.0), 1.0);
+        let mut page = Page { app, canvas: Blotter::default(), now: 0.0 };
+        assert!((0..100).any(|_| {
+            page.frame();
+            !page.app.staging.is_pending()
+        }));
+        assert_eq!(page.app.notice, "", "{}", entry.title);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_document_has_every_element_that_a_view_fills_in() {
+    let document = include_str!("../../index.html");
+    for view in ["carve", "race", "solve", "play", "lab&lab=census-2", "lab&lab=textures", "lab&lab=grain"] {
+        for patch in Page::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app.sheet().0 {
+            assert!(document.contains(&format!(" id=\"{}\"", patch.id)), "{view} needs #{}", patch.id);
+        }
+    }
+}
