@@ -25,32 +25,42 @@ add_wasm_target() {
   has_wasm_target
 }
 
+# Installs conda-forge packages in a folder of the cache, unless they are there.
+from_conda() {
+  local folder="$cache/$1"
+  shift
+  [[ ! -e "$folder/complete" ]] || return 0
+  say "Fetching $* into $folder"
+  micromamba create -y -q -p "$folder" -c conda-forge "$@"
+  touch "$folder/complete"
+}
+
 # A second compiler gets its own target folder, or the two would rebuild each other's work.
 use_conda_rust() {
-  if [[ ! -x "$cache/conda/bin/trunk" ]]; then
-    has micromamba || die "Rust with the $wasm target is needed. Install rustup or micromamba, and run this again."
-    say "Fetching Rust for WebAssembly into $cache"
-    micromamba create -y -q -p "$cache/conda" -c conda-forge rust=1.96 "rust-std-$wasm=1.96" trunk binaryen
-  fi
-  export PATH="$cache/conda/bin:$PATH" CARGO_TARGET_DIR=target/wasm-tools
+  [[ -e "$cache/rust/complete" ]] || has micromamba ||
+    die "Rust with the $wasm target is needed. Install rustup or micromamba, and run this again."
+  from_conda rust rust=1.96 "rust-std-$wasm=1.96"
+  export PATH="$cache/rust/bin:$PATH" CARGO_TARGET_DIR=target/wasm-tools
 }
 
 # Puts Rust with its wasm target, Trunk and wasm-bindgen on the path.
 need_wasm_tools() {
-  if ! has_wasm_target && { [[ -x "$cache/conda/bin/trunk" ]] || ! has rustup || ! add_wasm_target; }; then
+  if ! has_wasm_target && { [[ -e "$cache/rust/complete" ]] || ! has rustup || ! add_wasm_target; }; then
     use_conda_rust
   fi
   # The wasm-bindgen program must be the same version as the library.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
-  export PATH="$cache/bindgen-$bindgen/bin:$cache/trunk/bin:$PATH"
+  export PATH="$cache/bindgen-$bindgen/bin:$cache/bundler/bin:$cache/trunk/bin:$PATH"
   if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]]; then
     say "Building wasm-bindgen $bindgen (once; it takes a minute or two)"
     CARGO_PROFILE_DEV_DEBUG=false env -u CARGO_TARGET_DIR \
       cargo install -q --debug --no-default-features --root "$cache/bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen"
     hash -r
   fi
-  if ! has trunk; then
+  if has micromamba && ! { has trunk && has wasm-opt; }; then
+    from_conda bundler trunk=0.21 binaryen
+  elif ! has trunk; then
     say "Building Trunk (once; it takes a few minutes)"
     cargo install -q --locked --root "$cache/trunk" trunk --version 0.21.14
   fi
@@ -88,5 +98,5 @@ need_shellcheck() {
   export PATH="$PATH:$cache/shellcheck/bin"
   has shellcheck && return
   has micromamba || die "Install shellcheck, and run this again."
-  micromamba create -y -q -p "$cache/shellcheck" -c conda-forge shellcheck
+  from_conda shellcheck shellcheck
 }
