@@ -27,6 +27,8 @@ fn element<T: JsCast>(id: &str) -> Outcome<T> {
 fn fail(cause: &str) {
     if let (Ok(page), Ok(notice)) =
         (element::<web_sys::Element>("page"), element::<web_sys::Element>("notice"))
+        // The first cause is the true one.
+        && page.get_attribute("data-state").as_deref() != Some("error")
     {
         let message =
             format!("Mazewright has stopped. Your link still holds the maze: reload to go on.\n{cause}");

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo_events::EventListener;
 use kurbo::{Size, Vec2};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Performance, ResizeObserver};
+use web_sys::{Event, Performance, ResizeObserver};
 
 use super::canvas::Canvas;
 use super::document::Document;
@@ -36,6 +36,7 @@ pub(super) struct Page {
     on_timer: Closure<dyn Fn()>,
     _on_resize: Closure<dyn Fn()>,
     _listeners: Vec<EventListener>,
+    _on_error: EventListener,
     /// Listens for a change from the present pixel ratio.
     ratio_listener: Option<EventListener>,
 }
@@ -57,6 +58,15 @@ pub(super) fn with_page<T>(action: impl FnOnce(&mut Page) -> Outcome<T>) -> Opti
         }
         outcome.ok()
     })
+}
+
+/// An exception from the browser passes through the module without unwinding it, and leaves the
+/// page borrowed for good. It surfaces as an error on the window.
+fn report_if_stuck(event: &Event) {
+    if PAGE.with(|page| page.try_borrow().is_err()) {
+        let message = js_sys::Reflect::get(event, &"message".into()).ok().and_then(|it| it.as_string());
+        fail(&message.unwrap_or_default());
+    }
 }
 
 pub(super) fn media(query: &str) -> Outcome<web_sys::MediaQueryList> {
@@ -81,6 +91,7 @@ impl Page {
         }
         let page = Self {
             _listeners: events::listen(&maze.element, &chart.element)?,
+            _on_error: EventListener::new(&window()?.into(), "error", report_if_stuck),
             app,
             document: Document::default(),
             history: History::default(),

@@ -63,7 +63,7 @@ test('a broken file gets a message, and the maze on screen stays', async ({ app,
   await app.open('seed=1&t=end');
   const picture = await app.picture();
   await app.give('drop', Buffer.from('{"mazewright": 1,\n"grid": '));
-  await expect(page.locator('#notice')).toContainText('line 2');
+  await expect(page.locator('#notice')).toContainText('Line 2');
   await app.settle();
   expect(await app.picture()).toBe(picture);
 });

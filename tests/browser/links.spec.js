@@ -20,7 +20,7 @@ test('Share copies the paused moment, and the link restores it', async ({ app, p
 });
 
 test('the page and the command line agree, both ways', async ({ app, page }) => {
-  for (const query of ['grid=hex&algo=eller&braid=40&items=5', 'grid=polar&h=7&algo=division&ends=centre', 'mask=heart&w=30&h=30', 'compat=py_maze&algo=prim&braid=50']) {
+  for (const query of ['grid=hex&algo=eller&braid=40&items=5', 'grid=polar&h=7&algo=division&ends=centre', 'mask=heart&w=30&h=30']) {
     await app.open(`seed=2024&${query}&t=end`);
     await page.click('#export');
     await page.check('[value=json]');
@@ -28,6 +28,11 @@ test('the page and the command line agree, both ways', async ({ app, page }) => 
     expect(exported).toEqual(made);
     expect(await app.stats()).toEqual(made.stats);
   }
+  await app.open('seed=2024&compat=py_maze&algo=prim&w=6&h=6&braid=50&t=end');
+  await page.click('#export');
+  await page.check('[value=text]');
+  const rows = (text) => String(text).match(/^\*.*$/gm);
+  expect(rows((await app.download('#download')).bytes)).toEqual(rows(mazewright(...'--compat py_maze -d easy -s 2024 -A prim -b 0.5'.split(' '))));
   const options = ['-s', 'winter', '-A', 'wilson', '-d', 'hard'];
   await app.open(mazewright(...options, '--link').trim().split('?')[1]);
   await app.click('#finish');

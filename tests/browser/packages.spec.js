@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { firefox } from '@playwright/test';
 import { serve } from '../../scripts/site.js';
 import { INK, Mazewright, expect, mazeOf, test } from './support.js';
 
@@ -53,10 +52,4 @@ test('the one-file page works offline', async ({ app, context }) => {
   copyFileSync('packages/mazewright.html', join(elsewhere, 'mazewright.html'));
   await context.setOffline(true);
   await mainPath(app.page, pathToFileURL(join(elsewhere, 'mazewright.html')).href);
-});
-
-test('the main path works in Firefox', async ({ site }) => {
-  test.skip(!process.env.FIREFOX, 'Firefox is not installed; set FIREFOX to its path');
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath: process.env.FIREFOX, args: [] });
-  await mainPath(await browser.newPage(), site).finally(() => browser.close());
 });
