@@ -35,9 +35,18 @@ const sections = {
   async wasm() {
     heading('WebAssembly against native, 1000 × 1000 (target: within 2×)', 'Algorithm', 'Native, ns a step', 'Page', 'Ratio');
     await open('t=end');
-    for (const [algorithm, time] of Object.entries(JSON.parse(execFileSync(native, ['--json'], { encoding: 'utf8' })))) {
-      const ours = await probe('stepTime', `seed=1&w=1000&h=1000&algo=${algorithm}`);
-      row(algorithm, time.toFixed(1), ours.toFixed(1), `${(ours / time).toFixed(2)}×`);
+    /** @type {Map<string, [number, number]>} */
+    const best = new Map();
+    // The two take turns, so that a busy spell on the machine does not fall on one alone.
+    for (let round = 0; round < 3; round++) {
+      for (const [algorithm, time] of Object.entries(JSON.parse(execFileSync(native, ['--json'], { encoding: 'utf8' })))) {
+        const [outside, inside] = best.get(algorithm) ?? [Infinity, Infinity];
+        const ours = await probe('stepTime', `seed=1&w=1000&h=1000&algo=${algorithm}`);
+        best.set(algorithm, [Math.min(outside, time), Math.min(inside, ours)]);
+      }
+    }
+    for (const [algorithm, [outside, inside]] of best) {
+      row(algorithm, outside.toFixed(1), inside.toFixed(1), `${(inside / outside).toFixed(2)}×`);
     }
   },
 
@@ -51,13 +60,16 @@ const sections = {
         const [whole, lane, ratios] = [sized(grid, side), sized(grid, Math.min(side, 1448)), []];
         let longest = 0;
         for (const [query = '', gesture = ''] of [[whole], [`${lane}&view=race`], [`${whole}&t=end`, 'pan'], [`${whole}&t=end`, 'zoom']]) {
-          await open(query);
+          await open('t=end');
+          await probe('go', `?seed=1&${query}`);
           ratios.push(`${((await probe('pace', gesture)) / empty).toFixed(1)}×`);
           longest = Math.max(longest, await probe('longestTask'));
         }
         row(grid, side > 500 ? 'limit' : `${side}²`, ...ratios, longest ? `${longest} ms` : 'under 50 ms');
       }
     }
+    await open('t=end');
+    console.log(`\nLongest task while the page starts: ${(await probe('longestTask')) || 'under 50'} ms.`);
   },
 
   async answers() {

@@ -21,6 +21,20 @@ export async function framesAfter(name, value) {
   return frames;
 }
 
+let begun = 0;
+
+/**
+ * Follows a link within the page, and counts the frames until it is shown.
+ * @param {string} query
+ * @returns {Promise<number>}
+ */
+export async function go(query) {
+  const { visit } = await pageModule();
+  begun = await frame();
+  visit(query);
+  return framesAfter('dismiss', '');
+}
+
 /** @type {Record<string, (canvas: HTMLElement, tick: number) => void>} */
 const GESTURES = {
   pan(canvas, tick) {
@@ -53,13 +67,13 @@ export async function pace(gesture) {
 }
 
 /**
- * The longest task since the page opened, in milliseconds; 0 if none passed 50.
+ * The longest task since the page opened or last followed a link, in milliseconds; 0 if none passed 50.
  * @returns {number}
  */
 export function longestTask() {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: 'longtask', buffered: true });
-  return Math.max(0, ...observer.takeRecords().map((task) => task.duration));
+  return Math.max(0, ...observer.takeRecords().filter((task) => task.startTime + task.duration > begun).map((task) => task.duration));
 }
 
 /**

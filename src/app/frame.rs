@@ -15,6 +15,9 @@ const WORK_UNSEEN: f64 = 14.0;
 /// Milliseconds into a frame at which painting stops, and the least that it gets.
 const PAINT_UNTIL: f64 = 12.0;
 const LEAST_PAINT: f64 = 4.0;
+/// The share of these budgets that a playing run gets. It has them every frame, so the browser
+/// needs room for its own work.
+const PLAYING_SHARE: f64 = 0.75;
 
 /// How long the old picture stays while the new one is worked out. After that, the work is shown.
 const HOLD: f64 = 250.0;
@@ -60,7 +63,8 @@ impl App {
             || !self.transport.playing && self.pace.report.standing != Standing::Done;
         let allowed =
             if catching_up && !self.pace.overdue && self.link.view != View::Lab { WORK_UNSEEN } else { WORK };
-        let budget = || clock() - start < allowed;
+        let share = if self.transport.playing { PLAYING_SHARE } else { 1.0 };
+        let budget = || clock() - start < share * allowed;
         self.go_on_building(&budget);
         let building = self.staging.is_building();
         self.pace.report = match self.staging.built.as_mut().filter(|_| !building) {
@@ -77,7 +81,7 @@ impl App {
         self.pace.behind_since = behind.then(|| self.pace.behind_since.unwrap_or(now));
         self.pace.overdue = self.pace.behind_since.is_some_and(|since| now - since > HOLD);
         self.screen.revision += u64::from(self.pace.report.changed);
-        let deadline = (start + PAINT_UNTIL).max(clock() + LEAST_PAINT);
+        let deadline = (start + share * PAINT_UNTIL).max(clock() + share * LEAST_PAINT);
         self.pace.painted = (!behind || self.pace.overdue) && self.paint(surface, &|| clock() < deadline);
         self.pace.unsettled = false;
         let wake = self.next_wake(now);

@@ -11,12 +11,13 @@ use kurbo::{Affine, Point, Rect};
 use super::figure::Label;
 use crate::draw::raster::{Placement, Sample};
 use crate::draw::{Colour, Drawing, Look, Paint, Pens, Scene};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Grid, Tiling};
 use crate::maze::End;
 use crate::task::Budget;
 
-/// Past this many cells in view, paths cost more than pixels.
-const MOST_PATH_CELLS: f64 = 3000.0;
+/// Past this many cells in view, paths cost more than pixels. Squares are the cheapest to draw.
+const MOST_PATH_CELLS: f64 = 2000.0;
+const MOST_PATH_SQUARES: f64 = 3000.0;
 const MOST_COLLECTIBLES_A_BAND: usize = 400;
 const BANDS: usize = 16;
 
@@ -113,7 +114,8 @@ impl Painter {
         let Shot { pane, at, .. } = shot;
         let (grid, whole) = (scene.grid(), scene.grid().layout().size().to_rect());
         let in_view = f64::from(grid.len()) * units(at, pane).intersect(whole).area() / whole.area();
-        let by_paths = in_view <= MOST_PATH_CELLS && at.scale * grid.layout().room() >= 6.0;
+        let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
+        let by_paths = in_view <= most && at.scale * grid.layout().room() >= 6.0;
         if (pane, at) != (self.pane, self.at) {
             surface.clip(pane);
             if pane == self.pane && !by_paths && self.revision.is_some() {

@@ -1,5 +1,8 @@
 //! Keeping the stage in step with the link, and recovering when a link cannot be shown.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use kurbo::Point;
 
 use super::App;
@@ -7,12 +10,26 @@ use super::camera::Camera;
 use super::sheet::flag;
 use super::stage::{Built, Order, Refusal, Stage, build, long_run};
 use crate::maze::Ends;
-use crate::recipe::{LONG_RUN, Link, Moment, Recipe};
-use crate::task::{Budget, Task};
+use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Recipe, View};
+use crate::task::{Budget, Task, pause};
 use crate::timeline::Transport;
 
 /// A stage with more cells than this is dropped before the next is built, to bound memory.
 const MOST_KEPT_CELLS: u32 = 1 << 20;
+
+/// About what a stage takes, with its floods.
+const BYTES_A_CELL: usize = 28;
+
+/// Memory is slow the first time that it is touched, and WebAssembly keeps what it frees. Touching
+/// it a little at a time, ahead of need, keeps that cost out of any one frame.
+async fn touch_memory(bytes: usize) {
+    let mut ground = Vec::with_capacity(bytes);
+    while ground.len() < bytes {
+        ground.resize(bytes.min(ground.len() + (1 << 18)), 1_u8);
+        std::hint::black_box(&ground);
+        pause().await;
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Staging {
@@ -24,6 +41,8 @@ pub(super) struct Staging {
     /// What to go back to if the link cannot be shown. A link from outside is mended instead.
     pub before: Option<(Link, Transport)>,
     building: Task<Result<Built, Refusal>>,
+    /// The most bytes that [`touch_memory`] has been through.
+    touched: Rc<Cell<usize>>,
 }
 
 impl Staging {
@@ -63,7 +82,18 @@ impl App {
         let known = staging.built.as_ref().filter(same).and_then(|built| built.stage.puzzle().cloned());
         staging.built.take_if(|built| built.stage.grid().is_some_and(|grid| grid.len() > MOST_KEPT_CELLS));
         let order = Order { link: link.clone(), known, pins: staging.pins, painting: self.painting };
-        (staging.building, staging.wanted) = (Task::new(build(order)), false);
+        let lanes = if link.view == View::Race { link.rivals.len() + 1 } else { 1 };
+        let cells = link.recipe.grid.cell_count(link.recipe.width, link.recipe.height) * lanes as u64;
+        let (bytes, touched) =
+            (cells.min(MAX_PAGE_CELLS.into()) as usize * BYTES_A_CELL, staging.touched.clone());
+        staging.wanted = false;
+        staging.building = Task::new(async move {
+            if bytes > touched.get() {
+                touch_memory(bytes).await;
+                touched.set(bytes);
+            }
+            build(order).await
+        });
     }
 
     pub(super) fn go_on_building(&mut self, budget: Budget) {

@@ -76,6 +76,17 @@ impl Stage for Carving {
     fn work(&mut self, mut turn: Turn) -> Report {
         let there = self.reel.follow(&mut turn);
         let (moving, mut busy, mut changed, mut measured) = (turn.transport.playing, !there, false, there);
+        // What cannot be put off comes first, so that the rest gets only what is left of the budget.
+        for (lane, timeline) in self.lanes.iter_mut().zip(&self.reel.lanes) {
+            let run = timeline.shown();
+            if lane.step.replace(run.steps()) != Some(run.steps()) {
+                lane.trail.set(run.maze().grid(), run.trail());
+                changed = true;
+            }
+            if there {
+                lane.gauge.count(run.maze(), run.steps());
+            }
+        }
         // While playing, looking ahead and measuring take turns at the budget, so neither starves.
         self.scout_first = !self.scout_first || !moving;
         if there && self.scout_first {
@@ -83,10 +94,6 @@ impl Stage for Carving {
         }
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.reel.lanes) {
             let run = timeline.shown();
-            if lane.step.replace(run.steps()) != Some(run.steps()) {
-                lane.trail.set(run.maze().grid(), run.trail());
-                changed = true;
-            }
             let ready = there && (lane.puzzle.is_some() || !timeline.at_end());
             measured &= ready
                 && lane.gauge.work(

@@ -30,6 +30,13 @@ pub(super) struct Gauge {
 }
 
 impl Gauge {
+    /// Brings the cheap counts up to `step`.
+    pub(super) fn count(&mut self, maze: &Maze, step: u64) {
+        if self.tally.is_none_or(|(at, _)| at != step) {
+            (self.cells, self.tally) = (maze.grid().cell_count(), Some((step, Tally::of(maze))));
+        }
+    }
+
     /// Measures `maze` as it is at `step`, and says whether the reading is of that. While it is
     /// `moving`, a measure that has begun is finished first, so that the figures keep coming.
     pub(super) fn work(
@@ -41,9 +48,7 @@ impl Gauge {
         moving: bool,
         budget: Budget,
     ) -> bool {
-        if self.tally.is_none_or(|(at, _)| at != step) {
-            (self.cells, self.tally) = (maze.grid().cell_count(), Some((step, Tally::of(maze))));
-        }
+        self.count(maze, step);
         let wants =
             [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| link.overlays.contains(&it));
         let subject = Some((step, ends.is_some(), wants));
