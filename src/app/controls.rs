@@ -35,7 +35,7 @@ impl App {
     fn act(&mut self, name: &str, value: &str) -> Result<bool> {
         match name {
             "play" | "step" | "back" | "finish" | "replay" | "timeline" => {
-                self.move_transport(name, value)?
+                self.move_transport(name, value)?;
             }
             "speed" => self.transport.speed = number(value)?.min(100) as u8,
             "zoom" | "pan" => self.move_camera(name, value),

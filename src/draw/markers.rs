@@ -45,7 +45,7 @@ impl Scene<'_> {
         if let Some(puzzle) = self.puzzle {
             add("start", palette.route, &|path| disc(path, layout.centre(puzzle.start().cell), 0.3 * size));
             add("goal", palette.route, &|path| {
-                star(path, layout.centre(puzzle.goal().cell), 0.44 * size, 5, 0.48)
+                star(path, layout.centre(puzzle.goal().cell), 0.44 * size, 5, 0.48);
             });
             let all = if self.finished { puzzle.collectibles() } else { &[] };
             let from = |cell| all.partition_point(|spot| *spot < Spot::cell(cell));

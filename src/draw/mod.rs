@@ -99,7 +99,7 @@ pub(crate) fn path_data(path: &BezPath) -> String {
     let (mut data, mut pen) = (String::new(), [String::new(), String::new()]);
     for element in path.elements() {
         let to = element.end_point().map(pair).unwrap_or_default();
-        data.push_str(&match *element {
+        let command = match *element {
             PathEl::MoveTo(_) => format!("M{}", to.join(" ")),
             PathEl::LineTo(_) if to[1] == pen[1] => format!("H{}", to[0]),
             PathEl::LineTo(_) if to[0] == pen[0] => format!("V{}", to[1]),
@@ -109,7 +109,8 @@ pub(crate) fn path_data(path: &BezPath) -> String {
                 format!("C{} {} {}", pair(a).join(" "), pair(b).join(" "), to.join(" "))
             }
             PathEl::ClosePath => "Z".to_owned(),
-        });
+        };
+        data.push_str(&command);
         pen = to;
     }
     data

@@ -180,7 +180,7 @@ fn progress_rises_to_one() {
     for format in ["text", "json", "svg", "png", "pdf", "gif", "tiled"] {
         let mut shares = Vec::new();
         format::export(&source("w=5&h=5"), &options(&format!("format={format}&size=64")), |share| {
-            shares.push(share)
+            shares.push(share);
         })
         .unwrap();
         assert!(

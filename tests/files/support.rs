@@ -35,7 +35,7 @@ pub fn load(bytes: impl AsRef<[u8]>) -> Loaded {
 pub fn assert_unreadable(bytes: impl AsRef<[u8]>, expected: &str) {
     match format::read(bytes.as_ref(), &ReadOptions::default()) {
         Err(Error::Unreadable(message)) => {
-            assert!(message.contains(expected), "{message:?} lacks {expected:?}")
+            assert!(message.contains(expected), "{message:?} lacks {expected:?}");
         }
         other => panic!("expected {expected:?}, got {other:?}"),
     }

@@ -114,7 +114,7 @@ impl Stage for Easel {
                 self.cursor = Some(way.map_or(cursor, |(_, edge)| edge.to));
             }
             "dab" => {
-                (self.inside[cursor as usize], self.cursor) = (!self.inside[cursor as usize], Some(cursor))
+                (self.inside[cursor as usize], self.cursor) = (!self.inside[cursor as usize], Some(cursor));
             }
             "fill" => self.inside.fill(!value.is_empty()),
             _ => {}
