@@ -12,7 +12,7 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 page.setDefaultTimeout(120_000);
 await page.route('**/probe.js', (route) => route.fulfill({ path: 'benches/page/probe.js' }));
 
-/** @type {(name: keyof import('./page/probe.js'), ...values: (string | number)[]) => Promise<number>} */
+/** @type {(name: keyof typeof import('./page/probe.js'), ...values: (string | number)[]) => Promise<number>} */
 const probe = (name, ...values) =>
   page.evaluate(async (call) => (await import(new URL('probe.js', location.href).href))[call.name](...call.values), { name, values });
 
@@ -57,7 +57,8 @@ const sections = {
     heading(title, 'Grid', 'Size', 'Carving', 'Racing', 'Panning', 'Zooming', 'Longest task');
     for (const grid of ['square', 'hex', 'triangle', 'polar']) {
       for (const side of [50, 500, 2048]) {
-        const [whole, lane, ratios] = [sized(grid, side), sized(grid, Math.min(side, 1448)), []];
+        const [whole, lane] = [sized(grid, side), sized(grid, Math.min(side, 1448))];
+        const ratios = [];
         let longest = 0;
         for (const [query = '', gesture = ''] of [[whole], [`${lane}&view=race`], [`${whole}&t=end`, 'pan'], [`${whole}&t=end`, 'zoom']]) {
           await open('t=end');

@@ -56,7 +56,8 @@ const GESTURES = {
  * @returns {Promise<number>}
  */
 export async function pace(gesture) {
-  const [canvas, gaps] = [document.getElementById('maze') ?? document.body, []];
+  const canvas = document.getElementById('maze') ?? document.body;
+  const gaps = [];
   for (let tick = 0, last = await frame(); tick < 150; tick++) {
     GESTURES[gesture]?.(canvas, tick);
     const now = await frame();

@@ -90,6 +90,7 @@ impl App {
         }
         sheet.attribute("algorithm", "aria-valuetext", algorithm.about().name);
         sheet.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
+        sheet.set("algorithm", Prop::Style("--stops"), &Algorithm::MAZES.len().to_string());
         sheet.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
         sheet.value("seed", recipe.seed.as_str());
         for (id, number) in [("width", recipe.width), ("height", recipe.height), ("items", recipe.items)] {

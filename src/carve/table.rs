@@ -56,9 +56,9 @@ pub struct About {
 
 impl Algorithm {
     /// The algorithms that make mazes, from fewest dead ends to most.
-    pub const MAZES: &[Self] = Self::ALL.split_at(11).0;
+    pub const MAZES: &[Self] = Self::ALL.split_at(Self::Unicursal as usize).0;
     /// The labyrinths.
-    pub const LABYRINTHS: &[Self] = Self::ALL.split_at(11).1;
+    pub const LABYRINTHS: &[Self] = Self::ALL.split_at(Self::Unicursal as usize).1;
 
     /// Whether it makes one path with no choices, on a grid of its own.
     pub fn is_labyrinth(self) -> bool {

@@ -42,7 +42,7 @@ pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> Outcome<Vec<Eve
     let listener = |(target, name, handler): (&EventTarget, &'static str, Handler)| {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, name, options, move |event| {
-            _ = with_page(|page| handler(page, event))
+            _ = with_page(|page| handler(page, event));
         })
     };
     Ok(handlers.map(listener).into())

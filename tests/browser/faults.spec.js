@@ -37,6 +37,7 @@ test('the security policy refuses an inline script', async ({ page, site }) => {
 
 /** Makes seeded random moves in the page, a frame apart on average. */
 async function flail([seed, moves]) {
+  /* oxlint-disable unicorn/consistent-function-scoping -- only this function is sent to the page */
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
   const pick = (list) => list[below(list.length)];
   const live = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility() && !it.matches(':disabled'));

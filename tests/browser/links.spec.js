@@ -1,5 +1,7 @@
 import { expect, mazeOf, mazewright, test } from './support.js';
 
+const rows = (text) => String(text).match(/^\*.*$/gm);
+
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('Share copies the paused moment, and the link restores it', async ({ app, page }) => {
@@ -31,7 +33,6 @@ test('the page and the command line agree, both ways', async ({ app, page }) => 
   await app.open('seed=2024&compat=py_maze&algo=prim&w=6&h=6&braid=50&t=end');
   await page.click('#export');
   await page.check('[value=text]');
-  const rows = (text) => String(text).match(/^\*.*$/gm);
   expect(rows((await app.download('#download')).bytes)).toEqual(rows(mazewright(...'--compat py_maze -d easy -s 2024 -A prim -b 0.5'.split(' '))));
   const options = ['-s', 'winter', '-A', 'wilson', '-d', 'hard'];
   await app.open(mazewright(...options, '--link').trim().split('?')[1]);

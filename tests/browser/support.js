@@ -138,7 +138,8 @@ export const [INK, PAPER, UNCARVED, ACTIVE, FRONTIER, SPENT, HEAD, ROUTE, DEAD_E
 /** Any error in the console, a breach of the security policy among them, fails the test. */
 export const test = base.extend({
   site: [
-    async ({ browserName: _ }, use) => {
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
       const site = await serve('dist');
       await use(site.url);
       site.close();

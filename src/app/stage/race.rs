@@ -82,7 +82,7 @@ impl Race {
         let panes = screen.panes(self.lanes().len());
         let heading = |(index, lane): (usize, &Timeline<Run>)| {
             let run = lane.shown();
-            let counts = [run.cells_carved().into(), run.steps(), run.idle_steps()].map(grouped);
+            let (cells, steps) = (counted(run.cells_carved(), "cell"), counted(run.steps(), "step"));
             vec![
                 ("", Prop::Style("left"), pixels(panes[index].x0)),
                 ("", Prop::Style("top"), pixels(panes[index].y0)),
@@ -93,7 +93,7 @@ impl Race {
                 (
                     "counts",
                     Prop::Text,
-                    format!("{} cells · {} steps · {} carved nothing", counts[0], counts[1], counts[2]),
+                    format!("{cells} · {steps} · {} carved nothing", grouped(run.idle_steps())),
                 ),
             ]
         };
