@@ -36,7 +36,7 @@ export interface Recipe {
   /** Default `backtracker`. */
   algorithm?: Algorithm;
   /** A whole number or up to 200 characters. A fresh one is drawn if it is left out. */
-  seed?: string | number | bigint;
+  seed?: string | number | bigint | null;
   /** How often the growing tree picks a random cell rather than the newest, 0 to 1. Default 0.5. */
   mix?: number;
   /** The share of dead ends to remove, 0 to 1. Default 0. */
@@ -157,7 +157,7 @@ export interface MazeFile {
   name: string;
   /** The media type. */
   type: string;
-  bytes: Uint8Array;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 /** A finished maze. `JSON.stringify` gives a document that `load`, the page and the command all read. */

@@ -31,16 +31,26 @@ const LINK_KEYS = new Map([
  * @param {Recipe | string} recipe
  */
 function query(recipe) {
-  if (typeof recipe === "string") return fullRecipe(recipe);
+  if (typeof recipe === "string" && /^$|=/.test(recipe)) return fullRecipe(recipe);
+  if (typeof recipe !== "object" || recipe === null) {
+    throw new Error(`${JSON.stringify(recipe)} is not a recipe: give an object such as { seed: 1 }, or a link`);
+  }
   const pairs = new URLSearchParams();
   for (const [name, value] of Object.entries(recipe)) {
     const key = LINK_KEYS.get(name);
     if (!key) throw new Error(`${JSON.stringify(name)} is not one of ${[...LINK_KEYS.keys()].join(", ")}`);
-    if (value === undefined) continue;
+    if (value === undefined || value === null) continue;
     if (key === "mix" || key === "braid") pairs.set(key, percent(name, value));
     else pairs.set(key, Array.isArray(value) ? value.join("-") : String(value));
   }
-  return fullRecipe(pairs.toString());
+  try {
+    return fullRecipe(pairs.toString());
+  } catch (error) {
+    // The module names a setting by its key in a link.
+    const names = new Map([...LINK_KEYS].map(([name, key]) => [key, name]));
+    if (error instanceof Error) error.message = error.message.replace(/\b(w|h|algo|items)(?=:|, h:)/g, (key) => names.get(key) ?? key);
+    throw error;
+  }
 }
 
 /**
@@ -62,7 +72,7 @@ function percent(name, share) {
 function write(recipe, packed, format, { onProgress, ...options }) {
   const pairs = new URLSearchParams({ format });
   for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined) pairs.set(name === "perPage" ? "per-page" : name, String(value));
+    if (value !== undefined && value !== null) pairs.set(name === "perPage" ? "per-page" : name, String(value));
   }
   return exportFiles(recipe, packed, pairs.toString(), onProgress);
 }
@@ -93,11 +103,10 @@ function finished(recipe, packed, note) {
 }
 
 /**
- * @param {string} recipe
+ * @param {Carving} carving
  * @returns {Generator<Step, void, undefined>}
  */
-function* steps(recipe) {
-  const carving = new Carving(recipe);
+function* steps(carving) {
   try {
     for (let batch = carving.take(BATCH); batch.length > 0; batch = carving.take(BATCH)) {
       for (let at = 0; at < batch.length; at += 3) {
@@ -112,12 +121,13 @@ function* steps(recipe) {
 /** @type {typeof import("./index.d.ts").carve} */
 export function carve(recipe = {}) {
   const full = query(recipe);
-  return Object.assign(steps(full), { recipe: full });
+  return Object.assign(steps(new Carving(full)), { recipe: full });
 }
 
 /** @type {typeof import("./index.d.ts").maze} */
 export function maze(recipe = {}) {
-  return finished(query(recipe), "", null);
+  const packed = typeof recipe === "string" && /(?:^|[?&;])maze=([^&#]+)/.exec(recipe.trim())?.[1];
+  return packed ? finished("", decodeURIComponent(packed), null) : finished(query(recipe), "", null);
 }
 
 /** @type {typeof import("./index.d.ts").load} */

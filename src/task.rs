@@ -1,6 +1,6 @@
 //! Long work that can be put down and picked up again.
 //!
-//! Floods, counts and censuses are ordinary `async fn`s that call [`pause`] every fraction of a
+//! Floods, counts and censuses are ordinary `async fn`s that call `pause` every fraction of a
 //! millisecond. No runtime is involved: the page polls them until its frame budget is spent, and
 //! everyone else calls [`finish`]. Dropping a task cancels it.
 

@@ -118,3 +118,13 @@ test("bad input throws an Error that names the cause", () => {
   ];
   for (const [attempt, message] of cases) assert.throws(attempt, { name: "Error", message });
 });
+
+test("a loaded maze's link gives that maze, and what is no recipe is refused", () => {
+  const link = "http://localhost:8080/?v=1&maze=square.3.2.A~ABFF~5B&view=carve&t=end";
+  assert.equal(maze(link).stats.cells, 6);
+  assert.throws(() => carve(link), /has no recipe/);
+  for (const junk of ["hello", 5, null]) assert.throws(() => maze(junk), /is not a recipe/);
+  assert.throws(() => carve({ ends: [0, 999] }), /no cell 999/);
+  assert.throws(() => maze({ algorithm: "prime" }), /^Error: algorithm:/);
+  assert.match(maze({ seed: null }).seed, /^\d{6}$/);
+});

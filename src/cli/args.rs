@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use clap::error::ContextValue;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use super::book::BookArgs;
@@ -68,5 +68,8 @@ pub(super) fn complain(mut error: clap::Error) -> ExitCode {
         error.insert(kind, ContextValue::String(text));
     }
     let _ = error.print();
+    if error.kind() == ErrorKind::ArgumentConflict && error.get(ContextKind::InvalidSubcommand).is_some() {
+        super::voice::tell("tip: a command comes first, and its options after it");
+    }
     (error.exit_code() as u8).into()
 }

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::carving;
 use super::failure::{Failure, Result};
 use super::files::{self, Draft};
 use super::looks::{self, LookArgs};
@@ -12,6 +11,7 @@ use super::progress::Progress;
 use super::settings::RecipeArgs;
 use super::values::Preset;
 use super::voice::Voice;
+use super::{carving, output};
 use crate::format::{self, Format};
 
 #[derive(Args)]
@@ -55,6 +55,10 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
     let (recipe, path) = (link.recipe, args.save.as_deref().unwrap_or(Path::new("./")));
     if files::is_standard(path) {
         files::refuse_terminal(Format::Pdf)?;
+    }
+    // A name that promises nothing stands for text, and will do.
+    if !matches!(output::format_of(Some(path)), Ok(Format::Pdf | Format::Text)) {
+        return Err(Failure::option("--save: a book is a PDF, so its name should end in .pdf"));
     }
     Draft::probe(path)?;
     recipe.check(Format::Pdf.max_cells())?;

@@ -24,6 +24,11 @@ pub(super) fn is_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
+/// Whether a path is a device or a named pipe.
+fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Refuses to write bytes that are not text to a terminal.
 pub(super) fn refuse_terminal(format: Format) -> Result<()> {
     if matches!(format, Format::Png | Format::Pdf | Format::Gif) && io::stdout().is_terminal() {
@@ -84,12 +89,17 @@ impl Draft {
     /// Finds out, before any long work, whether a save to `path` could begin.
     pub(super) fn probe(path: &Path) -> Result<()> {
         if is_folder(path) {
+            if !path.is_dir() {
+                return Err(Failure::File(format!(
+                    "cannot write in {}: there is no such folder",
+                    shown(path)
+                )));
+            }
             let tried = tempfile::tempfile_in(path);
             return tried.map(drop).map_err(|error| Failure::file("write in", path, &error.kind().into()));
         }
         // Opening and closing a named pipe would tell its reader that the data had ended.
-        let is_special = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
-        if is_special { Ok(()) } else { Self::new(path).map(drop) }
+        if is_special(path) { Ok(()) } else { Self::new(path).map(drop) }
     }
 
     pub(super) fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -179,7 +189,7 @@ pub(super) fn save_export(path: &Path, export: &[format::File], voice: Voice) ->
 
 /// `maze.svg` as the third of twelve is `maze-03.svg`.
 pub(super) fn numbered(path: &Path, index: u32, count: u32) -> PathBuf {
-    if count == 1 || is_standard(path) || is_folder(path) {
+    if count == 1 || is_standard(path) || is_folder(path) || is_special(path) {
         return path.to_owned();
     }
     let mut name = path.file_stem().unwrap_or_default().to_owned();

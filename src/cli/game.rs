@@ -23,7 +23,7 @@ use crate::{Side, Spot, Tiling, View};
 /// How often the clock under the maze is redrawn.
 const TICK: Duration = Duration::from_millis(250);
 
-const KEYS: &str = "Arrows or WASD move, Shift runs   h hint   r restart   g give up   q quit";
+const KEYS: &str = "q quit   h hint   r restart   g give up   Arrows or WASD move, Shift runs";
 
 #[derive(Args)]
 pub(super) struct PlayArgs {
@@ -44,7 +44,9 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
         return links::print(&args.link, &link);
     }
     if !screen::is_attended() {
-        return Err(Failure::option("play needs a terminal, and its input or output is a pipe or a file"));
+        return Err(Failure::option(
+            "play needs a terminal, and its input or output is a pipe or a file; --load takes a file's name",
+        ));
     }
     let square = |tiling| match tiling {
         Some(Tiling::Square) => Ok(()),

@@ -8,6 +8,7 @@ use super::origin::{Origin, OriginArgs};
 use super::output::{Output, OutputArgs};
 use super::progress::Progress;
 use super::values::{key, whole};
+use super::voice::note;
 use super::{animate, carving};
 use crate::format::Walk;
 use crate::text::{counted, fixed, percent};
@@ -45,7 +46,10 @@ pub(super) struct MakeArgs {
 
 pub(super) fn run(args: &MakeArgs) -> Result<()> {
     let solving = args.solve || args.solver.is_some();
-    let mut output = Output::new(&args.output, args.count, solving, args.origin.recipe.compat)?;
+    let mut output = Output::new(&args.output, args.count, solving, args.animate, args.origin.recipe.compat)?;
+    if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
+        note("only the wall follower has a --hand");
+    }
     match args.origin.resolve(output.voice)? {
         origin if args.link.link => print_link(args, origin),
         Origin::Recipe(recipe) => make(args, &recipe, &mut output),
@@ -95,7 +99,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
 }
 
 fn pace(args: &MakeArgs) -> animate::Pace {
-    animate::Pace { seconds: args.output.seconds, style: args.output.style.unwrap_or_default() }
+    animate::Pace { seconds: args.output.seconds(), style: args.output.style.unwrap_or_default() }
 }
 
 /// Solves, measures and writes a finished maze. One with no route is still written.

@@ -46,15 +46,15 @@ pub(super) struct OutputArgs {
     #[arg(long)]
     transparent: bool,
     /// The length of a GIF or of --animate, 1 to 60 [default: 8]
-    #[arg(
-        long,
-        value_name = "N",
-        default_value_t = 8,
-        hide_default_value = true,
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=60))]
-    pub seconds: u8,
+    seconds: Option<u8>,
+}
+
+impl OutputArgs {
+    pub(super) fn seconds(&self) -> u8 {
+        self.seconds.unwrap_or(8)
+    }
 }
 
 /// A format, or `none`.
@@ -79,13 +79,19 @@ pub(super) struct Output {
 
 impl Output {
     /// Checks the options, and that a save could begin.
-    pub(super) fn new(args: &OutputArgs, count: u32, solution: bool, compat: Option<Compat>) -> Result<Self> {
+    pub(super) fn new(
+        args: &OutputArgs,
+        count: u32,
+        solution: bool,
+        animated: bool,
+        compat: Option<Compat>,
+    ) -> Result<Self> {
         let format =
             args.format.map_or_else(|| format_of(args.save.as_deref()).map(Some), |kind| Ok(kind.0))?;
         let mut settings = args.look.settings();
         settings.extend([("size", args.size.as_deref()), ("transparent", args.transparent.then_some("1"))]);
         let mut options = looks::options(&settings)?;
-        options.set("seconds", &args.seconds.to_string())?;
+        options.set("seconds", &args.seconds().to_string())?;
         (options.format, options.style) = (format.unwrap_or_default(), args.style.unwrap_or_default());
         (options.solution, options.compat) = (solution, compat);
 
@@ -94,13 +100,7 @@ impl Output {
             None if args.save.is_some() => {
                 return Err(Failure::option("--format none has nothing to --save"));
             }
-            None | Some(Format::Text | Format::Json) => {
-                let given: Vec<_> =
-                    settings.iter().filter_map(|(key, value)| value.map(|_| format!("--{key}"))).collect();
-                if !given.is_empty() {
-                    note(format_args!("only pictures and print use {}", listed(&given, "and")));
-                }
-            }
+            None | Some(Format::Text | Format::Json) => {}
             Some(format) if files::is_standard(path) && count > 1 => {
                 let extension = format.extension();
                 return Err(Failure::Option(format!(
@@ -110,6 +110,13 @@ impl Output {
             Some(format) if files::is_standard(path) => files::refuse_terminal(format)?,
             Some(_) => {}
         }
+        let given = settings.iter().filter_map(|&(key, value)| value.map(|_| key));
+        note_unused(
+            format,
+            given
+                .chain(args.style.filter(|_| !animated).map(|_| "style"))
+                .chain(args.seconds.filter(|_| !animated).map(|_| "seconds")),
+        );
         Draft::probe(&if format == Some(Format::Json) {
             path.to_owned()
         } else {
@@ -190,12 +197,35 @@ impl Output {
     }
 }
 
-fn format_of(save: Option<&Path>) -> Result<Format> {
+/// Says which of the options that were given mean nothing to a format.
+fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>) {
+    let used: &[&str] = match format {
+        Some(Format::Text) => &["style"],
+        Some(Format::Svg) => &["wall", "ink", "paper", "size", "transparent", "title"],
+        Some(Format::Png) => &["wall", "ink", "paper", "size", "transparent"],
+        Some(Format::Pdf) => &["wall", "ink", "paper", "page", "title"],
+        Some(Format::Gif) => &["wall", "ink", "paper", "size", "seconds"],
+        Some(Format::Tiled) => &["ink", "paper"],
+        Some(Format::Json) | None => &[],
+    };
+    let unused: Vec<_> = given.filter(|key| !used.contains(key)).map(|key| format!("--{key}")).collect();
+    if !unused.is_empty() {
+        note(format_args!(
+            "the format {} has no use for {}",
+            format.map_or("none", Keyed::key),
+            listed(&unused, "and")
+        ));
+    }
+}
+
+/// The format that a file's name promises.
+pub(super) fn format_of(save: Option<&Path>) -> Result<Format> {
     let extension = save.filter(|path| !files::is_folder(path)).and_then(Path::extension).unwrap_or_default();
     let extension = extension.to_string_lossy().to_ascii_lowercase();
     if FOREIGN.contains(&extension.as_str()) {
         let known: Vec<_> = Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
         return Err(Failure::Option(format!("--save: .{extension} is not {}", listed(&known, "or"))));
     }
-    Ok(Format::from_extension(&extension).unwrap_or_default())
+    let is_lines = matches!(extension.as_str(), "jsonl" | "ndjson");
+    Ok(if is_lines { Format::Json } else { Format::from_extension(&extension).unwrap_or_default() })
 }

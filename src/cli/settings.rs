@@ -160,8 +160,11 @@ fn read_mask(path: &Path) -> Result<Mask> {
             )));
         }
     }
-    format::read_mask(&files::read(path)?)
-        .map_err(|error| Failure::from(error).about(&files::input_name(path)))
+    let bytes = files::read(path)?;
+    if str::from_utf8(&bytes).is_ok_and(format::is_crossed_out) {
+        note("in a mask of only X and ., each X is a cell left out; draw with # for cells that are in");
+    }
+    format::read_mask(&bytes).map_err(|error| Failure::from(error).about(&files::input_name(path)))
 }
 
 impl RecipeArgs {

@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::MAX_CELLS;
 use crate::text::{Keyed, grouped, keyed};
 
 keyed! {
@@ -48,7 +49,7 @@ pub(super) fn share(text: &str) -> Result<u16, String> {
 /// A whole number from `LEAST` up.
 pub(super) fn whole<const LEAST: u32>(text: &str) -> Result<u32, String> {
     let number = text.trim().parse().ok().filter(|&number| number >= LEAST);
-    number.ok_or_else(|| format!("give a whole number from {LEAST} to {}", grouped(u32::MAX)))
+    number.ok_or_else(|| format!("give a whole number from {LEAST} to {}", grouped(MAX_CELLS)))
 }
 
 /// The word of `words` that `typed` most resembles, if it is near enough to be a slip for it.

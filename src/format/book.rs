@@ -22,6 +22,7 @@ const SMALL: u32 = 2500;
 /// The options `count`, `per-page`, `grow`, `keys`, `title` and `page` shape it. With `grow` the first
 /// maze has the recipe's size, and the last is twice as wide and high.
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
+    options.check_colours()?;
     let mut document = Document::new(options, false)?;
     let recipes = recipes(recipe, options)?;
     let passes = f64::from(options.count) * if options.keys { 3.0 } else { 2.0 };

@@ -34,6 +34,8 @@ mod type_face;
 pub use book::book;
 pub use options::{Format, Options, Style, Walk};
 pub use picture::{Picture, Tile};
+#[cfg(feature = "cli")]
+pub(crate) use read::is_crossed_out;
 pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask};
 pub use text::write_text;
 
@@ -61,6 +63,9 @@ type Progress<'a> = &'a mut dyn FnMut(f64);
 pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     let (format, grid) = (options.format, source.puzzle.grid());
     format.check(grid.tiling(), grid.len().into())?;
+    if !matches!(format, Format::Text | Format::Json) {
+        options.check_colours()?;
+    }
     progress(0.0);
     let bytes = match format {
         Format::Text => text::file(source, options)?,

@@ -229,6 +229,15 @@ impl Options {
         theme.with_ink_and_paper(ink, paper)
     }
 
+    /// Refuses colours in which the walls could not be seen.
+    pub(super) fn check_colours(&self) -> Result<()> {
+        let Palette { ink, paper, .. } = self.palette();
+        if ink == paper && !self.transparent {
+            return Err(Error::Setting(format!("the walls and the background are both {ink}; change one")));
+        }
+        Ok(())
+    }
+
     /// The route to draw, from the start; empty if none is wanted or there is none.
     pub(super) fn route(&self, puzzle: &Puzzle) -> Vec<Cell> {
         match &self.walk {

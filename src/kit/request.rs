@@ -11,7 +11,11 @@ fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
 /// The recipe of a query or a link, of up to `limit` cells. Entropy is asked for only if it has no seed.
 fn recipe_within(query: &str, limit: u32) -> Result<Recipe> {
     let fresh = if names(query, |key| key == "seed") { Seed::from(0) } else { Seed::fresh()? };
-    Ok(Link::parse(query, fresh, limit)?.recipe)
+    let link = Link::parse(query, fresh, limit)?;
+    if link.maze.is_some() {
+        return Err(Error::Setting("this link holds a loaded maze, which has no recipe".into()));
+    }
+    Ok(link.recipe)
 }
 
 pub(super) fn recipe(query: &str) -> Result<Recipe> {

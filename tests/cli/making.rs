@@ -153,7 +153,9 @@ fn an_option_with_no_effect_gets_a_note() {
         ("-A unicursal -b --ends centre", "--braid and --ends do not alter a labyrinth"),
         ("-A chartres -w 5 -f none", "--width does not alter this labyrinth"),
         ("--grid polar -w 5 -f none", "--height counts its rings"),
-        ("--size 20", "only pictures and print use --size"),
+        ("--size 20", "the format text has no use for --size"),
+        ("-f svg --page letter --style box", "the format svg has no use for --page and --style"),
+        ("--solver flood --hand right", "only the wall follower"),
         ("--wall-char x", "are for reading with --load"),
         ("--animate", "--animate needs a terminal"),
     ] {

@@ -119,3 +119,20 @@ mod unix {
         assert_eq!(desk.path("real.txt").metadata().unwrap().permissions().mode() & 0o777, 0o640);
     }
 }
+
+#[test]
+fn a_series_goes_to_one_file_of_json_lines() {
+    let desk = Desk::new();
+    desk.run("-s 1 --count 3 -o levels.jsonl").ok();
+    assert_eq!(desk.names(), ["levels.jsonl"]);
+    assert_eq!(desk.text("levels.jsonl").lines().filter(|line| line.starts_with('{')).count(), 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_device_is_not_numbered() {
+    let desk = Desk::new();
+    std::os::unix::fs::symlink("/dev/null", desk.path("sink")).unwrap();
+    desk.run("-s 1 --count 2 -o sink").ok();
+    assert_eq!(desk.names(), ["sink"]);
+}

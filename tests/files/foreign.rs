@@ -168,3 +168,35 @@ fn printed_output_is_read_from_between_its_other_lines() {
     assert_eq!(loaded.source.puzzle, source("compat=py_maze&w=2&h=3&seed=2024&items=2").puzzle);
     assert_eq!(loaded.source.seed, Some(2024.into()));
 }
+
+#[test]
+fn headings_rules_and_quoting_change_nothing() {
+    let maze = "# #######\n#   #   #\n### # # #\n#     # #\n####### #\n";
+    let plain = load(maze).source.puzzle;
+    for title in [
+        "Level one\n---------\n",
+        "---------\n\n",
+        "## A\n",
+        "## 1\n",
+        "### 12\n",
+        "# Boxes\n",
+        "# Boxes 2\n",
+    ] {
+        for gap in ["", "\n"] {
+            assert_eq!(load(format!("{title}{gap}{maze}")).source.puzzle, plain, "{title:?} {gap:?}");
+        }
+    }
+    assert_eq!(load(format!("{maze}\n---------\n")).source.puzzle, plain);
+    let quoted: String = maze.lines().flat_map(|line| ["> ", line, "\n"]).collect();
+    assert_eq!(load(format!("You wrote:\n{quoted}")).source.puzzle, plain);
+}
+
+#[test]
+fn a_recipe_of_another_size_is_remarked_on_and_left_out() {
+    let save = crate::support::text(&crate::support::source("seed=1&w=4&h=4&ends=corners"), "format=text");
+    let mut lines: Vec<&str> = save.lines().collect();
+    lines.drain(8..10);
+    let loaded = load(lines.join("\n"));
+    assert!(loaded.note.contains("Its recipe is for 4 × 4"), "{}", loaded.note);
+    assert_eq!(loaded.source.recipe, None);
+}

@@ -96,6 +96,9 @@ pub(super) fn read(text: &str, start: usize, limit: u32) -> Result<Loaded> {
             check_version("py_maze", version.get())?;
             serde_json::from_str::<PyMaze>(document).map_err(broken)?.load(limit)?.with_record(None, seed)
         }
+        _ if document.contains("\"tilesets\"") => {
+            return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));
+        }
         _ => return Err(unreadable("this JSON is not a maze: it has no \"mazewright\" or \"py_maze\" key")),
     };
     Ok(loaded.first_of_several(rest.starts_with('{')))

@@ -27,6 +27,13 @@ pub fn read_mask(bytes: &[u8]) -> Result<Mask> {
     Stencil::new(Tiling::Square, width, height, inside).map(Mask::Stencil).map_err(unreadable)
 }
 
+/// Whether a text mask is in Buck's form, where `X` is outside.
+pub(crate) fn is_crossed_out(text: &str) -> bool {
+    let mut lines =
+        text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).filter(|line| !is_fence(line));
+    text.contains('.') && text.contains('X') && lines.all(|line| line.chars().all(|c| c == 'X' || c == '.'))
+}
+
 fn from_text(text: &str) -> Result<(u32, u32, Vec<bool>)> {
     let all = || text.trim_end().lines().map(str::trim_end).filter(|line| !is_fence(line.trim_start()));
     let lines = || all().skip_while(|line| line.is_empty());
@@ -39,9 +46,7 @@ fn from_text(text: &str) -> Result<(u32, u32, Vec<bool>)> {
             "a mask of {width} × {height} is more than the limit of {limit} characters"
         )));
     }
-    let crossed_out = text.contains('.')
-        && text.contains('X')
-        && lines().all(|line| line.chars().skip(margin).all(|c| c == 'X' || c == '.'));
+    let crossed_out = is_crossed_out(text);
     let is_inside = |c: char| if crossed_out { c == '.' } else { !c.is_whitespace() && !".-_0".contains(c) };
     let row = |line| str::chars(line).skip(margin).chain(std::iter::repeat(' ')).take(width).map(is_inside);
     Ok((width as u32, height as u32, lines().flat_map(row).collect()))

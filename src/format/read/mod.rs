@@ -15,6 +15,8 @@ mod sheet;
 mod table;
 mod tiles;
 
+#[cfg(feature = "cli")]
+pub(crate) use mask::is_crossed_out;
 pub use mask::read_mask;
 
 use std::fmt::Display;
@@ -72,7 +74,20 @@ impl Loaded {
             let seed = seed.clone().or(names_seed.then(|| Seed::from(0)));
             Ok(Link::parse(query, seed.ok_or_else(|| unreadable("it has no seed"))?, MAX_CELLS)?.recipe)
         };
+        let grid = self.source.puzzle.grid();
+        let fits = |recipe: &Recipe| {
+            let cells = recipe.grid.cell_count(recipe.width, recipe.height);
+            recipe.algorithm.is_labyrinth()
+                || (grid.tiling(), u64::from(grid.len())) == (Some(recipe.grid), cells)
+        };
         match recipe.map(parse) {
+            Some(Ok(recipe)) if !fits(&recipe) => {
+                let size = recipe.grid.size_label(recipe.width, recipe.height);
+                self.note = format!(
+                    "{} Its recipe is for {size}, so rows may be missing; the recipe is left out.",
+                    self.note
+                );
+            }
             Some(Ok(recipe)) => self.source = Source::made(self.source.puzzle, &recipe),
             Some(Err(_)) => self.note.push_str(" Its recipe could not be read, and is left out."),
             None => {}

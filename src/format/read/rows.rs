@@ -23,6 +23,17 @@ pub(super) fn is_prose(line: &str) -> bool {
     })
 }
 
+/// Whether a line is a Markdown heading such as `## A`, rather than a top wall with a mark in its gap.
+fn is_heading(line: &Line, next: &Line) -> bool {
+    let Some((hashes, words)) = line.text.trim_start().split_once(' ') else { return false };
+    let letters = words.chars().filter(|c| c.is_alphanumeric()).count();
+    let apart = next.after_blank || line.text.chars().count() != next.text.chars().count();
+    hashes.len() <= 6
+        && hashes.chars().all(|c| c == '#')
+        && !words.contains('#')
+        && letters > usize::from(!apart)
+}
+
 pub(super) fn unexpected(line: &Line, column: usize, c: char, form: &str) -> Error {
     on_line(
         line.number,
@@ -46,12 +57,21 @@ pub(super) fn picture<'s, 'a>(
     else {
         return Err(no_maze(lines));
     };
+    while first < last && is_heading(&lines[first], &lines[first + 1]) {
+        first += 1 + lines[first + 1..].iter().position(is_row).unwrap_or(0);
+    }
     // A map with no outer wall may begin or end with rows of bare floor.
     let width = lines[first].text.chars().count();
     let is_floor =
         |line: &Line| line.text.chars().count() == width && line.text.trim_start().chars().all(&fits);
-    first -= lines[..first].iter().rev().take_while(|line| is_floor(line)).count();
-    last += lines[last + 1..].iter().take_while(|line| is_floor(line)).count();
+    // A rule under a title is not one, and neither is anything beyond a blank line.
+    let is_rule = |at: usize| {
+        at > 0 && lines[at].text.trim().chars().all(|c| "-_".contains(c)) && !is_floor(&lines[at - 1])
+    };
+    let spaced = lines[first..=last].get(1).is_some_and(|second| second.after_blank);
+    let joins = |at: usize| spaced || !lines[at].after_blank;
+    first -= (0..first).rev().take_while(|&at| is_floor(&lines[at]) && joins(at + 1) && !is_rule(at)).count();
+    last += (last + 1..lines.len()).take_while(|&at| is_floor(&lines[at]) && joins(at)).count();
     let is_comment =
         |line: &Line| !is_wall('#') && line.text.trim_start().starts_with("# ") && is_prose(&line.text);
     Ok(lines[first..=last].iter().filter(|line| !is_comment(line)).collect())

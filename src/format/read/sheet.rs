@@ -47,7 +47,9 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self> {
         let (mut sheet, mut after_blank, mut ended) = (Self::default(), false, false);
+        let quoted = is_quoted(text);
         for (number, line) in (1..).zip(text.lines()) {
+            let line = line.strip_prefix('>').filter(|_| quoted).unwrap_or(line);
             let (line, words) = (line.trim_end(), line.trim());
             let comment = words.strip_prefix('#').map(str::trim_start);
             let header = comment.and_then(|comment| comment.strip_prefix("py_maze save"));
@@ -125,6 +127,13 @@ impl<'a> Sheet<'a> {
 /// Enough of the first lines that are not prose to tell how the picture is drawn.
 pub(super) fn sample<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a str> {
     lines.iter().take(1000).map(|line| &*line.text).filter(|text| !super::rows::is_prose(text)).take(64)
+}
+
+/// Whether most lines begin with `>`, as in a reply. In one or two it may be an arrow at a door.
+fn is_quoted(text: &str) -> bool {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(64);
+    let marked = lines().filter(|line| line.starts_with('>')).count();
+    marked > 2 && 2 * marked > lines().count()
 }
 
 pub(super) fn is_fence(line: &str) -> bool {
