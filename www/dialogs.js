@@ -18,7 +18,8 @@ export function setUpDialogs() {
 
   // In a game the arrows should move the player, not the slider that the mouse has just let go of.
   onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
-  onClick('#paint', () => byId('maze', HTMLElement).focus());
+  // Each of these but the first hides itself, which would drop the focus.
+  onClick('#paint, #painted, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
   addEventListener('keydown', ({ key, target }) => {
     const busy = target instanceof Element && target.closest('dialog, input[type=text]');

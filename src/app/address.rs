@@ -28,7 +28,8 @@ impl App {
             moment => self.transport.go(moment),
         }
         self.aspect = (link.recipe.width, link.recipe.height);
-        (self.link, self.parked, self.painting, self.record) = (link, None, false, String::new());
+        (self.link, self.painting, self.record) = (link, false, String::new());
+        (self.own_size, self.untyped) = (None, None);
         (self.staging.wanted, self.staging.before, self.staging.pins) = (true, None, None);
         self.screen.camera = self.screen.camera.fitted();
     }

@@ -40,6 +40,11 @@ impl Camera {
         self.zoom > 1.0
     }
 
+    /// The maze's width over its height.
+    pub(crate) fn aspect(&self) -> f64 {
+        (self.bounds.width() + 0.3) / (self.bounds.height() + 0.3)
+    }
+
     fn fit(&self, pane: Rect) -> f64 {
         let margin = 0.04 * pane.size().min_side();
         let along = |pixels: f64, units: f64| (pixels - margin) / (units + 0.3);
@@ -74,13 +79,19 @@ impl Camera {
         }
     }
 
-    /// Zooms in until a cell has at least `pixels`.
+    /// Zooms in until a cell has `pixels`, unless it nearly has with the whole maze in view.
     pub(crate) fn come_close(&mut self, pane: Rect, pixels: f64) {
-        self.zoom = self.zoom.max(pixels / self.room / self.fit(pane));
+        let zoom = pixels / self.room / self.fit(pane);
+        if zoom > 1.4 {
+            self.zoom = self.zoom.max(zoom);
+        }
     }
 
     /// Moves just enough to keep `point` in the middle third, showing no more margin than it must.
     pub(crate) fn follow(&mut self, pane: Rect, point: Point) {
+        if !self.is_zoomed() {
+            return;
+        }
         let half = pane.size() / (2.0 * self.placement(pane).scale);
         let along = |centre: f64, point: f64, half: f64, low: f64, high: f64| {
             let (low, high) = (low + half - 0.5, high - half + 0.5);

@@ -23,8 +23,17 @@ impl App {
     pub(crate) fn control(&mut self, name: &str, value: &str, settled: bool) {
         let notice = std::mem::take(&mut self.notice);
         let keeps_notice = matches!(name, "go" | "zoom" | "pan" | "speed" | "guide");
+        let untyped = self.untyped.take();
+        self.untyped = (!settled).then(|| untyped.clone().unwrap_or_else(|| self.link.clone()));
         match self.act(name, value) {
-            Err(error) if settled => self.notify(&error.to_string()),
+            Err(error) if settled => {
+                // Each digit on the way to a refused number has been acted on.
+                if let Some(link) = untyped.filter(|link| *link != self.link) {
+                    self.aspect = (link.recipe.width, link.recipe.height);
+                    self.restage(link);
+                }
+                self.notify(&error.to_string());
+            }
             Ok(true) if !keeps_notice => {}
             _ => self.notice = notice,
         }
@@ -49,6 +58,11 @@ impl App {
                     .current()
                     .map_or(Ok(()), |built| built.stage.control(name, value, &built.link))?;
                 self.take_painting();
+                match name {
+                    "give-up" => self.screen.camera = self.screen.camera.fitted(),
+                    "restart" => self.approach(),
+                    _ => {}
+                }
             }
             _ if name.starts_with("show-") => self.show(Overlay::from_key(&name[5..])?, !value.is_empty()),
             _ => return self.change_link(name, value),
@@ -117,7 +131,11 @@ impl App {
         self.notice.clear();
         let changed = stencil.and_then(|stencil| {
             let mut link = Link { maze: None, ..self.link.clone() };
-            size::make_room(&mut link.recipe, &stencil, rows);
+            if rows > 0 {
+                let recipe = &mut link.recipe;
+                (recipe.width, recipe.height) = *self.own_size.get_or_insert((recipe.width, recipe.height));
+                size::make_room(recipe, &stencil, rows);
+            }
             link.recipe.mask = Some(Mask::Stencil(stencil));
             self.adopt("mask", link)
         });
@@ -152,6 +170,20 @@ impl App {
                 *algorithm = self.parked.unwrap_or(*algorithm);
             }
             _ => {}
+        }
+        if link.view == View::Race
+            && !name.starts_with("vs")
+            && link.recipe.algorithm != self.link.recipe.algorithm
+        {
+            // An algorithm that is already racing changes lanes, rather than race itself.
+            let (new, old) = (link.recipe.algorithm, self.link.recipe.algorithm);
+            let other = if old.is_labyrinth() { Algorithm::Wilson } else { old };
+            link.rivals.iter_mut().filter(|rival| **rival == new).for_each(|rival| *rival = other);
+        }
+        if matches!(name, "mask" | "size" | "w" | "h")
+            && let (Some(size), "mask") = (self.own_size.take(), name)
+        {
+            (link.recipe.width, link.recipe.height, self.aspect) = (size.0, size.1, size);
         }
         self.adopt(name, link)
     }

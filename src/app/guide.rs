@@ -88,7 +88,7 @@ pub(super) fn entries() -> Result<Vec<Entry>> {
         (
             "The race",
             format!(
-                "Both are perfectly fair, but here Aldous-Broder takes {} steps and Wilson {}.",
+                "Aldous-Broder and Wilson are both perfectly fair, but here one takes {} steps and the other {}.",
                 steps("algo=aldous-broder")?,
                 steps("algo=wilson")?
             ),

@@ -52,6 +52,10 @@ pub(crate) struct App {
     notice: String,
     /// The proportions that the size slider keeps.
     aspect: (u32, u32),
+    /// The size that was chosen, while a word or an image has enlarged it.
+    own_size: Option<(u32, u32)>,
+    /// The link from before a field was typed in, to go back to if what is typed is refused.
+    untyped: Option<Link>,
     /// The algorithm that gave up its lane when the race was opened.
     parked: Option<Algorithm>,
     /// A loaded file's own recipe or seed, as a query, to be written into its exports.
@@ -80,6 +84,8 @@ impl App {
             guide: Vec::new(),
             notice: String::new(),
             aspect: (1, 1),
+            own_size: None,
+            untyped: None,
             parked: None,
             record: String::new(),
             departure: None,
@@ -94,12 +100,7 @@ impl App {
 
     /// Puts a message on show, as a sentence.
     pub(crate) fn notify(&mut self, message: &str) {
-        let mut letters = message.chars();
-        self.notice =
-            letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect();
-        if !message.is_empty() && !message.ends_with(['.', '?', '!']) {
-            self.notice.push('.');
-        }
+        self.notice = sheet::sentence(message);
     }
 
     pub(crate) fn set_dark(&mut self, dark: bool) {

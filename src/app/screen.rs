@@ -20,11 +20,19 @@ pub(crate) struct Screen {
     /// Rises whenever what is on show may have changed.
     pub revision: u64,
     painters: Vec<Painter>,
+    painted_panes: Vec<Rect>,
 }
 
 impl Screen {
     pub(crate) fn new() -> Self {
-        Self { size: Size::ZERO, ratio: 1.0, camera: Camera::default(), revision: 0, painters: Vec::new() }
+        Self {
+            size: Size::ZERO,
+            ratio: 1.0,
+            camera: Camera::default(),
+            revision: 0,
+            painters: Vec::new(),
+            painted_panes: Vec::new(),
+        }
     }
 
     /// Takes the canvas to be blank, as it is after a change of size or theme.
@@ -44,11 +52,19 @@ impl Screen {
             Size::new(self.size.width / columns as f64, self.size.height / lanes.div_ceil(columns) as f64)
                 .floor()
         };
-        let room = |columns: usize| slot(columns).width.min(slot(columns).height - heading);
-        let columns = (1..=lanes).fold(1, |best, next| if room(next) > room(best) { next } else { best });
-        let slot = slot(columns);
+        let tall =
+            |columns: usize| (slot(columns).width / self.camera.aspect()).min(slot(columns).height - heading);
+        // Another column leaves less room for the headings, so it must be well worth it.
+        let columns =
+            (1..=lanes).fold(1, |best, next| if tall(next) > 1.2 * tall(best) { next } else { best });
+        let mut slot = slot(columns);
+        if lanes > 1 {
+            // Each heading stays just above its maze, which has room to be zoomed.
+            slot.height = slot.height.min((tall(columns).max(slot.width / 2.0) + heading).ceil());
+        }
+        let top = ((self.size.height - slot.height * lanes.div_ceil(columns) as f64) / 2.0).floor();
         let pane = |lane: usize| {
-            let (x, y) = ((lane % columns) as f64 * slot.width, (lane / columns) as f64 * slot.height);
+            let (x, y) = ((lane % columns) as f64 * slot.width, top + (lane / columns) as f64 * slot.height);
             Rect::new(x, y + heading.min(slot.height), x + slot.width, y + slot.height)
         };
         (0..lanes).map(pane).collect()
@@ -73,12 +89,13 @@ impl Screen {
         palette: &Palette,
         budget: Budget,
     ) -> bool {
-        if self.painters.len() != scenes.len() {
+        let (panes, mut current) = (self.panes(scenes.len().max(1)), true);
+        if self.painters.len() != scenes.len() || self.painted_panes != panes {
+            self.painted_panes.clone_from(&panes);
             self.painters = scenes.iter().map(|_| Painter::default()).collect();
             surface.clip(self.size.to_rect());
             surface.fill(self.size.to_rect(), palette.paper);
         }
-        let (panes, mut current) = (self.panes(scenes.len().max(1)), true);
         for ((painter, scene), pane) in self.painters.iter_mut().zip(scenes).zip(panes) {
             let shot =
                 Shot { pane, at: self.camera.placement(pane), ratio: self.ratio, revision: self.revision };

@@ -31,6 +31,13 @@ pub(crate) struct Patch {
 #[derive(Default)]
 pub(crate) struct Sheet(pub Vec<Patch>);
 
+/// A message with a capital and a full stop.
+pub(crate) fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let stop = (!message.is_empty() && !message.ends_with(['.', '?', '!'])).then_some('.');
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).chain(stop).collect()
+}
+
 pub(crate) fn flag(on: bool) -> String {
     if on { "true" } else { "" }.to_owned()
 }

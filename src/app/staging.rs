@@ -3,13 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use kurbo::Point;
-
 use super::App;
 use super::camera::Camera;
 use super::sheet::flag;
 use super::stage::{Built, Order, Refusal, Stage, build, long_run};
-use crate::maze::Ends;
+use crate::maze::Pins;
 use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Recipe, View};
 use crate::task::{Budget, Task, pause};
 use crate::timeline::Transport;
@@ -37,7 +35,7 @@ pub(super) struct Staging {
     /// Whether the link has changed since building last began.
     pub wanted: bool,
     /// See [`Order::pins`].
-    pub pins: Option<[Point; 2]>,
+    pub pins: Option<Pins>,
     /// What to go back to if the link cannot be shown. A link from outside is mended instead.
     pub before: Option<(Link, Transport)>,
     building: Task<Result<Built, Refusal>>,
@@ -109,15 +107,11 @@ impl App {
         self.link.recipe.ends = ends;
         built.link.overlays.clone_from(&self.link.overlays);
         if let Some(grid) = built.stage.grid() {
-            let (layout, camera) = (grid.layout(), Camera::new(grid, grid.bounds()));
+            let camera = Camera::new(grid, grid.bounds());
             let same_view = self.staging.built.as_ref().is_none_or(|old| old.link.view == view);
             self.screen.camera = if same_view { camera.or_kept(self.screen.camera) } else { camera };
-            if let (None, Ends::Cells(start, goal), Some(_)) = (self.staging.pins, ends, grid.tiling()) {
-                let share =
-                    |point: Point| Point::new(point.x / layout.size().width, point.y / layout.size().height);
-                let own = built.link.maze.is_none() && !built.link.recipe.algorithm.is_labyrinth();
-                self.staging.pins = (own && start.max(goal) < grid.len())
-                    .then(|| [start, goal].map(|cell| share(layout.centre(cell))));
+            if built.link.maze.is_none() && !built.link.recipe.algorithm.is_labyrinth() {
+                self.staging.pins = self.staging.pins.or_else(|| ends.pins(grid));
             }
         }
         for (key, on) in [("run-on", self.run_on), ("calm", self.calm)] {

@@ -169,7 +169,7 @@ fn dragged_ends_keep_their_places_when_the_grid_grows() {
     let mut page = Page::open("seed=1&w=3&h=3&ends=0-4&t=end");
     page.set("w", "9");
     page.set("h", "9");
-    assert_eq!(page.app.ends(), Some([9 + 1, 4 * 9 + 4]));
+    assert_eq!(page.app.ends(), Some([0, 4 * 9 + 4]));
 }
 
 #[test]
@@ -245,5 +245,49 @@ fn the_document_has_every_element_that_a_view_fills_in() {
         for patch in Page::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app.sheet().0 {
             assert!(document.contains(&format!(" id=\"{}\"", patch.id)), "{view} needs #{}", patch.id);
         }
+    }
+}
+
+#[test]
+fn a_refused_number_undoes_the_digits_that_led_to_it() {
+    let mut page = Page::open("seed=1&t=end");
+    for typed in ["9", "99", "999999"] {
+        page.app.control("w", typed, false);
+    }
+    page.set("w", "999999");
+    assert!(page.app.notice.contains("limit"), "{}", page.app.notice);
+    assert_eq!(page.number("stat-cells"), Some(256));
+}
+
+#[test]
+fn the_size_comes_back_when_a_word_goes() {
+    let mut page = Page::open("seed=1&t=end");
+    for (width, cells) in [(80, 160), (20, 40)] {
+        let word = crate::Stencil::new(crate::Tiling::Square, width, 10, vec![true; 10 * width as usize]);
+        page.app.use_stencil(word, 20);
+        assert_eq!(page.app.link.recipe.width, cells);
+    }
+    page.set("mask", "");
+    assert_eq!(page.number("stat-cells"), Some(256));
+}
+
+#[test]
+fn an_algorithm_changes_lanes_rather_than_race_itself() {
+    let mut page = Page::open("seed=1&view=race&t=end");
+    page.set("algo", "wilson");
+    for query in [page.app.query(), Page::open("view=race&algo=wilson").app.query()] {
+        assert!(query.contains("algo=wilson&") && query.contains("vs=aldous-broder"), "{query}");
+    }
+}
+
+#[test]
+fn a_game_shows_all_of_a_small_maze_and_of_one_given_up() {
+    for (query, is_close) in [("w=3&h=3&ends=corners", false), ("w=90&h=90", true)] {
+        let mut page = Page::open(&format!("seed=1&view=play&items=99999&{query}"));
+        assert_eq!(page.number("tally-found"), Some(0));
+        let is_fitted = |page: &Page| page.app.screen.camera == page.app.screen.camera.fitted();
+        assert_eq!(is_fitted(&page), !is_close, "{query}");
+        page.set("give-up", "");
+        assert!(is_fitted(&page), "{query}");
     }
 }

@@ -74,7 +74,10 @@ impl App {
             sheet.text(output, text);
         };
         let tiling = if labyrinth { Tiling::Square } else { recipe.grid };
-        let label = if algorithm.is_fixed() {
+        let loaded = self.staging.stage().and_then(Stage::grid).filter(|_| !own);
+        let label = if let Some(grid) = loaded {
+            grid.tiling().unwrap_or_default().size_label(grid.width(), grid.height())
+        } else if algorithm.is_fixed() {
             "fixed".to_owned()
         } else {
             tiling.size_label(recipe.width, recipe.height)
@@ -138,7 +141,7 @@ impl App {
         for (id, &tiling) in
             ["grid-square", "grid-hex", "grid-triangle", "grid-polar"].into_iter().zip(Tiling::ALL)
         {
-            sheet.press(id, tiling == recipe.grid);
+            sheet.press(id, tiling == recipe.grid && link.maze.is_none() && !recipe.algorithm.is_labyrinth());
         }
         for (id, key) in [
             ("lab-census", "census"),

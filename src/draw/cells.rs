@@ -51,10 +51,9 @@ impl Scene<'_> {
         let mut strip: Option<(Colour, Rect)> = None;
         for cell in runs.iter().cloned().flatten() {
             let outline = || layout.faces(cell).iter().map(|side| layout.wall(cell, side));
-            if !grid.contains(cell) {
-                continue;
-            }
-            let look = self.look(cell);
+            let inside = grid.contains(cell);
+            let look =
+                if inside { self.look(cell) } else { Look { fill: self.outside(cell), ..Look::default() } };
             if look.fill != palette.paper && square {
                 let tile = Rect::from_center_size(layout.centre(cell), (1.0, 1.0));
                 let extended = strip.filter(|(colour, rect)| {
@@ -69,7 +68,9 @@ impl Scene<'_> {
                 outline().for_each(|wall| trace(path, wall));
                 path.close_path();
             }
-            self.draw_lines(cell, look, &mut paths);
+            if inside {
+                self.draw_lines(cell, look, &mut paths);
+            }
         }
         if let Some((colour, rect)) = strip {
             paths.fill(colour).extend(rect.path_elements(1.0));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kurbo::{BezPath, Point, Rect, Vec2};
+use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::markers::{disc, star};
 use super::{Colour, Drawing, Paint, Palette, chain};
@@ -43,7 +43,16 @@ impl Plate<'_> {
     /// The walls of some cells. One between two cells goes with the higher-numbered.
     pub(crate) fn walls(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
-        let mut walls = Vec::new();
+        let (maze, mut walls, mut blocks) = (self.puzzle.maze(), Vec::new(), BezPath::new());
+        if maze.is_tile_map() {
+            let solid: Vec<Cell> = cells.clone().filter(|&cell| maze.is_block(cell)).collect();
+            for row in solid.chunk_by(|a, b| a + 1 == *b && b % grid.width() != 0) {
+                let middles = Rect::from_points(layout.centre(row[0]), layout.centre(row[row.len() - 1]));
+                // Rows overlap a little, or a hairline would show between them.
+                let half = 0.5 + self.wall / 2.0;
+                blocks.extend(middles.inflate(half, half).path_elements(1.0));
+            }
+        }
         for cell in cells.filter(|&cell| grid.contains(cell)) {
             let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
             let own = layout.faces(cell) - open - grid.sides_to(cell, |to| to > cell);
@@ -54,6 +63,7 @@ impl Plate<'_> {
         }
         let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };
         let mut drawing = Drawing::default();
+        drawing.add("blocks", blocks, self.palette.ink, Paint::Fill);
         drawing.add("walls", chain::join(&walls), self.palette.ink, paint);
         drawing
     }

@@ -53,7 +53,8 @@ impl Scene<'_> {
     fn tint(&self, cell: Cell, dense: bool) -> Tint {
         let palette = self.palette;
         if !self.grid().contains(cell) {
-            return Tint { floor: palette.paper, wall: palette.paper, open: Sides::NONE };
+            let colour = self.outside(cell);
+            return Tint { floor: colour, wall: colour, open: Sides::NONE };
         }
         let Look { fill, carved, open, etching, route } = self.look(cell);
         let line = [(route, palette.route), (etching.thread, palette.head)]

@@ -69,6 +69,8 @@ pub(crate) struct Scene<'a> {
     pub visits: Option<(&'a Run, u32)>,
     pub game: Option<&'a Game>,
     pub fog: bool,
+    /// Whether the maze is a map of tiles, whose blocks are filled in.
+    pub tiles: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -89,12 +91,18 @@ impl<'a> Scene<'a> {
             visits: None,
             game: None,
             fog: false,
+            tiles: false,
         }
     }
 
     /// A finished maze with its ends and collectibles.
     pub(crate) fn of_puzzle(puzzle: &'a Puzzle, palette: &'a Palette) -> Self {
-        Self { puzzle: Some(puzzle), finished: true, ..Self::new(puzzle.maze(), palette) }
+        Self {
+            puzzle: Some(puzzle),
+            finished: true,
+            tiles: puzzle.maze().is_tile_map(),
+            ..Self::new(puzzle.maze(), palette)
+        }
     }
 
     /// A run in progress, showing its thinking. `trail` must have been set from it.
@@ -105,6 +113,15 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn grid(&self) -> &'a Grid {
         self.maze.grid()
+    }
+
+    /// The colour of a cell that the mask leaves out. Under fog, blocks would give the maze away.
+    pub(super) fn outside(&self, cell: Cell) -> Colour {
+        match self.tiles && self.maze.is_block(cell) {
+            true if self.fog => self.palette.uncarved,
+            true => self.palette.ink,
+            false => self.palette.paper,
+        }
     }
 
     pub(super) fn is_fogged(&self, cell: Cell) -> bool {

@@ -5,8 +5,9 @@ use kurbo::{Rect, Size};
 use super::leaf::Leaf;
 use super::pdf::Document;
 use super::{File, Format, Options, names};
+use crate::task::finish;
 use crate::text::grouped;
-use crate::{Error, Recipe, Result, Source};
+use crate::{Error, Recipe, Result, Site, Source};
 
 /// The most cells in all the mazes of a book together.
 const MAX_BOOK_CELLS: u64 = 2_000_000;
@@ -68,6 +69,12 @@ pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -
 /// The recipe of each maze, unless they are too many cells together.
 fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
     first.check(Format::Pdf.max_cells())?;
+    if first.algorithm.is_fixed() && options.count > 1 {
+        let name = first.algorithm.about().name;
+        return Err(Error::Setting(format!(
+            "{name} is one fixed design, so every page of a book would be the same"
+        )));
+    }
     let last = (options.count - 1).max(1);
     let nth = |index: u32| {
         let mut recipe = first.nth(index);
@@ -78,7 +85,7 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         }
         recipe
     };
-    let recipes: Vec<Recipe> = (0..options.count).map(nth).collect();
+    let mut recipes: Vec<Recipe> = (0..options.count).map(nth).collect();
     let cells_of = |recipe: &Recipe| match recipe.algorithm {
         algorithm if algorithm.is_fixed() => 0,
         algorithm if algorithm.is_labyrinth() => {
@@ -92,6 +99,16 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         return Err(Error::Setting(format!(
             "the limit for a book is {limit} cells in all, and this one has {cells}"
         )));
+    }
+    // Ends that are given as cells keep their places, not their numbers.
+    let site = |recipe: &Recipe| finish(Site::new(recipe));
+    if options.grow
+        && !first.algorithm.is_labyrinth()
+        && let Some(pins) = first.ends.pins(site(first)?.grid())
+    {
+        for recipe in &mut recipes[1..] {
+            recipe.ends = finish(pins.ends(site(recipe)?.grid()));
+        }
     }
     Ok(recipes)
 }
@@ -111,4 +128,21 @@ fn slots(body: Rect, count: u32, frame: Size) -> impl Iterator<Item = Rect> {
             size,
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Algorithm, Ends, Seed};
+
+    #[test]
+    fn chosen_ends_keep_their_places_as_a_book_grows() -> Result<()> {
+        let recipe = Recipe { ends: Ends::Cells(15, 255), ..Recipe::new(Seed::from(1)) };
+        let options = Options { grow: true, ..Options::default() };
+        for grown in recipes(&recipe, &options)? {
+            assert_eq!(grown.ends, Ends::Cells(grown.width - 1, grown.width * grown.height - 1));
+        }
+        assert!(recipes(&Recipe { algorithm: Algorithm::Chartres, ..recipe }, &options).is_err());
+        Ok(())
+    }
 }

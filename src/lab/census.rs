@@ -153,7 +153,7 @@ impl Experiment for Census {
         let p = if p < 0.001 { "< 0.001".to_owned() } else { format!("= {}", fixed(p, 3)) };
         format!(
             "{seen} Chi-square is {} on {} degrees of freedom, p {p}. {reading}",
-            fixed(statistic, 1),
+            if statistic < 1000.0 { fixed(statistic, 1) } else { grouped(statistic.round() as u64) },
             grouped(mazes - 1)
         )
     }

@@ -12,6 +12,8 @@ mod thread;
 pub use braid::Braid;
 pub use collectibles::Spot;
 pub(crate) use collectibles::scatter;
+#[cfg(any(feature = "web", test))]
+pub(crate) use ends::Pins;
 pub use ends::{End, Ends};
 pub use flood::Flood;
 pub use puzzle::Puzzle;
@@ -99,6 +101,21 @@ impl Maze {
 }
 
 /// Mazes are equal when they have the same cells and the same passages.
+#[cfg(any(feature = "files", feature = "web", test))]
+impl Maze {
+    /// Whether it is a map of tiles, as some files are: all its walls are cells that the mask leaves out.
+    pub(crate) fn is_tile_map(&self) -> bool {
+        self.grid.is_masked()
+            && self.grid.tiling() == Some(crate::Tiling::Square)
+            && self.open == self.grid.all_sides()
+    }
+
+    /// In a map of tiles, whether a cell is a block of wall within the outermost floor.
+    pub(crate) fn is_block(&self, cell: Cell) -> bool {
+        !self.grid.contains(cell) && self.grid.bounds().contains(self.grid.layout().centre(cell))
+    }
+}
+
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         let shape = |grid: &Grid| (grid.tiling(), grid.width(), grid.height());

@@ -9,7 +9,7 @@ use kurbo::Vec2;
 
 use crate::grid::{Cell, Edge, Sides};
 use crate::maze::{Flood, Puzzle, Spot, Thread};
-use crate::text::{counted, grouped, stopwatch};
+use crate::text::{grouped, stopwatch};
 
 /// How many steps a hint shows.
 const HINT_STEPS: usize = 5;
@@ -43,7 +43,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// Puts the player at the start. Anything lying there is picked up on the way in.
+    /// Puts the player at the start. Anything lying there is picked up with the first step.
     pub async fn new(puzzle: Puzzle) -> Self {
         let to_goal = Flood::new(puzzle.maze(), puzzle.goal().cell).await;
         Self::begin(puzzle, to_goal.into())
@@ -63,7 +63,11 @@ impl Game {
             hints: 0,
             gave_up: false,
         };
-        game.enter(start);
+        game.look_from(start);
+        // There may be no first step.
+        if game.status() == Status::Arrived || game.exits().next().is_none() {
+            game.pick_up(Spot::cell(start));
+        }
         game
     }
 
@@ -79,8 +83,7 @@ impl Game {
     }
 
     /// The player sees two steps in every direction, and as far as a passage runs straight.
-    fn enter(&mut self, cell: Cell) {
-        self.pick_up(Spot::cell(cell));
+    fn look_from(&mut self, cell: Cell) {
         let maze = self.puzzle.maze();
         self.seen[cell as usize] = true;
         for edge in maze.exits(cell) {
@@ -102,8 +105,10 @@ impl Game {
             self.pointer.clear();
             self.steps += 1;
             self.thread.follow(step);
-            self.pick_up(Spot::passage(step.from, step.to));
-            self.enter(step.to);
+            for spot in [Spot::cell(step.from), Spot::passage(step.from, step.to), Spot::cell(step.to)] {
+                self.pick_up(spot);
+            }
+            self.look_from(step.to);
             crossed.push(step);
             let stop = !run_on || self.status() == Status::Arrived || step.to == edge.from;
             next = self.puzzle.maze().through(step).filter(|_| !stop);
@@ -231,7 +236,7 @@ impl Game {
             ("Time", stopwatch(seconds)),
             ("Steps", format!("{} ({shortest})", grouped(self.steps))),
             ("Collectibles", format!("{} of {}", grouped(self.found), grouped(self.taken.len() as u64))),
-            ("Hints", format!("{} used", counted(self.hints, "hint"))),
+            ("Hints used", grouped(self.hints)),
         ]
     }
 }

@@ -129,17 +129,23 @@ impl Link {
         let address = address.trim().split('#').next().unwrap_or_default();
         let query = address.split_once('?').map_or(address, |(_, query)| query);
         let (mut link, mut problems) = (Self::new(Recipe::new(fresh)), Vec::new());
-        let mut names_algorithm = false;
+        let (mut names_algorithm, mut names_rivals) = (false, false);
         for (key, value) in form_urlencoded::parse(query.as_bytes()) {
             // A link copied out of HTML keeps its `&amp;`.
             let key = key.trim_start_matches("amp;");
             match link.set(key, &value) {
-                Ok(()) => names_algorithm |= key == "algo",
+                Ok(()) => {
+                    (names_algorithm, names_rivals) =
+                        (names_algorithm || key == "algo", names_rivals || key == "vs")
+                }
                 Err(error) => problems.push(format!("{key}: {error}")),
             }
         }
         if link.view == View::Race && !names_algorithm {
             link.recipe.algorithm = Algorithm::AldousBroder;
+        }
+        if link.view == View::Race && !names_rivals && link.rivals == [link.recipe.algorithm] {
+            link.rivals = vec![Algorithm::AldousBroder];
         }
         let compat = link.recipe.compat.take();
         if let Err(error) = link.check(limit) {
@@ -219,7 +225,7 @@ fn check_version(value: &str) -> Result<()> {
 
 fn whole(value: &str, least: u32) -> Result<u32> {
     let number = value.trim().parse().ok().filter(|&number| number >= least);
-    number.ok_or_else(|| refusal(value, &format!("a whole number from {least} to {}", grouped(u32::MAX))))
+    number.ok_or_else(|| refusal(value, &format!("a whole number from {least} up to the limit")))
 }
 
 /// A percentage, rounded to one decimal, as thousandths.

@@ -101,7 +101,9 @@ impl Recipe {
             && PyMaze::ALGORITHMS.contains(&self.algorithm);
         if self.compat.is_some() && !in_py_maze {
             let algorithms = listed(&PyMaze::ALGORITHMS.map(Keyed::key), "or");
-            return Err(Error::Setting(format!("py_maze makes only whole square grids, with {algorithms}")));
+            return Err(Error::Setting(format!(
+                "seeds are read as py_maze does only on whole square grids, with {algorithms}"
+            )));
         }
         match self.algorithm {
             Algorithm::Classical | Algorithm::Chartres => Ok(()),

@@ -49,6 +49,17 @@ for (const [width, height] of [[320, 568], [640, 360], [820, 1180], [3840, 2160]
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  for (const [width, height] of [[390, 664], [740, 360]]) {
+    test(`the maze stays in sight of its controls at ${width} x ${height}`, async ({ app, page }) => {
+      await page.setViewportSize({ width, height });
+      await app.open('seed=1&t=end');
+      for (const id of ['algorithm', 'braid', 'show-flood', 'size']) {
+        await page.locator(`#${id}`).tap();
+        await expect(page.locator('#maze')).toBeInViewport({ ratio: 0.99 });
+      }
+    });
+  }
+
   test('everything that can be pressed is 44 px or more', async ({ app, page }) => {
     for (const view of VIEWS) {
       await app.open(`seed=1&${view}`);
@@ -74,6 +85,13 @@ test('the keyboard works the transport and lists its shortcuts', async ({ app, p
   await expect(page.locator('#seed')).toHaveValue('n f1');
   await page.press('#maze', '?');
   await expect(page.locator('#keys-dialog')).toBeVisible();
+});
+
+test('a button that hides itself hands the focus to the maze', async ({ app, page }) => {
+  await app.open('seed=1&view=play');
+  await app.click('#give-up');
+  await page.press('#summary [name=shuffle]', 'Enter');
+  await expect(page.locator('#maze')).toBeFocused();
 });
 
 test('reduced motion opens on a finished maze, which is announced', async ({ app, page }) => {

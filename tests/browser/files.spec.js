@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, mazeOf, mazewright, test } from './support.js';
+import { INK, expect, mazeOf, mazewright, test } from './support.js';
 
 const POSTS = '+--+--+--+\r\n   |     |\r\n+  +  +  +\r\n|     |   \r\n+--+--+--+\r\n';
 
@@ -57,6 +57,18 @@ test('a maze can be chosen, dropped or pasted, and is then solved, played and sh
   await app.give('paste', JSON.stringify(mazeOf('seed=saved&grid=hex&algo=prim')));
   await expect(page.locator('#seed')).toHaveValue('saved');
   expect(await app.link()).toContain('grid=hex&w=16&h=16&algo=prim');
+});
+
+test('the blocks of a map of tiles are solid, on screen and in a picture', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  await app.give('paste', '########\n#A     #\n# #### #\n# #### #\n#     B#\n########');
+  await expect.poll(() => app.number('stat-cells')).toBe(16);
+  await app.settle();
+  const ink = await app.find(INK);
+  expect(ink.count / (ink.width * ink.height)).toBeGreaterThan(8 / 24);
+  await page.click('#export');
+  await page.check('[value=svg]');
+  expect(String((await app.download('#download')).bytes)).toContain('id="blocks"');
 });
 
 test('a broken file gets a message, and the maze on screen stays', async ({ app, page }) => {

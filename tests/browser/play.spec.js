@@ -30,7 +30,7 @@ for (const grid of ['square', 'hex', 'triangle', 'polar']) {
       expect([await app.number('tally-steps'), await app.number('tally-found')]).toEqual([step + 1, found(maze, step + 1)]);
     }
     expect(found(maze)).toBeGreaterThan(0);
-    await expectSummary(page, maze, '1 hint used');
+    await expectSummary(page, maze, '1');
   });
 }
 
@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
     await app.open(link);
     const place = await app.places(6);
     await app.touch(...maze.solution.map((cell) => [place(cell)]));
-    await expectSummary(page, maze, '0 hints used');
+    await expectSummary(page, maze, '0');
     await expect(page.locator('#challenge')).toBeInViewport();
   });
 

@@ -52,7 +52,7 @@ fn running_on_stops_at_the_goal_and_the_rest_can_still_be_fetched() {
     let summary = game.summary(67).map(|(name, value)| format!("{name}: {value}"));
     assert_eq!(
         summary,
-        ["Time: 1:07", "Steps: 7 (the shortest route is 3)", "Collectibles: 11 of 11", "Hints: 0 hints used"]
+        ["Time: 1:07", "Steps: 7 (the shortest route is 3)", "Collectibles: 11 of 11", "Hints used: 0"]
     );
 }
 

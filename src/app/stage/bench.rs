@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use crate::Result;
-use crate::app::sheet::{Field, Prop, Sheet};
+use crate::app::sheet::{Field, Prop, Sheet, sentence};
 use crate::lab::{Experiment, Value, conduct};
 use crate::task::{Budget, Task};
 use crate::text::{fixed, grouped, percent};
@@ -43,7 +43,7 @@ impl Bench {
 
     pub(super) fn work(&mut self, budget: Budget) {
         if let Some(Err(error)) = self.task.work(budget) {
-            self.failure = Some(error.to_string());
+            self.failure = Some(sentence(&error.to_string()));
         }
     }
 

@@ -1,7 +1,5 @@
 //! From a link to its stage.
 
-use kurbo::Point;
-
 use super::Stage;
 use super::carving::Carving;
 use super::easel::Easel;
@@ -12,7 +10,7 @@ use super::solving::Solving;
 use super::still::Still;
 use crate::Error;
 use crate::grid::Grid;
-use crate::maze::{Ends, Puzzle};
+use crate::maze::{Pins, Puzzle};
 use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Run, Site, View};
 use crate::text::grouped;
 
@@ -21,8 +19,8 @@ pub(crate) struct Order {
     pub link: Link,
     /// The link's finished maze, if the last stage had it.
     pub known: Option<Puzzle>,
-    /// Where dragged ends lie, as shares of the grid's width and height. They outlast a change of grid.
-    pub pins: Option<[Point; 2]>,
+    /// Where dragged ends lie. They outlast a change of grid.
+    pub pins: Option<Pins>,
     pub painting: bool,
 }
 
@@ -75,9 +73,7 @@ pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> R
     let site = Site::new(recipe).await.map_err(|error| whole().err().unwrap_or(blame("mask", "")(error)))?;
     if !labyrinth {
         if let Some(pins) = pins {
-            let whole = site.grid().layout().size();
-            let points = pins.map(|pin| Point::new(pin.x * whole.width, pin.y * whole.height));
-            link.recipe.ends = Ends::near(site.grid(), points).await;
+            link.recipe.ends = pins.ends(site.grid()).await;
         }
         link.recipe.ends.check(site.grid()).map_err(blame("ends", "farthest"))?;
     }

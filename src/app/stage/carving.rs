@@ -56,6 +56,11 @@ impl Carving {
         self.lanes[0].gauge.describe(sheet, Some(self.run().steps()));
     }
 
+    /// A lane's stats in a sentence.
+    pub(super) fn sentence(&self, lane: usize) -> String {
+        self.lanes[lane].gauge.sentence()
+    }
+
     /// Finds each run's end, and then its start and goal. Says whether there is more to do.
     fn look_ahead(&mut self, budget: Budget) -> bool {
         let mut busy = self.reel.scout(budget);
@@ -134,7 +139,7 @@ impl Stage for Carving {
     }
 
     fn announcement(&self, link: &Link) -> String {
-        format!("{}: {}", link.recipe.label(), self.lanes[0].gauge.sentence())
+        format!("{}: {}", link.recipe.label(), self.sentence(0))
     }
 
     fn grid(&self) -> Option<&Grid> {
@@ -163,6 +168,10 @@ impl Stage for Carving {
             {
                 let shape = if matches!(mark, Mark::Set(_)) { "sets" } else { "cell" };
                 keys.push((shape, palette.of(mark), name.to_owned()));
+            }
+            let divides = |lane: &Timeline<Run>| lane.shown().recipe().algorithm == Algorithm::Division;
+            if self.reel.lanes.iter().any(divides) && !self.run().maze().grid().is_rectangle() {
+                keys.push(("sets", palette.paper, "Its two parts".to_owned()));
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
         }

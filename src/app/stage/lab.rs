@@ -138,7 +138,7 @@ impl Lab {
     }
 
     fn verdict(&self) -> String {
-        self.study.as_ref().map_or_else(Error::to_string, |(_, bench)| bench.verdict())
+        self.study.as_ref().map_or_else(|error| sentence(&error.to_string()), |(_, bench)| bench.verdict())
     }
 }
 

@@ -139,7 +139,7 @@ impl Stage for Playing {
         let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
         sheet.text(
             "caption",
-            &format!("Use the arrows or W, A, S and D, or drag along the passages.{diagonals}"),
+            &format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}"),
         );
         sheet.attribute("pad", "data-diagonals", if squares { "false" } else { "true" });
         for (id, compass) in PADS.into_iter().zip(Compass::ALL) {
@@ -149,6 +149,10 @@ impl Stage for Playing {
         show_number(sheet, "tally-found", Some(game.found().into()));
         show_number(sheet, "tally-steps", Some(game.steps().into()));
         sheet.text("tally-all", &grouped(game.puzzle().collectibles().len() as u64));
+        sheet.show("tally-collectibles", !game.puzzle().collectibles().is_empty());
+        for id in ["hint", "give-up"] {
+            sheet.attribute(id, "aria-disabled", &(game.status() != Status::Playing).to_string());
+        }
         sheet.text("tally-time", &stopwatch(self.seconds()));
         sheet.show("summary", game.status() != Status::Playing && self.glide.0.is_empty());
         sheet.text("summary-title", self.headline());
@@ -166,7 +170,8 @@ impl Stage for Playing {
             return format!("{} {}", self.headline(), lines.join(" "));
         }
         let keys = game.keys();
-        let ways: Vec<&str> = keys.iter().map(|(key, _)| key.name()).collect();
+        let ways: Vec<&str> =
+            keys.iter().map(|(key, _)| key.name()).chain(keys.is_empty().then_some("no way")).collect();
         let hint = keys.iter().find(|(_, edge)| game.pointer().first() == Some(edge));
         let hint = hint.map(|(key, _)| format!(" Hint: go {}.", key.name())).unwrap_or_default();
         format!("Step {}, {} found. Open: {}.{hint}", game.steps(), game.found(), listed(&ways, "and"))

@@ -115,10 +115,13 @@ impl Stage for Race {
     fn describe(&self, sheet: &mut Sheet, setting: Setting) {
         self.carving.describe_stats(sheet);
         self.describe_lanes(sheet, setting);
-        let how =
-            |lane: &Timeline<Run>| format!("{}: {}", name(lane), lane.shown().recipe().algorithm.about().how);
+        let how = |(index, lane): (usize, &Timeline<Run>)| {
+            let how = lane.shown().recipe().algorithm.about().how.to_owned();
+            let finished = self.carving.reel.at_end();
+            format!("{}: {}", name(lane), if finished { self.carving.sentence(index) } else { how })
+        };
         sheet.text("caption-title", "Same grid, same seed, one clock");
-        sheet.text("caption", &self.lanes().iter().map(how).collect::<Vec<_>>().join("\n"));
+        sheet.text("caption", &self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"));
         sheet.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
         if let Some(series) = &self.series {
             series.show_progress(sheet, ["series-progress", "series-count", "series-stop"]);
