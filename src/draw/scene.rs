@@ -49,6 +49,7 @@ pub(crate) struct Look {
 
 /// A maze and whatever is shown over it.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate switches")]
 pub(crate) struct Scene<'a> {
     pub maze: &'a Maze,
     pub palette: &'a Palette,

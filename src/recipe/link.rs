@@ -136,7 +136,7 @@ impl Link {
             match link.set(key, &value) {
                 Ok(()) => {
                     (names_algorithm, names_rivals) =
-                        (names_algorithm || key == "algo", names_rivals || key == "vs")
+                        (names_algorithm || key == "algo", names_rivals || key == "vs");
                 }
                 Err(error) => problems.push(format!("{key}: {error}")),
             }

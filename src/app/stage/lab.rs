@@ -7,7 +7,7 @@ use kurbo::Size;
 use super::bench::{Bench, table_row};
 use super::{Report, Setting, Stage, Standing, Turn, lab_figures};
 use crate::app::figure::Figure;
-use crate::app::sheet::{Field, Prop, Sheet};
+use crate::app::sheet::{Field, Prop, Sheet, sentence};
 use crate::carve::Algorithm;
 use crate::draw::Palette;
 use crate::grid::{Grid, Tiling};
