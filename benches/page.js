@@ -38,7 +38,7 @@ const sections = {
     /** @type {Map<string, [number, number]>} */
     const best = new Map();
     // The two take turns, so that a busy spell on the machine does not fall on one alone.
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < 5; round++) {
       for (const [algorithm, time] of Object.entries(JSON.parse(execFileSync(native, ['--json'], { encoding: 'utf8' })))) {
         const [outside, inside] = best.get(algorithm) ?? [Infinity, Infinity];
         const ours = await probe('stepTime', `seed=1&w=1000&h=1000&algo=${algorithm}`);

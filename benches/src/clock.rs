@@ -5,9 +5,9 @@ use std::hint::black_box;
 use cpu_time::ThreadTime;
 
 /// A job is repeated at least this often, and then until it has had its share of time.
-const LEAST_ROUNDS: u32 = 3;
+const LEAST_ROUNDS: u32 = 5;
 const MOST_ROUNDS: u32 = 40;
-const SHARE_NS: f64 = 0.3e9;
+const SHARE_NS: f64 = 0.5e9;
 
 /// A job that has taken this long is not repeated: noise is a small part of it.
 const ENOUGH_NS: f64 = 4e9;

@@ -121,6 +121,14 @@ impl Rings {
     #[inline(always)]
     pub(super) fn for_each_neighbour(&self, cell: Cell, sides: Sides, mut visit: impl FnMut(Side, Cell)) {
         let ring = self.ring(cell);
+        // Spelt out for the usual cell, whose neighbours along the ring need no table.
+        if sides == const { Sides::of(&USUAL) } && ring.cells.start < cell && cell + 1 < ring.cells.end {
+            visit(Side::OUTWARD, ring.edge(cell, Side::OUTWARD).to);
+            visit(Side::CLOCKWISE, cell + 1);
+            visit(Side::INWARD, ring.edge(cell, Side::INWARD).to);
+            visit(Side::ANTICLOCKWISE, cell - 1);
+            return;
+        }
         for side in sides.iter() {
             visit(side, ring.edge(cell, side).to);
         }
