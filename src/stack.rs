@@ -63,6 +63,12 @@ impl<T: Copy> Stack<T> {
         Some(std::mem::replace(&mut self.slots[index], top))
     }
 
+    /// Drops the `count` oldest items.
+    pub(crate) fn drop_first(&mut self, count: usize) {
+        self.copy_within(count.., 0);
+        self.length -= count;
+    }
+
     /// Drops the items that are not `wanted`, keeping the order of the rest.
     #[inline(always)]
     pub(crate) fn retain(&mut self, wanted: impl Fn(T) -> bool) {

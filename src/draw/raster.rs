@@ -126,7 +126,7 @@ impl Scene<'_> {
         let locate = |pixel: f64, origin: f64, lines: u32| {
             let along = pixel + 0.5 + thickness / 2.0 - origin;
             let line = (along / at.scale).floor();
-            let on_wall = along - line * at.scale < thickness;
+            let on_wall = !dense && along - line * at.scale < thickness;
             (line >= 0.0 && line < f64::from(lines + u32::from(on_wall))).then_some((line as u32, on_wall))
         };
         let columns: Vec<(usize, u32, bool)> = (0..width)
@@ -159,7 +159,7 @@ impl Scene<'_> {
             let pixels = &mut out[index * width..][..width];
             if dense {
                 for &(x, column, _) in &columns {
-                    pixels[x] = tint(column, row).floor.rgba();
+                    pixels[x] = self.tint(row * grid.width() + column, true).floor.rgba();
                 }
                 continue;
             }

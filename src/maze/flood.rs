@@ -1,9 +1,8 @@
 //! Breadth-first distances.
 
-use std::collections::VecDeque;
-
 use super::{Maze, Thread};
 use crate::grid::{Cell, Edge, Sides, Way};
+use crate::stack::Stack;
 use crate::task::{SLICE, in_slices, pause};
 
 /// Depths from here up belong to parts of the maze that the source does not reach.
@@ -21,18 +20,12 @@ impl Flood {
     /// Floods a maze from `source`.
     pub async fn new(maze: &Maze, source: Cell) -> Self {
         let mut flood = Self { depths: vec![0; maze.grid().len() as usize], farthest: source, reached: 0 };
-        (flood.reached, flood.farthest) = flood.fill(maze, source, 1, &mut VecDeque::new()).await;
+        (flood.reached, flood.farthest) = flood.fill(maze, source, 1, &mut Stack::new()).await;
         flood
     }
 
     /// Floods the part that `source` is in. Gives its number of cells, and the last one reached.
-    async fn fill(
-        &mut self,
-        maze: &Maze,
-        source: Cell,
-        depth: u32,
-        queue: &mut VecDeque<Way>,
-    ) -> (u32, Cell) {
+    async fn fill(&mut self, maze: &Maze, source: Cell, depth: u32, queue: &mut Stack<Way>) -> (u32, Cell) {
         self.depths[source as usize] = depth;
         reach(maze, &mut self.depths, queue, source, maze.open(source));
         let mut found = (1, source);
@@ -46,7 +39,7 @@ impl Flood {
     pub(crate) async fn parts(&mut self, maze: &Maze) -> (u32, Cell) {
         let grid = maze.grid();
         let (mut parts, mut largest) = (1, (self.reached, self.farthest));
-        let (mut queue, mut left) = (VecDeque::new(), grid.cell_count() - self.reached);
+        let (mut queue, mut left) = (Stack::new(), grid.cell_count() - self.reached);
         let (mut cell, mut work) = (0, 0);
         while left > 0 {
             if self.depths[cell as usize] == 0 && grid.contains(cell) {
@@ -105,12 +98,12 @@ impl Flood {
 
 /// Queues the cells beyond some of a cell's passages, each with the side that leads back.
 #[inline(always)]
-fn reach(maze: &Maze, depths: &mut [u32], queue: &mut VecDeque<Way>, cell: Cell, passages: Sides) {
+fn reach(maze: &Maze, depths: &mut [u32], queue: &mut Stack<Way>, cell: Cell, passages: Sides) {
     let depth = depths[cell as usize] + 1;
     for edge in maze.grid().edges(cell, passages) {
         if depths[edge.to as usize] == 0 {
             depths[edge.to as usize] = depth;
-            queue.push_back(Way::new(edge.to, edge.back));
+            queue.push(Way::new(edge.to, edge.back));
         }
     }
 }
@@ -119,11 +112,16 @@ fn reach(maze: &Maze, depths: &mut [u32], queue: &mut VecDeque<Way>, cell: Cell,
 ///
 /// The way back is never looked at, so the test for a new cell fails only where there is a loop, and
 /// the processor can predict it.
-fn spread(maze: &Maze, depths: &mut [u32], queue: &mut VecDeque<Way>, found: &mut (u32, Cell)) -> bool {
-    for _ in 0..SLICE {
-        let Some(back) = queue.pop_front() else { return false };
-        *found = (found.0 + 1, back.cell());
-        reach(maze, depths, queue, back.cell(), maze.open(back.cell()) - back.side());
+#[inline(never)]
+fn spread(maze: &Maze, depths: &mut [u32], queue: &mut Stack<Way>, found: &mut (u32, Cell)) -> bool {
+    // The queue is read in place and moved up once a slice, so a long one gets a longer slice.
+    let (mut taken, mut last, slice) = (0, found.1, (SLICE as usize).max(queue.len() / 8));
+    while taken < slice && taken < queue.len() {
+        let back = queue[taken];
+        (taken, last) = (taken + 1, back.cell());
+        reach(maze, depths, queue, last, maze.open(last) - back.side());
     }
-    true
+    queue.drop_first(taken);
+    *found = (found.0 + taken as u32, last);
+    !queue.is_empty()
 }
