@@ -180,10 +180,12 @@ impl App {
             let other = if old.is_labyrinth() { Algorithm::Wilson } else { old };
             link.rivals.iter_mut().filter(|rival| **rival == new).for_each(|rival| *rival = other);
         }
-        if matches!(name, "mask" | "size" | "w" | "h")
-            && let (Some(size), "mask") = (self.own_size.take(), name)
+        if matches!(name, "size" | "w" | "h") {
+            self.own_size = None;
+        } else if name == "mask"
+            && let Some(size) = self.own_size.take()
         {
-            (link.recipe.width, link.recipe.height, self.aspect) = (size.0, size.1, size);
+            ((link.recipe.width, link.recipe.height), self.aspect) = (size, size);
         }
         self.adopt(name, link)
     }

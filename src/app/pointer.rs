@@ -90,8 +90,7 @@ impl App {
     }
 
     fn pane_at(&self, point: Point) -> Rect {
-        let racing = self.staging.built.as_ref().filter(|built| built.link.view == View::Race);
-        self.screen.pane_at(racing.map_or(1, |built| built.link.rivals.len() + 1), point)
+        self.screen.pane_at(self.staging.built.as_ref().map_or(1, |built| built.link.lanes() as usize), point)
     }
 
     fn cell_at(&self, point: Point) -> Option<Cell> {

@@ -8,7 +8,7 @@ use super::camera::Camera;
 use super::sheet::flag;
 use super::stage::{Built, Order, Refusal, Stage, build, long_run};
 use crate::maze::Pins;
-use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Recipe, View};
+use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Recipe};
 use crate::task::{Budget, Task, pause};
 use crate::timeline::Transport;
 
@@ -80,8 +80,7 @@ impl App {
         let known = staging.built.as_ref().filter(same).and_then(|built| built.stage.puzzle().cloned());
         staging.built.take_if(|built| built.stage.grid().is_some_and(|grid| grid.len() > MOST_KEPT_CELLS));
         let order = Order { link: link.clone(), known, pins: staging.pins, painting: self.painting };
-        let lanes = if link.view == View::Race { link.rivals.len() + 1 } else { 1 };
-        let cells = link.recipe.grid.cell_count(link.recipe.width, link.recipe.height) * lanes as u64;
+        let cells = link.recipe.cell_count() * u64::from(link.lanes());
         let (bytes, touched) =
             (cells.min(MAX_PAGE_CELLS.into()) as usize * BYTES_A_CELL, staging.touched.clone());
         staging.wanted = false;

@@ -5,18 +5,10 @@ use super::progress::Progress;
 use super::voice::note;
 use crate::task::finish;
 use crate::text::grouped;
-use crate::{Algorithm, Grid, LONG_RUN, Recipe, Run, Site, Source, Tiling};
+use crate::{Algorithm, Grid, LONG_RUN, Recipe, Run, Site, Source};
 
 /// Steps between two looks at the clock: a few milliseconds.
 const BATCH: u64 = 1 << 18;
-
-/// The shape of the cells that a recipe will have; `None` for a labyrinth's own rings.
-pub(super) fn tiling(recipe: &Recipe) -> Option<Tiling> {
-    match recipe.algorithm {
-        Algorithm::Unicursal => Some(Tiling::Square),
-        algorithm => (!algorithm.is_fixed()).then_some(recipe.grid),
-    }
-}
 
 /// Lays out a recipe's grid, which then serves any of its seeds.
 pub(super) fn site(recipe: &Recipe) -> Result<Site> {

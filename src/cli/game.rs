@@ -57,7 +57,7 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
     let source = match args.origin.resolve(voice)? {
         Origin::Loaded(source) => source,
         Origin::Recipe(recipe) => {
-            square(carving::tiling(&recipe))?;
+            square(recipe.tiling())?;
             let site = carving::site(&recipe)?;
             carving::warn_if_long(&[recipe.algorithm], site.grid());
             carving::complete(carving::start(&recipe, 0, &site)?)

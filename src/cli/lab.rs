@@ -95,10 +95,10 @@ pub(super) fn race(args: &RaceArgs) -> Result<()> {
     let mut link = args.ground.link(|recipe| recipe.algorithm = Algorithm::AldousBroder)?;
     link.recipe.algorithm = args.algorithm.unwrap_or(link.recipe.algorithm);
     link.recipe.braid = args.braid.unwrap_or(link.recipe.braid);
-    if !args.vs.is_empty() {
+    if args.vs.is_empty() {
+        link.avoid_racing_itself();
+    } else {
         link.rivals.clone_from(&args.vs);
-    } else if link.rivals == [link.recipe.algorithm] {
-        link.rivals = vec![Algorithm::AldousBroder];
     }
     let races = Races::new(&link.recipe, &link.rivals, args.count)?;
     link.view = View::Race;

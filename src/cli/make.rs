@@ -76,9 +76,9 @@ fn print_link(args: &MakeArgs, origin: Origin) -> Result<()> {
 }
 
 fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
-    let tiling = carving::tiling(recipe);
+    let tiling = recipe.tiling();
     output.follow(recipe.compat);
-    output.check(tiling, tiling.map_or(0, |tiling| tiling.cell_count(recipe.width, recipe.height)))?;
+    output.check(tiling, recipe.cell_count())?;
     let animated = args.animate && animate::is_possible(tiling)?;
     let solving = args.solve || args.solver.is_some();
     let site = carving::site(recipe)?;

@@ -17,6 +17,8 @@ pub(crate) struct Plate<'a> {
     pub wall: f64,
     /// The route from the start; empty for none.
     pub route: Vec<Cell>,
+    /// Whether the maze is a map of tiles, whose blocks are filled in.
+    pub tiles: bool,
 }
 
 impl Plate<'_> {
@@ -44,7 +46,7 @@ impl Plate<'_> {
     pub(crate) fn walls(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
         let (maze, mut walls, mut blocks) = (self.puzzle.maze(), Vec::new(), BezPath::new());
-        if maze.is_tile_map() {
+        if self.tiles {
             let solid: Vec<Cell> = cells.clone().filter(|&cell| maze.is_block(cell)).collect();
             for row in solid.chunk_by(|a, b| a + 1 == *b && b % grid.width() != 0) {
                 let middles = Rect::from_points(layout.centre(row[0]), layout.centre(row[row.len() - 1]));

@@ -7,7 +7,7 @@ use super::pdf::Document;
 use super::{File, Format, Options, names};
 use crate::task::finish;
 use crate::text::grouped;
-use crate::{Error, Recipe, Result, Site, Source};
+use crate::{Ends, Error, Recipe, Result, Site, Source};
 
 /// The most cells in all the mazes of a book together.
 const MAX_BOOK_CELLS: u64 = 2_000_000;
@@ -86,14 +86,7 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         recipe
     };
     let mut recipes: Vec<Recipe> = (0..options.count).map(nth).collect();
-    let cells_of = |recipe: &Recipe| match recipe.algorithm {
-        algorithm if algorithm.is_fixed() => 0,
-        algorithm if algorithm.is_labyrinth() => {
-            crate::Tiling::Square.cell_count(recipe.width, recipe.height)
-        }
-        _ => recipe.grid.cell_count(recipe.width, recipe.height),
-    };
-    let cells: u64 = recipes.iter().map(cells_of).sum();
+    let cells: u64 = recipes.iter().map(Recipe::cell_count).sum();
     if cells > MAX_BOOK_CELLS {
         let [limit, cells] = [MAX_BOOK_CELLS, cells].map(grouped);
         return Err(Error::Setting(format!(
@@ -103,6 +96,7 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
     // Ends that are given as cells keep their places, not their numbers.
     let site = |recipe: &Recipe| finish(Site::new(recipe));
     if options.grow
+        && matches!(first.ends, Ends::Cells(..))
         && !first.algorithm.is_labyrinth()
         && let Some(pins) = first.ends.pins(site(first)?.grid())
     {
@@ -133,7 +127,7 @@ fn slots(body: Rect, count: u32, frame: Size) -> impl Iterator<Item = Rect> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Algorithm, Ends, Seed};
+    use crate::{Algorithm, Seed};
 
     #[test]
     fn chosen_ends_keep_their_places_as_a_book_grows() -> Result<()> {

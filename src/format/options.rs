@@ -250,7 +250,13 @@ impl Options {
     /// A maze as these options would have it drawn.
     pub(super) fn plate<'a>(&self, puzzle: &'a Puzzle) -> Plate<'a> {
         let wall = f64::from(self.wall) / 100.0 * puzzle.grid().layout().room();
-        Plate { puzzle, palette: self.palette(), wall, route: self.route(puzzle) }
+        Plate {
+            puzzle,
+            palette: self.palette(),
+            wall,
+            route: self.route(puzzle),
+            tiles: puzzle.maze().is_tile_map(),
+        }
     }
 }
 

@@ -144,8 +144,8 @@ impl Link {
         if link.view == View::Race && !names_algorithm {
             link.recipe.algorithm = Algorithm::AldousBroder;
         }
-        if link.view == View::Race && !names_rivals && link.rivals == [link.recipe.algorithm] {
-            link.rivals = vec![Algorithm::AldousBroder];
+        if link.view == View::Race && !names_rivals {
+            link.avoid_racing_itself();
         }
         let compat = link.recipe.compat.take();
         if let Err(error) = link.check(limit) {
@@ -167,9 +167,21 @@ impl Link {
         if problems.is_empty() { Ok(link) } else { Err(crate::Error::Setting(problems.join("; "))) }
     }
 
+    /// How many mazes are on show.
+    pub(crate) fn lanes(&self) -> u32 {
+        if self.view == View::Race { self.rivals.len() as u32 + 1 } else { 1 }
+    }
+
+    /// For when no rival was named: Wilson, the usual one, is not left to race itself.
+    pub(crate) fn avoid_racing_itself(&mut self) {
+        if self.rivals == [self.recipe.algorithm] {
+            self.rivals = vec![Algorithm::AldousBroder];
+        }
+    }
+
     /// Refuses a link whose maze, or all of whose lanes together, would pass `limit` cells.
     pub fn check(&self, limit: u32) -> Result<()> {
-        let lanes = if self.view == View::Race { self.rivals.len() as u32 + 1 } else { 1 };
+        let lanes = self.lanes();
         self.recipe.check(limit)?;
         self.recipe.check(limit / lanes).map_err(|error| {
             crate::Error::Setting(format!("{error} for each of {lanes} lanes ({} in all)", grouped(limit)))

@@ -105,11 +105,22 @@ impl Recipe {
                 "seeds are read as py_maze does only on whole square grids, with {algorithms}"
             )));
         }
+        self.tiling()
+            .map_or(Ok(()), |tiling| tiling.check_size(self.width, self.height, limit.min(MAX_CELLS)))
+    }
+
+    /// The shape of the cells that the maze will have; `None` for a fixed labyrinth's own rings.
+    pub(crate) fn tiling(&self) -> Option<Tiling> {
         match self.algorithm {
-            Algorithm::Classical | Algorithm::Chartres => Ok(()),
-            Algorithm::Unicursal => Tiling::Square.check_size(self.width, self.height, limit.min(MAX_CELLS)),
-            _ => self.grid.check_size(self.width, self.height, limit.min(MAX_CELLS)),
+            Algorithm::Unicursal => Some(Tiling::Square),
+            algorithm => (!algorithm.is_fixed()).then_some(self.grid),
         }
+    }
+
+    /// The cells that count toward a limit. A fixed labyrinth's few do not.
+    #[cfg(any(feature = "files", feature = "web", test))]
+    pub(crate) fn cell_count(&self) -> u64 {
+        self.tiling().map_or(0, |tiling| tiling.cell_count(self.width, self.height))
     }
 
     /// Makes the maze.
