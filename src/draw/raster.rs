@@ -193,3 +193,6 @@ impl Scene<'_> {
         }
     }
 }
+
+#[cfg(all(test, feature = "files"))]
+mod tests;

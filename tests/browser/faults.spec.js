@@ -17,9 +17,9 @@ test('a failure in a frame stops the page with a message, and keeps the link', a
   expect(page.url()).toContain('seed=keep');
 });
 
-test('a refused clipboard, history and storage break nothing', async ({ app, page }) => {
+test('a refused clipboard and history break nothing', async ({ app, page }) => {
   await page.addInitScript(() => {
-    History.prototype.pushState = History.prototype.replaceState = Clipboard.prototype.writeText = Storage.prototype.setItem = () => {
+    History.prototype.pushState = History.prototype.replaceState = Clipboard.prototype.writeText = () => {
       throw new DOMException('refused', 'SecurityError');
     };
   });

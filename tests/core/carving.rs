@@ -55,8 +55,9 @@ proptest! {
     }
 }
 
+/// These are our own measurements at 100 by 100. They pin each texture; they are no outside check.
 #[test]
-fn dead_end_shares_match_the_published_figures() {
+fn dead_end_shares_stay_as_we_measured_them() {
     for (settings, expected) in [
         ("hunt-and-kill", 9.4),
         ("backtracker", 10.0),

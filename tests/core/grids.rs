@@ -133,12 +133,16 @@ fn pixels_are_inside_when_dark_and_never_when_transparent() {
 
 #[test]
 fn painting_changes_one_cell() {
-    let grid = Grid::new(Tiling::Hex, 2, 2).unwrap();
-    let stencil = Stencil::new(Tiling::Hex, 2, 2, [true; 4])
-        .unwrap()
-        .painted(3, false)
-        .painted(0, false)
-        .painted(1, true);
-    let mask: Mask = Mask::Stencil(stencil).to_string().parse().unwrap();
-    assert_eq!(finish(mask.sample(&grid)), [false, true, true, false]);
+    // Every pattern of six cells, and every cell of it put in and left out.
+    let stencil =
+        |bits: u32| Stencil::new(Tiling::Hex, 3, 2, (0..6).map(|cell| bits >> cell & 1 == 1)).unwrap();
+    let grid = Grid::new(Tiling::Hex, 3, 2).unwrap();
+    let through_a_link =
+        |stencil| finish(Mask::Stencil(stencil).to_string().parse::<Mask>().unwrap().sample(&grid));
+    for (bits, cell) in (0..64).flat_map(|bits| (0..6).map(move |cell| (bits, cell))) {
+        for (inside, after) in [(true, bits | 1 << cell), (false, bits & !(1 << cell))] {
+            let expected: Vec<bool> = (0..6).map(|cell| after >> cell & 1 == 1).collect();
+            assert_eq!(through_a_link(stencil(bits).painted(cell, inside)), expected, "{bits:06b} at {cell}");
+        }
+    }
 }

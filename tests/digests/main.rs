@@ -3,14 +3,16 @@
 //! Each line of `table.txt` holds a digest of a finished puzzle, a digest of the steps that made it
 //! (a link may open at any of them), and its recipe. A released line never changes. To add one,
 //! write `- -` for its digests and copy the line that the failing test prints.
+//!
+//! `solvers.txt` does the same for each solver's route and steps.
 #![allow(clippy::unwrap_used)]
 
 use std::collections::BTreeSet;
 
 use mazewright::timeline::{END, Timeline};
 use mazewright::{
-    Algorithm, Compat, Ends, Keyed, Link, MAX_CELLS, Mask, Puzzle, Recipe, Run, Seed, Shape, Step, Thinking,
-    Tiling,
+    Algorithm, Attempt, Compat, Ends, Hand, Keyed, Link, MAX_CELLS, Mask, Puzzle, Recipe, Run, Seed, Shape,
+    Solver, Step, Thinking, Tiling,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -36,7 +38,7 @@ fn puzzle_digest(puzzle: &Puzzle) -> String {
     digest(numbers)
 }
 
-fn steps_digest(run: Run) -> String {
+fn steps_digest(run: impl Iterator<Item = Step>) -> String {
     digest(run.flat_map(|step| match step {
         Step::Start(cell) => [0, cell, cell],
         Step::Link(edge) => [1, edge.from, edge.to],
@@ -67,6 +69,27 @@ fn every_recipe_gives_its_digests() {
         changed.extend(Some(format!("{puzzle} {steps} {query}")).filter(|now| now != line));
     }
     assert!(changed.is_empty(), "these recipes now give:\n{}\n", changed.join("\n"));
+}
+
+#[test]
+fn every_solver_gives_its_digests() {
+    let (mut changed, mut covered) = (Vec::new(), Vec::new());
+    for line in include_str!("solvers.txt").lines() {
+        let query = line.splitn(3, ' ').last().unwrap();
+        let link = Link::parse(query, Seed::from(0), MAX_CELLS).unwrap();
+        let mut attempt = Attempt::new(link.solver, link.hand, &link.recipe.build().unwrap());
+        let steps = steps_digest(attempt.by_ref());
+        changed
+            .extend(Some(format!("{} {steps} {query}", digest(attempt.route()))).filter(|now| now != line));
+        covered.push((link.solver, link.hand, link.recipe.grid));
+    }
+    assert!(changed.is_empty(), "these attempts now give:\n{}\n", changed.join("\n"));
+    for &grid in Tiling::ALL {
+        assert!(covered.contains(&(Solver::WallFollower, Hand::Right, grid)), "the right hand on {grid:?}");
+        for &solver in Solver::ALL {
+            assert!(covered.contains(&(solver, Hand::Left, grid)), "{solver:?} on {grid:?}");
+        }
+    }
 }
 
 #[test]
