@@ -5,7 +5,7 @@ use kurbo::Size;
 use super::App;
 use super::figure::{Figure, plot_area};
 use super::painter::Surface;
-use super::stage::{Report, Stage, Standing, Turn};
+use super::stage::{FrameContext, Report, Stage, Standing};
 use crate::recipe::View;
 use crate::timeline::END;
 
@@ -68,7 +68,7 @@ impl App {
         self.go_on_building(&budget);
         let building = self.staging.is_building();
         self.pace.report = match self.staging.built.as_mut().filter(|_| !building) {
-            Some(built) => built.stage.work(Turn {
+            Some(built) => built.stage.work(FrameContext {
                 link: &built.link,
                 transport: &mut self.transport,
                 seconds,

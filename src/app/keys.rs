@@ -1,6 +1,6 @@
 //! The keyboard's shortcuts. The page lists them under "Keys".
 
-use super::{App, sheet::flag};
+use super::{App, patches::flag};
 use crate::carve::Algorithm;
 use crate::play::Compass;
 use crate::recipe::View;

@@ -1,7 +1,7 @@
 //! The page's state and logic, with no browser in it.
 //!
 //! Events come in as [controls](App::control), keys and pointers. Each [frame](App::frame) does a
-//! budget of work and paints a [`Surface`], and a [`Sheet`] then says what the document should show.
+//! budget of work and paints a [`Surface`], and a [`Patches`] then says what the document should show.
 
 mod address;
 mod announcer;
@@ -12,10 +12,10 @@ mod frame;
 mod guide;
 mod keys;
 mod painter;
+mod patches;
 mod pointer;
 mod print;
 mod screen;
-mod sheet;
 mod size;
 mod stage;
 mod staging;
@@ -28,8 +28,8 @@ pub(crate) use {
     figure::Label,
     frame::Wake,
     painter::Surface,
-    sheet::{Patch, Prop, Sheet},
-    stage::Phase,
+    patches::{Patch, Patches, Prop},
+    stage::PointerPhase,
 };
 
 use crate::carve::Algorithm;
@@ -100,7 +100,7 @@ impl App {
 
     /// Puts a message on show, as a sentence.
     pub(crate) fn notify(&mut self, message: &str) {
-        self.notice = sheet::sentence(message);
+        self.notice = patches::sentence(message);
     }
 
     pub(crate) fn set_dark(&mut self, dark: bool) {

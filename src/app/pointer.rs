@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::App;
-use super::stage::{Phase, Stage, Touch};
+use super::stage::{PointerPhase, Stage, Touch};
 use crate::grid::{Cell, turn};
 use crate::maze::Ends;
 use crate::recipe::View;
@@ -31,11 +31,11 @@ pub(super) struct Pointers {
 
 impl App {
     /// Takes a pointer event at a point in CSS pixels, and says whether anything changed.
-    pub(crate) fn pointer(&mut self, id: i32, phase: Phase, spot: Point) -> bool {
+    pub(crate) fn pointer(&mut self, id: i32, phase: PointerPhase, spot: Point) -> bool {
         let at = (spot.to_vec2() * self.screen.ratio).to_point();
         let index = self.pointers.down.iter().position(|pointer| pointer.0 == id);
         match (phase, index) {
-            (Phase::Down, _) => {
+            (PointerPhase::Down, _) => {
                 self.pointers.down.retain(|pointer| pointer.0 != id);
                 self.pointers.down.push((id, at));
                 self.pointers.grip = match self.end_at(at) {
@@ -45,8 +45,8 @@ impl App {
                     None => Grip::View,
                 };
             }
-            (Phase::Move, Some(index)) => self.drag(index, at, spot),
-            (Phase::Up, Some(index)) => {
+            (PointerPhase::Move, Some(index)) => self.drag(index, at, spot),
+            (PointerPhase::Up, Some(index)) => {
                 self.pointers.down.remove(index);
                 self.take_painting();
             }
@@ -69,7 +69,7 @@ impl App {
             }
             (Grip::View, _) if self.screen.camera.is_zoomed() => self.screen.camera.pan(pane, to - from),
             (Grip::View, _) => {}
-            (Grip::Stage, _) => drop(self.touch_stage(Phase::Move, spot)),
+            (Grip::Stage, _) => drop(self.touch_stage(PointerPhase::Move, spot)),
             (Grip::End(end), _) => {
                 if let Some(cell) = self.cell_at(to) {
                     self.control(["start", "goal"][end], &cell.to_string(), true);
@@ -78,7 +78,7 @@ impl App {
         }
     }
 
-    fn touch_stage(&mut self, phase: Phase, spot: Point) -> bool {
+    fn touch_stage(&mut self, phase: PointerPhase, spot: Point) -> bool {
         let (at, ratio) = (self.screen.placement(), self.screen.ratio);
         let touch = Touch {
             phase,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::App;
 use super::camera::Camera;
-use super::sheet::flag;
+use super::patches::flag;
 use super::stage::{Built, Order, Refusal, Stage, build, long_run};
 use crate::maze::Pins;
 use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Recipe};

@@ -8,16 +8,16 @@ use super::App;
 use super::figure::Label;
 use super::frame::Wake;
 use super::painter::Surface;
-use super::sheet::Prop;
+use super::patches::Prop;
 use crate::draw::raster::Placement;
 use crate::draw::{Colour, Drawing};
 use crate::recipe::{Link, MAX_PAGE_CELLS};
 
 /// A canvas that only adds up the area that was repainted.
 #[derive(Default)]
-struct Blotter(f64);
+struct AreaCounter(f64);
 
-impl Surface for Blotter {
+impl Surface for AreaCounter {
     fn clip(&mut self, _: Rect) {}
     fn fill(&mut self, area: Rect, _: Colour) {
         self.0 += area.area();
@@ -31,17 +31,17 @@ impl Surface for Blotter {
     fn copy(&mut self, _: Rect, _: Rect) {}
 }
 
-struct Page {
+struct Harness {
     app: App,
-    canvas: Blotter,
+    canvas: AreaCounter,
     now: f64,
 }
 
-impl Page {
+impl Harness {
     fn open(query: &str) -> Self {
         let mut app = App::new(query, false, || 99.into());
         app.resize(Size::new(600.0, 500.0), 1.0);
-        let mut page = Self { app, canvas: Blotter::default(), now: 0.0 };
+        let mut page = Self { app, canvas: AreaCounter::default(), now: 0.0 };
         page.settle();
         page
     }
@@ -67,7 +67,7 @@ impl Page {
     }
 
     fn number(&self, id: &str) -> Option<u64> {
-        let mut patches = self.app.sheet().0.into_iter();
+        let mut patches = self.app.patches().0.into_iter();
         patches
             .rfind(|patch| patch.id == id && patch.prop == Prop::Attribute("data-value"))?
             .value
@@ -90,7 +90,7 @@ fn no_setting_resets_another() {
         ("seed", "owl"),
     ];
     for first in 0..settings.len() {
-        let mut page = Page::open("seed=1&mix=20&t=end");
+        let mut page = Harness::open("seed=1&mix=20&t=end");
         for (name, value) in settings.iter().cycle().skip(first).take(settings.len()) {
             page.set(name, value);
         }
@@ -107,7 +107,7 @@ fn a_new_maze_is_finished_playing_or_paused_as_the_last_was() {
         for (name, value) in
             [("size", "20"), ("algorithm", "9"), ("mix", "10"), ("braid", "50"), ("shuffle", "")]
         {
-            let mut page = Page::open(&format!("seed=1{moment}"));
+            let mut page = Harness::open(&format!("seed=1{moment}"));
             let before = page.app.query();
             page.set(name, value);
             assert_ne!(page.app.query(), before);
@@ -119,7 +119,7 @@ fn a_new_maze_is_finished_playing_or_paused_as_the_last_was() {
 #[test]
 fn a_run_lasts_about_ten_seconds_at_any_size() {
     for query in ["w=8&h=8", "w=16&h=16&algo=aldous-broder", "w=40&h=40&algo=wilson&braid=50"] {
-        let mut page = Page::open(&format!("seed=1&{query}"));
+        let mut page = Harness::open(&format!("seed=1&{query}"));
         while page.app.state() == "playing" {
             page.frame();
         }
@@ -132,7 +132,7 @@ fn a_refused_setting_is_explained_and_changes_nothing() {
     for (name, value, cause) in
         [("w", "1", "triangle"), ("h", "9999999", "4,194,304"), ("items", "x", "\"x\"")]
     {
-        let mut page = Page::open("seed=1&grid=triangle&t=end");
+        let mut page = Harness::open("seed=1&grid=triangle&t=end");
         let before = page.app.query();
         page.set(name, value);
         assert!(page.app.notice.contains(cause), "{}", page.app.notice);
@@ -142,7 +142,7 @@ fn a_refused_setting_is_explained_and_changes_nothing() {
 
 #[test]
 fn a_value_that_is_still_being_typed_is_not_complained_of() {
-    let mut page = Page::open("seed=1&t=end");
+    let mut page = Harness::open("seed=1&t=end");
     page.app.control("w", "", false);
     assert_eq!(page.app.notice, "");
     page.app.control("w", "", true);
@@ -157,7 +157,7 @@ fn a_link_that_cannot_be_shown_is_mended_and_keeps_its_seed() {
         ("maze=nonsense", "maze:"),
         ("algo=chartres&view=race", "view:"),
     ] {
-        let page = Page::open(&format!("seed=kept&t=end&{query}"));
+        let page = Harness::open(&format!("seed=kept&t=end&{query}"));
         assert!(page.app.notice.contains(key), "{query}: {}", page.app.notice);
         assert!(page.app.query().contains("seed=kept&"), "{query}");
         assert_eq!(page.app.state(), "done", "{query}");
@@ -166,7 +166,7 @@ fn a_link_that_cannot_be_shown_is_mended_and_keeps_its_seed() {
 
 #[test]
 fn dragged_ends_keep_their_places_when_the_grid_grows() {
-    let mut page = Page::open("seed=1&w=3&h=3&ends=0-4&t=end");
+    let mut page = Harness::open("seed=1&w=3&h=3&ends=0-4&t=end");
     page.set("w", "9");
     page.set("h", "9");
     assert_eq!(page.app.ends(), Some([0, 4 * 9 + 4]));
@@ -174,7 +174,7 @@ fn dragged_ends_keep_their_places_when_the_grid_grows() {
 
 #[test]
 fn a_walk_of_billions_of_steps_waits_to_be_asked_and_can_be_stopped() {
-    let mut page = Page::open("seed=1&w=1&h=200000&algo=aldous-broder&t=end");
+    let mut page = Harness::open("seed=1&w=1&h=200000&algo=aldous-broder&t=end");
     assert!(page.app.notice.contains("billion steps"), "{}", page.app.notice);
     assert_eq!((page.app.state(), page.number("stat-steps")), ("paused", Some(0)));
     page.app.control("finish", "", true);
@@ -186,7 +186,7 @@ fn a_walk_of_billions_of_steps_waits_to_be_asked_and_can_be_stopped() {
 
 #[test]
 fn a_step_repaints_a_small_part_and_rest_repaints_nothing() {
-    let mut page = Page::open("seed=1&t=50");
+    let mut page = Harness::open("seed=1&t=50");
     page.canvas.0 = 0.0;
     page.set("step", "");
     assert!((1.0..600.0 * 500.0 / 10.0).contains(&page.canvas.0), "{}", page.canvas.0);
@@ -197,7 +197,7 @@ fn a_step_repaints_a_small_part_and_rest_repaints_nothing() {
 
 #[test]
 fn only_a_result_that_stands_is_announced() {
-    let mut page = Page::open("seed=1&t=end");
+    let mut page = Harness::open("seed=1&t=end");
     for side in 2..30 {
         page.set("w", &side.to_string());
         assert_eq!(page.app.announcer.said, "");
@@ -211,7 +211,7 @@ fn the_stats_on_show_are_those_of_the_link() -> crate::Result<()> {
     for query in
         ["w=90&h=90&algo=eller&braid=20", "grid=polar&algo=division", "algo=unicursal", "mask=star&w=30&h=30"]
     {
-        let page = Page::open(&format!("seed=1&t=end&{query}"));
+        let page = Harness::open(&format!("seed=1&t=end&{query}"));
         let stats = Link::parse(&page.app.query(), 0.into(), MAX_PAGE_CELLS)?.recipe.build()?.stats();
         let shown =
             ["stat-cells", "stat-dead-ends", "stat-solution", "stat-corridor"].map(|id| page.number(id));
@@ -228,7 +228,7 @@ fn every_link_in_the_guide_opens_without_a_notice() -> crate::Result<()> {
     for entry in entries {
         let mut app = App::new(&entry.link.to_string(), false, || 99.into());
         app.resize(Size::new(600.0, 500.0), 1.0);
-        let mut page = Page { app, canvas: Blotter::default(), now: 0.0 };
+        let mut page = Harness { app, canvas: AreaCounter::default(), now: 0.0 };
         assert!((0..100).any(|_| {
             page.frame();
             !page.app.staging.is_pending()
@@ -242,7 +242,7 @@ fn every_link_in_the_guide_opens_without_a_notice() -> crate::Result<()> {
 fn the_document_has_every_element_that_a_view_fills_in() {
     let document = include_str!("../../index.html");
     for view in ["carve", "race", "solve", "play", "lab&lab=census-2", "lab&lab=textures", "lab&lab=grain"] {
-        for patch in Page::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app.sheet().0 {
+        for patch in Harness::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app.patches().0 {
             assert!(document.contains(&format!(" id=\"{}\"", patch.id)), "{view} needs #{}", patch.id);
         }
     }
@@ -250,7 +250,7 @@ fn the_document_has_every_element_that_a_view_fills_in() {
 
 #[test]
 fn a_refused_number_undoes_the_digits_that_led_to_it() {
-    let mut page = Page::open("seed=1&t=end");
+    let mut page = Harness::open("seed=1&t=end");
     for typed in ["9", "99", "999999"] {
         page.app.control("w", typed, false);
     }
@@ -261,7 +261,7 @@ fn a_refused_number_undoes_the_digits_that_led_to_it() {
 
 #[test]
 fn the_size_comes_back_when_a_word_goes() {
-    let mut page = Page::open("seed=1&t=end");
+    let mut page = Harness::open("seed=1&t=end");
     for (width, cells) in [(80, 160), (20, 40)] {
         let word = crate::Stencil::new(crate::Tiling::Square, width, 10, vec![true; 10 * width as usize]);
         page.app.use_stencil(word, 20);
@@ -273,9 +273,9 @@ fn the_size_comes_back_when_a_word_goes() {
 
 #[test]
 fn an_algorithm_changes_lanes_rather_than_race_itself() {
-    let mut page = Page::open("seed=1&view=race&t=end");
+    let mut page = Harness::open("seed=1&view=race&t=end");
     page.set("algo", "wilson");
-    for query in [page.app.query(), Page::open("view=race&algo=wilson").app.query()] {
+    for query in [page.app.query(), Harness::open("view=race&algo=wilson").app.query()] {
         assert!(query.contains("algo=wilson&") && query.contains("vs=aldous-broder"), "{query}");
     }
 }
@@ -283,9 +283,9 @@ fn an_algorithm_changes_lanes_rather_than_race_itself() {
 #[test]
 fn a_game_shows_all_of_a_small_maze_and_of_one_given_up() {
     for (query, is_close) in [("w=3&h=3&ends=corners", false), ("w=90&h=90", true)] {
-        let mut page = Page::open(&format!("seed=1&view=play&items=99999&{query}"));
+        let mut page = Harness::open(&format!("seed=1&view=play&items=99999&{query}"));
         assert_eq!(page.number("tally-found"), Some(0));
-        let is_fitted = |page: &Page| page.app.screen.camera == page.app.screen.camera.fitted();
+        let is_fitted = |page: &Harness| page.app.screen.camera == page.app.screen.camera.fitted();
         assert_eq!(is_fitted(&page), !is_close, "{query}");
         page.set("give-up", "");
         assert!(is_fitted(&page), "{query}");

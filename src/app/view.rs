@@ -1,7 +1,7 @@
 //! What the document shows of the page's state.
 
-use super::sheet::{Prop, Sheet};
-use super::stage::{Built, Key, Setting, Stage};
+use super::patches::{Patches, Prop};
+use super::stage::{Built, LegendKey, Stage, ViewContext};
 use super::{App, size};
 use crate::carve::Algorithm;
 use crate::grid::{Mask, Shape, Tiling};
@@ -15,12 +15,12 @@ const OVERLAYS: [&str; 6] =
     ["show-solution", "show-dead-ends", "show-corridor", "show-flood", "show-visits", "show-fog"];
 
 impl App {
-    pub(crate) fn sheet(&self) -> Sheet {
-        let mut sheet = Sheet::default();
-        self.describe_page(&mut sheet);
-        self.describe_sliders(&mut sheet);
-        self.describe_choices(&mut sheet);
-        self.describe_transport(&mut sheet);
+    pub(crate) fn patches(&self) -> Patches {
+        let mut patches = Patches::default();
+        self.describe_page(&mut patches);
+        self.describe_sliders(&mut patches);
+        self.describe_choices(&mut patches);
+        self.describe_transport(&mut patches);
         let entry = |entry: &super::guide::Entry| {
             vec![
                 ("link", Prop::Text, entry.title.to_owned()),
@@ -28,50 +28,50 @@ impl App {
                 ("sentence", Prop::Text, entry.sentence.clone()),
             ]
         };
-        sheet.rows("guide-entries", self.guide.iter().map(entry).collect());
+        patches.rows("guide-entries", self.guide.iter().map(entry).collect());
         if let Some(built) = &self.staging.built {
-            let setting = Setting { link: &built.link, palette: &self.palette, screen: &self.screen };
-            sheet.text("remark", built.note.as_deref().unwrap_or_default());
-            built.stage.describe(&mut sheet, setting);
-            describe_legend(&mut sheet, built, setting);
+            let context = ViewContext { link: &built.link, palette: &self.palette, screen: &self.screen };
+            patches.text("remark", built.note.as_deref().unwrap_or_default());
+            built.stage.describe(&mut patches, context);
+            describe_legend(&mut patches, built, context);
         }
-        sheet
+        patches
     }
 
-    fn describe_page(&self, sheet: &mut Sheet) {
+    fn describe_page(&self, patches: &mut Patches) {
         let link = &self.link;
-        sheet.attribute("page", "data-state", self.state());
-        sheet.attribute("page", "data-view", if self.painting { "paint" } else { link.view.key() });
-        sheet.attribute("page", "data-study", link.study.key());
-        sheet.attribute("page", "data-embed", &link.embed.to_string());
-        sheet.attribute("page", "data-loaded", &link.maze.is_some().to_string());
-        sheet.text("notice", &self.notice);
-        sheet.show("dismiss", !self.notice.is_empty());
-        sheet.text("announcer", &self.announcer.said);
+        patches.attribute("page", "data-state", self.state());
+        patches.attribute("page", "data-view", if self.painting { "paint" } else { link.view.key() });
+        patches.attribute("page", "data-study", link.study.key());
+        patches.attribute("page", "data-embed", &link.embed.to_string());
+        patches.attribute("page", "data-loaded", &link.maze.is_some().to_string());
+        patches.text("notice", &self.notice);
+        patches.show("dismiss", !self.notice.is_empty());
+        patches.text("announcer", &self.announcer.said);
         let label = if link.maze.is_some() { "Loaded maze".to_owned() } else { link.recipe.label() };
-        sheet.text("title", &format!("{label} · Mazewright"));
-        sheet.attribute("maze", "aria-label", &format!("Maze: {label}"));
-        sheet.set("maze", Prop::Style("cursor"), self.cursor());
-        sheet.enable("zoom-fit", self.screen.camera.is_zoomed());
+        patches.text("title", &format!("{label} · Mazewright"));
+        patches.attribute("maze", "aria-label", &format!("Maze: {label}"));
+        patches.set("maze", Prop::Style("cursor"), self.cursor());
+        patches.enable("zoom-fit", self.screen.camera.is_zoomed());
         for (id, view) in
             ["view-carve", "view-race", "view-solve", "view-play", "view-lab"].into_iter().zip(View::ALL)
         {
-            sheet.press(id, *view == link.view);
-            sheet.enable(id, link.maze.is_none() || !matches!(view, View::Race | View::Lab));
+            patches.press(id, *view == link.view);
+            patches.enable(id, link.maze.is_none() || !matches!(view, View::Race | View::Lab));
         }
         for (id, overlay) in OVERLAYS.into_iter().zip(Overlay::ALL) {
-            sheet.check(id, link.overlays.contains(overlay));
+            patches.check(id, link.overlays.contains(overlay));
         }
-        sheet.check("run-on", self.run_on);
+        patches.check("run-on", self.run_on);
     }
 
-    fn describe_sliders(&self, sheet: &mut Sheet) {
+    fn describe_sliders(&self, patches: &mut Patches) {
         let (recipe, own) = (&self.link.recipe, self.link.maze.is_none());
         let (algorithm, labyrinth) = (recipe.algorithm, recipe.algorithm.is_labyrinth());
         let mut slider = |id, output, value: &str, text: &str| {
-            sheet.value(id, value);
-            sheet.attribute(id, "aria-valuetext", text);
-            sheet.text(output, text);
+            patches.value(id, value);
+            patches.attribute(id, "aria-valuetext", text);
+            patches.text(output, text);
         };
         let tiling = if labyrinth { Tiling::Square } else { recipe.grid };
         let loaded = self.staging.stage().and_then(Stage::grid).filter(|_| !own);
@@ -89,21 +89,21 @@ impl App {
             slider(id, output, &((permille + 5) / 10).to_string(), &format!("{percent}%"));
         }
         if let Some(position) = Algorithm::MAZES.iter().position(|&other| other == algorithm) {
-            sheet.value("algorithm", &position.to_string());
+            patches.value("algorithm", &position.to_string());
         }
-        sheet.attribute("algorithm", "aria-valuetext", algorithm.about().name);
-        sheet.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
-        sheet.set("algorithm", Prop::Style("--stops"), &Algorithm::MAZES.len().to_string());
-        sheet.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
-        sheet.value("seed", recipe.seed.as_str());
+        patches.attribute("algorithm", "aria-valuetext", algorithm.about().name);
+        patches.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
+        patches.set("algorithm", Prop::Style("--stops"), &Algorithm::MAZES.len().to_string());
+        patches.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
+        patches.value("seed", recipe.seed.as_str());
         for (id, number) in [("width", recipe.width), ("height", recipe.height), ("items", recipe.items)] {
-            sheet.value(id, &number.to_string());
+            patches.value(id, &number.to_string());
         }
         for (id, index) in [("start", 0), ("goal", 1)] {
-            sheet.value(id, &self.ends().map(|ends| ends[index].to_string()).unwrap_or_default());
+            patches.value(id, &self.ends().map(|ends| ends[index].to_string()).unwrap_or_default());
         }
-        sheet.text("height-name", if tiling == Tiling::Polar { "Rings" } else { "Height" });
-        sheet.check("compat", recipe.compat.is_some());
+        patches.text("height-name", if tiling == Tiling::Polar { "Rings" } else { "Height" });
+        patches.check("compat", recipe.compat.is_some());
         let sized = own && !algorithm.is_fixed();
         for (id, enabled) in [
             ("settings", own),
@@ -116,32 +116,34 @@ impl App {
             ("outline", !labyrinth),
             ("end-settings", self.can_move_ends()),
         ] {
-            sheet.enable(id, enabled);
+            patches.enable(id, enabled);
         }
     }
 
-    fn describe_choices(&self, sheet: &mut Sheet) {
+    fn describe_choices(&self, patches: &mut Patches) {
         let (link, recipe) = (&self.link, &self.link.recipe);
         for (id, algorithms) in [("stops", Algorithm::MAZES), ("labyrinths", Algorithm::LABYRINTHS)] {
             let chosen = |it: Algorithm| it == recipe.algorithm && link.maze.is_none();
-            sheet.choices(id, &mut algorithms.iter().map(|&it| (it.key(), it.about().name, chosen(it))));
+            patches.choices(id, &mut algorithms.iter().map(|&it| (it.key(), it.about().name, chosen(it))));
         }
         let shapes = Shape::ALL.iter().map(|&it| (it.key(), it.key(), recipe.mask == Some(Mask::Shape(it))));
-        sheet.choices("shapes", &mut [("", "none", recipe.mask.is_none())].into_iter().chain(shapes));
-        sheet.choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
+        patches.choices("shapes", &mut [("", "none", recipe.mask.is_none())].into_iter().chain(shapes));
+        patches
+            .choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
         let rules = [
             ("farthest", "Farthest", Ends::Farthest),
             ("corners", "Corners", Ends::Corners),
             ("centre", "Centre", Ends::Centre),
         ];
-        sheet.choices(
+        patches.choices(
             "end-rules",
             &mut rules.into_iter().map(|(key, name, ends)| (key, name, ends == recipe.ends)),
         );
         for (id, &tiling) in
             ["grid-square", "grid-hex", "grid-triangle", "grid-polar"].into_iter().zip(Tiling::ALL)
         {
-            sheet.press(id, tiling == recipe.grid && link.maze.is_none() && !recipe.algorithm.is_labyrinth());
+            patches
+                .press(id, tiling == recipe.grid && link.maze.is_none() && !recipe.algorithm.is_labyrinth());
         }
         for (id, key) in [
             ("lab-census", "census"),
@@ -149,11 +151,11 @@ impl App {
             ("lab-textures", "textures"),
             ("lab-grain", "grain"),
         ] {
-            sheet.press(id, key == link.study.key());
+            patches.press(id, key == link.study.key());
         }
-        sheet.show("hands", link.solver == Solver::WallFollower);
+        patches.show("hands", link.solver == Solver::WallFollower);
         for (id, key) in [("hand-left", "left"), ("hand-right", "right")] {
-            sheet.press(id, key == link.hand.key());
+            patches.press(id, key == link.hand.key());
         }
         if link.view == View::Race {
             for (lane, id) in ["vs-0", "vs-1", "vs-2"].into_iter().enumerate() {
@@ -161,16 +163,16 @@ impl App {
                 let option = |(key, name): (&str, &str)| {
                     vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
                 };
-                sheet.rows(
+                patches.rows(
                     id,
                     (lane > 0).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
                 );
-                sheet.value(id, link.rivals.get(lane).map_or("", |rival| rival.key()));
+                patches.value(id, link.rivals.get(lane).map_or("", |rival| rival.key()));
             }
         }
     }
 
-    fn describe_transport(&self, sheet: &mut Sheet) {
+    fn describe_transport(&self, patches: &mut Patches) {
         let (transport, clock) = (&self.transport, self.staging.stage().and_then(Stage::clock));
         let name = if self.is_moving() {
             "Pause"
@@ -179,24 +181,24 @@ impl App {
         } else {
             "Play"
         };
-        sheet.attribute("play", "aria-label", name);
-        sheet.attribute("play", "title", name);
-        sheet.value("speed", &transport.speed.to_string());
+        patches.attribute("play", "aria-label", name);
+        patches.attribute("play", "title", name);
+        patches.value("speed", &transport.speed.to_string());
         let Some(clock) = clock else { return };
         let length = format!("{}{}", if clock.exact { "" } else { "about " }, grouped(clock.length));
-        sheet.attribute("timeline", "max", &clock.length.to_string());
-        sheet.value("timeline", &transport.target.min(clock.length).to_string());
-        sheet.text("timeline-text", &format!("{} of {length}", grouped(clock.shown)));
+        patches.attribute("timeline", "max", &clock.length.to_string());
+        patches.value("timeline", &transport.target.min(clock.length).to_string());
+        patches.text("timeline-text", &format!("{} of {length}", grouped(clock.shown)));
         let rate =
             transport.rate(clock.length).map(|rate| format!("{}/s", counted(rate.round() as u64, "step")));
         let rate = rate.as_deref().unwrap_or("fastest");
-        sheet.text("speed-text", rate);
-        sheet.attribute("speed", "aria-valuetext", rate);
+        patches.text("speed-text", rate);
+        patches.attribute("speed", "aria-valuetext", rate);
     }
 }
 
-fn describe_legend(sheet: &mut Sheet, built: &Built, setting: Setting) {
-    let (Setting { link, palette, .. }, mut keys) = (setting, built.stage.legend(setting));
+fn describe_legend(patches: &mut Patches, built: &Built, context: ViewContext) {
+    let (ViewContext { link, palette, .. }, mut keys) = (context, built.stage.legend(context));
     let mut add = |shape, colour, name: &str| keys.push((shape, colour, name.to_owned()));
     if let Some(puzzle) = built.stage.puzzle() {
         add("dot", palette.route, "Start");
@@ -214,13 +216,13 @@ fn describe_legend(sheet: &mut Sheet, built: &Built, setting: Setting) {
             }
         }
     }
-    let is_first = |&(index, key): &(usize, &Key)| !keys[..index].contains(key);
-    let row = |(_, (shape, colour, name)): (usize, &Key)| {
+    let is_first = |&(index, key): &(usize, &LegendKey)| !keys[..index].contains(key);
+    let row = |(_, (shape, colour, name)): (usize, &LegendKey)| {
         vec![
             ("swatch", Prop::Attribute("class"), (*shape).to_owned()),
             ("swatch", Prop::Style("--colour"), colour.to_string()),
             ("name", Prop::Text, name.clone()),
         ]
     };
-    sheet.rows("legend", keys.iter().enumerate().filter(is_first).map(row).collect());
+    patches.rows("legend", keys.iter().enumerate().filter(is_first).map(row).collect());
 }

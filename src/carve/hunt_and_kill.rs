@@ -64,7 +64,7 @@ impl Iterator for HuntAndKill {
         let Some(cell) = self.walker.take() else { return self.hunt() };
         let fresh = self.grid.sides_to(cell, |to| !self.visited[to as usize]);
         let Some(side) = fresh.pick(&mut self.random) else { return self.hunt() };
-        if self.grid.has_bays() {
+        if self.grid.rows_may_disconnect() {
             self.hunter = self.grid.edges(cell, fresh).fold(self.hunter, |hunter, edge| hunter.min(edge.to));
         }
         let edge = self.grid.edge(cell, side);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Grid, Wheel};
+use crate::grid::{Cell, Grid, LabyrinthLayout};
 use crate::maze::{Mark, Maze, Step, Thinking};
 
 /// A design: each circuit, numbered from the outside, and how many quarters of it are walked. The
@@ -27,40 +27,41 @@ pub(crate) struct Path {
 }
 
 pub(crate) async fn classical() -> Path {
-    lay_out(CLASSICAL, Wheel { circuits: 7, heart: 2.6 }).await
+    lay_out(CLASSICAL, LabyrinthLayout { circuits: 7, heart: 2.6 }).await
 }
 
 pub(crate) async fn chartres() -> Path {
-    lay_out(CHARTRES, Wheel { circuits: 11, heart: 3.5 }).await
+    lay_out(CHARTRES, LabyrinthLayout { circuits: 11, heart: 3.5 }).await
 }
 
-async fn lay_out(design: &Design, wheel: Wheel) -> Path {
-    let cell = |circuit: u32, column: u32| (wheel.circuits + 1 - circuit) * Wheel::COLUMNS + column;
+async fn lay_out(design: &Design, layout: LabyrinthLayout) -> Path {
+    let cell =
+        |circuit: u32, column: u32| (layout.circuits + 1 - circuit) * LabyrinthLayout::COLUMNS + column;
     // The corners of the path, as cells. Between two circuits that are not side by side it takes
     // the lane beside the entrance.
     let mut corners = vec![cell(1, 0)];
     let (mut circuit, mut column, mut quarter) = (1_u32, 0, 0);
     for (index, &(next, quarters)) in design.iter().enumerate() {
         if circuit.abs_diff(next) > 1 {
-            column = if quarter == 0 { 0 } else { Wheel::COLUMNS - 1 };
+            column = if quarter == 0 { 0 } else { LabyrinthLayout::COLUMNS - 1 };
         }
         corners.extend([cell(circuit, column), cell(next, column)]);
         let clockwise = index % 2 == 0;
         quarter = if clockwise { quarter + quarters } else { quarter - quarters };
-        (circuit, column) = (next, quarter * Wheel::QUARTER + u32::from(!clockwise));
+        (circuit, column) = (next, quarter * LabyrinthLayout::QUARTER + u32::from(!clockwise));
     }
-    corners.extend([cell(circuit, Wheel::COLUMNS - 1), Wheel::CENTRE]);
+    corners.extend([cell(circuit, LabyrinthLayout::COLUMNS - 1), LabyrinthLayout::CENTRE]);
 
-    let grid = wheel.grid().await;
+    let grid = layout.grid().await;
     let mut maze = Maze::walled(&grid);
     for pair in corners.windows(2) {
         let (low, high) = (pair[0].min(pair[1]), pair[0].max(pair[1]));
-        let stride = if high - low < Wheel::COLUMNS { 1 } else { Wheel::COLUMNS };
+        let stride = if high - low < LabyrinthLayout::COLUMNS { 1 } else { LabyrinthLayout::COLUMNS };
         for from in (low..high).step_by(stride as usize) {
             link(&mut maze, &grid, from, from + stride);
         }
     }
-    Path { maze: Arc::new(maze), start: corners[0], goal: Wheel::CENTRE }
+    Path { maze: Arc::new(maze), start: corners[0], goal: LabyrinthLayout::CENTRE }
 }
 
 pub(super) fn link(maze: &mut Maze, grid: &Grid, from: Cell, to: Cell) {
@@ -71,18 +72,18 @@ pub(super) fn link(maze: &mut Maze, grid: &Grid, from: Cell, to: Cell) {
 
 /// Walks a path from its start.
 #[derive(Clone)]
-pub(super) struct Walk {
+pub(super) struct Walker {
     path: Path,
     last: Option<Step>,
 }
 
-impl Walk {
+impl Walker {
     pub(super) fn new(path: Path) -> Self {
         Self { path, last: None }
     }
 }
 
-impl Iterator for Walk {
+impl Iterator for Walker {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
@@ -95,7 +96,7 @@ impl Iterator for Walk {
     }
 }
 
-impl Thinking for Walk {
+impl Thinking for Walker {
     fn mark(&self, _: Cell) -> Mark {
         Mark::Plain
     }

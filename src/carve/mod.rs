@@ -5,6 +5,7 @@
 //! differ from its result.
 
 mod aldous_broder;
+mod algorithm;
 mod backtracker;
 mod binary_tree;
 mod division;
@@ -18,12 +19,11 @@ mod py_maze;
 mod region_division;
 mod rows;
 mod sidewinder;
-mod table;
 mod unicursal;
 mod wilson;
 
+pub use algorithm::{About, Algorithm};
 pub(crate) use py_maze::PyMaze;
-pub use table::{About, Algorithm};
 pub(crate) use unicursal::unicursal;
 
 use crate::grid::{Cell, Edge, Grid};
@@ -70,7 +70,7 @@ machines! {
     JoinedEller(Joined<Eller>),
     Kruskal(kruskal::Kruskal),
     Prim(prim::Prim),
-    Labyrinth(labyrinth::Walk),
+    Labyrinth(labyrinth::Walker),
     PyMaze(Box<PyMaze>),
 }
 
@@ -82,8 +82,8 @@ fn by_rows<R: rows::Rule>(
     alone: fn(R) -> Machine,
     joined: fn(Joined<R>) -> Machine,
 ) -> Machine {
-    let (has_bays, rule) = (grid.has_bays(), rule(Scan::new(grid, random)));
-    if has_bays { joined(Joined::new(rule)) } else { alone(rule) }
+    let (rows_may_disconnect, rule) = (grid.rows_may_disconnect(), rule(Scan::new(grid, random)));
+    if rows_may_disconnect { joined(Joined::new(rule)) } else { alone(rule) }
 }
 
 /// Hands up to `steps` steps to `visit`. Gives how many there were, and the last unless they ran out.
@@ -181,7 +181,7 @@ impl Carver {
     }
 
     pub(crate) fn labyrinth(algorithm: Algorithm, path: labyrinth::Path) -> Self {
-        Self { machine: Machine::Labyrinth(labyrinth::Walk::new(path)), algorithm }
+        Self { machine: Machine::Labyrinth(labyrinth::Walker::new(path)), algorithm }
     }
 
     pub(crate) fn py_maze(algorithm: Algorithm, machine: PyMaze) -> Self {

@@ -73,7 +73,7 @@ impl Twister {
 }
 
 #[derive(Clone)]
-enum Phase {
+enum Pass {
     Backtracker(Vec<Cell>),
     Prim(Vec<Edge>),
     Division(Vec<Region>, Cut),
@@ -87,7 +87,7 @@ pub(crate) struct PyMaze {
     twister: Twister,
     maze: Maze,
     visits: Vec<Visit>,
-    phase: Phase,
+    pass: Pass,
     braid: u16,
 }
 
@@ -96,24 +96,24 @@ impl PyMaze {
         [Algorithm::Backtracker, Algorithm::Prim, Algorithm::Division];
 
     pub(crate) fn new(algorithm: Algorithm, grid: &Grid, seed: &Seed, braid: u16) -> Self {
-        let (maze, phase) = match algorithm {
+        let (maze, pass) = match algorithm {
             Algorithm::Division => {
-                (Maze::empty(grid), Phase::Division(vec![Region::whole(grid)], Cut::default()))
+                (Maze::empty(grid), Pass::Division(vec![Region::whole(grid)], Cut::default()))
             }
-            Algorithm::Prim => (Maze::walled(grid), Phase::Prim(grid.edges(0, grid.sides(0)).collect())),
-            _ => (Maze::walled(grid), Phase::Backtracker(vec![0])),
+            Algorithm::Prim => (Maze::walled(grid), Pass::Prim(grid.edges(0, grid.sides(0)).collect())),
+            _ => (Maze::walled(grid), Pass::Backtracker(vec![0])),
         };
         let mut visits = Visit::none_yet(grid);
         visits[0] = Visit::Open;
-        Self { twister: Twister::new(seed), maze, visits, phase, braid }
+        Self { twister: Twister::new(seed), maze, visits, pass, braid }
     }
 
     fn carve(&mut self) -> Option<Step> {
-        let Self { twister, maze, visits, phase, .. } = self;
+        let Self { twister, maze, visits, pass, .. } = self;
         let grid = maze.grid();
         let fresh = |visits: &[Visit], cell| grid.sides_to(cell, |to| visits[to as usize] == Visit::Fresh);
-        match phase {
-            Phase::Backtracker(stack) => {
+        match pass {
+            Pass::Backtracker(stack) => {
                 let cell = *stack.last()?;
                 let Some(side) = twister.choose(fresh(visits, cell)) else {
                     visits[cell as usize] = Visit::Done;
@@ -124,7 +124,7 @@ impl PyMaze {
                 stack.push(edge.to);
                 Some(Step::Link(edge))
             }
-            Phase::Prim(edges) if !edges.is_empty() => {
+            Pass::Prim(edges) if !edges.is_empty() => {
                 let edge = edges.swap_remove(twister.below(edges.len()));
                 if visits[edge.to as usize] != Visit::Fresh {
                     return Some(Step::Keep(edge));
@@ -133,7 +133,7 @@ impl PyMaze {
                 edges.extend(grid.edges(edge.to, fresh(visits, edge.to)));
                 Some(Step::Link(edge))
             }
-            Phase::Division(regions, cut) => loop {
+            Pass::Division(regions, cut) => loop {
                 if let Some(edge) = cut.next_piece() {
                     return Some(Step::Wall(edge));
                 }
@@ -145,7 +145,7 @@ impl PyMaze {
                     regions.extend(parts);
                 }
             },
-            Phase::Prim(_) | Phase::Braid(_) => None,
+            Pass::Prim(_) | Pass::Braid(_) => None,
         }
     }
 
@@ -168,8 +168,8 @@ impl PyMaze {
 
     fn braid(&mut self) -> Option<Step> {
         loop {
-            let Phase::Braid(dead_ends) = &mut self.phase else {
-                self.phase = Phase::Braid(self.choose_dead_ends());
+            let Pass::Braid(dead_ends) = &mut self.pass else {
+                self.pass = Pass::Braid(self.choose_dead_ends());
                 continue;
             };
             let cell = dead_ends.pop()?;
@@ -214,14 +214,14 @@ impl Iterator for PyMaze {
 impl Thinking for Box<PyMaze> {
     fn mark(&self, cell: Cell) -> Mark {
         let (grid, visit) = (self.maze.grid(), |cell: Cell| self.visits[cell as usize]);
-        match &self.phase {
-            Phase::Backtracker(_) => visit(cell).mark(Mark::Active),
-            Phase::Division(_, cut) => cut.mark(cell, grid.width()),
-            Phase::Prim(_) if visit(cell) == Visit::Fresh => {
+        match &self.pass {
+            Pass::Backtracker(_) => visit(cell).mark(Mark::Active),
+            Pass::Division(_, cut) => cut.mark(cell, grid.width()),
+            Pass::Prim(_) if visit(cell) == Visit::Fresh => {
                 let alone = grid.sides_to(cell, |to| visit(to) != Visit::Fresh).is_empty();
                 if alone { Mark::Plain } else { Mark::Frontier }
             }
-            Phase::Prim(_) | Phase::Braid(_) => Mark::Plain,
+            Pass::Prim(_) | Pass::Braid(_) => Mark::Plain,
         }
     }
 }

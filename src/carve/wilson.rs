@@ -12,7 +12,7 @@ use crate::random::Random;
 const IN_MAZE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-enum Phase {
+enum Doing {
     Rooting(Cell),
     Choosing,
     Walking(Cell),
@@ -28,13 +28,13 @@ pub(super) struct Wilson {
     exits: Vec<u32>,
     /// Where the current walk began. Every cell before it is in the maze.
     origin: Cell,
-    phase: Phase,
+    doing: Doing,
 }
 
 impl Wilson {
     pub(super) fn new(grid: Grid, mut random: Random) -> Self {
-        let phase = Phase::Rooting(grid.random_cell(&mut random));
-        Self { exits: vec![0; grid.len() as usize], origin: 0, phase, grid, random }
+        let doing = Doing::Rooting(grid.random_cell(&mut random));
+        Self { exits: vec![0; grid.len() as usize], origin: 0, doing, grid, random }
     }
 
     #[inline(always)]
@@ -53,29 +53,29 @@ impl Iterator for Wilson {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let walker = match self.phase {
-            Phase::Walking(walker) => walker,
-            Phase::Choosing => {
+        let walker = match self.doing {
+            Doing::Walking(walker) => walker,
+            Doing::Choosing => {
                 let outside = |&cell: &Cell| !self.in_maze(cell) && self.grid.contains(cell);
                 self.origin = (self.origin..self.grid.len()).find(outside)?;
                 self.origin
             }
-            Phase::Carving(cell) => {
+            Doing::Carving(cell) => {
                 let edge = self.last_exit(cell);
                 self.exits[cell as usize] = IN_MAZE;
-                self.phase = if self.in_maze(edge.to) { Phase::Choosing } else { Phase::Carving(edge.to) };
+                self.doing = if self.in_maze(edge.to) { Doing::Choosing } else { Doing::Carving(edge.to) };
                 return Some(Step::Link(edge));
             }
-            Phase::Rooting(root) => {
+            Doing::Rooting(root) => {
                 self.exits[root as usize] = IN_MAZE;
-                self.phase = Phase::Choosing;
+                self.doing = Doing::Choosing;
                 return Some(Step::Start(root));
             }
         };
         let edge = self.grid.random_edge(walker, &mut self.random)?;
         self.exits[walker as usize] = (self.origin + 1) << 3 | edge.side.index() as u32;
-        self.phase =
-            if self.in_maze(edge.to) { Phase::Carving(self.origin) } else { Phase::Walking(edge.to) };
+        self.doing =
+            if self.in_maze(edge.to) { Doing::Carving(self.origin) } else { Doing::Walking(edge.to) };
         Some(Step::Move(edge))
     }
 }
@@ -90,10 +90,10 @@ impl Thinking for Wilson {
     }
 
     fn trail(&self) -> Vec<Edge> {
-        let (mut cell, walker) = match self.phase {
-            Phase::Walking(walker) => (self.origin, Some(walker)),
-            Phase::Carving(cell) => (cell, None),
-            Phase::Rooting(_) | Phase::Choosing => return Vec::new(),
+        let (mut cell, walker) = match self.doing {
+            Doing::Walking(walker) => (self.origin, Some(walker)),
+            Doing::Carving(cell) => (cell, None),
+            Doing::Rooting(_) | Doing::Choosing => return Vec::new(),
         };
         let mut trail = Vec::new();
         while Some(cell) != walker && !self.in_maze(cell) {

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use crossterm::style::Color;
 
 use super::failure::{Failure, Result};
-use super::screen::{self, Glyph, Screen};
-use super::voice::note;
+use super::reporter::note;
+use super::screen::{self, Glyph, Terminal};
 use super::window::{HEAD, Window, coloured};
 use crate::format::{Picture, Style, Tile};
 use crate::text::grouped;
@@ -104,7 +104,7 @@ fn watch(
     let meanings =
         legend.iter().filter_map(|&(mark, meaning)| Some(format!("{} {meaning}   ", glyph(mark)?.0)));
     let legend = meanings.collect::<String>() + "Any key skips";
-    let (mut screen, mut window) = (Screen::take()?, Window::default());
+    let (mut screen, mut window) = (Terminal::take()?, Window::default());
     let (mut clock, mut owed) = (Instant::now(), 0.0);
     for frame in 0_u32.. {
         // A frame that comes late is not made up for, or a slow terminal would fall ever further behind.
@@ -114,7 +114,7 @@ fn watch(
         let ended = subject.advance(due) < due;
         let lines = lines(subject, &mut window, frame % FRAMES_A_SCROLL == 1, pace.style)?;
         screen.show(lines, &[format!("{name}: step {}", grouped(subject.position())), legend.clone()])?;
-        if Screen::key(if ended { LINGER } else { FRAME })?.is_some() || ended {
+        if Terminal::key(if ended { LINGER } else { FRAME })?.is_some() || ended {
             break;
         }
     }

@@ -69,7 +69,7 @@ pub(super) fn complain(mut error: clap::Error) -> ExitCode {
     }
     let _ = error.print();
     if error.kind() == ErrorKind::ArgumentConflict && error.get(ContextKind::InvalidSubcommand).is_some() {
-        super::voice::tell("tip: a command comes first, and its options after it");
+        super::reporter::tell("tip: a command comes first, and its options after it");
     }
     (error.exit_code() as u8).into()
 }

@@ -7,10 +7,11 @@ use clap::Args;
 use super::failure::{Failure, Result};
 use super::files::{self, Draft};
 use super::looks::{self, LookArgs};
+use super::paths;
 use super::progress::Progress;
+use super::reporter::Reporter;
 use super::settings::RecipeArgs;
 use super::values::Preset;
-use super::voice::Voice;
 use super::{carving, output};
 use crate::format::{self, Format};
 
@@ -53,7 +54,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
         return Err(Failure::option("--from: this link holds one loaded maze, and a book needs a recipe"));
     }
     let (recipe, path) = (link.recipe, args.save.as_deref().unwrap_or(Path::new("./")));
-    if files::is_standard(path) {
+    if paths::is_standard(path) {
         files::refuse_terminal(Format::Pdf)?;
     }
     // A name that promises nothing stands for text, and will do.
@@ -67,7 +68,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
     let progress = Progress::new("Making the book");
     let book = format::book(&recipe, &options, |share| progress.set(share))?;
     drop(progress);
-    let voice = Voice { output_is_data: files::is_standard(path), quiet: args.quiet };
-    files::save_export(path, &book, voice)?;
-    voice.seed(Some(&recipe.seed))
+    let reporter = Reporter { output_is_data: paths::is_standard(path), quiet: args.quiet };
+    files::save_export(path, &book, reporter)?;
+    reporter.seed(Some(&recipe.seed))
 }

@@ -2,7 +2,7 @@
 
 use super::failure::Result;
 use super::progress::Progress;
-use super::voice::note;
+use super::reporter::note;
 use crate::task::finish;
 use crate::text::grouped;
 use crate::{Algorithm, Grid, LONG_RUN, Recipe, Run, Site, Source};

@@ -7,27 +7,13 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::failure::{Failure, Result, shown};
-use super::tidying::Unfinished;
-use super::voice::{Voice, note};
+use super::paths::{input_name, is_folder, is_special, is_standard};
+use super::reporter::{Reporter, note};
+use super::signals::Unfinished;
 use crate::format::{self, Format, MAX_FILE_BYTES};
 use crate::text::grouped;
 
 const BUFFER: usize = 1 << 16;
-
-/// Whether a path is `-`, which stands for standard input or output.
-pub(super) fn is_standard(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// Whether a path ends in a separator, which asks for files in it under names of their own.
-pub(super) fn is_folder(path: &Path) -> bool {
-    path.to_string_lossy().ends_with(std::path::is_separator)
-}
-
-/// Whether a path is a device or a named pipe.
-fn is_special(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
 
 /// Refuses to write bytes that are not text to a terminal.
 pub(super) fn refuse_terminal(format: Format) -> Result<()> {
@@ -38,11 +24,6 @@ pub(super) fn refuse_terminal(format: Format) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-/// The name of an input, for messages.
-pub(super) fn input_name(path: &Path) -> String {
-    if is_standard(path) { "standard input".to_owned() } else { shown(path) }
 }
 
 /// Reads a file or standard input, stopping at the limit even if it has no end.
@@ -170,7 +151,7 @@ pub(super) fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Saves an export's first file at `path`, and any that it refers to beside it.
-pub(super) fn save_export(path: &Path, export: &[format::File], voice: Voice) -> Result<()> {
+pub(super) fn save_export(path: &Path, export: &[format::File], reporter: Reporter) -> Result<()> {
     let Some((main, companions)) = export.split_first() else { return Ok(()) };
     let path = if is_folder(path) { path.join(&main.name) } else { path.to_owned() };
     for companion in companions {
@@ -179,24 +160,10 @@ pub(super) fn save_export(path: &Path, export: &[format::File], voice: Voice) ->
         } else {
             let beside = path.with_file_name(&companion.name);
             save(&beside, &companion.bytes)?;
-            voice.saved(&beside);
+            reporter.saved(&beside);
         }
     }
     save(&path, &main.bytes)?;
-    voice.saved(&path);
+    reporter.saved(&path);
     Ok(())
-}
-
-/// `maze.svg` as the third of twelve is `maze-03.svg`.
-pub(super) fn numbered(path: &Path, index: u32, count: u32) -> PathBuf {
-    if count == 1 || is_standard(path) || is_folder(path) || is_special(path) {
-        return path.to_owned();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{:01$}", index + 1, count.ilog10() as usize + 1));
-    if let Some(extension) = path.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    path.with_file_name(name)
 }

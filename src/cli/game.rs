@@ -10,9 +10,9 @@ use super::carving;
 use super::failure::{Failure, Result};
 use super::links::{self, LinkArgs};
 use super::origin::{Origin, OriginArgs};
-use super::screen::{self, Glyph, Screen};
+use super::reporter::Reporter;
+use super::screen::{self, Glyph, Terminal};
 use super::values::key;
-use super::voice::Voice;
 use super::window::{HEAD, Window, coloured};
 use crate::format::{Picture, Style, Tile};
 use crate::play::{Game, Status};
@@ -37,9 +37,9 @@ pub(super) struct PlayArgs {
 }
 
 pub(super) fn run(args: &PlayArgs) -> Result<()> {
-    let voice = Voice { output_is_data: false, quiet: false };
+    let reporter = Reporter { output_is_data: false, quiet: false };
     if args.link.link {
-        let mut link = links::to(args.origin.resolve(voice)?)?;
+        let mut link = links::to(args.origin.resolve(reporter)?)?;
         link.view = View::Play;
         return links::print(&args.link, &link);
     }
@@ -54,7 +54,7 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
             "the terminal's game is for square grids only; --link opens this one in the page",
         )),
     };
-    let source = match args.origin.resolve(voice)? {
+    let source = match args.origin.resolve(reporter)? {
         Origin::Loaded(source) => source,
         Origin::Recipe(recipe) => {
             square(recipe.tiling())?;
@@ -67,21 +67,21 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
     let game = finish(Game::new(source.puzzle));
     game.shortest().ok_or(Failure::NoRoute)?;
 
-    let mut session = Session { game, began: None, seconds: 0, style: args.style.unwrap_or_default() };
-    let ending = session.play();
-    voice.answer(match session.game.status() {
+    let mut playing = TerminalGame { game, began: None, seconds: 0, style: args.style.unwrap_or_default() };
+    let ending = playing.play();
+    reporter.answer(match playing.game.status() {
         Status::Arrived => "You reached the goal.",
         Status::GaveUp => "You gave up.",
         Status::Playing => "You left the maze.",
     })?;
-    for (name, value) in session.game.summary(session.seconds) {
-        voice.answer(format_args!("{name}: {value}"))?;
+    for (name, value) in playing.game.summary(playing.seconds) {
+        reporter.answer(format_args!("{name}: {value}"))?;
     }
-    voice.seed(source.seed.as_ref())?;
+    reporter.seed(source.seed.as_ref())?;
     ending
 }
 
-struct Session {
+struct TerminalGame {
     game: Game,
     /// The clock starts with the first step.
     began: Option<Instant>,
@@ -89,12 +89,12 @@ struct Session {
     style: Style,
 }
 
-impl Session {
+impl TerminalGame {
     fn play(&mut self) -> Result<()> {
-        let (mut screen, mut window) = (Screen::take()?, Window::default());
+        let (mut screen, mut window) = (Terminal::take()?, Window::default());
         while self.game.status() == Status::GaveUp || !self.game.is_over() {
             screen.show(self.lines(&mut window)?, &[self.tally(), self.advice()])?;
-            let key = Screen::key(TICK)?;
+            let key = Terminal::key(TICK)?;
             if let Some(began) = self.began.filter(|_| !self.game.is_over()) {
                 self.seconds = began.elapsed().as_secs();
             }

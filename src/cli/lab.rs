@@ -7,10 +7,11 @@ use clap::Args;
 
 use super::failure::{Failure, Result};
 use super::links::{self, LinkArgs};
+use super::paths;
 use super::progress::Progress;
+use super::reporter::Reporter;
 use super::settings::GroundArgs;
 use super::values::{key, one_of, share, whole};
-use super::voice::Voice;
 use super::{carving, figures, files};
 use crate::lab::{Census, Experiment, Races, Table, Textures, conduct};
 use crate::task::finish_with;
@@ -19,7 +20,7 @@ use crate::{Algorithm, Link, Study, View};
 
 keyed! {
     /// How figures are written.
-    pub(super) enum Layout {
+    pub(super) enum TableFormat {
         Table = "table" | "text",
         Csv = "csv",
         Json = "json",
@@ -79,8 +80,8 @@ pub(super) struct TexturesArgs {
 #[command(next_help_heading = "Output")]
 struct FigureArgs {
     /// How to write the figures [default: by the extension of --save, or else table]
-    #[arg(short, long, value_parser = key::<Layout>(), ignore_case = true, conflicts_with = "link")]
-    format: Option<Layout>,
+    #[arg(short, long, value_parser = key::<TableFormat>(), ignore_case = true, conflicts_with = "link")]
+    format: Option<TableFormat>,
     /// Save them to a file
     #[arg(short = 'o', long, value_name = "FILE", conflicts_with = "link")]
     save: Option<PathBuf>,
@@ -157,8 +158,8 @@ fn report<E: Experiment + 'static>(
     }
     let path = args.save.as_deref().unwrap_or(Path::new("-"));
     files::Draft::probe(path)?;
-    let by_extension = || Layout::from_key(path.extension()?.to_str()?).ok();
-    let layout = args.format.or_else(by_extension).unwrap_or(Layout::Table);
+    let by_extension = || TableFormat::from_key(path.extension()?.to_str()?).ok();
+    let layout = args.format.or_else(by_extension).unwrap_or(TableFormat::Table);
     carving::warn_if_long(algorithms, carving::site(&link.recipe)?.grid());
 
     let (experiment, progress) = (RefCell::new(experiment), Progress::new("Measuring"));
@@ -171,16 +172,16 @@ fn report<E: Experiment + 'static>(
     let experiment = experiment.into_inner();
     let (table, verdict) = (table(&experiment), experiment.verdict());
     let text = match layout {
-        Layout::Table => figures::aligned(&table),
-        Layout::Csv => table.csv(),
-        Layout::Json => figures::as_json(&table, &link.recipe, &verdict),
+        TableFormat::Table => figures::aligned(&table),
+        TableFormat::Csv => table.csv(),
+        TableFormat::Json => figures::as_json(&table, &link.recipe, &verdict),
     };
     files::save(path, text.as_bytes())?;
-    let output_is_data = files::is_standard(path) && layout != Layout::Table;
-    let voice = Voice { output_is_data, quiet: args.quiet };
-    voice.saved(path);
+    let output_is_data = paths::is_standard(path) && layout != TableFormat::Table;
+    let reporter = Reporter { output_is_data, quiet: args.quiet };
+    reporter.saved(path);
     if !args.quiet {
-        voice.answer(verdict)?;
+        reporter.answer(verdict)?;
     }
-    voice.seed(Some(&link.recipe.seed))
+    reporter.seed(Some(&link.recipe.seed))
 }

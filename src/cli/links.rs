@@ -7,7 +7,7 @@ use clap::Args;
 use super::carving;
 use super::failure::{Failure, Result};
 use super::origin::Origin;
-use super::voice::{Voice, note};
+use super::reporter::{Reporter, note};
 use crate::text::{grouped, printable};
 use crate::{Link, MAX_PAGE_CELLS, Recipe, Seed, Source, format};
 
@@ -63,5 +63,5 @@ pub(super) fn print(args: &LinkArgs, link: &Link) -> Result<()> {
         note(warning);
     }
     writeln!(io::stdout(), "{address}")?;
-    Voice::ASIDE.seed(link.maze.is_none().then_some(&link.recipe.seed))
+    Reporter::ASIDE.seed(link.maze.is_none().then_some(&link.recipe.seed))
 }

@@ -7,8 +7,8 @@ use super::links::{self, LinkArgs};
 use super::origin::{Origin, OriginArgs};
 use super::output::{Output, OutputArgs};
 use super::progress::Progress;
+use super::reporter::note;
 use super::values::{key, whole};
-use super::voice::note;
 use super::{animate, carving};
 use crate::format::Walk;
 use crate::text::{counted, fixed, percent};
@@ -50,7 +50,7 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
     if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
         note("only the wall follower has a --hand");
     }
-    match args.origin.resolve(output.voice)? {
+    match args.origin.resolve(output.reporter)? {
         origin if args.link.link => print_link(args, origin),
         Origin::Recipe(recipe) => make(args, &recipe, &mut output),
         Origin::Loaded(_) if args.count > 1 => {
@@ -90,7 +90,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
         }
         if output.is_none() && !solving && !args.stats {
             carving::drain(&mut run);
-            output.voice.seed(Some(&run.recipe().seed))?;
+            output.reporter.seed(Some(&run.recipe().seed))?;
         } else {
             present(args, &carving::complete(run), output, index, animated && solving)?;
         }
@@ -104,7 +104,7 @@ fn pace(args: &MakeArgs) -> animate::Pace {
 
 /// Solves, measures and writes a finished maze. One with no route is still written.
 fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, animated: bool) -> Result<()> {
-    let (puzzle, voice, cells) = (&source.puzzle, output.voice, source.puzzle.grid().len());
+    let (puzzle, reporter, cells) = (&source.puzzle, output.reporter, source.puzzle.grid().len());
     let solving = args.solve || args.solver.is_some() || animated;
     let attempt = (args.solver.is_some() || animated).then(|| {
         let mut attempt =
@@ -120,18 +120,22 @@ fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, an
     let shortest = stats.and_then(|stats| stats.solution);
 
     output.write(source, attempt.as_ref().map(Walk::from), index)?;
-    voice.seed(source.seed.as_ref())?;
+    reporter.seed(source.seed.as_ref())?;
     if let Some(stats) = stats.filter(|_| args.stats) {
-        voice.answer(described(&stats))?;
+        reporter.answer(described(&stats))?;
     } else if let Some(steps) = shortest.filter(|_| output.is_none() && attempt.is_none()) {
-        voice.answer(format_args!("solution: {}", counted(steps, "step")))?;
+        reporter.answer(format_args!("solution: {}", counted(steps, "step")))?;
     }
     if solving && shortest.is_none() {
         return Err(Failure::NoRoute);
     }
     let Some((solver, attempt)) = args.solver.zip(attempt) else { return Ok(()) };
     let (steps, seen) = (counted(attempt.steps(), "step"), counted(attempt.cells_seen(), "cell"));
-    voice.report(format_args!("{} took {steps} and saw {seen}. {}", solver.name(), attempt.report(shortest)))
+    reporter.report(format_args!(
+        "{} took {steps} and saw {seen}. {}",
+        solver.name(),
+        attempt.report(shortest)
+    ))
 }
 
 /// One measure a line. Numbers have no separators, so that scripts can read them.

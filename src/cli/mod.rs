@@ -14,12 +14,14 @@ mod looks;
 mod make;
 mod origin;
 mod output;
+mod paths;
 mod progress;
+mod raw_mode;
+mod reporter;
 mod screen;
 mod settings;
-mod tidying;
+mod signals;
 mod values;
-mod voice;
 mod window;
 
 use std::process::ExitCode;
@@ -44,7 +46,7 @@ pub fn main() -> ExitCode {
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };
     if let Some(message) = failure.message() {
-        voice::tell(format_args!("error: {message}"));
+        reporter::tell(format_args!("error: {message}"));
     }
     failure.code().into()
 }

@@ -6,9 +6,10 @@ use clap::Args;
 
 use super::failure::{Failure, Result};
 use super::files;
+use super::paths;
 use super::progress::Progress;
+use super::reporter::{Reporter, note};
 use super::settings::RecipeArgs;
-use super::voice::{Voice, note};
 use crate::format::{self, ReadOptions};
 use crate::task::finish;
 use crate::{Ends, MAX_CELLS, Puzzle, Recipe, Source};
@@ -34,14 +35,14 @@ pub(super) enum Origin {
 }
 
 impl OriginArgs {
-    pub(super) fn resolve(&self, voice: Voice) -> Result<Origin> {
+    pub(super) fn resolve(&self, reporter: Reporter) -> Result<Origin> {
         let source = if let Some(path) = &self.load {
-            let (bytes, name) = (files::read(path)?, files::input_name(path));
+            let (bytes, name) = (files::read(path)?, paths::input_name(path));
             let options =
                 ReadOptions { wall_char: self.wall_char, open_char: self.open_char, limit: MAX_CELLS };
             let loaded = Progress::during("Reading", bytes.len() as u32, || format::read(&bytes, &options))
                 .map_err(|error| Failure::from(error).about(&name))?;
-            voice.remark(format_args!("{name}: {}", loaded.note));
+            reporter.remark(format_args!("{name}: {}", loaded.note));
             loaded.source
         } else {
             if self.wall_char.or(self.open_char).is_some() {

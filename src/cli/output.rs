@@ -9,9 +9,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::failure::{Failure, Result};
 use super::files::{self, Draft};
 use super::looks::{self, LookArgs};
+use super::paths;
 use super::progress::Progress;
+use super::reporter::{Reporter, note};
 use super::values::key;
-use super::voice::{Voice, note};
 use crate::format::{self, Format, Options, Style, Walk};
 use crate::text::{Keyed, listed};
 use crate::{Compat, Source, Tiling};
@@ -74,7 +75,7 @@ pub(super) struct Output {
     count: u32,
     /// The one file that a series goes to as lines of JSON.
     lines: Option<Draft>,
-    pub voice: Voice,
+    pub reporter: Reporter,
 }
 
 impl Output {
@@ -101,13 +102,13 @@ impl Output {
                 return Err(Failure::option("--format none has nothing to --save"));
             }
             None | Some(Format::Text | Format::Json) => {}
-            Some(format) if files::is_standard(path) && count > 1 => {
+            Some(format) if paths::is_standard(path) && count > 1 => {
                 let extension = format.extension();
                 return Err(Failure::Option(format!(
                     "--count needs a file for each maze: add --save maze.{extension}"
                 )));
             }
-            Some(format) if files::is_standard(path) => files::refuse_terminal(format)?,
+            Some(format) if paths::is_standard(path) => files::refuse_terminal(format)?,
             Some(_) => {}
         }
         let given = settings.iter().filter_map(|&(key, value)| value.map(|_| key));
@@ -120,11 +121,12 @@ impl Output {
         Draft::probe(&if format == Some(Format::Json) {
             path.to_owned()
         } else {
-            files::numbered(path, 0, count)
+            paths::numbered(path, 0, count)
         })?;
         let is_printed = matches!(format, None | Some(Format::Text)) && args.save.is_none();
-        let voice = Voice { output_is_data: files::is_standard(path) && !is_printed, quiet: args.quiet };
-        Ok(Self { format, options, save: args.save.clone(), count, lines: None, voice })
+        let reporter =
+            Reporter { output_is_data: paths::is_standard(path) && !is_printed, quiet: args.quiet };
+        Ok(Self { format, options, save: args.save.clone(), count, lines: None, reporter })
     }
 
     /// Whether `--format none` was asked for.
@@ -151,14 +153,14 @@ impl Output {
         let Some(format) = self.format else { return Ok(()) };
         self.options.walk = walk;
         let path = self.save.clone().unwrap_or_else(|| "-".into());
-        if format == Format::Text && !files::is_folder(&path) {
+        if format == Format::Text && !paths::is_folder(&path) {
             return self.write_text(source, index);
         }
         let progress = Progress::new("Writing");
         let export = format::export(source, &self.options, |share| progress.set(share))?;
         drop(progress);
-        if format != Format::Json || files::is_folder(&path) {
-            return files::save_export(&files::numbered(&path, index, self.count), &export, self.voice);
+        if format != Format::Json || paths::is_folder(&path) {
+            return files::save_export(&paths::numbered(&path, index, self.count), &export, self.reporter);
         }
         let mut lines = self.lines.take().map_or_else(|| Draft::new(&path), Ok)?;
         lines.write(|out| out.write_all(&export[0].bytes).and_then(|()| out.flush()))?;
@@ -167,7 +169,7 @@ impl Output {
             return Ok(());
         }
         lines.commit()?;
-        self.voice.saved(&path);
+        self.reporter.saved(&path);
         Ok(())
     }
 
@@ -177,22 +179,22 @@ impl Output {
             self.options.printed = printed;
             let mut draft = Draft::new(path)?;
             // On a terminal the text is its own sign of progress.
-            let unseen = if files::is_standard(path) && io::stdout().is_terminal() { 0 } else { cells };
+            let unseen = if paths::is_standard(path) && io::stdout().is_terminal() { 0 } else { cells };
             Progress::during("Writing", unseen, || {
                 draft.write(|out| format::write_text(source, &self.options, out))
             })?;
             draft.commit()
         };
         let Some(path) = &self.save else { return stream(Path::new("-"), true) };
-        let path = files::numbered(path, index, self.count);
+        let path = paths::numbered(path, index, self.count);
         stream(&path, false)?;
-        if !files::is_standard(&path) && !self.voice.quiet && self.count == 1 && cells <= ECHO_CELLS {
+        if !paths::is_standard(&path) && !self.reporter.quiet && self.count == 1 && cells <= ECHO_CELLS {
             stream(Path::new("-"), true)?;
         }
         if index == 0 && (self.options.solution || self.options.style != Style::Ascii) {
-            self.voice.remark("note: a text save has no route and no style, so that py_maze can open it");
+            self.reporter.remark("note: a text save has no route and no style, so that py_maze can open it");
         }
-        self.voice.saved(&path);
+        self.reporter.saved(&path);
         Ok(())
     }
 }
@@ -220,7 +222,7 @@ fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>)
 
 /// The format that a file's name promises.
 pub(super) fn format_of(save: Option<&Path>) -> Result<Format> {
-    let extension = save.filter(|path| !files::is_folder(path)).and_then(Path::extension).unwrap_or_default();
+    let extension = save.filter(|path| !paths::is_folder(path)).and_then(Path::extension).unwrap_or_default();
     let extension = extension.to_string_lossy().to_ascii_lowercase();
     if FOREIGN.contains(&extension.as_str()) {
         let known: Vec<_> = Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();

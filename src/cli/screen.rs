@@ -1,7 +1,7 @@
 //! The whole terminal, borrowed for a game or an animation, and given back whatever happens.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::Once;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -10,41 +10,24 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
 use super::failure::{Failure, Result};
-use super::tidying;
+use super::raw_mode::{restore, taken};
+use super::signals;
 
 /// A character, and its colour unless it has the terminal's own.
 pub(super) type Glyph = (char, Option<Color>);
-
-/// Whether the terminal is ours. It is locked while a frame is written.
-static TAKEN: Mutex<bool> = Mutex::new(false);
-
-fn taken() -> MutexGuard<'static, bool> {
-    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Gives the terminal back, if it was taken. Nothing is drawn while the result is held.
-pub(super) fn restore() -> MutexGuard<'static, bool> {
-    let mut taken = taken();
-    if std::mem::take(&mut *taken) {
-        let _ =
-            execute!(io::stdout(), terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
-        let _ = terminal::disable_raw_mode();
-    }
-    taken
-}
 
 /// Whether someone is there to watch and to press keys.
 pub(super) fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub(super) struct Screen {
+pub(super) struct Terminal {
     /// The lines on show, so that only those that change are sent.
     lines: Vec<Vec<Glyph>>,
     size: (u16, u16),
 }
 
-impl Screen {
+impl Terminal {
     pub(super) fn take() -> Result<Self> {
         static HOOK: Once = Once::new();
         // The hook runs before the message is printed, which the alternate screen would swallow.
@@ -55,7 +38,7 @@ impl Screen {
                 report(panic);
             }));
         });
-        tidying::watch();
+        signals::watch();
         let (screen, mut taken) = (Self { lines: Vec::new(), size: (0, 0) }, taken());
         *taken = true;
         terminal::enable_raw_mode()?;
@@ -116,7 +99,7 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Terminal {
     fn drop(&mut self) {
         drop(restore());
     }
@@ -135,7 +118,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_before_its_message() {
         const INNER: &str = "MAZEWRIGHT_TEST_PANIC";
         if std::env::var_os(INNER).is_some() {
-            let _screen = Screen::take().unwrap();
+            let _screen = Terminal::take().unwrap();
             panic!("on purpose");
         }
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();

@@ -6,8 +6,9 @@ use clap::Args;
 
 use super::failure::{Failure, Result};
 use super::files;
+use super::paths;
+use super::reporter::note;
 use super::values::{self, Preset, key, nearest, share, whole};
-use super::voice::note;
 use crate::text::{Keyed, listed, quoted};
 use crate::{Algorithm, Compat, Ends, Link, MAX_CELLS, Mask, Recipe, Seed, Shape, Stencil, Tiling, format};
 
@@ -164,7 +165,7 @@ fn read_mask(path: &Path) -> Result<Mask> {
     if str::from_utf8(&bytes).is_ok_and(format::is_crossed_out) {
         note("in a mask of only X and ., each X is a cell left out; draw with # for cells that are in");
     }
-    format::read_mask(&bytes).map_err(|error| Failure::from(error).about(&files::input_name(path)))
+    format::read_mask(&bytes).map_err(|error| Failure::from(error).about(&paths::input_name(path)))
 }
 
 impl RecipeArgs {

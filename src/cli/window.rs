@@ -2,7 +2,7 @@
 
 use crossterm::style::Color;
 
-use super::screen::{Glyph, Screen};
+use super::screen::{Glyph, Terminal};
 use crate::format::{Picture, Style, Tile};
 
 /// Rows kept free under the maze.
@@ -17,7 +17,7 @@ pub(super) struct Window(u32, u32);
 
 impl Window {
     fn size(picture: &Picture) -> (u32, u32) {
-        let (columns, rows) = Screen::size();
+        let (columns, rows) = Terminal::size();
         let rows = rows.saturating_sub(CAPTION_ROWS).max(1);
         (picture.width().min(columns.into()), picture.height().min(rows.into()))
     }

@@ -11,7 +11,7 @@ mod scene;
 #[cfg(feature = "files")]
 mod chain;
 #[cfg(feature = "files")]
-mod plate;
+mod print_drawing;
 
 #[cfg(any(feature = "web", test))]
 pub(crate) mod raster;
@@ -22,7 +22,7 @@ pub(crate) use cells::Pens;
 pub use palette::Colour;
 pub(crate) use palette::Palette;
 #[cfg(feature = "files")]
-pub(crate) use plate::Plate;
+pub(crate) use print_drawing::PrintDrawing;
 pub(crate) use scene::{Look, Scene, Trail};
 
 use crate::grid::{Wall, turn};
@@ -40,7 +40,7 @@ pub(crate) enum Paint {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Shape {
+pub(crate) struct PaintedPath {
     pub path: BezPath,
     pub colour: Colour,
     pub paint: Paint,
@@ -51,13 +51,13 @@ pub(crate) struct Shape {
 /// Shapes, from the bottom up.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Drawing {
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<PaintedPath>,
 }
 
 impl Drawing {
     pub(crate) fn add(&mut self, name: &'static str, path: BezPath, colour: Colour, paint: Paint) {
         if !path.elements().is_empty() {
-            self.shapes.push(Shape { path, colour, paint, name });
+            self.shapes.push(PaintedPath { path, colour, paint, name });
         }
     }
 

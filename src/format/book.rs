@@ -2,8 +2,8 @@
 
 use kurbo::{Rect, Size};
 
-use super::leaf::Leaf;
-use super::pdf::Document;
+use super::pdf::PdfDocument;
+use super::pdf_page::PdfPage;
 use super::{File, Format, Options, names};
 use crate::task::finish;
 use crate::text::grouped;
@@ -24,7 +24,7 @@ const SMALL: u32 = 2500;
 /// maze has the recipe's size, and the last is twice as wide and high.
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     options.check_colours()?;
-    let mut document = Document::new(options, false)?;
+    let mut document = PdfDocument::new(options, false)?;
     let recipes = recipes(recipe, options)?;
     let passes = f64::from(options.count) * if options.keys { 3.0 } else { 2.0 };
     let mut done = 0.0;
@@ -42,22 +42,22 @@ pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -
         (false, options.title.as_str(), options.per_page),
         (true, answers.as_str(), options.per_page.max(if small { options.count.min(4) } else { 1 })),
     ];
-    let mut page = 0;
+    let mut page_number = 0;
     for (solution, heading, per_page) in parts.into_iter().take(1 + usize::from(options.keys)) {
         let (options, mut number) = (Options { solution, walk: None, ..options.clone() }, 0);
         for mazes in sources.chunks(per_page as usize) {
-            let mut leaf = document.leaf(heading)?;
-            let plates: Vec<_> = mazes.iter().map(|source| options.plate(&source.puzzle)).collect();
-            let slots = slots(leaf.body, per_page, plates[0].frame().size());
-            for ((source, plate), slot) in mazes.iter().zip(&plates).zip(slots) {
+            let mut page = document.new_page(heading)?;
+            let prints: Vec<_> = mazes.iter().map(|source| options.print_drawing(&source.puzzle)).collect();
+            let slots = slots(page.body, per_page, prints[0].frame().size());
+            for ((source, print), slot) in mazes.iter().zip(&prints).zip(slots) {
                 tick();
                 number += 1;
-                leaf.maze(source, plate, slot, &format!("Maze {number}"))?;
+                page.maze(source, print, slot, &format!("Maze {number}"))?;
             }
-            page += 1;
-            leaf.legend(&plates[0])?;
-            leaf.number(page)?;
-            document.add(leaf);
+            page_number += 1;
+            page.legend(&prints[0])?;
+            page.number(page_number)?;
+            document.add(page);
         }
     }
     let title = if options.title.is_empty() { "Mazes" } else { &options.title };
@@ -113,7 +113,7 @@ fn slots(body: Rect, count: u32, frame: Size) -> impl Iterator<Item = Rect> {
         let share = |length: f64, parts: u32| (length + GUTTER) / f64::from(parts) - GUTTER;
         Size::new(share(body.width(), columns), share(body.height(), count.div_ceil(columns)))
     };
-    let scale = |columns: &u32| Leaf::scale(frame, size(*columns));
+    let scale = |columns: &u32| PdfPage::scale(frame, size(*columns));
     let columns = (1..=count).rev().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     (0..count).map(move |index| {
         let (column, row, size) = (f64::from(index % columns), f64::from(index / columns), size(columns));

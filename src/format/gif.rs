@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::film::Film;
-use super::pixels::Canvas;
-use super::{Options, Progress, unwritable};
-use crate::draw::{Colour, Palette, Pens, Plate};
+use super::animation::Animation;
+use super::pixels::Bitmap;
+use super::{OnProgress, Options, unwritable};
+use crate::draw::{Colour, Palette, Pens, PrintDrawing};
 use crate::{Mark, Result, Source};
 
 /// Hundredths of a second from one frame to the next.
@@ -16,12 +16,12 @@ const TICK: u64 = 4;
 /// The colour number that leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
 
-pub(super) fn animation(source: &Source, options: &Options, progress: Progress) -> Result<Vec<u8>> {
-    let mut plate = options.plate(&source.puzzle);
-    let mut canvas = Canvas::fitting(&mut plate, options.size, 560, 2048)?;
-    let (mut film, steps) = Film::new(source);
-    let (width, height) = (canvas.pixmap.width() as u16, canvas.pixmap.height() as u16);
-    let mut inks = Inks::new(&plate.palette);
+pub(super) fn animation(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
+    let mut print = options.print_drawing(&source.puzzle);
+    let mut bitmap = Bitmap::fitting(&mut print, options.size, 560, 2048)?;
+    let (mut animation, steps) = Animation::new(source);
+    let (width, height) = (bitmap.pixmap.width() as u16, bitmap.pixmap.height() as u16);
+    let mut inks = Inks::new(&print.palette);
     let mut encoder = Encoder::new(Vec::new(), width, height, &inks.table()).map_err(unwritable)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
 
@@ -33,16 +33,18 @@ pub(super) fn animation(source: &Source, options: &Options, progress: Progress) 
     for index in 0..=frames {
         progress(index as f64 / (frames + 1) as f64);
         let share = |whole: u64| whole * (index + 1) / frames - whole * index / frames;
-        canvas.fill(plate.palette.paper);
+        bitmap.fill(print.palette.paper);
         let delay = if index < frames {
-            canvas.draw(film.drawing(&plate.palette, Pens { wall: plate.wall, pixel: canvas.scale.recip() }));
-            film.advance(share(steps));
+            bitmap.draw(
+                animation.drawing(&print.palette, Pens { wall: print.wall, pixel: bitmap.scale.recip() }),
+            );
+            animation.advance(share(steps));
             share(moving)
         } else {
-            canvas.draw(plate.drawing());
+            bitmap.draw(print.drawing());
             length - moving
         };
-        let pixels = inks.numbers(canvas.pixmap.data());
+        let pixels = inks.numbers(bitmap.pixmap.data());
         let frame = Frame { delay: delay as u16, ..changes(&shown, &pixels, width.into()) };
         encoder.write_frame(&frame).map_err(unwritable)?;
         shown = pixels;
@@ -78,7 +80,7 @@ struct Inks {
 impl Inks {
     fn new(palette: &Palette) -> Self {
         let marks = [Mark::Active, Mark::Frontier, Mark::Spent].into_iter().chain((0..200).map(Mark::Set));
-        let lines = [palette.head, palette.route, Plate::route_colour(palette), palette.collectible];
+        let lines = [palette.head, palette.route, PrintDrawing::route_colour(palette), palette.collectible];
         let flats = [palette.uncarved, palette.faint()]
             .into_iter()
             .chain(lines)

@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use kurbo::Point;
 
 use super::picture::Position;
-use super::{Options, Picture, Progress, Tile, grid_key};
+use super::{OnProgress, Options, Picture, Tile, grid_key};
 use crate::text::{printable, trimmed};
 use crate::{FORMAT_VERSION, Result, Source, Spot};
 
@@ -58,7 +58,7 @@ fn cells(spot: Spot) -> impl Display {
     list(move || std::iter::once(cell).chain(beyond), ",")
 }
 
-pub(super) fn ours(source: &Source, options: &Options, progress: Progress) -> String {
+pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> String {
     let Source { puzzle, recipe, seed } = source;
     let (maze, grid, layout) = (puzzle.maze(), puzzle.grid(), puzzle.grid().layout());
     let (stats, route) = (puzzle.stats(), puzzle.solution());

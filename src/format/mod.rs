@@ -14,14 +14,14 @@
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 
+mod animation;
 mod book;
-mod film;
 mod gif;
 mod json;
-mod leaf;
 mod names;
 mod options;
 mod pdf;
+mod pdf_page;
 mod picture;
 mod pixels;
 mod png;
@@ -54,7 +54,7 @@ pub struct File {
 }
 
 /// Is told the share of the work that is done, from 0 to 1.
-type Progress<'a> = &'a mut dyn FnMut(f64);
+type OnProgress<'a> = &'a mut dyn FnMut(f64);
 
 /// Writes a maze in the format that `options` names, telling `progress` the share that is done.
 ///
@@ -73,7 +73,7 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
         Format::Json => json::ours(source, options, &mut progress).into_bytes(),
         Format::Svg => svg::document(source, options).into_bytes(),
         Format::Png => png::picture(source, options, &mut progress)?,
-        Format::Pdf => pdf::sheet(source, options)?,
+        Format::Pdf => pdf::single_page(source, options)?,
         Format::Gif => gif::animation(source, options, &mut progress)?,
         Format::Tiled => tiled::map(source, options)?.into_bytes(),
     };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::draw::{Colour, Palette, Plate};
+use crate::draw::{Colour, Palette, PrintDrawing};
 use crate::text::{Keyed, grouped, keyed, listed, printable, refusal};
 use crate::{Attempt, Cell, Compat, Error, MAX_CELLS, MAX_PAGE_CELLS, Outcome, Puzzle, Result};
 
@@ -84,7 +84,7 @@ keyed! {
 
 keyed! {
     /// A size of paper.
-    pub(super) enum Page {
+    pub(super) enum PaperSize {
         A4 = "a4",
         Letter = "letter",
     }
@@ -125,7 +125,7 @@ pub struct Options {
     pub(super) paper: Option<Colour>,
     pub(super) transparent: bool,
     pub(super) size: Option<u32>,
-    pub(super) page: Page,
+    pub(super) page: PaperSize,
     pub(super) title: String,
     pub(super) seconds: u32,
     pub(super) count: u32,
@@ -148,7 +148,7 @@ impl Default for Options {
             paper: None,
             transparent: false,
             size: None,
-            page: Page::A4,
+            page: PaperSize::A4,
             title: String::new(),
             seconds: 8,
             count: 12,
@@ -248,9 +248,9 @@ impl Options {
     }
 
     /// A maze as these options would have it drawn.
-    pub(super) fn plate<'a>(&self, puzzle: &'a Puzzle) -> Plate<'a> {
+    pub(super) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
         let wall = f64::from(self.wall) / 100.0 * puzzle.grid().layout().room();
-        Plate {
+        PrintDrawing {
             puzzle,
             palette: self.palette(),
             wall,

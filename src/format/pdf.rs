@@ -3,47 +3,47 @@
 use kurbo::Size;
 use pdf_writer::{Filter, Name, Pdf, Ref, TextStr};
 
-use super::leaf::{FONTS, Leaf};
-use super::options::Page;
+use super::options::PaperSize;
+use super::pdf_page::{FONTS, PdfPage};
 use super::{Options, type_face};
 use crate::draw::Palette;
 use crate::{Result, Source};
 
 /// One maze on one page, which is turned on its side for a wide maze.
-pub(super) fn sheet(source: &Source, options: &Options) -> Result<Vec<u8>> {
-    let plate = options.plate(&source.puzzle);
-    let mut document = Document::new(options, plate.frame().width() > 1.25 * plate.frame().height())?;
-    let mut leaf = document.leaf(&options.title)?;
-    leaf.maze(source, &plate, leaf.body, "")?;
-    leaf.legend(&plate)?;
-    document.add(leaf);
+pub(super) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>> {
+    let print = options.print_drawing(&source.puzzle);
+    let mut document = PdfDocument::new(options, print.frame().width() > 1.25 * print.frame().height())?;
+    let mut page = document.new_page(&options.title)?;
+    page.maze(source, &print, page.body, "")?;
+    page.legend(&print)?;
+    document.add(page);
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
     Ok(document.finish(&title, source.recipe.as_ref().map(ToString::to_string)))
 }
 
 /// Pages, each compressed as it is added.
-pub(super) struct Document {
+pub(super) struct PdfDocument {
     size: Size,
     palette: Palette,
     tinted: bool,
     pages: Vec<Vec<u8>>,
 }
 
-impl Document {
+impl PdfDocument {
     pub(super) fn new(options: &Options, landscape: bool) -> Result<Self> {
         type_face::encoded(&options.title)?;
-        let (short, long) = if options.page == Page::A4 { (595.276, 841.89) } else { (612.0, 792.0) };
+        let (short, long) = if options.page == PaperSize::A4 { (595.276, 841.89) } else { (612.0, 792.0) };
         let size = if landscape { Size::new(long, short) } else { Size::new(short, long) };
         Ok(Self { size, palette: options.palette(), tinted: options.paper.is_some(), pages: Vec::new() })
     }
 
     /// A new page under a heading, if that is not empty.
-    pub(super) fn leaf(&self, heading: &str) -> Result<Leaf> {
-        Leaf::new(self.size, &self.palette, self.tinted, heading)
+    pub(super) fn new_page(&self, heading: &str) -> Result<PdfPage> {
+        PdfPage::new(self.size, &self.palette, self.tinted, heading)
     }
 
-    pub(super) fn add(&mut self, leaf: Leaf) {
-        self.pages.push(miniz_oxide::deflate::compress_to_vec_zlib(&leaf.finish(), 6));
+    pub(super) fn add(&mut self, page: PdfPage) {
+        self.pages.push(miniz_oxide::deflate::compress_to_vec_zlib(&page.finish(), 6));
     }
 
     pub(super) fn finish(self, title: &str, recipe: Option<String>) -> Vec<u8> {

@@ -4,27 +4,32 @@ use kurbo::{BezPath, PathEl, Size, Vec2};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::unwritable;
-use crate::draw::{Colour, Drawing, Paint, Plate};
+use crate::draw::{Colour, Drawing, Paint, PrintDrawing};
 use crate::text::grouped;
 use crate::{Error, Result, Tiling};
 
 /// Pixels, and where a drawing's units fall on them.
-pub(super) struct Canvas {
+pub(super) struct Bitmap {
     pub pixmap: Pixmap,
     pub scale: f64,
     pub origin: Vec2,
 }
 
-impl Canvas {
+impl Bitmap {
     pub(super) fn new(width: u32, height: u32, scale: f64) -> Result<Self> {
         let pixmap = Pixmap::new(width, height).ok_or_else(|| unwritable("the picture has no area"))?;
         Ok(Self { pixmap, scale, origin: Vec2::ZERO })
     }
 
-    /// A canvas for a plate. Its longer side is `chosen`, or else `usual` or as much more as the cells
-    /// need, and at most `most`. The plate's walls are made a whole number of pixels thick.
-    pub(super) fn fitting(plate: &mut Plate, chosen: Option<u32>, usual: u32, most: u32) -> Result<Self> {
-        let (grid, frame) = (plate.puzzle.grid(), plate.frame());
+    /// A bitmap for a print. Its longer side is `chosen`, or else `usual` or as much more as the cells
+    /// need, and at most `most`. The print's walls are made a whole number of pixels thick.
+    pub(super) fn fitting(
+        print: &mut PrintDrawing,
+        chosen: Option<u32>,
+        usual: u32,
+        most: u32,
+    ) -> Result<Self> {
+        let (grid, frame) = (print.puzzle.grid(), print.frame());
         let (longer, square) = (frame.size().max_side(), grid.tiling() == Some(Tiling::Square));
         let side_for = |cell: f64| (cell * longer / grid.layout().room()).ceil() as u32;
         let least = side_for(if square { 2.0 } else { 3.0 });
@@ -42,8 +47,8 @@ impl Canvas {
         let Size { width, height } = (frame.size() * exact).round();
         // Squares are a whole number of pixels wide and their walls lie on whole pixels, so they are crisp.
         let scale = if square { exact.floor() } else { exact };
-        let wall = (plate.wall * scale).round().max(1.0);
-        plate.wall = wall / scale;
+        let wall = (print.wall * scale).round().max(1.0);
+        print.wall = wall / scale;
         let origin = Vec2::new(width, height) / 2.0 - frame.center().to_vec2() * scale;
         let half = Vec2::new(wall, wall) / 2.0;
         Ok(Self { origin: (origin - half).round() + half, ..Self::new(width as u32, height as u32, scale)? })

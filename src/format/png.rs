@@ -2,8 +2,8 @@
 
 use png::{BitDepth, ColorType, Compression, Encoder};
 
-use super::pixels::Canvas;
-use super::{Options, Progress, unwritable};
+use super::pixels::Bitmap;
+use super::{OnProgress, Options, unwritable};
 use crate::{Result, Source};
 
 /// The `Software` that our pictures name, by which the reader knows them.
@@ -12,25 +12,25 @@ pub(super) const SOFTWARE: &str = "Mazewright";
 /// Cells drawn between two reports of progress.
 const BAND: u32 = 1 << 13;
 
-pub(super) fn picture(source: &Source, options: &Options, progress: Progress) -> Result<Vec<u8>> {
-    let mut plate = options.plate(&source.puzzle);
-    let mut canvas = Canvas::fitting(&mut plate, options.size, 1200, Options::MAX_SIZE)?;
+pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
+    let mut print = options.print_drawing(&source.puzzle);
+    let mut bitmap = Bitmap::fitting(&mut print, options.size, 1200, Options::MAX_SIZE)?;
     if !options.transparent {
-        canvas.fill(plate.palette.paper);
+        bitmap.fill(print.palette.paper);
     }
     let cells = source.puzzle.grid().len();
     for first in (0..cells).step_by(BAND as usize) {
         progress(0.8 * f64::from(first) / f64::from(cells));
-        canvas.draw(plate.walls(first..cells.min(first + BAND)));
+        bitmap.draw(print.walls(first..cells.min(first + BAND)));
     }
-    canvas.draw(plate.marks());
+    bitmap.draw(print.marks());
     progress(0.8);
-    encoded(canvas, source.recipe.as_ref().map(ToString::to_string))
+    encoded(bitmap, source.recipe.as_ref().map(ToString::to_string))
 }
 
-pub(super) fn encoded(canvas: Canvas, recipe: Option<String>) -> Result<Vec<u8>> {
+pub(super) fn encoded(bitmap: Bitmap, recipe: Option<String>) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut encoder = Encoder::new(&mut bytes, canvas.pixmap.width(), canvas.pixmap.height());
+    let mut encoder = Encoder::new(&mut bytes, bitmap.pixmap.width(), bitmap.pixmap.height());
     encoder.set_color(ColorType::Rgba);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_compression(Compression::Balanced);
@@ -38,7 +38,7 @@ pub(super) fn encoded(canvas: Canvas, recipe: Option<String>) -> Result<Vec<u8>>
         text.map(|text| encoder.add_text_chunk(key.to_owned(), text)).transpose().map_err(unwritable)?;
     }
     let mut writer = encoder.write_header().map_err(unwritable)?;
-    writer.write_image_data(&canvas.pixmap.take_demultiplied()).map_err(unwritable)?;
+    writer.write_image_data(&bitmap.pixmap.take_demultiplied()).map_err(unwritable)?;
     writer.finish().map_err(unwritable)?;
     Ok(bytes)
 }

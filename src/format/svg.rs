@@ -16,10 +16,10 @@ const UNIT: f64 = 30.0;
 const SIZE: f64 = 800.0;
 
 pub(super) fn document(source: &Source, options: &Options) -> String {
-    let plate = options.plate(&source.puzzle);
-    let frame = plate.frame().scale_from_origin(UNIT).expand();
+    let print = options.print_drawing(&source.puzzle);
+    let frame = print.frame().scale_from_origin(UNIT).expand();
     let mut drawing = Drawing::default();
-    drawing.place(plate.drawing(), UNIT, -frame.origin().to_vec2());
+    drawing.place(print.drawing(), UNIT, -frame.origin().to_vec2());
 
     let (width, height, longer) = (frame.width() as u64, frame.height() as u64, frame.size().max_side());
     let size = options.size.map_or(SIZE.max(4.0 * longer / UNIT), f64::from);
@@ -37,12 +37,12 @@ pub(super) fn document(source: &Source, options: &Options) -> String {
         let _ = writeln!(
             out,
             r#"<path id="paper" fill="{}" d="M0 0H{width}V{height}H0z"/>"#,
-            plate.palette.paper
+            print.palette.paper
         );
     }
     for shape in &drawing.shapes {
         let (name, colour) = (shape.name, shape.colour);
-        let paint = match shape.paint {
+        let attributes = match shape.paint {
             Paint::Fill => format!(r#"fill="{colour}""#),
             Paint::Stroke { width, round } => {
                 let (cap, join) = if round { ("round", "round") } else { ("square", "miter") };
@@ -55,7 +55,7 @@ pub(super) fn document(source: &Source, options: &Options) -> String {
         // In a large maze half a unit cannot be seen, and decimals would double the size.
         let is_coarse = shape.paint != Paint::Fill && source.puzzle.grid().cell_count() > 1000;
         let decimals = if is_coarse { 0 } else { 2 };
-        let _ = writeln!(out, r#"<path id="{name}" {paint} d="{}"/>"#, relative(&shape.path, decimals));
+        let _ = writeln!(out, r#"<path id="{name}" {attributes} d="{}"/>"#, relative(&shape.path, decimals));
     }
     out + "</svg>\n"
 }

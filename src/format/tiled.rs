@@ -3,9 +3,9 @@
 use kurbo::{BezPath, Point, Rect, Shape};
 
 use super::json::{list, string};
-use super::pixels::Canvas;
+use super::pixels::Bitmap;
 use super::{File, Format, Options, Picture, Tile, png};
-use crate::draw::{Drawing, Paint, Plate};
+use crate::draw::{Drawing, Paint, PrintDrawing};
 use crate::{Result, Source};
 
 /// The side of a tile, in pixels.
@@ -106,25 +106,25 @@ pub(super) fn tileset(options: &Options) -> Result<File> {
         let square = |side| Rect::from_center_size(centre, (side, side));
         match tile {
             Tile::Floor | Tile::Wall => path = square(1.0).to_path(0.01),
-            Tile::Route => Plate::start(&mut path, centre, 0.55),
-            Tile::Start => Plate::start(&mut path, centre, 1.0),
-            Tile::Goal => Plate::goal(&mut path, centre, 1.0),
-            Tile::Collectible => Plate::collectible(&mut path, centre, 1.2),
+            Tile::Route => PrintDrawing::start(&mut path, centre, 0.55),
+            Tile::Start => PrintDrawing::start(&mut path, centre, 1.0),
+            Tile::Goal => PrintDrawing::goal(&mut path, centre, 1.0),
+            Tile::Collectible => PrintDrawing::collectible(&mut path, centre, 1.2),
         }
         let colour = match tile {
             Tile::Floor => palette.paper,
             Tile::Wall => palette.ink,
-            Tile::Route => Plate::route_colour(&palette),
+            Tile::Route => PrintDrawing::route_colour(&palette),
             Tile::Start | Tile::Goal => palette.route,
             Tile::Collectible => palette.collectible,
         };
         drawing.add(name, path, colour, Paint::Fill);
     }
-    let mut canvas = Canvas::new(SIDE * TILES.len() as u32, SIDE, SIDE.into())?;
-    canvas.draw(drawing);
+    let mut bitmap = Bitmap::new(SIDE * TILES.len() as u32, SIDE, SIDE.into())?;
+    bitmap.draw(drawing);
     Ok(File {
         name: tileset_name(options),
         media_type: Format::Png.media_type(),
-        bytes: png::encoded(canvas, None)?,
+        bytes: png::encoded(bitmap, None)?,
     })
 }

@@ -7,6 +7,7 @@
 
 mod bridge;
 mod hex;
+mod labyrinth;
 mod layout;
 mod mask;
 mod polar;
@@ -16,20 +17,19 @@ mod sides;
 mod square;
 mod triangle;
 pub(crate) mod turn;
-mod wheel;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::Rect;
 
+pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
 pub use mask::{Mask, Stencil};
 pub(crate) use sets::Sets;
 pub use shape::Shape;
 pub(crate) use sides::Way;
 pub use sides::{Cell, Edge, Side, Sides};
-pub(crate) use wheel::Wheel;
 
 use crate::random::Random;
 use crate::task::in_slices;
@@ -254,7 +254,7 @@ impl Grid {
     /// Whether some cell after the first row may have no neighbour in the row before, so that
     /// going row by row can pass it by.
     #[inline(always)]
-    pub(crate) fn has_bays(&self) -> bool {
+    pub(crate) fn rows_may_disconnect(&self) -> bool {
         self.is_masked() || self.tiling == Some(Tiling::Triangle)
     }
 
@@ -366,7 +366,8 @@ impl Grid {
         }
     }
 
-    /// Where a cell's neighbours lie, for the algorithms that go row by row.
+    /// Where a cell's neighbours lie. It guides the row methods, and tells Kruskal and the bridging of
+    /// masks which of a wall's two cells owns it.
     pub(crate) fn bearings(&self) -> Bearings {
         match self.tiling {
             Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },

@@ -5,7 +5,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// A cell's number: row by row, or ring by ring from the centre. A mask does not renumber cells.
 pub type Cell = u32;
 
-/// One of a cell's sides. On every grid they are numbered clockwise.
+/// One of a cell's sides. On the four tilings they are numbered clockwise. A labyrinth's rings are
+/// rows bent round a centre that lies to their north, so there the numbers run anticlockwise.
 ///
 /// On grids of rows a side is named for where the neighbour's *number* lies, so that a hexagon's
 /// `NORTH` is the cell with the same column in the row above.
@@ -85,7 +86,7 @@ impl Sides {
         (self.0 != 0).then(|| Side(self.0.trailing_zeros() as u8))
     }
 
-    /// The sides in clockwise order.
+    /// The sides in order of their numbers.
     #[inline(always)]
     pub fn iter(mut self) -> impl Iterator<Item = Side> {
         std::iter::from_fn(move || {

@@ -62,13 +62,13 @@ pub async fn count_mazes(grid: &Grid) -> MazeCount {
 }
 
 /// A row of the struck Laplacian: its diagonal entry, and the earlier columns that hold -1.
-struct Row {
+struct LaplacianRow {
     degree: u32,
     earlier: Vec<usize>,
 }
 
 /// The rows, in order of distance from the first cell, which keeps neighbours close together.
-async fn laplacian(grid: &Grid) -> Vec<Row> {
+async fn laplacian(grid: &Grid) -> Vec<LaplacianRow> {
     let flood = Flood::new(&Maze::empty(grid), grid.cell_from(0).unwrap_or(0)).await;
     let mut levels = vec![Vec::new(); grid.cell_count() as usize];
     grid.cells().for_each(|cell| levels[flood.distance(cell).unwrap_or(0) as usize].push(cell));
@@ -79,15 +79,15 @@ async fn laplacian(grid: &Grid) -> Vec<Row> {
             .filter_map(|edge| row_of[edge.to as usize].map(usize::from))
             .collect();
         row_of[cell as usize] = Some(rows.len() as u16);
-        rows.push(Row { degree: grid.sides(cell).len(), earlier });
+        rows.push(LaplacianRow { degree: grid.sides(cell).len(), earlier });
     }
     rows
 }
 
 /// Bareiss's elimination, in which every division is exact. It works on the lower triangle, and on
 /// magnitudes: a Laplacian's diagonal stays positive and its other entries never are.
-async fn determinant(rows: &[Row]) -> BigUint {
-    let entry = |row: &Row, index, column| {
+async fn determinant(rows: &[LaplacianRow]) -> BigUint {
+    let entry = |row: &LaplacianRow, index, column| {
         if column == index { row.degree } else { row.earlier.contains(&column).into() }
     };
     let triangle =
@@ -110,7 +110,7 @@ async fn determinant(rows: &[Row]) -> BigUint {
 }
 
 /// The logarithm of the determinant, by Cholesky's method on each row from its first entry on.
-async fn log_determinant(rows: &[Row]) -> f64 {
+async fn log_determinant(rows: &[LaplacianRow]) -> f64 {
     let (mut factor, mut sum): (Vec<(usize, Vec<f64>)>, f64) = (Vec::new(), 0.0);
     for (index, row) in rows.iter().enumerate() {
         let first = row.earlier.iter().copied().min().unwrap_or(index);

@@ -98,24 +98,21 @@ impl Maze {
         }
         true
     }
-}
 
-/// Mazes are equal when they have the same cells and the same passages.
-#[cfg(any(feature = "files", feature = "web", test))]
-impl Maze {
     /// Whether it is a map of tiles, as some files are: all its walls are cells that the mask leaves out.
-    pub(crate) fn is_tile_map(&self) -> bool {
+    pub fn is_tile_map(&self) -> bool {
         self.grid.is_masked()
             && self.grid.tiling() == Some(crate::Tiling::Square)
             && self.open == self.grid.all_sides()
     }
 
     /// In a map of tiles, whether a cell is a block of wall within the outermost floor.
-    pub(crate) fn is_block(&self, cell: Cell) -> bool {
+    pub fn is_block(&self, cell: Cell) -> bool {
         !self.grid.contains(cell) && self.grid.bounds().contains(self.grid.layout().centre(cell))
     }
 }
 
+/// Mazes are equal when they have the same cells and the same passages.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
         let shape = |grid: &Grid| (grid.tiling(), grid.width(), grid.height());

@@ -1,7 +1,8 @@
 //! The seed, and the draws made from it.
 //!
 //! Every draw is defined here in terms of ChaCha8's bytes, because `rand` may change its own
-//! methods in a minor release and a link must give the same maze for good.
+//! methods in a minor release and a link must give the same maze for good. The one exception is
+//! `carve/py_maze.rs`, which follows CPython's draws from its Mersenne Twister.
 
 mod deck;
 mod seed;

@@ -118,8 +118,7 @@ impl Recipe {
     }
 
     /// The cells that count toward a limit. A fixed labyrinth's few do not.
-    #[cfg(any(feature = "files", feature = "web", test))]
-    pub(crate) fn cell_count(&self) -> u64 {
+    pub fn cell_count(&self) -> u64 {
         self.tiling().map_or(0, |tiling| tiling.cell_count(self.width, self.height))
     }
 

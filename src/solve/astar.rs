@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::trip::{Sight, Trip};
+use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Side};
 use crate::maze::{Puzzle, Step};
@@ -28,27 +28,27 @@ impl AStar {
 }
 
 impl Method for AStar {
-    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
-        if let Some(step) = trip.trace_back(&self.came_by) {
+    fn step(&mut self, state: &mut SolverState) -> Option<Step> {
+        if let Some(step) = state.trace_back(&self.came_by) {
             return Some(step);
         }
         // An entry is stale if a shorter way to its cell has been found since.
         let (steps, cell) = loop {
-            let Some((_, steps, cell)) = self.queue.pop() else { return trip.give_up(Outcome::NoRoute) };
+            let Some((_, steps, cell)) = self.queue.pop() else { return state.give_up(Outcome::NoRoute) };
             if steps == self.steps_to[cell as usize] {
                 break (steps + 1, cell);
             }
         };
-        for side in trip.maze().open(cell).iter() {
-            let edge = trip.maze().grid().edge(cell, side);
-            if trip.sight(edge.to) == Sight::Unseen || steps < self.steps_to[edge.to as usize] {
-                trip.see(edge.to, Sight::Queued);
+        for side in state.maze().open(cell).iter() {
+            let edge = state.maze().grid().edge(cell, side);
+            if state.sight(edge.to) == Sight::Unseen || steps < self.steps_to[edge.to as usize] {
+                state.see(edge.to, Sight::Queued);
                 (self.steps_to[edge.to as usize], self.came_by[edge.to as usize]) = (steps, edge.back);
-                let promise = steps + trip.maze().grid().fewest_steps(edge.to, trip.goal());
+                let promise = steps + state.maze().grid().fewest_steps(edge.to, state.goal());
                 self.queue.push((Reverse(promise), steps, edge.to));
             }
         }
-        Some(trip.examine(cell))
+        Some(state.examine(cell))
     }
 
     fn fork(&self) -> Box<dyn Method> {

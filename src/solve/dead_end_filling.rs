@@ -4,8 +4,8 @@
 //! then finds a route through what is left.
 
 use super::Method;
-use super::flood::Flood;
-use super::trip::{Sight, Trip};
+use super::flood::BreadthFirst;
+use super::state::{Sight, SolverState};
 use crate::grid::{Cell, Sides};
 use crate::maze::{Puzzle, Step};
 
@@ -15,37 +15,37 @@ pub(super) struct DeadEndFilling {
     scan: Cell,
     /// The cell beyond the one last filled, which may have become a dead end.
     beyond: Option<Cell>,
-    flood: Flood,
+    flood: BreadthFirst,
 }
 
 impl DeadEndFilling {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self { scan: 0, beyond: None, flood: Flood::new(puzzle) }
+        Self { scan: 0, beyond: None, flood: BreadthFirst::new(puzzle) }
     }
 }
 
-fn ways_out(trip: &Trip, cell: Cell) -> Sides {
-    trip.maze().open(cell) & trip.maze().grid().sides_to(cell, |to| trip.sight(to) != Sight::Filled)
+fn ways_out(state: &SolverState, cell: Cell) -> Sides {
+    state.maze().open(cell) & state.maze().grid().sides_to(cell, |to| state.sight(to) != Sight::Filled)
 }
 
-fn is_dead_end(trip: &Trip, cell: Cell) -> bool {
-    trip.sight(cell) == Sight::Unseen
-        && cell != trip.goal()
-        && trip.maze().grid().contains(cell)
-        && ways_out(trip, cell).len() <= 1
+fn is_dead_end(state: &SolverState, cell: Cell) -> bool {
+    state.sight(cell) == Sight::Unseen
+        && cell != state.goal()
+        && state.maze().grid().contains(cell)
+        && ways_out(state, cell).len() <= 1
 }
 
 impl Method for DeadEndFilling {
-    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
-        let cells = trip.maze().grid().len();
-        let next = self.beyond.take().filter(|&cell| is_dead_end(trip, cell)).or_else(|| {
-            self.scan = (self.scan..cells).find(|&cell| is_dead_end(trip, cell)).unwrap_or(cells);
+    fn step(&mut self, state: &mut SolverState) -> Option<Step> {
+        let cells = state.maze().grid().len();
+        let next = self.beyond.take().filter(|&cell| is_dead_end(state, cell)).or_else(|| {
+            self.scan = (self.scan..cells).find(|&cell| is_dead_end(state, cell)).unwrap_or(cells);
             Some(self.scan).filter(|&cell| cell < cells)
         });
-        let Some(cell) = next else { return self.flood.step(trip) };
-        self.beyond = ways_out(trip, cell).first().map(|side| trip.maze().grid().edge(cell, side).to);
-        trip.see(cell, Sight::Filled);
-        trip.steps += 1;
+        let Some(cell) = next else { return self.flood.step(state) };
+        self.beyond = ways_out(state, cell).first().map(|side| state.maze().grid().edge(cell, side).to);
+        state.see(cell, Sight::Filled);
+        state.steps += 1;
         Some(Step::Leave(cell))
     }
 

@@ -4,38 +4,38 @@
 
 use std::collections::VecDeque;
 
-use super::trip::{Sight, Trip};
+use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Side};
 use crate::maze::{Puzzle, Step};
 
 #[derive(Clone)]
-pub(super) struct Flood {
+pub(super) struct BreadthFirst {
     queue: VecDeque<Cell>,
     came_by: Vec<Side>,
 }
 
-impl Flood {
+impl BreadthFirst {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self { queue: [puzzle.start().cell].into(), came_by: vec![Side::NORTH; puzzle.grid().len() as usize] }
     }
 }
 
-impl Method for Flood {
-    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
-        if let Some(step) = trip.trace_back(&self.came_by) {
+impl Method for BreadthFirst {
+    fn step(&mut self, state: &mut SolverState) -> Option<Step> {
+        if let Some(step) = state.trace_back(&self.came_by) {
             return Some(step);
         }
-        let Some(cell) = self.queue.pop_front() else { return trip.give_up(Outcome::NoRoute) };
-        for side in trip.maze().open(cell).iter() {
-            let edge = trip.maze().grid().edge(cell, side);
-            if trip.sight(edge.to) == Sight::Unseen {
-                trip.see(edge.to, Sight::Queued);
+        let Some(cell) = self.queue.pop_front() else { return state.give_up(Outcome::NoRoute) };
+        for side in state.maze().open(cell).iter() {
+            let edge = state.maze().grid().edge(cell, side);
+            if state.sight(edge.to) == Sight::Unseen {
+                state.see(edge.to, Sight::Queued);
                 self.came_by[edge.to as usize] = edge.back;
                 self.queue.push_back(edge.to);
             }
         }
-        Some(trip.examine(cell))
+        Some(state.examine(cell))
     }
 
     fn fork(&self) -> Box<dyn Method> {

@@ -3,18 +3,18 @@
 mod astar;
 mod dead_end_filling;
 mod flood;
-mod table;
+mod solver;
+mod state;
 mod theseus;
 mod tremaux;
-mod trip;
 mod wall_follower;
 
-pub use table::{Hand, Solver};
+pub use solver::{Hand, Solver};
 
 use crate::grid::Cell;
 use crate::maze::{Etching, Mark, Puzzle, Step, Thinking};
 use crate::text::{counted, grouped};
-use trip::Trip;
+use state::SolverState;
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +32,8 @@ pub enum Outcome {
 
 /// A solver's own rule, acting on the state that all of them share.
 trait Method: Send + Sync {
-    /// One step. It is not called again once the trip has an outcome.
-    fn step(&mut self, trip: &mut Trip) -> Option<Step>;
+    /// One step. It is not called again once there is an outcome.
+    fn step(&mut self, state: &mut SolverState) -> Option<Step>;
 
     fn etching(&self, _cell: Cell) -> Etching {
         Etching::default()
@@ -64,7 +64,7 @@ impl Clone for Box<dyn Method> {
 pub struct Attempt {
     solver: Solver,
     method: Box<dyn Method>,
-    trip: Trip,
+    state: SolverState,
     ticks: u64,
     last: Option<Step>,
 }
@@ -73,24 +73,24 @@ impl Attempt {
     /// Puts a solver at the start. Only the wall follower uses `hand`.
     pub fn new(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Self {
         let method: Box<dyn Method> = match solver {
-            Solver::Flood => Box::new(flood::Flood::new(puzzle)),
+            Solver::Flood => Box::new(flood::BreadthFirst::new(puzzle)),
             Solver::AStar => Box::new(astar::AStar::new(puzzle)),
             Solver::WallFollower => Box::new(wall_follower::WallFollower::new(puzzle, hand)),
             Solver::Tremaux => Box::new(tremaux::Tremaux::new(puzzle)),
             Solver::DeadEndFilling => Box::new(dead_end_filling::DeadEndFilling::new(puzzle)),
             Solver::Theseus => Box::new(theseus::Theseus::new(puzzle)),
         };
-        Self { solver, method, trip: Trip::new(puzzle), ticks: 0, last: None }
+        Self { solver, method, state: SolverState::new(puzzle), ticks: 0, last: None }
     }
 
     /// The maze being solved.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.trip.puzzle
+        &self.state.puzzle
     }
 
     /// How the attempt stands.
     pub fn outcome(&self) -> Outcome {
-        self.trip.outcome
+        self.state.outcome
     }
 
     /// Steps of the iterator so far.
@@ -100,12 +100,12 @@ impl Attempt {
 
     /// Passages walked so far; for solvers that see the whole maze, cells examined or filled.
     pub fn steps(&self) -> u64 {
-        self.trip.steps
+        self.state.steps
     }
 
     /// How many different cells it has seen.
     pub fn cells_seen(&self) -> u32 {
-        self.trip.seen
+        self.state.seen
     }
 
     /// Where it is working, unless it has ended.
@@ -115,14 +115,14 @@ impl Attempt {
 
     /// The number of steps in its route, once it has one.
     pub fn route_steps(&self) -> Option<u32> {
-        (self.outcome() == Outcome::Solved).then(|| self.trip.thread.cells().len() as u32 - 1)
+        (self.outcome() == Outcome::Solved).then(|| self.state.thread.cells().len() as u32 - 1)
     }
 
     /// Its route from the start to the goal; empty unless it is solved.
     pub fn route(&self) -> Vec<Cell> {
         let mut route =
-            if self.outcome() == Outcome::Solved { self.trip.thread.cells().to_vec() } else { Vec::new() };
-        if route.first() != Some(&self.trip.start()) {
+            if self.outcome() == Outcome::Solved { self.state.thread.cells().to_vec() } else { Vec::new() };
+        if route.first() != Some(&self.state.start()) {
             route.reverse();
         }
         route
@@ -145,7 +145,7 @@ impl Attempt {
             0 => "which is the shortest".to_owned(),
             more => format!("{} more than the shortest", grouped(more)),
         };
-        let standing = self.puzzle().grid().cell_count() - self.trip.spent - (steps + 1);
+        let standing = self.puzzle().grid().cell_count() - self.state.spent - (steps + 1);
         let loops = if self.solver == Solver::DeadEndFilling && standing > 0 {
             format!(
                 " Loops have no dead end to fill from, so {} off the route stayed open.",
@@ -165,7 +165,7 @@ impl Iterator for Attempt {
         if self.outcome() != Outcome::Searching {
             return None;
         }
-        let step = if self.ticks == 0 { self.trip.begin() } else { self.method.step(&mut self.trip)? };
+        let step = if self.ticks == 0 { self.state.begin() } else { self.method.step(&mut self.state)? };
         (self.ticks, self.last) = (self.ticks + 1, Some(step));
         Some(step)
     }
@@ -173,10 +173,10 @@ impl Iterator for Attempt {
 
 impl Thinking for Attempt {
     fn mark(&self, cell: Cell) -> Mark {
-        self.trip.mark(cell)
+        self.state.mark(cell)
     }
 
     fn etching(&self, cell: Cell) -> Etching {
-        Etching { thread: self.trip.thread.sides(cell), ..self.method.etching(cell) }
+        Etching { thread: self.state.thread.sides(cell), ..self.method.etching(cell) }
     }
 }

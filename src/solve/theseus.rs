@@ -4,7 +4,7 @@
 //! which it last left each cell. Put back at the start, it follows those exits with no wrong turn,
 //! though in a maze with loops not always by the shortest way.
 
-use super::trip::{Sight, Trip};
+use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Edge, Side, Sides};
 use crate::maze::{Etching, Puzzle, Step};
@@ -35,19 +35,19 @@ impl Theseus {
         }
     }
 
-    fn leave(&mut self, trip: &mut Trip, edge: Edge) -> Step {
+    fn leave(&mut self, state: &mut SolverState, edge: Edge) -> Step {
         self.last_exits[edge.from as usize] = edge.side;
         self.cell = edge.to;
-        trip.cross(edge)
+        state.cross(edge)
     }
 
-    fn explore(&mut self, trip: &mut Trip) -> Option<Step> {
+    fn explore(&mut self, state: &mut SolverState) -> Option<Step> {
         let grid = self.puzzle.grid();
         let untried = grid.sides(self.cell) - self.tried[self.cell as usize];
         let Some(side) = untried.first().filter(|_| !self.turning_round) else {
             self.turning_round = false;
-            let Some(back) = self.stack.pop() else { return trip.give_up(Outcome::NoRoute) };
-            return Some(self.leave(trip, grid.edge(self.cell, back)));
+            let Some(back) = self.stack.pop() else { return state.give_up(Outcome::NoRoute) };
+            return Some(self.leave(state, grid.edge(self.cell, back)));
         };
         let edge = grid.edge(self.cell, side);
         for Edge { from, side, .. } in [edge, edge.reversed()] {
@@ -56,24 +56,24 @@ impl Theseus {
         if !self.puzzle.maze().open(self.cell).has(side) {
             return Some(Step::Keep(edge));
         }
-        self.turning_round = trip.sight(edge.to) != Sight::Unseen;
+        self.turning_round = state.sight(edge.to) != Sight::Unseen;
         self.stack.push(edge.back);
-        Some(self.leave(trip, edge))
+        Some(self.leave(state, edge))
     }
 }
 
 impl Method for Theseus {
-    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+    fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         if self.second_trip {
-            let cell = trip.thread.tip();
+            let cell = state.thread.tip();
             let exit = self.puzzle.grid().edge(cell, self.last_exits[cell as usize]);
-            return Some(trip.pay_out(exit, trip.goal()));
+            return Some(state.pay_out(exit, state.goal()));
         }
-        if self.cell != trip.goal() {
-            return self.explore(trip);
+        if self.cell != state.goal() {
+            return self.explore(state);
         }
         self.second_trip = true;
-        Some(Step::Start(trip.start()))
+        Some(Step::Start(state.start()))
     }
 
     fn etching(&self, cell: Cell) -> Etching {

@@ -4,7 +4,7 @@
 //! leads somewhere you have been, turn round. No passage is crossed more than twice, and those
 //! marked once are the way home.
 
-use super::trip::{Sight, Trip};
+use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Edge, Sides};
 use crate::maze::{Etching, Puzzle, Step};
@@ -33,21 +33,21 @@ impl Tremaux {
 }
 
 impl Method for Tremaux {
-    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+    fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         if let Some(edge) = self.turning_round.take() {
-            return Some(trip.cross(self.chalk(edge)));
+            return Some(state.cross(self.chalk(edge)));
         }
-        let cell = trip.thread.tip();
-        let Some(side) = (trip.maze().open(cell) - self.once[cell as usize]).first() else {
-            let Some(back) = trip.thread.way_back() else { return trip.give_up(Outcome::NoRoute) };
-            return Some(trip.walk(self.chalk(back)));
+        let cell = state.thread.tip();
+        let Some(side) = (state.maze().open(cell) - self.once[cell as usize]).first() else {
+            let Some(back) = state.thread.way_back() else { return state.give_up(Outcome::NoRoute) };
+            return Some(state.walk(self.chalk(back)));
         };
-        let edge = self.chalk(trip.maze().grid().edge(cell, side));
-        if trip.sight(edge.to) == Sight::Unseen {
-            return Some(trip.walk(edge));
+        let edge = self.chalk(state.maze().grid().edge(cell, side));
+        if state.sight(edge.to) == Sight::Unseen {
+            return Some(state.walk(edge));
         }
         self.turning_round = Some(edge.reversed());
-        Some(trip.cross(edge))
+        Some(state.cross(edge))
     }
 
     fn etching(&self, cell: Cell) -> Etching {

@@ -3,7 +3,7 @@
 //! In a perfect maze all walls are one piece, so it visits every cell. With loops the goal may be on
 //! an island. The walk is a cycle, so leaving the start by the first passage again proves that.
 
-use super::trip::Trip;
+use super::state::SolverState;
 use super::{Hand, Method, Outcome};
 use crate::grid::{Cell, Edge, Side};
 use crate::maze::{Puzzle, Step};
@@ -26,20 +26,20 @@ impl WallFollower {
 }
 
 impl Method for WallFollower {
-    fn step(&mut self, trip: &mut Trip) -> Option<Step> {
+    fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         // Sides are numbered clockwise, and the first one clockwise from behind is on the left.
         let stride = if self.hand == Hand::Left { 1 } else { 7 };
         let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * stride));
-        let Some(side) = sweep.find(|&side| trip.maze().open(self.cell).has(side)) else {
-            return trip.give_up(Outcome::NoRoute);
+        let Some(side) = sweep.find(|&side| state.maze().open(self.cell).has(side)) else {
+            return state.give_up(Outcome::NoRoute);
         };
-        let edge = trip.maze().grid().edge(self.cell, side);
+        let edge = state.maze().grid().edge(self.cell, side);
         if self.first == Some(edge) {
-            return trip.give_up(Outcome::Stranded);
+            return state.give_up(Outcome::Stranded);
         }
         self.first.get_or_insert(edge);
         (self.cell, self.behind) = (edge.to, edge.back);
-        Some(trip.walk(edge))
+        Some(state.walk(edge))
     }
 
     fn fork(&self) -> Box<dyn Method> {

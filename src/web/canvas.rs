@@ -4,7 +4,7 @@ use kurbo::{PathEl, Rect, Size};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::{Outcome, element};
+use super::{JsResult, element};
 use crate::app::{Label, Surface};
 use crate::draw::raster::Placement;
 use crate::draw::{Colour, Drawing, Paint};
@@ -19,7 +19,7 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn new(id: &str) -> Outcome<Self> {
+    pub(super) fn new(id: &str) -> JsResult<Self> {
         let element: HtmlCanvasElement = element(id)?;
         let context =
             element.get_context("2d")?.ok_or("this browser cannot draw on a canvas")?.unchecked_into();

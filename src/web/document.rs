@@ -1,34 +1,34 @@
-//! Brings the document into line with a [`Sheet`], touching only what differs from the last one.
+//! Brings the document into line with [`Patches`], touching only what differs from the last.
 
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlElement, HtmlTemplateElement};
 
-use super::{Outcome, element};
-use crate::app::{Patch, Prop, Sheet};
+use super::{JsResult, element};
+use crate::app::{Patch, Patches, Prop};
 
 #[derive(Default)]
 pub(super) struct Document {
-    applied: Sheet,
+    applied: Patches,
     /// The field that is being typed in, whose text is left to the user.
     pub typing: Option<String>,
 }
 
 impl Document {
-    pub(super) fn apply(&mut self, sheet: Sheet) -> Outcome {
-        for (index, patch) in sheet.0.iter().enumerate() {
+    pub(super) fn apply(&mut self, patches: Patches) -> JsResult {
+        for (index, patch) in patches.0.iter().enumerate() {
             let users_too = matches!(patch.prop, Prop::Value | Prop::Checked);
             let typed_in = users_too && self.typing.as_deref() == Some(patch.id);
             if (users_too || self.applied.0.get(index) != Some(patch)) && !typed_in {
                 apply(patch)?;
             }
         }
-        self.applied = sheet;
+        self.applied = patches;
         Ok(())
     }
 }
 
-fn target(patch: &Patch) -> Outcome<Element> {
+fn target(patch: &Patch) -> JsResult<Element> {
     let parent: Element = element(patch.id)?;
     let Some((index, slot)) = patch.row else { return Ok(parent) };
     let row = parent.children().item(index as u32).ok_or("a row is missing")?;
@@ -38,7 +38,7 @@ fn target(patch: &Patch) -> Outcome<Element> {
     Ok(row.query_selector(&format!("[data-slot='{slot}']"))?.ok_or("a slot is missing")?)
 }
 
-fn apply(patch: &Patch) -> Outcome {
+fn apply(patch: &Patch) -> JsResult {
     let (element, value) = (target(patch)?, patch.value.as_str());
     match patch.prop {
         // Writing the same text again would make a screen reader repeat it.
@@ -52,7 +52,7 @@ fn apply(patch: &Patch) -> Outcome {
     }
 }
 
-fn set_property(element: &Element, name: &str, value: &JsValue) -> Outcome {
+fn set_property(element: &Element, name: &str, value: &JsValue) -> JsResult {
     let name = name.into();
     if Reflect::get(element, &name)? != *value {
         Reflect::set(element, &name, value)?;
@@ -60,7 +60,7 @@ fn set_property(element: &Element, name: &str, value: &JsValue) -> Outcome {
     Ok(())
 }
 
-fn set_rows(parent: &Element, count: u32) -> Outcome {
+fn set_rows(parent: &Element, count: u32) -> JsResult {
     let template: HtmlTemplateElement = element(&parent.get_attribute("data-rows").unwrap_or_default())?;
     let row = template.content().first_element_child().ok_or("a template is empty")?;
     while let Some(extra) = parent.children().item(count) {

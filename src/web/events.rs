@@ -10,16 +10,16 @@ use web_sys::{
 
 use super::history::History;
 use super::page::{Page, media, with_page};
-use super::{Outcome, window};
-use crate::app::Phase;
+use super::{JsResult, window};
+use crate::app::PointerPhase;
 
 pub(super) const DARK: &str = "(prefers-color-scheme: dark)";
 
 const TEXT_FIELDS: &str = "input:not([type=range], [type=checkbox], [type=radio]), textarea";
 
-type Handler = fn(&mut Page, &Event) -> Outcome;
+type Handler = fn(&mut Page, &Event) -> JsResult;
 
-pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> Outcome<Vec<EventListener>> {
+pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> JsResult<Vec<EventListener>> {
     let (window, theme) = (window()?, media(DARK)?);
     let handlers: [(&EventTarget, &'static str, Handler); 16] = [
         (&window, "click", click),
@@ -30,10 +30,10 @@ pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> Outcome<Vec<Eve
         (&window, "popstate", revisit),
         (&window, "beforeprint", |page, _| page.print()),
         (&theme, "change", retheme),
-        (maze, "pointerdown", |page, event| pointer(page, event, Phase::Down)),
-        (maze, "pointermove", |page, event| pointer(page, event, Phase::Move)),
-        (maze, "pointerup", |page, event| pointer(page, event, Phase::Up)),
-        (maze, "pointercancel", |page, event| pointer(page, event, Phase::Up)),
+        (maze, "pointerdown", |page, event| pointer(page, event, PointerPhase::Down)),
+        (maze, "pointermove", |page, event| pointer(page, event, PointerPhase::Move)),
+        (maze, "pointerup", |page, event| pointer(page, event, PointerPhase::Up)),
+        (maze, "pointercancel", |page, event| pointer(page, event, PointerPhase::Up)),
         (maze, "touchstart", hold_the_page),
         (maze, "wheel", wheel),
         (chart, "pointerdown", scrub),
@@ -63,7 +63,7 @@ fn spot(event: &Event, element: &Element) -> Point {
     )
 }
 
-fn click(page: &mut Page, event: &Event) -> Outcome {
+fn click(page: &mut Page, event: &Event) -> JsResult {
     let Some(button) = within(event, "button[name]") else { return Ok(()) };
     let [name, value] = ["name", "value"].map(|key| button.get_attribute(key).unwrap_or_default());
     page.document.typing = None;
@@ -71,7 +71,7 @@ fn click(page: &mut Page, event: &Event) -> Outcome {
     page.refresh()
 }
 
-fn field(page: &mut Page, event: &Event) -> Outcome {
+fn field(page: &mut Page, event: &Event) -> JsResult {
     let Some(field) = within(event, ":is(input, select)[name]:not(form *)") else { return Ok(()) };
     let (is_text, is_change) = (field.matches(TEXT_FIELDS)?, event.type_() == "change");
     let unchecked = field.matches("[type=checkbox]:not(:checked)")?;
@@ -85,7 +85,7 @@ fn field(page: &mut Page, event: &Event) -> Outcome {
     page.refresh()
 }
 
-fn key(page: &mut Page, event: &Event) -> Outcome {
+fn key(page: &mut Page, event: &Event) -> JsResult {
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return Ok(()) };
     let key = event.key();
     let takes_it = match key.as_str() {
@@ -106,21 +106,21 @@ fn key(page: &mut Page, event: &Event) -> Outcome {
     page.refresh()
 }
 
-fn revisit(page: &mut Page, _: &Event) -> Outcome {
+fn revisit(page: &mut Page, _: &Event) -> JsResult {
     page.history.forget();
     page.document.typing = None;
     page.app.open(&History::read()?);
     page.refresh()
 }
 
-fn retheme(page: &mut Page, _: &Event) -> Outcome {
+fn retheme(page: &mut Page, _: &Event) -> JsResult {
     page.app.set_dark(media(DARK)?.matches());
     page.wake()
 }
 
-fn pointer(page: &mut Page, event: &Event, phase: Phase) -> Outcome {
+fn pointer(page: &mut Page, event: &Event, phase: PointerPhase) -> JsResult {
     let Some(event) = event.dyn_ref::<PointerEvent>() else { return Ok(()) };
-    if phase == Phase::Down {
+    if phase == PointerPhase::Down {
         if event.button() != 0 {
             return Ok(());
         }
@@ -136,14 +136,14 @@ fn pointer(page: &mut Page, event: &Event, phase: Phase) -> Outcome {
 
 /// A finger with nothing to do on the maze may scroll the page; any other may not.
 #[expect(clippy::unnecessary_wraps, reason = "it is a handler")]
-fn hold_the_page(page: &mut Page, event: &Event) -> Outcome {
+fn hold_the_page(page: &mut Page, event: &Event) -> JsResult {
     if page.app.has_grip() && event.cancelable() {
         event.prevent_default();
     }
     Ok(())
 }
 
-fn wheel(page: &mut Page, event: &Event) -> Outcome {
+fn wheel(page: &mut Page, event: &Event) -> JsResult {
     let Some(event) = event.dyn_ref::<WheelEvent>() else { return Ok(()) };
     // In someone else's page the wheel scrolls that page. A trackpad's pinch comes with Ctrl.
     if !event.ctrl_key() && within(event, "[data-embed=true]").is_some() {
@@ -156,7 +156,7 @@ fn wheel(page: &mut Page, event: &Event) -> Outcome {
     page.wake()
 }
 
-fn scrub(page: &mut Page, event: &Event) -> Outcome {
+fn scrub(page: &mut Page, event: &Event) -> JsResult {
     if event.dyn_ref::<MouseEvent>().is_none_or(|event| event.buttons() != 1) {
         return Ok(());
     }

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsValue;
 
-use super::{Outcome, window};
+use super::{JsResult, window};
 use crate::app::App;
 
 /// Milliseconds between writes. Safari throws after 100 in 30 seconds.
@@ -17,7 +17,7 @@ pub(super) struct History {
 
 impl History {
     /// The link of the present entry. One too long for the address bar is kept in the entry's state.
-    pub(super) fn read() -> Outcome<String> {
+    pub(super) fn read() -> JsResult<String> {
         let kept =
             window()?.history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
         kept.map_or_else(|| window()?.location().search(), Ok)
@@ -49,7 +49,7 @@ impl History {
     }
 }
 
-fn write(query: &str, new_entry: bool) -> Outcome {
+fn write(query: &str, new_entry: bool) -> JsResult {
     let (state, shown) = match App::fit(query) {
         Ok(query) => (JsValue::NULL, query),
         Err(stand_in) => (query.into(), stand_in),

@@ -12,13 +12,13 @@ pub use exports::start;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// What the browser gives when it refuses something.
-type Outcome<T = ()> = Result<T, JsValue>;
+type JsResult<T = ()> = Result<T, JsValue>;
 
-fn window() -> Outcome<web_sys::Window> {
+fn window() -> JsResult<web_sys::Window> {
     web_sys::window().ok_or_else(|| "there is no window".into())
 }
 
-fn element<T: JsCast>(id: &str) -> Outcome<T> {
+fn element<T: JsCast>(id: &str) -> JsResult<T> {
     let found = window()?.document().and_then(|document| document.get_element_by_id(id));
     found.and_then(|element| element.dyn_into().ok()).ok_or_else(|| format!("the page has no #{id}").into())
 }

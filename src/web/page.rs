@@ -10,7 +10,7 @@ use web_sys::{Event, Performance, ResizeObserver};
 use super::canvas::Canvas;
 use super::document::Document;
 use super::history::History;
-use super::{Outcome, events, fail, window};
+use super::{JsResult, events, fail, window};
 use crate::app::{App, Surface, Wake};
 use crate::draw::raster::Placement;
 use crate::random::Seed;
@@ -43,7 +43,7 @@ pub(super) struct Page {
 
 /// The guard that every callback passes. After a failure the page is gone, or still borrowed by
 /// the call that panicked, and nothing more runs.
-pub(super) fn with_page<T>(action: impl FnOnce(&mut Page) -> Outcome<T>) -> Option<T> {
+pub(super) fn with_page<T>(action: impl FnOnce(&mut Page) -> JsResult<T>) -> Option<T> {
     PAGE.with(|page| {
         let mut page = page.try_borrow_mut().ok()?;
         let outcome = action(page.as_mut()?);
@@ -69,7 +69,7 @@ fn report_if_stuck(event: &Event) {
     }
 }
 
-pub(super) fn media(query: &str) -> Outcome<web_sys::MediaQueryList> {
+pub(super) fn media(query: &str) -> JsResult<web_sys::MediaQueryList> {
     Ok(window()?.match_media(query)?.ok_or("this browser has no media queries")?)
 }
 
@@ -78,7 +78,7 @@ fn fresh_seed() -> Seed {
 }
 
 impl Page {
-    pub(super) fn start() -> Outcome {
+    pub(super) fn start() -> JsResult {
         let calm = media("(prefers-reduced-motion: reduce)")?.matches();
         let mut app = App::new(&History::read()?, calm, fresh_seed);
         app.set_dark(media(events::DARK)?.matches());
@@ -118,7 +118,7 @@ impl Page {
     }
 
     /// Asks for a frame.
-    pub(super) fn wake(&mut self) -> Outcome {
+    pub(super) fn wake(&mut self) -> JsResult {
         if self.frame.is_none() {
             self.frame = Some(window()?.request_animation_frame(self.on_frame.as_ref().unchecked_ref())?);
         }
@@ -126,12 +126,12 @@ impl Page {
     }
 
     /// Shows a change of state in the document now, and on the canvas at the next frame.
-    pub(super) fn refresh(&mut self) -> Outcome {
-        self.document.apply(self.app.sheet())?;
+    pub(super) fn refresh(&mut self) -> JsResult {
+        self.document.apply(self.app.patches())?;
         self.wake()
     }
 
-    fn measure(&mut self) -> Outcome {
+    fn measure(&mut self) -> JsResult {
         let (size, wanted) = (self.maze.box_size(), window()?.device_pixel_ratio());
         if (size, wanted) == self.measured {
             return Ok(());
@@ -151,7 +151,7 @@ impl Page {
         Ok(())
     }
 
-    fn draw(&mut self, now: f64) -> Outcome {
+    fn draw(&mut self, now: f64) -> JsResult {
         self.measure()?;
         let wake = self.app.frame(now, &|| self.clock.now(), &mut self.maze);
         for canvas in [&mut self.chart, &mut self.figure] {
@@ -167,7 +167,7 @@ impl Page {
             figure.labels.iter().for_each(|label| canvas.label(label, at));
         }
         let address = self.history.follow(&mut self.app, self.clock.now());
-        self.document.apply(self.app.sheet())?;
+        self.document.apply(self.app.patches())?;
         self.timer
             .take()
             .iter()
@@ -187,7 +187,7 @@ impl Page {
         Ok(())
     }
 
-    pub(super) fn print(&mut self) -> Outcome {
+    pub(super) fn print(&mut self) -> JsResult {
         let mut canvas = Canvas::new("print")?;
         canvas.reset(self.app.print_size().unwrap_or_default());
         self.app.print(&mut canvas);

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use crate::Result;
-use crate::app::sheet::{Field, Prop, Sheet, sentence};
+use crate::app::patches::{Field, Patches, Prop, sentence};
 use crate::lab::{Experiment, Value, conduct};
 use crate::task::{Budget, Task};
 use crate::text::{fixed, grouped, percent};
@@ -52,12 +52,12 @@ impl Bench {
     }
 
     /// Fills in a progress bar, the count beside it and the button that stops it.
-    pub(super) fn show_progress(&self, sheet: &mut Sheet, [bar, count, button]: [&'static str; 3]) {
+    pub(super) fn show_progress(&self, patches: &mut Patches, [bar, count, button]: [&'static str; 3]) {
         let (done, planned) = self.experiment.borrow().progress();
-        sheet.attribute(bar, "value", &fixed(percent(done, planned), 1));
-        sheet.text(count, &format!("{} of {} mazes", grouped(done), grouped(planned)));
-        sheet.text(button, if self.is_running() || self.is_complete() { "Stop" } else { "Go on" });
-        sheet.enable(button, !self.is_complete());
+        patches.attribute(bar, "value", &fixed(percent(done, planned), 1));
+        patches.text(count, &format!("{} of {} mazes", grouped(done), grouped(planned)));
+        patches.text(button, if self.is_running() || self.is_complete() { "Stop" } else { "Go on" });
+        patches.enable(button, !self.is_complete());
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::Stage;
 use super::carving::Carving;
-use super::easel::Easel;
+use super::finished::FinishedMaze;
 use super::lab::Lab;
+use super::mask_editor::MaskEditor;
 use super::playing::Playing;
 use super::race::Race;
 use super::solving::Solving;
-use super::still::Still;
 use crate::Error;
 use crate::grid::Grid;
 use crate::maze::{Pins, Puzzle};
@@ -64,8 +64,8 @@ pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> R
     let (recipe, labyrinth) = (&link.recipe, link.recipe.algorithm.is_labyrinth());
     let whole = || Grid::new(recipe.grid, recipe.width, recipe.height).map_err(blame("w", "2"));
     if painting {
-        let easel = Easel::new(whole()?, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
-        return Ok(Built { stage: Box::new(easel), link, note: None, steps: 0 });
+        let mask_editor = MaskEditor::new(whole()?, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
+        return Ok(Built { stage: Box::new(mask_editor), link, note: None, steps: 0 });
     }
     if labyrinth && link.view == View::Race {
         return Err(wrong_view("a labyrinth has one path and nothing to race".into()));
@@ -102,7 +102,7 @@ async fn finished(link: &Link, puzzle: Puzzle) -> Box<dyn Stage> {
     match link.view {
         View::Solve => Box::new(Solving::new(puzzle, link.solver, link.hand)),
         View::Play => Box::new(Playing::new(puzzle).await),
-        _ => Box::new(Still::new(puzzle)),
+        _ => Box::new(FinishedMaze::new(puzzle)),
     }
 }
 

@@ -1,10 +1,10 @@
 //! A maze being made, or several side by side.
 
-use super::gauge::Gauge;
-use super::reel::{CHECKPOINT_BYTES, Reel};
-use super::{Clock, Key, Report, Setting, Stage, Standing, Turn};
+use super::live_stats::LiveStats;
+use super::timelines::{CHECKPOINT_BYTES, Timelines};
+use super::{Clock, FrameContext, LegendKey, Report, Stage, Standing, ViewContext};
 use crate::Result;
-use crate::app::sheet::Sheet;
+use crate::app::patches::Patches;
 use crate::carve::Algorithm;
 use crate::draw::{Palette, Scene, Trail};
 use crate::grid::Grid;
@@ -20,11 +20,11 @@ struct Lane {
     trail: Trail,
     puzzle: Option<Puzzle>,
     placing_ends: Task<Puzzle>,
-    gauge: Gauge,
+    live_stats: LiveStats,
 }
 
 pub(super) struct Carving {
-    pub reel: Reel<Run>,
+    pub timelines: Timelines<Run>,
     lanes: Vec<Lane>,
     scout_first: bool,
 }
@@ -44,33 +44,33 @@ impl Carving {
             timelines.push(Timeline::new(begin()?, move || begin().ok(), estimate, memory));
         }
         let lanes = timelines.iter().map(|_| Lane::default()).collect();
-        Ok(Self { reel: Reel::new(timelines), lanes, scout_first: false })
+        Ok(Self { timelines: Timelines::new(timelines), lanes, scout_first: false })
     }
 
     fn run(&self) -> &Run {
-        self.reel.lanes[0].shown()
+        self.timelines.lanes[0].shown()
     }
 
     /// Fills in the first lane's stats.
-    pub(super) fn describe_stats(&self, sheet: &mut Sheet) {
-        self.lanes[0].gauge.describe(sheet, Some(self.run().steps()));
+    pub(super) fn describe_stats(&self, patches: &mut Patches) {
+        self.lanes[0].live_stats.describe(patches, Some(self.run().steps()));
     }
 
     /// A lane's stats in a sentence.
     pub(super) fn sentence(&self, lane: usize) -> String {
-        self.lanes[lane].gauge.sentence()
+        self.lanes[lane].live_stats.sentence()
     }
 
     /// Finds each run's end, and then its start and goal. Says whether there is more to do.
     fn look_ahead(&mut self, budget: Budget) -> bool {
-        let mut busy = self.reel.scout(budget);
-        for (lane, timeline) in self.lanes.iter_mut().zip(&self.reel.lanes) {
+        let mut busy = self.timelines.scout(budget);
+        for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let Some(end) = timeline.end().filter(|_| lane.puzzle.is_none()) else { continue };
             if !lane.placing_ends.is_busy() {
                 lane.placing_ends = Task::new(end.clone().complete());
             }
             lane.puzzle = lane.placing_ends.work(budget);
-            lane.gauge.fresh |= lane.puzzle.is_some();
+            lane.live_stats.fresh |= lane.puzzle.is_some();
             busy |= lane.puzzle.is_none();
         }
         busy
@@ -78,44 +78,44 @@ impl Carving {
 }
 
 impl Stage for Carving {
-    fn work(&mut self, mut turn: Turn) -> Report {
-        let there = self.reel.follow(&mut turn);
-        let (moving, mut busy, mut changed, mut measured) = (turn.transport.playing, !there, false, there);
+    fn work(&mut self, mut frame: FrameContext) -> Report {
+        let there = self.timelines.follow(&mut frame);
+        let (moving, mut busy, mut changed, mut measured) = (frame.transport.playing, !there, false, there);
         // What cannot be put off comes first, so that the rest gets only what is left of the budget.
-        for (lane, timeline) in self.lanes.iter_mut().zip(&self.reel.lanes) {
+        for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
             if lane.step.replace(run.steps()) != Some(run.steps()) {
                 lane.trail.set(run.maze().grid(), run.trail());
                 changed = true;
             }
             if there {
-                lane.gauge.count(run.maze(), run.steps());
+                lane.live_stats.count(run.maze(), run.steps());
             }
         }
         // While playing, looking ahead and measuring take turns at the budget, so neither starves.
         self.scout_first = !self.scout_first || !moving;
         if there && self.scout_first {
-            busy |= self.look_ahead(turn.budget);
+            busy |= self.look_ahead(frame.budget);
         }
-        for (lane, timeline) in self.lanes.iter_mut().zip(&self.reel.lanes) {
+        for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
             let ready = there && (lane.puzzle.is_some() || !timeline.at_end());
             measured &= ready
-                && lane.gauge.work(
+                && lane.live_stats.work(
                     run.maze(),
                     run.steps(),
                     lane.puzzle.as_ref(),
-                    turn.link,
+                    frame.link,
                     moving,
-                    turn.budget,
+                    frame.budget,
                 );
         }
         if there && !self.scout_first {
-            self.look_ahead(turn.budget);
+            self.look_ahead(frame.budget);
             busy = true;
         }
-        self.lanes.iter_mut().for_each(|lane| changed |= std::mem::take(&mut lane.gauge.fresh));
-        let standing = match self.reel.at_end() {
+        self.lanes.iter_mut().for_each(|lane| changed |= std::mem::take(&mut lane.live_stats.fresh));
+        let standing = match self.timelines.at_end() {
             _ if !there => Standing::Behind,
             _ if !measured => Standing::Measuring,
             true => Standing::Done,
@@ -124,7 +124,7 @@ impl Stage for Carving {
         Report { standing, changed, busy: busy || !measured }
     }
 
-    fn describe(&self, sheet: &mut Sheet, _: Setting) {
+    fn describe(&self, patches: &mut Patches, _: ViewContext) {
         let (run, recipe) = (self.run(), self.run().recipe());
         let about = recipe.algorithm.about();
         let how = if run.is_braiding() {
@@ -133,9 +133,9 @@ impl Stage for Carving {
             about.how
         };
         let departure = recipe.algorithm.departure(run.maze().grid()).unwrap_or_default();
-        sheet.text("caption-title", about.name);
-        sheet.text("caption", &format!("{how} {} {departure}", about.texture));
-        self.describe_stats(sheet);
+        patches.text("caption-title", about.name);
+        patches.text("caption", &format!("{how} {} {departure}", about.texture));
+        self.describe_stats(patches);
     }
 
     fn announcement(&self, link: &Link) -> String {
@@ -153,24 +153,24 @@ impl Stage for Carving {
             } else {
                 Scene::of_run(timeline.shown(), &lane.trail, palette)
             };
-            lane.gauge.dress(Scene { puzzle: lane.puzzle.as_ref(), ..scene }, link)
+            lane.live_stats.dress(Scene { puzzle: lane.puzzle.as_ref(), ..scene }, link)
         };
-        self.lanes.iter().zip(&self.reel.lanes).map(scene).collect()
+        self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }
 
-    fn legend(&self, Setting { palette, .. }: Setting) -> Vec<Key> {
+    fn legend(&self, ViewContext { palette, .. }: ViewContext) -> Vec<LegendKey> {
         let mut keys = Vec::new();
-        if !self.reel.at_end() {
+        if !self.timelines.at_end() {
             keys.push(("cell", palette.uncarved, "Uncarved".to_owned()));
             keys.push(("cell", palette.paper, "Carved".to_owned()));
             for &(mark, name) in
-                self.reel.lanes.iter().flat_map(|lane| lane.shown().recipe().algorithm.about().legend)
+                self.timelines.lanes.iter().flat_map(|lane| lane.shown().recipe().algorithm.about().legend)
             {
                 let shape = if matches!(mark, Mark::Set(_)) { "sets" } else { "cell" };
                 keys.push((shape, palette.of(mark), name.to_owned()));
             }
             let divides = |lane: &Timeline<Run>| lane.shown().recipe().algorithm == Algorithm::Division;
-            if self.reel.lanes.iter().any(divides) && !self.run().maze().grid().is_rectangle() {
+            if self.timelines.lanes.iter().any(divides) && !self.run().maze().grid().is_rectangle() {
                 keys.push(("sets", palette.paper, "Its two parts".to_owned()));
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
@@ -183,6 +183,6 @@ impl Stage for Carving {
     }
 
     fn clock(&self) -> Option<Clock> {
-        Some(self.reel.clock())
+        Some(self.timelines.clock())
     }
 }

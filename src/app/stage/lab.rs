@@ -5,9 +5,9 @@ use std::{cell::RefCell, rc::Rc};
 use kurbo::Size;
 
 use super::bench::{Bench, table_row};
-use super::{Report, Setting, Stage, Standing, Turn, lab_figures};
+use super::{FrameContext, Report, Stage, Standing, ViewContext, lab_figures};
 use crate::app::figure::Figure;
-use crate::app::sheet::{Field, Prop, Sheet, sentence};
+use crate::app::patches::{Field, Patches, Prop, sentence};
 use crate::carve::Algorithm;
 use crate::draw::Palette;
 use crate::grid::{Grid, Tiling};
@@ -111,29 +111,29 @@ impl Lab {
         row
     }
 
-    fn describe_census(&self, sheet: &mut Sheet, census: &Census) {
+    fn describe_census(&self, patches: &mut Patches, census: &Census) {
         let most = census.counts().iter().copied().max().unwrap_or(0).max(1);
         let row = |(index, &count): (usize, &u32)| {
             let share = ("", Prop::Style("--share"), fixed(f64::from(count) / f64::from(most), 2));
             let never = ("", Prop::Attribute("data-never"), (count == 0).to_string());
             self.with_thumbnail(index, vec![("count", Prop::Text, grouped(count)), share, never])
         };
-        sheet.rows("census", census.counts().iter().enumerate().map(row).collect());
+        patches.rows("census", census.counts().iter().enumerate().map(row).collect());
     }
 
-    fn describe_textures(&self, sheet: &mut Sheet, table: &Table) {
+    fn describe_textures(&self, patches: &mut Patches, table: &Table) {
         let (column, falling) = self.order;
         let mut order = table.order_by(column);
         if falling {
             order.reverse();
         }
-        sheet.rows(
+        patches.rows(
             "textures",
             order.into_iter().map(|row| self.with_thumbnail(row, table_row(&table.rows[row]))).collect(),
         );
         for (index, id) in HEADINGS.into_iter().enumerate() {
             let direction = if falling { "descending" } else { "ascending" };
-            sheet.attribute(id, "aria-sort", if index == column { direction } else { "none" });
+            patches.attribute(id, "aria-sort", if index == column { direction } else { "none" });
         }
     }
 
@@ -143,11 +143,11 @@ impl Lab {
 }
 
 impl Stage for Lab {
-    fn work(&mut self, turn: Turn) -> Report {
-        self.count = self.counting.work(turn.budget).or(self.count.take());
+    fn work(&mut self, frame: FrameContext) -> Report {
+        self.count = self.counting.work(frame.budget).or(self.count.take());
         let mut bench = self.study.as_mut().ok().map(|(_, bench)| bench);
         if let Some(bench) = &mut bench {
-            bench.work(turn.budget);
+            bench.work(frame.budget);
         }
         let busy = self.counting.is_busy() || bench.as_ref().is_some_and(|bench| bench.is_running());
         let standing = match bench {
@@ -158,23 +158,23 @@ impl Stage for Lab {
         Report { standing, changed: false, busy }
     }
 
-    fn describe(&self, sheet: &mut Sheet, Setting { link, .. }: Setting) {
+    fn describe(&self, patches: &mut Patches, ViewContext { link, .. }: ViewContext) {
         let (title, caption, chart) = lab_figures::words(link.study);
-        sheet.text("caption-title", title);
-        sheet.text("caption", caption);
-        sheet.text("lab-verdict", &self.verdict());
-        sheet.attribute("figure", "aria-label", &format!("{chart} {}", self.verdict()));
+        patches.text("caption-title", title);
+        patches.text("caption", caption);
+        patches.text("lab-verdict", &self.verdict());
+        patches.attribute("figure", "aria-label", &format!("{chart} {}", self.verdict()));
         let size = link.recipe.grid.size_label(link.recipe.width, link.recipe.height);
-        sheet.text("count-grid", &size);
-        sheet
+        patches.text("count-grid", &size);
+        patches
             .text("count", &self.count.as_ref().map_or_else(|| "Counting…".to_owned(), MazeCount::to_string));
-        sheet.show("lab-results", self.study.is_ok());
-        sheet.show("lab-running", self.study.is_ok());
+        patches.show("lab-results", self.study.is_ok());
+        patches.show("lab-running", self.study.is_ok());
         let Ok((subject, bench)) = &self.study else { return };
-        bench.show_progress(sheet, ["lab-progress", "lab-count", "lab-stop"]);
+        bench.show_progress(patches, ["lab-progress", "lab-count", "lab-stop"]);
         match subject {
-            Subject::Census(census) => self.describe_census(sheet, &census.borrow()),
-            Subject::Textures(textures) => self.describe_textures(sheet, &textures.borrow().table()),
+            Subject::Census(census) => self.describe_census(patches, &census.borrow()),
+            Subject::Textures(textures) => self.describe_textures(patches, &textures.borrow().table()),
             Subject::Grain(_) => {}
         }
     }

@@ -4,23 +4,23 @@
 mod bench;
 mod build;
 mod carving;
-mod easel;
-mod gauge;
+mod finished;
 mod lab;
 mod lab_figures;
+mod live_stats;
+mod mask_editor;
 mod playing;
 mod race;
-mod reel;
 mod solving;
-mod still;
+mod timelines;
 
 use kurbo::{Point, Size};
 
 pub(crate) use build::{Built, Order, Refusal, build, long_run};
 
 use super::figure::Figure;
+use super::patches::Patches;
 use super::screen::Screen;
-use super::sheet::Sheet;
 use crate::Result;
 use crate::draw::{Colour, Palette, Scene};
 use crate::grid::{Grid, Mask};
@@ -31,7 +31,7 @@ use crate::task::Budget;
 use crate::timeline::Transport;
 
 /// What a stage is given to do one frame's work.
-pub(crate) struct Turn<'a> {
+pub(crate) struct FrameContext<'a> {
     pub link: &'a Link,
     pub transport: &'a mut Transport,
     /// Since the last frame, clamped.
@@ -43,7 +43,7 @@ pub(crate) struct Turn<'a> {
 
 /// What a stage is given to show itself.
 #[derive(Clone, Copy)]
-pub(crate) struct Setting<'a> {
+pub(crate) struct ViewContext<'a> {
     pub link: &'a Link,
     pub palette: &'a Palette,
     pub screen: &'a Screen,
@@ -73,7 +73,7 @@ pub(crate) struct Report {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub(crate) enum PointerPhase {
     Down,
     Move,
     Up,
@@ -82,7 +82,7 @@ pub(crate) enum Phase {
 /// A finger or the mouse on the maze.
 #[derive(Clone, Copy)]
 pub(crate) struct Touch {
-    pub phase: Phase,
+    pub phase: PointerPhase,
     /// In the maze's units.
     pub point: Point,
     /// On the screen, in CSS pixels.
@@ -101,13 +101,13 @@ pub(crate) struct Clock {
 }
 
 /// A swatch's shape (a class in the stylesheet), its colour and what it means.
-pub(crate) type Key = (&'static str, Colour, String);
+pub(crate) type LegendKey = (&'static str, Colour, String);
 
 pub(crate) trait Stage {
-    fn work(&mut self, turn: Turn) -> Report;
+    fn work(&mut self, frame: FrameContext) -> Report;
 
     /// Fills in the stats, the caption and the view's own panel.
-    fn describe(&self, sheet: &mut Sheet, setting: Setting);
+    fn describe(&self, patches: &mut Patches, context: ViewContext);
 
     /// The result in a sentence, for those who cannot see it.
     fn announcement(&self, link: &Link) -> String;
@@ -122,7 +122,7 @@ pub(crate) trait Stage {
     }
 
     /// What the stage's own marks mean.
-    fn legend(&self, _setting: Setting) -> Vec<Key> {
+    fn legend(&self, _setting: ViewContext) -> Vec<LegendKey> {
         Vec::new()
     }
 

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use kurbo::{Point, Vec2};
 
-use super::gauge::show_number;
-use super::still::Still;
-use super::{Key, Phase, Report, Setting, Stage, Touch, Turn};
+use super::finished::FinishedMaze;
+use super::live_stats::show_number;
+use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Touch, ViewContext};
 use crate::Result;
-use crate::app::sheet::{Prop, Sheet};
+use crate::app::patches::{Patches, Prop};
 use crate::draw::{Palette, Scene, Trail};
 use crate::grid::{Edge, Grid, Layout};
 use crate::maze::Puzzle;
@@ -41,7 +41,7 @@ pub(super) struct Playing {
     /// Whether the player jumps instead of gliding.
     calm: bool,
     drag: Drag,
-    still: Still,
+    finished: FinishedMaze,
     pointer: Trail,
     /// Passages that the game has crossed and the picture has not, and how far along the first it is.
     glide: (VecDeque<Edge>, f64),
@@ -58,7 +58,7 @@ impl Playing {
             run_on: false,
             calm: false,
             drag: Drag::Lead,
-            still: Still::new(puzzle),
+            finished: FinishedMaze::new(puzzle),
             pointer: Trail::default(),
             glide: Default::default(),
             ticked: None,
@@ -116,51 +116,51 @@ impl Playing {
 }
 
 impl Stage for Playing {
-    fn work(&mut self, turn: Turn) -> Report {
-        self.milliseconds += self.ticked.map_or(0.0, |then| turn.now - then);
-        self.ticked = (self.game.steps() > 0 && self.game.status() == Status::Playing).then_some(turn.now);
+    fn work(&mut self, frame: FrameContext) -> Report {
+        self.milliseconds += self.ticked.map_or(0.0, |then| frame.now - then);
+        self.ticked = (self.game.steps() > 0 && self.game.status() == Status::Playing).then_some(frame.now);
         let (queue, along) = &mut self.glide;
         let gliding = !queue.is_empty();
-        *along += turn.seconds * GLIDE * (queue.len() as f64 * 0.6).max(1.0);
+        *along += frame.seconds * GLIDE * (queue.len() as f64 * 0.6).max(1.0);
         queue.drain(..if self.calm { queue.len() } else { queue.len().min(*along as usize) });
         *along = if queue.is_empty() { 0.0 } else { along.fract() };
         let changed = std::mem::take(&mut self.changed);
         if changed {
             self.pointer.set(self.game.puzzle().grid(), self.game.pointer().to_vec());
         }
-        let still = self.still.work(turn);
-        Report { changed: changed || gliding, busy: still.busy || gliding, ..still }
+        let finished = self.finished.work(frame);
+        Report { changed: changed || gliding, busy: finished.busy || gliding, ..finished }
     }
 
-    fn describe(&self, sheet: &mut Sheet, _: Setting) {
+    fn describe(&self, patches: &mut Patches, _: ViewContext) {
         let (game, keys) = (&self.game, self.game.keys());
         let squares = game.puzzle().grid().tiling() == Some(crate::grid::Tiling::Square);
-        sheet.text("caption-title", "Reach the star");
+        patches.text("caption-title", "Reach the star");
         let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
-        sheet.text(
+        patches.text(
             "caption",
             &format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}"),
         );
-        sheet.attribute("pad", "data-diagonals", if squares { "false" } else { "true" });
+        patches.attribute("pad", "data-diagonals", if squares { "false" } else { "true" });
         for (id, compass) in PADS.into_iter().zip(Compass::ALL) {
             let open = !game.is_over() && keys.iter().any(|(key, _)| key == compass);
-            sheet.attribute(id, "aria-disabled", if open { "false" } else { "true" });
+            patches.attribute(id, "aria-disabled", if open { "false" } else { "true" });
         }
-        show_number(sheet, "tally-found", Some(game.found().into()));
-        show_number(sheet, "tally-steps", Some(game.steps().into()));
-        sheet.text("tally-all", &grouped(game.puzzle().collectibles().len() as u64));
-        sheet.show("tally-collectibles", !game.puzzle().collectibles().is_empty());
+        show_number(patches, "tally-found", Some(game.found().into()));
+        show_number(patches, "tally-steps", Some(game.steps().into()));
+        patches.text("tally-all", &grouped(game.puzzle().collectibles().len() as u64));
+        patches.show("tally-collectibles", !game.puzzle().collectibles().is_empty());
         for id in ["hint", "give-up"] {
-            sheet.attribute(id, "aria-disabled", &(game.status() != Status::Playing).to_string());
+            patches.attribute(id, "aria-disabled", &(game.status() != Status::Playing).to_string());
         }
-        sheet.text("tally-time", &stopwatch(self.seconds()));
-        sheet.show("summary", game.status() != Status::Playing && self.glide.0.is_empty());
-        sheet.text("summary-title", self.headline());
+        patches.text("tally-time", &stopwatch(self.seconds()));
+        patches.show("summary", game.status() != Status::Playing && self.glide.0.is_empty());
+        patches.text("summary-title", self.headline());
         let line = |(name, value): (&str, String)| {
             vec![("name", Prop::Text, name.to_owned()), ("value", Prop::Text, value)]
         };
-        sheet.rows("summary-lines", game.summary(self.seconds()).into_iter().map(line).collect());
-        self.still.gauge.describe(sheet, None);
+        patches.rows("summary-lines", game.summary(self.seconds()).into_iter().map(line).collect());
+        self.finished.live_stats.describe(patches, None);
     }
 
     fn announcement(&self, _: &Link) -> String {
@@ -178,7 +178,7 @@ impl Stage for Playing {
     }
 
     fn grid(&self) -> Option<&Grid> {
-        self.still.grid()
+        self.finished.grid()
     }
 
     fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
@@ -191,7 +191,7 @@ impl Stage for Playing {
         }]
     }
 
-    fn legend(&self, Setting { palette, .. }: Setting) -> Vec<Key> {
+    fn legend(&self, ViewContext { palette, .. }: ViewContext) -> Vec<LegendKey> {
         let keys = [
             ("dot", palette.head, "You"),
             ("line", palette.head, "Your thread"),
@@ -201,7 +201,7 @@ impl Stage for Playing {
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {
-        self.still.puzzle()
+        self.finished.puzzle()
     }
 
     fn control(&mut self, key: &str, value: &str, _: &Link) -> Result<()> {
@@ -224,13 +224,13 @@ impl Stage for Playing {
 
     fn touch(&mut self, Touch { phase, point, spot, pixel }: Touch) -> bool {
         match (phase, self.drag) {
-            (Phase::Down, _) => {
+            (PointerPhase::Down, _) => {
                 let reach = (0.8 * self.layout().room()).max(SWIPE * pixel);
                 let on_player = point.distance_squared(self.head()) < reach * reach;
                 self.drag = if on_player { Drag::Lead } else { Drag::Swipe(spot, Vec2::ZERO) };
             }
-            (Phase::Move, Drag::Lead) => self.lead(point),
-            (Phase::Move, Drag::Swipe(from, last)) if spot.distance_squared(from) > SWIPE * SWIPE => {
+            (PointerPhase::Move, Drag::Lead) => self.lead(point),
+            (PointerPhase::Move, Drag::Swipe(from, last)) if spot.distance_squared(from) > SWIPE * SWIPE => {
                 // One straight stroke is one move, however long; a turn in it makes another.
                 let stroke = spot - from;
                 let turned = stroke.dot(last) <= stroke.cross(last).abs();

@@ -6,10 +6,10 @@ use kurbo::{Size, Vec2};
 
 use super::bench::{Bench, table_row};
 use super::carving::Carving;
-use super::{Clock, Key, Report, Setting, Stage, Turn};
+use super::{Clock, FrameContext, LegendKey, Report, Stage, ViewContext};
 use crate::Result;
 use crate::app::figure::{Chart, Figure};
-use crate::app::sheet::{Prop, Sheet};
+use crate::app::patches::{Patches, Prop};
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
 use crate::lab::{Races, Table};
@@ -35,7 +35,7 @@ impl Race {
     }
 
     fn lanes(&self) -> &[Timeline<Run>] {
-        &self.carving.reel.lanes
+        &self.carving.timelines.lanes
     }
 
     fn cells(&self) -> u32 {
@@ -44,12 +44,12 @@ impl Race {
 
     /// The number of visits that gets the brightest colour.
     fn most_visits(&self) -> u32 {
-        (2 * self.carving.reel.clock().shown / u64::from(self.cells())).max(4) as u32
+        (2 * self.carving.timelines.clock().shown / u64::from(self.cells())).max(4) as u32
     }
 
     fn change_of_lead(&self) -> Option<(u64, usize)> {
         let curves: Vec<_> = self.lanes().iter().map(Timeline::curve).collect();
-        last_change_of_lead(&curves, self.carving.reel.clock().shown)
+        last_change_of_lead(&curves, self.carving.timelines.clock().shown)
     }
 
     fn place(&self, lane: &Timeline<Run>) -> &'static str {
@@ -77,7 +77,7 @@ impl Race {
         )
     }
 
-    fn describe_lanes(&self, sheet: &mut Sheet, Setting { palette, screen, .. }: Setting) {
+    fn describe_lanes(&self, patches: &mut Patches, ViewContext { palette, screen, .. }: ViewContext) {
         let pixels = |length: f64| format!("{}px", fixed(length / screen.ratio, 1));
         let panes = screen.panes(self.lanes().len());
         let heading = |(index, lane): (usize, &Timeline<Run>)| {
@@ -97,14 +97,14 @@ impl Race {
                 ),
             ]
         };
-        sheet.rows("lanes", self.lanes().iter().enumerate().map(heading).collect());
+        patches.rows("lanes", self.lanes().iter().enumerate().map(heading).collect());
     }
 }
 
 impl Stage for Race {
-    fn work(&mut self, turn: Turn) -> Report {
-        let budget = turn.budget;
-        let mut report = self.carving.work(turn);
+    fn work(&mut self, frame: FrameContext) -> Report {
+        let budget = frame.budget;
+        let mut report = self.carving.work(frame);
         if let Some(series) = &mut self.series {
             series.work(budget);
             report.busy |= series.is_running();
@@ -112,21 +112,21 @@ impl Stage for Race {
         report
     }
 
-    fn describe(&self, sheet: &mut Sheet, setting: Setting) {
-        self.carving.describe_stats(sheet);
-        self.describe_lanes(sheet, setting);
+    fn describe(&self, patches: &mut Patches, context: ViewContext) {
+        self.carving.describe_stats(patches);
+        self.describe_lanes(patches, context);
         let how = |(index, lane): (usize, &Timeline<Run>)| {
             let how = lane.shown().recipe().algorithm.about().how.to_owned();
-            let finished = self.carving.reel.at_end();
+            let finished = self.carving.timelines.at_end();
             format!("{}: {}", name(lane), if finished { self.carving.sentence(index) } else { how })
         };
-        sheet.text("caption-title", "Same grid, same seed, one clock");
-        sheet.text("caption", &self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"));
-        sheet.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
+        patches.text("caption-title", "Same grid, same seed, one clock");
+        patches.text("caption", &self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"));
+        patches.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
         if let Some(series) = &self.series {
-            series.show_progress(sheet, ["series-progress", "series-count", "series-stop"]);
-            sheet.text("series-verdict", &series.verdict());
-            sheet.rows(
+            series.show_progress(patches, ["series-progress", "series-count", "series-stop"]);
+            patches.text("series-verdict", &series.verdict());
+            patches.rows(
                 "series-rows",
                 series.experiment.borrow().table().rows.iter().map(|row| table_row(row)).collect(),
             );
@@ -150,12 +150,12 @@ impl Stage for Race {
         scenes.map(|(scene, lane)| Scene { visits: most.map(|most| (lane.shown(), most)), ..scene }).collect()
     }
 
-    fn legend(&self, setting: Setting) -> Vec<Key> {
-        let mut keys = self.carving.legend(setting);
-        if setting.link.overlays.contains(&Overlay::Visits) {
+    fn legend(&self, context: ViewContext) -> Vec<LegendKey> {
+        let mut keys = self.carving.legend(context);
+        if context.link.overlays.contains(&Overlay::Visits) {
             keys.push((
                 "ramp",
-                setting.palette.paper,
+                context.palette.paper,
                 format!("Visits, 1 to {} or more", self.most_visits()),
             ));
         }
@@ -171,7 +171,7 @@ impl Stage for Race {
     }
 
     fn figure(&self, size: Size, palette: &Palette) -> Option<Figure> {
-        let clock = self.carving.reel.clock();
+        let clock = self.carving.timelines.clock();
         let mut chart = Chart::new(size, palette, ("Steps", clock.length as f64), ("Percent carved", 100.0));
         let point =
             |lane: &Timeline<Run>, step: u64| (step as f64, percent(lane.curve().at(step), self.cells()));

@@ -1,10 +1,10 @@
 //! A solver at work on the finished maze.
 
-use super::gauge::show_number;
-use super::reel::{CHECKPOINT_BYTES, Reel};
-use super::still::Still;
-use super::{Clock, Key, Report, Setting, Stage, Standing, Turn};
-use crate::app::sheet::Sheet;
+use super::finished::FinishedMaze;
+use super::live_stats::show_number;
+use super::timelines::{CHECKPOINT_BYTES, Timelines};
+use super::{Clock, FrameContext, LegendKey, Report, Stage, Standing, ViewContext};
+use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
 use crate::maze::Puzzle;
@@ -13,8 +13,8 @@ use crate::solve::{Attempt, Hand, Solver};
 use crate::timeline::Timeline;
 
 pub(super) struct Solving {
-    still: Still,
-    reel: Reel<Attempt>,
+    finished: FinishedMaze,
+    timelines: Timelines<Attempt>,
 }
 
 impl Solving {
@@ -22,45 +22,49 @@ impl Solving {
         let (cells, own) = (puzzle.grid().cell_count().into(), puzzle.clone());
         let begin = move || Attempt::new(solver, hand, &own);
         let timeline = Timeline::new(begin(), move || Some(begin()), cells, CHECKPOINT_BYTES);
-        Self { still: Still::new(puzzle), reel: Reel::new(vec![timeline]) }
+        Self { finished: FinishedMaze::new(puzzle), timelines: Timelines::new(vec![timeline]) }
     }
 
     fn attempt(&self) -> &Attempt {
-        self.reel.lanes[0].shown()
+        self.timelines.lanes[0].shown()
     }
 
     fn report(&self) -> String {
-        self.still.gauge.stats().map(|stats| self.attempt().report(stats.solution)).unwrap_or_default()
+        self.finished
+            .live_stats
+            .stats()
+            .map(|stats| self.attempt().report(stats.solution))
+            .unwrap_or_default()
     }
 }
 
 impl Stage for Solving {
-    fn work(&mut self, mut turn: Turn) -> Report {
-        let (before, budget) = (self.attempt().ticks(), turn.budget);
-        let there = self.reel.follow(&mut turn);
-        let still = self.still.work(turn);
-        let scouting = there && self.reel.scout(budget);
-        let standing = match still.standing {
+    fn work(&mut self, mut frame: FrameContext) -> Report {
+        let (before, budget) = (self.attempt().ticks(), frame.budget);
+        let there = self.timelines.follow(&mut frame);
+        let finished = self.finished.work(frame);
+        let scouting = there && self.timelines.scout(budget);
+        let standing = match finished.standing {
             _ if !there => Standing::Behind,
-            Standing::Done if !self.reel.at_end() => Standing::Midway,
+            Standing::Done if !self.timelines.at_end() => Standing::Midway,
             standing => standing,
         };
         Report {
             standing,
-            changed: still.changed || before != self.attempt().ticks(),
-            busy: still.busy || !there || scouting,
+            changed: finished.changed || before != self.attempt().ticks(),
+            busy: finished.busy || !there || scouting,
         }
     }
 
-    fn describe(&self, sheet: &mut Sheet, Setting { link, .. }: Setting) {
+    fn describe(&self, patches: &mut Patches, ViewContext { link, .. }: ViewContext) {
         let attempt = self.attempt();
-        sheet.text("caption-title", link.solver.name());
-        sheet.text("caption", link.solver.caption());
-        sheet.text("solve-report", &self.report());
-        show_number(sheet, "solve-steps", Some(attempt.steps()));
-        show_number(sheet, "solve-seen", Some(attempt.cells_seen().into()));
-        show_number(sheet, "solve-route", attempt.route_steps().map(u64::from));
-        self.still.gauge.describe(sheet, None);
+        patches.text("caption-title", link.solver.name());
+        patches.text("caption", link.solver.caption());
+        patches.text("solve-report", &self.report());
+        show_number(patches, "solve-steps", Some(attempt.steps()));
+        show_number(patches, "solve-seen", Some(attempt.cells_seen().into()));
+        show_number(patches, "solve-route", attempt.route_steps().map(u64::from));
+        self.finished.live_stats.describe(patches, None);
     }
 
     fn announcement(&self, link: &Link) -> String {
@@ -68,17 +72,17 @@ impl Stage for Solving {
     }
 
     fn grid(&self) -> Option<&Grid> {
-        self.still.grid()
+        self.finished.grid()
     }
 
     fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
         let attempt = self.attempt();
         let head = attempt.head().map(|cell| attempt.puzzle().grid().layout().centre(cell));
-        let scenes = self.still.scenes(link, palette).into_iter();
+        let scenes = self.finished.scenes(link, palette).into_iter();
         scenes.map(|scene| Scene { thinking: Some(attempt), head, ..scene }).collect()
     }
 
-    fn legend(&self, Setting { link, palette, .. }: Setting) -> Vec<Key> {
+    fn legend(&self, ViewContext { link, palette, .. }: ViewContext) -> Vec<LegendKey> {
         let marks =
             link.solver.legend().iter().map(|&(mark, name)| ("cell", palette.of(mark), name.to_owned()));
         let ticks = link.solver.ticks_mean().map(|name| ("line", palette.route, name.to_owned()));
@@ -86,10 +90,10 @@ impl Stage for Solving {
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {
-        self.still.puzzle()
+        self.finished.puzzle()
     }
 
     fn clock(&self) -> Option<Clock> {
-        Some(self.reel.clock())
+        Some(self.timelines.clock())
     }
 }

@@ -1,4 +1,5 @@
 //! Sampled pixels, checked against the paths of the same scene as tiny-skia fills them.
+#![allow(clippy::unwrap_used)]
 
 use kurbo::{PathEl, Vec2};
 

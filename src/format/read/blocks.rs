@@ -1,10 +1,11 @@
 //! Pictures with a character for each tile: py_maze's and ours, `#` and `█`, 0 and 1.
 
 use super::ends::Custom;
+use super::letters::is_letter;
 use super::rows::{self, Letters, indent};
-use super::sheet::{Frame, Line, Sheet, sample};
+use super::text_lines::{Frame, Line, TextLines, sample};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, on_line, table};
+use super::{Loaded, ReadOptions, check_area, fields, on_line};
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -39,7 +40,7 @@ impl Alphabet {
     }
 
     fn fits(self, c: char) -> bool {
-        c == self.wall || self.is_floor(c) || (!self.strict && rows::is_letter(c))
+        c == self.wall || self.is_floor(c) || (!self.strict && is_letter(c))
     }
 
     fn named(self) -> String {
@@ -47,10 +48,10 @@ impl Alphabet {
     }
 }
 
-pub(super) fn read(sheet: &Sheet, options: &ReadOptions) -> Result<Loaded> {
-    let is_save = sheet.frame == Frame::Save;
-    let fields = if is_save { None } else { table::squeezed(sheet, [options.wall_char, options.open_char])? };
-    let lines = fields.as_deref().unwrap_or(&sheet.lines);
+pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
+    let is_save = file.frame == Frame::Save;
+    let fields = if is_save { None } else { fields::squeezed(file, [options.wall_char, options.open_char])? };
+    let lines = fields.as_deref().unwrap_or(&file.lines);
     let mut alphabet = if is_save { Alphabet::SAVE } else { Alphabet::of(lines, options)? };
     let mut rows = rows::picture(lines, |c| c == alphabet.wall, |c| alphabet.fits(c))?;
     if matches!(rows[..], [first, second, ..] if is_size_line(first, second)) {
@@ -68,12 +69,12 @@ pub(super) fn read(sheet: &Sheet, options: &ReadOptions) -> Result<Loaded> {
     if !tiles.is_lattice() {
         tiles = block.hidden_lattice(&tiles).unwrap_or(tiles);
     }
-    if let [Some(start), Some(goal)] = sheet.ends {
+    if let [Some(start), Some(goal)] = file.ends {
         (tiles.start, tiles.goals) = (Some(start), vec![goal]);
     }
-    block.check_whole(&tiles, sheet)?;
-    let form = match sheet.frame {
-        Frame::Save if sheet.ours => "a Mazewright text save".to_owned(),
+    block.check_whole(&tiles, file)?;
+    let form = match file.frame {
+        Frame::Save if file.ours => "a Mazewright text save".to_owned(),
         Frame::Save => "a py_maze save".to_owned(),
         Frame::Printed => "a printed maze".to_owned(),
         Frame::None => alphabet.named(),
@@ -177,10 +178,10 @@ impl<'a> Block<'a> {
     }
 
     /// Refuses a picture that reads as a maze, but as one that has been damaged.
-    fn check_whole(&self, tiles: &Tiles, sheet: &Sheet) -> Result<()> {
+    fn check_whole(&self, tiles: &Tiles, file: &TextLines) -> Result<()> {
         let (flaw, leaks) = (tiles.flaw(), tiles.gaps().len() > 2);
         let short = self.widths.iter().filter(|&&width| width < self.width).count();
-        let framed = sheet.frame != Frame::None;
+        let framed = file.frame != Frame::None;
         if let Some(error) = self.ragged().filter(|_| flaw.is_some() && (framed || (leaks && short == 1))) {
             return Err(error);
         }
@@ -193,7 +194,7 @@ impl<'a> Block<'a> {
         }
         let is_seam = |&y: &usize| tiles.is_outer_wall(y as u32 - 1) && tiles.is_outer_wall(y as u32);
         match (flaw, self.after_blank().filter(is_seam)) {
-            (Some((x, y)), _) if sheet.ours => Err(on_line(
+            (Some((x, y)), _) if file.ours => Err(on_line(
                 line(y as usize),
                 format!("column {} does not fit the pattern of rooms and walls", x + 1),
             )),

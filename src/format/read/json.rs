@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::ends::Custom;
-use super::sheet::is_fence;
+use super::text_lines::is_fence;
 use super::tiles::Tiles;
 use super::{Loaded, check_area, check_version, on_line, unreadable};
 use crate::format::picture::Position;
@@ -45,7 +45,7 @@ struct Doors {
 }
 
 #[derive(Deserialize)]
-struct PyMaze {
+struct PyMazeDocument {
     grid: Vec<Vec<bool>>,
     entrance: Option<Position>,
     exit: Option<Position>,
@@ -94,7 +94,10 @@ pub(super) fn read(text: &str, start: usize, limit: u32) -> Result<Loaded> {
         }
         (_, Some(version)) => {
             check_version("py_maze", version.get())?;
-            serde_json::from_str::<PyMaze>(document).map_err(broken)?.load(limit)?.with_record(None, seed)
+            serde_json::from_str::<PyMazeDocument>(document)
+                .map_err(broken)?
+                .load(limit)?
+                .with_record(None, seed)
         }
         _ if document.contains("\"tilesets\"") => {
             return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));
@@ -200,7 +203,7 @@ fn door(grid: &Grid, cell: Cell, point: Option<(f64, f64)>) -> Result<End> {
     Ok(End { cell, door: point.map(side).transpose()? })
 }
 
-impl PyMaze {
+impl PyMazeDocument {
     fn load(self, limit: u32) -> Result<Loaded> {
         let (width, height) = (self.grid.first().map_or(0, Vec::len), self.grid.len());
         if let Some((index, row)) = self.grid.iter().enumerate().find(|(_, row)| row.len() != width) {

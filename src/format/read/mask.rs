@@ -1,7 +1,7 @@
 //! The outline of a maze, from a text or a PNG.
 
 use super::image::{Image, is_png};
-use super::sheet::is_fence;
+use super::text_lines::is_fence;
 use super::{check_length, decode, unreadable};
 use crate::{Mask, Result, Stencil, Tiling};
 

@@ -5,14 +5,15 @@
 mod blocks;
 mod decode;
 mod ends;
+mod fields;
 mod image;
 mod json;
+mod letters;
 mod mask;
 mod moving_ai;
 mod posts;
 mod rows;
-mod sheet;
-mod table;
+mod text_lines;
 mod tiles;
 
 #[cfg(feature = "cli")]
@@ -23,7 +24,7 @@ use std::fmt::Display;
 
 use crate::text::{grouped, printable, quoted};
 use crate::{Error, FORMAT_VERSION, Link, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
-use sheet::{Frame, Sheet};
+use text_lines::{Frame, TextLines};
 
 /// The largest file that is read: 512 MiB, which holds the text of the largest maze.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
@@ -60,7 +61,7 @@ impl Loaded {
     /// but gives up on a random walk far longer than usual, which on a thin grid could take days.
     pub fn matches_recipe(&self) -> bool {
         let most = 20_000_000 + 500 * u64::from(self.source.puzzle.grid().len());
-        super::film::replay(&self.source, most).is_some()
+        super::animation::replay(&self.source, most).is_some()
     }
 
     fn new(puzzle: Puzzle, note: String) -> Self {
@@ -125,16 +126,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     if let Some(start) = json::start(&text) {
         return json::read(&text, start, options.limit);
     }
-    let sheet = Sheet::new(&text)?;
-    let guessing = sheet.frame != Frame::Save && options.wall_char.is_none();
-    let loaded = if moving_ai::recognises(&sheet) {
-        moving_ai::read(&sheet, options.limit)
-    } else if let Some(post) = posts::post(&sheet.lines).filter(|_| guessing) {
-        posts::read(&sheet, post, options.limit)
+    let file = TextLines::new(&text)?;
+    let guessing = file.frame != Frame::Save && options.wall_char.is_none();
+    let loaded = if moving_ai::recognises(&file) {
+        moving_ai::read(&file, options.limit)
+    } else if let Some(post) = posts::post(&file.lines).filter(|_| guessing) {
+        posts::read(&file, post, options.limit)
     } else {
-        blocks::read(&sheet, options)
+        blocks::read(&file, options)
     }?;
-    Ok(loaded.with_record(sheet.recipe, sheet.seed).first_of_several(sheet.several))
+    Ok(loaded.with_record(file.recipe, file.seed).first_of_several(file.several))
 }
 
 fn check_length(bytes: &[u8]) -> Result<()> {

@@ -1,8 +1,9 @@
 //! The grid maps of the MovingAI pathfinding benchmarks.
 
 use super::ends::Custom;
+use super::letters::is_prose;
 use super::rows::{indent, unexpected};
-use super::sheet::Sheet;
+use super::text_lines::TextLines;
 use super::tiles::Tiles;
 use super::{Loaded, check_area, on_line, unreadable};
 use crate::Result;
@@ -11,14 +12,14 @@ use crate::text::{counted, quoted};
 /// How far down the header may be, under titles.
 const HEAD: usize = 16;
 
-pub(super) fn recognises(sheet: &Sheet) -> bool {
-    sheet.lines.iter().take(HEAD).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
+pub(super) fn recognises(file: &TextLines) -> bool {
+    file.lines.iter().take(HEAD).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
 }
 
-pub(super) fn read(sheet: &Sheet, limit: u32) -> Result<Loaded> {
+pub(super) fn read(file: &TextLines, limit: u32) -> Result<Loaded> {
     let lacks = |what: &str| unreadable(format!("this MovingAI map has no \"{what}\" line"));
-    let map = sheet.lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| lacks("map"))?;
-    let (header, rows) = sheet.lines.split_at(map + 1);
+    let map = file.lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| lacks("map"))?;
+    let (header, rows) = file.lines.split_at(map + 1);
     let size = |key: &str| {
         let found =
             header.iter().find_map(|line| Some((line.number, line.text.trim().strip_prefix(key)?.trim())));
@@ -33,8 +34,8 @@ pub(super) fn read(sheet: &Sheet, limit: u32) -> Result<Loaded> {
         let found = counted(line.text.trim().chars().count() as u64, "tile");
         return Err(on_line(line.number, format!("this row has {found}, and the width is given as {width}")));
     }
-    if rows.len() < height || rows.get(height).is_some_and(|line| !super::rows::is_prose(&line.text)) {
-        let (last, found) = (&sheet.lines[sheet.lines.len() - 1], counted(rows.len() as u64, "row"));
+    if rows.len() < height || rows.get(height).is_some_and(|line| !is_prose(&line.text)) {
+        let (last, found) = (&file.lines[file.lines.len() - 1], counted(rows.len() as u64, "row"));
         return Err(on_line(
             last.number,
             format!("the map ends after {found}, and the height is given as {height}"),

@@ -1,8 +1,9 @@
 //! Pictures of posts and walls: `+--+`, micromouse's `o---o`, and box-drawing lines, at any pitch.
 
 use super::ends::Custom;
+use super::letters::is_letter;
 use super::rows::{self, Letters, indent};
-use super::sheet::{Line, Sheet, sample};
+use super::text_lines::{Line, TextLines, sample};
 use super::tiles::Tiles;
 use super::{Loaded, check_area, on_line, unreadable};
 use crate::Result;
@@ -50,9 +51,9 @@ impl Row<'_> {
     }
 }
 
-pub(super) fn read(sheet: &Sheet, post: char, limit: u32) -> Result<Loaded> {
-    let fits = |c: char| plain(c) == post || "-| $.*·•o^v<>".contains(plain(c)) || rows::is_letter(c);
-    let lines = rows::picture(&sheet.lines, |c| plain(c) == post || plain(c) == '|', fits)?;
+pub(super) fn read(file: &TextLines, post: char, limit: u32) -> Result<Loaded> {
+    let fits = |c: char| plain(c) == post || "-| $.*·•o^v<>".contains(plain(c)) || is_letter(c);
+    let lines = rows::picture(&file.lines, |c| plain(c) == post || plain(c) == '|', fits)?;
     let rows = place(&lines, post)?;
     let (across, down) = pitches(&rows, post)?;
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
@@ -90,7 +91,7 @@ pub(super) fn read(sheet: &Sheet, post: char, limit: u32) -> Result<Loaded> {
                     dashes += 1;
                 }
                 (_, _, '$') => tiles.items.push(at),
-                _ if rows::is_letter(c) => letters.0.push((c, at, row.line.number)),
+                _ if is_letter(c) => letters.0.push((c, at, row.line.number)),
                 _ if fits(c) && !"-|+".contains(c) => {}
                 _ => {
                     return Err(rows::unexpected(row.line, row.margin + column, c, FORM));

@@ -1,27 +1,12 @@
-//! Finding a picture's rows among titles and remarks, and the letters that mark its ends.
+//! Finding a picture's rows among titles and remarks, and the ends that are marked on them.
 
-use super::sheet::Line;
+use super::letters::{GOALS, STARTS, is_prose};
+use super::text_lines::Line;
 use super::tiles::Tiles;
 use super::{on_line, unreadable};
 use crate::format::picture::Position;
 use crate::text::quoted;
 use crate::{Error, Result};
-
-/// Letters for the start and for the goal, the likeliest first. `e` and `E` may be entrance or end.
-const STARTS: &str = "SsAPeE";
-const GOALS: &str = "GgBFXxEe";
-
-pub(super) fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() && (STARTS.contains(c) || GOALS.contains(c))
-}
-
-/// Whether a line has a word in it: three letters in a row, two of which no picture is drawn with.
-pub(super) fn is_prose(line: &str) -> bool {
-    let foreign = |c: &char| !is_letter(*c) && !"oOWÛÅ".contains(*c);
-    line.split(|c: char| !c.is_alphabetic()).any(|word| {
-        word.len() > 2 && word.chars().nth(2).is_some() && word.chars().filter(foreign).nth(1).is_some()
-    })
-}
 
 /// Whether a line is a Markdown heading such as `## A`, rather than a top wall with a mark in its gap.
 fn is_heading(line: &Line, next: &Line) -> bool {

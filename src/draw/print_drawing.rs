@@ -6,11 +6,11 @@ use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::markers::{disc, star};
 use super::{Colour, Drawing, Paint, Palette, chain};
-use crate::grid::{Cell, Side, Tiling, Wall, Wheel, turn};
+use crate::grid::{Cell, LabyrinthLayout, Side, Tiling, Wall, turn};
 use crate::maze::{End, Puzzle};
 
 /// A maze and how it is to look, in the layout's units.
-pub(crate) struct Plate<'a> {
+pub(crate) struct PrintDrawing<'a> {
     pub puzzle: &'a Puzzle,
     pub palette: Palette,
     /// The thickness of the walls.
@@ -21,7 +21,7 @@ pub(crate) struct Plate<'a> {
     pub tiles: bool,
 }
 
-impl Plate<'_> {
+impl PrintDrawing<'_> {
     /// The length of the arrows. They grow with the maze, unless a mask may leave them no room.
     fn arrow(&self) -> f64 {
         let grid = self.puzzle.grid();
@@ -59,7 +59,7 @@ impl Plate<'_> {
             let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
             let own = layout.faces(cell) - open - grid.sides_to(cell, |to| to > cell);
             // A labyrinth's circuits are cut open at the bottom, and both sides of the cut are one wall.
-            let repeats = grid.tiling().is_none() && cell % Wheel::COLUMNS == 0;
+            let repeats = grid.tiling().is_none() && cell % LabyrinthLayout::COLUMNS == 0;
             let own = if repeats { own - Side::WEST } else { own };
             walls.extend(own.iter().map(|side| layout.wall(cell, side)));
         }

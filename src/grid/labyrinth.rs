@@ -14,13 +14,13 @@ use super::turn::{direction, length, turn_of};
 use super::{Cell, Grid, Layout, Probe, Side, Sides, Wall};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Wheel {
+pub(crate) struct LabyrinthLayout {
     pub circuits: u32,
     /// The radius of the centre.
     pub heart: f64,
 }
 
-impl Wheel {
+impl LabyrinthLayout {
     /// Cells in a quarter of a circuit.
     pub(crate) const QUARTER: u32 = 6;
     /// Cells in a circuit, lanes included.
@@ -65,7 +65,7 @@ impl Wheel {
     }
 }
 
-impl Layout for Wheel {
+impl Layout for LabyrinthLayout {
     fn size(&self) -> Size {
         let diameter = 2.0 * (self.heart + f64::from(self.circuits));
         Size::new(diameter, diameter)

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::letters::is_prose;
 use super::{check_version, on_line, unreadable};
 use crate::format::picture::Position;
 use crate::text::{grouped, quoted};
@@ -31,7 +32,7 @@ pub(super) enum Frame {
 }
 
 #[derive(Default)]
-pub(super) struct Sheet<'a> {
+pub(super) struct TextLines<'a> {
     pub lines: Vec<Line<'a>>,
     pub frame: Frame,
     /// Whether the save is one of ours.
@@ -44,34 +45,34 @@ pub(super) struct Sheet<'a> {
     pub ends: [Option<Position>; 2],
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> TextLines<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self> {
-        let (mut sheet, mut after_blank, mut ended) = (Self::default(), false, false);
+        let (mut file, mut after_blank, mut ended) = (Self::default(), false, false);
         let quoted = is_quoted(text);
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.strip_prefix('>').filter(|_| quoted).unwrap_or(line);
             let (line, words) = (line.trim_end(), line.trim());
             let comment = words.strip_prefix('#').map(str::trim_start);
             let header = comment.and_then(|comment| comment.strip_prefix("py_maze save"));
-            if header.is_some() || (words == "start" && sheet.frame != Frame::Save) {
-                sheet.several = sheet.frame != Frame::None && !sheet.lines.is_empty();
-                if sheet.several {
+            if header.is_some() || (words == "start" && file.frame != Frame::Save) {
+                file.several = file.frame != Frame::None && !file.lines.is_empty();
+                if file.several {
                     break;
                 }
                 header.map(|version| check_version("py_maze", version)).transpose()?;
-                sheet.frame = if header.is_some() { Frame::Save } else { Frame::Printed };
-                sheet.lines.clear();
-            } else if words == "end" && sheet.frame == Frame::Printed {
+                file.frame = if header.is_some() { Frame::Save } else { Frame::Printed };
+                file.lines.clear();
+            } else if words == "end" && file.frame == Frame::Printed {
                 ended = true;
-            } else if sheet
+            } else if file
                 .note(comment.unwrap_or(words), comment.is_some())
                 .map_err(|error| on_line(number, error))?
             {
                 // It has been taken in.
             } else if words.is_empty() {
                 after_blank = true;
-            } else if !(ended || is_fence(words) || (comment.is_some() && sheet.frame == Frame::Save)) {
-                if sheet.lines.len() == MAX_LINES {
+            } else if !(ended || is_fence(words) || (comment.is_some() && file.frame == Frame::Save)) {
+                if file.lines.len() == MAX_LINES {
                     return Err(unreadable(format!(
                         "the file has more than the limit of {} lines",
                         grouped(MAX_LINES as u64)
@@ -80,17 +81,17 @@ impl<'a> Sheet<'a> {
                 // Web pages and word processors turn runs of spaces into no-break ones.
                 let text =
                     if line.contains('\u{a0}') { line.replace('\u{a0}', " ").into() } else { line.into() };
-                sheet.lines.push(Line { number, text, after_blank: std::mem::take(&mut after_blank) });
+                file.lines.push(Line { number, text, after_blank: std::mem::take(&mut after_blank) });
             }
         }
-        if sheet.lines.is_empty() {
+        if file.lines.is_empty() {
             return Err(unreadable(if text.trim().is_empty() {
                 "the file is empty"
             } else {
                 "the file has no maze in it"
             }));
         }
-        Ok(sheet)
+        Ok(file)
     }
 
     /// Takes in a line such as `seed: 2024`, and says whether it was one.
@@ -126,7 +127,7 @@ impl<'a> Sheet<'a> {
 
 /// Enough of the first lines that are not prose to tell how the picture is drawn.
 pub(super) fn sample<'a>(lines: &'a [Line]) -> impl Iterator<Item = &'a str> {
-    lines.iter().take(1000).map(|line| &*line.text).filter(|text| !super::rows::is_prose(text)).take(64)
+    lines.iter().take(1000).map(|line| &*line.text).filter(|text| !is_prose(text)).take(64)
 }
 
 /// Whether most lines begin with `>`, as in a reply. In one or two it may be an arrow at a door.

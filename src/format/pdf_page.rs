@@ -5,7 +5,7 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 
 use super::type_face;
-use crate::draw::{Colour, Drawing, Paint, Palette, Plate};
+use crate::draw::{Colour, Drawing, Paint, Palette, PrintDrawing};
 use crate::{Result, Source};
 
 const MARGIN: f64 = 40.0;
@@ -22,7 +22,7 @@ const CAPTION: f64 = 12.0;
 const FOOTER: f64 = 16.0;
 
 /// A page being drawn.
-pub(super) struct Leaf {
+pub(super) struct PdfPage {
     content: Content,
     height: f64,
     /// What is left inside the margins and under the heading.
@@ -31,11 +31,11 @@ pub(super) struct Leaf {
     grey: Colour,
 }
 
-impl Leaf {
+impl PdfPage {
     /// A page under a heading, if that is not empty. Unless it is `tinted`, the paper is left bare.
     pub(super) fn new(size: Size, palette: &Palette, tinted: bool, heading: &str) -> Result<Self> {
         let (body, grey) = (size.to_rect().inset(-MARGIN), palette.ink.toward(palette.paper, 100));
-        let mut leaf = Self { content: Content::new(), height: size.height, body, ink: palette.ink, grey };
+        let mut page = Self { content: Content::new(), height: size.height, body, ink: palette.ink, grey };
         let mut drawing = Drawing::default();
         if tinted {
             drawing.add("paper", size.to_rect().to_path(0.1), palette.paper, Paint::Fill);
@@ -43,11 +43,11 @@ impl Leaf {
         if !heading.is_empty() {
             let rule = Line::new((body.x0, body.y0 + 31.0), (body.x1, body.y0 + 31.0));
             drawing.add("rule", rule.to_path(0.1), grey, Paint::Stroke { width: 0.4, round: false });
-            leaf.body.y0 += 44.0;
+            page.body.y0 += 44.0;
         }
-        leaf.draw(&drawing);
-        leaf.text(heading, Point::new(body.x0, body.y0 + 16.0), 20.0, true, body.width())?;
-        Ok(leaf)
+        page.draw(&drawing);
+        page.text(heading, Point::new(body.x0, body.y0 + 16.0), 20.0, true, body.width())?;
+        Ok(page)
     }
 
     /// The page's content stream.
@@ -61,12 +61,18 @@ impl Leaf {
     }
 
     /// Draws a maze in the middle of a slot, with a heading over it and its record in small print under it.
-    pub(super) fn maze(&mut self, source: &Source, plate: &Plate, slot: Rect, heading: &str) -> Result<()> {
-        let (frame, mut drawing) = (plate.frame(), Drawing::default());
+    pub(super) fn maze(
+        &mut self,
+        source: &Source,
+        print: &PrintDrawing,
+        slot: Rect,
+        heading: &str,
+    ) -> Result<()> {
+        let (frame, mut drawing) = (print.frame(), Drawing::default());
         let scale = Self::scale(frame.size(), slot.size());
         let middle = slot.center() + (0.0, (HEADING - CAPTION) / 2.0);
         let offset = middle.to_vec2() - frame.center().to_vec2() * scale;
-        drawing.place(plate.drawing(), scale, offset);
+        drawing.place(print.drawing(), scale, offset);
         self.draw(&drawing);
 
         let placed = frame.scale_from_origin(scale) + offset;
@@ -79,14 +85,14 @@ impl Leaf {
     }
 
     /// Says in the bottom margin what the marks on a maze mean.
-    pub(super) fn legend(&mut self, plate: &Plate) -> Result<()> {
-        let palette = &plate.palette;
+    pub(super) fn legend(&mut self, print: &PrintDrawing) -> Result<()> {
+        let palette = &print.palette;
         let marks = [
-            ("start", Plate::start as fn(&mut BezPath, Point, f64), palette.route),
-            ("goal", Plate::goal, palette.route),
-            ("to collect", Plate::collectible, palette.collectible),
+            ("start", PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route),
+            ("goal", PrintDrawing::goal, palette.route),
+            ("to collect", PrintDrawing::collectible, palette.collectible),
         ];
-        let shown = if plate.puzzle.collectibles().is_empty() { 2 } else { 3 };
+        let shown = if print.puzzle.collectibles().is_empty() { 2 } else { 3 };
         for (index, (name, outline, colour)) in (0..shown).zip(marks) {
             let at = Point::new(self.body.x0 + 42.0 * f64::from(index), self.body.y1 + FOOTER);
             let (mut path, mut drawing) = (BezPath::new(), Drawing::default());

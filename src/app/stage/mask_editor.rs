@@ -2,8 +2,8 @@
 
 use kurbo::{Point, Rect};
 
-use super::{Key, Phase, Report, Setting, Stage, Standing, Touch, Turn};
-use crate::app::sheet::Sheet;
+use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Standing, Touch, ViewContext};
+use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::{Cell, Grid, Mask, Stencil, turn};
 use crate::maze::{Mark, Maze, Thinking};
@@ -18,7 +18,7 @@ const MOST_CELLS: u32 = 1_000_000;
 /// The brush's radius in CSS pixels. It always covers the cell under it.
 const BRUSH: f64 = 8.0;
 
-pub(super) struct Easel {
+pub(super) struct MaskEditor {
     blank: Maze,
     inside: Vec<bool>,
     /// Where the stroke last was, and whether it paints cells in.
@@ -28,7 +28,7 @@ pub(super) struct Easel {
     changed: bool,
 }
 
-impl Easel {
+impl MaskEditor {
     pub(super) async fn new(grid: Grid, mask: Option<&Mask>) -> Result<Self> {
         if grid.len() > MOST_CELLS {
             let limit = grouped(MOST_CELLS);
@@ -61,20 +61,20 @@ impl Easel {
     }
 }
 
-impl Thinking for Easel {
+impl Thinking for MaskEditor {
     fn mark(&self, cell: Cell) -> Mark {
         if self.inside[cell as usize] { Mark::Active } else { Mark::Plain }
     }
 }
 
-impl Stage for Easel {
-    fn work(&mut self, _: Turn) -> Report {
+impl Stage for MaskEditor {
+    fn work(&mut self, _: FrameContext) -> Report {
         Report { standing: Standing::Done, changed: std::mem::take(&mut self.changed), busy: false }
     }
 
-    fn describe(&self, sheet: &mut Sheet, _: Setting) {
-        sheet.text("caption-title", "Paint the shape");
-        sheet.text(
+    fn describe(&self, patches: &mut Patches, _: ViewContext) {
+        patches.text("caption-title", "Paint the shape");
+        patches.text(
             "caption",
             "Drag from an empty cell to paint cells in, or from a painted one to rub them out. \
              By keyboard, move with the arrows and press Space.",
@@ -98,7 +98,7 @@ impl Stage for Easel {
         vec![Scene { thinking: Some(self), head, ..Scene::new(&self.blank, palette) }]
     }
 
-    fn legend(&self, Setting { palette, .. }: Setting) -> Vec<Key> {
+    fn legend(&self, ViewContext { palette, .. }: ViewContext) -> Vec<LegendKey> {
         vec![
             ("cell", palette.active, "In the maze".to_owned()),
             ("cell", palette.uncarved, "Left out".to_owned()),
@@ -124,7 +124,7 @@ impl Stage for Easel {
     }
 
     fn touch(&mut self, Touch { phase, point, pixel, .. }: Touch) -> bool {
-        if phase == Phase::Down {
+        if phase == PointerPhase::Down {
             let under = self.blank.grid().layout().probe(point);
             self.stroke = (point, under.is_none_or(|probe| !self.inside[probe.cell as usize]));
         }

@@ -29,7 +29,7 @@ pub(crate) struct Patch {
 
 /// Patches, in order. Elements that it does not name are left as they are.
 #[derive(Default)]
-pub(crate) struct Sheet(pub Vec<Patch>);
+pub(crate) struct Patches(pub Vec<Patch>);
 
 /// A message with a capital and a full stop.
 pub(crate) fn sentence(message: &str) -> String {
@@ -42,7 +42,7 @@ pub(crate) fn flag(on: bool) -> String {
     if on { "true" } else { "" }.to_owned()
 }
 
-impl Sheet {
+impl Patches {
     #[inline(never)]
     pub(crate) fn set(&mut self, id: &'static str, prop: Prop, value: &str) {
         self.0.push(Patch { id, row: None, prop, value: value.to_owned() });

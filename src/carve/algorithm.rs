@@ -183,13 +183,13 @@ impl Algorithm {
             _ if self == Self::Division && !grid.is_rectangle() => {
                 "Here a straight cut will not do: two random cells grow until they meet, and their border is the wall."
             }
-            Tiling::Polar if by_rows && grid.has_bays() => {
+            Tiling::Polar if by_rows && grid.rows_may_disconnect() => {
                 "Here rings stand in for rows, and any pieces left separate are then joined through random walls."
             }
             Tiling::Polar if by_rows => {
                 "Here rings stand in for rows: up is inward, and left is anticlockwise."
             }
-            _ if by_rows && grid.has_bays() => {
+            _ if by_rows && grid.rows_may_disconnect() => {
                 "Here some cells have no way up or down, so any pieces left separate are then joined through random walls."
             }
             Tiling::Hex if by_rows => {
@@ -210,8 +210,8 @@ impl Algorithm {
             Self::Wilson => (0.7 * cells * log).max(long_side * long_side),
             Self::Division if !grid.is_rectangle() => 1.2 * cells * log,
             // Finding the walls between the pieces takes a step a cell, and trying them about half as many.
-            Self::BinaryTree | Self::Sidewinder if grid.has_bays() => 2.5 * cells,
-            Self::Eller if grid.has_bays() => 3.0 * cells,
+            Self::BinaryTree | Self::Sidewinder if grid.rows_may_disconnect() => 2.5 * cells,
+            Self::Eller if grid.rows_may_disconnect() => 3.0 * cells,
             Self::HuntAndKill | Self::Backtracker | Self::GrowingTree | Self::Eller | Self::Kruskal => {
                 2.0 * cells
             }
@@ -224,7 +224,7 @@ impl Algorithm {
         match self {
             Self::Kruskal => 4 + 4 * grid.bearings().owned().len() as usize,
             Self::Division if !grid.is_rectangle() => 8,
-            Self::BinaryTree | Self::Sidewinder | Self::Eller if grid.has_bays() => 9,
+            Self::BinaryTree | Self::Sidewinder | Self::Eller if grid.rows_may_disconnect() => 9,
             _ => 5,
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::failure::{Result, shown};
-use super::files;
+use super::paths;
 use crate::random::Seed;
 
 /// A line on standard error. If even that is closed there is nobody left to tell.
@@ -20,12 +20,12 @@ pub(super) fn note(message: impl Display) {
 
 /// Reports that go to standard output unless it carries data.
 #[derive(Clone, Copy)]
-pub(super) struct Voice {
+pub(super) struct Reporter {
     pub output_is_data: bool,
     pub quiet: bool,
 }
 
-impl Voice {
+impl Reporter {
     /// For commands whose standard output is a file, a link or a table for a program.
     pub(super) const ASIDE: Self = Self { output_is_data: true, quiet: false };
 
@@ -49,7 +49,7 @@ impl Voice {
     }
 
     pub(super) fn saved(self, path: &Path) {
-        if !files::is_standard(path) {
+        if !paths::is_standard(path) {
             self.remark(format_args!("saved {}", shown(path)));
         }
     }

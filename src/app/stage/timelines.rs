@@ -1,6 +1,6 @@
 //! One or more timelines on one clock.
 
-use super::{Clock, Turn};
+use super::{Clock, FrameContext};
 use crate::recipe::{LONG_RUN, Moment};
 use crate::task::{Budget, SLICE};
 use crate::timeline::{Film, Timeline};
@@ -8,13 +8,13 @@ use crate::timeline::{Film, Timeline};
 /// What the checkpoints of all lanes may take together.
 pub(super) const CHECKPOINT_BYTES: usize = 32 << 20;
 
-pub(super) struct Reel<F> {
+pub(super) struct Timelines<F> {
     pub lanes: Vec<Timeline<F>>,
     /// The target that every lane last reached.
     reached: Option<u64>,
 }
 
-impl<F: Film> Reel<F> {
+impl<F: Film> Timelines<F> {
     pub(super) fn new(lanes: Vec<Timeline<F>>) -> Self {
         Self { lanes, reached: None }
     }
@@ -33,21 +33,21 @@ impl<F: Film> Reel<F> {
     }
 
     /// Follows the transport, and says whether the picture is the one that it asks for.
-    pub(super) fn follow(&mut self, turn: &mut Turn) -> bool {
-        let (transport, clock) = (&mut *turn.transport, self.clock());
+    pub(super) fn follow(&mut self, frame: &mut FrameContext) -> bool {
+        let (transport, clock) = (&mut *frame.transport, self.clock());
         if let Some(mut at) = self.reached.filter(|&at| transport.playing && at == transport.target) {
             // Lanes move a slice at a time, so that they are level whenever the budget runs out.
-            transport.tick(turn.seconds, at, clock.length);
+            transport.tick(frame.seconds, at, clock.length);
             while at < transport.target && !self.at_end() {
                 at = transport.target.min(at + u64::from(SLICE));
                 self.seek(at, &|| true);
-                if !(turn.budget)() {
+                if !(frame.budget)() {
                     break;
                 }
             }
             (transport.target, self.reached) = (at, Some(at));
         } else if self.reached != Some(transport.target) {
-            self.reached = self.seek(transport.target, turn.budget).then_some(transport.target);
+            self.reached = self.seek(transport.target, frame.budget).then_some(transport.target);
         }
         if self.reached.is_some() && self.at_end() {
             transport.go(Moment::End);

@@ -13,7 +13,7 @@ pub(super) enum Sight {
 }
 
 #[derive(Clone)]
-pub(super) struct Trip {
+pub(super) struct SolverState {
     pub puzzle: Puzzle,
     pub thread: Thread,
     pub outcome: Outcome,
@@ -24,7 +24,7 @@ pub(super) struct Trip {
     sights: Vec<Sight>,
 }
 
-impl Trip {
+impl SolverState {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self {
             thread: Thread::new(puzzle.grid(), puzzle.start().cell),

@@ -1,6 +1,6 @@
 //! Live stats for the maze on show, and the overlays that come of measuring it.
 
-use crate::app::sheet::Sheet;
+use crate::app::patches::Patches;
 use crate::draw::Scene;
 use crate::maze::{Flood, Maze, Puzzle, Stats, Survey, Tally, Thread};
 use crate::recipe::{Link, Overlay};
@@ -18,7 +18,7 @@ struct Reading {
 }
 
 #[derive(Default)]
-pub(super) struct Gauge {
+pub(super) struct LiveStats {
     cells: u32,
     tally: Option<(u64, Tally)>,
     reading: Option<Reading>,
@@ -29,7 +29,7 @@ pub(super) struct Gauge {
     pub fresh: bool,
 }
 
-impl Gauge {
+impl LiveStats {
     /// Brings the cheap counts up to `step`.
     pub(super) fn count(&mut self, maze: &Maze, step: u64) {
         if self.tally.is_none_or(|(at, _)| at != step) {
@@ -85,7 +85,7 @@ impl Gauge {
     }
 
     /// Fills in the stats. `steps` are those taken to make the maze, where they are known.
-    pub(super) fn describe(&self, sheet: &mut Sheet, steps: Option<u64>) {
+    pub(super) fn describe(&self, patches: &mut Patches, steps: Option<u64>) {
         let (tally, stats) = (self.tally.map(|(_, tally)| tally), self.stats());
         for (id, number) in [
             ("stat-cells", tally.map(|_| self.cells.into())),
@@ -96,12 +96,12 @@ impl Gauge {
             ("stat-loops", stats.map(|stats| stats.loops.into())),
             ("stat-steps", steps),
         ] {
-            show_number(sheet, id, number);
+            show_number(patches, id, number);
         }
         let share = tally.map(|tally| format!("{}%", fixed(percent(tally.dead_ends, self.cells), 1)));
-        sheet.text("stat-dead-ends-share", &share.unwrap_or_default());
+        patches.text("stat-dead-ends-share", &share.unwrap_or_default());
         let band = stats.and_then(|stats| stats.difficulty()).map(crate::maze::Difficulty::band);
-        sheet.text("stat-difficulty", band.unwrap_or("–"));
+        patches.text("stat-difficulty", band.unwrap_or("–"));
     }
 
     pub(super) fn sentence(&self) -> String {
@@ -114,7 +114,7 @@ impl Gauge {
 }
 
 /// Shows a number for people, with its plain form in `data-value`.
-pub(super) fn show_number(sheet: &mut Sheet, id: &'static str, number: Option<u64>) {
-    sheet.text(id, &number.map_or_else(|| "–".to_owned(), grouped));
-    sheet.attribute(id, "data-value", &number.map(|number| number.to_string()).unwrap_or_default());
+pub(super) fn show_number(patches: &mut Patches, id: &'static str, number: Option<u64>) {
+    patches.text(id, &number.map_or_else(|| "–".to_owned(), grouped));
+    patches.attribute(id, "data-value", &number.map(|number| number.to_string()).unwrap_or_default());
 }

@@ -51,7 +51,7 @@ pub(super) fn watch() {
                 for path in list.iter() {
                     let _ = std::fs::remove_file(path);
                 }
-                let _no_more_frames = super::screen::restore();
+                let _no_more_frames = super::raw_mode::restore();
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         });

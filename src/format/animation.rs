@@ -4,7 +4,7 @@ use crate::draw::{Drawing, Palette, Pens, Scene, Trail};
 use crate::task::finish;
 use crate::{Edge, Maze, Puzzle, Run, Source, Thinking};
 
-/// A carving is not filmed past this many steps, which only a random walk on a thin grid takes.
+/// A carving is not animated past this many steps, which only a random walk on a thin grid takes.
 const MOST_STEPS: u64 = 2_000_000_000;
 
 /// The run that makes a source's maze and its length, if its recipe does so in under `most` steps.
@@ -18,15 +18,15 @@ pub(super) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
 }
 
 /// A maze coming into being.
-pub(super) enum Film {
+pub(super) enum Animation {
     /// Its own carving.
     Carving(Run),
     /// Where that is not known, its passages opening in the order of a depth-first walk.
     Tracing { maze: Maze, passages: std::vec::IntoIter<Edge>, last: Option<Edge> },
 }
 
-impl Film {
-    /// The film of a maze, and its length in steps.
+impl Animation {
+    /// The animation of a maze, and its length in steps.
     pub(super) fn new(source: &Source) -> (Self, u64) {
         if let Some((run, steps)) = replay(source, MOST_STEPS) {
             return (Self::Carving(run), steps);

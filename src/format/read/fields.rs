@@ -2,25 +2,28 @@
 
 use super::on_line;
 use super::rows::indent;
-use super::sheet::{Line, Sheet, sample};
+use super::text_lines::{Line, TextLines, sample};
 use crate::Result;
 use crate::text::quoted;
 
-/// The lines with one character for each field, if the sheet is a table. `reserved` characters are
+/// The lines with one character for each field, if the file is a table. `reserved` characters are
 /// tiles, so they separate nothing.
-pub(super) fn squeezed<'a>(sheet: &Sheet<'a>, reserved: [Option<char>; 2]) -> Result<Option<Vec<Line<'a>>>> {
+pub(super) fn squeezed<'a>(
+    file: &TextLines<'a>,
+    reserved: [Option<char>; 2],
+) -> Result<Option<Vec<Line<'a>>>> {
     let splits = |line: &str, delimiter: char| match delimiter {
         // Spaces are floor, unless they lie between numbers with decimals.
         ' ' => line.contains('.') && line.split_whitespace().all(|field| bit(field).is_some()),
         _ => line.trim_start().contains(delimiter),
     };
     let in_most_lines = |&delimiter: &char| {
-        2 * sample(&sheet.lines).filter(|line| splits(line, delimiter)).count() > sample(&sheet.lines).count()
+        2 * sample(&file.lines).filter(|line| splits(line, delimiter)).count() > sample(&file.lines).count()
     };
     let mut candidates = [';', '\t', ',', ' '].into_iter().filter(|&c| !reserved.contains(&Some(c)));
     let Some(delimiter) = candidates.find(in_most_lines) else { return Ok(None) };
     let lines: Vec<Line> =
-        sheet.lines.iter().filter_map(|line| row(line, delimiter).transpose()).collect::<Result<_>>()?;
+        file.lines.iter().filter_map(|line| row(line, delimiter).transpose()).collect::<Result<_>>()?;
 
     // Among characters an empty field is floor, but among numbers it is one that is missing.
     let numbers = || lines.iter().filter(|line| line.text.chars().all(|c| "01 ".contains(c)));

@@ -1,0 +1,54 @@
+//! A loaded maze, which has no making to watch.
+
+use super::live_stats::LiveStats;
+use super::{FrameContext, Report, Stage, Standing, ViewContext};
+use crate::app::patches::Patches;
+use crate::draw::{Palette, Scene};
+use crate::grid::Grid;
+use crate::maze::Puzzle;
+use crate::recipe::Link;
+
+pub(super) struct FinishedMaze {
+    pub puzzle: Puzzle,
+    pub live_stats: LiveStats,
+}
+
+impl FinishedMaze {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, live_stats: LiveStats::default() }
+    }
+}
+
+impl Stage for FinishedMaze {
+    fn work(&mut self, frame: FrameContext) -> Report {
+        let measured =
+            self.live_stats.work(self.puzzle.maze(), 0, Some(&self.puzzle), frame.link, false, frame.budget);
+        let standing = if measured { Standing::Done } else { Standing::Measuring };
+        Report { standing, changed: std::mem::take(&mut self.live_stats.fresh), busy: !measured }
+    }
+
+    fn describe(&self, patches: &mut Patches, _: ViewContext) {
+        patches.text("caption-title", "Loaded maze");
+        patches.text(
+            "caption",
+            "It came from a file, so there is no carving to watch. Solve it, play it or export it.",
+        );
+        self.live_stats.describe(patches, None);
+    }
+
+    fn announcement(&self, _: &Link) -> String {
+        format!("Loaded maze: {}", self.live_stats.sentence())
+    }
+
+    fn grid(&self) -> Option<&Grid> {
+        Some(self.puzzle.grid())
+    }
+
+    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+        vec![self.live_stats.dress(Scene::of_puzzle(&self.puzzle, palette), link)]
+    }
+
+    fn puzzle(&self) -> Option<&Puzzle> {
+        Some(&self.puzzle)
+    }
+}

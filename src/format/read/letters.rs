@@ -1,0 +1,17 @@
+//! The letters that mark a picture's ends, and how to tell them from words.
+
+/// Letters for the start and for the goal, the likeliest first. `e` and `E` may be entrance or end.
+pub(super) const STARTS: &str = "SsAPeE";
+pub(super) const GOALS: &str = "GgBFXxEe";
+
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() && (STARTS.contains(c) || GOALS.contains(c))
+}
+
+/// Whether a line has a word in it: three letters in a row, two of which no picture is drawn with.
+pub(super) fn is_prose(line: &str) -> bool {
+    let foreign = |c: &char| !is_letter(*c) && !"oOWÛÅ".contains(*c);
+    line.split(|c: char| !c.is_alphabetic()).any(|word| {
+        word.len() > 2 && word.chars().nth(2).is_some() && word.chars().filter(foreign).nth(1).is_some()
+    })
+}
