@@ -1,7 +1,7 @@
 // The package's interface. Its types and their descriptions are in index.d.ts.
 
 import "./start.js";
-import { Carving, exportFiles, fullRecipe, readMaze } from "./kit.js";
+import { Carving, exportFiles, fullRecipe, readMaze, settings } from "./kit.js";
 
 /** @import { BookOptions, FileOptions, Format, Maze, MazeData, MazeFile, Recipe, Step } from "./index.d.ts" */
 
@@ -11,20 +11,8 @@ const KINDS = /** @type {const} */ (["start", "link", "wall", "move", "keep", "l
 /** Steps fetched from the module at a time. */
 const BATCH = 4096;
 
-/** Each setting of a recipe, and its key in a link. */
-const LINK_KEYS = new Map([
-  ["grid", "grid"],
-  ["width", "w"],
-  ["height", "h"],
-  ["algorithm", "algo"],
-  ["seed", "seed"],
-  ["mix", "mix"],
-  ["braid", "braid"],
-  ["collectibles", "items"],
-  ["ends", "ends"],
-  ["mask", "mask"],
-  ["compat", "compat"],
-]);
+/** @type {{ name: string, key: string, share: boolean }[]} */
+const SETTINGS = settings();
 
 /**
  * A recipe as a query string that names every setting, the seed included.
@@ -37,20 +25,13 @@ function query(recipe) {
   }
   const pairs = new URLSearchParams();
   for (const [name, value] of Object.entries(recipe)) {
-    const key = LINK_KEYS.get(name);
-    if (!key) throw new Error(`${JSON.stringify(name)} is not one of ${[...LINK_KEYS.keys()].join(", ")}`);
+    const setting = SETTINGS.find((known) => known.name === name);
+    if (!setting) throw new Error(`${JSON.stringify(name)} is not one of ${SETTINGS.map((known) => known.name).join(", ")}`);
     if (value === undefined || value === null) continue;
-    if (key === "mix" || key === "braid") pairs.set(key, percent(name, value));
-    else pairs.set(key, Array.isArray(value) ? value.join("-") : String(value));
+    if (setting.share) pairs.set(setting.key, percent(name, value));
+    else pairs.set(setting.key, Array.isArray(value) ? value.join("-") : String(value));
   }
-  try {
-    return fullRecipe(pairs.toString());
-  } catch (error) {
-    // The module names a setting by its key in a link.
-    const names = new Map([...LINK_KEYS].map(([name, key]) => [key, name]));
-    if (error instanceof Error) error.message = error.message.replace(/\b(w|h|algo|items)(?=:|, h:)/g, (key) => names.get(key) ?? key);
-    throw error;
-  }
+  return fullRecipe(pairs.toString(), true);
 }
 
 /**
@@ -72,7 +53,7 @@ function percent(name, share) {
 function write(recipe, packed, format, { onProgress, ...options }) {
   const pairs = new URLSearchParams({ format });
   for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined && value !== null) pairs.set(name === "perPage" ? "per-page" : name, String(value));
+    if (value !== undefined && value !== null) pairs.set(name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), String(value));
   }
   return exportFiles(recipe, packed, pairs.toString(), onProgress);
 }

@@ -31,14 +31,14 @@ async function bundle(entry, assets) {
   return outputFiles.map((file) => file.text).join('');
 }
 
+const modules = Object.fromEntries(['page', 'kit', 'lab'].map((name) => [name, read(`${name}_bg.wasm`, 'base64')]));
+const workers = { kit: await bundle('www/kit-worker.js'), lab: await bundle('www/lab-worker.js') };
 const script = await bundle(
   'www/boot.js',
-  `const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-   let kit, worker;
-   export const pageModule = () => bytes('${read('page_bg.wasm', 'base64')}');
-   export const kitModule = () => (kit ??= bytes('${read('kit_bg.wasm', 'base64')}'));
-   export const startWorker = () =>
-     new Worker((worker ??= URL.createObjectURL(new Blob([${JSON.stringify(await bundle('www/worker.js'))}], { type: 'text/javascript' }))));`,
+  `const [modules, workers, decoded, addresses] = [${JSON.stringify(modules)}, ${JSON.stringify(workers)}, {}, {}];
+   export const moduleOf = (name) => (decoded[name] ??= Uint8Array.from(atob(modules[name]), (letter) => letter.charCodeAt(0)));
+   export const startWorker = (name) =>
+     new Worker((addresses[name] ??= URL.createObjectURL(new Blob([workers[name]], { type: 'text/javascript' }))));`,
 );
 
 /** @type {string[]} */

@@ -46,12 +46,19 @@ pub mod lab;
 
 pub mod play;
 
-#[cfg(any(feature = "files", feature = "web", test))]
+#[cfg(any(feature = "files", feature = "web", feature = "lab-worker", test))]
 #[cfg_attr(
-    not(all(feature = "files", feature = "web")),
-    allow(dead_code, unused_imports, reason = "files and the page each use a part")
+    not(all(feature = "files", feature = "web", feature = "lab-worker")),
+    allow(dead_code, unused_imports, reason = "files, the page and its lab each use a part")
 )]
 mod draw;
+
+#[cfg(any(feature = "files", feature = "web", test))]
+#[cfg_attr(
+    not(all(feature = "cli", feature = "web")),
+    allow(dead_code, unused_imports, reason = "files, flags and the page each use a part")
+)]
+mod export;
 
 #[cfg(feature = "files")]
 pub mod format;
@@ -62,6 +69,13 @@ pub mod cli;
 
 #[cfg(feature = "kit")]
 mod kit;
+
+#[cfg(any(feature = "web", feature = "lab-worker", test))]
+#[cfg_attr(
+    not(all(feature = "web", feature = "lab-worker")),
+    allow(dead_code, unused_imports, reason = "the page asks and the worker answers")
+)]
+mod lab_worker;
 
 #[cfg(any(feature = "web", test))]
 #[cfg_attr(
@@ -79,8 +93,10 @@ pub use error::{Error, Result};
 pub use grid::{
     Bend, Cell, Edge, Grid, Layout, MAX_CELLS, Mask, Probe, Shape, Side, Sides, Stencil, Tiling, Wall,
 };
+/// The geometry crate whose points, sizes and rectangles are in this one's signatures.
+pub use kurbo;
 pub use maze::{
-    Braid, Difficulty, End, Ends, Etching, Flood, Mark, Maze, Puzzle, Spot, Stats, Step, Survey, Tally,
+    Braid, Difficulty, End, Ends, Etching, Flood, Mark, Maze, Pins, Puzzle, Spot, Stats, Step, Survey, Tally,
     Thinking, Thread,
 };
 pub use random::Seed;
@@ -88,5 +104,7 @@ pub use recipe::{
     Compat, FORMAT_VERSION, LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Overlay, Recipe, Run, Site, Source,
     Study, View,
 };
+#[doc(hidden)]
+pub use recipe::{Part, SETTINGS, Setting, ValueKind};
 pub use solve::{Attempt, Hand, Outcome, Solver};
 pub use text::Keyed;

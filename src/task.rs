@@ -50,6 +50,8 @@ pub fn finish_with<T>(work: impl Future<Output = T>, mut between: impl FnMut()) 
 /// A slot for resumable work that is driven a budget at a time. It is idle by default.
 pub struct Task<T>(Option<Pin<Box<dyn Future<Output = T>>>>);
 
+crate::text::brief_debug!(Task<T>);
+
 impl<T> Default for Task<T> {
     fn default() -> Self {
         Self(None)

@@ -143,3 +143,15 @@ macro_rules! keyed {
     };
 }
 pub(crate) use keyed;
+
+/// Implements `Debug` with only some fields, for a type whose others are vast or are closures.
+macro_rules! brief_debug {
+    ($name:ident $(<$parameter:ident>)? $(, $field:ident)*) => {
+        impl$(<$parameter>)? std::fmt::Debug for $name$(<$parameter>)? {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_struct(stringify!($name))$(.field(stringify!($field), &self.$field))*.finish_non_exhaustive()
+            }
+        }
+    };
+}
+pub(crate) use brief_debug;

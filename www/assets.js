@@ -1,16 +1,17 @@
-// Where the two WebAssembly modules come from. The one-file build swaps this for inlined copies.
+// Where the WebAssembly modules come from. The one-file build swaps this for inlined copies.
 
-/** @returns {URL | BufferSource} */
-export function pageModule() {
-  return new URL('../page_bg.wasm', import.meta.url);
+/**
+ * @param {'page' | 'kit' | 'lab'} name
+ * @returns {string | BufferSource}
+ */
+export function moduleOf(name) {
+  return new URL(`../${name}_bg.wasm`, import.meta.url).href;
 }
 
-/** @returns {string | BufferSource} */
-export function kitModule() {
-  return new URL('../kit_bg.wasm', import.meta.url).href;
-}
-
-/** @returns {Worker} */
-export function startWorker() {
-  return new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+/**
+ * @param {'kit' | 'lab'} name
+ * @returns {Worker}
+ */
+export function startWorker(name) {
+  return new Worker(new URL(`${name}-worker.js`, import.meta.url), { type: 'module' });
 }

@@ -1,17 +1,18 @@
 // Loads the page's module, then the scripts that do what it leaves to the browser.
 
 import init from '../page.js';
-import { pageModule } from './assets.js';
+import { moduleOf } from './assets.js';
 import { setUpDialogs } from './dialogs.js';
 import { byId, messageOf } from './dom.js';
 import { setUpExport } from './export.js';
+import { setUpLab } from './lab.js';
 import { setUpOpen } from './open.js';
 import { setUpShare } from './share.js';
 import { setUpStencils } from './stencil.js';
 
-init({ module_or_path: pageModule() })
+init({ module_or_path: moduleOf('page') })
   .then(() => {
-    for (const setUp of [setUpDialogs, setUpExport, setUpOpen, setUpShare, setUpStencils]) setUp();
+    for (const setUp of [setUpDialogs, setUpExport, setUpLab, setUpOpen, setUpShare, setUpStencils]) setUp();
   })
   .catch((/** @type {unknown} */ error) => {
     document.body.dataset.state = 'error';

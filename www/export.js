@@ -1,6 +1,6 @@
 // The export dialog, and the tables' CSV buttons.
 
-import { subject, table } from '../page.js';
+import { exportFields, subject, table } from '../page.js';
 import { byId, messageOf, onClick, save } from './dom.js';
 import { runJob } from './jobs.js';
 
@@ -17,6 +17,23 @@ export async function download(options, signal, onProgress) {
   const files = /** @type {import('./jobs.js').Made[]} */ (await runJob(job, signal, onProgress));
   for (const { name, type, bytes } of files) save(name, type, bytes);
   return files.map(({ name }) => name);
+}
+
+/**
+ * Adds the field that the page's module describes.
+ * @param {string} description
+ * @returns {void}
+ */
+function addField(description) {
+  const query = new URLSearchParams(description);
+  const { label: text = '', formats = '', choice, text: _, ...attributes } = Object.fromEntries(query);
+  const [label, field] = [document.createElement('label'), document.createElement(choice ? 'select' : 'input')];
+  for (const [name, value] of Object.entries(attributes)) field.setAttribute(name, value);
+  field.append(...query.getAll('choice').map((key, index) => new Option(query.getAll('text')[index], key)));
+  label.dataset.formats = formats;
+  const isSwitch = label.classList.toggle('check', attributes.type === 'checkbox');
+  label.append(...(isSwitch ? [field, text] : [text, field]));
+  byId(isSwitch ? 'export-switches' : 'export-fields', HTMLElement).append(label);
 }
 
 /**
@@ -44,6 +61,8 @@ function chosenOptions(form) {
   for (const box of form.querySelectorAll('input')) {
     if (box.type === 'checkbox' && !box.disabled) options.set(box.name, String(box.checked));
   }
+  // A text save has neither a style nor a route, so that py_maze can open it.
+  if (options.has('style')) options.set('printed', String(options.get('style') !== 'ascii' || options.get('solution') === 'true'));
   return options;
 }
 
@@ -56,6 +75,7 @@ export function setUpExport() {
   const problem = byId('export-problem', HTMLElement);
   let running = new AbortController();
 
+  exportFields().forEach(addField);
   showOptions(form);
   form.addEventListener('change', () => showOptions(form));
   cancel.addEventListener('click', () => running.abort());

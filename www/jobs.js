@@ -1,11 +1,12 @@
 // Runs one job in the file module, in a worker of its own, so that it can be cancelled at once
 // and its memory is given back.
 
-import { kitModule, startWorker } from './assets.js';
+import { moduleOf, startWorker } from './assets.js';
 
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string }} Read
+ * @typedef {{ refusal: string, mayBeAShape: boolean }} Unread
  * @typedef {{ recipe: string, maze: string, options: string } | { file: Blob }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string }} Reply
  */
@@ -17,7 +18,7 @@ import { kitModule, startWorker } from './assets.js';
  * @returns {Promise<unknown>}
  */
 export function runJob(job, signal, onProgress) {
-  const worker = startWorker();
+  const worker = startWorker('kit');
   return new Promise((resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.addEventListener('error', (event) => {
@@ -29,6 +30,6 @@ export function runJob(job, signal, onProgress) {
       else if ('error' in data) reject(new Error(data.error));
       else resolve(data.result);
     });
-    worker.postMessage({ job, module: kitModule() }, []);
+    worker.postMessage({ job, module: moduleOf('kit') }, []);
   }).finally(() => worker.terminate());
 }

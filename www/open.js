@@ -3,7 +3,7 @@
 import { load, notify, visit } from '../page.js';
 import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
-import { useImage } from './stencil.js';
+import { shapeFrom } from './stencil.js';
 
 let reading = new AbortController();
 
@@ -19,14 +19,19 @@ async function openFile(file, orShape) {
   const { signal } = (reading = new AbortController());
   byId('open-problem', HTMLElement).textContent = '';
   try {
-    const read = /** @type {import('./jobs.js').Read} */ (await runJob({ file }, signal));
-    const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
-    dialog.close();
-    load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
+    const read = /** @type {import('./jobs.js').Read | import('./jobs.js').Unread} */ (await runJob({ file }, signal));
+    if (!('refusal' in read)) {
+      const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
+      dialog.close();
+      load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
+    } else if (orShape && read.mayBeAShape && (await shapeFrom(file))) {
+      notify('That picture holds no maze to read, so it is the shape of this one.');
+    } else {
+      throw new Error(read.refusal);
+    }
   } catch (error) {
     if (signal.aborted) return;
-    if (orShape && (await useImage(file))) notify('That picture holds no maze to read, so it is the shape of this one.');
-    else if (dialog.open) byId('open-problem', HTMLElement).textContent = messageOf(error);
+    if (dialog.open) byId('open-problem', HTMLElement).textContent = messageOf(error);
     else notify(messageOf(error));
   }
 }
@@ -51,7 +56,7 @@ function receive(event, data) {
   const target = event.target instanceof Element ? event.target : document.body;
   if (!file && (!text || target.closest('input[type=text], input[type=number], textarea'))) return;
   event.preventDefault();
-  if (file && target.closest('#more-shape')) void useImage(file).then((used) => (used ? undefined : openFile(file, false)));
+  if (file && target.closest('#more-shape')) void shapeFrom(file).then((used) => (used ? undefined : openFile(file, false)));
   else if (file) void openFile(file, !target.closest('#open-dialog'));
   else if (text) openText(text);
 }

@@ -1,18 +1,14 @@
 // Words and images as masks. The browser draws them, and the page reads the pixels.
 
-import { control, notify, stencil } from '../page.js';
-import { byId, onClick, onFile } from './dom.js';
+import { control, notify, useImage, useWord } from '../page.js';
+import { byId, onFile } from './dom.js';
 
 /** An image's longer side once it is shrunk, which keeps most masks short enough for a link. */
 const IMAGE_SIDE = 160;
 const MOST_IMAGE_BYTES = 32 * 2 ** 20;
 const FONT_SIZE = 48;
-/** The fewest rows of cells in which letters can be read, and in which a picture can. */
+/** The fewest rows of cells in which letters can be read. */
 const WORD_ROWS = 16;
-const IMAGE_ROWS = 32;
-
-/** @type {ImageData | undefined} */
-let image;
 
 /**
  * @param {number} width
@@ -37,10 +33,11 @@ function pixelsOf(context) {
 }
 
 /**
- * @param {string} word
+ * @param {string} typed
  * @returns {void}
  */
-function useWord(word) {
+function shapeFromWord(typed) {
+  const word = typed.trim();
   if (!word) return control('mask', '');
   const box = scratch(1, 1).measureText(word);
   const [left, top] = [box.actualBoundingBoxLeft + 2, box.actualBoundingBoxAscent + 2];
@@ -51,18 +48,7 @@ function useWord(word) {
   context.strokeText(word, left, top);
   context.fillText(word, left, top);
   const { width, height, data } = pixelsOf(context);
-  stencil(width, height, new Uint8Array(data.buffer), 255, false, Math.ceil((WORD_ROWS * height) / (0.8 * FONT_SIZE)));
-  byId('image-settings', HTMLElement).hidden = true;
-}
-
-/**
- * @param {number} rows
- * @returns {void}
- */
-function applyImage(rows) {
-  if (!image) return;
-  const threshold = byId('threshold', HTMLInputElement).valueAsNumber;
-  stencil(image.width, image.height, new Uint8Array(image.data.buffer), threshold, byId('invert', HTMLInputElement).checked, rows);
+  useWord(typed, width, height, new Uint8Array(data.buffer), Math.ceil((WORD_ROWS * height) / (0.8 * FONT_SIZE)));
 }
 
 /**
@@ -70,7 +56,7 @@ function applyImage(rows) {
  * @param {Blob} file
  * @returns {Promise<boolean>}
  */
-export async function useImage(file) {
+export async function shapeFrom(file) {
   if (file.size > MOST_IMAGE_BYTES) return false;
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
@@ -79,29 +65,22 @@ export async function useImage(file) {
     const context = scratch(picture.width * scale, picture.height * scale);
     context.imageSmoothingQuality = 'high';
     context.drawImage(picture, 0, 0, context.canvas.width, context.canvas.height);
-    image = pixelsOf(context);
+    const { width, height, data } = pixelsOf(context);
+    useImage(width, height, new Uint8Array(data.buffer));
   } catch {
     return false;
   } finally {
     URL.revokeObjectURL(picture.src);
   }
   byId('more-shape', HTMLDetailsElement).open = true;
-  byId('image-settings', HTMLElement).hidden = false;
-  byId('word', HTMLInputElement).value = '';
-  applyImage(Math.min(IMAGE_ROWS, image.height));
   return true;
 }
 
 /** @returns {void} */
 export function setUpStencils() {
   const word = byId('word', HTMLInputElement);
-  word.addEventListener('input', () => useWord(word.value.trim()));
-  byId('image-settings', HTMLElement).addEventListener('input', () => applyImage(0));
+  word.addEventListener('input', () => shapeFromWord(word.value));
   onFile('image-file', async (file) => {
-    if (!(await useImage(file))) notify('That file is not a picture that this browser can read, or it is over 32 MB.');
-  });
-  onClick('#shapes button', () => {
-    word.value = '';
-    byId('image-settings', HTMLElement).hidden = true;
+    if (!(await shapeFrom(file))) notify('That file is not a picture that this browser can read, or it is over 32 MB.');
   });
 }

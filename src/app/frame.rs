@@ -3,10 +3,13 @@
 use kurbo::Size;
 
 use super::App;
+use super::camera::Camera;
+use super::command::{Command, TransportCommand};
 use super::figure::{Figure, plot_area};
 use super::painter::Surface;
-use super::stage::{FrameContext, Report, Stage, Standing};
-use crate::recipe::View;
+use super::place::{Place, Tool};
+use super::stage::{Built, FrameContext, Refusal, Report, Stage, Standing, long_run};
+use crate::recipe::{LONG_RUN, Link, Moment, Problem, Recipe, View};
 use crate::timeline::END;
 
 /// Milliseconds of work in a frame that also paints, and in one that keeps the old picture.
@@ -56,21 +59,25 @@ impl App {
         // A hidden tab stops the frames, and the run should wait for it.
         let seconds = self.pace.previous.map_or(1.0 / 60.0, |then| ((now - then) / 1000.0).clamp(0.0, 0.1));
         if self.staging.wanted && !self.is_worth_finishing(now) {
-            self.begin_building();
+            self.staging.begin(&self.place);
             (self.pace.begun, self.pace.behind_since) = (now, None);
         }
         let catching_up = self.staging.is_building()
-            || !self.transport.playing && self.pace.report.standing != Standing::Done;
-        let allowed =
-            if catching_up && !self.pace.overdue && self.link.view != View::Lab { WORK_UNSEEN } else { WORK };
-        let share = if self.transport.playing { PLAYING_SHARE } else { 1.0 };
+            || !self.playback.transport.playing && self.pace.report.standing != Standing::Done;
+        let allowed = if catching_up && !self.pace.overdue { WORK_UNSEEN } else { WORK };
+        let share = if self.playback.transport.playing { PLAYING_SHARE } else { 1.0 };
         let budget = || clock() - start < share * allowed;
-        self.go_on_building(&budget);
+        match self.staging.work(&budget) {
+            Some(Ok(built)) => self.put_on(built),
+            Some(Err(refusal)) => self.recover(refusal),
+            None => {}
+        }
         let building = self.staging.is_building();
         self.pace.report = match self.staging.built.as_mut().filter(|_| !building) {
             Some(built) => built.stage.work(FrameContext {
-                link: &built.link,
-                transport: &mut self.transport,
+                overlays: &self.place.link.overlays,
+                playback: &mut self.playback,
+                experiments: &mut self.experiments,
                 seconds,
                 now,
                 budget: &budget,
@@ -89,13 +96,47 @@ impl App {
         wake
     }
 
+    fn put_on(&mut self, built: Built) {
+        if let Some(grid) = built.stage.grid() {
+            let camera = Camera::new(grid, grid.bounds());
+            let same_view = self.staging.built.as_ref().is_none_or(|old| old.link.view == built.link.view);
+            self.screen.camera = if same_view { camera.or_kept(self.screen.camera) } else { camera };
+        }
+        if built.steps > LONG_RUN {
+            self.playback.go(Moment::Step(0));
+            self.notify(&long_run(built.steps, "Play or Finish starts it anyway, and Pause stops it."));
+        }
+        self.staging.built = Some(built);
+        self.screen.forget();
+        self.approach();
+    }
+
+    /// Goes back from a change that cannot be shown, or mends a link that cannot.
+    fn recover(&mut self, Refusal { key, fallback, error }: Refusal) {
+        self.staging.wanted = true;
+        if let Some((mut place, transport)) = self.history.fallback.take() {
+            // The image's controls stay where they were put, so that one can be mended by the other.
+            place.outline.image = self.place.outline.image.or(place.outline.image);
+            (self.place, self.playback.transport) = (place, transport);
+            return self.notify(&error.to_string());
+        }
+        let refused = self.place.link.clone();
+        self.place.tool = Tool::Pan;
+        if self.place.link.set(key, fallback).is_err() || self.place.link == refused {
+            self.place = Place::new(Link::new(Recipe::new(refused.recipe.seed)));
+        }
+        self.messages.report(&Problem::new(&[key], error));
+    }
+
     /// While a slider is dragged, a maze that is nearly there is finished before the next is begun.
     /// Otherwise none would ever be seen.
     fn is_worth_finishing(&self, now: f64) -> bool {
         let unfinished =
             self.staging.is_building() || self.pace.report.standing != Standing::Done || !self.pace.painted;
-        let same_view = self.staging.built.as_ref().is_some_and(|built| built.link.view == self.link.view);
-        let compares = self.transport.target == END && matches!(self.link.view, View::Carve | View::Race);
+        let same_view =
+            self.staging.built.as_ref().is_some_and(|built| built.link.view == self.place.link.view);
+        let compares =
+            self.playback.transport.target == END && matches!(self.place.link.view, View::Carve | View::Race);
         unfinished && same_view && compares && !self.staging.is_building() && now - self.pace.begun < HOLD
     }
 
@@ -104,29 +145,30 @@ impl App {
         if let Some(focus) = built.stage.focus().filter(|_| self.pace.report.changed) {
             self.screen.camera.follow(self.screen.size.to_rect(), focus);
         }
-        self.screen.paint(surface, &built.stage.scenes(&built.link, &self.palette), &self.palette, budget)
+        let scenes = built.stage.scenes(&self.place.link.overlays, &self.palette);
+        self.screen.paint(surface, &scenes, &self.palette, budget)
     }
 
     fn next_wake(&mut self, now: f64) -> Wake {
         if self.pace.report.busy || !self.pace.painted || self.staging.is_pending() || self.is_moving() {
             return Wake::Frame;
         }
-        let Some(built) = &self.staging.built else { return Wake::Never };
-        let waits =
-            [self.announcer.offer(built.stage.announcement(&built.link), now), built.stage.next_tick()];
+        let Some((stage, context)) = self.on_show() else { return Wake::Never };
+        let (result, tick) = (stage.announcement(context), stage.next_tick());
+        let waits = [self.messages.announcer.offer(result, now), tick];
         waits.into_iter().flatten().reduce(f64::min).map_or(Wake::Never, Wake::After)
     }
 
     /// Whether there is anything for Pause to stop: a run that is playing, or a long seek.
     pub(super) fn is_moving(&self) -> bool {
         let timed = self.staging.stage().is_none_or(|stage| stage.clock().is_some());
-        timed && (self.transport.playing || self.pace.overdue)
+        timed && (self.playback.transport.playing || self.pace.overdue)
     }
 
     /// The value of the body's `data-state`.
     pub(super) fn state(&self) -> &'static str {
         match self.pace.report.standing {
-            _ if self.transport.playing && self.is_moving() => "playing",
+            _ if self.playback.transport.playing && self.is_moving() => "playing",
             _ if self.staging.is_pending() || self.pace.unsettled || !self.pace.painted => "working",
             Standing::Behind | Standing::Measuring => "working",
             Standing::Midway => "paused",
@@ -143,7 +185,7 @@ impl App {
 
     /// In a game, comes close enough to the player to play.
     pub(super) fn approach(&mut self) {
-        let focus = self.staging.stage().and_then(Stage::focus).filter(|_| !self.painting);
+        let focus = self.staging.stage().and_then(Stage::focus).filter(|_| self.place.tool == Tool::Pan);
         if let Some(focus) = focus.filter(|_| !self.screen.size.is_zero_area()) {
             let pane = self.screen.size.to_rect();
             self.screen.camera = self.screen.camera.fitted();
@@ -154,7 +196,7 @@ impl App {
 
     /// The view's chart, at a size in CSS pixels.
     pub(crate) fn figure(&self, size: Size) -> Option<Figure> {
-        self.staging.stage()?.figure(size, &self.palette)
+        self.on_show().and_then(|(stage, context)| stage.figure(size, context))
     }
 
     /// Seeks to the step at `x` on the race's chart.
@@ -162,7 +204,7 @@ impl App {
         let (area, clock) = (plot_area(size), self.staging.stage().and_then(Stage::clock));
         if let Some(clock) = clock {
             let step = ((x - area.x0) / area.width() * clock.length as f64) as u64;
-            self.control("timeline", &step.to_string(), true);
+            self.act(Ok(Command::Transport(TransportCommand::Seek(step))), true);
         }
     }
 }

@@ -1,42 +1,42 @@
 //! The keyboard's shortcuts. The page lists them under "Keys".
 
-use super::{App, patches::flag};
+use super::command::{CameraCommand, Change, Command, StageCommand, TransportCommand};
+use super::place::{Place, Tool};
 use crate::carve::Algorithm;
 use crate::play::Compass;
 use crate::recipe::View;
 use crate::text::Keyed;
 
-impl App {
-    /// Acts on a key, named as browsers name it, and says whether it meant anything.
-    pub(crate) fn key(&mut self, key: &str, shift: bool) -> bool {
-        let key = key.to_ascii_lowercase();
-        let (game, timed) =
-            (self.link.view == View::Play, self.staging.stage().is_some_and(|stage| stage.clock().is_some()));
-        let position = Algorithm::MAZES.iter().position(|&other| other == self.link.recipe.algorithm);
-        let own = self.link.maze.is_none();
-        let (name, value) = match key.as_str() {
-            arrow if shift && arrow.starts_with("arrow") => ("pan", key.clone()),
-            _ if (game || self.painting) && Compass::from_key(&key).is_ok() => ("go", key.clone()),
-            " " if self.painting => ("dab", String::new()),
-            "escape" if self.painting => ("paint", flag(false)),
-            "escape" if !self.notice.is_empty() => ("dismiss", String::new()),
-            "h" if game => ("hint", String::new()),
-            "r" if game => ("restart", String::new()),
-            "g" if game => ("give-up", String::new()),
-            " " | "k" if timed => ("play", String::new()),
-            "arrowright" | "." if timed => ("step", String::new()),
-            "arrowleft" | "," if timed => ("back", String::new()),
-            "f" if timed => ("finish", String::new()),
-            "r" if timed => ("replay", String::new()),
-            "n" if own => ("shuffle", String::new()),
-            "[" if own => ("algorithm", position.map_or(0, |at| at.saturating_sub(1)).to_string()),
-            "]" if own => ("algorithm", position.map_or(0, |at| at + 1).to_string()),
-            "+" | "=" => ("zoom", "in".to_owned()),
-            "-" => ("zoom", "out".to_owned()),
-            "0" => ("zoom", "fit".to_owned()),
-            _ => return false,
-        };
-        self.control(name, &value, true);
-        true
-    }
+/// What a key means, named as browsers name it. `timed` says whether the view has a transport.
+pub(super) fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Option<Command> {
+    let key = key.to_ascii_lowercase();
+    let (game, painting, own) =
+        (place.link.view == View::Play, place.tool == Tool::Paint, place.link.maze.is_none());
+    let neighbour = |step: isize| {
+        let at = Algorithm::MAZES.iter().position(|&other| other == place.link.recipe.algorithm);
+        let next = at.map_or(0, |at| at.saturating_add_signed(step).min(Algorithm::MAZES.len() - 1));
+        Command::Change(Change::Algorithm(Algorithm::MAZES[next]))
+    };
+    Some(match (key.as_str(), Compass::from_key(&key)) {
+        (arrow, _) if shift && arrow.starts_with("arrow") => Command::Camera(Keyed::from_key(arrow).ok()?),
+        (_, Ok(way)) if game || painting => Command::Stage(StageCommand::Go(way)),
+        (" ", _) if painting => Command::Stage(StageCommand::Dab),
+        ("escape", _) if painting => Command::Change(Change::Tool(Tool::Pan)),
+        ("escape", _) => Command::Dismiss,
+        ("h", _) if game => Command::Stage(StageCommand::Hint),
+        ("r", _) if game => Command::Stage(StageCommand::Restart),
+        ("g", _) if game => Command::Stage(StageCommand::GiveUp),
+        (" " | "k", _) if timed => Command::Transport(TransportCommand::PlayOrPause),
+        ("arrowright" | ".", _) if timed => Command::Transport(TransportCommand::Step),
+        ("arrowleft" | ",", _) if timed => Command::Transport(TransportCommand::Back),
+        ("f", _) if timed => Command::Transport(TransportCommand::Finish),
+        ("r", _) if timed => Command::Transport(TransportCommand::Replay),
+        ("n", _) if own => Command::Shuffle,
+        ("[", _) if own => neighbour(-1),
+        ("]", _) if own => neighbour(1),
+        ("+" | "=", _) => Command::Camera(CameraCommand::In),
+        ("-", _) => Command::Camera(CameraCommand::Out),
+        ("0", _) => Command::Camera(CameraCommand::Fit),
+        _ => return None,
+    })
 }

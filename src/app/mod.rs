@@ -1,21 +1,30 @@
 //! The page's state and logic, with no browser in it.
 //!
-//! Events come in as [controls](App::control), keys and pointers. Each [frame](App::frame) does a
-//! budget of work and paints a [`Surface`], and a [`Patches`] then says what the document should show.
+//! A control, a key or a gesture is parsed once into a [`command::Command`]. Most commands give a new
+//! [`Place`], from which a stage is built. Each [frame](App::frame) does a budget of work and paints a
+//! [`Surface`], and [`Patches`] then say what the document should show.
 
 mod address;
-mod announcer;
 mod camera;
-mod controls;
+mod command;
+mod entry;
+mod experiments;
+mod export_dialog;
 mod figure;
 mod frame;
-mod guide;
+mod history;
+mod images;
 mod keys;
+mod messages;
+mod obey;
 mod painter;
 mod patches;
+mod place;
+mod playback;
 mod pointer;
 mod print;
 mod screen;
+mod settings_view;
 mod size;
 mod stage;
 mod staging;
@@ -25,82 +34,67 @@ mod view;
 
 #[cfg(feature = "web")]
 pub(crate) use {
+    address::fit,
+    export_dialog::export_fields,
     figure::Label,
     frame::Wake,
     painter::Surface,
     patches::{Patch, Patches, Prop},
+    print::{print, print_size},
     stage::PointerPhase,
+    view::patches,
 };
 
-use crate::carve::Algorithm;
 use crate::draw::Palette;
+use crate::grid::Cell;
+use crate::maze::Ends;
 use crate::random::Seed;
 use crate::recipe::{Link, Recipe};
-use crate::timeline::Transport;
+use place::Place;
+use stage::{Stage, ViewContext};
 
 pub(crate) struct App {
-    /// What the controls say. Its moment is kept by the transport instead.
-    link: Link,
-    transport: Transport,
+    place: Place,
+    history: history::History,
+    playback: playback::Playback,
     staging: staging::Staging,
     pace: frame::Pace,
     screen: screen::Screen,
     palette: Palette,
     pointers: pointer::Pointers,
-    announcer: announcer::Announcer,
-    guide: Vec<guide::Entry>,
-    notice: String,
-    /// The proportions that the size slider keeps.
-    aspect: (u32, u32),
-    /// The size that was chosen, while a word or an image has enlarged it.
-    own_size: Option<(u32, u32)>,
-    /// The link from before a field was typed in, to go back to if what is typed is refused.
-    untyped: Option<Link>,
-    /// The algorithm that gave up its lane when the race was opened.
-    parked: Option<Algorithm>,
-    /// A loaded file's own recipe or seed, as a query, to be written into its exports.
-    record: String,
-    /// The link that was left for another, until the browser's history has taken it.
-    departure: Option<String>,
-    painting: bool,
+    messages: messages::Messages,
+    experiments: experiments::Experiments,
+    images: images::Images,
+    /// Whether a move in a game runs on to the next junction.
     run_on: bool,
-    /// Whether the user has asked for less motion.
-    calm: bool,
     fresh_seed: fn() -> Seed,
 }
 
 impl App {
-    /// The page as it opens at an address.
+    /// The page as it opens at an address. It is `calm` for someone who has asked for less motion.
     pub(crate) fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
         let mut app = Self {
-            link: Link::new(Recipe::new(fresh_seed())),
-            transport: Transport::default(),
+            place: Place::new(Link::new(Recipe::new(Seed::from(0)))),
+            history: history::History::default(),
+            playback: playback::Playback::new(calm),
             staging: staging::Staging::default(),
             pace: frame::Pace::default(),
             screen: screen::Screen::new(),
             palette: Palette::new(false),
             pointers: pointer::Pointers::default(),
-            announcer: announcer::Announcer::default(),
-            guide: Vec::new(),
-            notice: String::new(),
-            aspect: (1, 1),
-            own_size: None,
-            untyped: None,
-            parked: None,
-            record: String::new(),
-            departure: None,
-            painting: false,
+            messages: messages::Messages::default(),
+            experiments: experiments::Experiments::default(),
+            images: images::Images::default(),
             run_on: false,
-            calm,
             fresh_seed,
         };
-        app.open(address);
+        app.arrive(address);
         app
     }
 
     /// Puts a message on show, as a sentence.
     pub(crate) fn notify(&mut self, message: &str) {
-        self.notice = patches::sentence(message);
+        self.messages.notify(message);
     }
 
     pub(crate) fn set_dark(&mut self, dark: bool) {
@@ -110,6 +104,42 @@ impl App {
 
     /// A table of the view's, as CSV.
     pub(crate) fn table(&self, name: &str) -> Option<String> {
-        Some(self.staging.stage()?.table(name)?.csv())
+        self.staging.stage()?.csv(name, &self.experiments)
+    }
+
+    /// What to ask the lab's worker now, if anything.
+    pub(crate) fn next_request(&mut self) -> Option<String> {
+        let wanted = self.staging.stage().map(Stage::requests).unwrap_or_default();
+        self.experiments.next_request(wanted).map(|request| request.0)
+    }
+
+    /// Takes the worker's answer, or the reason why there is none.
+    pub(crate) fn hear(&mut self, answer: Result<&str, &str>) {
+        self.experiments.hear(answer);
+        self.pace.unsettled = true;
+        if let Err(reason) = answer {
+            self.messages.notify(reason);
+        }
+    }
+
+    /// The stage on show, and what it needs to show itself.
+    fn on_show(&self) -> Option<(&dyn Stage, ViewContext<'_>)> {
+        let built = self.staging.built.as_ref()?;
+        let context = ViewContext {
+            link: &built.link,
+            overlays: &self.place.link.overlays,
+            palette: &self.palette,
+            screen: &self.screen,
+            experiments: &self.experiments,
+        };
+        Some((&*built.stage, context))
+    }
+
+    /// The cells of the start and the goal, if they are known.
+    fn ends(&self) -> Option<[Cell; 2]> {
+        match self.place.link.recipe.ends {
+            Ends::Cells(start, goal) if self.place.can_move_ends() => Some([start, goal]),
+            _ => self.staging.stage()?.puzzle().map(|puzzle| puzzle.ends().map(|end| end.cell)),
+        }
     }
 }

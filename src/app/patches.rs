@@ -1,5 +1,7 @@
 //! What the document should say, as a flat list that can be compared with the last one.
 
+use crate::text::Keyed;
+
 /// One property of an element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prop {
@@ -21,7 +23,7 @@ pub(crate) type Field = (&'static str, Prop, String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Patch {
-    pub id: &'static str,
+    pub id: String,
     pub row: Option<(usize, &'static str)>,
     pub prop: Prop,
     pub value: String,
@@ -44,53 +46,56 @@ pub(crate) fn flag(on: bool) -> String {
 
 impl Patches {
     #[inline(never)]
-    pub(crate) fn set(&mut self, id: &'static str, prop: Prop, value: &str) {
-        self.0.push(Patch { id, row: None, prop, value: value.to_owned() });
+    pub(crate) fn set(&mut self, id: &str, prop: Prop, value: &str) {
+        self.0.push(Patch { id: id.to_owned(), row: None, prop, value: value.to_owned() });
     }
 
-    pub(crate) fn text(&mut self, id: &'static str, text: &str) {
+    pub(crate) fn text(&mut self, id: &str, text: &str) {
         self.set(id, Prop::Text, text);
     }
 
-    pub(crate) fn value(&mut self, id: &'static str, value: &str) {
+    pub(crate) fn value(&mut self, id: &str, value: &str) {
         self.set(id, Prop::Value, value);
     }
 
-    pub(crate) fn attribute(&mut self, id: &'static str, name: &'static str, value: &str) {
+    pub(crate) fn attribute(&mut self, id: &str, name: &'static str, value: &str) {
         self.set(id, Prop::Attribute(name), value);
     }
 
-    pub(crate) fn check(&mut self, id: &'static str, on: bool) {
+    pub(crate) fn check(&mut self, id: &str, on: bool) {
         self.set(id, Prop::Checked, &flag(on));
     }
 
-    pub(crate) fn show(&mut self, id: &'static str, shown: bool) {
+    pub(crate) fn show(&mut self, id: &str, shown: bool) {
         self.set(id, Prop::Flag("hidden"), &flag(!shown));
     }
 
-    pub(crate) fn enable(&mut self, id: &'static str, enabled: bool) {
+    pub(crate) fn enable(&mut self, id: &str, enabled: bool) {
         self.set(id, Prop::Flag("disabled"), &flag(!enabled));
     }
 
-    pub(crate) fn press(&mut self, id: &'static str, pressed: bool) {
+    pub(crate) fn press(&mut self, id: &str, pressed: bool) {
         self.attribute(id, "aria-pressed", if pressed { "true" } else { "false" });
     }
 
-    pub(crate) fn rows(&mut self, id: &'static str, rows: Vec<Vec<Field>>) {
+    /// Presses one of the buttons whose ids are a prefix and a choice's key, and releases the rest.
+    pub(crate) fn press_one<T: Keyed + PartialEq>(&mut self, prefix: &str, chosen: Option<T>) {
+        for &choice in T::ALL {
+            self.press(&format!("{prefix}-{}", choice.key()), Some(choice) == chosen);
+        }
+    }
+
+    pub(crate) fn rows(&mut self, id: &str, rows: Vec<Vec<Field>>) {
         self.set(id, Prop::Rows(rows.len()), "");
         for (index, row) in rows.into_iter().enumerate() {
             for (slot, prop, value) in row {
-                self.0.push(Patch { id, row: Some((index, slot)), prop, value });
+                self.0.push(Patch { id: id.to_owned(), row: Some((index, slot)), prop, value });
             }
         }
     }
 
     /// A row of buttons, each with a key, a label and whether it is pressed.
-    pub(crate) fn choices(
-        &mut self,
-        id: &'static str,
-        choices: &mut dyn Iterator<Item = (&str, &str, bool)>,
-    ) {
+    pub(crate) fn choices(&mut self, id: &str, choices: &mut dyn Iterator<Item = (&str, &str, bool)>) {
         let row = |(key, label, pressed): (&str, &str, bool)| {
             vec![
                 ("", Prop::Attribute("value"), key.to_owned()),

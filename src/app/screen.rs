@@ -1,8 +1,9 @@
 //! The canvas: its panes, the camera on them and their painters.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::camera::Camera;
+use super::command::CameraCommand;
 use super::painter::{Painter, Shot, Surface};
 use crate::draw::raster::Placement;
 use crate::draw::{Palette, Scene};
@@ -32,6 +33,26 @@ impl Screen {
             revision: 0,
             painters: Vec::new(),
             painted_panes: Vec::new(),
+        }
+    }
+
+    /// A point in CSS pixels, in device pixels.
+    pub(crate) fn to_device(&self, spot: Point) -> Point {
+        (spot.to_vec2() * self.ratio).to_point()
+    }
+
+    /// Zooms or pans by a button or a key.
+    pub(crate) fn obey(&mut self, command: CameraCommand, lanes: usize) {
+        let (pane, camera) = (self.pane_at(lanes, Point::ZERO), &mut self.camera);
+        let by = |x, y| Vec2::new(x, y) * pane.size().min_side() / 6.0;
+        match command {
+            CameraCommand::In => camera.zoom(pane, pane.center(), 1.6),
+            CameraCommand::Out => camera.zoom(pane, pane.center(), 1.0 / 1.6),
+            CameraCommand::Fit => *camera = camera.fitted(),
+            CameraCommand::Left => camera.pan(pane, by(1.0, 0.0)),
+            CameraCommand::Right => camera.pan(pane, by(-1.0, 0.0)),
+            CameraCommand::Up => camera.pan(pane, by(0.0, 1.0)),
+            CameraCommand::Down => camera.pan(pane, by(0.0, -1.0)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The size slider, and the room that a picture needs.
 
-use crate::grid::{Stencil, Tiling};
+use crate::grid::{Mask, Tiling};
 use crate::recipe::Recipe;
 
 /// Round sizes in steps of about an eighth, which makes the slider logarithmic.
@@ -20,21 +20,42 @@ pub(super) fn stop_of(recipe: &Recipe) -> usize {
     (0..STOPS.len()).min_by_key(|&stop| STOPS[stop].abs_diff(size)).unwrap_or(0)
 }
 
-/// Gives a recipe a size, in the proportions of `aspect`.
-pub(super) fn resize(recipe: &mut Recipe, size: u32, aspect: (u32, u32)) {
-    let factor = f64::from(size) / f64::from(measure(recipe.grid, aspect));
-    let scaled = |length: u32| ((f64::from(length) * factor).round() as u32).max(length.min(2));
-    (recipe.width, recipe.height) = (scaled(aspect.0), scaled(aspect.1));
+/// What the size is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sizing {
+    /// The proportions that the slider keeps.
+    pub aspect: (u32, u32),
+    /// The size that was chosen, while a word or an image has enlarged it.
+    pub own: Option<(u32, u32)>,
 }
 
-/// Enlarges a grid, if it must, until a picture fitted into it is `rows` cells tall.
-pub(super) fn make_room(recipe: &mut Recipe, picture: &Stencil, rows: u32) {
-    let (width, height) = picture.size();
-    let columns = (u64::from(rows) * u64::from(width) / u64::from(height)).min(1000) as u32;
-    let (columns, rows) = match recipe.grid {
-        Tiling::Polar => (recipe.width, columns.max(rows) * 3 / 5),
-        Tiling::Triangle => (columns * 7 / 4, rows),
-        _ => (columns, rows),
-    };
-    (recipe.width, recipe.height) = (recipe.width.max(columns), recipe.height.max(rows));
+impl Sizing {
+    pub(super) fn of(recipe: &Recipe) -> Self {
+        Self { aspect: (recipe.width, recipe.height), own: None }
+    }
+
+    /// Gives a recipe a size, in these proportions.
+    pub(super) fn resize(&mut self, recipe: &mut Recipe, size: u32) {
+        let factor = f64::from(size) / f64::from(measure(recipe.grid, self.aspect));
+        let scaled = |length: u32| ((f64::from(length) * factor).round() as u32).max(length.min(2));
+        (recipe.width, recipe.height, self.own) = (scaled(self.aspect.0), scaled(self.aspect.1), None);
+    }
+
+    /// Gives a recipe the size that was chosen, enlarged if it must be until its picture is as tall as
+    /// `rows` squares.
+    pub(super) fn make_room(&mut self, recipe: &mut Recipe, rows: u32) {
+        let before = (recipe.width, recipe.height);
+        (recipe.width, recipe.height) = self.own.take().unwrap_or(before);
+        if let Some(Mask::Stencil(picture)) = recipe.mask.as_ref().filter(|_| rows > 0) {
+            let (width, height) = picture.size();
+            let columns = (u64::from(rows) * u64::from(width) / u64::from(height)).min(1000);
+            let (width, height) = recipe.grid.size_to_cover(columns as f64, rows.into());
+            self.own = Some((recipe.width, recipe.height));
+            (recipe.width, recipe.height) =
+                (recipe.width.max(width as u32), recipe.height.max(height as u32));
+        }
+        if before != (recipe.width, recipe.height) {
+            self.aspect = (recipe.width, recipe.height);
+        }
+    }
 }

@@ -1,212 +1,139 @@
 //! What the document shows of the page's state.
 
 use super::patches::{Patches, Prop};
-use super::stage::{Built, LegendKey, Stage, ViewContext};
-use super::{App, size};
+use super::place::Tool;
+use super::stage::{LegendKey, Stage, ViewContext};
+use super::{App, settings_view};
 use crate::carve::Algorithm;
-use crate::grid::{Mask, Shape, Tiling};
-use crate::maze::Ends;
-use crate::recipe::{Overlay, View};
-use crate::solve::Solver;
-use crate::text::{Keyed, counted, grouped, trimmed};
-use crate::timeline::END;
+use crate::lab::Value;
+use crate::lab_worker::Request;
+use crate::recipe::{Link, Overlay, Study, View};
+use crate::solve::{Hand, Solver};
+use crate::text::{Keyed, counted, grouped};
 
-const OVERLAYS: [&str; 6] =
-    ["show-solution", "show-dead-ends", "show-corridor", "show-flood", "show-visits", "show-fog"];
-
-impl App {
-    pub(crate) fn patches(&self) -> Patches {
-        let mut patches = Patches::default();
-        self.describe_page(&mut patches);
-        self.describe_sliders(&mut patches);
-        self.describe_choices(&mut patches);
-        self.describe_transport(&mut patches);
-        let entry = |entry: &super::guide::Entry| {
-            vec![
-                ("link", Prop::Text, entry.title.to_owned()),
-                ("link", Prop::Attribute("href"), format!("?{}", entry.link)),
-                ("sentence", Prop::Text, entry.sentence.clone()),
-            ]
-        };
-        patches.rows("guide-entries", self.guide.iter().map(entry).collect());
-        if let Some(built) = &self.staging.built {
-            let context = ViewContext { link: &built.link, palette: &self.palette, screen: &self.screen };
-            patches.text("remark", built.note.as_deref().unwrap_or_default());
-            built.stage.describe(&mut patches, context);
-            describe_legend(&mut patches, built, context);
-        }
-        patches
-    }
-
-    fn describe_page(&self, patches: &mut Patches) {
-        let link = &self.link;
-        patches.attribute("page", "data-state", self.state());
-        patches.attribute("page", "data-view", if self.painting { "paint" } else { link.view.key() });
-        patches.attribute("page", "data-study", link.study.key());
-        patches.attribute("page", "data-embed", &link.embed.to_string());
-        patches.attribute("page", "data-loaded", &link.maze.is_some().to_string());
-        patches.text("notice", &self.notice);
-        patches.show("dismiss", !self.notice.is_empty());
-        patches.text("announcer", &self.announcer.said);
-        let label = if link.maze.is_some() { "Loaded maze".to_owned() } else { link.recipe.label() };
-        patches.text("title", &format!("{label} · Mazewright"));
-        patches.attribute("maze", "aria-label", &format!("Maze: {label}"));
-        patches.set("maze", Prop::Style("cursor"), self.cursor());
-        patches.enable("zoom-fit", self.screen.camera.is_zoomed());
-        for (id, view) in
-            ["view-carve", "view-race", "view-solve", "view-play", "view-lab"].into_iter().zip(View::ALL)
-        {
-            patches.press(id, *view == link.view);
-            patches.enable(id, link.maze.is_none() || !matches!(view, View::Race | View::Lab));
-        }
-        for (id, overlay) in OVERLAYS.into_iter().zip(Overlay::ALL) {
-            patches.check(id, link.overlays.contains(overlay));
-        }
-        patches.check("run-on", self.run_on);
-    }
-
-    fn describe_sliders(&self, patches: &mut Patches) {
-        let (recipe, own) = (&self.link.recipe, self.link.maze.is_none());
-        let (algorithm, labyrinth) = (recipe.algorithm, recipe.algorithm.is_labyrinth());
-        let mut slider = |id, output, value: &str, text: &str| {
-            patches.value(id, value);
-            patches.attribute(id, "aria-valuetext", text);
-            patches.text(output, text);
-        };
-        let tiling = if labyrinth { Tiling::Square } else { recipe.grid };
-        let loaded = self.staging.stage().and_then(Stage::grid).filter(|_| !own);
-        let label = if let Some(grid) = loaded {
-            grid.tiling().unwrap_or_default().size_label(grid.width(), grid.height())
-        } else if algorithm.is_fixed() {
-            "fixed".to_owned()
-        } else {
-            tiling.size_label(recipe.width, recipe.height)
-        };
-        slider("size", "size-text", &size::stop_of(recipe).to_string(), &label);
-        for (id, output, permille) in [("mix", "mix-text", recipe.mix), ("braid", "braid-text", recipe.braid)]
-        {
-            let percent = trimmed(f64::from(permille) / 10.0, 1);
-            slider(id, output, &((permille + 5) / 10).to_string(), &format!("{percent}%"));
-        }
-        if let Some(position) = Algorithm::MAZES.iter().position(|&other| other == algorithm) {
-            patches.value("algorithm", &position.to_string());
-        }
-        patches.attribute("algorithm", "aria-valuetext", algorithm.about().name);
-        patches.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
-        patches.set("algorithm", Prop::Style("--stops"), &Algorithm::MAZES.len().to_string());
-        patches.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
-        patches.value("seed", recipe.seed.as_str());
-        for (id, number) in [("width", recipe.width), ("height", recipe.height), ("items", recipe.items)] {
-            patches.value(id, &number.to_string());
-        }
-        for (id, index) in [("start", 0), ("goal", 1)] {
-            patches.value(id, &self.ends().map(|ends| ends[index].to_string()).unwrap_or_default());
-        }
-        patches.text("height-name", if tiling == Tiling::Polar { "Rings" } else { "Height" });
-        patches.check("compat", recipe.compat.is_some());
-        let sized = own && !algorithm.is_fixed();
-        for (id, enabled) in [
-            ("settings", own),
-            ("algorithms", own),
-            ("size", sized),
-            ("width", sized && tiling != Tiling::Polar),
-            ("height", sized),
-            ("braid", !labyrinth),
-            ("grids", !labyrinth),
-            ("outline", !labyrinth),
-            ("end-settings", self.can_move_ends()),
-        ] {
-            patches.enable(id, enabled);
-        }
-    }
-
-    fn describe_choices(&self, patches: &mut Patches) {
-        let (link, recipe) = (&self.link, &self.link.recipe);
-        for (id, algorithms) in [("stops", Algorithm::MAZES), ("labyrinths", Algorithm::LABYRINTHS)] {
-            let chosen = |it: Algorithm| it == recipe.algorithm && link.maze.is_none();
-            patches.choices(id, &mut algorithms.iter().map(|&it| (it.key(), it.about().name, chosen(it))));
-        }
-        let shapes = Shape::ALL.iter().map(|&it| (it.key(), it.key(), recipe.mask == Some(Mask::Shape(it))));
-        patches.choices("shapes", &mut [("", "none", recipe.mask.is_none())].into_iter().chain(shapes));
-        patches
-            .choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
-        let rules = [
-            ("farthest", "Farthest", Ends::Farthest),
-            ("corners", "Corners", Ends::Corners),
-            ("centre", "Centre", Ends::Centre),
-        ];
-        patches.choices(
-            "end-rules",
-            &mut rules.into_iter().map(|(key, name, ends)| (key, name, ends == recipe.ends)),
+pub(crate) fn patches(app: &App) -> Patches {
+    let mut patches = Patches::default();
+    describe_page(app, &mut patches);
+    settings_view::describe(app, &mut patches);
+    describe_views(&app.place.link, &mut patches);
+    describe_transport(app, &mut patches);
+    describe_guide(app, &mut patches);
+    if let Some((stage, context)) = app.on_show() {
+        patches.text(
+            "remark",
+            app.staging.built.as_ref().and_then(|built| built.note.as_deref()).unwrap_or_default(),
         );
-        for (id, &tiling) in
-            ["grid-square", "grid-hex", "grid-triangle", "grid-polar"].into_iter().zip(Tiling::ALL)
-        {
-            patches
-                .press(id, tiling == recipe.grid && link.maze.is_none() && !recipe.algorithm.is_labyrinth());
-        }
-        for (id, key) in [
-            ("lab-census", "census"),
-            ("lab-census-2", "census-2"),
-            ("lab-textures", "textures"),
-            ("lab-grain", "grain"),
-        ] {
-            patches.press(id, key == link.study.key());
-        }
-        patches.show("hands", link.solver == Solver::WallFollower);
-        for (id, key) in [("hand-left", "left"), ("hand-right", "right")] {
-            patches.press(id, key == link.hand.key());
-        }
-        if link.view == View::Race {
-            for (lane, id) in ["vs-0", "vs-1", "vs-2"].into_iter().enumerate() {
-                let algorithms = Algorithm::MAZES.iter().map(|it| (it.key(), it.about().name));
-                let option = |(key, name): (&str, &str)| {
-                    vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
-                };
-                patches.rows(
-                    id,
-                    (lane > 0).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
-                );
-                patches.value(id, link.rivals.get(lane).map_or("", |rival| rival.key()));
-            }
-        }
+        stage.describe(&mut patches, context);
+        describe_legend(&mut patches, stage, context);
     }
+    patches
+}
 
-    fn describe_transport(&self, patches: &mut Patches) {
-        let (transport, clock) = (&self.transport, self.staging.stage().and_then(Stage::clock));
-        let name = if self.is_moving() {
-            "Pause"
-        } else if transport.target == END {
-            "Replay"
-        } else {
-            "Play"
+fn describe_page(app: &App, patches: &mut Patches) {
+    let (link, tool, zoomed) = (&app.place.link, app.place.tool, app.screen.camera.is_zoomed());
+    patches.attribute("page", "data-state", app.state());
+    patches.attribute("page", "data-view", if tool == Tool::Pan { link.view.key() } else { tool.key() });
+    patches.attribute("page", "data-study", link.study.key());
+    patches.attribute("page", "data-embed", &link.embed.to_string());
+    patches.attribute("page", "data-loaded", &link.maze.is_some().to_string());
+    patches.text("notice", &app.messages.notice);
+    patches.show("dismiss", !app.messages.notice.is_empty());
+    patches.text("announcer", &app.messages.announcer.said);
+    let label = if link.maze.is_some() { "Loaded maze".to_owned() } else { link.recipe.label() };
+    patches.text("title", &format!("{label} · Mazewright"));
+    patches.attribute("maze", "aria-label", &format!("Maze: {label}"));
+    let cursor = match link.view {
+        _ if tool == Tool::Paint => "crosshair",
+        _ if app.pointers.over_an_end => "move",
+        View::Play => "pointer",
+        _ if zoomed => "grab",
+        _ => "default",
+    };
+    patches.set("maze", Prop::Style("cursor"), cursor);
+    patches.enable("zoom-out", zoomed);
+    patches.enable("zoom-fit", zoomed);
+    patches.check("run-on", app.run_on);
+}
+
+/// The tabs, and the controls that belong to one view.
+fn describe_views(link: &Link, patches: &mut Patches) {
+    patches.press_one("view", Some(link.view));
+    for view in [View::Race, View::Lab] {
+        patches.enable(&format!("view-{}", view.key()), link.maze.is_none());
+    }
+    for overlay in Overlay::ALL {
+        patches.check(&format!("show-{}", overlay.key()), link.overlays.contains(overlay));
+    }
+    patches.choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
+    patches.show("hands", link.solver == Solver::WallFollower);
+    patches.press_one::<Hand>("hand", Some(link.hand));
+    patches.press_one::<Study>("lab", Some(link.study));
+    for lane in (0..3).filter(|_| link.view == View::Race) {
+        let (id, algorithms) =
+            (format!("vs-{lane}"), Algorithm::MAZES.iter().map(|it| (it.key(), it.about().name)));
+        let option = |(key, name): (&str, &str)| {
+            vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
         };
-        patches.attribute("play", "aria-label", name);
-        patches.attribute("play", "title", name);
-        patches.value("speed", &transport.speed.to_string());
-        let Some(clock) = clock else { return };
-        let length = format!("{}{}", if clock.exact { "" } else { "about " }, grouped(clock.length));
-        patches.attribute("timeline", "max", &clock.length.to_string());
-        patches.value("timeline", &transport.target.min(clock.length).to_string());
-        patches.text("timeline-text", &format!("{} of {length}", grouped(clock.shown)));
-        let rate =
-            transport.rate(clock.length).map(|rate| format!("{}/s", counted(rate.round() as u64, "step")));
-        let rate = rate.as_deref().unwrap_or("fastest");
-        patches.text("speed-text", rate);
-        patches.attribute("speed", "aria-valuetext", rate);
+        patches.rows(
+            &id,
+            (lane > 0).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
+        );
+        patches.value(&id, link.rivals.get(lane).map_or("", |rival| rival.key()));
     }
 }
 
-fn describe_legend(patches: &mut Patches, built: &Built, context: ViewContext) {
-    let (ViewContext { link, palette, .. }, mut keys) = (context, built.stage.legend(context));
+fn describe_transport(app: &App, patches: &mut Patches) {
+    let (transport, clock) = (&app.playback.transport, app.staging.stage().and_then(Stage::clock));
+    let name = if app.is_moving() {
+        "Pause"
+    } else if app.playback.is_at_end(clock) {
+        "Replay"
+    } else {
+        "Play"
+    };
+    patches.attribute("play", "aria-label", name);
+    patches.attribute("play", "title", name);
+    patches.value("speed", &transport.speed.to_string());
+    let Some(clock) = clock else { return };
+    let length = format!("{}{}", if clock.exact { "" } else { "about " }, grouped(clock.length));
+    patches.attribute("timeline", "max", &clock.length.to_string());
+    patches.value("timeline", &transport.target.min(clock.length).to_string());
+    patches.text("timeline-text", &format!("{} of {length}", grouped(clock.shown)));
+    let rate = transport.rate(clock.length).map(|rate| format!("{}/s", counted(rate.round() as u64, "step")));
+    let rate = rate.as_deref().unwrap_or("fastest");
+    patches.text("speed-text", rate);
+    patches.attribute("speed", "aria-valuetext", rate);
+}
+
+fn describe_guide(app: &App, patches: &mut Patches) {
+    let Some(guide) = app.experiments.get(&Request::guide()) else { return };
+    let entry = |row: &[Value]| {
+        let [title, sentence, link] = row else { return None };
+        Some(vec![
+            ("link", Prop::Text, title.shown()),
+            ("link", Prop::Attribute("href"), format!("?{}", link.shown())),
+            ("sentence", Prop::Text, sentence.shown()),
+        ])
+    };
+    patches.rows("guide-entries", guide.rows("figures").into_iter().filter_map(entry).collect());
+    let wait = if guide.stopped {
+        "The guide could not be loaded. Try again when online."
+    } else {
+        "Making the examples…"
+    };
+    patches.text("guide-wait", if guide.is_complete() { "" } else { wait });
+}
+
+fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContext) {
+    let (ViewContext { link, overlays, palette, .. }, mut keys) = (context, stage.legend(context));
     let mut add = |shape, colour, name: &str| keys.push((shape, colour, name.to_owned()));
-    if let Some(puzzle) = built.stage.puzzle() {
+    if let Some(puzzle) = stage.puzzle() {
         add("dot", palette.route, "Start");
         add("star", palette.route, "Goal");
         if !puzzle.collectibles().is_empty() {
             add("gem", palette.collectible, "Collectible");
         }
-        for overlay in link.overlays.iter().filter(|_| link.view != View::Play) {
+        for overlay in overlays.iter().filter(|_| link.view != View::Play) {
             match overlay {
                 Overlay::Solution => add("line", palette.route, "Solution"),
                 Overlay::DeadEnds => add("cell", palette.dead_end, "Dead end"),

@@ -40,6 +40,7 @@ keyed! {
 }
 
 /// What there is to say about an algorithm.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct About {
     /// Its name in running text.

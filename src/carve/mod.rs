@@ -128,6 +128,8 @@ pub struct Carver {
     algorithm: Algorithm,
 }
 
+crate::text::brief_debug!(Carver);
+
 impl Carver {
     /// Prepares to carve a connected grid. `mix` is the growing tree's, in thousandths.
     ///

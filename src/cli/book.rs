@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::export_flags::ExportFlags;
 use super::failure::{Failure, Result};
 use super::files::{self, Draft};
-use super::looks::{self, LookArgs};
 use super::paths;
 use super::progress::Progress;
 use super::reporter::Reporter;
@@ -17,18 +17,6 @@ use crate::format::{self, Format};
 
 #[derive(Args)]
 pub(super) struct BookArgs {
-    /// Mazes in the book, 1 to 1,000 [default: 12]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    count: Option<String>,
-    /// Mazes on a page, 1 to 6 [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    per_page: Option<String>,
-    /// Make each maze larger than the last, up to twice the first's width and height
-    #[arg(long)]
-    grow: bool,
-    /// Leave out the answers
-    #[arg(long)]
-    no_keys: bool,
     /// Where it goes; - is standard output [default: a name made from the title and the seed]
     #[arg(short = 'o', long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -38,17 +26,11 @@ pub(super) struct BookArgs {
     #[command(flatten)]
     recipe: RecipeArgs,
     #[command(flatten)]
-    look: LookArgs,
+    export: ExportFlags<true>,
 }
 
 pub(super) fn run(args: &BookArgs) -> Result<()> {
-    let own = [
-        ("count", args.count.as_deref()),
-        ("per-page", args.per_page.as_deref()),
-        ("grow", args.grow.then_some("1")),
-        ("keys", args.no_keys.then_some("0")),
-    ];
-    let options = looks::options(&[&args.look.settings()[..], &own].concat())?;
+    let options = args.export.options()?;
     let link = args.recipe.link_sized(Preset::Hard)?;
     if link.maze.is_some() {
         return Err(Failure::option("--from: this link holds one loaded maze, and a book needs a recipe"));

@@ -1,7 +1,6 @@
 //! A table of figures, for people and for programs.
 
-use serde_json::{Map, Value as Json, json};
-
+use crate::format::json_text::{Member, escaped, list, object};
 use crate::lab::{Table, Value};
 use crate::text::fixed;
 use crate::{FORMAT_VERSION, Recipe};
@@ -29,24 +28,26 @@ pub(super) fn aligned(table: &Table) -> String {
 }
 
 pub(super) fn as_json(table: &Table, recipe: &Recipe, verdict: &str) -> String {
-    let entry = |value: &Value| match *value {
-        Value::Text(ref text) => Json::from(text.as_str()),
-        // Through its text, so that all three layouts show the same digits.
-        Value::Number(number, decimals) => fixed(number, decimals).parse().unwrap_or(Json::Null),
-        Value::Empty => Json::Null,
-    };
-    let row = |row: &Vec<Value>| -> Map<String, Json> {
-        table.columns.iter().map(|&name| name.to_owned()).zip(row.iter().map(entry)).collect()
-    };
-    let document = json!({
-        "mazewright": FORMAT_VERSION,
-        "recipe": recipe.to_string(),
-        "seed": recipe.seed.as_str(),
-        "verdict": verdict,
-        "columns": table.columns,
-        "rows": table.rows.iter().map(row).collect::<Vec<_>>(),
-    });
     // JSON allows some control characters as they are, and a terminal would obey them.
-    let escaped = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
-    document.to_string().chars().map(escaped).collect::<String>() + "\n"
+    let string = |text: &str| escaped(text, char::is_control);
+    let entry = |value: &Value| match *value {
+        Value::Text(ref text) => string(text),
+        Value::Number(number, decimals) => fixed(number, decimals),
+        Value::Empty => "null".to_owned(),
+    };
+    let row = |row: &Vec<Value>| {
+        let entries: Vec<String> = row.iter().map(entry).collect();
+        let mut members: Vec<Member> =
+            table.columns.iter().zip(&entries).map(|(&name, entry)| (name, entry as _)).collect();
+        members.sort_by_key(|member| member.0);
+        object(&members)
+    };
+    object(&[
+        ("columns", &list(|| table.columns.iter().map(|name| string(name)), ",")),
+        ("mazewright", &FORMAT_VERSION),
+        ("recipe", &string(&recipe.to_string())),
+        ("rows", &list(|| table.rows.iter().map(row), ",")),
+        ("seed", &string(recipe.seed.as_str())),
+        ("verdict", &string(verdict)),
+    ]) + "\n"
 }

@@ -113,7 +113,7 @@ pub(super) fn race(args: &RaceArgs) -> Result<()> {
 pub(super) fn census(args: &CensusArgs) -> Result<()> {
     let mut link = args.ground.link(|recipe| (recipe.width, recipe.height) = (3, 3))?;
     link.recipe.algorithm = args.algorithm.unwrap_or(link.recipe.algorithm);
-    // A link to the lab names its bench, and keeps the size of the maze that the page showed before.
+    // A link to the lab names its study, and keeps the size of the maze that the page showed before.
     if link.view == View::Lab && !args.ground.names_size() {
         let side = if link.study == Study::SmallCensus { 2 } else { 3 };
         (link.recipe.width, link.recipe.height) = (side, side);

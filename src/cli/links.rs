@@ -8,11 +8,9 @@ use super::carving;
 use super::failure::{Failure, Result};
 use super::origin::Origin;
 use super::reporter::{Reporter, note};
+use crate::recipe::LONGEST_ADDRESS;
 use crate::text::{grouped, printable};
 use crate::{Link, MAX_PAGE_CELLS, Recipe, Seed, Source, format};
-
-/// The most characters that servers can be expected to take.
-const LONG_LINK: usize = 8000;
 
 #[derive(Args)]
 #[command(next_help_heading = "The page")]
@@ -54,8 +52,8 @@ pub(super) fn print(args: &LinkArgs, link: &Link) -> Result<()> {
     carving::start(&link.recipe, 0, &carving::site(&link.recipe)?)?;
     let site = args.site.split(['?', '#']).next().unwrap_or_default();
     let address = format!("{}?{link}", printable(site.trim()));
-    if address.len() > LONG_LINK {
-        let [length, most] = [address.len(), LONG_LINK].map(|length| grouped(length as u64));
+    if address.len() > LONGEST_ADDRESS {
+        let [length, most] = [address.len(), LONGEST_ADDRESS].map(|length| grouped(length as u64));
         let warning = format!("this link needs {length} characters, and servers may refuse more than {most}");
         if link.maze.is_some() {
             return Err(Failure::Option(format!("--link: {warning}; open the file in the page instead")));

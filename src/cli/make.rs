@@ -46,7 +46,8 @@ pub(super) struct MakeArgs {
 
 pub(super) fn run(args: &MakeArgs) -> Result<()> {
     let solving = args.solve || args.solver.is_some();
-    let mut output = Output::new(&args.output, args.count, solving, args.animate, args.origin.recipe.compat)?;
+    let (_, compat) = args.origin.recipe.ends_and_compat()?;
+    let mut output = Output::new(&args.output, args.count, solving, args.animate, compat)?;
     if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
         note("only the wall follower has a --hand");
     }

@@ -57,7 +57,7 @@ impl OriginArgs {
             )
         };
         self.recipe.note_unused_when_loading();
-        Ok(Origin::Loaded(match self.recipe.ends {
+        Ok(Origin::Loaded(match self.recipe.ends_and_compat()?.0 {
             Some(ends) => with_ends(source, ends)?,
             None => source,
         }))

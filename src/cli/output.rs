@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::export_flags::ExportFlags;
 use super::failure::{Failure, Result};
 use super::files::{self, Draft};
-use super::looks::{self, LookArgs};
 use super::paths;
 use super::progress::Progress;
 use super::reporter::{Reporter, note};
 use super::values::key;
+use crate::export::EXPORT_OPTIONS;
 use crate::format::{self, Format, Options, Style, Walk};
 use crate::text::{Keyed, listed};
 use crate::{Compat, Source, Tiling};
@@ -39,16 +40,10 @@ pub(super) struct OutputArgs {
     #[arg(short, long)]
     pub quiet: bool,
     #[command(flatten)]
-    look: LookArgs,
-    /// The longer side of an SVG, PNG or GIF, 16 to 8,192 pixels
-    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true)]
-    size: Option<String>,
-    /// Leave the background clear
-    #[arg(long)]
-    transparent: bool,
+    export: ExportFlags<false>,
     /// The length of a GIF or of --animate, 1 to 60 [default: 8]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=60))]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=60), help_heading = "Pictures and print")]
     seconds: Option<u8>,
 }
 
@@ -89,10 +84,8 @@ impl Output {
     ) -> Result<Self> {
         let format =
             args.format.map_or_else(|| format_of(args.save.as_deref()).map(Some), |kind| Ok(kind.0))?;
-        let mut settings = args.look.settings();
-        settings.extend([("size", args.size.as_deref()), ("transparent", args.transparent.then_some("1"))]);
-        let mut options = looks::options(&settings)?;
-        options.set("seconds", &args.seconds().to_string())?;
+        let mut options = args.export.options()?;
+        options.seconds = args.seconds().into();
         (options.format, options.style) = (format.unwrap_or_default(), args.style.unwrap_or_default());
         (options.solution, options.compat) = (solution, compat);
 
@@ -111,10 +104,10 @@ impl Output {
             Some(format) if paths::is_standard(path) => files::refuse_terminal(format)?,
             Some(_) => {}
         }
-        let given = settings.iter().filter_map(|&(key, value)| value.map(|_| key));
         note_unused(
             format,
-            given
+            args.export
+                .given()
                 .chain(args.style.filter(|_| !animated).map(|_| "style"))
                 .chain(args.seconds.filter(|_| !animated).map(|_| "seconds")),
         );
@@ -201,16 +194,12 @@ impl Output {
 
 /// Says which of the options that were given mean nothing to a format.
 fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>) {
-    let used: &[&str] = match format {
-        Some(Format::Text) => &["style"],
-        Some(Format::Svg) => &["wall", "ink", "paper", "size", "transparent", "title"],
-        Some(Format::Png) => &["wall", "ink", "paper", "size", "transparent"],
-        Some(Format::Pdf) => &["wall", "ink", "paper", "page", "title"],
-        Some(Format::Gif) => &["wall", "ink", "paper", "size", "seconds"],
-        Some(Format::Tiled) => &["ink", "paper"],
-        Some(Format::Json) | None => &[],
+    let is_used = |key: &str| {
+        EXPORT_OPTIONS
+            .iter()
+            .any(|option| option.key == key && format.is_some_and(|format| option.formats.contains(&format)))
     };
-    let unused: Vec<_> = given.filter(|key| !used.contains(key)).map(|key| format!("--{key}")).collect();
+    let unused: Vec<_> = given.filter(|key| !is_used(key)).map(|key| format!("--{key}")).collect();
     if !unused.is_empty() {
         note(format_args!(
             "the format {} has no use for {}",

@@ -1,6 +1,6 @@
 //! The options that shape a maze, and the recipe that they add up to.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::Args;
 
@@ -8,15 +8,16 @@ use super::failure::{Failure, Result};
 use super::files;
 use super::paths;
 use super::reporter::note;
-use super::values::{self, Preset, key, nearest, share, whole};
+use super::setting_flags::SettingFlags;
+use super::values::{Preset, key, nearest};
 use crate::text::{Keyed, listed, quoted};
-use crate::{Algorithm, Compat, Ends, Link, MAX_CELLS, Mask, Recipe, Seed, Shape, Stencil, Tiling, format};
+use crate::{
+    Algorithm, Compat, Ends, Link, MAX_CELLS, Mask, Recipe, SETTINGS, Seed, Setting, Shape, Stencil, Tiling,
+    format,
+};
 
 /// With no size given, a larger mask is scaled down to this many cells on its longer side.
 const MASK_SIDE: u32 = 200;
-
-const SIZE: &[&str] = &["--difficulty", "--width", "--height"];
-const NOT_IN_LABYRINTHS: &[&str] = &["--grid", "--mask", "--mix", "--braid", "--ends"];
 
 /// The grid and the seed, which the experiments take too.
 #[derive(Args)]
@@ -25,24 +26,8 @@ pub(super) struct GroundArgs {
     /// A size: easy is 6 × 6, normal 9 × 11 and hard 16 × 20
     #[arg(short, long, value_name = "PRESET", value_parser = key::<Preset>(), ignore_case = true)]
     difficulty: Option<Preset>,
-    /// Cells in a row
-    #[arg(short, long, value_name = "N", value_parser = whole::<1>, allow_negative_numbers = true)]
-    width: Option<u32>,
-    /// Rows, or rings on a polar grid
-    #[arg(short = 'H', long, value_name = "N", value_parser = whole::<1>, allow_negative_numbers = true)]
-    height: Option<u32>,
-    /// Any number or words, up to 200 characters; a fresh one if left out
-    #[arg(short, long, allow_negative_numbers = true)]
-    seed: Option<Seed>,
-    /// The shape of the cells [default: square]
-    #[arg(long, value_parser = key::<Tiling>(), ignore_case = true)]
-    grid: Option<Tiling>,
-    /// An outline: a text or PNG file, or circle, hexagon, triangle, diamond, ring, heart or star
-    #[arg(long, value_name = "FILE|SHAPE")]
-    mask: Option<PathBuf>,
-    /// How often the growing tree picks a random cell rather than the newest [default: 0.5]
-    #[arg(long, value_name = "0..1", value_parser = share, allow_negative_numbers = true)]
-    mix: Option<u16>,
+    #[command(flatten)]
+    flags: SettingFlags<true>,
     /// Start from a link of the page; other options change its settings
     #[arg(long, value_name = "LINK")]
     from: Option<String>,
@@ -54,32 +39,18 @@ pub(super) struct GroundArgs {
 pub(super) struct RecipeArgs {
     #[command(flatten)]
     ground: GroundArgs,
-    /// How it is carved [default: backtracker]
-    #[arg(short = 'A', long, value_name = "NAME", value_parser = key::<Algorithm>(), ignore_case = true)]
-    algorithm: Option<Algorithm>,
-    /// Remove this share of the dead ends, which makes loops; all of them if no share is given
-    #[arg(short, long, value_name = "0..1", value_parser = share, allow_negative_numbers = true)]
-    #[arg(num_args = 0..=1, default_missing_value = "1")]
-    braid: Option<u16>,
-    /// Scatter this many things to pick up
-    #[arg(short, long, value_name = "N", value_parser = whole::<0>, allow_negative_numbers = true)]
-    collectibles: Option<u32>,
-    /// Where the start and goal go: corners, farthest, centre, or two cells such as 0-98 [default: corners]
-    #[arg(long, value_parser = values::ends)]
-    pub ends: Option<Ends>,
-    /// Draw random numbers as another program does, so that its seeds give its mazes
-    #[arg(long, value_name = "PROGRAM", value_parser = key::<Compat>(), ignore_case = true)]
-    pub compat: Option<Compat>,
+    #[command(flatten)]
+    flags: SettingFlags<false>,
 }
 
 impl GroundArgs {
     pub(super) fn names_size(&self) -> bool {
-        self.difficulty.is_some() || self.width.is_some() || self.height.is_some()
+        self.difficulty.is_some() || self.flags.has("w") || self.flags.has("h")
     }
 
     /// The link of `--from`, or else one that `defaults` sets up, with these options laid over it.
     pub(super) fn link(&self, defaults: impl FnOnce(&mut Recipe)) -> Result<Link> {
-        let seed = self.seed.clone().map_or_else(Seed::fresh, Ok)?;
+        let seed = if self.flags.has("seed") { Seed::from(0) } else { Seed::fresh()? };
         let mut link = if let Some(address) = &self.from {
             self.follow(address, seed)?
         } else {
@@ -88,20 +59,18 @@ impl GroundArgs {
             Link::new(recipe)
         };
         let recipe = &mut link.recipe;
-        recipe.seed = self.seed.as_ref().unwrap_or(&recipe.seed).clone();
-        recipe.grid = self.grid.unwrap_or(recipe.grid);
-        recipe.mix = self.mix.unwrap_or(recipe.mix);
-        let mut size = self.difficulty.map(Preset::size);
-        if let Some(path) = &self.mask {
+        if let Some(preset) = self.difficulty {
+            (recipe.width, recipe.height) = preset.size();
+        }
+        self.flags.apply(recipe)?;
+        if let Some(path) = &self.flags.mask {
             let mask = read_mask(path)?;
-            if let (None, None, Mask::Stencil(stencil)) = (size, &self.from, &mask) {
-                size = Some(self.size_for(stencil, recipe.grid));
+            if let (None, None, Mask::Stencil(stencil)) = (self.difficulty, &self.from, &mask) {
+                self.size_for(stencil, recipe);
             }
             recipe.mask = Some(mask);
         }
-        let (width, height) = size.unwrap_or((recipe.width, recipe.height));
-        (recipe.width, recipe.height) = (self.width.unwrap_or(width), self.height.unwrap_or(height));
-        if recipe.grid == Tiling::Polar && self.width.is_some() && self.height.is_none() {
+        if recipe.grid == Tiling::Polar && self.flags.has("w") && !self.flags.has("h") {
             note("a polar grid has no width; --height counts its rings");
         }
         Ok(link)
@@ -111,7 +80,7 @@ impl GroundArgs {
         let refused = |why: String| Failure::Option(format!("--from: {why}"));
         let link = Link::parse(address, seed, MAX_CELLS).map_err(|error| refused(error.to_string()))?;
         let read_with = |seed| Link::read(address, Seed::from(seed), MAX_CELLS).0;
-        if link.maze.is_none() && self.seed.is_none() && read_with(0) != read_with(1) {
+        if link.maze.is_none() && !self.flags.has("seed") && read_with(0) != read_with(1) {
             if read_with(0) == Link::new(Recipe::new(Seed::from(0))) {
                 let example = "'?w=20&h=10&seed=owl'";
                 return Err(refused(format!(
@@ -127,22 +96,19 @@ impl GroundArgs {
     }
 
     /// A cell for each of a mask's characters or pixels, or its proportions if one side is given.
-    fn size_for(&self, stencil: &Stencil, grid: Tiling) -> (u32, u32) {
+    fn size_for(&self, stencil: &Stencil, recipe: &mut Recipe) {
         let (across, down) = stencil.size();
-        let shrink = (f64::from(MASK_SIDE) / f64::from(across.max(down))).min(1.0);
-        let (across, down) = (f64::from(across), f64::from(down));
-        let (width, height) = match grid {
-            Tiling::Polar => (1.0, across.max(down) / 2.0),
-            Tiling::Triangle => (across * 2.0, down / 0.866),
-            Tiling::Hex => (across, down / 0.866),
-            _ => (across, down),
-        };
-        let scale = match (self.width, self.height) {
-            (Some(given), _) if grid != Tiling::Polar => f64::from(given) / width,
+        let (width, height) = recipe.grid.size_to_cover(across.into(), down.into());
+        let given = |key, side: u32| self.flags.has(key).then_some(side);
+        let (own_width, own_height) = (given("w", recipe.width), given("h", recipe.height));
+        let scale = match (own_width, own_height) {
+            (Some(given), _) if recipe.grid != Tiling::Polar => f64::from(given) / width,
             (_, Some(given)) => f64::from(given) / height,
-            _ => shrink,
+            _ => (f64::from(MASK_SIDE) / f64::from(across.max(down))).min(1.0),
         };
-        [width, height].map(|side| ((side * scale).round() as u32).max(1)).into()
+        let scaled = |side: f64| ((side * scale).round() as u32).max(1);
+        (recipe.width, recipe.height) =
+            (own_width.unwrap_or(scaled(width)), own_height.unwrap_or(scaled(height)));
     }
 }
 
@@ -184,51 +150,47 @@ impl RecipeArgs {
             return Ok(link);
         }
         let recipe = &mut link.recipe;
-        recipe.algorithm = self.algorithm.unwrap_or(recipe.algorithm);
-        recipe.braid = self.braid.unwrap_or(recipe.braid);
-        recipe.items = self.collectibles.unwrap_or(recipe.items);
-        recipe.ends = self.ends.unwrap_or(recipe.ends);
-        recipe.compat = self.compat.or(recipe.compat);
+        self.flags.apply(recipe)?;
         recipe.check(MAX_CELLS)?;
-        if recipe.compat.is_some() && self.ends.is_some_and(|ends| ends != Ends::Corners) {
+        if recipe.compat.is_some() && self.flags.has("ends") && recipe.ends != Ends::Corners {
             return Err(Failure::option("--ends: with --compat py_maze the ends are always the corners"));
         }
-        match recipe.algorithm {
-            Algorithm::GrowingTree => {}
-            fixed if fixed.is_fixed() => {
-                self.note_unused(&[SIZE, NOT_IN_LABYRINTHS].concat(), "this labyrinth");
+        let algorithm = recipe.algorithm;
+        if algorithm.is_labyrinth() {
+            let what = if algorithm.is_fixed() { "this labyrinth" } else { "a labyrinth" };
+            self.note_unused(&|setting| !(setting.alters)(algorithm), what);
+        } else {
+            for unused in SETTINGS.iter().filter(|setting| !(setting.alters)(algorithm)) {
+                let altered = Algorithm::MAZES.iter().filter(|&&other| (unused.alters)(other));
+                let keys: Vec<&str> = altered.map(|other| other.key()).collect();
+                let what = format!("any algorithm but {}", listed(&keys, "and"));
+                self.note_unused(&|setting| setting.key == unused.key, &what);
             }
-            other if other.is_labyrinth() => self.note_unused(NOT_IN_LABYRINTHS, "a labyrinth"),
-            _ => self.note_unused(&["--mix"], "any algorithm but growing-tree"),
         }
         Ok(link)
     }
 
-    pub(super) fn note_unused_when_loading(&self) {
-        let shaping = ["--seed", "--grid", "--mask", "--mix", "--algorithm", "--braid", "--collectibles"];
-        self.note_unused(&[SIZE, &shaping].concat(), "a loaded maze");
+    /// The ends and the program to follow, which apply to a loaded maze too.
+    pub(super) fn ends_and_compat(&self) -> Result<(Option<Ends>, Option<Compat>)> {
+        let mut recipe = Recipe::new(Seed::from(0));
+        self.flags.apply(&mut recipe)?;
+        Ok((self.flags.has("ends").then_some(recipe.ends), recipe.compat))
     }
 
-    /// Says which of `options` were given although they do not alter `what`.
-    fn note_unused(&self, options: &[&str], what: &str) {
-        let ground = &self.ground;
-        let given = [
-            ("--difficulty", ground.difficulty.is_some()),
-            ("--width", ground.width.is_some()),
-            ("--height", ground.height.is_some()),
-            ("--seed", ground.seed.is_some()),
-            ("--grid", ground.grid.is_some()),
-            ("--mask", ground.mask.is_some()),
-            ("--mix", ground.mix.is_some()),
-            ("--algorithm", self.algorithm.is_some()),
-            ("--braid", self.braid.is_some()),
-            ("--collectibles", self.collectibles.is_some()),
-            ("--ends", self.ends.is_some()),
-        ];
-        let unused: Vec<_> = options.iter().filter(|&&option| given.contains(&(option, true))).collect();
-        if !unused.is_empty() {
-            let verb = if unused.len() == 1 { "does" } else { "do" };
-            note(format_args!("{} {verb} not alter {what}", listed(&unused, "and")));
+    pub(super) fn note_unused_when_loading(&self) {
+        self.note_unused(&|setting| !matches!(setting.key, "ends" | "compat"), "a loaded maze");
+    }
+
+    /// Says which settings were given although they are `unused` by `what`.
+    fn note_unused(&self, unused: &dyn Fn(&Setting) -> bool, what: &str) {
+        let preset = self.ground.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));
+        let is_given = |key| self.flags.has(key) || self.ground.flags.has(key);
+        let given = SETTINGS.iter().filter(|setting| unused(setting) && is_given(setting.key));
+        let names = preset.map(|_| "difficulty").into_iter().chain(given.map(|setting| setting.name));
+        let flags: Vec<String> = names.map(|name| format!("--{name}")).collect();
+        if !flags.is_empty() {
+            let verb = if flags.len() == 1 { "does" } else { "do" };
+            note(format_args!("{} {verb} not alter {what}", listed(&flags, "and")));
         }
     }
 }

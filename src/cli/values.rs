@@ -48,19 +48,16 @@ pub(super) fn share(text: &str) -> Result<u16, String> {
 
 /// A whole number from `LEAST` up.
 pub(super) fn whole<const LEAST: u32>(text: &str) -> Result<u32, String> {
-    let number = text.trim().parse().ok().filter(|&number| number >= LEAST);
-    number.ok_or_else(|| format!("give a whole number from {LEAST} to {}", grouped(MAX_CELLS)))
+    at_least(text, LEAST)
+}
+
+pub(super) fn at_least(text: &str, least: u32) -> Result<u32, String> {
+    let number = text.trim().parse().ok().filter(|&number| number >= least);
+    number.ok_or_else(|| format!("give a whole number from {least} to {}", grouped(MAX_CELLS)))
 }
 
 /// The word of `words` that `typed` most resembles, if it is near enough to be a slip for it.
 pub(super) fn nearest<'a>(typed: &str, words: &[&'a str]) -> Option<&'a str> {
     let scored = words.iter().map(|&word| (strsim::jaro(&typed.to_lowercase(), word), word));
     scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
-}
-
-pub(super) fn ends(text: &str) -> Result<crate::Ends, String> {
-    text.parse().map_err(|error| match nearest(text, &["farthest", "corners", "centre"]) {
-        Some(word) => format!("{error}\n\n  tip: a similar value exists: '{word}'"),
-        None => format!("{error}"),
-    })
 }

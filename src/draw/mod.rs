@@ -93,25 +93,36 @@ pub(crate) fn trace(path: &mut BezPath, wall: Wall) {
     }
 }
 
-/// A path in SVG's notation, to three decimals.
-pub(crate) fn path_data(path: &BezPath) -> String {
-    let pair = |point: Point| [point.x, point.y].map(|value| trimmed(value, 3));
-    let (mut data, mut pen) = (String::new(), [String::new(), String::new()]);
-    for element in path.elements() {
-        let to = element.end_point().map(pair).unwrap_or_default();
-        let command = match *element {
-            PathEl::MoveTo(_) => format!("M{}", to.join(" ")),
-            PathEl::LineTo(_) if to[1] == pen[1] => format!("H{}", to[0]),
-            PathEl::LineTo(_) if to[0] == pen[0] => format!("V{}", to[1]),
-            PathEl::LineTo(_) => format!("L{}", to.join(" ")),
-            PathEl::QuadTo(a, _) => format!("Q{} {}", pair(a).join(" "), to.join(" ")),
-            PathEl::CurveTo(a, b, _) => {
-                format!("C{} {} {}", pair(a).join(" "), pair(b).join(" "), to.join(" "))
-            }
-            PathEl::ClosePath => "Z".to_owned(),
+/// A path in SVG's relative commands. Points are rounded before they are subtracted, so errors do not add up.
+pub(crate) fn path_data(path: &BezPath, decimals: u32) -> String {
+    let unit = f64::from(10_u32.pow(decimals));
+    let snap = |point: Point| (point.to_vec2() * unit).round();
+    let (mut data, mut last) = (String::new(), ' ');
+    let (mut pen, mut home) = (snap(Point::ZERO), snap(Point::ZERO));
+    for &element in path.elements() {
+        let to = element.end_point().map_or(home, snap);
+        let offsets = |points: &[Point]| -> Vec<f64> {
+            points.iter().map(|&point| snap(point) - pen).flat_map(|step| [step.x, step.y]).collect()
         };
-        data.push_str(&command);
-        pen = to;
+        let (command, numbers) = match element {
+            PathEl::MoveTo(point) => ('m', offsets(&[point])),
+            PathEl::LineTo(_) if (to.y - pen.y).abs() < 0.5 => ('h', vec![to.x - pen.x]),
+            PathEl::LineTo(_) if (to.x - pen.x).abs() < 0.5 => ('v', vec![to.y - pen.y]),
+            PathEl::LineTo(point) => ('l', offsets(&[point])),
+            PathEl::QuadTo(a, b) => ('q', offsets(&[a, b])),
+            PathEl::CurveTo(a, b, c) => ('c', offsets(&[a, b, c])),
+            PathEl::ClosePath => ('z', Vec::new()),
+        };
+        if command != last || command == 'm' {
+            data.push(command);
+        }
+        for number in numbers {
+            if number >= 0.0 && data.ends_with(|c: char| c.is_ascii_digit()) {
+                data.push(' ');
+            }
+            data.push_str(&trimmed(number / unit, decimals));
+        }
+        (pen, home, last) = (to, if command == 'm' { to } else { home }, command);
     }
     data
 }

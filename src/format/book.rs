@@ -7,7 +7,7 @@ use super::pdf_page::PdfPage;
 use super::{File, Format, Options, names};
 use crate::task::finish;
 use crate::text::grouped;
-use crate::{Ends, Error, Recipe, Result, Site, Source};
+use crate::{Ends, Error, Pins, Recipe, Result, Site, Source};
 
 /// The most cells in all the mazes of a book together.
 const MAX_BOOK_CELLS: u64 = 2_000_000;
@@ -23,6 +23,7 @@ const SMALL: u32 = 2500;
 /// The options `count`, `per-page`, `grow`, `keys`, `title` and `page` shape it. With `grow` the first
 /// maze has the recipe's size, and the last is twice as wide and high.
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
+    options.check()?;
     options.check_colours()?;
     let mut document = PdfDocument::new(options, false)?;
     let recipes = recipes(recipe, options)?;
@@ -98,10 +99,11 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
     if options.grow
         && matches!(first.ends, Ends::Cells(..))
         && !first.algorithm.is_labyrinth()
-        && let Some(pins) = first.ends.pins(site(first)?.grid())
+        && let Some(pins) = Pins::of(first.ends, site(first)?.grid())
     {
         for recipe in &mut recipes[1..] {
-            recipe.ends = finish(pins.ends(site(recipe)?.grid()));
+            let site = site(recipe)?;
+            recipe.ends = pins.ends(site.grid(), &|cell| site.grid().contains(cell)).unwrap_or(recipe.ends);
         }
     }
     Ok(recipes)

@@ -1,53 +1,14 @@
 //! JSON, ours and py_maze's. Each is one line, written straight from the maze.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::Display;
 
 use kurbo::Point;
 
+use super::json_text::{Member, escaped, list, object, or_null, spaced_object, string};
 use super::picture::Position;
 use super::{OnProgress, Options, Picture, Tile, grid_key};
-use crate::text::{printable, trimmed};
+use crate::text::trimmed;
 use crate::{FORMAT_VERSION, Result, Source, Spot};
-
-/// A JSON array of whatever an iterator gives, with a separator between the items.
-pub(super) fn list<I: IntoIterator<Item: Display>>(items: impl Fn() -> I, separator: &str) -> impl Display {
-    fmt::from_fn(move |f| {
-        f.write_char('[')?;
-        for (index, item) in items().into_iter().enumerate() {
-            f.write_str(if index > 0 { separator } else { "" })?;
-            item.fmt(f)?;
-        }
-        f.write_char(']')
-    })
-}
-
-/// A JSON string that is safe in a terminal and inside an HTML `<script>`.
-pub(super) fn string(text: &str) -> String {
-    escaped(text, |c| c == '<' || printable(c.encode_utf8(&mut [0; 4])).starts_with("\\u"))
-}
-
-fn escaped(text: &str, needs_code: impl Fn(char) -> bool) -> String {
-    let mut out = String::from('"');
-    for c in text.chars() {
-        if c == '"' || c == '\\' {
-            out.extend(['\\', c]);
-        } else if needs_code(c) {
-            for unit in c.encode_utf16(&mut [0; 2]) {
-                let _ = write!(out, "\\u{unit:04x}");
-            }
-        } else {
-            out.push(c);
-        }
-    }
-    out + "\""
-}
-
-fn or_null(value: Option<impl Display>) -> impl Display {
-    fmt::from_fn(move |f| match &value {
-        Some(value) => value.fmt(f),
-        None => f.write_str("null"),
-    })
-}
 
 fn point(point: Point) -> String {
     format!("[{},{}]", trimmed(point.x, 3), trimmed(point.y, 3))
@@ -62,49 +23,53 @@ pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> 
     let Source { puzzle, recipe, seed } = source;
     let (maze, grid, layout) = (puzzle.maze(), puzzle.grid(), puzzle.grid().layout());
     let (stats, route) = (puzzle.stats(), puzzle.solution());
-
-    let mut out = String::new();
-    let mut field = |key: &str, value: &dyn Display| {
-        let _ = write!(out, "{}\"{key}\":{value}", if out.is_empty() { '{' } else { ',' });
-    };
-    field("mazewright", &FORMAT_VERSION);
-    field("recipe", &or_null(recipe.as_ref().map(|recipe| string(&recipe.to_string()))));
-    field("grid", &string(grid_key(grid)));
-    field("width", &grid.width());
-    field("height", &grid.height());
-    field("seed", &or_null(seed.as_ref().map(|seed| string(seed.as_str()))));
-    if grid.is_masked() {
-        field("masked", &list(|| (0..grid.len()).filter(|&cell| !grid.contains(cell)), ","));
-    }
     progress(0.2);
-    let passages = |cell| {
+
+    let recipe = or_null(recipe.as_ref().map(|recipe| string(&recipe.to_string())));
+    let seed = or_null(seed.as_ref().map(|seed| string(seed.as_str())));
+    let masked = list(|| (0..grid.len()).filter(|&cell| !grid.contains(cell)), ",");
+    let onward = |cell| {
         let mut onward: Vec<Spot> = maze.onward(cell).map(|edge| Spot::passage(cell, edge.to)).collect();
         onward.sort_unstable();
         onward
     };
-    field("passages", &list(|| grid.cells().flat_map(passages).map(cells), ","));
-    progress(0.5);
-    field("start", &puzzle.start().cell);
-    field("goal", &puzzle.goal().cell);
     let [start, goal] =
         puzzle.ends().map(|end| or_null(end.door.map(|side| point(layout.wall(end.cell, side).at(0.5)))));
-    field("doors", &format_args!(r#"{{"start":{start},"goal":{goal}}}"#));
-    field("collectibles", &list(|| puzzle.collectibles().iter().copied().map(cells), ","));
-    field("solution", &or_null(route.as_ref().map(|route| list(|| route.cells(), ","))));
-    if let Some(walk) = &options.walk {
-        let (solved, steps, route) = (walk.solved, walk.steps, list(|| &walk.route, ","));
-        field("walk", &format_args!(r#"{{"solved":{solved},"steps":{steps},"route":{route}}}"#));
-    }
-    field("centres", &list(|| (0..grid.len()).map(|cell| point(layout.centre(cell))), ","));
-    let crate::Stats { cells, dead_ends, junctions, loops, solution, longest_corridor } = stats;
-    let counts =
-        format!(r#""cells":{cells},"dead_ends":{dead_ends},"junctions":{junctions},"loops":{loops}"#);
-    let solution = or_null(solution);
-    field(
-        "stats",
-        &format_args!(r#"{{{counts},"solution":{solution},"longest_corridor":{longest_corridor}}}"#),
-    );
-    out + "}\n"
+    let walk = options.walk.as_ref().map(|walk| {
+        object(&[("solved", &walk.solved), ("steps", &walk.steps), ("route", &list(|| &walk.route, ","))])
+    });
+    let stats = object(&[
+        ("cells", &stats.cells),
+        ("dead_ends", &stats.dead_ends),
+        ("junctions", &stats.junctions),
+        ("loops", &stats.loops),
+        ("solution", &or_null(stats.solution)),
+        ("longest_corridor", &stats.longest_corridor),
+    ]);
+    let members: &[Member] = &[
+        ("mazewright", &FORMAT_VERSION),
+        ("recipe", &recipe),
+        ("grid", &string(grid_key(grid))),
+        ("width", &grid.width()),
+        ("height", &grid.height()),
+        ("seed", &seed),
+        ("masked", &masked),
+        ("passages", &list(|| grid.cells().flat_map(onward).map(cells), ",")),
+        ("start", &puzzle.start().cell),
+        ("goal", &puzzle.goal().cell),
+        ("doors", &object(&[("start", &start), ("goal", &goal)])),
+        ("collectibles", &list(|| puzzle.collectibles().iter().copied().map(cells), ",")),
+        ("solution", &or_null(route.as_ref().map(|route| list(|| route.cells(), ",")))),
+        ("walk", &or_null(walk.as_ref())),
+        ("centres", &list(|| (0..grid.len()).map(|cell| point(layout.centre(cell))), ",")),
+        ("stats", &stats),
+    ];
+    let is_wanted = |member: &&Member| match member.0 {
+        "masked" => grid.is_masked(),
+        "walk" => walk.is_some(),
+        _ => true,
+    };
+    object(&members.iter().filter(is_wanted).copied().collect::<Vec<_>>()) + "\n"
 }
 
 /// py_maze's document, spaced and escaped as Python writes it.
@@ -130,12 +95,14 @@ pub(super) fn py_maze(source: &Source, options: &Options) -> Result<String> {
     route.dedup();
 
     let row = |y| list(move || (0..picture.width()).map(move |x| picture.tile(x, y) == Tile::Wall), ", ");
-    Ok(format!(
-        "{{\"py_maze\": 1, \"seed\": {seed}, \"entrance\": {}, \"exit\": {}, \"collectibles\": {}, \"solution\": {}, \"grid\": {}}}\n",
-        pair(entrance),
-        pair(exit),
-        list(|| spots.iter().copied().map(pair), ", "),
-        or_null((!cells.is_empty()).then(|| list(|| route.iter().copied().map(pair), ", "))),
-        list(|| (0..picture.height()).map(row), ", "),
-    ))
+    let members: &[Member] = &[
+        ("py_maze", &1),
+        ("seed", &seed),
+        ("entrance", &pair(entrance)),
+        ("exit", &pair(exit)),
+        ("collectibles", &list(|| spots.iter().copied().map(pair), ", ")),
+        ("solution", &or_null((!cells.is_empty()).then(|| list(|| route.iter().copied().map(pair), ", ")))),
+        ("grid", &list(|| (0..picture.height()).map(row), ", ")),
+    ];
+    Ok(spaced_object(members, " ") + "\n")
 }

@@ -6,7 +6,7 @@
 //!
 //! let source = Source::build(&Recipe::new(Seed::from(2026)))?;
 //! let mut options = Options::default();
-//! options.set("format", "json")?;
+//! options.format = format::Format::Json;
 //! let files = format::export(&source, &options, |_share| ())?;
 //!
 //! let loaded = format::read(&files[0].bytes, &ReadOptions::default())?;
@@ -18,8 +18,9 @@ mod animation;
 mod book;
 mod gif;
 mod json;
+pub(crate) mod json_text;
+mod look;
 mod names;
-mod options;
 mod pdf;
 mod pdf_page;
 mod picture;
@@ -32,13 +33,16 @@ mod tiled;
 mod type_face;
 
 pub use book::book;
-pub use options::{Format, Options, Style, Walk};
 pub use picture::{Picture, Tile};
 #[cfg(feature = "cli")]
 pub(crate) use read::is_crossed_out;
+#[cfg(feature = "kit")]
+pub(crate) use read::may_be_a_shape;
 pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask};
 pub use text::write_text;
 
+pub use crate::draw::Colour;
+pub use crate::export::{Format, Options, PaperSize, Style, Walk};
 use crate::text::grouped;
 use crate::{Error, Grid, Result, Source, Tiling};
 
@@ -62,6 +66,7 @@ type OnProgress<'a> = &'a mut dyn FnMut(f64);
 /// under its own name.
 pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     let (format, grid) = (options.format, source.puzzle.grid());
+    options.check()?;
     format.check(grid.tiling(), grid.len().into())?;
     if !matches!(format, Format::Text | Format::Json) {
         options.check_colours()?;

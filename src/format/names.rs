@@ -47,8 +47,8 @@ fn fingerprint(puzzle: &Puzzle) -> String {
     digest(walls.chain(puzzle.ends().map(|end| end.cell)).chain(spots))
 }
 
-/// Six hexadecimal digits of the FNV-1a hash.
+/// Six hexadecimal digits of a hash.
 fn digest(numbers: impl Iterator<Item = u32>) -> String {
-    let hash = numbers.fold(0x811c_9dc5_u32, |hash, number| (hash ^ number).wrapping_mul(0x0100_0193));
+    let hash = crate::packing::fingerprint(numbers);
     format!("{:06x}", (hash >> 24 ^ hash) & 0xff_ffff)
 }

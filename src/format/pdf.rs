@@ -3,7 +3,7 @@
 use kurbo::Size;
 use pdf_writer::{Filter, Name, Pdf, Ref, TextStr};
 
-use super::options::PaperSize;
+use super::PaperSize;
 use super::pdf_page::{FONTS, PdfPage};
 use super::{Options, type_face};
 use crate::draw::Palette;
@@ -34,7 +34,12 @@ impl PdfDocument {
         type_face::encoded(&options.title)?;
         let (short, long) = if options.page == PaperSize::A4 { (595.276, 841.89) } else { (612.0, 792.0) };
         let size = if landscape { Size::new(long, short) } else { Size::new(short, long) };
-        Ok(Self { size, palette: options.palette(), tinted: options.paper.is_some(), pages: Vec::new() })
+        Ok(Self {
+            size,
+            palette: options.palette(),
+            tinted: options.paper.is_some_and(|paper| paper != super::Colour(0xff_ffff)),
+            pages: Vec::new(),
+        })
     }
 
     /// A new page under a heading, if that is not empty.

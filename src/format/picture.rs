@@ -56,7 +56,7 @@ impl Tile {
 /// assert_eq!(rows, b"* *****\n*     *\n***** *\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Picture<'a> {
     maze: &'a Maze,
     collectibles: &'a [Spot],

@@ -2,11 +2,9 @@
 
 use std::fmt::Write;
 
-use kurbo::{BezPath, PathEl, Point};
-
 use super::Options;
 use crate::Source;
-use crate::draw::{Drawing, Paint};
+use crate::draw::{Drawing, Paint, path_data};
 use crate::text::{printable, trimmed};
 
 /// User units to a cell: enough for whole numbers to do, and few enough to keep them short.
@@ -55,45 +53,11 @@ pub(super) fn document(source: &Source, options: &Options) -> String {
         // In a large maze half a unit cannot be seen, and decimals would double the size.
         let is_coarse = shape.paint != Paint::Fill && source.puzzle.grid().cell_count() > 1000;
         let decimals = if is_coarse { 0 } else { 2 };
-        let _ = writeln!(out, r#"<path id="{name}" {attributes} d="{}"/>"#, relative(&shape.path, decimals));
+        let _ = writeln!(out, r#"<path id="{name}" {attributes} d="{}"/>"#, path_data(&shape.path, decimals));
     }
     out + "</svg>\n"
 }
 
 fn escaped(text: &str) -> String {
     printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-/// Path data in relative commands. Points are rounded before they are subtracted, so errors do not add up.
-fn relative(path: &BezPath, decimals: u32) -> String {
-    let unit = f64::from(10_u32.pow(decimals));
-    let snap = |point: Point| (point.to_vec2() * unit).round();
-    let (mut data, mut last) = (String::new(), ' ');
-    let (mut pen, mut home) = (snap(Point::ZERO), snap(Point::ZERO));
-    for &element in path.elements() {
-        let to = element.end_point().map_or(home, snap);
-        let offsets = |points: &[Point]| -> Vec<f64> {
-            points.iter().map(|&point| snap(point) - pen).flat_map(|step| [step.x, step.y]).collect()
-        };
-        let (command, numbers) = match element {
-            PathEl::MoveTo(point) => ('m', offsets(&[point])),
-            PathEl::LineTo(_) if (to.y - pen.y).abs() < 0.5 => ('h', vec![to.x - pen.x]),
-            PathEl::LineTo(_) if (to.x - pen.x).abs() < 0.5 => ('v', vec![to.y - pen.y]),
-            PathEl::LineTo(point) => ('l', offsets(&[point])),
-            PathEl::QuadTo(a, b) => ('q', offsets(&[a, b])),
-            PathEl::CurveTo(a, b, c) => ('c', offsets(&[a, b, c])),
-            PathEl::ClosePath => ('z', Vec::new()),
-        };
-        if command != last || command == 'm' {
-            data.push(command);
-        }
-        for number in numbers {
-            if number >= 0.0 && data.ends_with(|c: char| c.is_ascii_digit()) {
-                data.push(' ');
-            }
-            data.push_str(&trimmed(number / unit, decimals));
-        }
-        (pen, home, last) = (to, if command == 'm' { to } else { home }, command);
-    }
-    data
 }

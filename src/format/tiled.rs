@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Point, Rect, Shape};
 
-use super::json::{list, string};
+use super::json_text::{Member, list, object, string};
 use super::pixels::Bitmap;
 use super::{File, Format, Options, Picture, Tile, png};
 use crate::draw::{Drawing, Paint, PrintDrawing};
@@ -35,68 +35,104 @@ pub(super) fn map(source: &Source, options: &Options) -> Result<String> {
     let puzzle = &source.puzzle;
     let picture = &Picture::new(puzzle)?.unlettered().swept().with_route(&options.route(puzzle));
     let (width, height) = (picture.width(), picture.height());
-    let layer = |id: u32, name: &str, kind: &str, content: &dyn std::fmt::Display| {
-        format!(
-            r#"{{"id":{id},"name":"{name}","type":"{kind}","x":0,"y":0,"opacity":1,"visible":true,{content}}}"#
-        )
-    };
     let tile_layer = |id, name, number: &dyn Fn(Tile) -> usize| {
         let data =
             list(|| (0..height).flat_map(|y| (0..width).map(move |x| number(picture.tile(x, y)))), ",");
-        layer(id, name, "tilelayer", &format_args!(r#""width":{width},"height":{height},"data":{data}"#))
+        layer(id, name, "tilelayer", &[("width", &width), ("height", &height), ("data", &data)])
     };
     let mut layers =
         vec![tile_layer(1, "maze", &|tile| 1 + index(if tile == Tile::Wall { tile } else { Tile::Floor }))];
     if options.solution {
         layers.push(tile_layer(3, "solution", &|tile| if tile == Tile::Route { 1 + index(tile) } else { 0 }));
     }
-
     let ends = [Tile::Start, Tile::Goal].into_iter().zip(puzzle.ends().map(|end| picture.end_position(end)));
     let spots = puzzle.collectibles().iter().map(|&spot| (Tile::Collectible, picture.spot_position(spot)));
-    let object = |(id, (tile, (x, y))): (u32, (Tile, (u32, u32)))| {
-        // A tile object is placed by its bottom left corner.
-        let (name, gid, x, y) = (TILES[index(tile)].1, 1 + index(tile), x * SIDE, (y + 1) * SIDE);
-        format!(
-            r#"{{"id":{id},"name":"{name}","type":"{name}","gid":{gid},"x":{x},"y":{y},"width":{SIDE},"height":{SIDE},"rotation":0,"visible":true}}"#
-        )
-    };
-    let objects = list(|| (1..).zip(ends.clone().chain(spots.clone())).map(object), ",\n");
+    let objects = list(|| (1..).zip(ends.clone().chain(spots.clone())).map(tile_object), ",\n");
     layers.push(layer(
         2,
         "objects",
         "objectgroup",
-        &format_args!(r#""draworder":"index","objects":{objects}"#),
+        &[("draworder", &string("index")), ("objects", &objects)],
     ));
 
-    let kind = |(id, &(tile, name)): (usize, &(Tile, &str))| {
-        let collides = tile == Tile::Wall;
-        format!(
-            r#"{{"id":{id},"type":"{name}","properties":[{{"name":"collides","type":"bool","value":{collides}}}]}}"#
-        )
-    };
     let record = [
         ("recipe", source.recipe.as_ref().map(ToString::to_string)),
         ("seed", source.seed.as_ref().map(|seed| seed.as_str().to_owned())),
     ];
-    let property = |(name, value): &(&str, Option<String>)| {
-        Some(format!(r#"{{"name":"{name}","type":"string","value":{}}}"#, string(value.as_ref()?)))
+    let recorded =
+        |(name, value): &(&str, Option<String>)| Some(property(name, "string", &string(value.as_ref()?)));
+    Ok(object(&[
+        ("type", &string("map")),
+        ("version", &string("1.10")),
+        ("orientation", &string("orthogonal")),
+        ("renderorder", &string("right-down")),
+        ("infinite", &false),
+        ("\nwidth", &width),
+        ("height", &height),
+        ("tilewidth", &SIDE),
+        ("tileheight", &SIDE),
+        ("nextlayerid", &4),
+        ("nextobjectid", &(puzzle.collectibles().len() + 3)),
+        ("\nproperties", &list(|| record.iter().filter_map(recorded), ",")),
+        ("\ntilesets", &list(|| [tileset_entry(options)], ",")),
+        ("\nlayers", &list(|| &layers, ",\n")),
+    ]) + "\n")
+}
+
+fn layer(id: u32, name: &str, kind: &str, content: &[Member]) -> String {
+    let (name, kind) = (string(name), string(kind));
+    let common: [Member; 7] = [
+        ("id", &id),
+        ("name", &name),
+        ("type", &kind),
+        ("x", &0),
+        ("y", &0),
+        ("opacity", &1),
+        ("visible", &true),
+    ];
+    object(&[&common, content].concat())
+}
+
+/// A tile object is placed by its bottom left corner.
+fn tile_object((id, (tile, (x, y))): (u32, (Tile, (u32, u32)))) -> String {
+    let name = string(TILES[index(tile)].1);
+    object(&[
+        ("id", &id),
+        ("name", &name),
+        ("type", &name),
+        ("gid", &(1 + index(tile))),
+        ("x", &(x * SIDE)),
+        ("y", &((y + 1) * SIDE)),
+        ("width", &SIDE),
+        ("height", &SIDE),
+        ("rotation", &0),
+        ("visible", &true),
+    ])
+}
+
+fn property(name: &str, kind: &str, value: &dyn std::fmt::Display) -> String {
+    object(&[("name", &string(name)), ("type", &string(kind)), ("value", value)])
+}
+
+fn tileset_entry(options: &Options) -> String {
+    let kind = |(id, &(tile, name)): (usize, &(Tile, &str))| {
+        let properties = list(|| [property("collides", "bool", &(tile == Tile::Wall))], ",");
+        object(&[("id", &id), ("type", &string(name)), ("properties", &properties)])
     };
-    Ok(format!(
-        r#"{{"type":"map","version":"1.10","orientation":"orthogonal","renderorder":"right-down","infinite":false,
-"width":{width},"height":{height},"tilewidth":{SIDE},"tileheight":{SIDE},"nextlayerid":4,"nextobjectid":{next},
-"properties":{properties},
-"tilesets":[{{"firstgid":1,"name":"maze","image":"{image}","imagewidth":{image_width},"imageheight":{SIDE},
-"tilewidth":{SIDE},"tileheight":{SIDE},"tilecount":{count},"columns":{count},"margin":0,"spacing":0,"tiles":{kinds}}}],
-"layers":{layers}}}
-"#,
-        next = puzzle.collectibles().len() + 3,
-        properties = list(|| record.iter().filter_map(property), ","),
-        image = tileset_name(options),
-        image_width = SIDE * TILES.len() as u32,
-        count = TILES.len(),
-        kinds = list(|| TILES.iter().enumerate().map(kind), ",\n"),
-        layers = list(|| &layers, ",\n"),
-    ))
+    object(&[
+        ("firstgid", &1),
+        ("name", &string("maze")),
+        ("image", &string(&tileset_name(options))),
+        ("imagewidth", &(SIDE * TILES.len() as u32)),
+        ("imageheight", &SIDE),
+        ("\ntilewidth", &SIDE),
+        ("tileheight", &SIDE),
+        ("tilecount", &TILES.len()),
+        ("columns", &TILES.len()),
+        ("margin", &0),
+        ("spacing", &0),
+        ("tiles", &list(|| TILES.iter().enumerate().map(kind), ",\n")),
+    ])
 }
 
 pub(super) fn tileset(options: &Options) -> Result<File> {

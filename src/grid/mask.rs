@@ -29,6 +29,11 @@ pub struct Stencil {
     flips: Arc<[Cell]>,
 }
 
+/// How light a colour looks, from 0 to 255.
+pub(crate) fn luma(red: u8, green: u8, blue: u8) -> u8 {
+    ((54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8) as u8
+}
+
 impl Stencil {
     /// A stencil from a flag for each cell, in order; `true` is inside.
     pub fn new(
@@ -56,8 +61,7 @@ impl Stencil {
     /// pixels are always outside.
     pub fn from_pixels(width: u32, height: u32, rgba: &[u8], threshold: u8, invert: bool) -> Result<Self> {
         let inside = |&[red, green, blue, alpha]: &[u8; 4]| {
-            let luma = (54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8;
-            alpha >= 128 && (luma < threshold.into()) != invert
+            alpha >= 128 && (luma(red, green, blue) < threshold) != invert
         };
         Self::new(Tiling::Square, width, height, rgba.as_chunks().0.iter().map(inside))
     }
@@ -70,6 +74,11 @@ impl Stencil {
     /// The width and height of the stencil's own grid.
     pub fn size(&self) -> (u32, u32) {
         (self.width, self.height)
+    }
+
+    /// Whether no cell is inside.
+    pub fn is_empty(&self) -> bool {
+        self.flips.is_empty()
     }
 
     fn covers(&self, cell: Cell) -> bool {
@@ -92,10 +101,10 @@ impl Stencil {
 }
 
 impl Mask {
-    /// A flag for each cell of a whole grid: whether the mask covers it.
-    pub async fn sample(&self, grid: &Grid) -> Vec<bool> {
-        let (layout, mut inside) = (grid.layout(), Vec::with_capacity(grid.len() as usize));
-        let covers: Box<dyn Fn(Cell) -> bool> = match self {
+    /// Says of any cell of a whole grid whether the mask covers it.
+    pub fn covering<'a>(&'a self, grid: &'a Grid) -> Box<dyn Fn(Cell) -> bool + 'a> {
+        let layout = grid.layout();
+        match self {
             Self::Shape(shape) => Box::new(|cell| shape.covers(grid, cell)),
             Self::Stencil(own)
                 if (Some(own.tiling), own.size()) == (grid.tiling(), (grid.width(), grid.height())) =>
@@ -112,7 +121,12 @@ impl Mask {
                     source.probe(point).is_some_and(|probe| stencil.covers(probe.cell))
                 })
             }
-        };
+        }
+    }
+
+    /// A flag for each cell of a whole grid: whether the mask covers it.
+    pub async fn sample(&self, grid: &Grid) -> Vec<bool> {
+        let (covers, mut inside) = (self.covering(grid), Vec::with_capacity(grid.len() as usize));
         in_slices(grid.len(), |cells| inside.extend(cells.map(&covers))).await;
         inside
     }

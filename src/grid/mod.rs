@@ -25,6 +25,8 @@ use kurbo::Rect;
 
 pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
+#[allow(unused_imports, reason = "the readers and writers share it")]
+pub(crate) use mask::luma;
 pub use mask::{Mask, Stencil};
 pub(crate) use sets::Sets;
 pub use shape::Shape;
@@ -77,6 +79,16 @@ impl Tiling {
         Ok(())
     }
 
+    /// The width and height, in cells, of a grid that measures `across` by `down` squares. Rings have no width.
+    pub fn size_to_cover(self, across: f64, down: f64) -> (f64, f64) {
+        match self {
+            Self::Square => (across, down),
+            Self::Hex => (across, down / 0.866),
+            Self::Triangle => (across * 2.0, down / 0.866),
+            Self::Polar => (1.0, across.max(down) / 2.0),
+        }
+    }
+
     /// `16 × 16`, or `8 rings`.
     pub fn size_label(self, width: u32, height: u32) -> String {
         match self {
@@ -116,6 +128,8 @@ pub struct Grid {
     bounds: Rect,
     layout: Arc<dyn Layout>,
 }
+
+crate::text::brief_debug!(Grid, tiling, width, height, live);
 
 impl Grid {
     /// A whole grid of `width` by `height` cells.

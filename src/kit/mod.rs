@@ -9,7 +9,7 @@ use js_sys::{Array, Function, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::format::{self, ReadOptions};
-use crate::{MAX_PAGE_CELLS, Run, Step};
+use crate::{MAX_PAGE_CELLS, Run, Setting, Step, ValueKind};
 
 fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {
     let object = Object::new();
@@ -63,19 +63,40 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
     ]))
 }
 
+/// Whether a file that [`read_maze`] refuses may be meant as a shape.
+#[wasm_bindgen(js_name = mayBeAShape)]
+pub fn may_be_a_shape(bytes: &[u8]) -> bool {
+    format::may_be_a_shape(bytes)
+}
+
+/// Each setting of a recipe, as `{name, key, share}`: its name in the package, its key in a link, and
+/// whether it is a share from 0 to 1, which a link has as a percentage.
+#[wasm_bindgen]
+pub fn settings() -> Array {
+    let entry = |setting: &Setting| {
+        let share = matches!(setting.kind, ValueKind::Share(_));
+        object([("name", setting.name.into()), ("key", setting.key.into()), ("share", share.into())])
+    };
+    Setting::in_link_order().map(entry).collect()
+}
+
 /// The size of the largest file that is read.
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {
     format::MAX_FILE_BYTES
 }
 
-/// A recipe with every setting named, and a fresh seed if it had none.
+/// A recipe with every setting named, and a fresh seed if it had none. With `by_name`, an error calls
+/// the settings by their names in the package rather than their keys.
 #[wasm_bindgen(js_name = fullRecipe)]
-pub fn full_recipe(recipe: &str) -> Result<String, JsError> {
-    Ok(request::recipe(recipe)?.to_string())
+pub fn full_recipe(recipe: &str, by_name: Option<bool>) -> Result<String, JsError> {
+    let name: fn(&Setting) -> &str =
+        if by_name == Some(true) { |setting| setting.name } else { |setting| setting.key };
+    Ok(request::recipe_within(recipe, MAX_PAGE_CELLS, name)?.to_string())
 }
 
 /// A maze in the making.
+#[derive(Debug)]
 #[wasm_bindgen]
 pub struct Carving(Run);
 

@@ -1,7 +1,7 @@
 //! What JavaScript asks for, from query strings to files.
 
 use crate::format::{self, File, Options};
-use crate::{Error, Link, MAX_PAGE_CELLS, Puzzle, Recipe, Result, Seed, Source};
+use crate::{Error, Link, MAX_PAGE_CELLS, Puzzle, Recipe, Result, Seed, Setting, Source};
 
 fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
     let query = query.split_once('?').map_or(query, |parts| parts.1);
@@ -9,9 +9,13 @@ fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
 }
 
 /// The recipe of a query or a link, of up to `limit` cells. Entropy is asked for only if it has no seed.
-fn recipe_within(query: &str, limit: u32) -> Result<Recipe> {
+pub(super) fn recipe_within(query: &str, limit: u32, name: fn(&Setting) -> &str) -> Result<Recipe> {
     let fresh = if names(query, |key| key == "seed") { Seed::from(0) } else { Seed::fresh()? };
-    let link = Link::parse(query, fresh, limit)?;
+    let (link, problems) = Link::mend(query, fresh, limit);
+    if !problems.is_empty() {
+        let worded: Vec<String> = problems.iter().map(|problem| problem.worded(name)).collect();
+        return Err(Error::Setting(worded.join("; ")));
+    }
     if link.maze.is_some() {
         return Err(Error::Setting("this link holds a loaded maze, which has no recipe".into()));
     }
@@ -19,7 +23,7 @@ fn recipe_within(query: &str, limit: u32) -> Result<Recipe> {
 }
 
 pub(super) fn recipe(query: &str) -> Result<Recipe> {
-    recipe_within(query, MAX_PAGE_CELLS)
+    recipe_within(query, MAX_PAGE_CELLS, |setting| setting.key)
 }
 
 pub(super) fn export(
@@ -51,7 +55,7 @@ pub(super) fn export(
         let mut source = Source::new(Puzzle::unpack(packed, MAX_PAGE_CELLS)?);
         if names(query, |key| key == "seed") {
             // Here the recipe is only a record, so its size is not held to the limit.
-            let recipe = recipe_within(query, crate::MAX_CELLS)?;
+            let recipe = recipe_within(query, crate::MAX_CELLS, |setting| setting.key)?;
             (source.seed, source.recipe) = (Some(recipe.seed.clone()), has_recipe.then_some(recipe));
         }
         source

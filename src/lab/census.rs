@@ -9,6 +9,7 @@ use crate::text::{fixed, grouped};
 use crate::{Error, Result};
 
 /// A tally of an algorithm's draws over all the perfect mazes of a grid.
+#[derive(Debug)]
 pub struct Census {
     recipe: Recipe,
     grid: Grid,

@@ -8,6 +8,7 @@ use crate::recipe::Recipe;
 use crate::text::{counted, fixed, grouped};
 
 /// A count of openings for every wall of a grid, over many seeds.
+#[derive(Debug)]
 pub struct Grain {
     recipe: Recipe,
     grid: Option<Grid>,

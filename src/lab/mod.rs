@@ -22,6 +22,7 @@ use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Recipe, Run, Site};
 
 /// One maze made for an experiment, and its measures.
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Trial {
     /// The maze.

@@ -7,6 +7,7 @@ use crate::recipe::Recipe;
 use crate::text::{counted, grouped};
 
 /// The steps that each of some algorithms takes, over a series of seeds.
+#[derive(Debug)]
 pub struct Races {
     recipe: Recipe,
     lanes: Vec<Algorithm>,

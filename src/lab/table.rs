@@ -28,6 +28,16 @@ impl Value {
         }
     }
 
+    /// Its number, or 0 if it is none.
+    pub fn number(&self) -> f64 {
+        if let Self::Number(number, _) = *self { number } else { 0.0 }
+    }
+
+    /// A row as a line of CSV.
+    pub(crate) fn csv_line(row: &[Self]) -> String {
+        row.iter().map(Self::csv).collect::<Vec<_>>().join(",") + "\r\n"
+    }
+
     fn csv(&self) -> String {
         match *self {
             Self::Number(number, decimals) => fixed(number, decimals),
@@ -58,8 +68,8 @@ pub struct Table {
 impl Table {
     /// The table as CSV (RFC 4180), with a header line.
     pub fn csv(&self) -> String {
-        let rows = self.rows.iter().map(|row| row.iter().map(Value::csv).collect::<Vec<_>>().join(","));
-        std::iter::once(self.columns.join(",")).chain(rows).map(|line| line + "\r\n").collect()
+        let rows: String = self.rows.iter().map(|row| Value::csv_line(row)).collect();
+        format!("{}\r\n{rows}", self.columns.join(","))
     }
 
     /// The rows' numbers in rising order of one column, with empty entries first.

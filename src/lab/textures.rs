@@ -11,6 +11,7 @@ const MIXES: usize = 11;
 const SUBJECTS: usize = Algorithm::MAZES.len() + MIXES;
 
 /// Mean measures of each algorithm on one grid.
+#[derive(Debug)]
 pub struct Textures {
     recipe: Recipe,
     /// For each algorithm and then each mix: dead ends, solution, corridor, river and steps a cell.

@@ -23,6 +23,8 @@ pub struct Braid {
     to_remove: u32,
 }
 
+crate::text::brief_debug!(Braid);
+
 impl Braid {
     /// Prepares to remove `permille` thousandths of the dead ends, rounded to the nearest.
     pub fn new(maze: &Maze, seed: &Seed, permille: u16) -> Self {

@@ -37,27 +37,18 @@ pub enum Ends {
 impl Ends {
     /// Refuses cells that are not part of the grid.
     pub fn check(self, grid: &Grid) -> Result<()> {
-        let Self::Cells(start, goal) = self else { return Ok(()) };
-        match [start, goal].into_iter().find(|&cell| !grid.contains(cell)) {
-            None => Ok(()),
-            Some(cell) if cell < grid.len() => {
-                Err(Error::Setting(format!("ends: the mask leaves out cell {cell}")))
-            }
-            Some(cell) => {
-                Err(Error::Setting(format!("ends: there is no cell {cell}; the last is {}", grid.len() - 1)))
-            }
-        }
+        self.fault(grid).map_or(Ok(()), |fault| Err(Error::Setting(format!("ends: {fault}"))))
     }
 
-    /// Where two chosen cells lie on their grid, so that they can be found on another.
-    #[cfg(any(feature = "web", feature = "files", test))]
-    pub(crate) fn pins(self, grid: &Grid) -> Option<Pins> {
-        let (Self::Cells(start, goal), span) = (self, Pins::span(grid)) else { return None };
-        let share = |cell| {
-            let offset = grid.layout().centre(cell) - span.origin();
-            Point::new(offset.x / span.width(), offset.y / span.height())
-        };
-        (start.max(goal) < grid.len()).then(|| Pins([start, goal].map(share)))
+    /// Why these ends do not suit a grid, if they do not.
+    pub(crate) fn fault(self, grid: &Grid) -> Option<String> {
+        let Self::Cells(start, goal) = self else { return None };
+        let cell = [start, goal].into_iter().find(|&cell| !grid.contains(cell))?;
+        Some(if cell < grid.len() {
+            format!("the mask leaves out cell {cell}")
+        } else {
+            format!("there is no cell {cell}; the last is {}", grid.len() - 1)
+        })
     }
 
     /// The start and the goal, each with a door if it is on the boundary.
@@ -76,27 +67,6 @@ impl Ends {
             Self::Cells(start, goal) => (start, goal),
         };
         End::with_doors(grid, start, goal)
-    }
-}
-
-/// The places of two ends, as shares of a grid's width and height.
-#[cfg(any(feature = "web", feature = "files", test))]
-#[derive(Clone, Copy)]
-pub(crate) struct Pins([Point; 2]);
-
-#[cfg(any(feature = "web", feature = "files", test))]
-impl Pins {
-    /// From the middle of the first cells to that of the last, so that an end on an edge stays on it.
-    fn span(grid: &Grid) -> kurbo::Rect {
-        let size = grid.layout().size();
-        kurbo::Rect::new(0.5, 0.5, (size.width - 0.5).max(1.0), (size.height - 0.5).max(1.0))
-    }
-
-    /// The cells of a grid that lie nearest to them.
-    pub(crate) async fn ends(self, grid: &Grid) -> Ends {
-        let span = Self::span(grid);
-        let [start, goal] = self.0.map(|pin| span.origin() + (pin.x * span.width(), pin.y * span.height()));
-        Ends::Cells(least(grid, start, 1.0).await, least(grid, goal, 1.0).await)
     }
 }
 

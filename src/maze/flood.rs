@@ -16,6 +16,8 @@ pub struct Flood {
     reached: u32,
 }
 
+crate::text::brief_debug!(Flood);
+
 impl Flood {
     /// Floods a maze from `source`.
     pub async fn new(maze: &Maze, source: Cell) -> Self {

@@ -89,6 +89,8 @@ pub struct Survey {
     goal: Option<Cell>,
 }
 
+crate::text::brief_debug!(Survey, stats);
+
 impl Survey {
     /// Measures a maze, finished or not. Without a start and goal there is no solution.
     pub async fn new(maze: &Maze, ends: Option<(Cell, Cell)>) -> Self {

@@ -10,6 +10,8 @@ pub struct Thread {
     grid: Grid,
 }
 
+crate::text::brief_debug!(Thread);
+
 impl Thread {
     /// A thread of no length at `start`.
     pub fn new(grid: &Grid, start: Cell) -> Self {

@@ -42,6 +42,8 @@ pub struct Game {
     gave_up: bool,
 }
 
+crate::text::brief_debug!(Game, steps, found, hints, gave_up);
+
 impl Game {
     /// Puts the player at the start. Anything lying there is picked up with the first step.
     pub async fn new(puzzle: Puzzle) -> Self {

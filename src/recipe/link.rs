@@ -2,14 +2,17 @@
 
 use std::fmt;
 
-use form_urlencoded::Serializer;
-
-use super::{Compat, FORMAT_VERSION, Recipe};
-use crate::Result;
+use super::settings::whole;
+use super::{FORMAT_VERSION, Recipe, Setting};
 use crate::carve::Algorithm;
 use crate::random::Seed;
 use crate::solve::{Hand, Solver};
-use crate::text::{Keyed, grouped, keyed, listed, quoted, refusal, trimmed};
+use crate::text::{Keyed, grouped, keyed, listed, quoted, refusal};
+use crate::{Error, Result};
+
+/// The longest address that servers can be expected to take.
+#[allow(dead_code, reason = "the front ends share it")]
+pub(crate) const LONGEST_ADDRESS: usize = 8000;
 
 keyed! {
     /// What the page is doing with the maze.
@@ -50,7 +53,7 @@ keyed! {
 }
 
 keyed! {
-    /// One of the lab's benches.
+    /// One of the lab's studies.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Study {
@@ -78,6 +81,26 @@ pub enum Moment {
     End,
 }
 
+/// A part of a link that could not be used.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    keys: Vec<String>,
+    error: Error,
+}
+
+impl Problem {
+    pub(crate) fn new(keys: &[&str], error: Error) -> Self {
+        Self { keys: keys.iter().map(|&key| key.to_owned()).collect(), error }
+    }
+
+    /// The keys at fault and the cause, with each setting called what `name` calls it.
+    pub(crate) fn worded(&self, name: fn(&Setting) -> &str) -> String {
+        let names: Vec<&str> =
+            self.keys.iter().map(|key| Setting::by_key(key).map_or(key.as_str(), name)).collect();
+        format!("{}: {}", names.join(", "), self.error)
+    }
+}
+
 /// Everything that a link holds. `Display` writes it as a query string, without the `?`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -94,7 +117,7 @@ pub struct Link {
     pub solver: Solver,
     /// The wall follower's hand.
     pub hand: Hand,
-    /// The lab's bench.
+    /// The lab's study.
     pub study: Study,
     /// What is shown over the maze.
     pub overlays: Vec<Overlay>,
@@ -126,6 +149,12 @@ impl Link {
     /// Unknown keys are ignored. A bad value falls back to its default, and so does a size over
     /// `limit` cells; the list says which, and what each accepts.
     pub fn read(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<String>) {
+        let (link, problems) = Self::mend(address, fresh, limit);
+        (link, problems.iter().map(|problem| problem.worded(|setting| setting.key)).collect())
+    }
+
+    /// Like [`Self::read`], with the problems not yet put into words.
+    pub(crate) fn mend(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<Problem>) {
         let address = address.trim().split('#').next().unwrap_or_default();
         let query = address.split_once('?').map_or(address, |(_, query)| query);
         let (mut link, mut problems) = (Self::new(Recipe::new(fresh)), Vec::new());
@@ -138,7 +167,7 @@ impl Link {
                     (names_algorithm, names_rivals) =
                         (names_algorithm || key == "algo", names_rivals || key == "vs");
                 }
-                Err(error) => problems.push(format!("{key}: {error}")),
+                Err(error) => problems.push(Problem::new(&[key], error)),
             }
         }
         if link.view == View::Race && !names_algorithm {
@@ -149,13 +178,13 @@ impl Link {
         }
         let compat = link.recipe.compat.take();
         if let Err(error) = link.check(limit) {
-            problems.push(format!("w, h: {error}"));
+            problems.push(Problem::new(&["w", "h"], error));
             let Recipe { width, height, .. } = Recipe::new(Seed::from(0));
             (link.recipe.width, link.recipe.height) = (width, height);
         }
         link.recipe.compat = compat;
         if let Err(error) = link.check(limit) {
-            problems.push(format!("compat: {error}"));
+            problems.push(Problem::new(&["compat"], error));
             link.recipe.compat = None;
         }
         (link, problems)
@@ -164,7 +193,7 @@ impl Link {
     /// Like [`Self::read`], but any bad value is an error.
     pub fn parse(address: &str, fresh: Seed, limit: u32) -> Result<Self> {
         let (link, problems) = Self::read(address, fresh, limit);
-        if problems.is_empty() { Ok(link) } else { Err(crate::Error::Setting(problems.join("; "))) }
+        if problems.is_empty() { Ok(link) } else { Err(Error::Setting(problems.join("; "))) }
     }
 
     /// How many mazes are on show.
@@ -184,27 +213,18 @@ impl Link {
         let lanes = self.lanes();
         self.recipe.check(limit)?;
         self.recipe.check(limit / lanes).map_err(|error| {
-            crate::Error::Setting(format!("{error} for each of {lanes} lanes ({} in all)", grouped(limit)))
+            Error::Setting(format!("{error} for each of {lanes} lanes ({} in all)", grouped(limit)))
         })
     }
 
     /// Sets one key from its text. An unknown key is ignored, and a bad value changes nothing.
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
-        let recipe = &mut self.recipe;
+        if let Some(setting) = Setting::by_key(key) {
+            return (setting.set)(&mut self.recipe, value);
+        }
         let optional = Some(value.trim()).filter(|value| !value.is_empty());
         match key {
             "v" => check_version(value)?,
-            "grid" => recipe.grid = Keyed::from_key(value)?,
-            "w" => recipe.width = whole(value, 1)?,
-            "h" => recipe.height = whole(value, 1)?,
-            "algo" => recipe.algorithm = Keyed::from_key(value)?,
-            "seed" => recipe.seed = value.parse()?,
-            "mix" => recipe.mix = permille(value)?,
-            "braid" => recipe.braid = permille(value)?,
-            "items" => recipe.items = whole(value, 0)?,
-            "ends" => recipe.ends = value.parse()?,
-            "mask" => recipe.mask = optional.map(str::parse).transpose()?,
-            "compat" => recipe.compat = optional.map(Compat::from_key).transpose()?,
             "maze" => self.maze = optional.map(str::to_owned),
             "view" => self.view = Keyed::from_key(value)?,
             "vs" => self.rivals = rivals(value)?,
@@ -226,30 +246,13 @@ impl Link {
 
 fn check_version(value: &str) -> Result<()> {
     match value.trim().parse::<u64>() {
-        Ok(version) if version > FORMAT_VERSION.into() => Err(crate::Error::Setting(format!(
+        Ok(version) if version > FORMAT_VERSION.into() => Err(Error::Setting(format!(
             "this link is version {}, from a later Mazewright; this one reads version {FORMAT_VERSION}, so the maze may differ",
             quoted(value)
         ))),
         Ok(1..) => Ok(()),
         _ => Err(refusal(value, "a version such as 1")),
     }
-}
-
-fn whole(value: &str, least: u32) -> Result<u32> {
-    let number = value.trim().parse().ok().filter(|&number| number >= least);
-    number.ok_or_else(|| refusal(value, &format!("a whole number from {least} up to the limit")))
-}
-
-/// A percentage, rounded to one decimal, as thousandths.
-fn permille(value: &str) -> Result<u16> {
-    let (units, decimals) = value.trim().split_once('.').unwrap_or((value.trim(), ""));
-    let digits =
-        units.len() + decimals.len() > 0 && units.bytes().chain(decimals.bytes()).all(|b| b.is_ascii_digit());
-    let hundredths =
-        format!("{units}{decimals:0<2.2}").parse::<u32>().ok().filter(|&number| digits && number <= 10_000);
-    hundredths
-        .map(|number| ((number + 5) / 10) as u16)
-        .ok_or_else(|| refusal(value, "a percentage from 0 to 100"))
 }
 
 fn list<T: Keyed>(value: &str) -> Result<Vec<T>> {
@@ -265,24 +268,6 @@ fn rivals(value: &str) -> Result<Vec<Algorithm>> {
         .ok()
         .filter(fit)
         .ok_or_else(|| refusal(value, &format!("one to three of {}", listed(&keys, "and"))))
-}
-
-/// The recipe as a query string that names every setting.
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { grid, width, height, algorithm, items, ends, .. } = self;
-        let seed = Serializer::new(String::new()).append_pair("seed", self.seed.as_str()).finish();
-        let [mix, braid] = [self.mix, self.braid].map(|permille| trimmed(f64::from(permille) / 10.0, 1));
-        write!(
-            f,
-            "v={FORMAT_VERSION}&grid={}&w={width}&h={height}&algo={}&{seed}",
-            grid.key(),
-            algorithm.key()
-        )?;
-        write!(f, "&mix={mix}&braid={braid}&items={items}&ends={ends}")?;
-        self.mask.iter().try_for_each(|mask| write!(f, "&mask={mask}"))?;
-        self.compat.iter().try_for_each(|compat| write!(f, "&compat={}", compat.key()))
-    }
 }
 
 impl fmt::Display for Link {

@@ -3,18 +3,23 @@
 mod link;
 mod packed;
 mod run;
+mod settings;
 mod source;
 
+#[allow(unused_imports, reason = "they are for the front ends")]
+pub(crate) use link::{LONGEST_ADDRESS, Problem};
 pub use link::{Link, Moment, Overlay, Study, View};
 pub use run::{Run, Site};
+pub use settings::{Compat, Recipe};
+#[doc(hidden)]
+pub use settings::{Part, SETTINGS, Setting, ValueKind};
 pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze};
-use crate::grid::{MAX_CELLS, Mask, Tiling};
-use crate::maze::{Ends, Puzzle};
-use crate::random::Seed;
+use crate::grid::{MAX_CELLS, Tiling};
+use crate::maze::Puzzle;
 use crate::task::finish;
-use crate::text::{Keyed, keyed, listed};
+use crate::text::{Keyed, listed};
 use crate::{Error, Result};
 
 /// The version of links and files that this release writes, and the latest that it reads.
@@ -26,71 +31,7 @@ pub const MAX_PAGE_CELLS: u32 = 1 << 22;
 /// Runs that are expected to take more steps than this deserve a warning.
 pub const LONG_RUN: u64 = 10_000_000_000;
 
-keyed! {
-    /// Another program whose random draws can be followed.
-    #[non_exhaustive]
-    pub enum Compat {
-        /// py_maze 1.2.
-        PyMaze = "py_maze",
-    }
-}
-
-/// Every setting that shapes a maze. The same recipe gives the same maze for good, everywhere.
-///
-/// ```
-/// use mazewright::{Algorithm, Recipe, Seed};
-///
-/// let mut recipe = Recipe::new(Seed::from(2026));
-/// recipe.algorithm = Algorithm::Prim;
-/// recipe.braid = 500;
-/// assert!(recipe.build()?.stats().loops > 0);
-/// # Ok::<(), mazewright::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The shape of the cells.
-    pub grid: Tiling,
-    /// Cells in a row; unused on a polar grid.
-    pub width: u32,
-    /// Rows, or rings.
-    pub height: u32,
-    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid` and `ends`.
-    pub algorithm: Algorithm,
-    /// The seed of every random draw.
-    pub seed: Seed,
-    /// How often the growing tree picks a random cell rather than the newest, in thousandths.
-    pub mix: u16,
-    /// The share of dead ends to remove, in thousandths.
-    pub braid: u16,
-    /// How many collectibles to place.
-    pub items: u32,
-    /// Where the start and the goal go.
-    pub ends: Ends,
-    /// The outline, if the maze does not fill the grid.
-    pub mask: Option<Mask>,
-    /// Whose random draws to follow instead of ours. Its ends are always the corners.
-    pub compat: Option<Compat>,
-}
-
 impl Recipe {
-    /// The default recipe: the backtracker on 16 by 16 squares.
-    pub fn new(seed: Seed) -> Self {
-        Self {
-            grid: Tiling::Square,
-            width: 16,
-            height: 16,
-            algorithm: Algorithm::Backtracker,
-            seed,
-            mix: 500,
-            braid: 0,
-            items: 0,
-            ends: Ends::Farthest,
-            mask: None,
-            compat: None,
-        }
-    }
-
     /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
     pub fn check(&self, limit: u32) -> Result<()> {
         if self.mix > 1000 || self.braid > 1000 {

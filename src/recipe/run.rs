@@ -17,6 +17,8 @@ pub struct Site {
     path: Option<labyrinth::Path>,
 }
 
+crate::text::brief_debug!(Site, grid, pieces);
+
 impl Site {
     /// Lays out a recipe's grid. It serves any seed and any of the eleven algorithms.
     pub async fn new(recipe: &Recipe) -> Result<Self> {
@@ -77,6 +79,8 @@ pub struct Run {
     /// Empty unless visits are being counted.
     visits: Vec<u32>,
 }
+
+crate::text::brief_debug!(Run, recipe, steps);
 
 impl Run {
     /// The run of a recipe on its site, before the first step.

@@ -69,6 +69,8 @@ pub struct Attempt {
     last: Option<Step>,
 }
 
+crate::text::brief_debug!(Attempt);
+
 impl Attempt {
     /// Puts a solver at the start. Only the wall follower uses `hand`.
     pub fn new(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Self {

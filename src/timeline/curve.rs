@@ -3,6 +3,7 @@
 const MOST_SAMPLES: usize = 4096;
 
 /// Progress sampled at every `stride` steps. The stride doubles whenever the samples fill up.
+#[derive(Debug)]
 pub struct Curve {
     stride: u64,
     samples: Vec<u32>,

@@ -80,6 +80,8 @@ pub struct Timeline<F> {
     curve: Curve,
 }
 
+crate::text::brief_debug!(Timeline<F>);
+
 impl<F: Film> Timeline<F> {
     /// A timeline at step 0 of `film`, which `rewind` makes again. Checkpoints share `memory` bytes.
     pub fn new(film: F, rewind: impl Fn() -> Option<F> + 'static, estimate: u64, memory: usize) -> Self {

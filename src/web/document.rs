@@ -11,16 +11,18 @@ use crate::app::{Patch, Patches, Prop};
 pub(super) struct Document {
     applied: Patches,
     /// The field that is being typed in, whose text is left to the user.
-    pub typing: Option<String>,
+    pub typing: Option<Element>,
 }
 
 impl Document {
     pub(super) fn apply(&mut self, patches: Patches) -> JsResult {
         for (index, patch) in patches.0.iter().enumerate() {
             let users_too = matches!(patch.prop, Prop::Value | Prop::Checked);
-            let typed_in = users_too && self.typing.as_deref() == Some(patch.id);
-            if (users_too || self.applied.0.get(index) != Some(patch)) && !typed_in {
-                apply(patch)?;
+            if users_too || self.applied.0.get(index) != Some(patch) {
+                let element = target(patch)?;
+                if !(users_too && self.typing.as_ref().is_some_and(|typing| *typing == element)) {
+                    apply(patch, element)?;
+                }
             }
         }
         self.applied = patches;
@@ -29,7 +31,7 @@ impl Document {
 }
 
 fn target(patch: &Patch) -> JsResult<Element> {
-    let parent: Element = element(patch.id)?;
+    let parent: Element = element(&patch.id)?;
     let Some((index, slot)) = patch.row else { return Ok(parent) };
     let row = parent.children().item(index as u32).ok_or("a row is missing")?;
     if slot.is_empty() {
@@ -38,8 +40,8 @@ fn target(patch: &Patch) -> JsResult<Element> {
     Ok(row.query_selector(&format!("[data-slot='{slot}']"))?.ok_or("a slot is missing")?)
 }
 
-fn apply(patch: &Patch) -> JsResult {
-    let (element, value) = (target(patch)?, patch.value.as_str());
+fn apply(patch: &Patch, element: Element) -> JsResult {
+    let value = patch.value.as_str();
     match patch.prop {
         // Writing the same text again would make a screen reader repeat it.
         Prop::Text => set_property(&element, "textContent", &value.into()),

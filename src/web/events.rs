@@ -9,18 +9,18 @@ use web_sys::{
 };
 
 use super::history::History;
-use super::page::{Page, media, with_page};
-use super::{JsResult, window};
+use super::page::{Page, with_page};
+use super::{DARK, JsResult, element, media, window};
 use crate::app::PointerPhase;
-
-pub(super) const DARK: &str = "(prefers-color-scheme: dark)";
 
 const TEXT_FIELDS: &str = "input:not([type=range], [type=checkbox], [type=radio]), textarea";
 
 type Handler = fn(&mut Page, &Event) -> JsResult;
 
-pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> JsResult<Vec<EventListener>> {
+/// Listens for as long as the page lives.
+pub(super) fn listen() -> JsResult {
     let (window, theme) = (window()?, media(DARK)?);
+    let (maze, chart): (&EventTarget, &EventTarget) = (&element("maze")?, &element("chart")?);
     let handlers: [(&EventTarget, &'static str, Handler); 16] = [
         (&window, "click", click),
         (&window, "input", field),
@@ -45,7 +45,8 @@ pub(super) fn listen(maze: &EventTarget, chart: &EventTarget) -> JsResult<Vec<Ev
             _ = with_page(|page| handler(page, event));
         })
     };
-    Ok(handlers.map(listener).into())
+    handlers.map(listener).into_iter().for_each(EventListener::forget);
+    Ok(())
 }
 
 /// The nearest element around an event's target that matches a selector.
@@ -72,14 +73,15 @@ fn click(page: &mut Page, event: &Event) -> JsResult {
 }
 
 fn field(page: &mut Page, event: &Event) -> JsResult {
-    let Some(field) = within(event, ":is(input, select)[name]:not(form *)") else { return Ok(()) };
+    let Some(field) = within(event, ":is(input, select):not(dialog *)") else { return Ok(()) };
     let (is_text, is_change) = (field.matches(TEXT_FIELDS)?, event.type_() == "change");
     let unchecked = field.matches("[type=checkbox]:not(:checked)")?;
     let value = js_sys::Reflect::get(&field, &"value".into())?.as_string().filter(|_| !unchecked);
-    page.document.typing = (is_text && !is_change).then(|| field.id());
+    page.document.typing = (is_text && !is_change).then(|| field.clone());
     // A slider's `change` only repeats its last `input`, by when a playing timeline may have moved on.
-    if !(is_change && field.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "range")) {
-        let name = field.get_attribute("name").unwrap_or_default();
+    let repeats =
+        is_change && field.dyn_ref::<HtmlInputElement>().is_some_and(|input| input.type_() == "range");
+    if let Some(name) = field.get_attribute("name").filter(|_| !repeats) {
         page.app.control(&name, &value.unwrap_or_default(), is_change || !is_text);
     }
     page.refresh()

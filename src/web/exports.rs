@@ -3,14 +3,15 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::page::{Page, with_page};
-use crate::app::App;
+use super::{events, history};
+use crate::app::{App, export_fields, fit};
 use crate::grid::Stencil;
 use crate::recipe::{Link, MAX_PAGE_CELLS};
 
 /// Brings the page to life.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| super::fail(&panic.to_string())));
-    if let Err(error) = Page::start() {
+    if let Err(error) = Page::start().and_then(|()| events::listen()) {
         wasm_bindgen::throw_val(error);
     }
 }
@@ -49,13 +50,49 @@ pub fn load(packed: &str, record: &str, note: &str) {
 /// Cuts the maze to the dark pixels of a picture, on a grid that shows it `rows` cells tall at least.
 #[wasm_bindgen]
 pub fn stencil(width: u32, height: u32, rgba: &[u8], threshold: u8, invert: bool, rows: u32) {
-    change(|app| app.use_stencil(Stencil::from_pixels(width, height, rgba, threshold, invert), rows));
+    change(|app| app.use_stencil(Stencil::from_pixels(width, height, rgba, threshold, invert), rows, ""));
+}
+
+/// Cuts the maze to a picture of a word, in which it needs `rows` cells from top to bottom.
+#[wasm_bindgen(js_name = useWord)]
+pub fn use_word(word: &str, width: u32, height: u32, rgba: &[u8], rows: u32) {
+    change(|app| app.use_stencil(Stencil::from_pixels(width, height, rgba, 255, false), rows, word));
+}
+
+/// Cuts the maze to an image, whose threshold can then be changed.
+#[wasm_bindgen(js_name = useImage)]
+pub fn use_image(width: u32, height: u32, rgba: &[u8]) {
+    change(|app| app.use_image(width, height, rgba));
+}
+
+/// The fields of the export dialog, each as a query.
+#[wasm_bindgen(js_name = exportFields)]
+pub fn fields_of_export() -> Vec<String> {
+    export_fields()
+}
+
+/// Names the function that passes a request to the lab's worker. Each gets one [`hear_lab`].
+#[wasm_bindgen(js_name = connectLab)]
+pub fn connect_lab(ask: js_sys::Function) {
+    with_page(|page| {
+        page.ask_lab = Some(ask);
+        page.wake()
+    });
+}
+
+/// Takes the worker's answer, or if it `failed` the reason.
+#[wasm_bindgen(js_name = hearLab)]
+pub fn hear_lab(text: &str, failed: bool) {
+    with_page(|page| {
+        page.app.hear(if failed { Err(text) } else { Ok(text) });
+        page.ask_the_lab().and_then(|()| page.wake())
+    });
 }
 
 /// The query of the link to what is on show, unless it is too long for a link.
 #[wasm_bindgen]
 pub fn link() -> Option<String> {
-    with_page(|page| Ok(page.app.query())).filter(|query| App::fit(query).is_ok())
+    with_page(|page| Ok(fit(&history::site()?, &page.app.query()).ok().map(str::to_owned))).flatten()
 }
 
 /// The maze on show: its recipe as a query, then its packed form if it is a loaded one.

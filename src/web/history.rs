@@ -1,9 +1,7 @@
 //! The address bar, and Back and Forward.
 
-use wasm_bindgen::JsValue;
-
 use super::{JsResult, window};
-use crate::app::App;
+use crate::app::{App, fit};
 
 /// Milliseconds between writes. Safari throws after 100 in 30 seconds.
 const INTERVAL: f64 = 500.0;
@@ -16,7 +14,7 @@ pub(super) struct History {
 }
 
 impl History {
-    /// The link of the present entry. One too long for the address bar is kept in the entry's state.
+    /// The present entry, which its state holds whole; or the link, if the page has not yet written one.
     pub(super) fn read() -> JsResult<String> {
         let kept =
             window()?.history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
@@ -30,34 +28,35 @@ impl History {
 
     /// Brings the address up to date, or gives the milliseconds until it can be.
     pub(super) fn follow(&mut self, app: &mut App, now: f64) -> Option<f64> {
-        let departure = app.take_departure();
-        if departure.is_none() && now < self.free_at {
+        let mut entries = app.take_departures();
+        if entries.is_empty() && now < self.free_at {
             return Some(self.free_at - now);
         }
-        let query = app.query();
-        // A browser that refuses costs the user only the address bar: Share does not read it.
-        if let Some(left) = departure.filter(|left| *left != query) {
-            let _ = (left != self.written).then(|| write(&left, false));
-            let _ = write(&query, true);
-        } else if query != self.written {
-            let _ = write(&query, false);
-        } else {
-            return None;
+        entries.push(app.entry());
+        entries.dedup();
+        // The first is the entry that the browser is at, and each of the rest is a new one.
+        for (index, entry) in entries.into_iter().enumerate() {
+            if entry != self.written {
+                // A browser that refuses costs the user only the address bar: Share does not read it.
+                let _ = write(&entry, index > 0);
+                (self.written, self.free_at) = (entry, now + INTERVAL);
+            }
         }
-        (self.written, self.free_at) = (query, now + INTERVAL);
         None
     }
 }
 
-fn write(query: &str, new_entry: bool) -> JsResult {
-    let (state, shown) = match App::fit(query) {
-        Ok(query) => (JsValue::NULL, query),
-        Err(stand_in) => (query.into(), stand_in),
-    };
-    let (history, address) = (window()?.history()?, format!("?{shown}"));
-    if new_entry {
-        history.push_state_with_url(&state, "", Some(&address))
+/// The page's own address, without its query.
+pub(super) fn site() -> JsResult<String> {
+    Ok(window()?.location().href()?.split(['?', '#']).next().unwrap_or_default().to_owned())
+}
+
+fn write(entry: &str, is_new: bool) -> JsResult {
+    let query = entry.split('#').next().unwrap_or_default();
+    let address = format!("?{}", fit(&site()?, query).unwrap_or_else(|stand_in| stand_in));
+    if is_new {
+        window()?.history()?.push_state_with_url(&entry.into(), "", Some(&address))
     } else {
-        history.replace_state_with_url(&state, "", Some(&address))
+        window()?.history()?.replace_state_with_url(&entry.into(), "", Some(&address))
     }
 }

@@ -11,11 +11,17 @@ pub use exports::start;
 
 use wasm_bindgen::{JsCast, JsValue};
 
+const DARK: &str = "(prefers-color-scheme: dark)";
+
 /// What the browser gives when it refuses something.
 type JsResult<T = ()> = Result<T, JsValue>;
 
 fn window() -> JsResult<web_sys::Window> {
     web_sys::window().ok_or_else(|| "there is no window".into())
+}
+
+fn media(query: &str) -> JsResult<web_sys::MediaQueryList> {
+    Ok(window()?.match_media(query)?.ok_or("this browser has no media queries")?)
 }
 
 fn element<T: JsCast>(id: &str) -> JsResult<T> {

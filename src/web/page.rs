@@ -4,14 +4,14 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use kurbo::{Size, Vec2};
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Event, Performance, ResizeObserver};
 
 use super::canvas::Canvas;
 use super::document::Document;
 use super::history::History;
-use super::{JsResult, events, fail, window};
-use crate::app::{App, Surface, Wake};
+use super::{DARK, JsResult, fail, media, window};
+use crate::app::{App, Surface, Wake, patches, print, print_size};
 use crate::draw::raster::Placement;
 use crate::random::Seed;
 
@@ -25,6 +25,8 @@ pub(super) struct Page {
     pub history: History,
     pub maze: Canvas,
     pub chart: Canvas,
+    /// Passes a request to the lab's worker.
+    pub ask_lab: Option<js_sys::Function>,
     figure: Canvas,
     /// The maze canvas's size in CSS pixels, and its pixel ratio, as the app last heard them.
     measured: (Size, f64),
@@ -35,7 +37,6 @@ pub(super) struct Page {
     on_frame: Closure<dyn Fn(f64)>,
     on_timer: Closure<dyn Fn()>,
     _on_resize: Closure<dyn Fn()>,
-    _listeners: Vec<EventListener>,
     _on_error: EventListener,
     /// Listens for a change from the present pixel ratio.
     ratio_listener: Option<EventListener>,
@@ -69,10 +70,6 @@ fn report_if_stuck(event: &Event) {
     }
 }
 
-pub(super) fn media(query: &str) -> JsResult<web_sys::MediaQueryList> {
-    Ok(window()?.match_media(query)?.ok_or("this browser has no media queries")?)
-}
-
 fn fresh_seed() -> Seed {
     Seed::fresh().unwrap_or_else(|_| Seed::from(js_sys::Date::now() as u64 % 1_000_000))
 }
@@ -81,7 +78,7 @@ impl Page {
     pub(super) fn start() -> JsResult {
         let calm = media("(prefers-reduced-motion: reduce)")?.matches();
         let mut app = App::new(&History::read()?, calm, fresh_seed);
-        app.set_dark(media(events::DARK)?.matches());
+        app.set_dark(media(DARK)?.matches());
         let (maze, chart, figure) = (Canvas::new("maze")?, Canvas::new("chart")?, Canvas::new("figure")?);
         // A resized canvas is blank, so it is painted at once rather than at the next frame.
         let on_resize = Closure::<dyn Fn()>::new(|| _ = with_page(|page| page.draw(page.clock.now())));
@@ -90,13 +87,13 @@ impl Page {
             observer.observe(&canvas.element);
         }
         let page = Self {
-            _listeners: events::listen(&maze.element, &chart.element)?,
             _on_error: EventListener::new(&window()?.into(), "error", report_if_stuck),
             app,
             document: Document::default(),
             history: History::default(),
             maze,
             chart,
+            ask_lab: None,
             figure,
             measured: (Size::ZERO, 0.0),
             clock: window()?.performance().ok_or("this browser has no clock")?,
@@ -127,8 +124,17 @@ impl Page {
 
     /// Shows a change of state in the document now, and on the canvas at the next frame.
     pub(super) fn refresh(&mut self) -> JsResult {
-        self.document.apply(self.app.patches())?;
+        self.document.apply(patches(&self.app))?;
         self.wake()
+    }
+
+    pub(super) fn ask_the_lab(&mut self) -> JsResult {
+        if let Some(ask) = &self.ask_lab
+            && let Some(request) = self.app.next_request()
+        {
+            ask.call1(&JsValue::NULL, &request.into())?;
+        }
+        Ok(())
     }
 
     fn measure(&mut self) -> JsResult {
@@ -166,8 +172,9 @@ impl Page {
             canvas.draw(&figure.drawing, at);
             figure.labels.iter().for_each(|label| canvas.label(label, at));
         }
+        self.ask_the_lab()?;
         let address = self.history.follow(&mut self.app, self.clock.now());
-        self.document.apply(self.app.patches())?;
+        self.document.apply(patches(&self.app))?;
         self.timer
             .take()
             .iter()
@@ -189,8 +196,8 @@ impl Page {
 
     pub(super) fn print(&mut self) -> JsResult {
         let mut canvas = Canvas::new("print")?;
-        canvas.reset(self.app.print_size().unwrap_or_default());
-        self.app.print(&mut canvas);
+        canvas.reset(print_size(&self.app).unwrap_or_default());
+        print(&self.app, &mut canvas);
         Ok(())
     }
 }

@@ -157,3 +157,17 @@ fn a_bad_option_says_what_is_accepted_and_changes_nothing() {
         assert_eq!(options, Options::default());
     }
 }
+
+#[test]
+fn an_option_that_was_set_past_its_limit_is_refused_by_name() {
+    let recipe = mazewright::Recipe::new(1.into());
+    let mut options = mazewright::format::Options::default();
+    options.per_page = 0;
+    let source = mazewright::Source::build(&recipe).unwrap();
+    for refused in [
+        mazewright::format::export(&source, &options, drop),
+        mazewright::format::book(&recipe, &options, drop),
+    ] {
+        assert_eq!(refused.unwrap_err().to_string(), "per-page: \"0\" is not a whole number from 1 to 6");
+    }
+}

@@ -1,6 +1,5 @@
 //! From a link to its stage.
 
-use super::Stage;
 use super::carving::Carving;
 use super::finished::FinishedMaze;
 use super::lab::Lab;
@@ -8,9 +7,10 @@ use super::mask_editor::MaskEditor;
 use super::playing::Playing;
 use super::race::Race;
 use super::solving::Solving;
+use super::{SavedGame, Stage};
 use crate::Error;
-use crate::grid::Grid;
-use crate::maze::{Pins, Puzzle};
+use crate::app::place::{Tool, whole_grid};
+use crate::maze::Puzzle;
 use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Run, Site, View};
 use crate::text::grouped;
 
@@ -19,13 +19,13 @@ pub(crate) struct Order {
     pub link: Link,
     /// The link's finished maze, if the last stage had it.
     pub known: Option<Puzzle>,
-    /// Where dragged ends lie. They outlast a change of grid.
-    pub pins: Option<Pins>,
-    pub painting: bool,
+    pub tool: Tool,
+    /// The game that has been begun on the maze.
+    pub game: Option<SavedGame>,
 }
 
 pub(crate) struct Built {
-    /// The link that was ordered, with its ends moved to the pins.
+    /// The link that was ordered.
     pub link: Link,
     pub stage: Box<dyn Stage>,
     /// How the mask was bridged, if it was.
@@ -49,7 +49,7 @@ fn wrong_view(why: String) -> Refusal {
     blame("view", "carve")(Error::Setting(why))
 }
 
-pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> Result<Built, Refusal> {
+pub(crate) async fn build(Order { link, known, tool, game }: Order) -> Result<Built, Refusal> {
     if let Some(packed) = &link.maze {
         if matches!(link.view, View::Race | View::Lab) {
             return Err(wrong_view("a loaded maze has no algorithm to race or measure".into()));
@@ -58,12 +58,12 @@ pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> R
             Some(puzzle) => puzzle,
             None => Puzzle::unpacking(packed, MAX_PAGE_CELLS).await.map_err(blame("maze", ""))?,
         };
-        return Ok(Built { stage: finished(&link, puzzle).await, link, note: None, steps: 0 });
+        return Ok(Built { stage: finished(&link, puzzle, game).await, link, note: None, steps: 0 });
     }
     link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
     let (recipe, labyrinth) = (&link.recipe, link.recipe.algorithm.is_labyrinth());
-    let whole = || Grid::new(recipe.grid, recipe.width, recipe.height).map_err(blame("w", "2"));
-    if painting {
+    let whole = || whole_grid(recipe).map_err(blame("w", "2"));
+    if tool == Tool::Paint {
         let mask_editor = MaskEditor::new(whole()?, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
         return Ok(Built { stage: Box::new(mask_editor), link, note: None, steps: 0 });
     }
@@ -71,11 +71,8 @@ pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> R
         return Err(wrong_view("a labyrinth has one path and nothing to race".into()));
     }
     let site = Site::new(recipe).await.map_err(|error| whole().err().unwrap_or(blame("mask", "")(error)))?;
-    if !labyrinth {
-        if let Some(pins) = pins {
-            link.recipe.ends = pins.ends(site.grid()).await;
-        }
-        link.recipe.ends.check(site.grid()).map_err(blame("ends", "farthest"))?;
+    if let Some(fault) = recipe.ends.fault(site.grid()).filter(|_| !labyrinth) {
+        return Err(blame("ends", "farthest")(Error::Setting(fault)));
     }
     let rivals = if link.view == View::Race { link.rivals.as_slice() } else { &[] };
     let lanes = rivals.iter().chain([&link.recipe.algorithm]);
@@ -83,25 +80,25 @@ pub(crate) async fn build(Order { mut link, known, pins, painting }: Order) -> R
     let carving = || Carving::new(&link.recipe, rivals, &site).map_err(blame("compat", ""));
     let stage: Box<dyn Stage> = match (link.view, known) {
         (View::Carve, _) => Box::new(carving()?),
-        (View::Race, _) => Box::new(Race::new(carving()?)),
+        (View::Race, _) => Box::new(Race::new(carving()?, &link)),
         (View::Lab, _) => Box::new(Lab::new(&link, site.grid())),
-        (_, Some(puzzle)) => finished(&link, puzzle).await,
+        (_, Some(puzzle)) => finished(&link, puzzle, game).await,
         (_, None) if steps > LONG_RUN => {
             return Err(wrong_view(long_run(steps, "Make it in the Carve view first.")));
         }
         (_, None) => {
             let run = Run::new(&link.recipe, &site).map_err(blame("compat", ""))?;
-            finished(&link, run.complete().await).await
+            finished(&link, run.complete().await, game).await
         }
     };
     let steps = if matches!(link.view, View::Carve | View::Race) { steps } else { 0 };
     Ok(Built { link, stage, note: site.note(), steps })
 }
 
-async fn finished(link: &Link, puzzle: Puzzle) -> Box<dyn Stage> {
+async fn finished(link: &Link, puzzle: Puzzle, game: Option<SavedGame>) -> Box<dyn Stage> {
     match link.view {
         View::Solve => Box::new(Solving::new(puzzle, link.solver, link.hand)),
-        View::Play => Box::new(Playing::new(puzzle).await),
+        View::Play => Box::new(Playing::new(puzzle, game.unwrap_or_else(|| SavedGame::new(link))).await),
         _ => Box::new(FinishedMaze::new(puzzle)),
     }
 }

@@ -9,7 +9,7 @@ use crate::carve::Algorithm;
 use crate::draw::{Palette, Scene, Trail};
 use crate::grid::Grid;
 use crate::maze::{Mark, Puzzle, Thinking};
-use crate::recipe::{Link, Recipe, Run, Site};
+use crate::recipe::{Overlay, Recipe, Run, Site};
 use crate::task::{Budget, Task};
 use crate::timeline::Timeline;
 
@@ -80,7 +80,8 @@ impl Carving {
 impl Stage for Carving {
     fn work(&mut self, mut frame: FrameContext) -> Report {
         let there = self.timelines.follow(&mut frame);
-        let (moving, mut busy, mut changed, mut measured) = (frame.transport.playing, !there, false, there);
+        let (moving, mut busy, mut changed, mut measured) =
+            (frame.playback.transport.playing, !there, false, there);
         // What cannot be put off comes first, so that the rest gets only what is left of the budget.
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
@@ -105,7 +106,7 @@ impl Stage for Carving {
                     run.maze(),
                     run.steps(),
                     lane.puzzle.as_ref(),
-                    frame.link,
+                    frame.overlays,
                     moving,
                     frame.budget,
                 );
@@ -138,7 +139,7 @@ impl Stage for Carving {
         self.describe_stats(patches);
     }
 
-    fn announcement(&self, link: &Link) -> String {
+    fn announcement(&self, ViewContext { link, .. }: ViewContext) -> String {
         format!("{}: {}", link.recipe.label(), self.sentence(0))
     }
 
@@ -146,14 +147,14 @@ impl Stage for Carving {
         Some(self.run().maze().grid())
     }
 
-    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+    fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
         let scene = |(lane, timeline): (&'a Lane, &'a Timeline<Run>)| {
             let scene = if timeline.at_end() {
                 Scene { finished: true, ..Scene::new(timeline.shown().maze(), palette) }
             } else {
                 Scene::of_run(timeline.shown(), &lane.trail, palette)
             };
-            lane.live_stats.dress(Scene { puzzle: lane.puzzle.as_ref(), ..scene }, link)
+            lane.live_stats.dress(Scene { puzzle: lane.puzzle.as_ref(), ..scene }, overlays)
         };
         self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }

@@ -6,7 +6,7 @@ use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
 use crate::maze::Puzzle;
-use crate::recipe::Link;
+use crate::recipe::Overlay;
 
 pub(super) struct FinishedMaze {
     pub puzzle: Puzzle,
@@ -21,8 +21,14 @@ impl FinishedMaze {
 
 impl Stage for FinishedMaze {
     fn work(&mut self, frame: FrameContext) -> Report {
-        let measured =
-            self.live_stats.work(self.puzzle.maze(), 0, Some(&self.puzzle), frame.link, false, frame.budget);
+        let measured = self.live_stats.work(
+            self.puzzle.maze(),
+            0,
+            Some(&self.puzzle),
+            frame.overlays,
+            false,
+            frame.budget,
+        );
         let standing = if measured { Standing::Done } else { Standing::Measuring };
         Report { standing, changed: std::mem::take(&mut self.live_stats.fresh), busy: !measured }
     }
@@ -36,7 +42,7 @@ impl Stage for FinishedMaze {
         self.live_stats.describe(patches, None);
     }
 
-    fn announcement(&self, _: &Link) -> String {
+    fn announcement(&self, _: ViewContext) -> String {
         format!("Loaded maze: {}", self.live_stats.sentence())
     }
 
@@ -44,8 +50,8 @@ impl Stage for FinishedMaze {
         Some(self.puzzle.grid())
     }
 
-    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
-        vec![self.live_stats.dress(Scene::of_puzzle(&self.puzzle, palette), link)]
+    fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
+        vec![self.live_stats.dress(Scene::of_puzzle(&self.puzzle, palette), overlays)]
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {

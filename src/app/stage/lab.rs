@@ -1,209 +1,151 @@
-//! The lab: one study at a time, and the count of the grid's mazes.
-
-use std::{cell::RefCell, rc::Rc};
+//! The lab: one study at a time, and the count of the grid's mazes. The worker does the work.
 
 use kurbo::Size;
 
-use super::bench::{Bench, table_row};
 use super::{FrameContext, Report, Stage, Standing, ViewContext, lab_figures};
+use crate::app::experiments::{Experiment, Experiments, table_row};
 use crate::app::figure::Figure;
-use crate::app::patches::{Field, Patches, Prop, sentence};
+use crate::app::patches::{Field, Patches, Prop};
 use crate::carve::Algorithm;
-use crate::draw::Palette;
-use crate::grid::{Grid, Tiling};
-use crate::lab::{Census, Experiment, Grain, MazeCount, Table, Textures, count_mazes};
-use crate::recipe::{Link, Recipe, Study};
-use crate::task::Task;
-use crate::text::{fixed, grouped};
-use crate::{Error, Result};
-
-const TEXTURE_SEEDS: u32 = 200;
-const GRAIN_MAZES: u32 = 2000;
-/// Past this, single walls could not be told apart in the heat map.
-const MOST_GRAIN_CELLS: u32 = 2500;
-
-const HEADINGS: [&str; 7] = ["sort-0", "sort-1", "sort-2", "sort-3", "sort-4", "sort-5", "sort-6"];
-
-enum Subject {
-    Census(Rc<RefCell<Census>>),
-    Textures(Rc<RefCell<Textures>>),
-    Grain(Rc<RefCell<Grain>>),
-}
+use crate::grid::Grid;
+use crate::lab::{Table, Value};
+use crate::lab_worker::{Findings, Request};
+use crate::recipe::{Link, Study};
+use crate::text::fixed;
 
 pub(super) struct Lab {
-    /// The study, or why it cannot be made on these settings.
-    study: Result<(Subject, Bench)>,
-    /// The view box and path of each maze of a census, or of each algorithm.
-    thumbnails: Vec<[String; 2]>,
-    counting: Task<MazeCount>,
-    count: Option<MazeCount>,
-    /// The column that the textures are sorted by, and whether it falls.
-    order: (usize, bool),
+    study: Study,
+    grid: Grid,
+    /// The count, and then the study.
+    requests: [Request; 2],
 }
 
-fn shared<E: Experiment + 'static>(
-    experiment: E,
-    subject: fn(Rc<RefCell<E>>) -> Subject,
-) -> (Subject, Bench) {
-    let experiment = Rc::new(RefCell::new(experiment));
-    (subject(experiment.clone()), Bench::new(experiment))
+fn with_thumbnail(mut row: Vec<Field>, thumbnail: Option<&&[Value]>) -> Vec<Field> {
+    if let Some([view_box, path]) = thumbnail {
+        row.extend([
+            ("picture", Prop::Attribute("viewBox"), view_box.shown()),
+            ("walls", Prop::Attribute("d"), path.shown()),
+        ]);
+    }
+    row
 }
 
-fn begin(link: &Link, grid: &Grid) -> Result<(Subject, Bench)> {
-    let squares =
-        |side| Recipe { grid: Tiling::Square, width: side, height: side, mask: None, ..link.recipe.clone() };
-    Ok(match link.study {
-        Study::Census => shared(Census::new(&squares(3), None)?, Subject::Census),
-        Study::SmallCensus => shared(Census::new(&squares(2), None)?, Subject::Census),
-        Study::Textures => shared(Textures::new(&link.recipe, TEXTURE_SEEDS)?, Subject::Textures),
-        Study::Grain if grid.cell_count() > MOST_GRAIN_CELLS => {
-            return Err(Error::Setting(format!(
-                "The heat map shows at most {} cells. Choose a smaller size.",
-                grouped(MOST_GRAIN_CELLS)
-            )));
-        }
-        Study::Grain => shared(Grain::new(&link.recipe, GRAIN_MAZES)?, Subject::Grain),
-    })
+/// The numbers of the textures' rows, as they are sorted.
+fn sorted(study: &Experiment, (column, falling): (usize, bool)) -> Vec<usize> {
+    let rows = study.rows("figures").into_iter().map(<[Value]>::to_vec).collect();
+    let mut order = Table { columns: &[], rows }.order_by(column);
+    if falling {
+        order.reverse();
+    }
+    order
+}
+
+fn describe_census(patches: &mut Patches, census: &Experiment) {
+    let (rows, thumbnails) = (census.rows("figures"), census.rows("thumbnails"));
+    let most = rows.iter().map(|row| row[2].number()).fold(1.0, f64::max);
+    let row = |(index, row): (usize, &&[Value])| {
+        let share = ("", Prop::Style("--share"), fixed(row[2].number() / most, 2));
+        let never = ("", Prop::Attribute("data-never"), (row[2].number() == 0.0).to_string());
+        with_thumbnail(vec![("count", Prop::Text, row[2].shown()), share, never], thumbnails.get(index))
+    };
+    patches.rows("census", rows.iter().enumerate().map(row).collect());
+}
+
+fn describe_textures(patches: &mut Patches, textures: &Experiment, context: ViewContext) {
+    let (rows, thumbnails, order) =
+        (textures.rows("figures"), textures.rows("thumbnails"), context.experiments.order);
+    let row = |index: usize| {
+        let mut row = with_thumbnail(table_row(rows[index]), thumbnails.get(index));
+        let chosen = Algorithm::MAZES.get(index) == Some(&context.link.recipe.algorithm);
+        row.push(("", Prop::Attribute("aria-current"), chosen.to_string()));
+        row
+    };
+    patches.rows("textures", sorted(textures, order).into_iter().map(row).collect());
+    for column in 0..7 {
+        let direction = if order.1 { "descending" } else { "ascending" };
+        patches.attribute(
+            &format!("sort-{column}"),
+            "aria-sort",
+            if column == order.0 { direction } else { "none" },
+        );
+    }
 }
 
 impl Lab {
     pub(super) fn new(link: &Link, grid: &Grid) -> Self {
-        let (study, own) = (begin(link, grid), grid.clone());
-        let thumbnails = match &study {
-            Ok((Subject::Census(census), _)) => {
-                let census = census.borrow();
-                (0..census.counts().len()).map(|index| lab_figures::thumbnail(&census.maze(index))).collect()
-            }
-            Ok((Subject::Textures(_), _)) => {
-                let side = if link.recipe.grid == Tiling::Polar { 4 } else { 9 };
-                let small = Recipe {
-                    grid: link.recipe.grid,
-                    width: side,
-                    height: side,
-                    mix: link.recipe.mix,
-                    ..Recipe::new(link.recipe.seed.clone())
-                };
-                let sample = |&algorithm: &Algorithm| Recipe { algorithm, ..small.clone() }.build();
-                Algorithm::MAZES
-                    .iter()
-                    .flat_map(sample)
-                    .map(|puzzle| lab_figures::thumbnail(puzzle.maze()))
-                    .collect()
-            }
-            _ => Vec::new(),
-        };
         Self {
-            study,
-            thumbnails,
-            counting: Task::new(async move { count_mazes(&own).await }),
-            count: None,
-            order: (1, false),
+            study: link.study,
+            grid: grid.clone(),
+            requests: [Request::count(&link.recipe), Request::study(link)],
         }
-    }
-
-    fn with_thumbnail(&self, index: usize, mut row: Vec<Field>) -> Vec<Field> {
-        if let Some([view_box, path]) = self.thumbnails.get(index).cloned() {
-            row.extend([
-                ("picture", Prop::Attribute("viewBox"), view_box),
-                ("walls", Prop::Attribute("d"), path),
-            ]);
-        }
-        row
-    }
-
-    fn describe_census(&self, patches: &mut Patches, census: &Census) {
-        let most = census.counts().iter().copied().max().unwrap_or(0).max(1);
-        let row = |(index, &count): (usize, &u32)| {
-            let share = ("", Prop::Style("--share"), fixed(f64::from(count) / f64::from(most), 2));
-            let never = ("", Prop::Attribute("data-never"), (count == 0).to_string());
-            self.with_thumbnail(index, vec![("count", Prop::Text, grouped(count)), share, never])
-        };
-        patches.rows("census", census.counts().iter().enumerate().map(row).collect());
-    }
-
-    fn describe_textures(&self, patches: &mut Patches, table: &Table) {
-        let (column, falling) = self.order;
-        let mut order = table.order_by(column);
-        if falling {
-            order.reverse();
-        }
-        patches.rows(
-            "textures",
-            order.into_iter().map(|row| self.with_thumbnail(row, table_row(&table.rows[row]))).collect(),
-        );
-        for (index, id) in HEADINGS.into_iter().enumerate() {
-            let direction = if falling { "descending" } else { "ascending" };
-            patches.attribute(id, "aria-sort", if index == column { direction } else { "none" });
-        }
-    }
-
-    fn verdict(&self) -> String {
-        self.study.as_ref().map_or_else(|error| sentence(&error.to_string()), |(_, bench)| bench.verdict())
     }
 }
 
 impl Stage for Lab {
     fn work(&mut self, frame: FrameContext) -> Report {
-        self.count = self.counting.work(frame.budget).or(self.count.take());
-        let mut bench = self.study.as_mut().ok().map(|(_, bench)| bench);
-        if let Some(bench) = &mut bench {
-            bench.work(frame.budget);
-        }
-        let busy = self.counting.is_busy() || bench.as_ref().is_some_and(|bench| bench.is_running());
-        let standing = match bench {
-            _ if busy => Standing::Measuring,
-            Some(bench) if !bench.is_complete() => Standing::Midway,
-            _ => Standing::Done,
+        let [(counting, _), (running, complete)] = self.requests.each_ref().map(|request| {
+            let experiment = frame.experiments.start(request);
+            (experiment.is_running(), experiment.is_complete())
+        });
+        let standing = match complete {
+            _ if counting || running => Standing::Measuring,
+            true => Standing::Done,
+            false => Standing::Midway,
         };
-        Report { standing, changed: false, busy }
+        Report { standing, changed: false, busy: false }
     }
 
-    fn describe(&self, patches: &mut Patches, ViewContext { link, .. }: ViewContext) {
-        let (title, caption, chart) = lab_figures::words(link.study);
+    fn describe(&self, patches: &mut Patches, context: ViewContext) {
+        let [Some(count), Some(study)] =
+            self.requests.each_ref().map(|request| context.experiments.get(request))
+        else {
+            return;
+        };
+        let ((title, caption, chart), recipe) = (lab_figures::words(self.study), &context.link.recipe);
         patches.text("caption-title", title);
         patches.text("caption", caption);
-        patches.text("lab-verdict", &self.verdict());
-        patches.attribute("figure", "aria-label", &format!("{chart} {}", self.verdict()));
-        let size = link.recipe.grid.size_label(link.recipe.width, link.recipe.height);
-        patches.text("count-grid", &size);
-        patches
-            .text("count", &self.count.as_ref().map_or_else(|| "Counting…".to_owned(), MazeCount::to_string));
-        patches.show("lab-results", self.study.is_ok());
-        patches.show("lab-running", self.study.is_ok());
-        let Ok((subject, bench)) = &self.study else { return };
-        bench.show_progress(patches, ["lab-progress", "lab-count", "lab-stop"]);
-        match subject {
-            Subject::Census(census) => self.describe_census(patches, &census.borrow()),
-            Subject::Textures(textures) => self.describe_textures(patches, &textures.borrow().table()),
-            Subject::Grain(_) => {}
+        patches.text("lab-verdict", &study.verdict());
+        patches.attribute("figure", "aria-label", &format!("{chart} {}", study.verdict()));
+        patches.text("count-grid", &recipe.grid.size_label(recipe.width, recipe.height));
+        patches.text("count", &if count.is_complete() { count.verdict() } else { "Counting…".to_owned() });
+        let refused = study.findings.as_ref().is_some_and(Findings::is_refusal);
+        patches.show("lab-results", !refused);
+        patches.show("lab-running", !refused);
+        study.show_progress(patches, "lab");
+        match self.study {
+            Study::Census | Study::SmallCensus => describe_census(patches, study),
+            Study::Textures => describe_textures(patches, study, context),
+            Study::Grain => {}
         }
     }
 
-    fn announcement(&self, _: &Link) -> String {
-        self.verdict()
+    fn announcement(&self, context: ViewContext) -> String {
+        let study = context.experiments.get(&self.requests[1]);
+        study.filter(|study| !study.is_running()).map(Experiment::verdict).unwrap_or_default()
     }
 
-    fn figure(&self, size: Size, palette: &Palette) -> Option<Figure> {
-        Some(match &self.study.as_ref().ok()?.0 {
-            Subject::Census(census) => lab_figures::histogram(&census.borrow(), size, palette),
-            Subject::Textures(textures) => lab_figures::mix_curve(&textures.borrow(), size, palette),
-            Subject::Grain(grain) => lab_figures::heat_map(&grain.borrow(), size, palette),
+    fn figure(&self, size: Size, ViewContext { experiments, palette, .. }: ViewContext) -> Option<Figure> {
+        let study = experiments.get(&self.requests[1])?;
+        Some(match self.study {
+            Study::Census | Study::SmallCensus => {
+                lab_figures::histogram(&study.rows("figures"), size, palette)
+            }
+            Study::Textures => lab_figures::mix_curve(&study.rows("mix"), size, palette),
+            Study::Grain => lab_figures::heat_map(&self.grid, &study.rows("figures"), size, palette),
         })
     }
 
-    fn table(&self, name: &str) -> Option<Table> {
-        Some(match self.study.as_ref().ok()? {
-            (Subject::Textures(textures), _) if name == "mix" => textures.borrow().mix_table(),
-            (_, bench) => bench.experiment.borrow().table(),
-        })
+    fn requests(&self) -> &[Request] {
+        &self.requests
     }
 
-    fn control(&mut self, key: &str, value: &str, _: &Link) -> Result<()> {
-        match (key, &mut self.study, value.parse()) {
-            ("lab-stop", Ok((_, bench)), _) => bench.toggle(),
-            ("sort", _, Ok(column)) => self.order = (column, self.order == (column, false)),
-            _ => {}
+    fn csv(&self, name: &str, experiments: &Experiments) -> Option<String> {
+        let (study, table) =
+            (experiments.get(&self.requests[1])?, if name == "mix" { name } else { "figures" });
+        let mut rows = study.rows(table);
+        if self.study == Study::Textures && table == "figures" {
+            rows = sorted(study, experiments.order).into_iter().map(|index| rows[index]).collect();
         }
-        Ok(())
+        study.csv(table, &rows)
     }
 }

@@ -3,9 +3,9 @@
 use kurbo::{BezPath, Point, Rect, Shape as _, Size, Vec2};
 
 use crate::app::figure::{Chart, Figure, Label};
-use crate::draw::{Colour, Drawing, Paint, Palette, path_data, trace};
-use crate::lab::{Census, Grain, Textures};
-use crate::maze::Maze;
+use crate::draw::{Colour, Drawing, Paint, Palette, trace};
+use crate::grid::{Cell, Grid};
+use crate::lab::Value;
 use crate::recipe::Study;
 use crate::text::trimmed;
 
@@ -33,31 +33,23 @@ pub(super) fn words(study: Study) -> (&'static str, &'static str, &'static str) 
     }
 }
 
-/// An SVG view box and path for a maze's walls.
-pub(super) fn thumbnail(maze: &Maze) -> [String; 2] {
-    let (grid, layout, mut path) = (maze.grid(), maze.grid().layout(), BezPath::new());
-    for cell in grid.cells() {
-        let inner = grid.edges(cell, maze.closed(cell)).filter(|edge| edge.to < cell).map(|edge| edge.side);
-        grid.rim(cell).iter().chain(inner).for_each(|side| trace(&mut path, layout.wall(cell, side)));
-    }
-    let size = layout.size() + Size::new(0.4, 0.4);
-    [format!("-0.2 -0.2 {} {}", trimmed(size.width, 2), trimmed(size.height, 2)), path_data(&path)]
-}
-
-pub(super) fn histogram(census: &Census, size: Size, palette: &Palette) -> Figure {
-    let (mazes, expected) = (census.counts().len() as f64, census.expected());
-    let top = f64::from(census.counts().iter().copied().max().unwrap_or(0)).max(1.4 * expected);
+/// Each row is a maze's number, its passages, how often it was drawn and how often it should be.
+pub(super) fn histogram(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
+    let counts: Vec<u32> = rows.iter().map(|row| row[2].number() as u32).collect();
+    let (mazes, expected) = (rows.len() as f64, rows.first().map_or(0.0, |row| row[3].number()));
+    let top = f64::from(counts.iter().copied().max().unwrap_or(0)).max(1.4 * expected);
     let mut chart =
         Chart::new(size, palette, ("Each possible maze, in the order below", mazes), ("Times drawn", top));
-    chart.bars(census.counts(), palette.route);
+    chart.bars(&counts, palette.route);
     chart.line(&[(0.0, expected), (mazes, expected)], palette.lanes[0], 2.0);
     let text = format!("— uniform: {} each", trimmed(expected, 0));
     chart.label(text, Point::new(size.width - 18.0, 9.0), "right", palette.lanes[0]);
     chart.figure
 }
 
-pub(super) fn mix_curve(textures: &Textures, size: Size, palette: &Palette) -> Figure {
-    let points = textures.mix_curve();
+/// Each row is a mix and its dead ends, in percent.
+pub(super) fn mix_curve(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
+    let points = rows.iter().map(|row| (row[0].number(), row[1].number())).collect::<Vec<_>>();
     let top = points.iter().fold(30.0, |top, point| point.1.max(top));
     let x = ("Growing-tree mix, percent of random picks", 100.0);
     let mut chart = Chart::new(size, palette, x, ("Dead ends, percent of cells", top));
@@ -68,16 +60,17 @@ pub(super) fn mix_curve(textures: &Textures, size: Size, palette: &Palette) -> F
     chart.figure
 }
 
-pub(super) fn heat_map(grain: &Grain, size: Size, palette: &Palette) -> Figure {
+/// Each row is two neighbours, and how often the wall between them was open, in percent.
+pub(super) fn heat_map(grid: &Grid, rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
     const SHADES: usize = 41;
     const KEY_HEIGHT: f64 = 44.0;
     let (mut figure, mut map) = (Figure::default(), Drawing::default());
-    let Some(grid) = grain.grid() else { return figure };
     let shade = |index: usize| Colour::from(colorous::VIRIDIS.eval_rational(index, SHADES));
     let mut paths = vec![BezPath::new(); SHADES];
-    for (edge, share) in grain.shares() {
-        let path = &mut paths[(share * (SHADES - 1) as f64).round() as usize];
-        trace(path, grid.layout().track(edge.from, edge.to).part(0.2, 0.8));
+    for row in rows {
+        let (from, to, open) = (row[0].number() as Cell, row[1].number() as Cell, row[2].number() / 100.0);
+        let path = &mut paths[(open * (SHADES - 1) as f64).round() as usize];
+        trace(path, grid.layout().track(from, to).part(0.2, 0.8));
     }
     let key =
         Rect::from_center_size((size.width / 2.0, size.height - 28.0), (size.width.min(320.0) - 40.0, 10.0));

@@ -3,7 +3,7 @@
 use crate::app::patches::Patches;
 use crate::draw::Scene;
 use crate::maze::{Flood, Maze, Puzzle, Stats, Survey, Tally, Thread};
-use crate::recipe::{Link, Overlay};
+use crate::recipe::Overlay;
 use crate::task::{Budget, Task};
 use crate::text::{counted, fixed, grouped, percent};
 
@@ -44,13 +44,12 @@ impl LiveStats {
         maze: &Maze,
         step: u64,
         ends: Option<&Puzzle>,
-        link: &Link,
+        overlays: &[Overlay],
         moving: bool,
         budget: Budget,
     ) -> bool {
         self.count(maze, step);
-        let wants =
-            [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| link.overlays.contains(&it));
+        let wants = [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| overlays.contains(&it));
         let subject = Some((step, ends.is_some(), wants));
         if self.subject != subject && !(moving && self.task.is_busy()) {
             let (maze, ends) = (maze.clone(), ends.map(|puzzle| (puzzle.start().cell, puzzle.goal().cell)));
@@ -73,13 +72,13 @@ impl LiveStats {
         self.reading.as_ref().map(|reading| reading.stats)
     }
 
-    pub(super) fn dress<'a>(&'a self, scene: Scene<'a>, link: &Link) -> Scene<'a> {
+    pub(super) fn dress<'a>(&'a self, scene: Scene<'a>, overlays: &[Overlay]) -> Scene<'a> {
         let reading = self.reading.as_ref();
         Scene {
             solution: reading.and_then(|reading| reading.solution.as_ref()),
             corridor: reading.and_then(|reading| reading.corridor.as_deref()),
             flood: reading.and_then(|reading| reading.flood.as_ref()),
-            dead_ends: link.overlays.contains(&Overlay::DeadEnds),
+            dead_ends: overlays.contains(&Overlay::DeadEnds),
             ..scene
         }
     }
@@ -114,7 +113,7 @@ impl LiveStats {
 }
 
 /// Shows a number for people, with its plain form in `data-value`.
-pub(super) fn show_number(patches: &mut Patches, id: &'static str, number: Option<u64>) {
+pub(super) fn show_number(patches: &mut Patches, id: &str, number: Option<u64>) {
     patches.text(id, &number.map_or_else(|| "–".to_owned(), grouped));
     patches.attribute(id, "data-value", &number.map(|number| number.to_string()).unwrap_or_default());
 }

@@ -2,14 +2,15 @@
 
 use kurbo::{Point, Rect};
 
-use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Standing, Touch, ViewContext};
+use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Standing, Touch, ViewContext, Work};
+use crate::app::command::StageCommand;
 use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::{Cell, Grid, Mask, Stencil, turn};
 use crate::maze::{Mark, Maze, Thinking};
-use crate::play::{Compass, keys_at};
-use crate::recipe::Link;
-use crate::text::{Keyed, counted, grouped};
+use crate::play::keys_at;
+use crate::recipe::Overlay;
+use crate::text::{counted, grouped};
 use crate::{Error, Result};
 
 /// Each stroke is packed into the link as it ends, which must not take long.
@@ -26,6 +27,8 @@ pub(super) struct MaskEditor {
     /// The keyboard's cell, once it has been used.
     cursor: Option<Cell>,
     changed: bool,
+    /// Whether anything has been painted since the work was last taken.
+    unsaved: bool,
 }
 
 impl MaskEditor {
@@ -46,6 +49,7 @@ impl MaskEditor {
             stroke: (Point::ZERO, true),
             cursor: None,
             changed: true,
+            unsaved: false,
         })
     }
 
@@ -81,7 +85,7 @@ impl Stage for MaskEditor {
         );
     }
 
-    fn announcement(&self, _: &Link) -> String {
+    fn announcement(&self, _: ViewContext) -> String {
         let count = counted(self.inside.iter().filter(|&&inside| inside).count() as u64, "cell");
         let here = |cell: Cell| {
             format!("Cell {cell} is {}. ", if self.inside[cell as usize] { "in" } else { "out" })
@@ -93,7 +97,7 @@ impl Stage for MaskEditor {
         Some(self.blank.grid())
     }
 
-    fn scenes<'a>(&'a self, _: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+    fn scenes<'a>(&'a self, _: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
         let head = self.cursor.map(|cell| self.blank.grid().layout().centre(cell));
         vec![Scene { thinking: Some(self), head, ..Scene::new(&self.blank, palette) }]
     }
@@ -105,22 +109,20 @@ impl Stage for MaskEditor {
         ]
     }
 
-    fn control(&mut self, key: &str, value: &str, _: &Link) -> Result<()> {
+    fn obey(&mut self, command: StageCommand, _: bool) {
         let cursor = self.cursor.unwrap_or(0);
-        match key {
-            "go" => {
-                let compass = Compass::from_key(value)?;
+        match command {
+            StageCommand::Go(compass) => {
                 let way = keys_at(self.blank.grid(), cursor).into_iter().find(|(key, _)| *key == compass);
                 self.cursor = Some(way.map_or(cursor, |(_, edge)| edge.to));
             }
-            "dab" => {
-                (self.inside[cursor as usize], self.cursor) = (!self.inside[cursor as usize], Some(cursor));
+            StageCommand::Dab => {
+                self.inside[cursor as usize] ^= true;
+                (self.cursor, self.unsaved) = (Some(cursor), true);
             }
-            "fill" => self.inside.fill(!value.is_empty()),
             _ => {}
         }
         self.changed = true;
-        Ok(())
     }
 
     fn touch(&mut self, Touch { phase, point, pixel, .. }: Touch) -> bool {
@@ -133,7 +135,7 @@ impl Stage for MaskEditor {
         for dab in 1..=dabs as u32 {
             self.dab(from.lerp(point, f64::from(dab) / dabs), BRUSH * pixel);
         }
-        (self.cursor, self.changed) = (None, true);
+        (self.cursor, self.changed, self.unsaved) = (None, true, true);
         true
     }
 
@@ -141,9 +143,10 @@ impl Stage for MaskEditor {
         self.cursor.map(|cell| self.blank.grid().layout().centre(cell))
     }
 
-    fn mask(&self) -> Option<Mask> {
-        let grid = self.blank.grid();
-        let stencil = Stencil::new(grid.tiling()?, grid.width(), grid.height(), self.inside.iter().copied());
-        stencil.ok().filter(|_| self.inside.contains(&true)).map(Mask::Stencil)
+    fn take_work(&mut self) -> Option<Work> {
+        let grid = Some(self.blank.grid()).filter(|_| std::mem::take(&mut self.unsaved))?;
+        Stencil::new(grid.tiling()?, grid.width(), grid.height(), self.inside.iter().copied())
+            .ok()
+            .map(Work::Painting)
     }
 }

@@ -1,7 +1,6 @@
 //! What is on stage in each view. A change of setting builds a new stage and drops the old one,
 //! and with it any work that it had in hand.
 
-mod bench;
 mod build;
 mod carving;
 mod finished;
@@ -11,29 +10,33 @@ mod live_stats;
 mod mask_editor;
 mod playing;
 mod race;
+mod saved_game;
 mod solving;
 mod timelines;
 
 use kurbo::{Point, Size};
 
 pub(crate) use build::{Built, Order, Refusal, build, long_run};
+pub(crate) use saved_game::SavedGame;
 
+use super::command::StageCommand;
+use super::experiments::Experiments;
 use super::figure::Figure;
 use super::patches::Patches;
+use super::playback::Playback;
 use super::screen::Screen;
-use crate::Result;
 use crate::draw::{Colour, Palette, Scene};
-use crate::grid::{Grid, Mask};
-use crate::lab::Table;
+use crate::grid::{Grid, Stencil};
+use crate::lab_worker::Request;
 use crate::maze::Puzzle;
-use crate::recipe::Link;
+use crate::recipe::{Link, Overlay};
 use crate::task::Budget;
-use crate::timeline::Transport;
 
 /// What a stage is given to do one frame's work.
 pub(crate) struct FrameContext<'a> {
-    pub link: &'a Link,
-    pub transport: &'a mut Transport,
+    pub overlays: &'a [Overlay],
+    pub playback: &'a mut Playback,
+    pub experiments: &'a mut Experiments,
     /// Since the last frame, clamped.
     pub seconds: f64,
     /// Milliseconds on the page's clock.
@@ -44,7 +47,10 @@ pub(crate) struct FrameContext<'a> {
 /// What a stage is given to show itself.
 #[derive(Clone, Copy)]
 pub(crate) struct ViewContext<'a> {
+    /// The link that the stage was built for.
     pub link: &'a Link,
+    pub overlays: &'a [Overlay],
+    pub experiments: &'a Experiments,
     pub palette: &'a Palette,
     pub screen: &'a Screen,
 }
@@ -89,6 +95,8 @@ pub(crate) struct Touch {
     pub spot: Point,
     /// One CSS pixel, in the maze's units.
     pub pixel: f64,
+    /// Whether a move in a game runs on to the next junction.
+    pub run_on: bool,
 }
 
 /// Where a timeline stands.
@@ -98,6 +106,14 @@ pub(crate) struct Clock {
     pub length: u64,
     /// Whether `length` is known rather than estimated.
     pub exact: bool,
+    /// Whether the last step is on show.
+    pub ended: bool,
+}
+
+/// What the user has done on a stage, which should outlast it.
+pub(crate) enum Work {
+    Painting(Stencil),
+    Game(SavedGame),
 }
 
 /// A swatch's shape (a class in the stylesheet), its colour and what it means.
@@ -110,19 +126,19 @@ pub(crate) trait Stage {
     fn describe(&self, patches: &mut Patches, context: ViewContext);
 
     /// The result in a sentence, for those who cannot see it.
-    fn announcement(&self, link: &Link) -> String;
+    fn announcement(&self, context: ViewContext) -> String;
 
     fn grid(&self) -> Option<&Grid> {
         None
     }
 
     /// One scene for each lane.
-    fn scenes<'a>(&'a self, _link: &Link, _palette: &'a Palette) -> Vec<Scene<'a>> {
+    fn scenes<'a>(&'a self, _overlays: &[Overlay], _palette: &'a Palette) -> Vec<Scene<'a>> {
         Vec::new()
     }
 
     /// What the stage's own marks mean.
-    fn legend(&self, _setting: ViewContext) -> Vec<LegendKey> {
+    fn legend(&self, _context: ViewContext) -> Vec<LegendKey> {
         Vec::new()
     }
 
@@ -135,19 +151,21 @@ pub(crate) trait Stage {
         None
     }
 
-    fn figure(&self, _size: Size, _palette: &Palette) -> Option<Figure> {
+    fn figure(&self, _size: Size, _context: ViewContext) -> Option<Figure> {
         None
+    }
+
+    /// The experiments that it shows.
+    fn requests(&self) -> &[Request] {
+        &[]
     }
 
     /// A table to download, by the name that its button has.
-    fn table(&self, _name: &str) -> Option<Table> {
+    fn csv(&self, _name: &str, _experiments: &Experiments) -> Option<String> {
         None
     }
 
-    /// Acts on one of the view's own controls.
-    fn control(&mut self, _key: &str, _value: &str, _link: &Link) -> Result<()> {
-        Ok(())
-    }
+    fn obey(&mut self, _command: StageCommand, _run_on: bool) {}
 
     /// Says whether the stage has a use for dragging. If not, dragging pans.
     fn touch(&mut self, _touch: Touch) -> bool {
@@ -164,8 +182,8 @@ pub(crate) trait Stage {
         None
     }
 
-    /// The outline that has been painted, unless it is empty.
-    fn mask(&self) -> Option<Mask> {
+    /// What the user has done here, if there may be anything new.
+    fn take_work(&mut self) -> Option<Work> {
         None
     }
 }

@@ -6,14 +6,15 @@ use kurbo::{Point, Vec2};
 
 use super::finished::FinishedMaze;
 use super::live_stats::show_number;
-use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Touch, ViewContext};
-use crate::Result;
+use super::saved_game::{GIVE_UP, HINT, SavedGame};
+use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Touch, ViewContext, Work};
+use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
 use crate::draw::{Palette, Scene, Trail};
 use crate::grid::{Edge, Grid, Layout};
 use crate::maze::Puzzle;
 use crate::play::{Compass, Game, Status};
-use crate::recipe::{Link, Overlay};
+use crate::recipe::Overlay;
 use crate::text::{Keyed, grouped, listed, stopwatch};
 
 /// Passages a second that the player glides at, and more when moves are queued.
@@ -22,8 +23,6 @@ const GLIDE: f64 = 10.0;
 /// A stroke of this many CSS pixels is a swipe.
 const SWIPE: f64 = 24.0;
 const MOST_LED_STEPS: usize = 12;
-
-const PADS: [&str; 8] = ["go-w", "go-e", "go-d", "go-c", "go-s", "go-z", "go-a", "go-q"];
 
 /// How a drag moves the player.
 #[derive(Clone, Copy)]
@@ -36,10 +35,7 @@ enum Drag {
 
 pub(super) struct Playing {
     game: Game,
-    /// Whether a move runs on to the next junction.
-    run_on: bool,
-    /// Whether the player jumps instead of gliding.
-    calm: bool,
+    saved: SavedGame,
     drag: Drag,
     finished: FinishedMaze,
     pointer: Trail,
@@ -52,17 +48,18 @@ pub(super) struct Playing {
 }
 
 impl Playing {
-    pub(super) async fn new(puzzle: Puzzle) -> Self {
+    pub(super) async fn new(puzzle: Puzzle, saved: SavedGame) -> Self {
+        let mut game = Game::new(puzzle.clone()).await;
+        saved.replay(&mut game);
         Self {
-            game: Game::new(puzzle.clone()).await,
-            run_on: false,
-            calm: false,
+            game,
             drag: Drag::Lead,
             finished: FinishedMaze::new(puzzle),
             pointer: Trail::default(),
             glide: Default::default(),
             ticked: None,
-            milliseconds: 0.0,
+            milliseconds: saved.milliseconds.into(),
+            saved,
             changed: true,
         }
     }
@@ -71,6 +68,7 @@ impl Playing {
     fn go(&mut self, way: Option<Edge>, run_on: bool) -> bool {
         let crossed = way.map(|edge| self.game.go(edge, run_on)).unwrap_or_default();
         self.glide.0.extend(&crossed);
+        self.saved.note(&crossed);
         self.changed = true;
         !crossed.is_empty()
     }
@@ -122,7 +120,7 @@ impl Stage for Playing {
         let (queue, along) = &mut self.glide;
         let gliding = !queue.is_empty();
         *along += frame.seconds * GLIDE * (queue.len() as f64 * 0.6).max(1.0);
-        queue.drain(..if self.calm { queue.len() } else { queue.len().min(*along as usize) });
+        queue.drain(..if frame.playback.calm { queue.len() } else { queue.len().min(*along as usize) });
         *along = if queue.is_empty() { 0.0 } else { along.fract() };
         let changed = std::mem::take(&mut self.changed);
         if changed {
@@ -142,9 +140,13 @@ impl Stage for Playing {
             &format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}"),
         );
         patches.attribute("pad", "data-diagonals", if squares { "false" } else { "true" });
-        for (id, compass) in PADS.into_iter().zip(Compass::ALL) {
+        for compass in Compass::ALL {
             let open = !game.is_over() && keys.iter().any(|(key, _)| key == compass);
-            patches.attribute(id, "aria-disabled", if open { "false" } else { "true" });
+            patches.attribute(
+                &format!("go-{}", compass.key()),
+                "aria-disabled",
+                if open { "false" } else { "true" },
+            );
         }
         show_number(patches, "tally-found", Some(game.found().into()));
         show_number(patches, "tally-steps", Some(game.steps().into()));
@@ -153,6 +155,7 @@ impl Stage for Playing {
         for id in ["hint", "give-up"] {
             patches.attribute(id, "aria-disabled", &(game.status() != Status::Playing).to_string());
         }
+        patches.attribute("restart", "aria-disabled", &self.saved.moves.is_empty().to_string());
         patches.text("tally-time", &stopwatch(self.seconds()));
         patches.show("summary", game.status() != Status::Playing && self.glide.0.is_empty());
         patches.text("summary-title", self.headline());
@@ -163,7 +166,7 @@ impl Stage for Playing {
         self.finished.live_stats.describe(patches, None);
     }
 
-    fn announcement(&self, _: &Link) -> String {
+    fn announcement(&self, _: ViewContext) -> String {
         let game = &self.game;
         if game.status() != Status::Playing {
             let lines = game.summary(self.seconds()).map(|(name, value)| format!("{name}: {value}."));
@@ -181,12 +184,12 @@ impl Stage for Playing {
         self.finished.grid()
     }
 
-    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+    fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
         vec![Scene {
             game: Some(&self.game),
             trail: Some(&self.pointer),
             head: Some(self.head()),
-            fog: link.overlays.contains(&Overlay::Fog) && !self.game.is_over(),
+            fog: overlays.contains(&Overlay::Fog) && !self.game.is_over(),
             ..Scene::of_puzzle(self.game.puzzle(), palette)
         }]
     }
@@ -204,25 +207,34 @@ impl Stage for Playing {
         self.finished.puzzle()
     }
 
-    fn control(&mut self, key: &str, value: &str, _: &Link) -> Result<()> {
-        match key {
-            "go" => drop(self.go(self.game.way(Compass::from_key(value)?), self.run_on)),
-            "run-on" => self.run_on = !value.is_empty(),
-            "calm" => self.calm = !value.is_empty(),
-            "hint" => self.game.hint(),
-            "give-up" => self.game.give_up(),
-            "restart" => {
+    fn obey(&mut self, command: StageCommand, run_on: bool) {
+        let playing = self.game.status() == Status::Playing;
+        match command {
+            StageCommand::Go(key) => drop(self.go(self.game.way(key), run_on)),
+            StageCommand::Hint if playing => {
+                self.game.hint();
+                self.saved.moves.push(HINT);
+            }
+            StageCommand::GiveUp if playing => {
+                self.game.give_up();
+                self.saved.moves.push(GIVE_UP);
+            }
+            StageCommand::Restart => {
                 self.game.restart();
+                self.saved.moves.clear();
                 self.glide = Default::default();
                 (self.milliseconds, self.ticked) = (0.0, None);
             }
             _ => {}
         }
         self.changed = true;
-        Ok(())
     }
 
-    fn touch(&mut self, Touch { phase, point, spot, pixel }: Touch) -> bool {
+    fn take_work(&mut self) -> Option<Work> {
+        Some(Work::Game(SavedGame { milliseconds: self.seconds() as u32 * 1000, ..self.saved.clone() }))
+    }
+
+    fn touch(&mut self, Touch { phase, point, spot, pixel, run_on }: Touch) -> bool {
         match (phase, self.drag) {
             (PointerPhase::Down, _) => {
                 let reach = (0.8 * self.layout().room()).max(SWIPE * pixel);
@@ -234,7 +246,7 @@ impl Stage for Playing {
                 // One straight stroke is one move, however long; a turn in it makes another.
                 let stroke = spot - from;
                 let turned = stroke.dot(last) <= stroke.cross(last).abs();
-                let moved = turned && self.go(self.game.way_along(stroke), self.run_on);
+                let moved = turned && self.go(self.game.way_along(stroke), run_on);
                 self.drag = Drag::Swipe(spot, if moved { stroke } else { last });
             }
             _ => {}

@@ -1,28 +1,23 @@
 //! The race: lanes on one clock, their chart, and many races at once.
 
-use std::{cell::RefCell, rc::Rc};
-
 use kurbo::{Size, Vec2};
 
-use super::bench::{Bench, table_row};
 use super::carving::Carving;
 use super::{Clock, FrameContext, LegendKey, Report, Stage, ViewContext};
-use crate::Result;
+use crate::app::experiments::{Experiment, Experiments, table_row};
 use crate::app::figure::{Chart, Figure};
 use crate::app::patches::{Patches, Prop};
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
-use crate::lab::{Races, Table};
+use crate::lab_worker::Request;
 use crate::maze::Puzzle;
 use crate::recipe::{Link, Overlay, Run};
 use crate::text::{counted, fixed, grouped, listed, percent};
 use crate::timeline::{Timeline, last_change_of_lead};
 
-const SERIES: u32 = 100;
-
 pub(super) struct Race {
     carving: Carving,
-    series: Option<Bench>,
+    series: Request,
 }
 
 fn name(lane: &Timeline<Run>) -> &'static str {
@@ -30,8 +25,8 @@ fn name(lane: &Timeline<Run>) -> &'static str {
 }
 
 impl Race {
-    pub(super) fn new(carving: Carving) -> Self {
-        Self { carving, series: None }
+    pub(super) fn new(carving: Carving, link: &Link) -> Self {
+        Self { carving, series: Request::series(link) }
     }
 
     fn lanes(&self) -> &[Timeline<Run>] {
@@ -103,13 +98,7 @@ impl Race {
 
 impl Stage for Race {
     fn work(&mut self, frame: FrameContext) -> Report {
-        let budget = frame.budget;
-        let mut report = self.carving.work(frame);
-        if let Some(series) = &mut self.series {
-            series.work(budget);
-            report.busy |= series.is_running();
-        }
-        report
+        self.carving.work(frame)
     }
 
     fn describe(&self, patches: &mut Patches, context: ViewContext) {
@@ -123,36 +112,31 @@ impl Stage for Race {
         patches.text("caption-title", "Same grid, same seed, one clock");
         patches.text("caption", &self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"));
         patches.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
-        if let Some(series) = &self.series {
-            series.show_progress(patches, ["series-progress", "series-count", "series-stop"]);
+        if let Some(series) = context.experiments.get(&self.series) {
+            series.show_progress(patches, "series");
             patches.text("series-verdict", &series.verdict());
-            patches.rows(
-                "series-rows",
-                series.experiment.borrow().table().rows.iter().map(|row| table_row(row)).collect(),
-            );
+            patches.rows("series-rows", series.rows("figures").into_iter().map(table_row).collect());
         }
     }
 
-    fn announcement(&self, _: &Link) -> String {
-        self.series
-            .as_ref()
-            .filter(|series| series.is_complete())
-            .map_or_else(|| self.story(), Bench::verdict)
+    fn announcement(&self, context: ViewContext) -> String {
+        let series = context.experiments.get(&self.series).filter(|series| series.is_complete());
+        series.map_or_else(|| self.story(), Experiment::verdict)
     }
 
     fn grid(&self) -> Option<&Grid> {
         self.carving.grid()
     }
 
-    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
-        let most = link.overlays.contains(&Overlay::Visits).then(|| self.most_visits());
-        let scenes = self.carving.scenes(link, palette).into_iter().zip(self.lanes());
+    fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
+        let most = overlays.contains(&Overlay::Visits).then(|| self.most_visits());
+        let scenes = self.carving.scenes(overlays, palette).into_iter().zip(self.lanes());
         scenes.map(|(scene, lane)| Scene { visits: most.map(|most| (lane.shown(), most)), ..scene }).collect()
     }
 
     fn legend(&self, context: ViewContext) -> Vec<LegendKey> {
         let mut keys = self.carving.legend(context);
-        if context.link.overlays.contains(&Overlay::Visits) {
+        if context.overlays.contains(&Overlay::Visits) {
             keys.push((
                 "ramp",
                 context.palette.paper,
@@ -170,7 +154,7 @@ impl Stage for Race {
         self.carving.clock()
     }
 
-    fn figure(&self, size: Size, palette: &Palette) -> Option<Figure> {
+    fn figure(&self, size: Size, ViewContext { palette, .. }: ViewContext) -> Option<Figure> {
         let clock = self.carving.timelines.clock();
         let mut chart = Chart::new(size, palette, ("Steps", clock.length as f64), ("Percent carved", 100.0));
         let point =
@@ -191,19 +175,11 @@ impl Stage for Race {
         Some(chart.figure)
     }
 
-    fn table(&self, _: &str) -> Option<Table> {
-        self.series.as_ref().map(|series| series.experiment.borrow().table())
+    fn requests(&self) -> &[Request] {
+        std::slice::from_ref(&self.series)
     }
 
-    fn control(&mut self, key: &str, _: &str, link: &Link) -> Result<()> {
-        match &mut self.series {
-            Some(series) if key == "series-stop" => series.toggle(),
-            None if key == "series" => {
-                let races = Races::new(&link.recipe, &link.rivals, SERIES)?;
-                self.series = Some(Bench::new(Rc::new(RefCell::new(races))));
-            }
-            _ => {}
-        }
-        Ok(())
+    fn csv(&self, _: &str, experiments: &Experiments) -> Option<String> {
+        experiments.get(&self.series).and_then(|series| series.csv("figures", &series.rows("figures")))
     }
 }

@@ -8,7 +8,7 @@ use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
 use crate::maze::Puzzle;
-use crate::recipe::Link;
+use crate::recipe::Overlay;
 use crate::solve::{Attempt, Hand, Solver};
 use crate::timeline::Timeline;
 
@@ -67,7 +67,7 @@ impl Stage for Solving {
         self.finished.live_stats.describe(patches, None);
     }
 
-    fn announcement(&self, link: &Link) -> String {
+    fn announcement(&self, ViewContext { link, .. }: ViewContext) -> String {
         format!("{}: {}", link.solver.name(), self.report())
     }
 
@@ -75,10 +75,10 @@ impl Stage for Solving {
         self.finished.grid()
     }
 
-    fn scenes<'a>(&'a self, link: &Link, palette: &'a Palette) -> Vec<Scene<'a>> {
+    fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
         let attempt = self.attempt();
         let head = attempt.head().map(|cell| attempt.puzzle().grid().layout().centre(cell));
-        let scenes = self.finished.scenes(link, palette).into_iter();
+        let scenes = self.finished.scenes(overlays, palette).into_iter();
         scenes.map(|scene| Scene { thinking: Some(attempt), head, ..scene }).collect()
     }
 

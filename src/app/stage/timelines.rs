@@ -25,6 +25,7 @@ impl<F: Film> Timelines<F> {
             shown: most(|lane| lane.shown().position()),
             length: most(Timeline::length),
             exact: self.lanes.iter().all(|lane| lane.end().is_some()),
+            ended: self.at_end(),
         }
     }
 
@@ -34,7 +35,7 @@ impl<F: Film> Timelines<F> {
 
     /// Follows the transport, and says whether the picture is the one that it asks for.
     pub(super) fn follow(&mut self, frame: &mut FrameContext) -> bool {
-        let (transport, clock) = (&mut *frame.transport, self.clock());
+        let (transport, clock) = (&mut frame.playback.transport, self.clock());
         if let Some(mut at) = self.reached.filter(|&at| transport.playing && at == transport.target) {
             // Lanes move a slice at a time, so that they are level whenever the budget runs out.
             transport.tick(frame.seconds, at, clock.length);
@@ -49,7 +50,7 @@ impl<F: Film> Timelines<F> {
         } else if self.reached != Some(transport.target) {
             self.reached = self.seek(transport.target, frame.budget).then_some(transport.target);
         }
-        if self.reached.is_some() && self.at_end() {
+        if self.reached.is_some() && self.at_end() && !frame.playback.carried {
             transport.go(Moment::End);
             self.reached = Some(transport.target);
         }

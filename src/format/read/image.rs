@@ -8,8 +8,9 @@ use super::ends::Custom;
 use super::tiles::Tiles;
 use super::{Loaded, unreadable};
 use crate::Result;
-use crate::format::options::{Options, luma};
+use crate::format::Options;
 use crate::format::png::SOFTWARE;
+use crate::grid::luma;
 use crate::text::{grouped, printable};
 
 /// As many as our own largest picture has.
@@ -19,12 +20,19 @@ pub(super) fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
+#[cfg(feature = "kit")]
+pub(super) fn is_too_large(bytes: &[u8]) -> bool {
+    let mut decoder = Decoder::new(Cursor::new(bytes));
+    decoder.read_header_info().is_ok_and(|info| u64::from(info.width) * u64::from(info.height) > MAX_PIXELS)
+}
+
 /// A picture in shades from black, 0, to white. What is transparent is white.
 pub(super) struct Image {
     pub width: u32,
     pub height: u32,
     pub shades: Vec<u8>,
-    ours: bool,
+    /// Whether it is a drawing that we made.
+    pub ours: bool,
 }
 
 impl Image {

@@ -138,6 +138,19 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     Ok(loaded.with_record(file.recipe, file.seed).first_of_several(file.several))
 }
 
+/// Whether a file that holds no maze to read may be meant as a shape: it is not a drawing of a maze
+/// that we made, nor a damaged PNG.
+#[cfg(feature = "kit")]
+pub(crate) fn may_be_a_shape(bytes: &[u8]) -> bool {
+    if image::is_png(bytes) {
+        return image::is_too_large(bytes) || image::Image::decode(bytes).is_ok_and(|image| !image.ours);
+    }
+    let has = |mark: &[u8]| bytes[..bytes.len().min(1 << 16)].windows(mark.len()).any(|part| part == mark);
+    let is_our_svg = has(b"role=\"img\">\n<title>") && has(b"\n<path id=\"");
+    let is_animation = bytes.starts_with(b"GIF8") && has(b"NETSCAPE2.0");
+    !is_our_svg && !is_animation
+}
+
 fn check_length(bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(unreadable(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));

@@ -1,6 +1,6 @@
 // The worker's side of jobs.js.
 
-import init, { exportFiles, maxFileBytes, readMaze } from '../kit.js';
+import init, { exportFiles, maxFileBytes, mayBeAShape, readMaze } from '../kit.js';
 
 /**
  * @param {import('./jobs.js').Reply} reply
@@ -19,7 +19,12 @@ async function run(job) {
     return exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }));
   }
   // One byte past the limit is enough for the reader to refuse it.
-  return readMaze(new Uint8Array(await job.file.slice(0, maxFileBytes() + 1).arrayBuffer()));
+  const bytes = new Uint8Array(await job.file.slice(0, maxFileBytes() + 1).arrayBuffer());
+  try {
+    return readMaze(bytes);
+  } catch (error) {
+    return { refusal: error instanceof Error ? error.message : String(error), mayBeAShape: mayBeAShape(bytes) };
+  }
 }
 
 addEventListener('message', (/** @type {MessageEvent<{ job: import('./jobs.js').Job, module: string | BufferSource }>} */ { data }) => {

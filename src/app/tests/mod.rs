@@ -1,5 +1,7 @@
 //! The page's logic, driven without a browser.
 
+mod history;
+
 use std::cell::Cell;
 
 use kurbo::{Rect, Size};
@@ -9,8 +11,10 @@ use super::figure::Label;
 use super::frame::Wake;
 use super::painter::Surface;
 use super::patches::Prop;
+use super::view::patches;
 use crate::draw::raster::Placement;
 use crate::draw::{Colour, Drawing};
+use crate::lab_worker::{Request, Runner};
 use crate::recipe::{Link, MAX_PAGE_CELLS};
 
 /// A canvas that only adds up the area that was repainted.
@@ -35,13 +39,20 @@ struct Harness {
     app: App,
     canvas: AreaCounter,
     now: f64,
+    lab: Runner,
+    /// The entries that Back would go through, the latest last.
+    earlier: Vec<String>,
 }
 
 impl Harness {
-    fn open(query: &str) -> Self {
+    fn new(query: &str) -> Self {
         let mut app = App::new(query, false, || 99.into());
         app.resize(Size::new(600.0, 500.0), 1.0);
-        let mut page = Self { app, canvas: AreaCounter::default(), now: 0.0 };
+        Self { app, canvas: AreaCounter::default(), now: 0.0, lab: Runner::default(), earlier: Vec::new() }
+    }
+
+    fn open(query: &str) -> Self {
+        let mut page = Self::new(query);
         page.settle();
         page
     }
@@ -50,7 +61,13 @@ impl Harness {
     fn frame(&mut self) -> Wake {
         self.now += 1000.0 / 60.0;
         let clock = Cell::new(self.now);
-        self.app.frame(self.now, &|| clock.replace(clock.get() + 0.1), &mut self.canvas)
+        let wake = self.app.frame(self.now, &|| clock.replace(clock.get() + 0.1), &mut self.canvas);
+        self.earlier.extend(self.app.take_departures());
+        let Some(request) = self.app.next_request() else { return wake };
+        let slices = Cell::new(0);
+        let findings = self.lab.answer(Request(request), &|| slices.replace(slices.get() + 1) < 20_000);
+        self.app.hear(Ok(&findings.to_string()));
+        Wake::Frame
     }
 
     /// Runs until the page is at rest, or playing.
@@ -66,13 +83,43 @@ impl Harness {
         self.settle();
     }
 
+    /// What the document is told of an element's property.
+    fn shown(&self, id: &str, prop: Prop) -> Option<String> {
+        patches(&self.app)
+            .0
+            .into_iter()
+            .rfind(|patch| patch.id == id && patch.prop == prop)
+            .map(|patch| patch.value)
+    }
+
     fn number(&self, id: &str) -> Option<u64> {
-        let mut patches = self.app.patches().0.into_iter();
-        patches
-            .rfind(|patch| patch.id == id && patch.prop == Prop::Attribute("data-value"))?
-            .value
-            .parse()
-            .ok()
+        self.shown(id, Prop::Attribute("data-value"))?.parse().ok()
+    }
+
+    fn back(&mut self) {
+        let entry = self.earlier.pop();
+        assert!(entry.is_some(), "there is nothing to go back to from {}", self.app.query());
+        self.app.open(&entry.unwrap_or_default());
+        self.settle();
+    }
+
+    fn reload(&mut self) {
+        *self = Self { earlier: self.earlier.clone(), ..Self::open(&self.app.entry()) };
+    }
+
+    fn press(&mut self, keys: &[&str]) {
+        for key in keys {
+            assert!(self.app.key(key, false), "{key}");
+            self.settle();
+        }
+    }
+
+    #[track_caller]
+    fn expect_link(&self, parts: &[&str]) {
+        let query = format!("{}&", self.app.query());
+        for part in parts {
+            assert!(query.contains(&format!("&{part}&")), "{part} in {query}");
+        }
     }
 }
 
@@ -135,7 +182,7 @@ fn a_refused_setting_is_explained_and_changes_nothing() {
         let mut page = Harness::open("seed=1&grid=triangle&t=end");
         let before = page.app.query();
         page.set(name, value);
-        assert!(page.app.notice.contains(cause), "{}", page.app.notice);
+        assert!(page.app.messages.notice.contains(cause), "{}", page.app.messages.notice);
         assert_eq!((page.app.query(), page.app.state()), (before, "done"));
     }
 }
@@ -144,9 +191,9 @@ fn a_refused_setting_is_explained_and_changes_nothing() {
 fn a_value_that_is_still_being_typed_is_not_complained_of() {
     let mut page = Harness::open("seed=1&t=end");
     page.app.control("w", "", false);
-    assert_eq!(page.app.notice, "");
+    assert_eq!(page.app.messages.notice, "");
     page.app.control("w", "", true);
-    assert_ne!(page.app.notice, "");
+    assert_ne!(page.app.messages.notice, "");
 }
 
 #[test]
@@ -158,7 +205,7 @@ fn a_link_that_cannot_be_shown_is_mended_and_keeps_its_seed() {
         ("algo=chartres&view=race", "view:"),
     ] {
         let page = Harness::open(&format!("seed=kept&t=end&{query}"));
-        assert!(page.app.notice.contains(key), "{query}: {}", page.app.notice);
+        assert!(page.app.messages.notice.contains(key), "{query}: {}", page.app.messages.notice);
         assert!(page.app.query().contains("seed=kept&"), "{query}");
         assert_eq!(page.app.state(), "done", "{query}");
     }
@@ -175,7 +222,7 @@ fn dragged_ends_keep_their_places_when_the_grid_grows() {
 #[test]
 fn a_walk_of_billions_of_steps_waits_to_be_asked_and_can_be_stopped() {
     let mut page = Harness::open("seed=1&w=1&h=200000&algo=aldous-broder&t=end");
-    assert!(page.app.notice.contains("billion steps"), "{}", page.app.notice);
+    assert!(page.app.messages.notice.contains("billion steps"), "{}", page.app.messages.notice);
     assert_eq!((page.app.state(), page.number("stat-steps")), ("paused", Some(0)));
     page.app.control("finish", "", true);
     assert!((0..30).all(|_| page.frame() == Wake::Frame));
@@ -200,10 +247,10 @@ fn only_a_result_that_stands_is_announced() {
     let mut page = Harness::open("seed=1&t=end");
     for side in 2..30 {
         page.set("w", &side.to_string());
-        assert_eq!(page.app.announcer.said, "");
+        assert_eq!(page.app.messages.announcer.said, "");
     }
     while page.frame() != Wake::Never {}
-    assert!(page.app.announcer.said.contains("464 cells"), "{}", page.app.announcer.said);
+    assert!(page.app.messages.announcer.said.contains("464 cells"), "{}", page.app.messages.announcer.said);
 }
 
 #[test]
@@ -223,26 +270,24 @@ fn the_stats_on_show_are_those_of_the_link() -> crate::Result<()> {
 
 #[test]
 fn every_link_in_the_guide_opens_without_a_notice() -> crate::Result<()> {
-    let entries = super::guide::entries()?;
+    let entries = crate::lab_worker::guide::entries()?;
     assert!(entries.len() > 10);
     for entry in entries {
-        let mut app = App::new(&entry.link.to_string(), false, || 99.into());
-        app.resize(Size::new(600.0, 500.0), 1.0);
-        let mut page = Harness { app, canvas: AreaCounter::default(), now: 0.0 };
+        let mut page = Harness::new(&entry.link.to_string());
         assert!((0..100).any(|_| {
             page.frame();
             !page.app.staging.is_pending()
         }));
-        assert_eq!(page.app.notice, "", "{}", entry.title);
+        assert_eq!(page.app.messages.notice, "", "{}", entry.title);
     }
     Ok(())
 }
 
 #[test]
 fn the_document_has_every_element_that_a_view_fills_in() {
-    let document = include_str!("../../index.html");
+    let document = include_str!("../../../index.html");
     for view in ["carve", "race", "solve", "play", "lab&lab=census-2", "lab&lab=textures", "lab&lab=grain"] {
-        for patch in Harness::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app.patches().0 {
+        for patch in patches(&Harness::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app).0 {
             assert!(document.contains(&format!(" id=\"{}\"", patch.id)), "{view} needs #{}", patch.id);
         }
     }
@@ -255,7 +300,7 @@ fn a_refused_number_undoes_the_digits_that_led_to_it() {
         page.app.control("w", typed, false);
     }
     page.set("w", "999999");
-    assert!(page.app.notice.contains("limit"), "{}", page.app.notice);
+    assert!(page.app.messages.notice.contains("limit"), "{}", page.app.messages.notice);
     assert_eq!(page.number("stat-cells"), Some(256));
 }
 
@@ -264,8 +309,8 @@ fn the_size_comes_back_when_a_word_goes() {
     let mut page = Harness::open("seed=1&t=end");
     for (width, cells) in [(80, 160), (20, 40)] {
         let word = crate::Stencil::new(crate::Tiling::Square, width, 10, vec![true; 10 * width as usize]);
-        page.app.use_stencil(word, 20);
-        assert_eq!(page.app.link.recipe.width, cells);
+        page.app.use_stencil(word, 20, "");
+        assert_eq!(page.app.place.link.recipe.width, cells);
     }
     page.set("mask", "");
     assert_eq!(page.number("stat-cells"), Some(256));

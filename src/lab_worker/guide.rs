@@ -1,6 +1,6 @@
 //! The guide: experiments to try. Its figures are measured from the very mazes that it links to.
 
-use crate::lab::count_mazes;
+use crate::lab::{Table, Value, count_mazes};
 use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Link, MAX_PAGE_CELLS};
 use crate::solve::{Attempt, Hand, Outcome, Solver};
@@ -8,7 +8,7 @@ use crate::task::finish;
 use crate::text::grouped;
 use crate::{Error, Result};
 
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub title: &'static str,
     pub sentence: String,
     pub link: Link,
@@ -43,7 +43,7 @@ fn island() -> Result<String> {
     Err(Error::Setting("no maze with an island was found".into()))
 }
 
-pub(super) fn entries() -> Result<Vec<Entry>> {
+pub(crate) fn entries() -> Result<Vec<Entry>> {
     let (winding, bushy, braided) = (stats("")?, stats("algo=prim")?, stats("braid=50")?);
     let route = |stats: Stats| stats.solution.unwrap_or(0);
     let dial = |mix: u8| stats(&format!("algo=growing-tree&mix={mix}")).map(|stats| stats.dead_ends);
@@ -133,4 +133,12 @@ pub(super) fn entries() -> Result<Vec<Entry>> {
     rows.into_iter()
         .map(|(title, sentence, query)| Ok(Entry { title, sentence, link: link(query)? }))
         .collect()
+}
+
+/// The entries, as the page is sent them.
+pub(super) fn table() -> Result<Table> {
+    let row = |entry: Entry| {
+        [entry.title.to_owned(), entry.sentence, entry.link.to_string()].map(Value::Text).into()
+    };
+    Ok(Table { columns: &["title", "sentence", "link"], rows: entries()?.into_iter().map(row).collect() })
 }

@@ -1,0 +1,186 @@
+//! What the user can ask for. A control's name and value are parsed here, once.
+
+use super::place::{Outline, Tool};
+use super::size;
+use crate::Result;
+use crate::carve::Algorithm;
+use crate::grid::{Cell, Stencil};
+use crate::play::Compass;
+use crate::recipe::{Overlay, Setting, Study, View};
+use crate::solve::{Hand, Solver};
+use crate::text::{Keyed, keyed, refusal};
+
+#[derive(Debug)]
+pub(crate) enum Command {
+    Change(Change),
+    Transport(TransportCommand),
+    Camera(CameraCommand),
+    Stage(StageCommand),
+    Lab(LabCommand),
+    /// Makes the maze again with a fresh seed.
+    Shuffle,
+    /// Sets where the image's dark pixels begin.
+    Threshold(u8),
+    /// Takes the image's light pixels instead.
+    Invert(bool),
+    RunOn(bool),
+    Dismiss,
+}
+
+/// A change to the [place](super::place::Place).
+#[derive(Debug)]
+pub(crate) enum Change {
+    /// A setting of the recipe, and its value as a link has it.
+    Setting(&'static Setting, String),
+    /// One of the link's other keys. They have no control, and are for programs.
+    Key(&'static str, String),
+    /// The longer side, or the number of rings.
+    Size(u32),
+    Algorithm(Algorithm),
+    /// Moves the start (0) or the goal (1).
+    End(usize, Cell),
+    /// A mask made of a picture, and what the picture was.
+    Picture(Stencil, Outline),
+    /// Paints every cell in, or out.
+    Fill(bool),
+    Tool(Tool),
+    View(View),
+    Rival(usize, Option<Algorithm>),
+    Solver(Solver),
+    Hand(Hand),
+    Study(Study),
+    Show(Overlay, bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum TransportCommand {
+    PlayOrPause,
+    Step,
+    Back,
+    Finish,
+    Replay,
+    Seek(u64),
+    Speed(u8),
+}
+
+keyed! {
+    pub(crate) enum CameraCommand {
+        In = "in",
+        Out = "out",
+        Fit = "fit",
+        Left = "arrowleft",
+        Right = "arrowright",
+        Up = "arrowup",
+        Down = "arrowdown",
+    }
+}
+
+/// Something done in a game or with the brush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StageCommand {
+    Go(Compass),
+    Dab,
+    Hint,
+    GiveUp,
+    Restart,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum LabCommand {
+    Guide,
+    /// Starts the view's experiment.
+    Start,
+    /// Stops it, or lets it go on.
+    StopOrGo,
+    Sort(usize),
+}
+
+fn number(value: &str) -> Result<u64> {
+    value.trim().parse().map_err(|_| refusal(value, "a whole number"))
+}
+
+/// The item at a slider's position.
+fn stop<T: Copy>(stops: &[T], value: &str) -> Result<T> {
+    Ok(stops[number(value)?.min(stops.len() as u64 - 1) as usize])
+}
+
+impl Command {
+    /// The command of the control that has a name. A checkbox's value is empty unless it is on.
+    pub(crate) fn parse(name: &str, value: &str) -> Result<Self> {
+        let on = !value.is_empty();
+        Ok(match name {
+            "play" => Self::Transport(TransportCommand::PlayOrPause),
+            "step" => Self::Transport(TransportCommand::Step),
+            "back" => Self::Transport(TransportCommand::Back),
+            "finish" => Self::Transport(TransportCommand::Finish),
+            "t" if value == "end" => Self::Transport(TransportCommand::Finish),
+            "replay" => Self::Transport(TransportCommand::Replay),
+            "timeline" | "t" => Self::Transport(TransportCommand::Seek(number(value)?)),
+            "speed" => Self::Transport(TransportCommand::Speed(number(value)?.min(100) as u8)),
+            "zoom" | "pan" => Self::Camera(Keyed::from_key(value)?),
+            "go" => Self::Stage(StageCommand::Go(Keyed::from_key(value)?)),
+            "dab" => Self::Stage(StageCommand::Dab),
+            "hint" => Self::Stage(StageCommand::Hint),
+            "give-up" => Self::Stage(StageCommand::GiveUp),
+            "restart" => Self::Stage(StageCommand::Restart),
+            "guide" => Self::Lab(LabCommand::Guide),
+            "series" => Self::Lab(LabCommand::Start),
+            "series-stop" | "lab-stop" => Self::Lab(LabCommand::StopOrGo),
+            "sort" => Self::Lab(LabCommand::Sort(number(value)? as usize)),
+            "shuffle" => Self::Shuffle,
+            "threshold" => Self::Threshold(number(value)?.min(255) as u8),
+            "invert" => Self::Invert(on),
+            "run-on" => Self::RunOn(on),
+            "dismiss" => Self::Dismiss,
+            _ => Self::Change(Change::parse(name, value)?),
+        })
+    }
+
+    /// Whether a notice is still worth reading afterwards.
+    pub(crate) fn keeps_notice(&self) -> bool {
+        matches!(
+            self,
+            Self::Camera(_)
+                | Self::Stage(StageCommand::Go(_))
+                | Self::Transport(TransportCommand::Speed(_))
+                | Self::Lab(LabCommand::Guide)
+        )
+    }
+}
+
+impl Change {
+    fn parse(name: &str, value: &str) -> Result<Self> {
+        let on = !value.is_empty();
+        let cell = || value.trim().parse().map_err(|_| refusal(value, "a cell's number"));
+        let rival = || on.then(|| Algorithm::from_key(value)).transpose();
+        Ok(match name {
+            "size" => Self::Size(stop(&size::STOPS, value)?),
+            "algorithm" => Self::Algorithm(stop(Algorithm::MAZES, value)?),
+            "algo" => Self::Algorithm(Keyed::from_key(value)?),
+            "start" => Self::End(0, cell()?),
+            "goal" => Self::End(1, cell()?),
+            "fill" => Self::Fill(on),
+            "paint" => Self::Tool(if on { Tool::Paint } else { Tool::Pan }),
+            "view" => Self::View(Keyed::from_key(value)?),
+            "vs-0" => Self::Rival(0, rival()?),
+            "vs-1" => Self::Rival(1, rival()?),
+            "vs-2" => Self::Rival(2, rival()?),
+            "solver" => Self::Solver(Keyed::from_key(value)?),
+            "hand" => Self::Hand(Keyed::from_key(value)?),
+            "lab" => Self::Study(Keyed::from_key(value)?),
+            _ => {
+                if let Some(setting) = Setting::by_key(name) {
+                    Self::Setting(setting, value.to_owned())
+                } else if let Some(key) =
+                    ["v", "maze", "vs", "show", "embed"].into_iter().find(|&key| key == name)
+                {
+                    Self::Key(key, value.to_owned())
+                } else if let Some(overlay) = name.strip_prefix("show-") {
+                    Self::Show(Keyed::from_key(overlay)?, on)
+                } else {
+                    return Err(refusal(name, "the name of a control"));
+                }
+            }
+        })
+    }
+}

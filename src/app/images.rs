@@ -1,0 +1,45 @@
+//! The images that have been used as shapes, kept so that their threshold can be changed.
+
+use super::command::Change;
+use super::place::{ImageUse, Outline};
+use crate::grid::Stencil;
+use crate::packing::fingerprint;
+use crate::{Error, Result};
+
+const MOST_KEPT: usize = 8;
+
+/// The fewest rows of cells in which a picture can be made out.
+const ROWS: u32 = 32;
+
+struct Image {
+    id: u32,
+    width: u32,
+    height: u32,
+    rgba: Vec<u8>,
+}
+
+#[derive(Default)]
+pub(super) struct Images(Vec<Image>);
+
+impl Images {
+    /// Keeps an image, and gives the way to use it at first.
+    pub(super) fn add(&mut self, width: u32, height: u32, rgba: &[u8]) -> ImageUse {
+        let id = fingerprint(rgba.iter().map(|&byte| byte.into()).chain([width]));
+        self.0.insert(0, Image { id, width, height, rgba: rgba.to_vec() });
+        self.0.truncate(MOST_KEPT);
+        ImageUse { id, threshold: 128, invert: false }
+    }
+
+    pub(super) fn has(&self, image: ImageUse) -> bool {
+        self.0.iter().any(|kept| kept.id == image.id)
+    }
+
+    /// The change that makes an image the mask.
+    pub(super) fn as_mask(&self, image: Option<ImageUse>) -> Result<Change> {
+        let found = image.and_then(|image| Some((image, self.0.iter().find(|kept| kept.id == image.id)?)));
+        let (used, Image { width, height, rgba, .. }) =
+            found.ok_or_else(|| Error::Setting("choose an image first".into()))?;
+        let stencil = Stencil::from_pixels(*width, *height, rgba, used.threshold, used.invert)?;
+        Ok(Change::Picture(stencil, Outline { image, rows: ROWS.min(*height), ..Outline::default() }))
+    }
+}

@@ -1,0 +1,185 @@
+//! Carrying out commands.
+
+use kurbo::Point;
+
+use super::command::{CameraCommand, Change, Command, StageCommand};
+use super::place::{ImageUse, Outline, Place};
+use super::pointer::{Board, Gesture};
+use super::stage::{PointerPhase, Stage};
+use super::{App, keys};
+use crate::Result;
+use crate::grid::Stencil;
+use crate::recipe::{MAX_PAGE_CELLS, View};
+
+impl App {
+    /// Acts on a control. A value that is still being typed is not `settled`, and is never complained of.
+    pub(crate) fn control(&mut self, name: &str, value: &str, settled: bool) {
+        self.act(Command::parse(name, value), settled);
+    }
+
+    /// Acts on a key, named as browsers name it, and says whether it meant anything.
+    pub(crate) fn key(&mut self, key: &str, shift: bool) -> bool {
+        let timed = self.staging.stage().is_some_and(|stage| stage.clock().is_some());
+        keys::command(key, shift, &self.place, timed).map(|command| self.act(Ok(command), true)).is_some()
+    }
+
+    /// Takes a pointer event at a point in CSS pixels, and says whether anything changed.
+    pub(crate) fn pointer(&mut self, id: i32, phase: PointerPhase, spot: Point) -> bool {
+        let ends_move =
+            self.place.can_move_ends() && matches!(self.place.link.view, View::Carve | View::Solve);
+        let board =
+            Board { screen: &mut self.screen, staging: &mut self.staging, ends_move, run_on: self.run_on };
+        match self.pointers.take(id, phase, spot, board) {
+            Gesture::Nothing => return false,
+            Gesture::Moved => {}
+            Gesture::Lifted => self.keep_work(),
+            Gesture::End(end, cell) => self.act(Ok(Command::Change(Change::End(end, cell))), true),
+        }
+        true
+    }
+
+    /// Whether the fingers that are down are at work on the maze, rather than free to scroll the page.
+    pub(crate) fn has_grip(&self) -> bool {
+        self.pointers.has_grip() || self.screen.camera.is_zoomed()
+    }
+
+    /// Zooms about a point in CSS pixels.
+    pub(crate) fn zoom_at(&mut self, spot: Point, factor: f64) {
+        let pivot = self.screen.to_device(spot);
+        self.screen.camera.zoom(self.screen.pane_at(self.staging.lanes(), pivot), pivot, factor);
+    }
+
+    /// Uses a picture as the mask, on a grid that shows it `rows` cells tall at least. It may be of a `word`.
+    pub(crate) fn use_stencil(&mut self, stencil: Result<Stencil>, rows: u32, word: &str) {
+        let outline = Outline { word: word.to_owned(), rows, ..Outline::default() };
+        self.act(stencil.map(|stencil| Command::Change(Change::Picture(stencil, outline))), true);
+    }
+
+    /// Uses the dark pixels of an image as the mask.
+    pub(crate) fn use_image(&mut self, width: u32, height: u32, rgba: &[u8]) {
+        let image = self.images.add(width, height, rgba);
+        self.act(self.images.as_mask(Some(image)).map(Command::Change), true);
+    }
+
+    pub(super) fn act(&mut self, command: Result<Command>, settled: bool) {
+        self.keep_work();
+        let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
+        let before = (!settled).then(|| self.place.clone());
+        let outcome = command.and_then(|command| self.obey(command));
+        let before_typing = self.history.before_typing.take();
+        match (outcome, before_typing) {
+            (Err(error), before_typing) if settled => {
+                // Each digit on the way to a refused number has been acted on.
+                if let Some(place) = before_typing.filter(|place| *place != self.place) {
+                    self.restage(place);
+                }
+                self.messages.notify(&error.to_string());
+            }
+            (outcome, before_typing) => {
+                if outcome == Ok(true) && !keeps_notice {
+                    self.messages.notify("");
+                }
+                self.history.before_typing = before.map(|before| before_typing.unwrap_or(before));
+            }
+        }
+        self.pace.unsettled = true;
+    }
+
+    /// Says whether anything changed.
+    fn obey(&mut self, command: Command) -> Result<bool> {
+        let image = self.place.outline.image;
+        match command {
+            Command::Change(change) => return self.change(change),
+            Command::Shuffle => return self.obey(Command::parse("seed", (self.fresh_seed)().as_str())?),
+            Command::Threshold(threshold) => {
+                return self.change(self.images.as_mask(image.map(|image| ImageUse { threshold, ..image }))?);
+            }
+            Command::Invert(invert) => {
+                return self.change(self.images.as_mask(image.map(|image| ImageUse { invert, ..image }))?);
+            }
+            Command::Transport(command) => {
+                let clock = self.staging.current().and_then(|stage| stage.clock());
+                self.playback.obey(command, clock, self.is_moving());
+            }
+            Command::Camera(command) => self.screen.obey(command, self.staging.lanes()),
+            Command::Stage(command) => self.direct(command),
+            Command::Lab(command) => {
+                self.experiments.obey(command, self.staging.stage().map(Stage::requests).unwrap_or_default());
+            }
+            Command::RunOn(on) => self.run_on = on,
+            Command::Dismiss => {}
+        }
+        Ok(true)
+    }
+
+    /// Passes a command to the stage.
+    fn direct(&mut self, command: StageCommand) {
+        if matches!(command, StageCommand::Restart | StageCommand::GiveUp)
+            && self.place.game_in_hand().is_some()
+        {
+            self.depart();
+        }
+        if let Some(stage) = self.staging.current() {
+            stage.obey(command, self.run_on);
+        }
+        self.keep_work();
+        match command {
+            StageCommand::GiveUp => self.screen.obey(CameraCommand::Fit, 1),
+            StageCommand::Restart => self.approach(),
+            _ => {}
+        }
+    }
+
+    /// Puts what has been painted or played into the place.
+    pub(super) fn keep_work(&mut self) {
+        if let Some(work) = self.staging.current().and_then(Stage::take_work) {
+            self.place.keep(work);
+        }
+    }
+
+    fn change(&mut self, change: Change) -> Result<bool> {
+        let before = &self.place;
+        let change = match change {
+            // A labyrinth's chip lets go when it is pressed again.
+            Change::Algorithm(chosen) if chosen.is_labyrinth() && chosen == before.link.recipe.algorithm => {
+                Change::Algorithm(self.history.before_labyrinth())
+            }
+            change => change,
+        };
+        let (to_view, restyles) = (matches!(change, Change::View(_)), matches!(change, Change::Show(..)));
+        let mut after = before.after(change, self.ends())?;
+        if to_view && after.link.view != before.link.view {
+            self.history.come_back(&mut after.link, before.link.view);
+        }
+        after.link.check(MAX_PAGE_CELLS)?;
+        if after == *before {
+            return Ok(false);
+        }
+        if restyles {
+            (self.place, self.screen.revision) = (after, self.screen.revision + 1);
+            return Ok(true);
+        }
+        // One entry does for all the letters of a seed.
+        let has_departed = self.history.before_typing.as_ref().is_some_and(|first| first.is_lost_in(before));
+        if before.is_lost_in(&after) && !has_departed {
+            self.depart();
+        }
+        let before = self.restage(after);
+        self.playback.cue(&before, &self.place, self.history.transport_left(&self.place.link));
+        Ok(true)
+    }
+
+    /// Goes to a place and asks for its stage. Gives the place that was left.
+    pub(super) fn restage(&mut self, place: Place) -> Place {
+        let before = std::mem::replace(&mut self.place, place);
+        self.history.leave(&before.link, &self.place.link, &self.playback.transport);
+        if before.link.recipe.algorithm.is_labyrinth() && !self.place.link.recipe.algorithm.is_labyrinth() {
+            // A labyrinth leaves unchecked the settings that it ignores, and offers no way to mend them.
+            self.history.fallback = None;
+        } else if !self.staging.is_pending() {
+            self.history.fallback = Some((before.clone(), self.playback.transport.clone()));
+        }
+        self.staging.wanted = true;
+        before
+    }
+}

@@ -1,0 +1,238 @@
+//! Where the user is: the link, and whatever else Back should bring back.
+
+use super::command::Change;
+use super::size::Sizing;
+use super::stage::{SavedGame, Work};
+use crate::carve::Algorithm;
+use crate::grid::{Cell, Grid, Mask, Stencil};
+use crate::maze::{Ends, Pins};
+use crate::recipe::{Link, MAX_PAGE_CELLS, Overlay, Part, Recipe, SETTINGS, Setting, View};
+use crate::text::{Keyed, keyed};
+use crate::{Error, Result};
+
+keyed! {
+    /// What a drag on the maze does.
+    #[derive(Default)]
+    pub(crate) enum Tool {
+        #[default]
+        Pan = "pan",
+        Paint = "paint",
+    }
+}
+
+/// How an image is made into a mask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ImageUse {
+    pub id: u32,
+    pub threshold: u8,
+    pub invert: bool,
+}
+
+/// Where the mask came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outline {
+    pub word: String,
+    pub image: Option<ImageUse>,
+    /// Whether the brush has changed it since.
+    pub painted: bool,
+    /// The fewest rows of cells that show it well, or 0 if any will do.
+    pub rows: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Place {
+    /// Its moment is kept by the playback instead.
+    pub link: Link,
+    pub tool: Tool,
+    pub sizing: Sizing,
+    pub outline: Outline,
+    /// A loaded file's own recipe or seed, as a query, to be written into its exports.
+    pub record: String,
+    /// The last game that was played. It goes on whenever its maze is played again.
+    pub game: Option<SavedGame>,
+    /// Where dragged ends lay before the ground first changed under them.
+    pins: Option<Pins>,
+}
+
+/// The recipe's grid before any mask.
+pub(super) fn whole_grid(recipe: &Recipe) -> Result<Grid> {
+    Grid::new(recipe.grid, recipe.width, recipe.height)
+}
+
+impl Place {
+    pub(super) fn new(link: Link) -> Self {
+        Self {
+            tool: Tool::Pan,
+            sizing: Sizing::of(&link.recipe),
+            outline: Outline::default(),
+            record: String::new(),
+            game: None,
+            pins: None,
+            link,
+        }
+    }
+
+    /// The place after a change, unless that is refused. `ends` are those on show.
+    pub(super) fn after(&self, change: Change, ends: Option<[Cell; 2]>) -> Result<Self> {
+        let mut place = self.clone();
+        let link = &mut place.link;
+        match change {
+            Change::Setting(setting, value) => place.set(setting, &value)?,
+            Change::Key(key, value) => link.set(key, &value)?,
+            Change::Size(size) => place.sizing.resize(&mut link.recipe, size),
+            Change::Algorithm(algorithm) => place.choose(algorithm),
+            Change::End(end, cell) => {
+                let mut ends = ends.unwrap_or([0, 0]);
+                ends[end] = cell;
+                (link.recipe.ends, place.pins) = (Ends::Cells(ends[0], ends[1]), None);
+            }
+            Change::Picture(stencil, outline) => {
+                (link.maze, link.recipe.mask) = (None, Some(Mask::Stencil(stencil)));
+                // Another threshold for the same image leaves the size as it is.
+                let same_image =
+                    outline.image.is_some_and(|new| self.outline.image.is_some_and(|old| old.id == new.id));
+                place.outline = outline;
+                if !same_image {
+                    place.sizing.make_room(&mut link.recipe, place.outline.rows);
+                }
+            }
+            Change::Fill(inside) => {
+                let Recipe { grid, width, height, .. } = link.recipe;
+                let empty = Mask::Stencil(Stencil::new(grid, width, height, [])?);
+                place.paint((!inside).then_some(empty));
+            }
+            Change::Tool(tool) => (place.tool, link.view) = (tool, View::Carve),
+            Change::View(view) => (place.tool, link.view) = (Tool::Pan, view),
+            Change::Rival(lane, rival) => {
+                let mut keys: Vec<&str> = link.rivals.iter().map(|rival| rival.key()).collect();
+                keys.resize(3, "");
+                keys[lane] = rival.map_or("", Keyed::key);
+                link.set("vs", &keys.join(","))?;
+            }
+            Change::Solver(solver) => link.solver = solver,
+            Change::Hand(hand) => link.hand = hand,
+            Change::Study(study) => link.study = study,
+            Change::Show(overlay, on) => {
+                let wanted =
+                    |other: &Overlay| if *other == overlay { on } else { link.overlays.contains(other) };
+                link.overlays = Overlay::ALL.iter().copied().filter(wanted).collect();
+            }
+        }
+        place.check(self)?;
+        place.carry_ends(&self.link.recipe);
+        Ok(place)
+    }
+
+    fn set(&mut self, setting: &Setting, value: &str) -> Result<()> {
+        let recipe = &mut self.link.recipe;
+        (setting.set)(recipe, value)?;
+        match setting.key {
+            "w" | "h" => self.sizing = Sizing::of(recipe),
+            "grid" if self.outline.rows > 0 => self.sizing.make_room(recipe, self.outline.rows),
+            "mask" => {
+                self.outline = Outline::default();
+                self.sizing.make_room(recipe, 0);
+            }
+            "seed" => self.link.maze = None,
+            "mix" => self.choose(Algorithm::GrowingTree),
+            "ends" => self.pins = None,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, algorithm: Algorithm) {
+        let link = &mut self.link;
+        let old = std::mem::replace(&mut link.recipe.algorithm, algorithm);
+        if algorithm.is_labyrinth() {
+            self.tool = Tool::Pan;
+            if matches!(link.view, View::Race | View::Lab) {
+                link.view = View::Carve;
+            }
+        } else if link.view == View::Race {
+            // An algorithm that is already racing changes lanes, rather than race itself.
+            link.rivals.iter_mut().filter(|rival| **rival == algorithm).for_each(|rival| *rival = old);
+        }
+    }
+
+    fn paint(&mut self, mask: Option<Mask>) {
+        self.link.recipe.mask = mask;
+        self.outline = Outline { image: self.outline.image, painted: true, ..Outline::default() };
+    }
+
+    /// Takes in what has been done on the stage, which already shows it.
+    pub(super) fn keep(&mut self, work: Work) {
+        match work {
+            Work::Painting(stencil) => {
+                let before = self.link.recipe.clone();
+                self.paint(Some(Mask::Stencil(stencil)));
+                self.carry_ends(&before);
+            }
+            Work::Game(game) if game.moves.is_empty() && self.game_in_hand().is_none() => {}
+            Work::Game(game) => self.game = Some(game).filter(|game| !game.moves.is_empty()),
+        }
+    }
+
+    /// Refuses what can be seen to be impossible without building anything.
+    fn check(&self, before: &Self) -> Result<()> {
+        let Link { recipe, maze, .. } = &self.link;
+        let refused = |why: &str| Err(Error::Setting(why.into()));
+        if self.tool == Tool::Paint
+            && (maze.is_some() || recipe.algorithm.is_labyrinth() || recipe.compat.is_some())
+        {
+            return refused("a loaded maze, a labyrinth or a py_maze maze cannot be given a shape");
+        }
+        let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
+        if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
+            return refused("the mask is empty: paint at least one cell");
+        }
+        recipe.check(MAX_PAGE_CELLS)
+    }
+
+    /// Moves dragged ends to the same places on new ground.
+    fn carry_ends(&mut self, before: &Recipe) {
+        let recipe = &mut self.link.recipe;
+        if !matches!(recipe.ends, Ends::Cells(..)) || !differ(recipe, before, |part| part == Part::Ground) {
+            return;
+        }
+        self.pins = self.pins.or_else(|| Pins::of(before.ends, &whole_grid(before).ok()?));
+        if let (Some(pins), Ok(grid)) = (self.pins, whole_grid(recipe)) {
+            let inside = recipe.mask.as_ref().map(|mask| mask.covering(&grid));
+            let ends = pins.ends(&grid, &|cell| inside.as_ref().is_none_or(|inside| inside(cell)));
+            drop(inside);
+            recipe.ends = ends.unwrap_or(recipe.ends);
+        }
+    }
+
+    pub(super) fn can_move_ends(&self) -> bool {
+        let recipe = &self.link.recipe;
+        self.link.maze.is_none() && recipe.compat.is_none() && !recipe.algorithm.is_labyrinth()
+    }
+
+    /// The game that has been begun on this very maze.
+    pub(super) fn game_in_hand(&self) -> Option<&SavedGame> {
+        self.game.as_ref().filter(|game| game.maze == SavedGame::maze_of(&self.link))
+    }
+
+    /// Whether going to another place would lose something that Back should bring back.
+    pub(super) fn is_lost_in(&self, next: &Self) -> bool {
+        let (old, new) = (&self.link.recipe, &next.link.recipe);
+        let image = |place: &Self| place.outline.image.map(|image| image.id);
+        let is_adjusted = !self.outline.painted
+            && !next.outline.painted
+            && (image(self).is_some() || !self.outline.word.is_empty() && !next.outline.word.is_empty());
+        let own_mask = self.tool == Tool::Paint || matches!(old.mask, Some(Mask::Stencil(_)));
+        (self.link.view, self.link.study, self.tool) != (next.link.view, next.link.study, next.tool)
+            || (&self.link.maze, &old.seed, image(self)) != (&next.link.maze, &new.seed, image(next))
+            || old.algorithm != new.algorithm
+                && (old.algorithm.is_labyrinth() || new.algorithm.is_labyrinth())
+            || old.mask != new.mask && own_mask && !is_adjusted
+            || matches!(old.ends, Ends::Cells(..)) && !matches!(new.ends, Ends::Cells(..))
+            || self.link.view == View::Play && self.game_in_hand().is_some() && next.game_in_hand().is_none()
+    }
+}
+
+/// Whether two recipes differ in any setting of some parts.
+pub(super) fn differ(one: &Recipe, other: &Recipe, among: impl Fn(Part) -> bool) -> bool {
+    SETTINGS.iter().any(|setting| among(setting.part) && (setting.get)(one) != (setting.get)(other))
+}

@@ -1,0 +1,80 @@
+//! The transport, and what each command and change of place does to it.
+
+use super::command::TransportCommand;
+use super::place::{Place, differ};
+use super::stage::Clock;
+use crate::recipe::{Moment, Part, View};
+use crate::timeline::{END, Transport};
+
+pub(crate) struct Playback {
+    pub transport: Transport,
+    /// Whether the pause was made in another maze. It then outlasts a run that is shorter.
+    pub carried: bool,
+    /// Whether the user has asked for less motion.
+    pub calm: bool,
+}
+
+impl Playback {
+    pub(super) fn new(calm: bool) -> Self {
+        Self { transport: Transport::default(), carried: false, calm }
+    }
+
+    pub(crate) fn go(&mut self, moment: Moment) {
+        self.transport.go(moment);
+        self.carried = false;
+    }
+
+    /// Plays from the start, or shows the result to someone who has asked for less motion.
+    pub(super) fn begin(&mut self) {
+        self.go(if self.calm { Moment::End } else { Moment::Playing });
+    }
+
+    pub(super) fn is_at_end(&self, clock: Option<Clock>) -> bool {
+        self.transport.target == END || self.carried && clock.is_some_and(|clock| clock.ended)
+    }
+
+    /// `moving` says whether there is anything for Pause to stop.
+    pub(super) fn obey(&mut self, command: TransportCommand, clock: Option<Clock>, moving: bool) {
+        let (target, at_end) = (self.transport.target, self.is_at_end(clock));
+        let shown = clock.map_or(target, |clock| clock.shown);
+        let from = if at_end || self.transport.playing { shown } else { target };
+        match command {
+            TransportCommand::Speed(speed) => self.transport.speed = speed,
+            TransportCommand::PlayOrPause if moving => self.go(Moment::Step(shown)),
+            TransportCommand::PlayOrPause if !at_end => {
+                (self.transport.playing, self.carried) = (true, false);
+            }
+            TransportCommand::PlayOrPause | TransportCommand::Replay => self.go(Moment::Playing),
+            TransportCommand::Step if !at_end => self.go(Moment::Step(from + 1)),
+            TransportCommand::Back if from != END => self.go(Moment::Step(from.saturating_sub(1))),
+            TransportCommand::Seek(step) if clock.is_none_or(|clock| step < clock.length) => {
+                self.go(Moment::Step(step));
+            }
+            _ => self.go(Moment::End),
+        }
+    }
+
+    /// Cues the run of a new place. `left` is where that run was, if it has been on show before.
+    pub(super) fn cue(&mut self, before: &Place, after: &Place, left: Option<&Transport>) {
+        let (old, new) = (&before.link, &after.link);
+        let to_labyrinth =
+            new.recipe.algorithm.is_labyrinth() && new.recipe.algorithm != old.recipe.algorithm;
+        match left.filter(|_| old.view != new.view) {
+            _ if before.tool != after.tool && old.view == new.view => self.begin(),
+            Some(left) => (self.transport.target, self.transport.playing) = (left.target, left.playing),
+            None if to_labyrinth => self.begin(),
+            None if new.view == View::Carve && !matches!(old.view, View::Carve | View::Race) => {
+                self.go(Moment::End);
+            }
+            None if (old.view, old.solver, old.hand) != (new.view, new.solver, new.hand) => self.begin(),
+            None if !self.transport.playing => self.carried = true,
+            None => {
+                // The finishing settings leave the carving as it is, so the run goes on from where it is.
+                let carved_anew = differ(&old.recipe, &new.recipe, |part| part != Part::Finishing);
+                if carved_anew || (&old.rivals, &old.maze) != (&new.rivals, &new.maze) {
+                    self.go(Moment::Playing);
+                }
+            }
+        }
+    }
+}

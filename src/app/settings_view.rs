@@ -1,0 +1,134 @@
+//! What the controls that shape the maze show.
+
+use super::patches::{Patches, Prop, flag};
+use super::place::{Place, Tool};
+use super::stage::Stage;
+use super::{App, size};
+use crate::carve::Algorithm;
+use crate::grid::{Mask, Shape, Tiling};
+use crate::maze::Ends;
+use crate::recipe::{Part, SETTINGS, Setting, View};
+use crate::text::{Keyed, trimmed};
+
+pub(super) fn describe(app: &App, patches: &mut Patches) {
+    describe_sliders(app, patches);
+    describe_fields(app, patches);
+    describe_choices(&app.place, patches);
+    describe_outline(app, patches);
+    let place = &app.place;
+    patches.enable("settings", place.link.maze.is_none());
+    patches.enable("algorithms", place.link.maze.is_none());
+    let has_use = |key| Setting::by_key(key).is_some_and(|setting| has_use(setting, place));
+    for (id, key) in [
+        ("size", "h"),
+        ("height", "h"),
+        ("mix", "mix"),
+        ("braid", "braid"),
+        ("seed", "seed"),
+        ("shuffle", "seed"),
+        ("compat", "compat"),
+        ("grids", "grid"),
+        ("outline", "mask"),
+    ] {
+        patches.enable(id, has_use(key));
+    }
+    patches.enable("width", has_use("w") && place.link.recipe.tiling() != Some(Tiling::Polar));
+    patches.enable("end-settings", has_use("ends") && place.can_move_ends());
+    patches.enable("paint", place.tool == Tool::Pan);
+}
+
+/// Whether a setting would change what is on show.
+fn has_use(setting: &Setting, place: &Place) -> bool {
+    let recipe = &place.link.recipe;
+    match setting.key {
+        _ if place.tool == Tool::Paint && setting.part != Part::Ground => false,
+        _ if place.link.view == View::Lab && matches!(setting.part, Part::Method | Part::Finishing) => false,
+        "seed" => !recipe.algorithm.is_fixed() || recipe.items > 0,
+        // Moving it chooses the growing tree.
+        "mix" => true,
+        _ => (setting.alters)(recipe.algorithm),
+    }
+}
+
+fn describe_sliders(app: &App, patches: &mut Patches) {
+    let (link, recipe) = (&app.place.link, &app.place.link.recipe);
+    let mut slider = |id: &str, value: &str, text: &str| {
+        patches.value(id, value);
+        patches.attribute(id, "aria-valuetext", text);
+        patches.text(&format!("{id}-text"), text);
+    };
+    let label =
+        match (app.staging.stage().and_then(Stage::grid).filter(|_| link.maze.is_some()), recipe.tiling()) {
+            (Some(grid), _) => grid.tiling().unwrap_or_default().size_label(grid.width(), grid.height()),
+            (None, Some(tiling)) => tiling.size_label(recipe.width, recipe.height),
+            (None, None) => "fixed".to_owned(),
+        };
+    slider("size", &size::stop_of(recipe).to_string(), &label);
+    for (id, permille) in [("mix", recipe.mix), ("braid", recipe.braid)] {
+        slider(
+            id,
+            &((permille + 5) / 10).to_string(),
+            &format!("{}%", trimmed(f64::from(permille) / 10.0, 1)),
+        );
+    }
+    if let Some(position) = Algorithm::MAZES.iter().position(|&other| other == recipe.algorithm) {
+        patches.value("algorithm", &position.to_string());
+    }
+    patches.attribute("algorithm", "aria-valuetext", recipe.algorithm.about().name);
+    patches.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
+    patches.set("algorithm", Prop::Style("--stops"), &Algorithm::MAZES.len().to_string());
+    patches.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
+}
+
+fn describe_fields(app: &App, patches: &mut Patches) {
+    let recipe = &app.place.link.recipe;
+    patches.value("seed", recipe.seed.as_str());
+    patches.value("width", &recipe.width.to_string());
+    patches.value("height", &recipe.height.to_string());
+    patches.text("height-name", if recipe.tiling() == Some(Tiling::Polar) { "Rings" } else { "Height" });
+    for (id, index) in [("start", 0), ("goal", 1)] {
+        patches.value(id, &app.ends().map(|ends| ends[index].to_string()).unwrap_or_default());
+    }
+    patches.check("compat", recipe.compat.is_some());
+    let field = |setting: &Setting| {
+        Some(vec![
+            ("name", Prop::Text, setting.label?.to_owned()),
+            ("field", Prop::Attribute("id"), setting.key.to_owned()),
+            ("field", Prop::Attribute("name"), setting.key.to_owned()),
+            ("field", Prop::Value, (setting.get)(recipe)),
+            ("field", Prop::Flag("disabled"), flag(!has_use(setting, &app.place))),
+        ])
+    };
+    patches.rows("fields", SETTINGS.iter().filter_map(field).collect());
+}
+
+fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
+    let (recipe, own) = (&link.recipe, link.maze.is_none());
+    for (id, algorithms) in [("stops", Algorithm::MAZES), ("labyrinths", Algorithm::LABYRINTHS)] {
+        let chosen = |it: Algorithm| it == recipe.algorithm && own;
+        patches.choices(id, &mut algorithms.iter().map(|&it| (it.key(), it.about().name, chosen(it))));
+    }
+    let rules = [
+        ("farthest", "Farthest", Ends::Farthest),
+        ("corners", "Corners", Ends::Corners),
+        ("centre", "Centre", Ends::Centre),
+    ];
+    patches.choices(
+        "end-rules",
+        &mut rules.into_iter().map(|(key, name, ends)| (key, name, ends == recipe.ends)),
+    );
+    patches.press_one("grid", Some(recipe.grid).filter(|_| own && !recipe.algorithm.is_labyrinth()));
+}
+
+fn describe_outline(app: &App, patches: &mut Patches) {
+    let (mask, outline) = (&app.place.link.recipe.mask, &app.place.outline);
+    let shapes = Shape::ALL.iter().map(|&it| (it.key(), it.key(), *mask == Some(Mask::Shape(it))));
+    patches.choices("shapes", &mut [("", "none", mask.is_none())].into_iter().chain(shapes));
+    patches.value("word", &outline.word);
+    let image = outline.image.filter(|&image| app.images.has(image));
+    patches.show("image-settings", image.is_some());
+    if let Some(image) = image {
+        patches.value("threshold", &image.threshold.to_string());
+        patches.check("invert", image.invert);
+    }
+}

@@ -1,0 +1,47 @@
+//! A game as a list of what was done in it, which is small enough for the history to keep.
+
+use crate::grid::Edge;
+use crate::packing::fingerprint;
+use crate::play::Game;
+use crate::recipe::Link;
+
+pub(super) const HINT: char = 'h';
+pub(super) const GIVE_UP: char = 'g';
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedGame {
+    /// See [`Self::maze_of`].
+    pub maze: u32,
+    /// A digit for each side that was crossed, or [`HINT`] or [`GIVE_UP`].
+    pub moves: String,
+    pub milliseconds: u32,
+}
+
+impl SavedGame {
+    pub(super) fn new(link: &Link) -> Self {
+        Self { maze: Self::maze_of(link), moves: String::new(), milliseconds: 0 }
+    }
+
+    /// A number that tells a link's maze from others.
+    pub(crate) fn maze_of(link: &Link) -> u32 {
+        fingerprint(link.maze.clone().unwrap_or_else(|| link.recipe.to_string()).bytes().map(u32::from))
+    }
+
+    pub(super) fn note(&mut self, crossed: &[Edge]) {
+        self.moves.extend(crossed.iter().map(|edge| char::from(b'0' + edge.side.index() as u8)));
+    }
+
+    /// Does it all again in a new game.
+    pub(super) fn replay(&self, game: &mut Game) {
+        for done in self.moves.chars() {
+            let side = done.to_digit(8).map(|side| side as usize);
+            let way = game.puzzle().maze().exits(game.at()).find(|edge| Some(edge.side.index()) == side);
+            match (done, way) {
+                (HINT, _) => game.hint(),
+                (GIVE_UP, _) => game.give_up(),
+                (_, Some(edge)) => drop(game.go(edge, false)),
+                (_, None) => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The kinds of file.
+
+use crate::text::{Keyed, keyed};
+use crate::{MAX_CELLS, MAX_PAGE_CELLS};
+
+keyed! {
+    /// A kind of file that a maze can be written as.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Format {
+        /// A picture in characters, which py_maze opens too. Square grids only.
+        #[default]
+        Text = "text" | "txt",
+        /// Passages, ends and measures, for programs.
+        Json = "json",
+        /// A vector picture.
+        Svg = "svg",
+        /// A picture in pixels.
+        Png = "png",
+        /// A page to print.
+        Pdf = "pdf",
+        /// An animation of the carving.
+        Gif = "gif",
+        /// A map for the Tiled editor and the engines that read it. Square grids only.
+        Tiled = "tiled" | "tmj",
+    }
+}
+
+impl Format {
+    /// The format that a file name's extension stands for, in any letter case and without its dot.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+
+    /// Its name in running text, extension, media type and most cells.
+    fn row(self) -> (&'static str, &'static str, &'static str, u32) {
+        match self {
+            Self::Text => ("text", "txt", "text/plain;charset=utf-8", MAX_CELLS),
+            Self::Json => ("JSON", "json", "application/json", 10_000_000),
+            Self::Svg => ("SVG", "svg", "image/svg+xml", 1 << 20),
+            Self::Png => ("PNG", "png", "image/png", MAX_PAGE_CELLS),
+            Self::Pdf => ("PDF", "pdf", "application/pdf", 1 << 20),
+            Self::Gif => ("a GIF", "gif", "image/gif", 1 << 16),
+            Self::Tiled => ("a Tiled map", "tmj", "application/json", MAX_PAGE_CELLS),
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.row().0
+    }
+
+    /// The extension of its files, without the dot.
+    pub fn extension(self) -> &'static str {
+        self.row().1
+    }
+
+    pub(crate) fn media_type(self) -> &'static str {
+        self.row().2
+    }
+
+    /// The most cells that a maze may have to be written this way, masked cells included.
+    pub fn max_cells(self) -> u32 {
+        self.row().3
+    }
+}

@@ -1,0 +1,48 @@
+//! How the options have a maze drawn.
+
+use super::Options;
+use crate::draw::{Colour, Palette, PrintDrawing};
+use crate::grid::luma;
+use crate::{Cell, Error, Puzzle, Result};
+
+impl Options {
+    /// The colours: those chosen, and for the rest the theme that shows on that paper.
+    pub(super) fn palette(&self) -> Palette {
+        let paper = self.paper.unwrap_or(Colour(0xff_ffff));
+        let [red, green, blue, _] = paper.rgba();
+        let dark = luma(red, green, blue) < 110;
+        let theme = Palette::new(dark);
+        let ink = self.ink.unwrap_or(if dark { theme.ink } else { Colour(0) });
+        theme.with_ink_and_paper(ink, paper)
+    }
+
+    /// Refuses colours in which the walls could not be seen.
+    pub(super) fn check_colours(&self) -> Result<()> {
+        let Palette { ink, paper, .. } = self.palette();
+        if ink == paper && !self.transparent {
+            return Err(Error::Setting(format!("the walls and the background are both {ink}; change one")));
+        }
+        Ok(())
+    }
+
+    /// The route to draw, from the start; empty if none is wanted or there is none.
+    pub(super) fn route(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        match &self.walk {
+            _ if !self.solution => Vec::new(),
+            Some(walk) => walk.route.iter().copied().filter(|&cell| puzzle.grid().contains(cell)).collect(),
+            None => puzzle.solution().map(|thread| thread.cells().to_vec()).unwrap_or_default(),
+        }
+    }
+
+    /// A maze as these options would have it drawn.
+    pub(super) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
+        let wall = f64::from(self.wall) / 100.0 * puzzle.grid().layout().room();
+        PrintDrawing {
+            puzzle,
+            palette: self.palette(),
+            wall,
+            route: self.route(puzzle),
+            tiles: puzzle.maze().is_tile_map(),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the page asks of the lab.
+
+use crate::Result;
+use crate::recipe::{Link, MAX_PAGE_CELLS, Part, Recipe, Setting, Study, View};
+use crate::text::{Keyed, keyed};
+
+keyed! {
+    /// The kinds of work.
+    pub(super) enum Job {
+        Count = "count",
+        Study = "study",
+        Series = "series",
+        Guide = "guide",
+    }
+}
+
+/// A job and its link, as text. The link holds only what the findings depend on, so that equal
+/// requests have equal answers and no other setting disturbs them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Request(pub String);
+
+impl Request {
+    fn new(job: Job, link: &Link) -> Self {
+        Self(format!("{} {link}", job.key()))
+    }
+
+    /// How many perfect mazes the recipe's grid has.
+    pub(crate) fn count(recipe: &Recipe) -> Self {
+        Self::new(Job::Count, &Link::new(recipe.only(|setting| setting.part == Part::Ground)))
+    }
+
+    /// The link's study.
+    pub(crate) fn study(link: &Link) -> Self {
+        let (study, of_all) = (link.study, link.study == Study::Textures);
+        let matters = |setting: &Setting| match setting.part {
+            Part::Ground => !matches!(study, Study::Census | Study::SmallCensus),
+            Part::Method => setting.key == "algo" && !of_all,
+            Part::Carving => of_all || (setting.alters)(link.recipe.algorithm),
+            Part::Finishing => false,
+        };
+        Self::new(Job::Study, &Link { view: View::Lab, study, ..Link::new(link.recipe.only(matters)) })
+    }
+
+    /// Many races between the link's lanes.
+    pub(crate) fn series(link: &Link) -> Self {
+        let recipe = link.recipe.only(|setting| !matches!(setting.key, "items" | "ends"));
+        Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })
+    }
+
+    /// The guide's entries.
+    pub(crate) fn guide() -> Self {
+        Self(Job::Guide.key().to_owned())
+    }
+
+    pub(super) fn read(&self) -> Result<(Job, Link)> {
+        let (job, query) = self.0.split_once(' ').unwrap_or((&self.0, ""));
+        Ok((Job::from_key(job)?, Link::parse(query, 0.into(), MAX_PAGE_CELLS)?))
+    }
+}

@@ -1,0 +1,142 @@
+//! Runs experiments a moment at a time, and keeps the latest few so that they can go on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use kurbo::{BezPath, Size};
+
+use super::request::{Job, Request};
+use super::{Findings, guide};
+use crate::carve::Algorithm;
+use crate::draw::{path_data, trace};
+use crate::grid::Tiling;
+use crate::lab::{Census, Experiment, Grain, Races, Table, Textures, Value, conduct, count_mazes};
+use crate::maze::Maze;
+use crate::recipe::{Link, Recipe, Site, Study};
+use crate::task::{Budget, Task};
+use crate::text::{grouped, trimmed};
+use crate::{Error, Result};
+
+const TEXTURE_SEEDS: u32 = 200;
+const GRAIN_MAZES: u32 = 2000;
+const RACES: u32 = 100;
+/// Past this, single walls could not be told apart in the heat map.
+const MOST_GRAIN_CELLS: u32 = 2500;
+const MOST_KEPT: usize = 4;
+
+/// Work in hand.
+struct Work {
+    task: Task<Result<Findings>>,
+    so_far: Box<dyn Fn() -> Findings>,
+}
+
+#[derive(Default)]
+pub(crate) struct Runner(Vec<(Request, Work)>);
+
+impl Runner {
+    /// The findings after a budget of work. The first answer comes before any, so that the page has
+    /// something to lay out at once.
+    pub(crate) fn answer(&mut self, request: Request, budget: Budget) -> Findings {
+        let refusal = |error: Error| Findings::new((0, 0), error.to_string());
+        let work = match self.0.iter().position(|(kept, _)| *kept == request) {
+            Some(index) => {
+                let mut work = self.0.remove(index).1;
+                if let Some(last) = work.task.work(budget) {
+                    return last.unwrap_or_else(refusal);
+                }
+                work
+            }
+            None => match begin(&request) {
+                Ok(work) => work,
+                Err(error) => return refusal(error),
+            },
+        };
+        let findings = (work.so_far)();
+        self.0.insert(0, (request, work));
+        self.0.truncate(MOST_KEPT);
+        findings
+    }
+}
+
+fn begin(request: &Request) -> Result<Work> {
+    let (job, Link { recipe, rivals, study, .. }) = request.read()?;
+    let census = |side| -> Result<Work> {
+        let census = Census::new(&Recipe { width: side, height: side, ..recipe.clone() }, None)?;
+        let pictures = thumbnails((0..census.counts().len()).map(|index| census.maze(index)));
+        Ok(series(census, move |_, findings| findings.with_table("thumbnails", pictures.clone())))
+    };
+    Ok(match (job, study) {
+        (Job::Guide, _) => {
+            single(async { Ok(Findings::new((1, 1), String::new()).with_table("figures", guide::table()?)) })
+        }
+        (Job::Count, _) => single(async move {
+            Ok(Findings::new((1, 1), count_mazes(Site::new(&recipe).await?.grid()).await.to_string()))
+        }),
+        (Job::Series, _) => series(Races::new(&recipe, &rivals, RACES)?, |_, findings| findings),
+        (Job::Study, Study::Census) => census(3)?,
+        (Job::Study, Study::SmallCensus) => census(2)?,
+        (Job::Study, Study::Textures) => {
+            let side = if recipe.grid == Tiling::Polar { 4 } else { 9 };
+            let sample = |&algorithm| {
+                Recipe { algorithm, width: side, height: side, mask: None, ..recipe.clone() }.build()
+            };
+            let pictures =
+                thumbnails(Algorithm::MAZES.iter().flat_map(sample).map(|puzzle| puzzle.maze().clone()));
+            series(Textures::new(&recipe, TEXTURE_SEEDS)?, move |textures, findings| {
+                findings.with_table("thumbnails", pictures.clone()).with_table("mix", textures.mix_table())
+            })
+        }
+        (Job::Study, Study::Grain) => {
+            let grain = Grain::new(&recipe, GRAIN_MAZES)?;
+            if crate::task::finish(Site::new(&recipe))?.grid().cell_count() > MOST_GRAIN_CELLS {
+                let most = grouped(MOST_GRAIN_CELLS);
+                return Err(Error::Setting(format!(
+                    "The heat map shows at most {most} cells. Choose a smaller size."
+                )));
+            }
+            series(grain, |_, findings| findings)
+        }
+    })
+}
+
+/// Work that has nothing to show until it is done.
+fn single(work: impl Future<Output = Result<Findings>> + 'static) -> Work {
+    Work { task: Task::new(work), so_far: Box::new(|| Findings::new((0, 1), String::new())) }
+}
+
+/// An experiment, with whatever `more` adds to its own table.
+fn series<E: Experiment + 'static>(experiment: E, more: impl Fn(&E, Findings) -> Findings + 'static) -> Work {
+    let experiment = Rc::new(RefCell::new(experiment));
+    let watched = experiment.clone();
+    let so_far = Rc::new(move || {
+        let experiment = watched.borrow();
+        let verdict = if experiment.progress().0 > 0 { experiment.verdict() } else { String::new() };
+        more(
+            &experiment,
+            Findings::new(experiment.progress(), verdict).with_table("figures", experiment.table()),
+        )
+    });
+    let at_last = so_far.clone();
+    Work {
+        task: Task::new(async move { conduct(&*experiment).await.map(|()| at_last()) }),
+        so_far: Box::new(move || so_far()),
+    }
+}
+
+fn thumbnails(mazes: impl Iterator<Item = Maze>) -> Table {
+    Table {
+        columns: &["view_box", "walls"],
+        rows: mazes.map(|maze| thumbnail(&maze).map(Value::Text).into()).collect(),
+    }
+}
+
+/// An SVG view box and path for a maze's walls.
+fn thumbnail(maze: &Maze) -> [String; 2] {
+    let (grid, layout, mut path) = (maze.grid(), maze.grid().layout(), BezPath::new());
+    for cell in grid.cells() {
+        let inner = grid.edges(cell, maze.closed(cell)).filter(|edge| edge.to < cell).map(|edge| edge.side);
+        grid.rim(cell).iter().chain(inner).for_each(|side| trace(&mut path, layout.wall(cell, side)));
+    }
+    let size = layout.size() + Size::new(0.4, 0.4);
+    [format!("-0.2 -0.2 {} {}", trimmed(size.width, 2), trimmed(size.height, 2)), path_data(&path, 3)]
+}

@@ -1,0 +1,351 @@
+//! The recipe's settings, and the one table of them that links, flags, the page and npm read.
+
+use std::fmt;
+
+use super::FORMAT_VERSION;
+use crate::Result;
+use crate::carve::Algorithm;
+use crate::grid::{Mask, Tiling};
+use crate::maze::Ends;
+use crate::random::Seed;
+use crate::text::{Keyed, keyed, refusal, trimmed};
+
+keyed! {
+    /// Another program whose random draws can be followed.
+    #[non_exhaustive]
+    pub enum Compat {
+        /// py_maze 1.2.
+        PyMaze = "py_maze",
+    }
+}
+
+/// Every setting that shapes a maze. The same recipe gives the same maze for good, everywhere.
+///
+/// ```
+/// use mazewright::{Algorithm, Recipe, Seed};
+///
+/// let mut recipe = Recipe::new(Seed::from(2026));
+/// recipe.algorithm = Algorithm::Prim;
+/// recipe.braid = 500;
+/// assert!(recipe.build()?.stats().loops > 0);
+/// # Ok::<(), mazewright::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The shape of the cells.
+    pub grid: Tiling,
+    /// Cells in a row; unused on a polar grid.
+    pub width: u32,
+    /// Rows, or rings.
+    pub height: u32,
+    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid` and `ends`.
+    pub algorithm: Algorithm,
+    /// The seed of every random draw.
+    pub seed: Seed,
+    /// How often the growing tree picks a random cell rather than the newest, in thousandths.
+    pub mix: u16,
+    /// The share of dead ends to remove, in thousandths.
+    pub braid: u16,
+    /// How many collectibles to place.
+    pub items: u32,
+    /// Where the start and the goal go.
+    pub ends: Ends,
+    /// The outline, if the maze does not fill the grid.
+    pub mask: Option<Mask>,
+    /// Whose random draws to follow instead of ours. Its ends are always the corners.
+    pub compat: Option<Compat>,
+}
+
+impl Recipe {
+    /// The default recipe: the backtracker on 16 by 16 squares.
+    pub fn new(seed: Seed) -> Self {
+        Self {
+            grid: Tiling::Square,
+            width: 16,
+            height: 16,
+            algorithm: Algorithm::Backtracker,
+            seed,
+            mix: 500,
+            braid: 0,
+            items: 0,
+            ends: Ends::Farthest,
+            mask: None,
+            compat: None,
+        }
+    }
+
+    /// The default recipe with seed 0, but for those of this one's settings that are `wanted`.
+    pub fn only(&self, wanted: impl Fn(&Setting) -> bool) -> Self {
+        let mut recipe = Self::new(Seed::from(0));
+        for setting in SETTINGS.iter().filter(|setting| wanted(setting)) {
+            // A setting reads whatever it writes.
+            let _ = (setting.set)(&mut recipe, &(setting.get)(self));
+        }
+        recipe
+    }
+}
+
+/// What a setting decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Which cells there are.
+    Ground,
+    /// Which algorithm carves, and whose version of it.
+    Method,
+    /// How the algorithm draws its choices.
+    Carving,
+    /// What is done to the carved maze.
+    Finishing,
+}
+
+/// What a setting's value is like.
+#[derive(Clone, Copy, Debug)]
+pub enum ValueKind {
+    /// A whole number from this one up.
+    Count(u32),
+    /// A percentage in a link, and a share from 0 to 1 elsewhere. Holds what the flag alone means.
+    Share(Option<&'static str>),
+    /// One of some keys, each with its aliases.
+    Choice(fn() -> Vec<(&'static str, &'static [&'static str])>),
+    /// Text, and the words that a slip may have been meant for.
+    Text(&'static [&'static str]),
+    /// A mask, which the command line may read from a file.
+    Mask,
+}
+
+/// One setting of a recipe.
+#[derive(Debug)]
+pub struct Setting {
+    /// Its key in a link, and the name of its control in the page.
+    pub key: &'static str,
+    /// Its flag, and its name in the npm package.
+    pub name: &'static str,
+    /// Its flag's letter.
+    pub short: Option<char>,
+    /// What its flag's help calls the value.
+    pub value_name: &'static str,
+    /// Its flag's help.
+    pub help: &'static str,
+    /// The label of the field that the page makes for it, unless it has a control of its own.
+    pub label: Option<&'static str>,
+    /// What its value is like.
+    pub kind: ValueKind,
+    /// What it decides.
+    pub part: Part,
+    /// Whether it makes any difference to an algorithm.
+    pub alters: fn(Algorithm) -> bool,
+    /// Its value, as a link has it.
+    pub get: fn(&Recipe) -> String,
+    /// Reads a value as a link has it. A bad one changes nothing.
+    pub set: fn(&mut Recipe, &str) -> Result<()>,
+}
+
+/// Every setting, in the order of the command's help.
+pub static SETTINGS: &[Setting] = &[
+    Setting {
+        key: "w",
+        name: "width",
+        short: Some('w'),
+        value_name: "N",
+        help: "Cells in a row",
+        label: None,
+        kind: ValueKind::Count(1),
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_fixed(),
+        get: |recipe| recipe.width.to_string(),
+        set: |recipe, text| whole(text, 1).map(|width| recipe.width = width),
+    },
+    Setting {
+        key: "h",
+        name: "height",
+        short: Some('H'),
+        value_name: "N",
+        help: "Rows, or rings on a polar grid",
+        label: None,
+        kind: ValueKind::Count(1),
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_fixed(),
+        get: |recipe| recipe.height.to_string(),
+        set: |recipe, text| whole(text, 1).map(|height| recipe.height = height),
+    },
+    Setting {
+        key: "seed",
+        name: "seed",
+        short: Some('s'),
+        value_name: "SEED",
+        help: "Any number or words, up to 200 characters; a fresh one if left out",
+        label: None,
+        kind: ValueKind::Text(&[]),
+        part: Part::Carving,
+        alters: |_| true,
+        get: |recipe| recipe.seed.as_str().to_owned(),
+        set: |recipe, text| text.parse().map(|seed| recipe.seed = seed),
+    },
+    Setting {
+        key: "grid",
+        name: "grid",
+        short: None,
+        value_name: "GRID",
+        help: "The shape of the cells [default: square]",
+        label: None,
+        kind: ValueKind::Choice(choices::<Tiling>),
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.grid.key().to_owned(),
+        set: |recipe, text| Tiling::from_key(text).map(|grid| recipe.grid = grid),
+    },
+    Setting {
+        key: "mask",
+        name: "mask",
+        short: None,
+        value_name: "FILE|SHAPE",
+        help: "An outline: a text or PNG file, or circle, hexagon, triangle, diamond, ring, heart or star",
+        label: None,
+        kind: ValueKind::Mask,
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.mask.as_ref().map(Mask::to_string).unwrap_or_default(),
+        set: |recipe, text| optional(text, str::parse).map(|mask| recipe.mask = mask),
+    },
+    Setting {
+        key: "mix",
+        name: "mix",
+        short: None,
+        value_name: "0..1",
+        help: "How often the growing tree picks a random cell rather than the newest [default: 0.5]",
+        label: None,
+        kind: ValueKind::Share(None),
+        part: Part::Carving,
+        alters: |algorithm| algorithm == Algorithm::GrowingTree,
+        get: |recipe| percentage(recipe.mix),
+        set: |recipe, text| permille(text).map(|mix| recipe.mix = mix),
+    },
+    Setting {
+        key: "algo",
+        name: "algorithm",
+        short: Some('A'),
+        value_name: "NAME",
+        help: "How it is carved [default: backtracker]",
+        label: None,
+        kind: ValueKind::Choice(choices::<Algorithm>),
+        part: Part::Method,
+        alters: |_| true,
+        get: |recipe| recipe.algorithm.key().to_owned(),
+        set: |recipe, text| Algorithm::from_key(text).map(|algorithm| recipe.algorithm = algorithm),
+    },
+    Setting {
+        key: "braid",
+        name: "braid",
+        short: Some('b'),
+        value_name: "0..1",
+        help: "Remove this share of the dead ends, which makes loops; all of them if no share is given",
+        label: None,
+        kind: ValueKind::Share(Some("1")),
+        part: Part::Finishing,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| percentage(recipe.braid),
+        set: |recipe, text| permille(text).map(|braid| recipe.braid = braid),
+    },
+    Setting {
+        key: "items",
+        name: "collectibles",
+        short: Some('c'),
+        value_name: "N",
+        help: "Scatter this many things to pick up",
+        label: Some("Collectibles"),
+        kind: ValueKind::Count(0),
+        part: Part::Finishing,
+        alters: |_| true,
+        get: |recipe| recipe.items.to_string(),
+        set: |recipe, text| whole(text, 0).map(|items| recipe.items = items),
+    },
+    Setting {
+        key: "ends",
+        name: "ends",
+        short: None,
+        value_name: "ENDS",
+        help: "Where the start and goal go: corners, farthest, centre, or two cells such as 0-98 [default: corners]",
+        label: None,
+        kind: ValueKind::Text(&["farthest", "corners", "centre"]),
+        part: Part::Finishing,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.ends.to_string(),
+        set: |recipe, text| text.parse().map(|ends| recipe.ends = ends),
+    },
+    Setting {
+        key: "compat",
+        name: "compat",
+        short: None,
+        value_name: "PROGRAM",
+        help: "Draw random numbers as another program does, so that its seeds give its mazes",
+        label: None,
+        kind: ValueKind::Choice(choices::<Compat>),
+        part: Part::Method,
+        alters: |_| true,
+        get: |recipe| recipe.compat.map_or("", Keyed::key).to_owned(),
+        set: |recipe, text| optional(text, Compat::from_key).map(|compat| recipe.compat = compat),
+    },
+];
+
+/// The keys that every link names, in its order. The rest follow, unless they are at their defaults.
+const ALWAYS_NAMED: [&str; 9] = ["grid", "w", "h", "algo", "seed", "mix", "braid", "items", "ends"];
+
+impl Setting {
+    /// The setting that has a key.
+    pub fn by_key(key: &str) -> Option<&'static Self> {
+        SETTINGS.iter().find(|setting| setting.key == key)
+    }
+
+    /// Every setting, in the order of a link.
+    pub fn in_link_order() -> impl Iterator<Item = &'static Self> {
+        let rest = SETTINGS.iter().filter(|setting| !ALWAYS_NAMED.contains(&setting.key));
+        ALWAYS_NAMED.into_iter().filter_map(Self::by_key).chain(rest)
+    }
+}
+
+/// The recipe as a query string that names every setting.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let default = Self::new(self.seed.clone());
+        write!(f, "v={FORMAT_VERSION}")?;
+        for Setting { key, get, .. } in Setting::in_link_order() {
+            let value = get(self);
+            if ALWAYS_NAMED.contains(key) || value != get(&default) {
+                write!(f, "&{key}=")?;
+                form_urlencoded::byte_serialize(value.as_bytes()).try_for_each(|part| f.write_str(part))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn choices<T: Keyed>() -> Vec<(&'static str, &'static [&'static str])> {
+    T::ALL.iter().map(|choice| (choice.key(), choice.aliases())).collect()
+}
+
+/// Nothing for blank text, or else what `read` makes of it.
+fn optional<T>(text: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
+    Some(text.trim()).filter(|text| !text.is_empty()).map(read).transpose()
+}
+
+fn percentage(permille: u16) -> String {
+    trimmed(f64::from(permille) / 10.0, 1)
+}
+
+pub(super) fn whole(value: &str, least: u32) -> Result<u32> {
+    let number = value.trim().parse().ok().filter(|&number| number >= least);
+    number.ok_or_else(|| refusal(value, &format!("a whole number from {least} up to the limit")))
+}
+
+/// A percentage, rounded to one decimal, as thousandths.
+fn permille(value: &str) -> Result<u16> {
+    let (units, decimals) = value.trim().split_once('.').unwrap_or((value.trim(), ""));
+    let digits =
+        units.len() + decimals.len() > 0 && units.bytes().chain(decimals.bytes()).all(|b| b.is_ascii_digit());
+    let hundredths =
+        format!("{units}{decimals:0<2.2}").parse::<u32>().ok().filter(|&number| digits && number <= 10_000);
+    hundredths
+        .map(|number| ((number + 5) / 10) as u16)
+        .ok_or_else(|| refusal(value, "a percentage from 0 to 100"))
+}

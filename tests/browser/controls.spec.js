@@ -1,0 +1,127 @@
+// No control is dead: each one that can be seen and used changes what the page shows, or the file that it saves.
+
+import { createHash } from 'node:crypto';
+import { expect, test } from './support.js';
+
+const MAZE = 'seed=3&w=7&h=6&algo=sidewinder&ends=corners&items=2';
+
+/** Uses each control, or each suspect, from a fresh start. Gives the number of controls, and those that changed nothing. */
+async function tryControls([query, prelude, suspects]) {
+  /* oxlint-disable unicorn/consistent-function-scoping -- only this function is sent to the page */
+  const { visit, control } = await import(new URL('page.js', location.href));
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const frame = () => new Promise(requestAnimationFrame);
+  const settle = async () => {
+    do await frame();
+    while (document.body.dataset.state === 'working');
+    await frame();
+  };
+  // A file that is saved or asked for is a change too.
+  let files = 0;
+  HTMLAnchorElement.prototype.click = () => files++;
+  document.querySelectorAll('[type=file]').forEach((input) => (input.click = () => files++));
+  const shown = () => JSON.stringify([
+    files,
+    all('canvas').map((canvas) => canvas.toDataURL()),
+    all('.stage, .readings, #notice, #toast, dialog').map((part) => part.innerText),
+    all('#textures [aria-current=true]').map((row) => row.innerText),
+    document.body.dataset.state,
+  ]);
+  const start = async () => {
+    document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+    document.querySelectorAll('details').forEach((details) => (details.open = true));
+    document.getElementById('toast').replaceChildren();
+    document.activeElement.blur();
+    visit(query);
+    await settle();
+    for (const [name, value] of [['speed', '50'], ['run-on', ''], ...prelude]) {
+      control(name, value);
+      await settle();
+    }
+    return all('button, input, select').filter((it) => !it.matches(':disabled, [aria-disabled=true], [aria-pressed=true]'));
+  };
+  const nameOf = (it) => it.id || `${it.name}=${it.value}`;
+  const use = (it) => {
+    if (it.matches('button, [type=checkbox]')) return it.click();
+    if (it.type === 'range') it.value = Number(it.value) + (Number(it.value) < 4 ? 3 : -3) * (it.max === '100' ? 15 : 1);
+    else if (it.options) it.selectedIndex = (it.selectedIndex + 2) % it.options.length;
+    else it.value = it.id === 'word' ? 'I' : '4';
+    for (const type of ['input', 'change']) it.dispatchEvent(new Event(type, { bubbles: true }));
+  };
+  const [names, dead] = [(await start()).map(nameOf), []];
+  for (const name of suspects ?? names) {
+    const it = (await start()).find((other) => nameOf(other) === name);
+    // Running on shows in the next move, so that is made with it and without.
+    const look = async () => (it.id === 'run-on' && (control('restart', ''), control('go', 'd'), await settle()), shown());
+    const before = await look();
+    use(it);
+    await settle();
+    if (it.dataset.share !== undefined) await new Promise((resolve) => setTimeout(resolve, 300));
+    if ((await look()) === before) dead.push(name);
+  }
+  return { count: names.length, dead };
+}
+
+// What a control changes may show only part of the way through a run, or only at its end.
+for (const [view, query, preludes] of [
+  ['carve', '&t=end', [[], [['timeline', '20']]]],
+  ['race', '&view=race&t=end', [[], [['timeline', '20']]]],
+  ['solve', '&view=solve&solver=wall-follower&t=end', [[], [['timeline', '3']]]],
+  ['play', '&view=play', [[['go', 'd']]]],
+  ['paint', '&mask=diamond', [[['paint', '1']]]],
+  ['a labyrinth', '&algo=classical&items=0&t=end', [[], [['timeline', '5']]]],
+  ['census', '&view=lab&lab=census-2', [[]]],
+  ['textures', '&w=3&h=3&view=lab&lab=textures', [[]]],
+  ['grain', '&w=3&h=3&view=lab&lab=grain', [[]]],
+]) {
+  test(`every control in ${view} changes something`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 1100, height: 600 });
+    await app.open(MAZE + query);
+    let suspects = null;
+    for (const prelude of preludes) {
+      const { count, dead } = await page.evaluate(tryControls, [MAZE + query, prelude, suspects]);
+      expect(count).toBeGreaterThan(30);
+      suspects = dead;
+    }
+    expect(suspects).toEqual([]);
+  });
+}
+
+test('every option of every export format changes its file', async ({ app, page }) => {
+  await app.open(`${MAZE}&t=end`);
+  await page.click('#export');
+  const saved = async () => {
+    const { bytes } = await app.download('#download');
+    await expect(page.locator('#export-progress')).toBeHidden();
+    return createHash('sha256').update(bytes).digest('hex');
+  };
+  const tried = [];
+  for (const format of await page.locator('[name=format]').all()) {
+    await format.check();
+    const [name, plain] = [await format.inputValue(), await saved()];
+    for (const field of await page.locator('#export-form :is(input, select):visible:not([name=format])').all()) {
+      const [key, type, old] = [await field.getAttribute('name'), await field.getAttribute('type'), await field.inputValue()];
+      const set = (value) => (type === 'checkbox' ? field.click() : type ? field.fill(value) : field.selectOption(value));
+      await set({ text: 'Owl', number: old ? String(old - 1) : '99', color: '#808040' }[type] ?? { index: 1 });
+      expect(await saved(), `${key} of ${name}`).not.toBe(plain);
+      await set(old);
+      tried.push(`${name} ${key}`);
+    }
+  }
+  expect(tried).toEqual(expect.arrayContaining(['text style', 'text solution', 'gif solution', 'book keys', 'tiled ink']));
+});
+
+test('text has a file for each style, with the solution and without', async ({ app, page }) => {
+  await app.open(`${MAZE}&t=end`);
+  await page.click('#export');
+  await page.check('[value=text]');
+  const files = new Set();
+  for (const style of ['ascii', 'box', 'block']) {
+    for (const solved of [false, true]) {
+      await page.selectOption('[name=style]', style);
+      await page.setChecked('[name=solution]', solved);
+      files.add(String((await app.download('#download')).bytes));
+    }
+  }
+  expect(files.size).toBe(6);
+});
