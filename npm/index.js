@@ -69,7 +69,7 @@ function finished(recipe, packed, note) {
   /** @type {Maze["files"]} */
   const files = (format, options = {}) => write(recipe, packed, format, options);
   /** @type {(format: Format, options?: FileOptions) => string} */
-  const decoded = (format, options) => new TextDecoder().decode(files(format, options)[0].bytes);
+  const decoded = (format, options) => new TextDecoder().decode(files(format, options)[0]?.bytes);
   /** @type {MazeData} */
   const data = JSON.parse(decoded("json"));
   /** @type {Omit<Maze, keyof MazeData>} */
@@ -91,7 +91,7 @@ function* steps(carving) {
   try {
     for (let batch = carving.take(BATCH); batch.length > 0; batch = carving.take(BATCH)) {
       for (let at = 0; at < batch.length; at += 3) {
-        yield { kind: KINDS[batch[at]], from: batch[at + 1], to: batch[at + 2] };
+        yield /** @type {Step} */ ({ kind: KINDS[batch[at] ?? 0], from: batch[at + 1], to: batch[at + 2] });
       }
     }
   } finally {
@@ -126,5 +126,5 @@ export function load(file) {
 
 /** @type {typeof import("./index.d.ts").book} */
 export function book(recipe = {}, options = {}) {
-  return write(query(recipe), "", "book", options)[0];
+  return /** @type {MazeFile} */ (write(query(recipe), "", "book", options)[0]);
 }

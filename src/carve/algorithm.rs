@@ -57,9 +57,21 @@ pub struct About {
 
 impl Algorithm {
     /// The algorithms that make mazes, from fewest dead ends to most.
-    pub const MAZES: &[Self] = Self::ALL.split_at(Self::Unicursal as usize).0;
+    pub const MAZES: &[Self] = &[
+        Self::HuntAndKill,
+        Self::Backtracker,
+        Self::GrowingTree,
+        Self::BinaryTree,
+        Self::Division,
+        Self::Sidewinder,
+        Self::AldousBroder,
+        Self::Wilson,
+        Self::Eller,
+        Self::Kruskal,
+        Self::Prim,
+    ];
     /// The labyrinths.
-    pub const LABYRINTHS: &[Self] = Self::ALL.split_at(Self::Unicursal as usize).1;
+    pub const LABYRINTHS: &[Self] = &[Self::Unicursal, Self::Classical, Self::Chartres];
 
     /// Whether it makes one path with no choices, on a grid of its own.
     pub fn is_labyrinth(self) -> bool {

@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from './support.js';
 
-const MAZE = 'seed=3&w=7&h=6&algo=sidewinder&ends=corners&items=2';
+const MAZE = 'seed=owl&w=7&h=6&algo=sidewinder&ends=corners&items=2';
 
 /** Uses each control, or each suspect, from a fresh start. Gives the number of controls, and those that changed nothing. */
 async function tryControls([query, prelude, suspects]) {
@@ -71,8 +71,8 @@ for (const [view, query, preludes] of [
   ['paint', '&mask=diamond', [[['paint', '1']]]],
   ['a labyrinth', '&algo=classical&items=0&t=end', [[], [['timeline', '5']]]],
   ['census', '&view=lab&lab=census-2', [[]]],
-  ['textures', '&w=3&h=3&view=lab&lab=textures', [[]]],
-  ['grain', '&w=3&h=3&view=lab&lab=grain', [[]]],
+  ['textures', '&w=5&h=5&view=lab&lab=textures', [[]]],
+  ['grain', '&w=5&h=5&view=lab&lab=grain', [[]]],
 ]) {
   test(`every control in ${view} changes something`, async ({ app, page }) => {
     await page.setViewportSize({ width: 1100, height: 600 });
@@ -102,7 +102,7 @@ test('every option of every export format changes its file', async ({ app, page 
     for (const field of await page.locator('#export-form :is(input, select):visible:not([name=format])').all()) {
       const [key, type, old] = [await field.getAttribute('name'), await field.getAttribute('type'), await field.inputValue()];
       const set = (value) => (type === 'checkbox' ? field.click() : type ? field.fill(value) : field.selectOption(value));
-      await set({ text: 'Owl', number: old ? String(old - 1) : '99', color: '#808040' }[type] ?? { index: 1 });
+      await set({ text: 'Owl', number: old ? String(Math.ceil(old / 2)) : '99', color: '#808040' }[type] ?? { index: 1 });
       expect(await saved(), `${key} of ${name}`).not.toBe(plain);
       await set(old);
       tried.push(`${name} ${key}`);

@@ -52,7 +52,7 @@ fn the_examples_show_real_output() {
 
 #[test]
 fn the_manual_names_every_option() {
-    let manual = include_str!("../../docs/cli.md");
+    let manual = concat!(include_str!("../../docs/cli.md"), include_str!("../../docs/settings.md"));
     let is_in_name = |c: char| c == '-' || c.is_ascii_lowercase();
     for command in ["", "play", "book", "race", "census", "textures"] {
         let help = run(&format!("{command} --help")).out;
