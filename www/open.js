@@ -5,6 +5,8 @@ import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
 import { shapeFrom } from './stencil.js';
 
+const NOW_A_SHAPE = 'That picture holds no maze to read, so it is the shape of this one.';
+
 let reading = new AbortController();
 
 /**
@@ -24,9 +26,7 @@ async function openFile(file, orShape) {
       const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
       dialog.close();
       load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
-    } else if (orShape && read.mayBeAShape && (await shapeFrom(file))) {
-      notify('That picture holds no maze to read, so it is the shape of this one.');
-    } else {
+    } else if (!(orShape && read.mayBeAShape && (await shapeFrom(file, NOW_A_SHAPE)))) {
       throw new Error(read.refusal);
     }
   } catch (error) {

@@ -54,9 +54,10 @@ function shapeFromWord(typed) {
 /**
  * Makes a picture the mask, and says whether the file was a picture.
  * @param {Blob} file
+ * @param {string} [note] What to say if it is taken.
  * @returns {Promise<boolean>}
  */
-export async function shapeFrom(file) {
+export async function shapeFrom(file, note = '') {
   if (file.size > MOST_IMAGE_BYTES) return false;
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
@@ -66,7 +67,7 @@ export async function shapeFrom(file) {
     context.imageSmoothingQuality = 'high';
     context.drawImage(picture, 0, 0, context.canvas.width, context.canvas.height);
     const { width, height, data } = pixelsOf(context);
-    useImage(width, height, new Uint8Array(data.buffer));
+    useImage(width, height, new Uint8Array(data.buffer), note);
   } catch {
     return false;
   } finally {

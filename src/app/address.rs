@@ -88,7 +88,7 @@ impl App {
     /// The present place, as an entry of the history. Its link ends at the first `#`.
     pub(crate) fn entry(&mut self) -> String {
         self.keep_work();
-        entry::write(&self.place, &self.query())
+        entry::write(&self.place, &self.history.algorithms, &self.query())
     }
 
     /// The link to what is on show, however long.

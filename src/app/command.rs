@@ -6,6 +6,7 @@ use crate::Result;
 use crate::carve::Algorithm;
 use crate::grid::{Cell, Stencil};
 use crate::play::Compass;
+use crate::random::Seed;
 use crate::recipe::{Overlay, Setting, Study, View};
 use crate::solve::{Hand, Solver};
 use crate::text::{Keyed, keyed, refusal};
@@ -34,6 +35,7 @@ pub(crate) enum Change {
     Setting(&'static Setting, String),
     /// One of the link's other keys. They have no control, and are for programs.
     Key(&'static str, String),
+    Seed(Seed),
     /// The longer side, or the number of rings.
     Size(u32),
     Algorithm(Algorithm),

@@ -2,8 +2,11 @@
 
 use form_urlencoded::Serializer;
 
+use super::history::Algorithms;
 use super::place::{ImageUse, Place, Tool};
 use super::stage::SavedGame;
+use crate::carve::Algorithm;
+use crate::maze::Pins;
 use crate::recipe::Link;
 use crate::text::Keyed;
 
@@ -12,8 +15,8 @@ fn joined(numbers: &[u32]) -> String {
 }
 
 /// The entry of a place whose link is `query`.
-pub(super) fn write(place: &Place, query: &str) -> String {
-    let Place { tool, sizing, outline, record, game, .. } = place;
+pub(super) fn write(place: &Place, algorithms: &Algorithms, query: &str) -> String {
+    let Place { tool, sizing, outline, record, game, pins, .. } = place;
     let image = |image: ImageUse| joined(&[image.id, image.threshold.into(), image.invert.into()]);
     let pairs = [
         ("tool", tool.key().to_owned()),
@@ -22,6 +25,10 @@ pub(super) fn write(place: &Place, query: &str) -> String {
         ("word", outline.word.clone()),
         ("image", outline.image.map(image).unwrap_or_default()),
         ("outline", joined(&[outline.painted.into(), outline.rows])),
+        ("pins", pins.map(|pins| joined(&pins.to_numbers())).unwrap_or_default()),
+        ("lanes", algorithms.lanes.iter().map(|lane| lane.key()).collect::<Vec<_>>().join(".")),
+        ("shared", algorithms.shared.map_or("", Keyed::key).to_owned()),
+        ("before-labyrinth", algorithms.before_labyrinth.map_or("", Keyed::key).to_owned()),
         ("record", record.clone()),
         ("game", game.as_ref().map(|game| joined(&[game.maze, game.milliseconds])).unwrap_or_default()),
         ("moves", game.as_ref().map(|game| game.moves.clone()).unwrap_or_default()),
@@ -31,10 +38,26 @@ pub(super) fn write(place: &Place, query: &str) -> String {
     format!("{query}#{rest}")
 }
 
+fn pairs(entry: &str) -> form_urlencoded::Parse<'_> {
+    form_urlencoded::parse(entry.split_once('#').unwrap_or_default().1.as_bytes())
+}
+
+pub(super) fn algorithms(entry: &str) -> Algorithms {
+    let named = |name: &str| -> Vec<Algorithm> {
+        let value = pairs(entry).find(|pair| pair.0 == name).unwrap_or_default().1;
+        value.split('.').flat_map(Algorithm::from_key).take(4).collect()
+    };
+    Algorithms {
+        lanes: named("lanes"),
+        shared: named("shared").pop(),
+        before_labyrinth: named("before-labyrinth").pop(),
+    }
+}
+
 /// The place of an entry whose link has been read. A plain link is an entry too.
 pub(super) fn read(link: Link, entry: &str) -> Place {
     let mut place = Place::new(link);
-    for (key, value) in form_urlencoded::parse(entry.split_once('#').unwrap_or_default().1.as_bytes()) {
+    for (key, value) in pairs(entry) {
         let numbers: Vec<u32> = value.split('.').map_while(|number| number.parse().ok()).collect();
         match (&*key, numbers.as_slice()) {
             ("tool", _) => place.tool = Tool::from_key(&value).unwrap_or_default(),
@@ -47,6 +70,7 @@ pub(super) fn read(link: Link, entry: &str) -> Place {
             ("outline", &[painted, rows]) => {
                 (place.outline.painted, place.outline.rows) = (painted > 0, rows);
             }
+            ("pins", &[a, b, c, d]) => place.pins = Some(Pins::from_numbers([a, b, c, d])),
             ("record", _) => place.record = value.into_owned(),
             ("game", &[maze, milliseconds]) => {
                 place.game = Some(SavedGame { maze, milliseconds, moves: String::new() });

@@ -116,7 +116,11 @@ impl App {
         self.staging.wanted = true;
         if let Some((mut place, transport)) = self.history.fallback.take() {
             // The image's controls stay where they were put, so that one can be mended by the other.
-            place.outline.image = self.place.outline.image.or(place.outline.image);
+            if let (Some(kept), Some(tried)) = (&mut place.outline.image, self.place.outline.image)
+                && kept.id == tried.id
+            {
+                *kept = tried;
+            }
             (self.place, self.playback.transport) = (place, transport);
             return self.notify(&error.to_string());
         }

@@ -15,7 +15,18 @@ pub(super) struct History {
     pub before_typing: Option<Place>,
     /// Each view as it was left, the latest first.
     views: Vec<(Link, Transport)>,
-    before_labyrinth: Option<Algorithm>,
+    pub algorithms: Algorithms,
+}
+
+/// The algorithms that a link may not name. Each entry keeps them, so that they outlast a reload.
+#[derive(Default)]
+pub(super) struct Algorithms {
+    /// The race's lanes, or none if it has not been opened.
+    pub lanes: Vec<Algorithm>,
+    /// That of the other views.
+    pub shared: Option<Algorithm>,
+    /// The last of theirs that was no labyrinth.
+    pub before_labyrinth: Option<Algorithm>,
 }
 
 impl History {
@@ -25,47 +36,51 @@ impl History {
             self.views.retain(|(link, _)| link.view != from.view);
             self.views.insert(0, (from.clone(), transport.clone()));
         }
-        if !from.recipe.algorithm.is_labyrinth() {
-            self.before_labyrinth = Some(from.recipe.algorithm);
+        let (algorithm, kept) = (from.recipe.algorithm, &mut self.algorithms);
+        if from.view == View::Race {
+            kept.lanes = [&[algorithm], from.rivals.as_slice()].concat();
+        } else if to.view == View::Race || to.recipe.algorithm.is_labyrinth() {
+            kept.shared = Some(algorithm);
+            kept.before_labyrinth =
+                kept.shared.filter(|_| !algorithm.is_labyrinth()).or(kept.before_labyrinth);
         }
     }
 
     /// The algorithm to return to from a labyrinth.
     pub(super) fn before_labyrinth(&self) -> Algorithm {
-        self.before_labyrinth.unwrap_or(Algorithm::Backtracker)
+        self.algorithms.before_labyrinth.unwrap_or(Algorithm::Backtracker)
     }
 
-    fn left(&self, wanted: impl Fn(View) -> bool) -> Option<&(Link, Transport)> {
-        self.views.iter().find(|(link, _)| wanted(link.view))
+    fn left(&self, view: View) -> Option<&(Link, Transport)> {
+        self.views.iter().find(|(link, _)| link.view == view)
     }
 
     /// Gives a link that has come from another view the settings that its own was left with. The race
     /// has its own first lane, and the other views share an algorithm.
     pub(super) fn come_back(&self, link: &mut Link, from: View) {
-        let left = self.left(|view| view == link.view).map(|(left, _)| left);
-        match (link.view, left) {
-            (View::Race, Some(left)) => {
-                (link.recipe.algorithm, link.rivals) = (left.recipe.algorithm, left.rivals.clone());
+        match (link.view, self.left(link.view), self.algorithms.lanes.as_slice()) {
+            (View::Race, _, [own, rivals @ ..]) if !rivals.is_empty() => {
+                (link.recipe.algorithm, link.rivals) = (*own, rivals.to_vec());
             }
-            (View::Race, None) => {
+            (View::Race, ..) => {
                 link.recipe.algorithm = Algorithm::AldousBroder;
                 link.rivals
                     .iter_mut()
                     .filter(|rival| **rival == Algorithm::AldousBroder)
                     .for_each(|rival| *rival = Algorithm::Wilson);
             }
-            (View::Solve, Some(left)) => (link.solver, link.hand) = (left.solver, left.hand),
-            (View::Lab, Some(left)) => link.study = left.study,
+            (View::Solve, Some((left, _)), _) => (link.solver, link.hand) = (left.solver, left.hand),
+            (View::Lab, Some((left, _)), _) => link.study = left.study,
             _ => {}
         }
-        if let Some((shared, _)) = self.left(|view| view != View::Race).filter(|_| from == View::Race) {
-            link.recipe.algorithm = shared.recipe.algorithm;
+        if let Some(shared) = self.algorithms.shared.filter(|_| from == View::Race) {
+            link.recipe.algorithm = shared;
         }
     }
 
     /// Where a view's run was left, if it was of this very maze.
     pub(super) fn transport_left(&self, link: &Link) -> Option<&Transport> {
-        let (left, transport) = self.left(|view| view == link.view)?;
+        let (left, transport) = self.left(link.view)?;
         ((&left.recipe, &left.maze) == (&link.recipe, &link.maze)).then_some(transport)
     }
 }

@@ -88,6 +88,7 @@ impl App {
             run_on: false,
             fresh_seed,
         };
+        app.history.algorithms = entry::algorithms(address);
         app.arrive(address);
         app
     }

@@ -55,10 +55,13 @@ impl App {
         self.act(stencil.map(|stencil| Command::Change(Change::Picture(stencil, outline))), true);
     }
 
-    /// Uses the dark pixels of an image as the mask.
-    pub(crate) fn use_image(&mut self, width: u32, height: u32, rgba: &[u8]) {
+    /// Uses the dark pixels of an image as the mask, and if that is allowed shows a `note`.
+    pub(crate) fn use_image(&mut self, width: u32, height: u32, rgba: &[u8], note: &str) {
         let image = self.images.add(width, height, rgba);
         self.act(self.images.as_mask(Some(image)).map(Command::Change), true);
+        if self.place.outline.image == Some(image) {
+            self.notify(note);
+        }
     }
 
     pub(super) fn act(&mut self, command: Result<Command>, settled: bool) {
@@ -79,6 +82,11 @@ impl App {
                 if outcome == Ok(true) && !keeps_notice {
                     self.messages.notify("");
                 }
+                if let (true, Some(first), Some(fallback)) =
+                    (settled, &before_typing, &mut self.history.fallback)
+                {
+                    fallback.0 = first.clone();
+                }
                 self.history.before_typing = before.map(|before| before_typing.unwrap_or(before));
             }
         }
@@ -90,7 +98,7 @@ impl App {
         let image = self.place.outline.image;
         match command {
             Command::Change(change) => return self.change(change),
-            Command::Shuffle => return self.obey(Command::parse("seed", (self.fresh_seed)().as_str())?),
+            Command::Shuffle => return self.change(Change::Seed((self.fresh_seed)())),
             Command::Threshold(threshold) => {
                 return self.change(self.images.as_mask(image.map(|image| ImageUse { threshold, ..image }))?);
             }

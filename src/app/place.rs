@@ -51,7 +51,7 @@ pub(crate) struct Place {
     /// The last game that was played. It goes on whenever its maze is played again.
     pub game: Option<SavedGame>,
     /// Where dragged ends lay before the ground first changed under them.
-    pins: Option<Pins>,
+    pub pins: Option<Pins>,
 }
 
 /// The recipe's grid before any mask.
@@ -79,12 +79,18 @@ impl Place {
         match change {
             Change::Setting(setting, value) => place.set(setting, &value)?,
             Change::Key(key, value) => link.set(key, &value)?,
+            Change::Seed(seed) => (link.recipe.seed, link.maze) = (seed, None),
             Change::Size(size) => place.sizing.resize(&mut link.recipe, size),
             Change::Algorithm(algorithm) => place.choose(algorithm),
             Change::End(end, cell) => {
                 let mut ends = ends.unwrap_or([0, 0]);
                 ends[end] = cell;
                 (link.recipe.ends, place.pins) = (Ends::Cells(ends[0], ends[1]), None);
+            }
+            Change::Picture(..) if link.recipe.algorithm.is_labyrinth() => {
+                return Err(Error::Setting(
+                    "a labyrinth cannot be given a shape; choose an algorithm first".into(),
+                ));
             }
             Change::Picture(stencil, outline) => {
                 (link.maze, link.recipe.mask) = (None, Some(Mask::Stencil(stencil)));
@@ -104,10 +110,15 @@ impl Place {
             Change::Tool(tool) => (place.tool, link.view) = (tool, View::Carve),
             Change::View(view) => (place.tool, link.view) = (Tool::Pan, view),
             Change::Rival(lane, rival) => {
-                let mut keys: Vec<&str> = link.rivals.iter().map(|rival| rival.key()).collect();
-                keys.resize(3, "");
-                keys[lane] = rival.map_or("", Keyed::key);
-                link.set("vs", &keys.join(","))?;
+                let (own, old) = (link.recipe.algorithm, link.rivals.get(lane).copied());
+                let mut lanes = [0, 1, 2].map(|lane| link.rivals.get(lane).copied());
+                lanes[lane] = rival;
+                link.rivals = lanes.into_iter().flatten().collect();
+                if link.rivals.is_empty() || rival.is_some_and(Algorithm::is_labyrinth) {
+                    return Err(Error::Setting("a race needs a rival, and a labyrinth cannot be one".into()));
+                }
+                // The first lane's algorithm changes lanes, rather than race itself.
+                link.recipe.algorithm = old.filter(|_| rival == Some(own)).unwrap_or(own);
             }
             Change::Solver(solver) => link.solver = solver,
             Change::Hand(hand) => link.hand = hand,
@@ -133,7 +144,6 @@ impl Place {
                 self.outline = Outline::default();
                 self.sizing.make_room(recipe, 0);
             }
-            "seed" => self.link.maze = None,
             "mix" => self.choose(Algorithm::GrowingTree),
             "ends" => self.pins = None,
             _ => {}

@@ -2,7 +2,7 @@
 
 use crate::grid::{Grid, Tiling};
 use crate::maze::Mark;
-use crate::text::{Keyed, keyed};
+use crate::text::keyed;
 
 keyed! {
     /// A way to make a maze: eleven algorithms, from fewest dead ends to most, then three labyrinths.

@@ -26,6 +26,18 @@ impl Pins {
         (start.max(goal) < grid.len()).then(|| Self([start, goal].map(share)))
     }
 
+    /// Both places as whole numbers, to keep.
+    pub fn to_numbers(self) -> [u32; 4] {
+        let [start, goal] = self.0;
+        [start.x, start.y, goal.x, goal.y].map(|share| (share as f32).to_bits())
+    }
+
+    /// Reads what [`Self::to_numbers`] gave.
+    pub fn from_numbers(numbers: [u32; 4]) -> Self {
+        let [a, b, c, d] = numbers.map(|bits| f64::from(f32::from_bits(bits)));
+        Self([Point::new(a, b), Point::new(c, d)])
+    }
+
     /// The nearest cells of another grid that are `inside`, unless there are none.
     pub fn ends(self, grid: &Grid, inside: &dyn Fn(Cell) -> bool) -> Option<Ends> {
         let span = span(grid);

@@ -8,7 +8,6 @@ use web_sys::{
     Element, Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent,
 };
 
-use super::history::History;
 use super::page::{Page, with_page};
 use super::{DARK, JsResult, element, media, window};
 use crate::app::PointerPhase;
@@ -21,13 +20,17 @@ type Handler = fn(&mut Page, &Event) -> JsResult;
 pub(super) fn listen() -> JsResult {
     let (window, theme) = (window()?, media(DARK)?);
     let (maze, chart): (&EventTarget, &EventTarget) = (&element("maze")?, &element("chart")?);
-    let handlers: [(&EventTarget, &'static str, Handler); 16] = [
+    let handlers: [(&EventTarget, &'static str, Handler); 17] = [
         (&window, "click", click),
         (&window, "input", field),
         (&window, "change", field),
         (&window, "focusout", |page, _| page.document.typing.take().map_or(Ok(()), |_| page.wake())),
         (&window, "keydown", key),
         (&window, "popstate", revisit),
+        (&window, "beforeunload", |page, _| {
+            page.history.flush(&mut page.app);
+            Ok(())
+        }),
         (&window, "beforeprint", |page, _| page.print()),
         (&theme, "change", retheme),
         (maze, "pointerdown", |page, event| pointer(page, event, PointerPhase::Down)),
@@ -109,9 +112,8 @@ fn key(page: &mut Page, event: &Event) -> JsResult {
 }
 
 fn revisit(page: &mut Page, _: &Event) -> JsResult {
-    page.history.forget();
     page.document.typing = None;
-    page.app.open(&History::read()?);
+    page.history.revisit(&mut page.app)?;
     page.refresh()
 }
 

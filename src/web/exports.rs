@@ -61,8 +61,8 @@ pub fn use_word(word: &str, width: u32, height: u32, rgba: &[u8], rows: u32) {
 
 /// Cuts the maze to an image, whose threshold can then be changed.
 #[wasm_bindgen(js_name = useImage)]
-pub fn use_image(width: u32, height: u32, rgba: &[u8]) {
-    change(|app| app.use_image(width, height, rgba));
+pub fn use_image(width: u32, height: u32, rgba: &[u8], note: &str) {
+    change(|app| app.use_image(width, height, rgba, note));
 }
 
 /// The fields of the export dialog, each as a query.

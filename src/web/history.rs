@@ -11,6 +11,8 @@ pub(super) struct History {
     written: String,
     /// When the address may next be written.
     free_at: f64,
+    /// Entries that were left before their last change had been written: as written, and as left.
+    overtaken: Vec<(String, String)>,
 }
 
 impl History {
@@ -21,9 +23,27 @@ impl History {
         kept.map_or_else(|| window()?.location().search(), Ok)
     }
 
-    /// Takes it that the browser has moved to another entry.
-    pub(super) fn forget(&mut self) {
-        self.written.clear();
+    /// Follows the browser to another entry.
+    pub(super) fn revisit(&mut self, app: &mut App) -> JsResult {
+        let (written, left, found) = (std::mem::take(&mut self.written), app.entry(), Self::read()?);
+        let kept = self
+            .overtaken
+            .iter()
+            .position(|entry| entry.0 == found)
+            .map(|index| self.overtaken.remove(index).1);
+        if written != left && app.take_departures().is_empty() {
+            self.overtaken.push((written, left));
+        }
+        app.open(&kept.unwrap_or(found));
+        self.flush(app);
+        Ok(())
+    }
+
+    /// Brings the address up to date now.
+    pub(super) fn flush(&mut self, app: &mut App) {
+        let free_at = self.free_at;
+        self.follow(app, free_at);
+        self.free_at = free_at;
     }
 
     /// Brings the address up to date, or gives the milliseconds until it can be.

@@ -90,3 +90,17 @@ test('the lab is fetched only when it is used, and says so if it cannot be', asy
   await expect(page.locator('#count')).toHaveText('exactly 192');
   await expect(page.locator('#lab-verdict')).toContainText('4 possible mazes');
 });
+
+test('Back and then Forward keep the very last moves', async ({ app, page }) => {
+  await app.open('seed=1&algo=sidewinder&ends=corners&t=end');
+  await app.click('#view-play');
+  await page.evaluate(() => {
+    for (const key of 'ddddd') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    history.back();
+  });
+  await expect(page.locator('body')).toHaveAttribute('data-view', 'carve');
+  await page.goForward();
+  await expect(page.locator('body')).toHaveAttribute('data-view', 'play');
+  await app.settle();
+  expect(await app.number('tally-steps')).toBe(5);
+});

@@ -47,7 +47,7 @@ fn back_brings_a_painting_back() {
 fn back_brings_back_a_painting_over_an_image_whose_threshold_was_nudged() {
     let mut page = Harness::open("seed=1&t=end");
     let shades: Vec<u8> = (0..=255).flat_map(|shade| [shade, shade, shade, 255]).collect();
-    page.app.use_image(16, 16, &shades);
+    page.app.use_image(16, 16, &shades, "");
     let (mut page, link) = painted(page);
     for threshold in ["150", "170", "190"] {
         page.set("threshold", threshold);
@@ -274,4 +274,45 @@ fn every_control_in_the_document_is_a_command_and_no_other_name_is() {
         assert!(!is_unknown(name), "{name}");
     }
     assert!(is_unknown("shufle"));
+}
+
+#[test]
+fn a_refused_cell_undoes_the_digits_that_led_to_it() {
+    let mut page = Harness::open("seed=1&ends=3-200&t=end");
+    for typed in ["9", "99", "999"] {
+        page.app.control("goal", typed, false);
+        page.settle();
+    }
+    page.set("goal", "999");
+    page.expect_link(&["ends=3-200"]);
+    assert!(page.app.messages.notice.contains("no cell 999"));
+}
+
+#[test]
+fn the_lanes_the_algorithm_and_the_places_of_the_ends_outlast_a_reload() {
+    let mut page = Harness::open("seed=1&algo=prim&ends=3-200&t=end");
+    for (name, value, expected) in [
+        ("view", "race", "algo=aldous-broder"),
+        ("vs-0", "eller", "vs=eller"),
+        ("vs-0", "aldous-broder", "algo=eller"),
+        ("view", "solve", "algo=prim"),
+        ("view", "race", "algo=eller"),
+        ("algo", "unicursal", "view=carve"),
+        ("algo", "unicursal", "algo=prim"),
+        ("size", "1", "w=3"),
+        ("size", "14", "ends=3-200"),
+    ] {
+        page.set(name, value);
+        page.expect_link(&[expected]);
+        page.reload();
+    }
+}
+
+#[test]
+fn a_labyrinth_refuses_an_image() {
+    let mut page = Harness::open("seed=1&algo=unicursal&t=end");
+    let link = page.app.query();
+    page.app.use_image(1, 1, &[0, 0, 0, 255], "It is the shape.");
+    assert!(page.app.messages.notice.contains("cannot be given a shape"));
+    assert_eq!(page.app.query(), link);
 }
