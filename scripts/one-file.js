@@ -41,6 +41,7 @@ const script = await bundle(
      new Worker((addresses[name] ??= URL.createObjectURL(new Blob([workers[name]], { type: 'text/javascript' }))));`,
 );
 
+const check = read('www/check.js');
 /** @type {string[]} */
 const styles = [];
 const html = read('index.html')
@@ -50,7 +51,9 @@ const html = read('index.html')
   })
   .replace(/<link rel="(module)?preload".*?>/g, '')
   .replace('www/icon.svg', `data:image/svg+xml;base64,${read('www/icon.svg', 'base64')}`)
-  .replace("script-src 'self'", `script-src ${hash(script)}`)
+  .replace("script-src 'self'", `script-src ${hash(script)} ${hash(check)}`)
+  .replace(/<meta property="og:image.*?>/g, '')
+  .replace('<script src="www/check.js"></script>', () => `<script>${check}</script>`)
   .replace("style-src 'self'", `style-src ${styles.join(' ')}`)
   .replace("img-src 'self'", 'img-src data:')
   .replace("connect-src 'self'; worker-src 'self'", 'worker-src blob:')

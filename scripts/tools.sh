@@ -74,22 +74,23 @@ need_node_modules() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts
 }
 
-find_chromium() {
+find_browsers() {
   CHROMIUM="${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}"
   FIREFOX="${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}"
-  export CHROMIUM FIREFOX
+  WEBKIT="${WEBKIT:-$(if has xvfb-run; then command -v WebKitWebDriver || true; fi)}"
+  export CHROMIUM FIREFOX WEBKIT
 }
 
 # Browsers are system packages. They are installed only as root, which is to say in a container.
 need_browsers() {
   need_node_modules
-  find_chromium
-  if [[ ( -z "$CHROMIUM" || -z "$FIREFOX" ) && $EUID == 0 ]] && has apt-get; then
-    say "Installing Chromium and Firefox"
+  find_browsers
+  if [[ ( -z "$CHROMIUM" || -z "$FIREFOX" || -z "$WEBKIT" ) && $EUID == 0 ]] && has apt-get; then
+    say "Installing Chromium, Firefox and WebKit"
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-      chromium firefox-esr fonts-dejavu-core shellcheck >/dev/null
-    find_chromium
+      chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core shellcheck >/dev/null
+    find_browsers
   fi
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || die "Install Chromium, or set CHROMIUM to its path."
 }

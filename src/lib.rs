@@ -105,6 +105,6 @@ pub use recipe::{
     Study, View,
 };
 #[doc(hidden)]
-pub use recipe::{Part, SETTINGS, Setting, ValueKind};
+pub use recipe::{Part, SETTINGS, Setting, ValueKind, address};
 pub use solve::{Attempt, Hand, Outcome, Solver};
 pub use text::Keyed;

@@ -128,3 +128,8 @@ test("a loaded maze's link gives that maze, and what is no recipe is refused", (
   assert.throws(() => maze({ algorithm: "prime" }), /^Error: algorithm:/);
   assert.match(maze({ seed: null }).seed, /^\d{6}$/);
 });
+
+test("the page reads no more of a file than the kit would", async () => {
+  const limit = /MOST_FILE_BYTES = (\d+) \* 2 \*\* 20/.exec(readFileSync(new URL("../www/open.js", import.meta.url), "utf8"));
+  assert.equal(Number(limit?.[1]) * 2 ** 20, (await fromPackage("kit.js")).maxFileBytes());
+});

@@ -5,14 +5,17 @@ import { moduleOf } from './assets.js';
 import { setUpDialogs } from './dialogs.js';
 import { byId, messageOf } from './dom.js';
 import { setUpExport } from './export.js';
+import { setUpFrame } from './frame.js';
 import { setUpLab } from './lab.js';
 import { setUpOpen } from './open.js';
 import { setUpShare } from './share.js';
 import { setUpStencils } from './stencil.js';
+import { setUpStops } from './stops.js';
+import { setUpTerms } from './terms.js';
 
 init({ module_or_path: moduleOf('page') })
   .then(() => {
-    for (const setUp of [setUpDialogs, setUpExport, setUpLab, setUpOpen, setUpShare, setUpStencils]) setUp();
+    for (const setUp of [setUpDialogs, setUpExport, setUpFrame, setUpLab, setUpOpen, setUpShare, setUpStencils, setUpStops, setUpTerms]) setUp();
   })
   .catch((/** @type {unknown} */ error) => {
     document.body.dataset.state = 'error';

@@ -5,7 +5,11 @@ import { byId, onClick } from './dom.js';
 
 /** @returns {void} */
 export function setUpDialogs() {
-  onClick('[data-opens]', (button) => byId(button.dataset.opens ?? '', HTMLDialogElement).showModal());
+  onClick('[data-opens]', (button) => {
+    const dialog = byId(button.dataset.opens ?? '', HTMLDialogElement);
+    dialog.querySelectorAll('.problem').forEach((problem) => problem.replaceChildren());
+    dialog.showModal();
+  });
   onClick('[data-closes]', (button) => button.closest('dialog')?.close());
   onClick('[data-chooses]', (button) => byId(button.dataset.chooses ?? '', HTMLInputElement).click());
 
@@ -18,8 +22,8 @@ export function setUpDialogs() {
 
   // In a game the arrows should move the player, not the slider that the mouse has just let go of.
   onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
-  // Each of these but the first hides itself, which would drop the focus.
-  onClick('#paint, #painted, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
+  // Each of these hides or disables itself, which would drop the focus.
+  onClick('#paint, #painted, #try-next, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
   addEventListener('keydown', ({ key, target }) => {
     const busy = target instanceof Element && target.closest('dialog, input[type=text]');

@@ -50,15 +50,16 @@ export function messageOf(error) {
 }
 
 /**
+ * A link that saves a file. It works for ten minutes.
  * @param {string} name
  * @param {string} type
  * @param {BlobPart} content
- * @returns {void}
+ * @returns {HTMLAnchorElement}
  */
-export function save(name, type, content) {
+export function fileLink(name, type, content) {
   const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  return Object.assign(document.createElement('a'), { href, download: name, textContent: name });
 }
 
 let toastTimer = 0;
@@ -66,11 +67,12 @@ let toastTimer = 0;
 /**
  * Shows a few words for a moment.
  * @param {string} text
+ * @param {number} [milliseconds]
  * @returns {void}
  */
-export function toast(text) {
+export function toast(text, milliseconds = 2500) {
   const element = byId('toast', HTMLElement);
   element.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => element.replaceChildren(), 2500);
+  if (milliseconds < Infinity) toastTimer = window.setTimeout(() => element.replaceChildren(), milliseconds);
 }

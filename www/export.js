@@ -1,22 +1,30 @@
 // The export dialog, and the tables' CSV buttons.
 
-import { exportFields, subject, table } from '../page.js';
-import { byId, messageOf, onClick, save } from './dom.js';
+import { exportFields, notify, subject, table } from '../page.js';
+import { byId, fileLink, messageOf, onClick } from './dom.js';
+import { checkDownloads } from './frame.js';
 import { runJob } from './jobs.js';
 
 /**
- * Makes and downloads files of the maze on show, and gives their names.
+ * Makes and downloads files of the maze on show, and gives a link to each and any warning.
  * @param {URLSearchParams} options
  * @param {AbortSignal} signal
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<string[]>}
+ * @returns {Promise<{ links: HTMLAnchorElement[], warning: string }>}
  */
 export async function download(options, signal, onProgress) {
+  const warning = checkDownloads();
   const [recipe = '', maze = ''] = subject();
   const job = { recipe, maze, options: options.toString() };
   const files = /** @type {import('./jobs.js').Made[]} */ (await runJob(job, signal, onProgress));
-  for (const { name, type, bytes } of files) save(name, type, bytes);
-  return files.map(({ name }) => name);
+  const links = files.map(({ name, type, bytes }) => fileLink(name, type, bytes));
+  for (const [index, link] of links.entries()) {
+    // WebKit drops a download if another begins too soon after it.
+    // oxlint-disable-next-line no-await-in-loop
+    if (index > 0) await new Promise((resolve) => setTimeout(resolve, 600));
+    link.click();
+  }
+  return { links, warning };
 }
 
 /**
@@ -77,21 +85,30 @@ export function setUpExport() {
 
   exportFields().forEach(addField);
   showOptions(form);
-  form.addEventListener('change', () => showOptions(form));
+  form.addEventListener('input', () => {
+    showOptions(form);
+    result.textContent = problem.textContent = '';
+  });
   cancel.addEventListener('click', () => running.abort());
   byId('export-dialog', HTMLElement).addEventListener('close', () => {
     result.textContent = problem.textContent = '';
   });
-  form.addEventListener('submit', async (event) => {
+  // A sandboxed frame may not submit a form, so this one never is.
+  form.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    if (!progress.hidden) return;
+    byId('download', HTMLElement).click();
+  });
+  onClick('#download', async () => {
+    if (!progress.hidden || !form.reportValidity()) return;
     running = new AbortController();
     result.textContent = problem.textContent = '';
     progress.hidden = cancel.hidden = false;
     progress.removeAttribute('value');
     try {
-      const names = await download(chosenOptions(form), running.signal, (share) => (progress.value = share));
-      result.textContent = `Saved ${names.join(' and ')}`;
+      const { links, warning } = await download(chosenOptions(form), running.signal, (share) => (progress.value = share));
+      // A phone may allow one download a tap, so each name is also a link to its file.
+      result.replaceChildren(warning ? 'Made ' : 'Saved ', ...links.flatMap((link) => [' and ', link]).slice(1), warning && `. ${warning}`);
     } catch (error) {
       if (running.signal.aborted) result.textContent = 'Cancelled';
       else problem.textContent = messageOf(error);
@@ -103,6 +120,12 @@ export function setUpExport() {
   onClick('[data-table]', ({ dataset }) => {
     const name = dataset.table === 'study' ? document.body.dataset.study : dataset.table;
     const csv = table(name ?? '');
-    if (csv) save(`mazewright-${name}.csv`, 'text/csv', csv);
+    try {
+      const warning = checkDownloads();
+      if (csv) fileLink(`mazewright-${name}.csv`, 'text/csv', csv).click();
+      if (warning) notify(warning);
+    } catch (error) {
+      notify(messageOf(error));
+    }
   });
 }

@@ -2,34 +2,38 @@
 // and its memory is given back.
 
 import { moduleOf, startWorker } from './assets.js';
+import { couldNotLoad } from './frame.js';
 
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string }} Read
  * @typedef {{ refusal: string, mayBeAShape: boolean }} Unread
- * @typedef {{ recipe: string, maze: string, options: string } | { file: Blob }} Job
- * @typedef {{ progress: number } | { result: unknown } | { error: string }} Reply
+ * @typedef {{ recipe: string, maze: string, options: string } | { file: ArrayBuffer } | { picture: ArrayBuffer, side: number }} Job
+ * @typedef {{ progress: number } | { result: unknown } | { error: string } | { unloaded: true }} Reply
  */
 
 /**
+ * A file goes as its bytes, since in WebKit the worker of a page opened from a disk cannot read the page's blobs.
  * @param {Job} job
  * @param {AbortSignal} signal
  * @param {(share: number) => void} [onProgress]
  * @returns {Promise<unknown>}
  */
-export function runJob(job, signal, onProgress) {
-  const worker = startWorker('kit');
+export async function runJob(job, signal, onProgress) {
+  const unloaded = new Error(couldNotLoad('handles files'));
+  const worker = await (async () => startWorker('kit'))().catch(() => Promise.reject(unloaded));
   return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      reject(new Error('The part of Mazewright that handles files could not be loaded. Try again when online.'));
+      reject(unloaded);
     });
     worker.addEventListener('message', (/** @type {MessageEvent<Reply>} */ { data }) => {
       if ('progress' in data) onProgress?.(data.progress);
-      else if ('error' in data) reject(new Error(data.error));
-      else resolve(data.result);
+      else if ('result' in data) resolve(data.result);
+      else reject('error' in data ? new Error(data.error) : unloaded);
     });
-    worker.postMessage({ job, module: moduleOf('kit') }, []);
+    worker.postMessage({ job, module: moduleOf('kit') }, Object.values(job).filter((part) => part instanceof ArrayBuffer));
   }).finally(() => worker.terminate());
 }

@@ -1,6 +1,7 @@
 // The worker's side of jobs.js.
 
-import init, { exportFiles, maxFileBytes, mayBeAShape, readMaze } from '../kit.js';
+import init, { exportFiles, mayBeAShape, readMaze } from '../kit.js';
+import { shrunk } from './shrink.js';
 
 /**
  * @param {import('./jobs.js').Reply} reply
@@ -11,15 +12,22 @@ function send(reply) {
 }
 
 /**
- * @param {import('./jobs.js').Job} job
- * @returns {Promise<unknown>}
+ * A picture's pixels, no more than `side` of them each way.
+ * @param {ArrayBuffer} picture
+ * @param {number} side
+ * @returns {Promise<ImageData | undefined>}
  */
-async function run(job) {
-  if (!('file' in job)) {
-    return exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }));
-  }
-  // One byte past the limit is enough for the reader to refuse it.
-  const bytes = new Uint8Array(await job.file.slice(0, maxFileBytes() + 1).arrayBuffer());
+async function shrink(picture, side) {
+  const bitmap = await createImageBitmap(new Blob([picture]));
+  return shrunk(bitmap, side, (width, height) => new OffscreenCanvas(width, height).getContext('2d'));
+}
+
+/**
+ * @param {ArrayBuffer} file
+ * @returns {unknown}
+ */
+function read(file) {
+  const bytes = new Uint8Array(file);
   try {
     return readMaze(bytes);
   } catch (error) {
@@ -27,12 +35,18 @@ async function run(job) {
   }
 }
 
+/**
+ * @param {import('./jobs.js').Job} job
+ * @param {string | BufferSource} module
+ * @returns {Promise<import('./jobs.js').Reply>}
+ */
+async function run(job, module) {
+  if ('picture' in job) return { result: await shrink(job.picture, job.side) };
+  if (!(await init({ module_or_path: module }).catch(() => null))) return { unloaded: true };
+  if ('file' in job) return { result: read(job.file) };
+  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress })) };
+}
+
 addEventListener('message', (/** @type {MessageEvent<{ job: import('./jobs.js').Job, module: string | BufferSource }>} */ { data }) => {
-  init({ module_or_path: data.module })
-    .catch(() => Promise.reject(new Error('The part of Mazewright that handles files could not be loaded. Try again when online.')))
-    .then(() => run(data.job))
-    .then(
-      (result) => send({ result }),
-      (/** @type {unknown} */ error) => send({ error: error instanceof Error ? error.message : String(error) }),
-    );
+  run(data.job, data.module).then(send, (/** @type {unknown} */ error) => send({ error: error instanceof Error ? error.message : String(error) }));
 });

@@ -2,6 +2,7 @@
 
 import { connectLab, hearLab } from '../page.js';
 import { moduleOf, startWorker } from './assets.js';
+import { couldNotLoad } from './frame.js';
 
 /** @type {Worker | undefined} */
 let worker;
@@ -10,7 +11,7 @@ let worker;
 function fail() {
   worker?.terminate();
   worker = undefined;
-  hearLab('The part of Mazewright that runs experiments could not be loaded. Try again when online.', true);
+  hearLab(couldNotLoad('runs experiments'), true);
 }
 
 /**

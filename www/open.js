@@ -1,13 +1,24 @@
 // Mazes coming in: chosen, dropped or pasted.
 
-import { load, notify, visit } from '../page.js';
+import { isLink, load, notify, visit } from '../page.js';
 import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
 import { shapeFrom } from './stencil.js';
 
+/** The readers' own limit, which a test holds this to. */
+const MOST_FILE_BYTES = 512 * 2 ** 20;
 const NOW_A_SHAPE = 'That picture holds no maze to read, so it is the shape of this one.';
 
 let reading = new AbortController();
+
+/**
+ * @param {string} message
+ * @returns {void}
+ */
+function complain(message) {
+  if (byId('open-dialog', HTMLDialogElement).open) byId('open-problem', HTMLElement).textContent = message;
+  else notify(message);
+}
 
 /**
  * Shows the maze in a file. A picture that holds no maze becomes a shape if `orShape`.
@@ -21,7 +32,9 @@ async function openFile(file, orShape) {
   const { signal } = (reading = new AbortController());
   byId('open-problem', HTMLElement).textContent = '';
   try {
-    const read = /** @type {import('./jobs.js').Read | import('./jobs.js').Unread} */ (await runJob({ file }, signal));
+    // One byte past the limit is enough for the reader to refuse it.
+    const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer();
+    const read = /** @type {import('./jobs.js').Read | import('./jobs.js').Unread} */ (await runJob({ file: bytes }, signal));
     if (!('refusal' in read)) {
       const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
       dialog.close();
@@ -30,9 +43,7 @@ async function openFile(file, orShape) {
       throw new Error(read.refusal);
     }
   } catch (error) {
-    if (signal.aborted) return;
-    if (dialog.open) byId('open-problem', HTMLElement).textContent = messageOf(error);
-    else notify(messageOf(error));
+    if (!signal.aborted) complain(messageOf(error));
   }
 }
 
@@ -41,9 +52,11 @@ async function openFile(file, orShape) {
  * @returns {void}
  */
 function openText(text) {
-  if (!/^\s*\S*\?v=\d+&\S+\s*$/.test(text)) return void openFile(new Blob([text]), false);
-  byId('open-dialog', HTMLDialogElement).close();
-  visit(text);
+  if (isLink(text)) {
+    byId('open-dialog', HTMLDialogElement).close();
+    visit(text);
+  } else if (/^\s*\w+:\/\/\S+\s*$/.test(text)) complain('That address is not a link to a maze.');
+  else void openFile(new Blob([text]), false);
 }
 
 /**
@@ -64,6 +77,7 @@ function receive(event, data) {
 /** @returns {void} */
 export function setUpOpen() {
   onFile('maze-file', (file) => openFile(file, false));
+  byId('maze-text', HTMLElement).addEventListener('input', () => complain(''));
   onClick('#read-text', () => openText(byId('maze-text', HTMLTextAreaElement).value));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => receive(event, event.dataTransfer));

@@ -1,37 +1,98 @@
-// Share: copy the link, or say why there is none.
+// Share: copy a link at once, say which kind it was, and offer the others.
 
-import { link, notify } from '../page.js';
+import { linksToShare, notify } from '../page.js';
 import { byId, messageOf, onClick, toast } from './dom.js';
 import { download } from './export.js';
 
-/** @returns {Promise<void>} */
-async function share() {
-  const query = link();
-  const address = query ? new URL(`?${query}`, location.href).href : '';
-  try {
-    if (address) {
-      await navigator.clipboard.writeText(address);
-      return toast('Link copied');
-    }
-  } catch {
-    // The clipboard needs a secure page and permission; the dialog needs neither.
-  }
+/** @typedef {{ button: string, does: string, text: string, isCode: boolean }} Offer */
+
+/** The link that the phone's share sheet is given. */
+let lastLink = '';
+
+/** @returns {Offer[]} */
+function offers() {
+  const texts = linksToShare();
+  return Array.from({ length: texts.length / 3 }, (_, index) => {
+    const [button = '', does = '', address = ''] = texts.slice(3 * index);
+    const isCode = 3 * index + 3 === texts.length;
+    const frame = Object.assign(document.createElement('template'), { innerHTML: '<iframe width="560" height="315"></iframe>' });
+    frame.content.firstElementChild?.setAttribute('src', address);
+    frame.content.firstElementChild?.setAttribute('title', document.title);
+    return { button, does, text: isCode ? frame.innerHTML : address, isCode };
+  });
+}
+
+/**
+ * @param {string} text What could not be copied; nothing if the maze is too large for a link.
+ * @returns {void}
+ */
+function showByHand(text) {
   const field = byId('link-text', HTMLInputElement);
-  byId('link-by-hand', HTMLElement).hidden = !address;
-  byId('link-too-large', HTMLElement).hidden = Boolean(address);
+  byId('link-by-hand', HTMLElement).hidden = !text;
+  byId('link-too-large', HTMLElement).hidden = Boolean(text);
   byId('link-dialog', HTMLDialogElement).showModal();
-  field.value = address;
+  field.value = text;
   field.focus();
   field.select();
 }
 
+/**
+ * @param {string} text
+ * @param {() => unknown} act
+ * @returns {HTMLButtonElement}
+ */
+function newButton(text, act) {
+  return Object.assign(document.createElement('button'), { textContent: text, onclick: act });
+}
+
+/** @returns {void} */
+function close() {
+  if (byId('shared', HTMLElement).hidden) return;
+  byId('shared', HTMLElement).hidden = true;
+  toast('');
+}
+
+/**
+ * @param {Offer} offer
+ * @param {Offer[]} all
+ * @returns {Promise<void>}
+ */
+async function copy(offer, all) {
+  const others = byId('share-others', HTMLElement);
+  const isLocal = location.protocol === 'file:';
+  // The clipboard needs a secure page and permission; the dialog needs neither.
+  const copied = await (async () => navigator.clipboard.writeText(offer.text))().then(() => true, () => false);
+  const does = offer.does + (isLocal ? ' It is a file: link, so it works only on this computer. To send the maze, export it.' : '');
+  byId('shared-kind', HTMLElement).textContent = byId('link-kind', HTMLElement).textContent = does;
+  if (byId('shared', HTMLElement).hidden) {
+    others.replaceChildren(...all.map((other) => newButton(other.button, () => copy(other, all))));
+    // Whoever closes the sheet has changed their mind, which is no fault.
+    if ('share' in navigator && !isLocal) others.append(newButton('Send…', () => navigator.share({ url: lastLink }).catch(() => {})));
+  }
+  lastLink = offer.isCode ? lastLink : offer.text;
+  all.forEach((other, index) => others.children[index]?.setAttribute('aria-pressed', String(other === offer)));
+  toast(copied ? (offer.isCode ? 'Code copied' : 'Link copied') : 'Not copied', Infinity);
+  byId('shared', HTMLElement).hidden = false;
+  if (!copied) showByHand(offer.text);
+}
+
 /** @returns {void} */
 export function setUpShare() {
-  onClick('[data-share]', share);
+  onClick('[data-share]', async () => {
+    const all = offers();
+    close();
+    if (!all[0]) return showByHand('');
+    await copy(all[0], all);
+    if (!byId('link-dialog', HTMLDialogElement).open) byId('shared', HTMLElement).focus({ preventScroll: true });
+  });
+  addEventListener('pointerdown', ({ target }) => target instanceof Element && !target.closest('.toast, #link-dialog') && close());
+  addEventListener('keydown', ({ key }) => !['Tab', 'Shift', 'Enter', ' '].includes(key) && close());
+  addEventListener('popstate', close);
   onClick('#link-file', () => {
     byId('link-dialog', HTMLDialogElement).close();
     toast('Making the file…');
-    download(new URLSearchParams({ format: 'json' }), new AbortController().signal).catch(
+    download(new URLSearchParams({ format: 'json' }), new AbortController().signal).then(
+      ({ warning }) => warning && notify(warning),
       (/** @type {unknown} */ error) => notify(messageOf(error)),
     );
   });

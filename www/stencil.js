@@ -2,6 +2,8 @@
 
 import { control, notify, useImage, useWord } from '../page.js';
 import { byId, onFile } from './dom.js';
+import { runJob } from './jobs.js';
+import { shrunk } from './shrink.js';
 
 /** An image's longer side once it is shrunk, which keeps most masks short enough for a link. */
 const IMAGE_SIDE = 160;
@@ -25,14 +27,6 @@ function scratch(width, height) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
- * @returns {ImageData}
- */
-function pixelsOf(context) {
-  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-}
-
-/**
  * @param {string} typed
  * @returns {void}
  */
@@ -47,8 +41,18 @@ function shapeFromWord(typed) {
   context.lineJoin = 'round';
   context.strokeText(word, left, top);
   context.fillText(word, left, top);
-  const { width, height, data } = pixelsOf(context);
+  const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   useWord(typed, width, height, new Uint8Array(data.buffer), Math.ceil((WORD_ROWS * height) / (0.8 * FONT_SIZE)));
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<ImageData | undefined>}
+ */
+function drawHere(file) {
+  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  const pixels = picture.decode().then(() => shrunk(picture, IMAGE_SIDE, scratch));
+  return pixels.catch(() => undefined).finally(() => URL.revokeObjectURL(picture.src));
 }
 
 /**
@@ -59,20 +63,11 @@ function shapeFromWord(typed) {
  */
 export async function shapeFrom(file, note = '') {
   if (file.size > MOST_IMAGE_BYTES) return false;
-  const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await picture.decode();
-    const scale = Math.min(1, IMAGE_SIDE / Math.max(picture.width, picture.height));
-    const context = scratch(picture.width * scale, picture.height * scale);
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, 0, 0, context.canvas.width, context.canvas.height);
-    const { width, height, data } = pixelsOf(context);
-    useImage(width, height, new Uint8Array(data.buffer), note);
-  } catch {
-    return false;
-  } finally {
-    URL.revokeObjectURL(picture.src);
-  }
+  // A worker decodes it, since a large one takes a second. It cannot draw an SVG, which is quick.
+  const job = runJob({ picture: await file.arrayBuffer(), side: IMAGE_SIDE }, new AbortController().signal);
+  const pixels = await /** @type {Promise<ImageData | undefined>} */ (job).catch(() => drawHere(file));
+  if (!pixels) return false;
+  useImage(pixels.width, pixels.height, new Uint8Array(pixels.data.buffer), note);
   byId('more-shape', HTMLDetailsElement).open = true;
   return true;
 }

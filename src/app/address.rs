@@ -1,7 +1,11 @@
 //! Links and files coming in, and the link going out.
 
+use super::ending::Ending;
 use super::place::{Place, Tool};
+use super::sharing::is_timed;
+use super::stage::Stage;
 use super::{App, entry};
+use crate::recipe::address::doubts;
 use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, View};
 
 /// Stands in the address bar for a maze that does not fit in it.
@@ -30,10 +34,11 @@ impl App {
         for problem in &problems {
             self.messages.report(problem);
         }
-        match std::mem::take(&mut link.moment) {
-            Moment::Playing => self.playback.begin(),
-            moment => self.playback.go(moment),
+        for doubt in doubts(address) {
+            self.messages.add(&doubt);
         }
+        self.playback.open(std::mem::take(&mut link.moment), link.speed.take());
+        (self.comparison.before, self.ending) = (None, Ending::Over);
         self.place = entry::read(link, address);
         (self.history.fallback, self.history.before_typing, self.staging.wanted) = (None, None, true);
         self.screen.camera = self.screen.camera.fitted();
@@ -62,6 +67,7 @@ impl App {
             place.link.view = View::Carve;
         }
         self.restage(place);
+        (self.comparison.before, self.ending) = (None, Ending::Over);
         self.playback.go(Moment::End);
         self.notify(note);
     }
@@ -91,14 +97,18 @@ impl App {
         entry::write(&self.place, &self.history.algorithms, &self.query())
     }
 
-    /// The link to what is on show, however long.
+    /// The link to what is on show, with its moment and its speed.
+    pub(crate) fn link(&self) -> Link {
+        let (link, transport) = (self.place.link.clone(), &self.playback.transport);
+        if !is_timed(&link) {
+            return link;
+        }
+        let length = self.staging.stage().and_then(Stage::clock).map_or(0, |clock| clock.length);
+        Link { moment: transport.moment(), speed: transport.chosen_rate(length), ..link }
+    }
+
+    /// That link's query, however long.
     pub(crate) fn query(&self) -> String {
-        let link = &self.place.link;
-        let timed = match link.view {
-            View::Carve | View::Race => link.maze.is_none(),
-            view => view == View::Solve,
-        };
-        let moment = if timed { self.playback.transport.moment() } else { Moment::Playing };
-        Link { moment, ..link.clone() }.to_string()
+        self.link().to_string()
     }
 }

@@ -7,7 +7,7 @@ use crate::carve::Algorithm;
 use crate::grid::{Cell, Stencil};
 use crate::play::Compass;
 use crate::random::Seed;
-use crate::recipe::{Overlay, Setting, Study, View};
+use crate::recipe::{Overlay, Part, Setting, Study, View};
 use crate::solve::{Hand, Solver};
 use crate::text::{Keyed, keyed, refusal};
 
@@ -18,6 +18,11 @@ pub(crate) enum Command {
     Camera(CameraCommand),
     Stage(StageCommand),
     Lab(LabCommand),
+    /// Chooses an algorithm, and plays its run.
+    Carve(Algorithm),
+    /// One of the sliders that shape the maze is pressed. Says whether it shows only on a finished maze.
+    Hold(bool),
+    Release,
     /// Makes the maze again with a fresh seed.
     Shuffle,
     /// Sets where the image's dark pixels begin.
@@ -129,6 +134,7 @@ impl Command {
             "series" => Self::Lab(LabCommand::Start),
             "series-stop" | "lab-stop" => Self::Lab(LabCommand::StopOrGo),
             "sort" => Self::Lab(LabCommand::Sort(number(value)? as usize)),
+            "carve" => Self::Carve(Keyed::from_key(value)?),
             "shuffle" => Self::Shuffle,
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
             "invert" => Self::Invert(on),
@@ -138,11 +144,20 @@ impl Command {
         })
     }
 
+    /// What pressing a slider means, if anything.
+    pub(crate) fn hold(name: &str) -> Option<Self> {
+        let part = Setting::by_key(name).map(|setting| setting.part);
+        (part.is_some() || matches!(name, "size" | "algorithm" | "threshold"))
+            .then_some(Self::Hold(part == Some(Part::Finishing)))
+    }
+
     /// Whether a notice is still worth reading afterwards.
     pub(crate) fn keeps_notice(&self) -> bool {
         matches!(
             self,
             Self::Camera(_)
+                | Self::Hold(_)
+                | Self::Release
                 | Self::Stage(StageCommand::Go(_))
                 | Self::Transport(TransportCommand::Speed(_))
                 | Self::Lab(LabCommand::Guide)

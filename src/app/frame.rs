@@ -84,6 +84,13 @@ impl App {
             }),
             None => Report { busy: true, ..Report::default() },
         };
+        let is_finished = self.pace.report.standing == Standing::Done
+            && !self.playback.is_held()
+            && !self.staging.is_pending();
+        let finished = self.staging.stage().and_then(Stage::puzzle).filter(|_| is_finished);
+        if self.ending.work(finished, now, &budget) {
+            (self.pace.report.changed, self.pace.report.busy) = (true, true);
+        }
         let behind = self.pace.report.standing == Standing::Behind;
         self.pace.behind_since = behind.then(|| self.pace.behind_since.unwrap_or(now));
         self.pace.overdue = self.pace.behind_since.is_some_and(|since| now - since > HOLD);
@@ -122,6 +129,7 @@ impl App {
                 *kept = tried;
             }
             (self.place, self.playback.transport) = (place, transport);
+            self.comparison.before = None;
             return self.notify(&error.to_string());
         }
         let refused = self.place.link.clone();
@@ -150,6 +158,7 @@ impl App {
             self.screen.camera.follow(self.screen.size.to_rect(), focus);
         }
         let scenes = built.stage.scenes(&self.place.link.overlays, &self.palette);
+        let scenes: Vec<_> = scenes.into_iter().map(|scene| self.ending.dress(scene)).collect();
         self.screen.paint(surface, &scenes, &self.palette, budget)
     }
 
@@ -169,10 +178,19 @@ impl App {
         timed && (self.playback.transport.playing || self.pace.overdue)
     }
 
+    /// Whether the stage has been so long in building that the page should say so.
+    pub(super) fn is_slow_to_build(&self) -> bool {
+        self.pace.overdue && self.staging.is_pending()
+    }
+
     /// The value of the body's `data-state`.
     pub(super) fn state(&self) -> &'static str {
         match self.pace.report.standing {
-            _ if self.playback.transport.playing && self.is_moving() => "playing",
+            _ if self.playback.transport.playing && self.is_moving() && !self.staging.is_pending() => {
+                "playing"
+            }
+            // The stats and the maze are final while colour floods it.
+            Standing::Done if self.ending.is_flooding() && !self.pace.unsettled => "done",
             _ if self.staging.is_pending() || self.pace.unsettled || !self.pace.painted => "working",
             Standing::Behind | Standing::Measuring => "working",
             Standing::Midway => "paused",

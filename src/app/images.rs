@@ -2,7 +2,7 @@
 
 use super::command::Change;
 use super::place::{ImageUse, Outline};
-use crate::grid::Stencil;
+use crate::grid::{Stencil, luma};
 use crate::packing::fingerprint;
 use crate::{Error, Result};
 
@@ -27,7 +27,24 @@ impl Images {
         let id = fingerprint(rgba.iter().map(|&byte| byte.into()).chain([width]));
         self.0.insert(0, Image { id, width, height, rgba: rgba.to_vec() });
         self.0.truncate(MOST_KEPT);
-        ImageUse { id, threshold: 128, invert: false }
+        // Dark pixels are the shape. A picture with hardly any is a pale one, on a clear ground or a white one.
+        let shades: Vec<u8> = rgba
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .filter(|[.., alpha]| *alpha >= 128)
+            .map(|&[red, green, blue, _]| luma(red, green, blue))
+            .collect();
+        let is_pale = 20 * shades.iter().filter(|&&shade| shade < 128).count() < shades.len();
+        match shades.iter().min() {
+            Some(_) if is_pale && 10 * shades.len() < 9 * (rgba.len() / 4) => {
+                ImageUse { id, threshold: 128, invert: true }
+            }
+            Some(&darkest @ 128..) => {
+                ImageUse { id, threshold: darkest.midpoint(255).saturating_add(1), invert: false }
+            }
+            _ => ImageUse { id, threshold: 128, invert: false },
+        }
     }
 
     pub(super) fn has(&self, image: ImageUse) -> bool {

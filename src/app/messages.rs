@@ -22,6 +22,12 @@ impl Messages {
         (self.notice, self.problems) = (sentence(message), 0);
     }
 
+    /// Adds a line to the notice.
+    pub(super) fn add(&mut self, message: &str) {
+        self.notice.extend((!self.notice.is_empty()).then_some('\n'));
+        self.notice.push_str(&sentence(message));
+    }
+
     /// Adds to the list of a link's problems. A link can repeat a bad key without end, and a few
     /// reasons are all that anyone reads.
     pub(super) fn report(&mut self, problem: &Problem) {

@@ -7,6 +7,8 @@
 mod address;
 mod camera;
 mod command;
+mod comparison;
+mod ending;
 mod entry;
 mod experiments;
 mod export_dialog;
@@ -25,6 +27,7 @@ mod pointer;
 mod print;
 mod screen;
 mod settings_view;
+mod sharing;
 mod size;
 mod stage;
 mod staging;
@@ -41,6 +44,7 @@ pub(crate) use {
     painter::Surface,
     patches::{Patch, Patches, Prop},
     print::{print, print_size},
+    sharing::offers,
     stage::PointerPhase,
     view::patches,
 };
@@ -65,6 +69,8 @@ pub(crate) struct App {
     messages: messages::Messages,
     experiments: experiments::Experiments,
     images: images::Images,
+    comparison: comparison::Comparison,
+    ending: ending::Ending,
     /// Whether a move in a game runs on to the next junction.
     run_on: bool,
     fresh_seed: fn() -> Seed,
@@ -85,11 +91,14 @@ impl App {
             messages: messages::Messages::default(),
             experiments: experiments::Experiments::default(),
             images: images::Images::default(),
+            comparison: comparison::Comparison::default(),
+            ending: ending::Ending::default(),
             run_on: false,
             fresh_seed,
         };
         app.history.algorithms = entry::algorithms(address);
         app.arrive(address);
+        app.ending = ending::Ending::of(&app.link());
         app
     }
 

@@ -3,18 +3,31 @@
 use kurbo::Point;
 
 use super::command::{CameraCommand, Change, Command, StageCommand};
+use super::ending::Ending;
 use super::place::{ImageUse, Outline, Place};
 use super::pointer::{Board, Gesture};
 use super::stage::{PointerPhase, Stage};
 use super::{App, keys};
 use crate::Result;
 use crate::grid::Stencil;
-use crate::recipe::{MAX_PAGE_CELLS, View};
+use crate::recipe::{LONG_RUN, MAX_PAGE_CELLS, View};
 
 impl App {
     /// Acts on a control. A value that is still being typed is not `settled`, and is never complained of.
     pub(crate) fn control(&mut self, name: &str, value: &str, settled: bool) {
         self.act(Command::parse(name, value), settled);
+    }
+
+    /// Takes it that the slider with a name has been pressed.
+    pub(crate) fn hold(&mut self, name: &str) {
+        if let Some(command) = Command::hold(name) {
+            self.act(Ok(command), true);
+        }
+    }
+
+    /// Takes it that no slider is pressed, and says whether one was.
+    pub(crate) fn release(&mut self) -> bool {
+        self.playback.is_held().then(|| self.act(Ok(Command::Release), true)).is_some()
     }
 
     /// Acts on a key, named as browsers name it, and says whether it meant anything.
@@ -25,8 +38,11 @@ impl App {
 
     /// Takes a pointer event at a point in CSS pixels, and says whether anything changed.
     pub(crate) fn pointer(&mut self, id: i32, phase: PointerPhase, spot: Point) -> bool {
-        let ends_move =
-            self.place.can_move_ends() && matches!(self.place.link.view, View::Carve | View::Solve);
+        let shows_ends =
+            self.staging.stage().is_some_and(|stage| stage.shows_ends(&self.place.link.overlays));
+        let ends_move = shows_ends
+            && self.place.can_move_ends()
+            && matches!(self.place.link.view, View::Carve | View::Solve);
         let board =
             Board { screen: &mut self.screen, staging: &mut self.staging, ends_move, run_on: self.run_on };
         match self.pointers.take(id, phase, spot, board) {
@@ -67,8 +83,13 @@ impl App {
     pub(super) fn act(&mut self, command: Result<Command>, settled: bool) {
         self.keep_work();
         let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
+        let is_only_a_look = matches!(command, Ok(Command::Camera(_) | Command::Lab(_) | Command::Dismiss));
         let before = (!settled).then(|| self.place.clone());
         let outcome = command.and_then(|command| self.obey(command));
+        if !is_only_a_look {
+            self.screen.revision += u64::from(self.ending.is_flooding());
+            self.ending.interrupt(&self.place.link);
+        }
         let before_typing = self.history.before_typing.take();
         match (outcome, before_typing) {
             (Err(error), before_typing) if settled => {
@@ -98,6 +119,19 @@ impl App {
         let image = self.place.outline.image;
         match command {
             Command::Change(change) => return self.change(change),
+            Command::Carve(algorithm) => {
+                self.change(Change::Algorithm(algorithm))?;
+                self.playback.begin();
+            }
+            // A run that would take minutes waits to be asked for.
+            Command::Hold(_) if self.staging.built.as_ref().is_some_and(|built| built.steps > LONG_RUN) => {}
+            Command::Hold(needs_finish) => self.playback.hold(needs_finish),
+            Command::Release => {
+                self.playback.release();
+                if !self.playback.transport.playing {
+                    self.ending = Ending::Over;
+                }
+            }
             Command::Shuffle => return self.change(Change::Seed((self.fresh_seed)())),
             Command::Threshold(threshold) => {
                 return self.change(self.images.as_mask(image.map(|image| ImageUse { threshold, ..image }))?);
@@ -172,7 +206,13 @@ impl App {
         if before.is_lost_in(&after) && !has_departed {
             self.depart();
         }
+        let goes_on = self.playback.is_dragging() || self.history.before_typing.is_some();
         let before = self.restage(after);
+        let (old, new) = (&before.link, &self.place.link);
+        if (&old.recipe, &old.maze) != (&new.recipe, &new.maze) && !goes_on {
+            self.comparison.before =
+                self.staging.stage().and_then(Stage::finals).filter(|_| old.view == new.view);
+        }
         self.playback.cue(&before, &self.place, self.history.transport_left(&self.place.link));
         Ok(true)
     }

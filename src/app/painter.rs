@@ -43,8 +43,8 @@ struct Band {
 pub(crate) struct Painter {
     pane: Rect,
     at: Placement,
-    /// The scene's ends, whether it was finished, and how many collectibles had been taken.
-    markers: (Option<[End; 2]>, bool, u32),
+    /// The scene's ends, whether it was finished, how many collectibles had been taken, and its target.
+    markers: (Option<[End; 2]>, bool, u32, Option<Cell>),
     head: Option<Point>,
     revision: Option<u64>,
     looks: Vec<Look>,
@@ -158,7 +158,7 @@ impl Painter {
 
     fn compare(&mut self, scene: &Scene, shot: Shot) {
         let (grid, found) = (scene.grid(), scene.game.map_or(0, crate::play::Game::found));
-        let markers = (scene.puzzle.map(crate::maze::Puzzle::ends), scene.finished, found);
+        let markers = (scene.puzzle.map(crate::maze::Puzzle::ends), scene.finished, found, scene.target);
         if std::mem::replace(&mut self.markers, markers) != markers {
             self.spoil(shot.pane);
         }

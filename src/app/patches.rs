@@ -54,6 +54,12 @@ impl Patches {
         self.set(id, Prop::Text, text);
     }
 
+    /// The sentence that says what is on show, and more for where there is room.
+    pub(crate) fn caption(&mut self, sentence: &str, more: &str) {
+        self.text("caption", sentence);
+        self.text("caption-more", more);
+    }
+
     pub(crate) fn value(&mut self, id: &str, value: &str) {
         self.set(id, Prop::Value, value);
     }

@@ -84,6 +84,9 @@ impl Place {
             Change::Algorithm(algorithm) => place.choose(algorithm),
             Change::End(end, cell) => {
                 let mut ends = ends.unwrap_or([0, 0]);
+                if ends[1 - end] == cell {
+                    return Err(Error::Setting("the start and the goal cannot share a cell".into()));
+                }
                 ends[end] = cell;
                 (link.recipe.ends, place.pins) = (Ends::Cells(ends[0], ends[1]), None);
             }

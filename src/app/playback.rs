@@ -6,17 +6,27 @@ use super::stage::Clock;
 use crate::recipe::{Moment, Part, View};
 use crate::timeline::{END, Transport};
 
+/// A slider that is being held.
+struct Held {
+    /// The transport from before.
+    transport: Transport,
+    /// Whether what it changes shows only on a finished maze.
+    needs_finish: bool,
+    has_moved: bool,
+}
+
 pub(crate) struct Playback {
     pub transport: Transport,
     /// Whether the pause was made in another maze. It then outlasts a run that is shorter.
     pub carried: bool,
     /// Whether the user has asked for less motion.
     pub calm: bool,
+    held: Option<Held>,
 }
 
 impl Playback {
     pub(super) fn new(calm: bool) -> Self {
-        Self { transport: Transport::default(), carried: false, calm }
+        Self { transport: Transport::default(), carried: false, calm, held: None }
     }
 
     pub(crate) fn go(&mut self, moment: Moment) {
@@ -29,6 +39,38 @@ impl Playback {
         self.go(if self.calm { Moment::End } else { Moment::Playing });
     }
 
+    /// Opens a link's run, at its moment and speed.
+    pub(super) fn open(&mut self, moment: Moment, speed: Option<u32>) {
+        *self = Self::new(self.calm);
+        self.transport.fixed_rate = speed;
+        if moment == Moment::Playing { self.begin() } else { self.go(moment) }
+    }
+
+    /// Shows finished mazes until the slider is released.
+    pub(super) fn hold(&mut self, needs_finish: bool) {
+        if self.held.is_none() {
+            self.held = Some(Held { transport: self.transport.clone(), needs_finish, has_moved: false });
+            self.go(Moment::End);
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        match self.held.take() {
+            None | Some(Held { has_moved: true, needs_finish: true, .. }) => {}
+            Some(Held { has_moved: true, transport, .. }) if transport.playing => self.go(Moment::Playing),
+            Some(Held { transport, .. }) => (self.carried, self.transport) = (!transport.playing, transport),
+        }
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// Whether a slider that is still held has already changed the maze.
+    pub(super) fn is_dragging(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| held.has_moved)
+    }
+
     pub(super) fn is_at_end(&self, clock: Option<Clock>) -> bool {
         self.transport.target == END || self.carried && clock.is_some_and(|clock| clock.ended)
     }
@@ -39,7 +81,9 @@ impl Playback {
         let shown = clock.map_or(target, |clock| clock.shown);
         let from = if at_end || self.transport.playing { shown } else { target };
         match command {
-            TransportCommand::Speed(speed) => self.transport.speed = speed,
+            TransportCommand::Speed(speed) => {
+                (self.transport.speed, self.transport.fixed_rate) = (speed, None);
+            }
             TransportCommand::PlayOrPause if moving => self.go(Moment::Step(shown)),
             TransportCommand::PlayOrPause if !at_end => {
                 (self.transport.playing, self.carried) = (true, false);
@@ -56,6 +100,10 @@ impl Playback {
 
     /// Cues the run of a new place. `left` is where that run was, if it has been on show before.
     pub(super) fn cue(&mut self, before: &Place, after: &Place, left: Option<&Transport>) {
+        if let Some(held) = &mut self.held {
+            held.has_moved = true;
+            return self.go(Moment::End);
+        }
         let (old, new) = (&before.link, &after.link);
         let to_labyrinth =
             new.recipe.algorithm.is_labyrinth() && new.recipe.algorithm != old.recipe.algorithm;

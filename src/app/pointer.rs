@@ -3,7 +3,7 @@
 use kurbo::Point;
 
 use super::screen::Screen;
-use super::stage::{PointerPhase, Touch};
+use super::stage::{PointerPhase, Stage, Touch};
 use super::staging::Staging;
 use crate::grid::{Cell, turn};
 
@@ -66,6 +66,7 @@ impl Pointers {
             (PointerPhase::Move, Some(index)) => self.drag(index, spot, board),
             (PointerPhase::Up, Some(index)) => {
                 self.down.remove(index);
+                board.touch(phase, spot);
                 Gesture::Lifted
             }
             (_, None) => {
@@ -94,7 +95,13 @@ impl Pointers {
             (Grip::View, _) => {}
             (Grip::Stage, _) => drop(board.touch(PointerPhase::Move, spot)),
             (Grip::End(end), _) => {
-                return board.cell_at(to).map_or(Gesture::Nothing, |cell| Gesture::End(end, cell));
+                // The ends cannot share a cell, so one that is dragged onto the other waits beside it.
+                let other =
+                    board.staging.stage().and_then(Stage::puzzle).map(|puzzle| puzzle.ends()[1 - end].cell);
+                return board
+                    .cell_at(to)
+                    .filter(|&cell| Some(cell) != other)
+                    .map_or(Gesture::Nothing, |cell| Gesture::End(end, cell));
             }
         }
         Gesture::Moved

@@ -71,6 +71,10 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
             &format!("{}%", trimmed(f64::from(permille) / 10.0, 1)),
         );
     }
+    let is_idle = recipe.algorithm != Algorithm::GrowingTree;
+    patches.attribute("mix", "data-idle", &is_idle.to_string());
+    patches.show("mix-idle", is_idle);
+    patches.text("algorithm-text", recipe.algorithm.about().name);
     if let Some(position) = Algorithm::MAZES.iter().position(|&other| other == recipe.algorithm) {
         patches.value("algorithm", &position.to_string());
     }

@@ -24,7 +24,8 @@ pub(crate) fn patches(app: &App) -> Patches {
             app.staging.built.as_ref().and_then(|built| built.note.as_deref()).unwrap_or_default(),
         );
         stage.describe(&mut patches, context);
-        describe_legend(&mut patches, stage, context);
+        app.comparison.describe(&mut patches, stage);
+        describe_legend(&mut patches, stage, context, app.ending.is_flooding());
     }
     patches
 }
@@ -53,6 +54,17 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.enable("zoom-out", zoomed);
     patches.enable("zoom-fit", zoomed);
     patches.check("run-on", app.run_on);
+    patches.show("busy", app.is_slow_to_build());
+    app.ending.describe(patches, link);
+    if link.embed {
+        let solver = if link.view == View::Solve {
+            format!(", solved by {}", link.solver.name())
+        } else {
+            String::new()
+        };
+        patches.text("embed-name", &format!("{label}{solver}"));
+        patches.attribute("full-page", "href", &format!("?{}", Link { embed: false, ..app.link() }));
+    }
 }
 
 /// The tabs, and the controls that belong to one view.
@@ -68,12 +80,19 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     patches.show("hands", link.solver == Solver::WallFollower);
     patches.press_one::<Hand>("hand", Some(link.hand));
     patches.press_one::<Study>("lab", Some(link.study));
+    let option = |(key, name): (&str, &str)| {
+        vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
+    };
+    if link.view == View::Race {
+        patches.rows(
+            "first-lane",
+            Algorithm::MAZES.iter().map(|it| option((it.key(), it.about().name))).collect(),
+        );
+        patches.value("first-lane", link.recipe.algorithm.key());
+    }
     for lane in (0..3).filter(|_| link.view == View::Race) {
         let (id, algorithms) =
             (format!("vs-{lane}"), Algorithm::MAZES.iter().map(|it| (it.key(), it.about().name)));
-        let option = |(key, name): (&str, &str)| {
-            vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
-        };
         patches.rows(
             &id,
             (lane > 0).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
@@ -93,8 +112,8 @@ fn describe_transport(app: &App, patches: &mut Patches) {
     };
     patches.attribute("play", "aria-label", name);
     patches.attribute("play", "title", name);
-    patches.value("speed", &transport.speed.to_string());
     let Some(clock) = clock else { return };
+    patches.value("speed", &transport.nearest_speed(clock.length).to_string());
     let length = format!("{}{}", if clock.exact { "" } else { "about " }, grouped(clock.length));
     patches.attribute("timeline", "max", &clock.length.to_string());
     patches.value("timeline", &transport.target.min(clock.length).to_string());
@@ -124,13 +143,20 @@ fn describe_guide(app: &App, patches: &mut Patches) {
     patches.text("guide-wait", if guide.is_complete() { "" } else { wait });
 }
 
-fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContext) {
+fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContext, flooding: bool) {
     let (ViewContext { link, overlays, palette, .. }, mut keys) = (context, stage.legend(context));
     let mut add = |shape, colour, name: &str| keys.push((shape, colour, name.to_owned()));
+    if flooding {
+        add("ramp", palette.paper, "Near the start to far");
+    }
     if let Some(puzzle) = stage.puzzle() {
-        add("dot", palette.route, "Start");
-        add("star", palette.route, "Goal");
-        if !puzzle.collectibles().is_empty() {
+        if stage.shows_ends(overlays) {
+            add("dot", palette.route, "Start");
+            add("star", palette.route, "Goal");
+        }
+        if !puzzle.collectibles().is_empty()
+            && (link.view == View::Solve || stage.clock().is_none_or(|clock| clock.ended))
+        {
             add("gem", palette.collectible, "Collectible");
         }
         for overlay in overlays.iter().filter(|_| link.view != View::Play) {

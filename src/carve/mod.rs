@@ -212,6 +212,10 @@ impl Thinking for Carver {
         self.machine.thinking().mark(cell)
     }
 
+    fn target(&self) -> Option<Cell> {
+        self.machine.thinking().target()
+    }
+
     fn trail(&self) -> Vec<Edge> {
         self.machine.thinking().trail()
     }

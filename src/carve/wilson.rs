@@ -13,7 +13,7 @@ const IN_MAZE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 enum Doing {
-    Rooting(Cell),
+    Rooting,
     Choosing,
     Walking(Cell),
     Carving(Cell),
@@ -29,12 +29,13 @@ pub(super) struct Wilson {
     /// Where the current walk began. Every cell before it is in the maze.
     origin: Cell,
     doing: Doing,
+    root: Cell,
 }
 
 impl Wilson {
     pub(super) fn new(grid: Grid, mut random: Random) -> Self {
-        let doing = Doing::Rooting(grid.random_cell(&mut random));
-        Self { exits: vec![0; grid.len() as usize], origin: 0, doing, grid, random }
+        let root = grid.random_cell(&mut random);
+        Self { exits: vec![0; grid.len() as usize], origin: 0, doing: Doing::Rooting, root, grid, random }
     }
 
     #[inline(always)]
@@ -66,10 +67,10 @@ impl Iterator for Wilson {
                 self.doing = if self.in_maze(edge.to) { Doing::Choosing } else { Doing::Carving(edge.to) };
                 return Some(Step::Link(edge));
             }
-            Doing::Rooting(root) => {
-                self.exits[root as usize] = IN_MAZE;
+            Doing::Rooting => {
+                self.exits[self.root as usize] = IN_MAZE;
                 self.doing = Doing::Choosing;
-                return Some(Step::Start(root));
+                return Some(Step::Start(self.root));
             }
         };
         let edge = self.grid.random_edge(walker, &mut self.random)?;
@@ -89,11 +90,17 @@ impl Thinking for Wilson {
         }
     }
 
+    fn target(&self) -> Option<Cell> {
+        let is_alone =
+            self.grid.edges(self.root, self.grid.sides(self.root)).all(|edge| !self.in_maze(edge.to));
+        (self.in_maze(self.root) && is_alone).then_some(self.root)
+    }
+
     fn trail(&self) -> Vec<Edge> {
         let (mut cell, walker) = match self.doing {
             Doing::Walking(walker) => (self.origin, Some(walker)),
             Doing::Carving(cell) => (cell, None),
-            Doing::Rooting(_) | Doing::Choosing => return Vec::new(),
+            Doing::Rooting | Doing::Choosing => return Vec::new(),
         };
         let mut trail = Vec::new();
         while Some(cell) != walker && !self.in_maze(cell) {

@@ -70,9 +70,9 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
     let mut playing = TerminalGame { game, began: None, seconds: 0, style: args.style.unwrap_or_default() };
     let ending = playing.play();
     reporter.answer(match playing.game.status() {
-        Status::Arrived => "You reached the goal.",
+        _ if playing.game.has_won() => "You reached the goal.",
         Status::GaveUp => "You gave up.",
-        Status::Playing => "You left the maze.",
+        _ => "You left the maze.",
     })?;
     for (name, value) in playing.game.summary(playing.seconds) {
         reporter.answer(format_args!("{name}: {value}"))?;

@@ -79,6 +79,10 @@ impl GroundArgs {
     fn follow(&self, address: &str, seed: Seed) -> Result<Link> {
         let refused = |why: String| Failure::Option(format!("--from: {why}"));
         let link = Link::parse(address, seed, MAX_CELLS).map_err(|error| refused(error.to_string()))?;
+        // A recipe from a file has no `?`, and ends sooner than a link.
+        if address.contains('?') {
+            crate::address::doubts(address).iter().for_each(note);
+        }
         let read_with = |seed| Link::read(address, Seed::from(seed), MAX_CELLS).0;
         if link.maze.is_none() && !self.flags.has("seed") && read_with(0) != read_with(1) {
             if read_with(0) == Link::new(Recipe::new(Seed::from(0))) {

@@ -32,7 +32,7 @@ impl Scene<'_> {
         let mut add = |name, colour: Colour, build: &dyn Fn(&mut BezPath)| {
             let mut path = BezPath::new();
             build(&mut path);
-            if least > layout.room() && name != "collectibles" {
+            if least > layout.room() && name != "collectibles" && name != "target" {
                 drawing.add(
                     "halo",
                     path.clone(),
@@ -57,6 +57,11 @@ impl Scene<'_> {
                 let spots = runs.iter().flat_map(|run| &all[from(run.start)..from(run.end)]).filter(waiting);
                 spots.take(most).for_each(|spot| star(path, spot.point(self.grid()), radius, 2, 0.8));
             });
+        }
+        if let Some(centre) = self.target.map(|cell| layout.centre(cell)) {
+            for (colour, radius) in [(palette.route, 0.42), (palette.paper, 0.3), (palette.route, 0.16)] {
+                add("target", colour, &|path| disc(path, centre, radius * size));
+            }
         }
         if let Some(head) = self.head {
             add("head", palette.head, &|path| disc(path, head, 0.33 * size));

@@ -62,9 +62,13 @@ pub(crate) struct Scene<'a> {
     pub trail: Option<&'a Trail>,
     /// The walker, or the player.
     pub head: Option<Point>,
+    /// The cell that the walker is looking for.
+    pub target: Option<Cell>,
     pub solution: Option<&'a Thread>,
     pub corridor: Option<&'a [bool]>,
     pub flood: Option<&'a Flood>,
+    /// How far the flood has spread and how strong its colour is, each out of 256.
+    pub tide: (u32, u32),
     pub dead_ends: bool,
     /// A run whose visits are shown, and the count at the top of the scale.
     pub visits: Option<(&'a Run, u32)>,
@@ -85,9 +89,11 @@ impl<'a> Scene<'a> {
             thinking: None,
             trail: None,
             head: None,
+            target: None,
             solution: None,
             corridor: None,
             flood: None,
+            tide: (256, 256),
             dead_ends: false,
             visits: None,
             game: None,
@@ -152,7 +158,10 @@ impl<'a> Scene<'a> {
             fill = if carved { fill } else { palette.active };
         }
         if let Some((flood, distance)) = self.flood.and_then(|flood| Some((flood, flood.distance(cell)?))) {
-            fill = palette.ramp[(u64::from(distance) * 255 / u64::from(flood.depth().max(1))) as usize];
+            let share = (u64::from(distance) * 255 / u64::from(flood.depth().max(1))) as u32;
+            if share < self.tide.0 {
+                fill = fill.toward(palette.ramp[share as usize], self.tide.1);
+            }
         }
         if let Some((visits, top)) =
             self.visits.and_then(|(run, top)| Some((run.visits(cell).filter(|&visits| visits > 0)?, top)))

@@ -58,11 +58,12 @@ impl Ends {
             Self::Farthest => farthest_pair(maze).await,
             Self::Corners if grid.tiling() == Some(Tiling::Polar) => {
                 let start = rim_start(grid);
-                (start, least(grid, grid.layout().centre(start), -1.0).await)
+                (start, goal_for(grid, start, grid.layout().centre(start), -1.0).await)
             }
             Self::Corners => (rim_start(grid), grid.cells().next_back().unwrap_or(0)),
             Self::Centre => {
-                (rim_start(grid), least(grid, grid.layout().size().to_rect().center(), 1.0).await)
+                let start = rim_start(grid);
+                (start, goal_for(grid, start, grid.layout().size().to_rect().center(), 1.0).await)
             }
             Self::Cells(start, goal) => (start, goal),
         };
@@ -107,11 +108,12 @@ fn rim_start(grid: &Grid) -> Cell {
     grid.cell_from(last.map_or(0, |last| grid.row_of(last).start)).unwrap_or(0)
 }
 
-/// The first cell whose squared distance from `point`, times `sign`, is least.
-async fn least(grid: &Grid, point: Point, sign: f64) -> Cell {
-    let mut best = (f64::INFINITY, 0);
+/// The first cell whose squared distance from `point`, times `sign`, is least. It is not the start, unless
+/// there is no other.
+async fn goal_for(grid: &Grid, start: Cell, point: Point, sign: f64) -> Cell {
+    let mut best = (f64::INFINITY, start);
     in_slices(grid.len(), |cells| {
-        for cell in cells.filter(|&cell| grid.contains(cell)) {
+        for cell in cells.filter(|&cell| grid.contains(cell) && cell != start) {
             let score = sign * grid.layout().centre(cell).distance_squared(point);
             if score < best.0 - 1e-6 {
                 best = (score, cell);

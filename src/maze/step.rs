@@ -74,6 +74,11 @@ pub trait Thinking {
         Etching::default()
     }
 
+    /// The one cell that a walker is looking for, while there is only one.
+    fn target(&self) -> Option<Cell> {
+        None
+    }
+
     /// A walk that the algorithm holds only implicitly, spelt out.
     fn trail(&self) -> Vec<Edge> {
         Vec::new()

@@ -20,7 +20,7 @@ pub enum Status {
     /// The player is on the way.
     Playing,
     /// The player is at the goal. While collectibles remain they may walk on and come back, since
-    /// some may lie beyond it.
+    /// some may lie beyond it. It is also how a game stands that was ended after that.
     Arrived,
     /// The player has given up, and is shown the route.
     GaveUp,
@@ -40,6 +40,8 @@ pub struct Game {
     steps: u32,
     hints: u32,
     gave_up: bool,
+    /// Whether the player has been to the goal.
+    has_won: bool,
 }
 
 crate::text::brief_debug!(Game, steps, found, hints, gave_up);
@@ -64,6 +66,7 @@ impl Game {
             steps: 0,
             hints: 0,
             gave_up: false,
+            has_won: false,
         };
         game.look_from(start);
         // There may be no first step.
@@ -107,6 +110,7 @@ impl Game {
             self.pointer.clear();
             self.steps += 1;
             self.thread.follow(step);
+            self.has_won |= step.to == self.puzzle.goal().cell;
             for spot in [Spot::cell(step.from), Spot::passage(step.from, step.to), Spot::cell(step.to)] {
                 self.pick_up(spot);
             }
@@ -157,21 +161,27 @@ impl Game {
         }
     }
 
-    /// Ends the game and points out the rest of the way.
+    /// Ends the game and points out the rest of the way. A player who has won and walked on has still won.
     pub fn give_up(&mut self) {
         if self.status() == Status::Playing {
             self.gave_up = true;
-            self.point_the_way(usize::MAX);
+            self.point_the_way(if self.has_won { 0 } else { usize::MAX });
         }
     }
 
     /// How the game stands.
     pub fn status(&self) -> Status {
         match self.at() == self.puzzle.goal().cell {
+            _ if self.gave_up && self.has_won => Status::Arrived,
             _ if self.gave_up => Status::GaveUp,
             true => Status::Arrived,
             false => Status::Playing,
         }
+    }
+
+    /// Whether the player has been to the goal, even if they have walked on since.
+    pub fn has_won(&self) -> bool {
+        self.has_won || self.status() == Status::Arrived
     }
 
     /// Whether the player can no longer move.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::settings::whole;
-use super::{FORMAT_VERSION, Recipe, Setting};
+use super::{FORMAT_VERSION, Recipe, Setting, address};
 use crate::carve::Algorithm;
 use crate::random::Seed;
 use crate::solve::{Hand, Solver};
@@ -123,6 +123,8 @@ pub struct Link {
     pub overlays: Vec<Overlay>,
     /// Whether only the maze and its transport are shown.
     pub embed: bool,
+    /// Steps a second, unless a run is to last ten seconds.
+    pub speed: Option<u32>,
     /// Where on the timeline it opens.
     pub moment: Moment,
 }
@@ -140,13 +142,14 @@ impl Link {
             study: Study::default(),
             overlays: Vec::new(),
             embed: false,
+            speed: None,
             moment: Moment::default(),
         }
     }
 
     /// Reads a whole address or just its query, with `fresh` as the seed if it names none.
     ///
-    /// Unknown keys are ignored. A bad value falls back to its default, and so does a size over
+    /// A key may be in any letter case, or be its setting's flag, and unknown keys are ignored. A bad value falls back to its default, and so does a size over
     /// `limit` cells; the list says which, and what each accepts.
     pub fn read(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<String>) {
         let (link, problems) = Self::mend(address, fresh, limit);
@@ -155,13 +158,10 @@ impl Link {
 
     /// Like [`Self::read`], with the problems not yet put into words.
     pub(crate) fn mend(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<Problem>) {
-        let address = address.trim().split('#').next().unwrap_or_default();
-        let query = address.split_once('?').map_or(address, |(_, query)| query);
         let (mut link, mut problems) = (Self::new(Recipe::new(fresh)), Vec::new());
         let (mut names_algorithm, mut names_rivals) = (false, false);
-        for (key, value) in form_urlencoded::parse(query.as_bytes()) {
-            // A link copied out of HTML keeps its `&amp;`.
-            let key = key.trim_start_matches("amp;");
+        for (name, value) in address::pairs(address) {
+            let Some(key) = address::key(&name) else { continue };
             match link.set(key, &value) {
                 Ok(()) => {
                     (names_algorithm, names_rivals) =
@@ -233,6 +233,7 @@ impl Link {
             "lab" => self.study = Keyed::from_key(value)?,
             "show" => self.overlays = list(value)?,
             "embed" => self.embed = whole(value, 0)? > 0,
+            "speed" => self.speed = Some(whole(value, 1)?),
             "t" if value == "end" => self.moment = Moment::End,
             "t" => {
                 self.moment =
@@ -295,6 +296,7 @@ impl fmt::Display for Link {
         if self.embed {
             f.write_str("&embed=1")?;
         }
+        self.speed.iter().try_for_each(|speed| write!(f, "&speed={speed}"))?;
         match self.moment {
             Moment::Playing => Ok(()),
             Moment::Step(step) => write!(f, "&t={step}"),

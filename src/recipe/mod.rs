@@ -1,5 +1,6 @@
 //! Every setting, its limits, and the link that carries them.
 
+pub mod address;
 mod link;
 mod packed;
 mod run;

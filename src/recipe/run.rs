@@ -247,6 +247,10 @@ impl Thinking for Run {
         if let Phase::Carving(carver) = &self.phase { carver.mark(cell) } else { Mark::Settled }
     }
 
+    fn target(&self) -> Option<Cell> {
+        if let Phase::Carving(carver) = &self.phase { carver.target() } else { None }
+    }
+
     fn trail(&self) -> Vec<Edge> {
         if let Phase::Carving(carver) = &self.phase { carver.trail() } else { Vec::new() }
     }

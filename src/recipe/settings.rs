@@ -289,7 +289,8 @@ pub static SETTINGS: &[Setting] = &[
 ];
 
 /// The keys that every link names, in its order. The rest follow, unless they are at their defaults.
-const ALWAYS_NAMED: [&str; 9] = ["grid", "w", "h", "algo", "seed", "mix", "braid", "items", "ends"];
+pub(super) const ALWAYS_NAMED: [&str; 9] =
+    ["grid", "w", "h", "algo", "seed", "mix", "braid", "items", "ends"];
 
 impl Setting {
     /// The setting that has a key.

@@ -6,6 +6,9 @@ use crate::recipe::Moment;
 /// How long a run takes at the middle speed.
 const DEFAULT_SECONDS: f64 = 10.0;
 
+/// The steps a second that stand for "as fast as possible".
+const FASTEST: u32 = 1_000_000_000;
+
 /// Which step should be on show, and how fast that moves.
 #[derive(Clone, Debug)]
 pub struct Transport {
@@ -15,13 +18,15 @@ pub struct Transport {
     pub playing: bool,
     /// 0 is one step a second, 50 makes the run last ten seconds, and 100 is as fast as possible.
     pub speed: u8,
+    /// Steps a second, whatever the length of the run. It takes the place of `speed`.
+    pub fixed_rate: Option<u32>,
     /// The part of a step that time has paid for.
     owed: f64,
 }
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { target: 0, playing: true, speed: 50, owed: 0.0 }
+        Self { target: 0, playing: true, speed: 50, fixed_rate: None, owed: 0.0 }
     }
 }
 
@@ -47,9 +52,27 @@ impl Transport {
 
     /// Steps a second for a run of this length; `None` for as fast as possible.
     pub fn rate(&self, length: u64) -> Option<f64> {
+        if let Some(rate) = self.fixed_rate {
+            return (rate < FASTEST).then_some(rate.into());
+        }
         let (middle, speed) = ((length as f64 / DEFAULT_SECONDS).max(1.0), f64::from(self.speed) / 50.0);
         let raised = |base: f64, power: f64| libm::exp(libm::log(base) * power);
         (self.speed < 100).then(|| raised(middle, speed.min(1.0)) * raised(50.0, (speed - 1.0).max(0.0)))
+    }
+
+    /// The rate that a link should name, if one has been chosen.
+    pub fn chosen_rate(&self, length: u64) -> Option<u32> {
+        let is_chosen = self.fixed_rate.is_some() || self.speed != Self::default().speed;
+        is_chosen.then(|| self.rate(length).map_or(FASTEST, |rate| rate.round() as u32))
+    }
+
+    /// The `speed` that is nearest to the rate.
+    pub fn nearest_speed(&self, length: u64) -> u8 {
+        let Some(wanted) = self.fixed_rate else { return self.speed };
+        let is_enough = |&speed: &u8| {
+            Self { speed, ..Self::default() }.rate(length).is_none_or(|rate| rate.round() >= wanted.into())
+        };
+        (0..=100).find(is_enough).unwrap_or(100)
     }
 
     /// Lets `seconds` pass while step `shown` is on show. The clock waits for a picture that lags.

@@ -20,12 +20,17 @@ type Handler = fn(&mut Page, &Event) -> JsResult;
 pub(super) fn listen() -> JsResult {
     let (window, theme) = (window()?, media(DARK)?);
     let (maze, chart): (&EventTarget, &EventTarget) = (&element("maze")?, &element("chart")?);
-    let handlers: [(&EventTarget, &'static str, Handler); 17] = [
+    let handlers: [(&EventTarget, &'static str, Handler); 23] = [
         (&window, "click", click),
         (&window, "input", field),
         (&window, "change", field),
         (&window, "focusout", |page, _| page.document.typing.take().map_or(Ok(()), |_| page.wake())),
         (&window, "keydown", key),
+        (&window, "pointerdown", hold),
+        (&window, "pointerup", release),
+        (&window, "pointercancel", release),
+        (&window, "keyup", release),
+        (&window, "blur", release),
         (&window, "popstate", revisit),
         (&window, "beforeunload", |page, _| {
             page.history.flush(&mut page.app);
@@ -41,6 +46,7 @@ pub(super) fn listen() -> JsResult {
         (maze, "wheel", wheel),
         (chart, "pointerdown", scrub),
         (chart, "pointermove", scrub),
+        (chart, "click", scrub),
     ];
     let listener = |(target, name, handler): (&EventTarget, &'static str, Handler)| {
         let options = EventListenerOptions::enable_prevent_default();
@@ -90,9 +96,39 @@ fn field(page: &mut Page, event: &Event) -> JsResult {
     page.refresh()
 }
 
+fn hold(page: &mut Page, event: &Event) -> JsResult {
+    let is_main_button = event.dyn_ref::<MouseEvent>().is_none_or(|event| event.button() == 0);
+    let slider = within(event, "input[type=range]:enabled").filter(|_| is_main_button);
+    let Some(name) = slider.and_then(|slider| slider.get_attribute("name")) else { return Ok(()) };
+    page.app.hold(&name);
+    page.refresh()
+}
+
+fn release(page: &mut Page, _: &Event) -> JsResult {
+    if page.app.release() { page.refresh() } else { Ok(()) }
+}
+
 fn key(page: &mut Page, event: &Event) -> JsResult {
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return Ok(()) };
     let key = event.key();
+    if ["Arrow", "Page", "Home", "End"].iter().any(|start| key.starts_with(start)) {
+        hold(page, event)?;
+    }
+    // A letter is of no use in a number, so in a game it moves the player.
+    if key.len() == 1
+        && key.starts_with(char::is_alphabetic)
+        && !event.ctrl_key()
+        && !event.meta_key()
+        && within(event, "[data-view=play] input[inputmode]").is_some()
+    {
+        event.prevent_default();
+        // Leaving the field sends its last change, which must wait until the page is free to hear it.
+        let focus =
+            js_sys::Reflect::get(&page.maze.element, &"focus".into())?.unchecked_into::<js_sys::Function>();
+        window()?.queue_microtask(&focus.bind0(&page.maze.element).unchecked_into());
+        page.app.key(&key, false);
+        return page.refresh();
+    }
     let takes_it = match key.as_str() {
         " " => "dialog, select, button, summary, input:not([type=range])",
         arrow if arrow.starts_with("Arrow") => "dialog, select, input:not([type=checkbox]), [role=region]",
@@ -160,10 +196,24 @@ fn wheel(page: &mut Page, event: &Event) -> JsResult {
     page.wake()
 }
 
+/// The mouse seeks while it is down. A finger may have come to scroll, so it seeks with a tap or a drag sideways.
 fn scrub(page: &mut Page, event: &Event) -> JsResult {
-    if event.dyn_ref::<MouseEvent>().is_none_or(|event| event.buttons() != 1) {
+    let at = spot(event, &page.chart.element);
+    let is_finger = event.dyn_ref::<PointerEvent>().is_some_and(|event| event.pointer_type() == "touch");
+    let seeks = match event.type_().as_str() {
+        "click" => true,
+        "pointerdown" if is_finger => {
+            page.chart_touched_at = at;
+            false
+        }
+        _ if is_finger => {
+            (at.x - page.chart_touched_at.x).abs() > 8.0 + (at.y - page.chart_touched_at.y).abs()
+        }
+        _ => event.dyn_ref::<MouseEvent>().is_some_and(|event| event.buttons() == 1),
+    };
+    if !seeks {
         return Ok(());
     }
-    page.app.seek_on_chart(spot(event, &page.chart.element).x, page.chart.box_size());
+    page.app.seek_on_chart(at.x, page.chart.box_size());
     page.refresh()
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::page::{Page, with_page};
 use super::{events, history};
-use crate::app::{App, export_fields, fit};
+use crate::app::{App, export_fields, fit, offers};
 use crate::grid::Stencil;
 use crate::recipe::{Link, MAX_PAGE_CELLS};
 
@@ -93,6 +93,26 @@ pub fn hear_lab(text: &str, failed: bool) {
 #[wasm_bindgen]
 pub fn link() -> Option<String> {
     with_page(|page| Ok(fit(&history::site()?, &page.app.query()).ok().map(str::to_owned))).flatten()
+}
+
+/// The links that Share offers, as three texts each: a button, what the link does, and its address.
+/// There are none if the maze is too large for a link.
+#[wasm_bindgen(js_name = linksToShare)]
+pub fn links_to_share() -> Vec<String> {
+    let addresses = |page: &mut Page| {
+        let site = history::site()?;
+        let with_address = |[button, does, query]: [String; 3]| {
+            Some([button, does, format!("{site}?{}", fit(&site, &query).ok()?)])
+        };
+        Ok(offers(&page.app.link()).into_iter().map(with_address).collect::<Option<Vec<_>>>())
+    };
+    with_page(addresses).flatten().unwrap_or_default().into_iter().flatten().collect()
+}
+
+/// Whether some text is a link to a maze.
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: &str) -> bool {
+    crate::address::is_link(text, &history::site().unwrap_or_default())
 }
 
 /// The maze on show: its recipe as a query, then its packed form if it is a loaded one.

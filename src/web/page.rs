@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo_events::EventListener;
-use kurbo::{Size, Vec2};
+use kurbo::{Point, Size, Vec2};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Event, Performance, ResizeObserver};
 
@@ -25,6 +25,8 @@ pub(super) struct Page {
     pub history: History,
     pub maze: Canvas,
     pub chart: Canvas,
+    /// Where a finger last came down on the chart.
+    pub chart_touched_at: Point,
     /// Passes a request to the lab's worker.
     pub ask_lab: Option<js_sys::Function>,
     figure: Canvas,
@@ -93,6 +95,7 @@ impl Page {
             history: History::default(),
             maze,
             chart,
+            chart_touched_at: Point::ZERO,
             ask_lab: None,
             figure,
             measured: (Size::ZERO, 0.0),

@@ -23,14 +23,15 @@ async function tryControls([query, prelude, suspects]) {
   const shown = () => JSON.stringify([
     files,
     all('canvas').map((canvas) => canvas.toDataURL()),
-    all('.stage, .readings, #notice, #toast, dialog').map((part) => part.innerText),
+    [...document.querySelectorAll('.stage, .readings, #notice, #toast, #term, dialog[open]')].map((part) => part.innerText),
     all('#textures [aria-current=true]').map((row) => row.innerText),
     document.body.dataset.state,
   ]);
   const start = async () => {
     document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
     document.querySelectorAll('details').forEach((details) => (details.open = true));
-    document.getElementById('toast').replaceChildren();
+    document.body.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+    document.body.click();
     document.activeElement.blur();
     visit(query);
     await settle();

@@ -119,3 +119,89 @@ proptest! {
         prop_assert_eq!(read(&link.to_string()).0.recipe, link.recipe);
     }
 }
+
+fn link_of(address: &str) -> (mazewright::Link, Vec<String>) {
+    let (link, mut notices) = mazewright::Link::read(address, 0.into(), mazewright::MAX_PAGE_CELLS);
+    notices.extend(mazewright::address::doubts(address));
+    (link, notices)
+}
+
+#[test]
+fn a_link_cut_anywhere_gives_its_maze_or_a_notice() {
+    let stencil =
+        mazewright::Stencil::new(mazewright::Tiling::Square, 30, 9, (0..270).map(|cell| cell % 7 < 4))
+            .unwrap();
+    let packed = mazewright::Recipe::new(5.into()).build().unwrap().pack().unwrap();
+    for query in [
+        format!("w=40&seed=123&braid=25&items=12&ends=1-22&mask={}&t=17", mazewright::Mask::Stencil(stencil)),
+        "seed=owl&algo=prim&compat=py_maze".to_owned(),
+        format!("maze={packed}"),
+    ] {
+        let whole = link_of(&query).0;
+        let address = format!("https://example.org/?{whole}");
+        assert_eq!(link_of(&address).1, Vec::<String>::new());
+        for end in "https://example.org/?v".len()..address.len() {
+            let (link, notices) = link_of(&address[..end]);
+            let is_same = link.maze == whole.maze && link.recipe == whole.recipe;
+            let is_damaged = link.maze.is_some_and(|maze| mazewright::Puzzle::unpack(&maze, 999).is_err());
+            assert!(is_same || is_damaged || !notices.is_empty(), "{}", &address[..end]);
+        }
+    }
+}
+
+#[test]
+fn a_key_is_understood_by_any_of_its_names_and_a_slip_gets_a_notice() {
+    let meant = link_of("?algo=prim&w=9&seed=7");
+    for address in [
+        "?algorithm=prim&width=9&seed=7",
+        "?ALGO=prim&W=9&Seed=7",
+        "?algo%3Dprim%26w%3D9%26seed%3D7",
+        "?algo%3Dprim%26w%3D9%26seed%3D7=&utm_source=mail",
+        "?algo=prim&w=9&seed=7&fbclid=x&utm_medium=&si=1&ref=a&s=20&other=1",
+    ] {
+        assert_eq!(link_of(address), meant, "{address}");
+    }
+    for (typed, key) in [
+        ("sead=7", "seed"),
+        ("sed=7", "seed"),
+        ("alog=prim", "algo"),
+        ("braids=5", "braid"),
+        ("w=5&se", "seed"),
+    ] {
+        assert!(link_of(typed).1.join(" ").ends_with(&format!("did you mean {key}?")), "{typed}");
+    }
+}
+
+#[test]
+fn only_our_own_links_are_taken_for_links() {
+    for (text, is_ours) in [
+        ("https://here.test/m/?w=9", true),
+        (" ?seed=7\n", true),
+        ("algo=prim&w=5", true),
+        ("https://elsewhere.test/?algo=wilson&seed=7&embed=1&utm_source=x&fbclid=y", true),
+        ("file:///a/mazewright.html?v=1&maze=abc&view=play", true),
+        ("https://video.test/watch?v=123&t=5", false),
+        ("https://shop.test/item?v=2&id=7&seed=packet", false),
+        ("https://pictures.test/a.png?w=200&h=100", false),
+        ("https://here.test/m/?page=2", false),
+        ("# seed=7\n***", false),
+    ] {
+        assert_eq!(mazewright::address::is_link(text, "https://here.test/m/"), is_ours, "{text}");
+    }
+}
+
+#[test]
+fn no_rule_puts_both_ends_on_one_cell() {
+    for grid in ["square", "hex", "triangle", "polar"] {
+        for (size, ends) in ["w=2&h=2", "w=2&h=1", "w=1&h=2", "w=3&h=2"]
+            .into_iter()
+            .flat_map(|size| ["centre", "corners", "farthest"].map(|ends| (size, ends)))
+        {
+            let puzzle = link_of(&format!("grid={grid}&{size}&ends={ends}")).0.recipe.build().unwrap();
+            assert!(
+                puzzle.start().cell != puzzle.goal().cell || puzzle.grid().cell_count() == 1,
+                "{grid} {size} {ends}"
+            );
+        }
+    }
+}

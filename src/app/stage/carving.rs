@@ -8,7 +8,7 @@ use crate::app::patches::Patches;
 use crate::carve::Algorithm;
 use crate::draw::{Palette, Scene, Trail};
 use crate::grid::Grid;
-use crate::maze::{Mark, Puzzle, Thinking};
+use crate::maze::{Mark, Puzzle, Stats, Thinking};
 use crate::recipe::{Overlay, Recipe, Run, Site};
 use crate::task::{Budget, Task};
 use crate::timeline::Timeline;
@@ -27,6 +27,9 @@ pub(super) struct Carving {
     pub timelines: Timelines<Run>,
     lanes: Vec<Lane>,
     scout_first: bool,
+    /// The first lane's finished stats.
+    finals: Option<Stats>,
+    surveying: Task<Stats>,
 }
 
 impl Carving {
@@ -44,7 +47,13 @@ impl Carving {
             timelines.push(Timeline::new(begin()?, move || begin().ok(), estimate, memory));
         }
         let lanes = timelines.iter().map(|_| Lane::default()).collect();
-        Ok(Self { timelines: Timelines::new(timelines), lanes, scout_first: false })
+        Ok(Self {
+            timelines: Timelines::new(timelines),
+            lanes,
+            scout_first: false,
+            finals: None,
+            surveying: Task::default(),
+        })
     }
 
     fn run(&self) -> &Run {
@@ -73,8 +82,29 @@ impl Carving {
             lane.live_stats.fresh |= lane.puzzle.is_some();
             busy |= lane.puzzle.is_none();
         }
+        // At the end the live stats are the finished ones, and a second survey would only slow them.
+        if let Some(puzzle) = self.lanes[0]
+            .puzzle
+            .as_ref()
+            .filter(|_| self.finals.is_none() && !self.timelines.lanes[0].at_end())
+        {
+            if !self.surveying.is_busy() {
+                let puzzle = puzzle.clone();
+                self.surveying = Task::new(async move { puzzle.survey().await.stats });
+            }
+            self.finals = self.surveying.work(budget);
+            busy |= self.finals.is_none();
+        }
         busy
     }
+}
+
+/// While a maze is carved its ends would look like where the walker is going, so they wait, unless an
+/// overlay runs from them.
+fn shows_ends(lane: &Timeline<Run>, overlays: &[Overlay]) -> bool {
+    lane.at_end()
+        || lane.shown().is_braiding()
+        || overlays.iter().any(|it| matches!(it, Overlay::Solution | Overlay::Flood))
 }
 
 impl Stage for Carving {
@@ -116,6 +146,9 @@ impl Stage for Carving {
             busy = true;
         }
         self.lanes.iter_mut().for_each(|lane| changed |= std::mem::take(&mut lane.live_stats.fresh));
+        if measured && self.timelines.lanes[0].at_end() {
+            self.finals = self.lanes[0].live_stats.stats();
+        }
         let standing = match self.timelines.at_end() {
             _ if !there => Standing::Behind,
             _ if !measured => Standing::Measuring,
@@ -135,7 +168,7 @@ impl Stage for Carving {
         };
         let departure = recipe.algorithm.departure(run.maze().grid()).unwrap_or_default();
         patches.text("caption-title", about.name);
-        patches.text("caption", &format!("{how} {} {departure}", about.texture));
+        patches.caption(how, &format!("{} {departure}", about.texture));
         self.describe_stats(patches);
     }
 
@@ -152,9 +185,13 @@ impl Stage for Carving {
             let scene = if timeline.at_end() {
                 Scene { finished: true, ..Scene::new(timeline.shown().maze(), palette) }
             } else {
-                Scene::of_run(timeline.shown(), &lane.trail, palette)
+                Scene {
+                    target: timeline.shown().target(),
+                    ..Scene::of_run(timeline.shown(), &lane.trail, palette)
+                }
             };
-            lane.live_stats.dress(Scene { puzzle: lane.puzzle.as_ref(), ..scene }, overlays)
+            let puzzle = lane.puzzle.as_ref().filter(|_| shows_ends(timeline, overlays));
+            lane.live_stats.dress(Scene { puzzle, ..scene }, overlays)
         };
         self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }
@@ -174,13 +211,28 @@ impl Stage for Carving {
             if self.timelines.lanes.iter().any(divides) && !self.run().maze().grid().is_rectangle() {
                 keys.push(("sets", palette.paper, "Its two parts".to_owned()));
             }
+            if self.timelines.lanes.iter().any(|lane| lane.shown().target().is_some()) {
+                keys.push(("target", palette.route, "The cell that the trail must reach".to_owned()));
+            }
             keys.push(("dot", palette.head, "Working here".to_owned()));
         }
         keys
     }
 
+    fn shows_ends(&self, overlays: &[Overlay]) -> bool {
+        self.puzzle().is_some() && shows_ends(&self.timelines.lanes[0], overlays)
+    }
+
+    fn finals(&self) -> Option<Stats> {
+        self.finals
+    }
+
     fn puzzle(&self) -> Option<&Puzzle> {
         self.lanes[0].puzzle.as_ref()
+    }
+
+    fn carving_clock(&self) -> Option<Clock> {
+        self.clock()
     }
 
     fn clock(&self) -> Option<Clock> {

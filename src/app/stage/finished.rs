@@ -5,7 +5,7 @@ use super::{FrameContext, Report, Stage, Standing, ViewContext};
 use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
-use crate::maze::Puzzle;
+use crate::maze::{Puzzle, Stats};
 use crate::recipe::Overlay;
 
 pub(super) struct FinishedMaze {
@@ -35,9 +35,9 @@ impl Stage for FinishedMaze {
 
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         patches.text("caption-title", "Loaded maze");
-        patches.text(
-            "caption",
+        patches.caption(
             "It came from a file, so there is no carving to watch. Solve it, play it or export it.",
+            "",
         );
         self.live_stats.describe(patches, None);
     }
@@ -52,6 +52,10 @@ impl Stage for FinishedMaze {
 
     fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
         vec![self.live_stats.dress(Scene::of_puzzle(&self.puzzle, palette), overlays)]
+    }
+
+    fn finals(&self) -> Option<Stats> {
+        self.live_stats.stats()
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {

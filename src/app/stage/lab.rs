@@ -103,7 +103,7 @@ impl Stage for Lab {
         };
         let ((title, caption, chart), recipe) = (lab_figures::words(self.study), &context.link.recipe);
         patches.text("caption-title", title);
-        patches.text("caption", caption);
+        patches.caption(caption, "");
         patches.text("lab-verdict", &study.verdict());
         patches.attribute("figure", "aria-label", &format!("{chart} {}", study.verdict()));
         patches.text("count-grid", &recipe.grid.size_label(recipe.width, recipe.height));

@@ -78,10 +78,9 @@ impl Stage for MaskEditor {
 
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         patches.text("caption-title", "Paint the shape");
-        patches.text(
-            "caption",
-            "Drag from an empty cell to paint cells in, or from a painted one to rub them out. \
-             By keyboard, move with the arrows and press Space.",
+        patches.caption(
+            "Drag from an empty cell to paint cells in, or from a painted one to rub them out.",
+            "By keyboard, move with the arrows and press Space.",
         );
     }
 
@@ -126,6 +125,9 @@ impl Stage for MaskEditor {
     }
 
     fn touch(&mut self, Touch { phase, point, pixel, .. }: Touch) -> bool {
+        if phase == PointerPhase::Up {
+            return true;
+        }
         if phase == PointerPhase::Down {
             let under = self.blank.grid().layout().probe(point);
             self.stroke = (point, under.is_none_or(|probe| !self.inside[probe.cell as usize]));

@@ -28,7 +28,7 @@ use super::screen::Screen;
 use crate::draw::{Colour, Palette, Scene};
 use crate::grid::{Grid, Stencil};
 use crate::lab_worker::Request;
-use crate::maze::Puzzle;
+use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Link, Overlay};
 use crate::task::Budget;
 
@@ -147,7 +147,22 @@ pub(crate) trait Stage {
         None
     }
 
+    /// The finished maze's stats, once they are known.
+    fn finals(&self) -> Option<Stats> {
+        None
+    }
+
+    /// Whether the start and the goal are drawn.
+    fn shows_ends(&self, _overlays: &[Overlay]) -> bool {
+        self.puzzle().is_some()
+    }
+
     fn clock(&self) -> Option<Clock> {
+        None
+    }
+
+    /// The clock, if it is that of a maze being made.
+    fn carving_clock(&self) -> Option<Clock> {
         None
     }
 

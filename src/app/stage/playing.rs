@@ -10,12 +10,13 @@ use super::saved_game::{GIVE_UP, HINT, SavedGame};
 use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Touch, ViewContext, Work};
 use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
+use crate::app::screen::Screen;
 use crate::draw::{Palette, Scene, Trail};
-use crate::grid::{Edge, Grid, Layout};
-use crate::maze::Puzzle;
+use crate::grid::{Edge, Grid, Layout, turn};
+use crate::maze::{Puzzle, Stats};
 use crate::play::{Compass, Game, Status};
 use crate::recipe::Overlay;
-use crate::text::{Keyed, grouped, listed, stopwatch};
+use crate::text::{Keyed, fixed, grouped, listed, stopwatch};
 
 /// Passages a second that the player glides at, and more when moves are queued.
 const GLIDE: f64 = 10.0;
@@ -24,9 +25,16 @@ const GLIDE: f64 = 10.0;
 const SWIPE: f64 = 24.0;
 const MOST_LED_STEPS: usize = 12;
 
+const NO_ROUTE: &str = "There is no route from the start to the goal in this maze.";
+
+/// How far inside the canvas the pointer to the goal stays, in CSS pixels.
+const POINTER_MARGIN: f64 = 18.0;
+
 /// How a drag moves the player.
 #[derive(Clone, Copy)]
 enum Drag {
+    /// There is none, or it has led the player to the goal and must end there.
+    Idle,
     /// It began on the player, who follows it.
     Lead,
     /// It began elsewhere. Holds where its latest stroke began, and the way that the last one went.
@@ -53,7 +61,7 @@ impl Playing {
         saved.replay(&mut game);
         Self {
             game,
-            drag: Drag::Lead,
+            drag: Drag::Idle,
             finished: FinishedMaze::new(puzzle),
             pointer: Trail::default(),
             glide: Default::default(),
@@ -95,7 +103,24 @@ impl Playing {
             if !self.go(way, false) {
                 break;
             }
+            if self.game.status() == Status::Arrived {
+                self.drag = Drag::Idle;
+                break;
+            }
         }
+    }
+
+    /// Puts an arrow at the edge of the canvas while the goal is beyond it.
+    fn point_to_the_goal(&self, patches: &mut Patches, screen: &Screen) {
+        let goal = screen.placement().to_pixels(self.layout().centre(self.game.puzzle().goal().cell));
+        let (away, half) =
+            ((goal - screen.size.to_rect().center()) / screen.ratio, screen.size / screen.ratio / 2.0);
+        patches.show("goal-pointer", away.x.abs() > half.width || away.y.abs() > half.height);
+        let share =
+            ((half.width - POINTER_MARGIN) / away.x.abs()).min((half.height - POINTER_MARGIN) / away.y.abs());
+        let (at, way) = (half.to_vec2() + away * share.min(1.0), away / turn::length(away).max(1.0));
+        let matrix = [way.x, way.y, -way.y, way.x, at.x, at.y].map(|number| fixed(number, 2)).join(",");
+        patches.set("goal-pointer", Prop::Style("transform"), &format!("matrix({matrix})"));
     }
 
     fn seconds(&self) -> u64 {
@@ -130,15 +155,20 @@ impl Stage for Playing {
         Report { changed: changed || gliding, busy: finished.busy || gliding, ..finished }
     }
 
-    fn describe(&self, patches: &mut Patches, _: ViewContext) {
+    fn describe(&self, patches: &mut Patches, context: ViewContext) {
         let (game, keys) = (&self.game, self.game.keys());
         let squares = game.puzzle().grid().tiling() == Some(crate::grid::Tiling::Square);
-        patches.text("caption-title", "Reach the star");
         let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
-        patches.text(
-            "caption",
-            &format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}"),
-        );
+        let moves = format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}");
+        if game.shortest().is_some() {
+            patches.text("caption-title", "Reach the star");
+            patches.caption(&moves, "");
+        } else {
+            patches.text("caption-title", "No way through");
+            patches.caption(NO_ROUTE, &moves);
+        }
+        patches.text("give-up", if game.has_won() { "End the game" } else { "Give up" });
+        self.point_to_the_goal(patches, context.screen);
         patches.attribute("pad", "data-diagonals", if squares { "false" } else { "true" });
         for compass in Compass::ALL {
             let open = !game.is_over() && keys.iter().any(|(key, _)| key == compass);
@@ -177,7 +207,13 @@ impl Stage for Playing {
             keys.iter().map(|(key, _)| key.name()).chain(keys.is_empty().then_some("no way")).collect();
         let hint = keys.iter().find(|(_, edge)| game.pointer().first() == Some(edge));
         let hint = hint.map(|(key, _)| format!(" Hint: go {}.", key.name())).unwrap_or_default();
-        format!("Step {}, {} found. Open: {}.{hint}", game.steps(), game.found(), listed(&ways, "and"))
+        let warning = if game.shortest().is_none() { NO_ROUTE } else { "" };
+        format!(
+            "Step {}, {} found. Open: {}.{hint} {warning}",
+            game.steps(),
+            game.found(),
+            listed(&ways, "and")
+        )
     }
 
     fn grid(&self) -> Option<&Grid> {
@@ -201,6 +237,10 @@ impl Stage for Playing {
             ("line", palette.route, "Hint"),
         ];
         keys.map(|(shape, colour, name)| (shape, colour, name.to_owned())).into()
+    }
+
+    fn finals(&self) -> Option<Stats> {
+        self.finished.finals()
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {
@@ -249,13 +289,15 @@ impl Stage for Playing {
                 let moved = turned && self.go(self.game.way_along(stroke), run_on);
                 self.drag = Drag::Swipe(spot, if moved { stroke } else { last });
             }
+            (PointerPhase::Up, _) => (self.drag, self.changed) = (Drag::Idle, true),
             _ => {}
         }
         true
     }
 
+    /// The maze holds still under a finger that leads, or the player would chase it for ever.
     fn focus(&self) -> Option<Point> {
-        Some(self.head())
+        (!matches!(self.drag, Drag::Lead)).then(|| self.head())
     }
 
     fn next_tick(&self) -> Option<f64> {

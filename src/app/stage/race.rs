@@ -85,11 +85,8 @@ impl Race {
                 ("", Prop::Style("--colour"), palette.lanes[index].to_string()),
                 ("name", Prop::Text, name(lane).to_owned()),
                 ("place", Prop::Text, self.place(lane).to_owned()),
-                (
-                    "counts",
-                    Prop::Text,
-                    format!("{cells} · {steps} · {} carved nothing", grouped(run.idle_steps())),
-                ),
+                ("counts", Prop::Text, format!("{cells} · {steps}")),
+                ("idle", Prop::Text, format!(" · {} carved nothing", grouped(run.idle_steps()))),
             ]
         };
         patches.rows("lanes", self.lanes().iter().enumerate().map(heading).collect());
@@ -110,7 +107,7 @@ impl Stage for Race {
             format!("{}: {}", name(lane), if finished { self.carving.sentence(index) } else { how })
         };
         patches.text("caption-title", "Same grid, same seed, one clock");
-        patches.text("caption", &self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"));
+        patches.caption(&self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"), "");
         patches.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
         if let Some(series) = context.experiments.get(&self.series) {
             series.show_progress(patches, "series");
@@ -144,6 +141,10 @@ impl Stage for Race {
             ));
         }
         keys
+    }
+
+    fn shows_ends(&self, overlays: &[Overlay]) -> bool {
+        self.lanes().iter().any(Timeline::at_end) || self.carving.shows_ends(overlays)
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {

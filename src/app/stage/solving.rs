@@ -7,7 +7,7 @@ use super::{Clock, FrameContext, LegendKey, Report, Stage, Standing, ViewContext
 use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
-use crate::maze::Puzzle;
+use crate::maze::{Puzzle, Stats};
 use crate::recipe::Overlay;
 use crate::solve::{Attempt, Hand, Solver};
 use crate::timeline::Timeline;
@@ -59,7 +59,7 @@ impl Stage for Solving {
     fn describe(&self, patches: &mut Patches, ViewContext { link, .. }: ViewContext) {
         let attempt = self.attempt();
         patches.text("caption-title", link.solver.name());
-        patches.text("caption", link.solver.caption());
+        patches.caption(link.solver.caption(), "");
         patches.text("solve-report", &self.report());
         show_number(patches, "solve-steps", Some(attempt.steps()));
         show_number(patches, "solve-seen", Some(attempt.cells_seen().into()));
@@ -87,6 +87,10 @@ impl Stage for Solving {
             link.solver.legend().iter().map(|&(mark, name)| ("cell", palette.of(mark), name.to_owned()));
         let ticks = link.solver.ticks_mean().map(|name| ("line", palette.route, name.to_owned()));
         marks.chain(ticks).chain([("line", palette.head, "Its route".to_owned())]).collect()
+    }
+
+    fn finals(&self) -> Option<Stats> {
+        self.finished.finals()
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {

@@ -1,5 +1,6 @@
 //! The page's logic, driven without a browser.
 
+mod first_minute;
 mod history;
 
 use std::cell::Cell;

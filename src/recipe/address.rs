@@ -1,0 +1,107 @@
+//! Addresses as they really arrive: encoded again, mistyped, cut short, or not ours at all.
+
+use super::settings::ALWAYS_NAMED;
+use super::{SETTINGS, Setting};
+use crate::text::quoted;
+
+/// The keys that are not settings.
+const PAGE_KEYS: [&str; 11] =
+    ["v", "maze", "view", "vs", "solver", "hand", "lab", "show", "embed", "speed", "t"];
+
+/// Keys that other sites use as often as we do.
+const COMMON_KEYS: [&str; 8] = ["v", "t", "w", "h", "view", "show", "embed", "speed"];
+
+/// What mail and social sites add to a link: each is a key, or how keys begin.
+const TRACKERS: [&str; 9] = ["utm_", "mc_", "fbclid", "gclid", "msclkid", "igsh", "_ga", "ref", "si"];
+
+/// The keys and values of an address, or of its query alone.
+pub(super) fn pairs(address: &str) -> Vec<(String, String)> {
+    let address = address.trim().split('#').next().unwrap_or_default();
+    let read = |query: &str| -> Vec<(String, String)> {
+        // A link copied out of HTML keeps its `&amp;`.
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        pairs.map(|(key, value)| (key.trim_start_matches("amp;").to_owned(), value.into_owned())).collect()
+    };
+    let mut pairs = read(address.split_once('?').map_or(address, |(_, query)| query));
+    // A query that was percent-encoded whole reads as one key.
+    if let Some((whole, _)) = pairs.first().filter(|(key, _)| key.contains('=')) {
+        pairs.splice(..1, read(whole));
+    }
+    pairs
+}
+
+fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let settings =
+        SETTINGS.iter().flat_map(|setting| [(setting.key, setting.key), (setting.name, setting.key)]);
+    settings.chain(PAGE_KEYS.map(|key| (key, key)))
+}
+
+/// The key that a name stands for: itself in any letter case, or a setting's flag.
+pub(super) fn key(name: &str) -> Option<&'static str> {
+    names().find(|known| known.0.eq_ignore_ascii_case(name.trim())).map(|known| known.1)
+}
+
+/// Whether one slip of the fingers turns a word into another: a letter changed, added, dropped or swapped.
+fn is_slip(typed: &[u8], word: &[u8]) -> bool {
+    let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
+    match (&typed[same..], &word[same..]) {
+        ([a, b, typed @ ..], [c, d, word @ ..]) if (a, b, typed) == (d, c, word) => true,
+        (typed, word) => [(1, 1), (1, 0), (0, 1)]
+            .iter()
+            .any(|&(a, b)| typed.get(a..).is_some_and(|rest| Some(rest) == word.get(b..))),
+    }
+}
+
+/// Whether the keys are how one of our own links begins, and stop before `view`, which each of them has.
+fn is_cut_short(pairs: &[(String, String)]) -> bool {
+    let mut order = ["v"].into_iter().chain(Setting::in_link_order().map(|setting| setting.key));
+    let Some(((last, value), earlier)) = pairs.split_last() else { return false };
+    let is_begun = |key: &str| key == last || value.is_empty() && key.starts_with(last.as_str());
+    let (always, sometimes) = earlier.split_at(earlier.len().min(1 + ALWAYS_NAMED.len()));
+    always.iter().all(|pair| order.next() == Some(&pair.0))
+        && sometimes.iter().all(|pair| order.any(|key| key == pair.0))
+        && match earlier.len() {
+            1 if is_begun("maze") => value.is_empty(),
+            count if count > ALWAYS_NAMED.len() => {
+                order.any(is_begun) || value.is_empty() && is_begun("view")
+            }
+            _ => order.next().is_some_and(is_begun),
+        }
+}
+
+/// Reasons to think that an address, though it can be read, is not the one that was meant.
+pub fn doubts(address: &str) -> Vec<String> {
+    let pairs = pairs(address);
+    if is_cut_short(&pairs) {
+        return vec![
+            "this link ends sooner than ours do; if it was cut short, this may not be the maze that was sent"
+                .into(),
+        ];
+    }
+    let doubt = |(name, value): &(String, String)| {
+        let typed = name.to_ascii_lowercase();
+        let is_meant = |known: &str| {
+            known.len() > 2 && typed.len() > 2 && is_slip(typed.as_bytes(), known.as_bytes())
+                || value.is_empty() && !typed.is_empty() && known.starts_with(&typed)
+        };
+        let (_, meant) = names().find(|known| is_meant(known.0)).filter(|_| key(name).is_none())?;
+        Some(format!("{} is not a key of a link, and was ignored; did you mean {meant}?", quoted(name)))
+    };
+    pairs.iter().filter_map(doubt).take(8).collect()
+}
+
+/// Whether some text is a link to a maze: to the page at `site`, to a copy of it elsewhere, or a bare query.
+pub fn is_link(text: &str, site: &str) -> bool {
+    let (text, pairs) = (text.trim(), pairs(text));
+    let page = text.split_once('?').map_or("", |(page, _)| page);
+    let is_tracker = |name: &str| TRACKERS.iter().any(|tracker| name.starts_with(tracker));
+    let mut keys = pairs.iter().filter_map(|(name, _)| key(name));
+    if text.contains(char::is_whitespace) || !text.contains(['=', '%']) {
+        false
+    } else if page.is_empty() || page == site {
+        keys.next().is_some()
+    } else {
+        let strangers = pairs.iter().filter(|(name, _)| key(name).is_none() && !is_tracker(name)).count();
+        strangers < keys.filter(|key| !COMMON_KEYS.contains(key)).count()
+    }
+}

@@ -1,0 +1,38 @@
+// What a page that is framed by another may not be allowed to do.
+
+import { notify } from '../page.js';
+import { onClick } from './dom.js';
+
+/** @returns {boolean} */
+const isFramed = () => window !== window.top;
+
+/**
+ * @param {string} job What a part of Mazewright does.
+ * @returns {string}
+ */
+export function couldNotLoad(job) {
+  const advice = isFramed() && window.origin === 'null' ? 'The sandbox of this frame needs allow-same-origin.' : 'Try again when online.';
+  return `The part of Mazewright that ${job} could not be loaded. ${advice}`;
+}
+
+/**
+ * Throws if this frame is known not to allow downloads. A browser blocks them without a word, and the
+ * sandbox of a frame on another site cannot be read, so there it gives a warning to pass on.
+ * @returns {string}
+ */
+export function checkDownloads() {
+  if (!isFramed()) return '';
+  const sandbox = window.frameElement?.getAttribute('sandbox');
+  if (sandbox === undefined) return 'If nothing arrives, the sandbox of this frame needs allow-downloads.';
+  if (sandbox !== null && !sandbox.includes('allow-downloads')) throw new Error('Nothing can be saved from this frame: its sandbox needs allow-downloads.');
+  return '';
+}
+
+/** @returns {void} */
+export function setUpFrame() {
+  onClick('#full-page', (link, event) => {
+    const address = new URL(link.getAttribute('href') ?? '', location.href).href;
+    event.preventDefault();
+    if (!window.open(address)) notify(`The sandbox of this frame needs allow-popups to open the full page, which is at\n${address} .`);
+  });
+}
