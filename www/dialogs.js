@@ -25,6 +25,9 @@ export function setUpDialogs() {
   // Each of these hides or disables itself, which would drop the focus.
   onClick('#paint, #painted, #try-next, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
+  // Each of these shows something new, which begins at the top.
+  onClick('.tabs button, #paint', () => requestAnimationFrame(() => scrollTo(0, 0)));
+
   addEventListener('keydown', ({ key, target }) => {
     const busy = target instanceof Element && target.closest('dialog, input[type=text]');
     if (key === '?' && !busy) byId('keys-dialog', HTMLDialogElement).showModal();

@@ -85,7 +85,9 @@ export function setUpShare() {
     await copy(all[0], all);
     if (!byId('link-dialog', HTMLDialogElement).open) byId('shared', HTMLElement).focus({ preventScroll: true });
   });
-  addEventListener('pointerdown', ({ target }) => target instanceof Element && !target.closest('.toast, #link-dialog') && close());
+  for (const type of ['pointerdown', 'click', 'paste', 'drop']) {
+    addEventListener(type, ({ target }) => target instanceof Element && (type === 'paste' || !target.closest('.toast, #link-dialog')) && close(), true);
+  }
   addEventListener('keydown', ({ key }) => !['Tab', 'Shift', 'Enter', ' '].includes(key) && close());
   addEventListener('popstate', close);
   onClick('#link-file', () => {

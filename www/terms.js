@@ -15,6 +15,5 @@ export function setUpTerms() {
     tip.style.top = `${bottom + tip.offsetHeight + 56 < innerHeight ? bottom + 4 : top - tip.offsetHeight - 4}px`;
   });
   addEventListener('keydown', ({ key }) => (key === 'Escape' || key === 'Tab') && tip.replaceChildren());
-  addEventListener('wheel', () => tip.replaceChildren(), { passive: true });
-  addEventListener('touchmove', () => tip.replaceChildren(), { passive: true });
+  for (const type of ['wheel', 'scroll', 'resize', 'popstate']) addEventListener(type, () => tip.replaceChildren(), { capture: true, passive: true });
 }

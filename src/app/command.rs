@@ -22,7 +22,8 @@ pub(crate) enum Command {
     Carve(Algorithm),
     /// One of the sliders that shape the maze is pressed. Says whether it shows only on a finished maze.
     Hold(bool),
-    Release,
+    /// It is let go. Says whether the press was cancelled.
+    Release(bool),
     /// Makes the maze again with a fresh seed.
     Shuffle,
     /// Sets where the image's dark pixels begin.
@@ -157,7 +158,7 @@ impl Command {
             self,
             Self::Camera(_)
                 | Self::Hold(_)
-                | Self::Release
+                | Self::Release(_)
                 | Self::Stage(StageCommand::Go(_))
                 | Self::Transport(TransportCommand::Speed(_))
                 | Self::Lab(LabCommand::Guide)

@@ -29,6 +29,7 @@ fn was(before: u32, now: Option<u32>) -> String {
         now.filter(|&now| now > 0 && before > 0).map_or(1.0, |now| f64::from(now) / f64::from(before));
     let (sign, factor) = if factor < 1.0 { ('÷', factor.recip()) } else { ('×', factor) };
     match (grouped(before), factor) {
+        _ if now == Some(before) => "as before".to_owned(),
         (before, ..1.5) => format!("was {before}"),
         (before, _) => format!("was {before}, {sign}{}", trimmed(factor, u32::from(factor < 10.0))),
     }

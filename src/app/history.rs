@@ -2,6 +2,7 @@
 
 use super::place::Place;
 use crate::carve::Algorithm;
+use crate::maze::Stats;
 use crate::recipe::{Link, View};
 use crate::timeline::Transport;
 
@@ -13,6 +14,8 @@ pub(super) struct History {
     pub fallback: Option<(Place, Transport)>,
     /// The place from before a field was typed in, to go back to if what is typed is refused.
     pub before_typing: Option<Place>,
+    /// The place from before a slider was pressed, and the stats that it was compared with.
+    pub before_hold: Option<(Place, Option<Stats>)>,
     /// Each view as it was left, the latest first.
     views: Vec<(Link, Transport)>,
     pub algorithms: Algorithms,

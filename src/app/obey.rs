@@ -25,9 +25,10 @@ impl App {
         }
     }
 
-    /// Takes it that no slider is pressed, and says whether one was.
-    pub(crate) fn release(&mut self) -> bool {
-        self.playback.is_held().then(|| self.act(Ok(Command::Release), true)).is_some()
+    /// Takes it that no slider is pressed, and says whether one was. A press that was `cancelled`, as
+    /// when it turns out to be a scroll, is undone.
+    pub(crate) fn release(&mut self, cancelled: bool) -> bool {
+        self.playback.is_held().then(|| self.act(Ok(Command::Release(cancelled)), true)).is_some()
     }
 
     /// Acts on a key, named as browsers name it, and says whether it meant anything.
@@ -125,9 +126,20 @@ impl App {
             }
             // A run that would take minutes waits to be asked for.
             Command::Hold(_) if self.staging.built.as_ref().is_some_and(|built| built.steps > LONG_RUN) => {}
-            Command::Hold(needs_finish) => self.playback.hold(needs_finish),
-            Command::Release => {
-                self.playback.release();
+            Command::Hold(needs_finish) => {
+                if !self.playback.is_held() {
+                    self.history.before_hold = Some((self.place.clone(), self.comparison.before));
+                }
+                self.playback.hold(needs_finish);
+            }
+            Command::Release(cancelled) => {
+                if let Some((place, stats)) =
+                    self.history.before_hold.take().filter(|held| cancelled && held.0 != self.place)
+                {
+                    self.restage(place);
+                    self.comparison.before = stats;
+                }
+                self.playback.release(cancelled);
                 if !self.playback.transport.playing {
                     self.ending = Ending::Over;
                 }
@@ -210,6 +222,7 @@ impl App {
         let before = self.restage(after);
         let (old, new) = (&before.link, &self.place.link);
         if (&old.recipe, &old.maze) != (&new.recipe, &new.maze) && !goes_on {
+            self.playback.unfix_rate(self.staging.stage().and_then(Stage::clock));
             self.comparison.before =
                 self.staging.stage().and_then(Stage::finals).filter(|_| old.view == new.view);
         }

@@ -54,8 +54,16 @@ impl Playback {
         }
     }
 
-    pub(super) fn release(&mut self) {
-        match self.held.take() {
+    /// Makes a link's steps a second into a speed that follows the length of the run, before that changes.
+    pub(super) fn unfix_rate(&mut self, clock: Option<Clock>) {
+        let speed = clock.map_or(self.transport.speed, |clock| self.transport.nearest_speed(clock.length));
+        for transport in self.held.iter_mut().map(|held| &mut held.transport).chain([&mut self.transport]) {
+            (transport.speed, transport.fixed_rate) = (speed, None);
+        }
+    }
+
+    pub(super) fn release(&mut self, cancelled: bool) {
+        match self.held.take().map(|held| Held { has_moved: held.has_moved && !cancelled, ..held }) {
             None | Some(Held { has_moved: true, needs_finish: true, .. }) => {}
             Some(Held { has_moved: true, transport, .. }) if transport.playing => self.go(Moment::Playing),
             Some(Held { transport, .. }) => (self.carried, self.transport) = (!transport.playing, transport),

@@ -9,7 +9,7 @@ use crate::lab::Value;
 use crate::lab_worker::Request;
 use crate::recipe::{Link, Overlay, Study, View};
 use crate::solve::{Hand, Solver};
-use crate::text::{Keyed, counted, grouped};
+use crate::text::{Keyed, counted, grouped, listed};
 
 pub(crate) fn patches(app: &App) -> Patches {
     let mut patches = Patches::default();
@@ -57,12 +57,15 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.show("busy", app.is_slow_to_build());
     app.ending.describe(patches, link);
     if link.embed {
-        let solver = if link.view == View::Solve {
-            format!(", solved by {}", link.solver.name())
-        } else {
-            String::new()
+        let algorithm = link.recipe.algorithm.about().name;
+        let rivals: Vec<&str> = link.rivals.iter().map(|rival| rival.about().name).collect();
+        let name = match link.view {
+            View::Solve => format!("{label}, solved by {}", link.solver.name()),
+            View::Race => format!("{algorithm} against {}", listed(&rivals, "and")),
+            View::Lab => format!("{algorithm} in the lab"),
+            _ => label,
         };
-        patches.text("embed-name", &format!("{label}{solver}"));
+        patches.text("embed-name", &name);
         patches.attribute("full-page", "href", &format!("?{}", Link { embed: false, ..app.link() }));
     }
 }

@@ -1,7 +1,7 @@
 //! Addresses as they really arrive: encoded again, mistyped, cut short, or not ours at all.
 
 use super::settings::ALWAYS_NAMED;
-use super::{SETTINGS, Setting};
+use super::{Link, Recipe, SETTINGS, Setting};
 use crate::text::quoted;
 
 /// The keys that are not settings.
@@ -84,6 +84,9 @@ pub fn doubts(address: &str) -> Vec<String> {
             known.len() > 2 && typed.len() > 2 && is_slip(typed.as_bytes(), known.as_bytes())
                 || value.is_empty() && !typed.is_empty() && known.starts_with(&typed)
         };
+        if typed == "size" {
+            return Some("\"size\" is not a key of a link, and was ignored; give w and h".to_owned());
+        }
         let (_, meant) = names().find(|known| is_meant(known.0)).filter(|_| key(name).is_none())?;
         Some(format!("{} is not a key of a link, and was ignored; did you mean {meant}?", quoted(name)))
     };
@@ -95,13 +98,20 @@ pub fn is_link(text: &str, site: &str) -> bool {
     let (text, pairs) = (text.trim(), pairs(text));
     let page = text.split_once('?').map_or("", |(page, _)| page);
     let is_tracker = |name: &str| TRACKERS.iter().any(|tracker| name.starts_with(tracker));
-    let mut keys = pairs.iter().filter_map(|(name, _)| key(name));
+    let folder = |page: &str| page.trim_end_matches("index.html").to_owned();
     if text.contains(char::is_whitespace) || !text.contains(['=', '%']) {
-        false
-    } else if page.is_empty() || page == site {
-        keys.next().is_some()
-    } else {
-        let strangers = pairs.iter().filter(|(name, _)| key(name).is_none() && !is_tracker(name)).count();
-        strangers < keys.filter(|key| !COMMON_KEYS.contains(key)).count()
+        return false;
     }
+    if page.is_empty() || folder(page) == folder(site) {
+        return pairs.iter().any(|(name, _)| key(name).is_some());
+    }
+    // Elsewhere a key counts only with a value that it takes, and one that any site might use is not enough.
+    let is_ours = |(name, value): &&(String, String)| {
+        key(name).is_some_and(|key| Link::new(Recipe::new(0.into())).set(key, value).is_ok())
+    };
+    let (ours, strangers): (Vec<_>, Vec<_>) =
+        pairs.iter().filter(|(name, _)| !is_tracker(name)).partition(is_ours);
+    let telling: Vec<&str> =
+        ours.iter().filter_map(|(name, _)| key(name)).filter(|key| !COMMON_KEYS.contains(key)).collect();
+    strangers.len() < telling.len() && (ours.len() > 1 || telling == ["algo"])
 }

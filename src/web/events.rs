@@ -104,8 +104,8 @@ fn hold(page: &mut Page, event: &Event) -> JsResult {
     page.refresh()
 }
 
-fn release(page: &mut Page, _: &Event) -> JsResult {
-    if page.app.release() { page.refresh() } else { Ok(()) }
+fn release(page: &mut Page, event: &Event) -> JsResult {
+    if page.app.release(event.type_() == "pointercancel") { page.refresh() } else { Ok(()) }
 }
 
 fn key(page: &mut Page, event: &Event) -> JsResult {

@@ -44,7 +44,7 @@ async function tryControls([query, prelude, suspects]) {
   const nameOf = (it) => it.id || `${it.name}=${it.value}`;
   const use = (it) => {
     if (it.matches('button, [type=checkbox]')) return it.click();
-    if (it.type === 'range') it.value = Number(it.value) + (Number(it.value) < 4 ? 3 : -3) * (it.max === '100' ? 15 : 1);
+    if (it.type === 'range') it.value = Number(it.value) + (it.max === '100' ? 45 : Number(it.value) < 4 ? 3 : -3);
     else if (it.options) it.selectedIndex = (it.selectedIndex + 2) % it.options.length;
     else it.value = it.id === 'word' ? 'I' : '4';
     for (const type of ['input', 'change']) it.dispatchEvent(new Event(type, { bubbles: true }));

@@ -50,6 +50,9 @@ test('all four sliders are in sight at 1024 x 700, and the algorithms have label
   await page.setViewportSize({ width: 1024, height: 700 });
   await app.open('seed=1&t=50');
   await expectInSight(page, ['maze', ...SLIDERS, ...LEAD]);
+  await app.open('seed=1&w=140&h=140&algo=wilson&t=12000');
+  const cut = await page.$$eval('.readings, .transport span', (parts) => parts.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+  expect(cut).toEqual([]);
   const size = (selector) => page.$eval(selector, (it) => parseFloat(getComputedStyle(it).fontSize));
   expect(await size('#stops button')).toBeGreaterThanOrEqual(await size('label[for=size]'));
 });
@@ -68,7 +71,7 @@ test('the opening carve ends in a flood that passes, and an offer that carves', 
 test('a race has the whole width', async ({ app, page }) => {
   await app.open('seed=1&view=race&t=end');
   expect((await app.find(INK)).height).toBeGreaterThan(370);
-  await expectInSight(page, ['play', 'chart', 'first-lane', 'vs-0']);
+  await expectInSight(page, ['play', 'chart', 'first-lane', 'vs-0', 'legend']);
 });
 
 test('no button covers the maze, and the summary does not move it', async ({ app, page }) => {
@@ -145,6 +148,16 @@ test.describe('on a small phone', () => {
     await page.locator('#lead button').last().tap();
     await expect(page.locator('#term')).toContainText('no choice');
     await expect(page.locator('#term')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('a scroll that begins on a slider changes nothing, and a tab opens at its top', async ({ app, page }) => {
+    await app.open('seed=1&t=end');
+    const [link, { x, y, width }] = [await app.link(), await page.locator('#algorithm').boundingBox()];
+    await app.touch(...[0, 20, 60, 120].map((up) => [[x + 0.8 * width, y + 20 - up]]));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await app.link()).toBe(link);
+    await app.click('#view-play');
+    await expectInSight(page, ['caption', 'maze', 'hint']);
   });
 
   test("the brush's buttons, Download and its refusal are in sight", async ({ app, page }) => {

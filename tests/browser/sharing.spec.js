@@ -24,7 +24,7 @@ test('Share copies a link that plays, says so, and offers the others', async ({ 
   expect(source).toBe(`${playing}&embed=1`);
   await page.click('#share-others >> text=Send');
   expect(await page.evaluate(() => window.sent)).toBe(`${playing}&t=end`);
-  await page.keyboard.press('Escape');
+  await page.press('#shuffle', 'Enter');
   await expect(page.locator('#shared')).toBeHidden();
 });
 

@@ -161,6 +161,7 @@ fn a_key_is_understood_by_any_of_its_names_and_a_slip_gets_a_notice() {
     ] {
         assert_eq!(link_of(address), meant, "{address}");
     }
+    assert!(link_of("seed=7&size=40").1[0].contains("give w and h"));
     for (typed, key) in [
         ("sead=7", "seed"),
         ("sed=7", "seed"),
@@ -180,6 +181,10 @@ fn only_our_own_links_are_taken_for_links() {
         ("algo=prim&w=5", true),
         ("https://elsewhere.test/?algo=wilson&seed=7&embed=1&utm_source=x&fbclid=y", true),
         ("file:///a/mazewright.html?v=1&maze=abc&view=play", true),
+        ("https://here.test/m/index.html?w=9&h=9", true),
+        ("https://elsewhere.test/?algo=prim", true),
+        ("https://other.test/?grid=true&mix=2", false),
+        ("https://other.test/?seed=5", false),
         ("https://video.test/watch?v=123&t=5", false),
         ("https://shop.test/item?v=2&id=7&seed=packet", false),
         ("https://pictures.test/a.png?w=200&h=100", false),

@@ -24,12 +24,14 @@ impl Harness {
     /// Presses a slider and moves it through some positions.
     fn drag(&mut self, name: &str, values: &[&str]) {
         self.app.hold(name);
-        values.iter().for_each(|value| self.set(name, value));
+        for value in values {
+            self.set(name, value);
+        }
         self.settle();
     }
 
     fn let_go(&mut self) {
-        self.app.release();
+        self.app.release(false);
         self.settle();
     }
 
@@ -165,6 +167,8 @@ fn a_chosen_speed_rides_in_the_link() {
     }
     let mut page = Harness::open("seed=1&speed=7");
     page.wait(3);
+    // The first frame builds the stage, and the next two bring the 21st step.
+    (0..2).for_each(|_| _ = page.frame());
     assert_eq!(page.number("stat-steps"), Some(21));
 }
 
@@ -231,4 +235,24 @@ fn a_pale_picture_is_a_shape_on_a_clear_ground_or_a_white_one() {
         page.settle();
         assert_eq!((page.number("stat-cells"), page.text("notice")), (Some(64), String::new()));
     }
+}
+
+#[test]
+fn a_press_on_a_slider_that_becomes_a_scroll_is_undone() {
+    let mut page = Harness::open("seed=1&algo=sidewinder&ends=corners&view=play");
+    page.press(&["d"]);
+    let link = page.app.query();
+    page.drag("size", &["30"]);
+    page.app.release(true);
+    page.settle();
+    assert_eq!((page.app.query(), page.number("tally-steps")), (link, Some(1)));
+}
+
+#[test]
+fn a_links_speed_follows_the_run_once_the_maze_changes() {
+    let mut page = Harness::open("seed=1&speed=51");
+    page.wait(1);
+    page.drag("size", &["33"]);
+    page.let_go();
+    assert_eq!(page.text("speed-text"), "2,000 steps/s");
 }
