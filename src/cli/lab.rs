@@ -182,6 +182,7 @@ fn report<E: Experiment + 'static>(
     reporter.saved(path);
     if !args.quiet {
         reporter.answer(verdict)?;
+        experiment.remark().map_or(Ok(()), |remark| reporter.answer(remark))?;
     }
     reporter.seed(Some(&link.recipe.seed))
 }

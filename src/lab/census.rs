@@ -26,9 +26,10 @@ impl Census {
     pub const MAX_WALLS: usize = 24;
 
     /// Lists every maze of the recipe's grid, and plans `samples` draws: by default, 500 a maze
-    /// up to a million in all.
+    /// up to a million in all. Each seed gives a sample of its own.
     pub fn new(recipe: &Recipe, samples: Option<u32>) -> Result<Self> {
-        let recipe = super::plain(recipe)?;
+        // Seeds 7 and 8 would otherwise share all but one of their draws.
+        let recipe = Recipe { seed: recipe.seed.scrambled(), ..super::plain(recipe)? };
         let too_large = || {
             Error::Setting(format!(
                 "a census takes at most {} inner walls, as in 4 × 4 squares",

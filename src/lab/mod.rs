@@ -51,6 +51,11 @@ pub trait Experiment {
 
     /// What the figures so far show, in words.
     fn verdict(&self) -> String;
+
+    /// Anything more that the verdict needs.
+    fn remark(&self) -> Option<String> {
+        None
+    }
 }
 
 /// Runs an experiment's remaining trials. It can be read at any pause.

@@ -23,8 +23,11 @@ impl Races {
         lanes
             .iter()
             .try_for_each(|&algorithm| super::plain(&Recipe { algorithm, ..recipe.clone() }).map(drop))?;
+        lanes
+            .iter()
+            .try_for_each(|&algorithm| Recipe { algorithm, ..recipe.clone() }.check(crate::MAX_CELLS))?;
         Ok(Self {
-            recipe: Recipe { braid: recipe.braid, ..super::plain(recipe)? },
+            recipe: Recipe { braid: recipe.braid, compat: recipe.compat, ..super::plain(recipe)? },
             lanes,
             steps: Vec::new(),
             planned: races,
@@ -80,6 +83,19 @@ impl Experiment for Races {
             "most_steps",
         ];
         Table { columns, rows: self.lanes.iter().enumerate().map(row).collect() }
+    }
+
+    fn remark(&self) -> Option<String> {
+        let is_tied = |lane: usize, race: &[u64]| {
+            race.iter().all(|&steps| steps >= race[lane])
+                && race.iter().filter(|&&steps| steps == race[lane]).count() > 1
+        };
+        let ties = |(lane, algorithm): (usize, &Algorithm)| {
+            let ties = self.finished().filter(|race| is_tied(lane, race)).count() as u64;
+            (ties > 0).then(|| format!("{} in {}", algorithm.about().name, grouped(ties)))
+        };
+        let tied: Vec<String> = self.lanes.iter().enumerate().filter_map(ties).collect();
+        (!tied.is_empty()).then(|| format!("Tied for first: {}.", crate::text::listed(&tied, "and")))
     }
 
     fn verdict(&self) -> String {

@@ -112,7 +112,7 @@ impl Experiment for Textures {
         format!(
             "Means over {} at {}, without braid. Pullen's figures are for large square grids, from Walter Pullen's Think Labyrinth.",
             counted(self.trials / SUBJECTS as u32, "seed"),
-            self.recipe.grid.size_label(self.recipe.width, self.recipe.height),
+            self.recipe.grid_label(),
         )
     }
 }

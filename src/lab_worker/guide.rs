@@ -123,7 +123,11 @@ pub(crate) fn entries() -> Result<Vec<Entry>> {
             "The oldest design has one path and no choices.".to_owned(),
             "algo=classical",
         ),
-        ("The Chartres labyrinth", "Walk the pavement of the cathedral's nave.".to_owned(), "algo=chartres"),
+        (
+            "The Chartres labyrinth",
+            "Walk the pavement of the cathedral's nave.".to_owned(),
+            "algo=chartres&view=play",
+        ),
         (
             "A labyrinth from a maze",
             "Split every passage of a perfect maze down the middle, and one path is left.".to_owned(),

@@ -110,7 +110,11 @@ fn series<E: Experiment + 'static>(experiment: E, more: impl Fn(&E, Findings) ->
     let watched = experiment.clone();
     let so_far = Rc::new(move || {
         let experiment = watched.borrow();
-        let verdict = if experiment.progress().0 > 0 { experiment.verdict() } else { String::new() };
+        let verdict = if experiment.progress().0 > 0 {
+            [experiment.verdict()].into_iter().chain(experiment.remark()).collect::<Vec<_>>().join(" ")
+        } else {
+            String::new()
+        };
         more(
             &experiment,
             Findings::new(experiment.progress(), verdict).with_table("figures", experiment.table()),

@@ -44,6 +44,12 @@ impl Seed {
         Self(self.0.chars().take(Self::MAX_LENGTH - suffix.len()).chain(suffix.chars()).collect())
     }
 
+    /// A seed whose series has nothing in common with that of any other seed's.
+    pub(crate) fn scrambled(&self) -> Self {
+        let key = self.key();
+        Self(format!("x{:032x}", u128::from_be_bytes(std::array::from_fn(|index| key[index]))))
+    }
+
     /// The generator's key: the first half of the SHA-512 of the seed's UTF-8.
     pub(super) fn key(&self) -> [u8; 32] {
         let digest = Sha512::digest(&self.0);

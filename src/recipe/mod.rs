@@ -17,7 +17,7 @@ pub use settings::{Part, SETTINGS, Setting, ValueKind};
 pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze};
-use crate::grid::{MAX_CELLS, Tiling};
+use crate::grid::{MAX_CELLS, Mask, Tiling};
 use crate::maze::Puzzle;
 use crate::task::finish;
 use crate::text::{Keyed, listed};
@@ -77,6 +77,18 @@ impl Recipe {
     /// This recipe with the seed `offset` places on.
     pub fn nth(&self, offset: u32) -> Self {
         Self { seed: self.seed.nth(offset), ..self.clone() }
+    }
+
+    /// A few words that say what its grid is, whatever the algorithm: `16 × 16 hex, cut to a heart`.
+    pub fn grid_label(&self) -> String {
+        let size = self.grid.size_label(self.width, self.height);
+        let tiling = if matches!(self.grid, Tiling::Square | Tiling::Polar) { "" } else { self.grid.key() };
+        let shape = match &self.mask {
+            None => String::new(),
+            Some(Mask::Shape(shape)) => format!(", cut to a {}", shape.key()),
+            Some(Mask::Stencil(_)) => ", cut to your shape".to_owned(),
+        };
+        format!("{}{shape}", format!("{size} {tiling}").trim_end())
     }
 
     /// A few words that say what the maze is: `Prim, 16 × 16 hex`.

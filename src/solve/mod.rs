@@ -134,6 +134,10 @@ impl Attempt {
     pub fn report(&self, shortest: Option<u32>) -> String {
         let (Some(steps), Some(shortest)) = (self.route_steps(), shortest) else {
             return match self.outcome() {
+                Outcome::Stranded if shortest.is_some() && self.state.circled_an_island => {
+                    "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
+                     It began with its hand on an island of wall, which never touches the goal."
+                }
                 Outcome::Stranded if shortest.is_some() => {
                     "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
                      The goal is on an island that its wall never touches."

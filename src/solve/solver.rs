@@ -62,7 +62,7 @@ impl Solver {
             }
             Self::WallFollower => {
                 "It keeps one hand on the wall and walks. \
-                 That solves any perfect maze, but loops can leave the goal on an island."
+                 That solves any perfect maze, but loops can leave the start or the goal on an island."
             }
             Self::Tremaux => {
                 "It chalks each passage as it crosses, and never takes one that has two marks. \
@@ -83,8 +83,19 @@ impl Solver {
     pub fn legend(self) -> &'static [(Mark, &'static str)] {
         match self {
             Self::Flood | Self::AStar => &[(Mark::Frontier, "Seen"), (Mark::Active, "Waiting")],
-            Self::DeadEndFilling => &[(Mark::Spent, "Filled"), (Mark::Frontier, "Left open")],
+            Self::DeadEndFilling => {
+                &[(Mark::Spent, "Filled"), (Mark::Frontier, "Searched"), (Mark::Active, "Waiting")]
+            }
             Self::WallFollower | Self::Tremaux | Self::Theseus => &[(Mark::Frontier, "Seen")],
+        }
+    }
+
+    /// What [`Attempt::steps`](crate::Attempt::steps) counts for it, as a heading.
+    pub fn steps_mean(self) -> &'static str {
+        match self {
+            Self::Flood | Self::AStar => "Cells examined",
+            Self::DeadEndFilling => "Cells filled or examined",
+            Self::WallFollower | Self::Tremaux | Self::Theseus => "Steps walked",
         }
     }
 

@@ -21,6 +21,8 @@ pub(super) struct SolverState {
     pub seen: u32,
     /// How many cells are `Filled`.
     pub spent: u32,
+    /// Whether a stranded wall follower had its hand on an island, rather than on the outer wall.
+    pub circled_an_island: bool,
     sights: Vec<Sight>,
 }
 
@@ -34,6 +36,7 @@ impl SolverState {
             steps: 0,
             seen: 0,
             spent: 0,
+            circled_an_island: false,
         }
     }
 

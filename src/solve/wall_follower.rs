@@ -1,7 +1,7 @@
 //! The wall follower: keep one hand on the wall.
 //!
-//! In a perfect maze all walls are one piece, so it visits every cell. With loops the goal may be on
-//! an island. The walk is a cycle, so leaving the start by the first passage again proves that.
+//! In a perfect maze all walls are one piece, so it visits every cell. With loops the start or the goal
+//! may be on an island. The walk is a cycle, so leaving the start by the first passage again proves that.
 
 use super::state::SolverState;
 use super::{Hand, Method, Outcome};
@@ -15,13 +15,21 @@ pub(super) struct WallFollower {
     /// The side that it came in by.
     behind: Side,
     first: Option<Edge>,
+    /// Twice the area that the walk encloses, which is positive if it goes round clockwise.
+    area: f64,
 }
 
 impl WallFollower {
     pub(super) fn new(puzzle: &Puzzle, hand: Hand) -> Self {
         let cell = puzzle.start().cell;
         let wall = (puzzle.grid().layout().faces(cell) - puzzle.maze().open(cell)).first();
-        Self { hand, cell, behind: puzzle.start().door.or(wall).unwrap_or(Side::NORTH), first: None }
+        Self {
+            hand,
+            cell,
+            behind: puzzle.start().door.or(wall).unwrap_or(Side::NORTH),
+            first: None,
+            area: 0.0,
+        }
     }
 }
 
@@ -35,9 +43,13 @@ impl Method for WallFollower {
         };
         let edge = state.maze().grid().edge(self.cell, side);
         if self.first == Some(edge) {
+            // A left hand goes clockwise round the inside of the outer wall, and the other way round an island.
+            state.circled_an_island = (self.area > 0.0) != (self.hand == Hand::Left);
             return state.give_up(Outcome::Stranded);
         }
         self.first.get_or_insert(edge);
+        let [from, to] = [edge.from, edge.to].map(|cell| state.maze().grid().layout().centre(cell).to_vec2());
+        self.area += from.cross(to);
         (self.cell, self.behind) = (edge.to, edge.back);
         Some(state.walk(edge))
     }

@@ -114,3 +114,22 @@ fn csv_keeps_text_as_text() {
     let rows = vec![vec![Value::Text("=1+1,\"x\"".into()), Value::Number(1234.5, 1), Value::Empty]];
     assert_eq!(Table { columns: &["a", "b", "c"], rows }.csv(), "a,b,c\r\n\"'=1+1,\"\"x\"\"\",1234.5,\r\n");
 }
+
+#[test]
+fn neighbouring_seeds_give_independent_censuses() {
+    let [one, next] =
+        [800_000, 800_001].map(|seed| census(&format!("w=3&h=3&algo=wilson&seed={seed}"), 2000));
+    let moved: u32 = one.counts().iter().zip(next.counts()).map(|(a, b)| a.abs_diff(*b)).sum();
+    assert!(moved > 400, "{moved}");
+}
+
+#[test]
+fn a_series_follows_py_maze_and_says_who_tied() {
+    let first = recipe("algo=prim&compat=py_maze");
+    let races = conducted(Races::new(&first, &[Algorithm::Backtracker], 1).unwrap());
+    assert_eq!(races.table().rows[0][2], Value::Number(first.run().unwrap().count() as f64, 0));
+    assert!(races.remark().is_none() && Races::new(&first, &[Algorithm::Wilson], 1).is_err());
+    let tied =
+        conducted(Races::new(&recipe("algo=prim"), &[Algorithm::Wilson, Algorithm::BinaryTree], 3).unwrap());
+    assert_eq!(tied.remark().unwrap(), "Tied for first: Prim in 3 and Binary tree in 3.");
+}

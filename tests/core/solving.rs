@@ -99,3 +99,45 @@ fn a_star_sees_less_than_the_flood() {
     let seen = |solver| attempt(solver, Hand::Left, &puzzle).0.cells_seen();
     assert!(seen(Solver::AStar) < seen(Solver::Flood));
 }
+
+/// An end with a door is on the outer wall, so the island must be at the other.
+#[test]
+fn a_stranded_wall_follower_names_the_end_that_is_on_the_island() {
+    let mut seen = [0, 0];
+    for (grid, seed) in ["square", "hex", "triangle", "polar&h=6"]
+        .into_iter()
+        .flat_map(|grid| (0..60).map(move |seed| (grid, seed)))
+    {
+        let puzzle =
+            crate::support::recipe(&format!("w=10&h=10&grid={grid}&braid=60&seed={seed}")).build().unwrap();
+        for hand in [Hand::Left, Hand::Right] {
+            let mut attempt = mazewright::Attempt::new(Solver::WallFollower, hand, &puzzle);
+            attempt.by_ref().for_each(drop);
+            let report = attempt.report(puzzle.stats().solution);
+            for (end, truth) in ["The goal is on an island", "hand on an island"].into_iter().enumerate() {
+                if attempt.outcome() == Outcome::Stranded && puzzle.ends()[end].door.is_some() {
+                    assert!(report.contains(truth), "{grid} {seed} {hand:?}: {report}");
+                    seen[end] += 1;
+                }
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+}
+
+#[test]
+fn a_solvers_legend_names_the_marks_that_it_makes_and_no_others() {
+    use mazewright::{Keyed, Mark, Thinking};
+    let puzzle = crate::support::recipe("w=8&h=8&braid=40").build().unwrap();
+    for &solver in Solver::ALL {
+        let (mut attempt, mut made) = (mazewright::Attempt::new(solver, Hand::Left, &puzzle), Vec::new());
+        while attempt.next().is_some() {
+            made.extend((0..64).map(|cell| attempt.mark(cell)).filter(|&mark| mark != Mark::Settled));
+        }
+        let named: Vec<Mark> = solver.legend().iter().map(|key| key.0).collect();
+        assert!(
+            made.iter().all(|mark| named.contains(mark)) && named.iter().all(|mark| made.contains(mark)),
+            "{solver:?}"
+        );
+    }
+}

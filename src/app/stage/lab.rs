@@ -106,7 +106,7 @@ impl Stage for Lab {
         patches.caption(caption, "");
         patches.text("lab-verdict", &study.verdict());
         patches.attribute("figure", "aria-label", &format!("{chart} {}", study.verdict()));
-        patches.text("count-grid", &recipe.grid.size_label(recipe.width, recipe.height));
+        patches.text("count-grid", &recipe.grid_label());
         patches.text("count", &if count.is_complete() { count.verdict() } else { "Counting…".to_owned() });
         let refused = study.findings.as_ref().is_some_and(Findings::is_refusal);
         patches.show("lab-results", !refused);

@@ -44,7 +44,15 @@ impl Race {
 
     fn change_of_lead(&self) -> Option<(u64, usize)> {
         let curves: Vec<_> = self.lanes().iter().map(Timeline::curve).collect();
-        last_change_of_lead(&curves, self.carving.timelines.clock().shown)
+        let change = last_change_of_lead(&curves, self.carving.timelines.clock().shown)?;
+        // A lane can join every cell first and still have steps to take, and places go by steps.
+        let winners: Vec<usize> =
+            (0..curves.len()).filter(|&lane| self.place(&self.lanes()[lane]) == "1st").collect();
+        match winners[..] {
+            _ if winners.is_empty() || winners.contains(&change.1) => Some(change),
+            [winner] => Some((self.lanes()[winner].length(), winner)),
+            _ => None,
+        }
     }
 
     fn place(&self, lane: &Timeline<Run>) -> &'static str {

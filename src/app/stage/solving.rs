@@ -61,6 +61,7 @@ impl Stage for Solving {
         patches.text("caption-title", link.solver.name());
         patches.caption(link.solver.caption(), "");
         patches.text("solve-report", &self.report());
+        patches.text("solve-steps-name", link.solver.steps_mean());
         show_number(patches, "solve-steps", Some(attempt.steps()));
         show_number(patches, "solve-seen", Some(attempt.cells_seen().into()));
         show_number(patches, "solve-route", attempt.route_steps().map(u64::from));

@@ -9,15 +9,15 @@ use crate::app::stage::PointerPhase;
 use crate::{Link, MAX_PAGE_CELLS};
 
 impl Harness {
-    fn text(&self, id: &str) -> String {
+    pub(super) fn text(&self, id: &str) -> String {
         self.shown(id, Prop::Text).unwrap_or_default()
     }
 
-    fn is_shown(&self, id: &str) -> bool {
+    pub(super) fn is_shown(&self, id: &str) -> bool {
         self.shown(id, Prop::Flag("hidden")).is_some_and(|hidden| hidden.is_empty())
     }
 
-    fn wait(&mut self, seconds: u32) {
+    pub(super) fn wait(&mut self, seconds: u32) {
         (0..60 * seconds).for_each(|_| _ = self.frame());
     }
 

@@ -2,6 +2,7 @@
 
 mod first_minute;
 mod history;
+mod truth;
 
 use std::cell::Cell;
 
