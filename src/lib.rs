@@ -96,8 +96,8 @@ pub use grid::{
 /// The geometry crate whose points, sizes and rectangles are in this one's signatures.
 pub use kurbo;
 pub use maze::{
-    Braid, Difficulty, End, Ends, Etching, Flood, Mark, Maze, Pins, Puzzle, Spot, Stats, Step, Survey, Tally,
-    Thinking, Thread,
+    Account, Braid, Difficulty, End, Ends, Etching, Flood, Mark, Maze, Pins, Puzzle, Spot, Stats, Step,
+    Survey, Tally, Thinking, Thread,
 };
 pub use random::Seed;
 pub use recipe::{

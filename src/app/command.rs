@@ -83,7 +83,7 @@ keyed! {
     }
 }
 
-/// Something done in a game or with the brush.
+/// Something that only one kind of stage does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StageCommand {
     Go(Compass),
@@ -91,6 +91,8 @@ pub(crate) enum StageCommand {
     Hint,
     GiveUp,
     Restart,
+    /// Runs on to the next step that uses a line of the pseudocode.
+    RunTo(usize),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -131,6 +133,7 @@ impl Command {
             "hint" => Self::Stage(StageCommand::Hint),
             "give-up" => Self::Stage(StageCommand::GiveUp),
             "restart" => Self::Stage(StageCommand::Restart),
+            "run-to" => Self::Stage(StageCommand::RunTo(number(value)? as usize)),
             "guide" => Self::Lab(LabCommand::Guide),
             "series" => Self::Lab(LabCommand::Start),
             "series-stop" | "lab-stop" => Self::Lab(LabCommand::StopOrGo),

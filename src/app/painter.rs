@@ -46,6 +46,8 @@ pub(crate) struct Painter {
     /// The scene's ends, whether it was finished, how many collectibles had been taken, and its target.
     markers: (Option<[End; 2]>, bool, u32, Option<Cell>),
     head: Option<Point>,
+    /// The box round what the last step was shown to point at.
+    pointed_at: Option<Rect>,
     revision: Option<u64>,
     looks: Vec<Look>,
     bands: [Band; BANDS],
@@ -161,6 +163,10 @@ impl Painter {
         let markers = (scene.puzzle.map(crate::maze::Puzzle::ends), scene.finished, found, scene.target);
         if std::mem::replace(&mut self.markers, markers) != markers {
             self.spoil(shot.pane);
+        }
+        let pointed_at = scene.pointing.and_then(|pointing| pointing.bounds(grid));
+        for area in [std::mem::replace(&mut self.pointed_at, pointed_at), pointed_at].into_iter().flatten() {
+            self.spoil(pixels(shot.at, area));
         }
         let reach = shot.at.scale.max(least_marker(shot));
         if self.head != scene.head {

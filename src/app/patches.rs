@@ -13,6 +13,8 @@ pub(crate) enum Prop {
     Attribute(&'static str),
     /// An attribute that is present unless the value is empty.
     Flag(&'static str),
+    /// An attribute with a value, that is absent if the value is empty.
+    Optional(&'static str),
     Style(&'static str),
     /// How many copies of the template that the element's `data-rows` names it holds.
     Rows(usize),

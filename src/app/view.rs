@@ -24,6 +24,8 @@ pub(crate) fn patches(app: &App) -> Patches {
             app.staging.built.as_ref().and_then(|built| built.note.as_deref()).unwrap_or_default(),
         );
         stage.describe(&mut patches, context);
+        patches.text("narration", stage.narration().unwrap_or_default());
+        patches.show("pseudocode", context.overlays.contains(&Overlay::Code) && stage.clock().is_some());
         app.comparison.describe(&mut patches, stage);
         describe_legend(&mut patches, stage, context, app.ending.is_flooding());
     }
@@ -168,7 +170,7 @@ fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContex
                 Overlay::DeadEnds => add("cell", palette.dead_end, "Dead end"),
                 Overlay::Corridor => add("cell", palette.corridor, "Longest corridor"),
                 Overlay::Flood => add("ramp", palette.paper, "Near the start to far"),
-                Overlay::Visits | Overlay::Fog => {}
+                Overlay::Visits | Overlay::Fog | Overlay::Code => {}
             }
         }
     }

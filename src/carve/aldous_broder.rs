@@ -4,7 +4,7 @@
 //! cover time: about n log² n moves on a square, and n² on a strip.
 
 use crate::grid::{Cell, Grid};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 
 #[derive(Clone)]
@@ -54,5 +54,35 @@ impl Iterator for AldousBroder {
 impl Thinking for AldousBroder {
     fn mark(&self, _: Cell) -> Mark {
         Mark::Plain
+    }
+}
+
+const CODE: &[&str] = &[
+    "put a walker on a random cell",
+    "until every cell is in the maze:",
+    "  move to a random neighbour",
+    "  if that is fresh, open the wall between",
+    "  else leave the walls as they are",
+];
+
+impl Narrator for AldousBroder {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let moved = |ran: &[u8], sentence, edge: crate::grid::Edge| {
+            Account::new(CODE, ran, sentence).among(maze, edge.from, self.grid.sides(edge.from))
+        };
+        match step {
+            Step::Link(edge) => moved(
+                &[1, 2, 3],
+                "The walker moves at random and finds a fresh cell, so the wall that it crossed opens.",
+                edge,
+            ),
+            Step::Move(edge) => moved(
+                &[1, 2, 4],
+                "The walker moves at random to a cell that is already in the maze, so no wall changes.",
+                edge,
+            ),
+            _ => Account::new(CODE, &[0], "The walker starts on a random cell."),
+        }
+        .storing("Fresh cells", self.unvisited as usize)
     }
 }

@@ -5,7 +5,7 @@
 
 use super::Visit;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -56,5 +56,11 @@ impl Iterator for Backtracker {
 impl Thinking for Backtracker {
     fn mark(&self, cell: Cell) -> Mark {
         self.visits[cell as usize].mark(Mark::Active)
+    }
+}
+
+impl Narrator for Backtracker {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        super::accounts::backtracker(step, maze, self.stack.len())
     }
 }

@@ -3,9 +3,10 @@
 //! No memory at all, and it shows: two unbroken corridors along the top and the left, and a diagonal
 //! grain. One step a cell.
 
+use super::accounts::pick_of;
 use super::rows::{Rule, Scan};
 use crate::grid::Cell;
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
 pub(super) struct BinaryTree(Scan);
@@ -32,6 +33,8 @@ impl Iterator for BinaryTree {
 }
 
 impl Rule for BinaryTree {
+    const CODE: &[&str] = CODE;
+
     fn scan_mut(&mut self) -> &mut Scan {
         &mut self.0
     }
@@ -40,5 +43,30 @@ impl Rule for BinaryTree {
 impl Thinking for BinaryTree {
     fn mark(&self, _: Cell) -> Mark {
         Mark::Plain
+    }
+}
+
+const CODE: &[&str] = &[
+    "for each cell, row by row:",
+    "  find its walls up and back along the row",
+    "  if it has any:",
+    "    open a random one",
+    "  else move on",
+];
+
+impl Narrator for BinaryTree {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let (scan, cell) = (&self.0, step.head());
+        let earlier = scan.grid.sides(cell)
+            & if cell == scan.row.start { scan.bearings.above } else { scan.bearings.owned() };
+        if earlier.is_empty() {
+            return Account::new(
+                CODE,
+                &[0, 1, 4],
+                "This cell has no neighbour above it or before it, so it opens nothing.",
+            );
+        }
+        let pick = pick_of(earlier.len(), "wall up or back", "walls up or back");
+        Account::new(CODE, &[0, 1, 2, 3], &format!("The next cell opens {pick}.")).among(maze, cell, earlier)
     }
 }

@@ -3,8 +3,8 @@
 //! Cut the region across its longer side (a coin decides for a square), leave one gap, and divide
 //! both parts. Long straight walls and boxes within boxes. One step a wall.
 
-use crate::grid::{Cell, Edge, Grid, Side};
-use crate::maze::{Mark, Step, Thinking};
+use crate::grid::{Cell, Edge, Grid, Side, Sides};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -67,6 +67,29 @@ impl Cut {
         Some(Edge { from, to: from + self.across, side, back })
     }
 
+    /// The account of the piece that has just been raised, while `rooms` wait their turn.
+    pub(super) fn account(&self, maze: &Maze, rooms: usize) -> Account {
+        let Region { width, height, .. } = self.region;
+        let is_new = self.pieces + 2 == if self.vertical { height } else { width };
+        let (ran, sentence): (&[u8], _) = if is_new {
+            (
+                &[1, 2, 3, 4],
+                format!(
+                    "A new wall begins across this room of {width} × {height}, at a random place and with one random gap."
+                ),
+            )
+        } else {
+            (
+                &[4],
+                format!(
+                    "The wall across this room of {width} × {height} grows. Its one gap keeps the two parts joined."
+                ),
+            )
+        };
+        let gap = Sides::NONE | if self.vertical { Side::EAST } else { Side::SOUTH };
+        Account::new(CODE, ran, &sentence).among(maze, self.gap, gap).storing("Rooms waiting", rooms)
+    }
+
     pub(super) fn mark(&self, cell: Cell, pitch: u32) -> Mark {
         let Region { corner, width, height } = self.region;
         let within =
@@ -125,5 +148,19 @@ impl Iterator for Division {
 impl Thinking for Division {
     fn mark(&self, cell: Cell) -> Mark {
         self.cut.mark(cell, self.pitch)
+    }
+}
+
+const CODE: &[&str] = &[
+    "start with one room and no inner walls",
+    "while a room is over a cell each way:",
+    "  pick a line across its longer side",
+    "  pick a random gap in the line",
+    "  raise the rest, a wall at a time",
+];
+
+impl Narrator for Division {
+    fn account(&self, _: Step, maze: &Maze) -> Account {
+        self.cut.account(maze, self.rooms.len())
     }
 }

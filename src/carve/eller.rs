@@ -6,9 +6,10 @@
 
 use std::ops::Range;
 
+use super::accounts::ALREADY_JOINED;
 use super::rows::{Rule, Scan};
 use crate::grid::{Bearings, Cell, Edge, Sets};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 
 const NONE: u32 = u32::MAX;
 
@@ -114,6 +115,8 @@ impl Iterator for Eller {
 }
 
 impl Rule for Eller {
+    const CODE: &[&str] = CODE;
+
     fn scan_mut(&mut self) -> &mut Scan {
         &mut self.scan
     }
@@ -127,5 +130,34 @@ impl Thinking for Eller {
             _ => NONE,
         };
         if place == NONE { Mark::Plain } else { Mark::Set(self.names[self.sets.root(place) as usize]) }
+    }
+}
+
+const CODE: &[&str] = &[
+    "for each row, and each wall along it:",
+    "  if both cells are in one set, keep it",
+    "  else open on a coin, or in the last row",
+    "then for each cell of the row:",
+    "  open downward on a coin,",
+    "  and at least once from each set",
+];
+
+impl Narrator for Eller {
+    fn account(&self, step: Step, _: &Maze) -> Account {
+        let (Step::Link(edge) | Step::Keep(edge)) = step else { return Account::default() };
+        let (row, is_joined) = (&self.scan.row, self.mark(edge.from) == self.mark(edge.to));
+        let place = |cell: Cell| cell - row.start;
+        let sets = row
+            .clone()
+            .filter(|&cell| self.scan.grid.contains(cell) && self.sets.root(place(cell)) == place(cell))
+            .count();
+        match (step, row.contains(&edge.to)) {
+ (Step::Keep(_), along) if is_joined => Account::new(CODE, if along { &[0, 1] } else { &[3, 4] }, ALREADY_JOINED).closing(edge),
+ (Step::Keep(_), true) => Account::new(CODE, &[0, 2], "These cells are in different sets, but the coin says that the wall stays."),
+ (Step::Keep(_), false) => Account::new(CODE, &[3, 4], "The coin keeps this wall. Another cell of the set opens downward, so the set goes on."),
+ (_, true) if self.below.is_empty() => Account::new(CODE, &[0, 2], "These cells are in different sets and this is the last row, so the wall must open."),
+ (_, true) => Account::new(CODE, &[0, 2], "These cells are in different sets, and the coin opens the wall. The sets are now one."),
+ (_, false) => Account::new(CODE, &[3, 4, 5], "This cell carries its set into the next row, by the coin or because no other cell of it does."),
+}.storing("Sets in this row", sets)
     }
 }

@@ -9,8 +9,9 @@
 //! half of it is dead.
 
 use super::Visit;
+use super::accounts::entering;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -103,5 +104,32 @@ impl Iterator for GrowingTree {
 impl Thinking for GrowingTree {
     fn mark(&self, cell: Cell) -> Mark {
         self.visits[cell as usize].mark(Mark::Active)
+    }
+}
+
+const CODE: &[&str] = &[
+    "make a random cell active",
+    "while any cell is active:",
+    "  pick the newest, or by the mix any",
+    "  if it has fresh neighbours:",
+    "    open to a random one; make it active",
+    "  else retire it",
+];
+
+impl Narrator for GrowingTree {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let picked = match self.permille {
+            0 => "The newest active cell",
+            1000 => "A random active cell",
+            _ => "An active cell, the newest or by the mix a random one,",
+        };
+        match step {
+            Step::Link(edge) => entering(CODE, &[1, 2, 3, 4], maze, edge, [picked, ""]),
+            Step::Leave(_) => {
+                Account::new(CODE, &[1, 2, 5], &format!("{picked} has no fresh neighbour, so it is retired."))
+            }
+            _ => Account::new(CODE, &[0], "A random cell is the first to be active."),
+        }
+        .storing("Active cells", self.active.len() - self.tombstones)
     }
 }

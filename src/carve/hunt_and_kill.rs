@@ -6,8 +6,9 @@
 //! The hunt resumes at the first cell that might qualify rather than at the top, which keeps it to
 //! about two steps a cell where the textbook form is quadratic.
 
+use super::accounts::{entering, pick_of};
 use crate::grid::{Cell, Grid};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 
 #[derive(Clone)]
@@ -78,5 +79,47 @@ impl Thinking for HuntAndKill {
         let scanning =
             self.walker.is_none() && cell < self.hunter && cell >= self.grid.row_of(self.hunter - 1).start;
         if scanning { Mark::Frontier } else { Mark::Plain }
+    }
+}
+
+const CODE: &[&str] = &[
+    "start at the first cell",
+    "until every cell is in the maze:",
+    "  if the walker has fresh neighbours:",
+    "    open to a random one, and go there",
+    "  else hunt along the rows",
+    "    for a fresh cell beside the maze; join it",
+];
+
+impl Narrator for HuntAndKill {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let cell = step.head();
+        match step {
+            Step::Link(_) if self.hunter == cell + 1 => {
+                let inward = self.grid.sides_to(cell, |to| self.visited[to as usize]);
+                let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
+                Account::new(
+                    CODE,
+                    &[1, 4, 5],
+                    &format!(
+                        "The hunt finds a fresh cell, and joins it to {pick}. The walk goes on from here."
+                    ),
+                )
+                .among(maze, cell, inward)
+            }
+            Step::Link(edge) => entering(CODE, &[1, 2, 3], maze, edge, ["The walker", ""]),
+            Step::Look(_) if self.visited[cell as usize] => Account::new(
+                CODE,
+                &[1, 4],
+                "The walker is stuck, so the hunt scans the rows. This cell is already in the maze.",
+            ),
+            Step::Look(_) => Account::new(
+                CODE,
+                &[1, 4],
+                "The hunt passes this fresh cell, because it is not beside the maze.",
+            ),
+            _ => Account::new(CODE, &[0], "The walker starts on the first cell."),
+        }
+        .storing("Fresh cells", self.unvisited as usize)
     }
 }

@@ -7,8 +7,9 @@
 use std::collections::VecDeque;
 use std::hint::black_box;
 
+use super::accounts::ALREADY_JOINED;
 use crate::grid::{Cell, Edge, Grid, Sets, Side};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Deck, HAND, Random};
 
 #[derive(Clone)]
@@ -73,5 +74,22 @@ impl Iterator for Kruskal {
 impl Thinking for Kruskal {
     fn mark(&self, cell: Cell) -> Mark {
         if self.sets.is_alone(cell) { Mark::Plain } else { Mark::Set(self.sets.root(cell)) }
+    }
+}
+
+const CODE: &[&str] = &[
+    "put each cell in a set of its own",
+    "until there is one set:",
+    "  take a random wall not yet tried",
+    "  if its cells are in one set, keep it",
+    "  else open it, and merge their sets",
+];
+
+impl Narrator for Kruskal {
+    fn account(&self, step: Step, _: &Maze) -> Account {
+        match step {
+ Step::Keep(edge) => Account::new(CODE, &[1, 2, 3], ALREADY_JOINED).closing(edge),
+ _ => Account::new(CODE, &[1, 2, 4], "Nothing joined the cells on either side of this random wall, so it opens and their sets become one."),
+}.storing("Sets", self.set_count as usize)
     }
 }

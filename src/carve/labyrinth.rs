@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::{Cell, Grid, LabyrinthLayout};
-use crate::maze::{Mark, Maze, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 
 /// A design: each circuit, numbered from the outside, and how many quarters of it are walked. The
 /// path enters at the bottom, turns left, and reverses with each change of circuit.
@@ -99,5 +99,26 @@ impl Iterator for Walker {
 impl Thinking for Walker {
     fn mark(&self, _: Cell) -> Mark {
         Mark::Plain
+    }
+}
+
+const CODE: &[&str] = &[
+    "lay out the design, and enter it",
+    "until the path ends:",
+    "  find the one way on",
+    "  open the wall",
+    "  step through",
+];
+
+impl Narrator for Walker {
+    fn account(&self, step: Step, _: &Maze) -> Account {
+        match step {
+            Step::Link(_) => Account::new(
+                CODE,
+                &[1, 2, 3, 4],
+                "The design leaves one way on, so there is no choice to make.",
+            ),
+            _ => Account::new(CODE, &[0], "The path begins at the entrance."),
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! so a clone is a checkpoint, and an instant maze is the iterator drained, so an animation cannot
 //! differ from its result.
 
+mod accounts;
 mod aldous_broder;
 mod algorithm;
 mod backtracker;
@@ -27,7 +28,7 @@ pub(crate) use py_maze::PyMaze;
 pub(crate) use unicursal::unicursal;
 
 use crate::grid::{Cell, Edge, Grid};
-use crate::maze::{Mark, Maze, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Random, Seed, Stream};
 use crate::text::Keyed;
 use crate::{Error, Result};
@@ -44,6 +45,10 @@ macro_rules! machines {
 
         impl Machine {
             fn thinking(&self) -> &dyn Thinking {
+                match self { $(Self::$name(machine) => machine,)* }
+            }
+
+            fn narrator(&self) -> &dyn Narrator {
                 match self { $(Self::$name(machine) => machine,)* }
             }
 
@@ -218,6 +223,12 @@ impl Thinking for Carver {
 
     fn trail(&self) -> Vec<Edge> {
         self.machine.thinking().trail()
+    }
+}
+
+impl Narrator for Carver {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        self.machine.narrator().account(step, maze)
     }
 }
 

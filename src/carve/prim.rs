@@ -4,8 +4,9 @@
 //! like a stain, with many short dead ends and a direct solution. One step a cell.
 
 use super::Visit;
+use super::accounts::pick_of;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -48,5 +49,27 @@ impl Iterator for Prim {
 impl Thinking for Prim {
     fn mark(&self, cell: Cell) -> Mark {
         self.visits[cell as usize].mark(Mark::Frontier)
+    }
+}
+
+const CODE: &[&str] = &[
+    "put a random cell in the maze",
+    "while any cell is beside the maze:",
+    "  take a random one of that frontier",
+    "  open to a random neighbour in the maze",
+    "  add its fresh neighbours to the frontier",
+];
+
+impl Narrator for Prim {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let inward = self.grid.sides_to(step.head(), |to| self.visits[to as usize] == Visit::Done);
+        if inward.is_empty() {
+            Account::new(CODE, &[0], "A random cell begins the maze, and its neighbours are the frontier.")
+        } else {
+            let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
+            Account::new(CODE, &[1, 2, 3, 4], &format!("A random cell of the frontier is joined to {pick}."))
+                .among(maze, step.head(), inward)
+        }
+        .storing("Frontier", self.frontier.len())
     }
 }

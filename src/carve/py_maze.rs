@@ -8,10 +8,12 @@ use std::collections::BTreeSet;
 use rand_mt::Mt;
 use sha2::{Digest, Sha512};
 
+use super::accounts::{ALREADY_JOINED, backtracker};
 use super::division::{Cut, Region};
 use super::{Algorithm, Visit};
 use crate::grid::{Cell, Edge, Grid, Side, Sides};
-use crate::maze::{Mark, Maze, Spot, Step, Thinking};
+use crate::maze::braiding;
+use crate::maze::{Account, Mark, Maze, Narrator, Spot, Step, Thinking};
 use crate::random::Seed;
 
 #[derive(Clone)]
@@ -222,6 +224,35 @@ impl Thinking for Box<PyMaze> {
                 if alone { Mark::Plain } else { Mark::Frontier }
             }
             Pass::Prim(_) | Pass::Braid(_) => Mark::Plain,
+        }
+    }
+}
+
+const CODE: &[&str] = &[
+    "put the first cell in the maze",
+    "while any wall is on the list:",
+    "  take a random one",
+    "  if both cells are in the maze, keep it",
+    "  else open it, and list the new walls",
+];
+
+impl Narrator for Box<PyMaze> {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        match (&self.pass, step) {
+            (Pass::Backtracker(stack), _) => backtracker(step, maze, stack.len()),
+            (Pass::Division(regions, cut), _) => {
+                cut.account(maze, regions.iter().filter(|region| region.is_room()).count())
+            }
+            (Pass::Prim(walls), Step::Keep(edge)) => Account::new(CODE, &[1, 2, 3], ALREADY_JOINED)
+                .closing(edge)
+                .storing("Walls listed", walls.len()),
+            (Pass::Prim(walls), _) => Account::new(
+                CODE,
+                &[1, 2, 4],
+                "This random wall of the maze has a fresh cell behind it, so it opens.",
+            )
+            .storing("Walls listed", walls.len()),
+            (Pass::Braid(left), _) => braiding(step, maze, false).storing("Dead ends to try", left.len()),
         }
     }
 }

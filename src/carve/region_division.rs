@@ -7,9 +7,10 @@
 use std::ops::Range;
 
 use crate::grid::{Cell, Grid, Sides, Way};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
+use crate::text::grouped;
 
 #[derive(Clone)]
 pub(super) struct RegionDivision {
@@ -127,5 +128,25 @@ impl Thinking for RegionDivision {
             label if label + 1 >= self.newest => Mark::Set(self.newest - label),
             _ => Mark::Plain,
         }
+    }
+}
+
+const CODE: &[&str] = &[
+    "start with one region and no inner walls",
+    "while a region has over two cells:",
+    "  pick two random cells of it",
+    "  spread from each in turn to share it out",
+    "  wall their border, but for a random gap",
+];
+
+impl Narrator for RegionDivision {
+    fn account(&self, step: Step, _: &Maze) -> Account {
+        match step {
+ Step::Wall(_) => Account::new(CODE, &[4], "This wall is on the border of the two parts, so it goes up. One random gap will keep them joined."),
+ _ if self.parts[0].start + self.parts[1].start == 1 => {
+  Account::new(CODE, &[1, 2], &format!("Two random cells of this region of {} begin to share it out.", grouped(self.region.len() as u64)))
+ }
+ _ => Account::new(CODE, &[3], "This cell claims for its part any neighbours that neither part has yet."),
+}.storing("Regions waiting", self.waiting.iter().filter(|region| region.len() > 2).count())
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::accounts::ALREADY_JOINED;
 use crate::grid::{Bearings, Cell, Edge, Grid, Sets, Sides, Way};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -48,7 +49,10 @@ impl Scan {
 }
 
 /// A row method's own rule. Once it has ended it keeps giving `None`.
-pub(super) trait Rule: Iterator<Item = Step> + Thinking {
+pub(super) trait Rule: Iterator<Item = Step> + Thinking + Narrator {
+    /// Its pseudocode.
+    const CODE: &[&str];
+
     fn scan_mut(&mut self) -> &mut Scan;
 }
 
@@ -87,6 +91,32 @@ impl<R: Rule> Thinking for Joined<R> {
         } else {
             self.rule.mark(cell)
         }
+    }
+}
+
+const CODE: &[&str] = &["list the walls between separate pieces", "try them in random order, to join those"];
+
+impl<R: Rule> Narrator for Joined<R> {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        if self.joiner.searched == 0 {
+            let own = self.rule.account(step, maze);
+            return Account { code: [&own.code, CODE].concat(), ..own };
+        }
+        match step {
+            Step::Keep(edge) => Account::new(CODE, &[1], ALREADY_JOINED).closing(edge),
+            Step::Link(_) => Account::new(
+                CODE,
+                &[1],
+                "Nothing joined the pieces on either side of this random wall, so it opens.",
+            ),
+            _ => Account::new(
+                CODE,
+                &[0],
+                "The rows left separate pieces. Any walls between this cell and another piece are noted.",
+            ),
+        }
+        .after(R::CODE)
+        .storing("Pieces", self.joiner.piece_count as usize)
     }
 }
 

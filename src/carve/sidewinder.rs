@@ -5,9 +5,10 @@
 
 use std::hint::select_unpredictable as select;
 
+use super::accounts::pick_of;
 use super::rows::{Rule, Scan};
 use crate::grid::{Bearings, Cell, Side, Way};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {
@@ -54,6 +55,8 @@ impl Iterator for Sidewinder {
 }
 
 impl Rule for Sidewinder {
+    const CODE: &[&str] = CODE;
+
     fn scan_mut(&mut self) -> &mut Scan {
         &mut self.scan
     }
@@ -63,5 +66,45 @@ impl Thinking for Sidewinder {
     fn mark(&self, cell: Cell) -> Mark {
         let in_run = self.run < self.scan.next && (self.run..=self.scan.next).contains(&cell);
         if in_run { Mark::Active } else { Mark::Plain }
+    }
+}
+
+const CODE: &[&str] = &[
+    "for each cell, row by row:",
+    "  add it to the run, and toss a coin",
+    "  if heads or no way up: open to the next",
+    "  else open up from a random cell of the run",
+    "  at the end of a row, end the run",
+];
+
+impl Narrator for Sidewinder {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let (scan, cell) = (&self.scan, self.scan.next - 1);
+        if self.run <= cell {
+            let why = if self.ways_up == 0 { "The run has no way up yet" } else { "The coin comes up heads" };
+            return Account::new(CODE, &[0, 1, 2], &format!("{why}, so the run goes on along the row."))
+                .storing("Run", (cell + 2 - self.run) as usize);
+        }
+        if !matches!(step, Step::Link(_)) {
+            return Account::new(CODE, &[0, 4], "The run can go no farther and has no way up, so it ends.")
+                .storing("Run", 0);
+        }
+        let first = (scan.row.start..cell)
+            .rev()
+            .take_while(|&before| maze.open(before).has(Bearings::AFTER))
+            .last()
+            .unwrap_or(cell);
+        let choices: Vec<_> =
+            (first..=cell).flat_map(|cell| scan.grid.edges(cell, scan.above(cell))).collect();
+        let (ran, why): (&[u8], _) = if scan.goes_on(cell) {
+            (&[0, 1, 3], "The coin comes up tails")
+        } else {
+            (&[0, 3, 4], "It can go no farther")
+        };
+        let sentence = format!(
+            "{why}, so the run ends and opens {}.",
+            pick_of(choices.len() as u32, "way up", "ways up")
+        );
+        Account { choices, ..Account::new(CODE, ran, &sentence).storing("Run", 0) }
     }
 }

@@ -6,8 +6,9 @@
 //! most of them in the first walk, and n² on a strip.
 
 use crate::grid::{Cell, Edge, Grid, Side};
-use crate::maze::{Mark, Step, Thinking};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
+use crate::text::grouped;
 
 const IN_MAZE: u32 = u32::MAX;
 
@@ -109,5 +110,55 @@ impl Thinking for Wilson {
             cell = edge.to;
         }
         trail
+    }
+}
+
+const CODE: &[&str] = &[
+    "put a random cell in the maze",
+    "from the first cell not in the maze:",
+    "  step to a random neighbour",
+    "  if it is on the trail, erase the loop",
+    "  if it is in the maze, stop",
+    "  carve along the trail",
+];
+
+impl Narrator for Wilson {
+    fn account(&self, step: Step, maze: &Maze) -> Account {
+        let trail = self.trail();
+        let account = match step {
+            Step::Move(edge) => {
+                let account = if self.in_maze(edge.to) {
+                    Account::new(
+                        CODE,
+                        &[2, 4],
+                        "A random step reaches the maze, so the walk ends and its trail will be carved.",
+                    )
+                } else if trail.last() == Some(&edge) {
+                    let ran: &[u8] = if trail.len() == 1 { &[1, 2] } else { &[2] };
+                    Account::new(
+                        CODE,
+                        ran,
+                        "A random step meets neither the maze nor the trail, so the trail grows.",
+                    )
+                } else {
+                    let onward = |last: &Edge| (last.to != edge.to).then(|| self.last_exit(last.to));
+                    let erased: Vec<Edge> =
+                        std::iter::successors(Some(self.last_exit(edge.to)), onward).collect();
+                    let sentence = format!(
+                        "A random step lands on its own trail, so that loop of {} steps is erased.",
+                        grouped(erased.len() as u64)
+                    );
+                    Account { erased, ..Account::new(CODE, &[2, 3], &sentence) }
+                };
+                account.among(maze, edge.from, self.grid.sides(edge.from))
+            }
+            Step::Link(_) => Account::new(
+                CODE,
+                &[5],
+                "The trail has no loops left, so it is carved as it lies, a wall at a time.",
+            ),
+            _ => Account::new(CODE, &[0], "A random cell begins the maze. The first walk must find it."),
+        };
+        account.storing("Trail", trail.len())
     }
 }

@@ -28,6 +28,9 @@ impl Scene<'_> {
     /// found among tiny cells; at most `most` collectibles are drawn, from among `runs`.
     pub(crate) fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
         let (layout, palette, mut drawing) = (self.grid().layout(), self.palette, Drawing::default());
+        if let Some(pointing) = self.pointing {
+            pointing.draw(self.grid(), palette, &mut drawing);
+        }
         let size = layout.room().max(least);
         let mut add = |name, colour: Colour, build: &dyn Fn(&mut BezPath)| {
             let mut path = BezPath::new();

@@ -6,6 +6,7 @@
 mod cells;
 mod markers;
 mod palette;
+mod pointing;
 mod scene;
 
 #[cfg(feature = "files")]
@@ -21,6 +22,7 @@ use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 pub(crate) use cells::Pens;
 pub use palette::Colour;
 pub(crate) use palette::Palette;
+pub(crate) use pointing::Pointing;
 #[cfg(feature = "files")]
 pub(crate) use print_drawing::PrintDrawing;
 pub(crate) use scene::{Look, Scene, Trail};

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::{Colour, Palette};
+use super::{Colour, Palette, Pointing};
 use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{Etching, Flood, Mark, Maze, Puzzle, Thinking, Thread};
 use crate::play::Game;
@@ -64,6 +64,7 @@ pub(crate) struct Scene<'a> {
     pub head: Option<Point>,
     /// The cell that the walker is looking for.
     pub target: Option<Cell>,
+    pub pointing: Option<&'a Pointing>,
     pub solution: Option<&'a Thread>,
     pub corridor: Option<&'a [bool]>,
     pub flood: Option<&'a Flood>,
@@ -90,6 +91,7 @@ impl<'a> Scene<'a> {
             trail: None,
             head: None,
             target: None,
+            pointing: None,
             solution: None,
             corridor: None,
             flood: None,

@@ -94,8 +94,8 @@ impl Experiment for Races {
             let ties = self.finished().filter(|race| is_tied(lane, race)).count() as u64;
             (ties > 0).then(|| format!("{} in {}", algorithm.about().name, grouped(ties)))
         };
-        let tied: Vec<String> = self.lanes.iter().enumerate().filter_map(ties).collect();
-        (!tied.is_empty()).then(|| format!("Tied for first: {}.", crate::text::listed(&tied, "and")))
+        let names: Vec<String> = self.lanes.iter().enumerate().filter_map(ties).collect();
+        (!names.is_empty()).then(|| format!("Tied for first: {}.", crate::text::listed(&names, "and")))
     }
 
     fn verdict(&self) -> String {

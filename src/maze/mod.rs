@@ -1,5 +1,6 @@
 //! Open passages over a grid, and what can be said and done about them.
 
+mod account;
 mod braid;
 mod collectibles;
 mod ends;
@@ -10,7 +11,10 @@ mod stats;
 mod step;
 mod thread;
 
+pub use account::Account;
+pub(crate) use account::Narrator;
 pub use braid::Braid;
+pub(crate) use braid::braiding;
 pub use collectibles::Spot;
 pub(crate) use collectibles::scatter;
 pub use ends::{End, Ends};

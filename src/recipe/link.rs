@@ -49,6 +49,8 @@ keyed! {
         Visits = "visits",
         /// In a game, fog over what has not been seen.
         Fog = "fog",
+        /// The pseudocode of the algorithm or the solver, beside the maze.
+        Code = "code",
     }
 }
 

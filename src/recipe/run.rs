@@ -6,7 +6,7 @@ use super::Recipe;
 use crate::Result;
 use crate::carve::{Algorithm, Carver, PyMaze, drive, labyrinth, unicursal};
 use crate::grid::{Cell, Edge, Grid, MAX_CELLS};
-use crate::maze::{Braid, Ends, Mark, Maze, Puzzle, Spot, Step, Tally, Thinking, scatter};
+use crate::maze::{Account, Braid, Ends, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, scatter};
 use crate::task::{SLICE, pause};
 
 /// The grid that a recipe is carved on, with its mask cut and its pieces bridged.
@@ -208,6 +208,22 @@ impl Run {
     /// Where the work is, unless it has not begun or is known to have ended.
     pub fn head(&self) -> Option<Cell> {
         self.last.filter(|_| !matches!(self.phase, Phase::Done)).map(Step::head)
+    }
+
+    /// The last step taken, unless the run has not begun or is known to have ended.
+    pub fn last_step(&self) -> Option<Step> {
+        self.last
+    }
+
+    /// What that step did, and why.
+    pub fn account(&self) -> Option<Account> {
+        let account = match &self.phase {
+            Phase::Carving(carver) => carver.account(self.last?, &self.maze),
+            Phase::Braiding(braid) => braid.account(self.last?, &self.maze),
+            Phase::Done => return None,
+        };
+        // The first line sets things out, which not every machine takes a step for.
+        Some(Account { ran: account.ran | u16::from(self.steps == 1), ..account })
     }
 
     /// Whether the carving is over and dead ends are being removed.

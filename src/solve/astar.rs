@@ -9,7 +9,8 @@ use std::collections::BinaryHeap;
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Side};
-use crate::maze::{Puzzle, Step};
+use crate::maze::{Account, Puzzle, Step};
+use crate::text::{counted, grouped};
 
 #[derive(Clone)]
 pub(super) struct AStar {
@@ -26,6 +27,14 @@ impl AStar {
         Self { queue, steps_to: vec![0; cells], came_by: vec![Side::NORTH; cells] }
     }
 }
+
+const CODE: &[&str] = &[
+    "put the start in the queue",
+    "until the goal is taken:",
+    "  take the least of steps + guess",
+    "  queue neighbours that it reaches sooner",
+    "trace back from the goal",
+];
 
 impl Method for AStar {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
@@ -49,6 +58,19 @@ impl Method for AStar {
             }
         }
         Some(state.examine(cell))
+    }
+
+    fn account(&self, step: Step, state: &SolverState) -> Account {
+        let (steps, guess) = (
+            self.steps_to[step.head() as usize],
+            state.maze().grid().fewest_steps(step.head(), state.goal()),
+        );
+        let reason = format!(
+            "No waiting cell promises less: {} from the start, and at least {} to go.",
+            counted(steps, "step"),
+            grouped(guess)
+        );
+        state.search_account(CODE, step, &reason).storing("Queue", self.queue.len())
     }
 
     fn fork(&self) -> Box<dyn Method> {

@@ -7,7 +7,7 @@ use super::Method;
 use super::flood::BreadthFirst;
 use super::state::{Sight, SolverState};
 use crate::grid::{Cell, Sides};
-use crate::maze::{Puzzle, Step};
+use crate::maze::{Account, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct DeadEndFilling {
@@ -35,6 +35,8 @@ fn is_dead_end(state: &SolverState, cell: Cell) -> bool {
         && ways_out(state, cell).len() <= 1
 }
 
+const CODE: &[&str] = &["spare the start and the goal", "while any cell is a dead end, fill it"];
+
 impl Method for DeadEndFilling {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         let cells = state.maze().grid().len();
@@ -47,6 +49,15 @@ impl Method for DeadEndFilling {
         state.see(cell, Sight::Filled);
         state.steps += 1;
         Some(Step::Leave(cell))
+    }
+
+    fn account(&self, step: Step, state: &SolverState) -> Account {
+        let search = self.flood.account(step, state).after(CODE);
+        match step {
+ Step::Look(cell) if cell == state.start() => Account { ran: search.ran | 1 << CODE.len(), ..search },
+ Step::Look(_) | Step::Move(_) => search,
+ _ => Account::new(&search.code, &[1], "This cell has at most one way out that is not filled, so no route passes through it and it is filled.").storing("Filled", state.spent as usize),
+}
     }
 
     fn fork(&self) -> Box<dyn Method> {

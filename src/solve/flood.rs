@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Side};
-use crate::maze::{Puzzle, Step};
+use crate::maze::{Account, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct BreadthFirst {
@@ -20,6 +20,14 @@ impl BreadthFirst {
         Self { queue: [puzzle.start().cell].into(), came_by: vec![Side::NORTH; puzzle.grid().len() as usize] }
     }
 }
+
+const CODE: &[&str] = &[
+    "put the start in the queue",
+    "until the goal is taken:",
+    "  take the cell that has waited longest",
+    "  queue its unseen neighbours",
+    "trace back from the goal",
+];
 
 impl Method for BreadthFirst {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
@@ -36,6 +44,16 @@ impl Method for BreadthFirst {
             }
         }
         Some(state.examine(cell))
+    }
+
+    fn account(&self, step: Step, state: &SolverState) -> Account {
+        state
+            .search_account(
+                CODE,
+                step,
+                "This cell has waited longest, so none waiting is nearer to the start.",
+            )
+            .storing("Queue", self.queue.len())
     }
 
     fn fork(&self) -> Box<dyn Method> {

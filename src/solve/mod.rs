@@ -12,7 +12,7 @@ mod wall_follower;
 pub use solver::{Hand, Solver};
 
 use crate::grid::Cell;
-use crate::maze::{Etching, Mark, Puzzle, Step, Thinking};
+use crate::maze::{Account, Etching, Mark, Puzzle, Step, Thinking};
 use crate::text::{counted, grouped};
 use state::SolverState;
 
@@ -38,6 +38,9 @@ trait Method: Send + Sync {
     fn etching(&self, _cell: Cell) -> Etching {
         Etching::default()
     }
+
+    /// What the step that it has just taken did, and why.
+    fn account(&self, step: Step, state: &SolverState) -> Account;
 
     fn fork(&self) -> Box<dyn Method>;
 }
@@ -113,6 +116,21 @@ impl Attempt {
     /// Where it is working, unless it has ended.
     pub fn head(&self) -> Option<Cell> {
         self.last.filter(|_| self.outcome() == Outcome::Searching).map(Step::head)
+    }
+
+    /// The last step taken, unless it has not begun.
+    pub fn last_step(&self) -> Option<Step> {
+        self.last
+    }
+
+    /// What that step did, and why.
+    pub fn account(&self) -> Option<Account> {
+        let account = self.method.account(self.last?, &self.state);
+        let first = || Account {
+            store: account.store,
+            ..Account::new(&account.code, &[0], "It begins at the start.")
+        };
+        Some(if self.ticks == 1 { first() } else { account })
     }
 
     /// The number of steps in its route, once it has one.

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::grid::{Cell, Edge, Side};
-use crate::maze::{Mark, Maze, Puzzle, Step, Thread};
+use crate::maze::{Account, Mark, Maze, Puzzle, Step, Thread};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sight {
@@ -111,6 +111,25 @@ impl SolverState {
             let tip = self.thread.tip();
             self.pay_out(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
         })
+    }
+
+    /// The account of a search's step, in five lines of `code`. It took its cell for a `reason`.
+    pub(super) fn search_account(&self, code: &[&'static str], step: Step, reason: &str) -> Account {
+        match step {
+            Step::Look(cell) if cell == self.goal() => {
+                Account::new(code, &[1, 2], &format!("{reason} It is the goal, so the search ends."))
+            }
+            Step::Look(_) => Account::new(
+                code,
+                &[1, 2, 3],
+                &format!("{reason} Any new neighbours that it opens onto join the queue."),
+            ),
+            _ => Account::new(
+                code,
+                &[4],
+                "Each cell remembers where it was reached from, so the route is traced back by one step.",
+            ),
+        }
     }
 
     pub(super) fn give_up(&mut self, outcome: Outcome) -> Option<Step> {

@@ -7,7 +7,7 @@
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Edge, Side, Sides};
-use crate::maze::{Etching, Puzzle, Step};
+use crate::maze::{Account, Etching, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct Theseus {
@@ -62,6 +62,16 @@ impl Theseus {
     }
 }
 
+const CODE: &[&str] = &[
+    "stand at the start, knowing no walls",
+    "until the goal, noting each last exit:",
+    "  try an untried side; a wall stops it",
+    "  if it is open, go through",
+    "  if known, or all are tried, go back",
+    "return to the start",
+    "follow the last exits to the goal",
+];
+
 impl Method for Theseus {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         if self.second_trip {
@@ -78,6 +88,40 @@ impl Method for Theseus {
 
     fn etching(&self, cell: Cell) -> Etching {
         Etching { once: self.tried[cell as usize] - self.puzzle.maze().open(cell), ..Etching::default() }
+    }
+
+    fn account(&self, step: Step, _: &SolverState) -> Account {
+        match step {
+            Step::Keep(_) => Account::new(
+                CODE,
+                &[1, 2],
+                "It tries a side that it has not tried before, and bumps into a wall.",
+            ),
+            Step::Move(_) if self.second_trip => Account::new(
+                CODE,
+                &[6],
+                "It leaves by the side that it last left this cell by, which never leads it astray.",
+            ),
+            Step::Move(edge) if self.stack.last() != Some(&edge.back) => Account::new(
+                CODE,
+                &[1, 4],
+                "It had been there before, or has tried every side, so it goes back the way it came.",
+            ),
+            Step::Move(_) if self.turning_round => Account::new(
+                CODE,
+                &[1, 2, 3],
+                "It tries a side and finds it open, but it has been in this cell before.",
+            ),
+            Step::Move(_) => {
+                Account::new(CODE, &[1, 2, 3], "It tries a side and finds it open, and enters a new cell.")
+            }
+            _ => Account::new(
+                CODE,
+                &[5],
+                "It has found the goal, and is put back at the start for a second trip.",
+            ),
+        }
+        .storing("Cells to go back by", self.stack.len())
     }
 
     fn fork(&self) -> Box<dyn Method> {

@@ -6,7 +6,8 @@
 use super::state::SolverState;
 use super::{Hand, Method, Outcome};
 use crate::grid::{Cell, Edge, Side};
-use crate::maze::{Puzzle, Step};
+use crate::maze::{Account, Puzzle, Step};
+use crate::text::Keyed;
 
 #[derive(Clone)]
 pub(super) struct WallFollower {
@@ -33,6 +34,14 @@ impl WallFollower {
     }
 }
 
+const CODE: &[&str] = &[
+    "put a hand on a wall",
+    "until the goal, or the first step again:",
+    "  sweep round from that hand",
+    "  take the first open passage",
+    "  at a dead end, that is the way back",
+];
+
 impl Method for WallFollower {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         // Sides are numbered clockwise, and the first one clockwise from behind is on the left.
@@ -52,6 +61,25 @@ impl Method for WallFollower {
         self.area += from.cross(to);
         (self.cell, self.behind) = (edge.to, edge.back);
         Some(state.walk(edge))
+    }
+
+    fn account(&self, step: Step, state: &SolverState) -> Account {
+        let Step::Move(edge) = step else { return Account::new(CODE, &[], "") };
+        match state.maze().open(edge.from) {
+            exits if exits.len() == 1 => Account::new(
+                CODE,
+                &[1, 2, 4],
+                "That cell has only one passage, so following the wall leads out by it.",
+            ),
+            exits => {
+                let sentence = format!(
+                    "Of that cell's {} passages it takes the first on its {}, which keeps its hand on the wall.",
+                    exits.len(),
+                    self.hand.key()
+                );
+                Account::new(CODE, &[1, 2, 3], &sentence).among(state.maze(), edge.from, exits)
+            }
+        }
     }
 
     fn fork(&self) -> Box<dyn Method> {

@@ -104,6 +104,11 @@ impl<F: Film> Timeline<F> {
         self.shown.as_ref().unwrap_or(&self.scout)
     }
 
+    /// The film before its first step, made anew.
+    pub fn beginning(&self) -> Option<F> {
+        (self.rewind)()
+    }
+
     /// The film after its last step, once the scout has got there.
     pub fn end(&self) -> Option<&F> {
         self.ended.then_some(&self.scout)

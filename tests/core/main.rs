@@ -7,6 +7,7 @@ mod grids;
 mod lab;
 mod labyrinths;
 mod links;
+mod narration;
 mod playing;
 mod py_maze;
 mod solving;

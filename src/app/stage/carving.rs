@@ -1,9 +1,11 @@
 //! A maze being made, or several side by side.
 
 use super::live_stats::LiveStats;
+use super::narration::Narration;
 use super::timelines::{CHECKPOINT_BYTES, Timelines};
 use super::{Clock, FrameContext, LegendKey, Report, Stage, Standing, ViewContext};
 use crate::Result;
+use crate::app::command::StageCommand;
 use crate::app::patches::Patches;
 use crate::carve::Algorithm;
 use crate::draw::{Palette, Scene, Trail};
@@ -26,6 +28,8 @@ struct Lane {
 pub(super) struct Carving {
     pub timelines: Timelines<Run>,
     lanes: Vec<Lane>,
+    /// Of the first lane, unless it is in a race.
+    narration: Narration,
     scout_first: bool,
     /// The first lane's finished stats.
     finals: Option<Stats>,
@@ -50,6 +54,7 @@ impl Carving {
         Ok(Self {
             timelines: Timelines::new(timelines),
             lanes,
+            narration: Narration::default(),
             scout_first: false,
             finals: None,
             surveying: Task::default(),
@@ -109,9 +114,13 @@ fn shows_ends(lane: &Timeline<Run>, overlays: &[Overlay]) -> bool {
 
 impl Stage for Carving {
     fn work(&mut self, mut frame: FrameContext) -> Report {
+        self.narration.search(self.timelines.lanes[0].shown(), &mut frame);
         let there = self.timelines.follow(&mut frame);
         let (moving, mut busy, mut changed, mut measured) =
             (frame.playback.transport.playing, !there, false, there);
+        if there && self.lanes.len() == 1 {
+            changed |= self.narration.follow(&self.timelines.lanes[0], &frame);
+        }
         // What cannot be put off comes first, so that the rest gets only what is left of the budget.
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
@@ -151,11 +160,11 @@ impl Stage for Carving {
         }
         let standing = match self.timelines.at_end() {
             _ if !there => Standing::Behind,
-            _ if !measured => Standing::Measuring,
+            _ if !measured || self.narration.is_searching() => Standing::Measuring,
             true => Standing::Done,
             false => Standing::Midway,
         };
-        Report { standing, changed, busy: busy || !measured }
+        Report { standing, changed, busy: busy || !measured || self.narration.is_searching() }
     }
 
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
@@ -170,10 +179,11 @@ impl Stage for Carving {
         patches.text("caption-title", about.name);
         patches.caption(how, &format!("{} {departure}", about.texture));
         self.describe_stats(patches);
+        self.narration.describe(patches);
     }
 
     fn announcement(&self, ViewContext { link, .. }: ViewContext) -> String {
-        format!("{}: {}", link.recipe.label(), self.sentence(0))
+        format!("{}: {} {}", link.recipe.label(), self.narration.sentence(), self.sentence(0))
     }
 
     fn grid(&self) -> Option<&Grid> {
@@ -191,7 +201,8 @@ impl Stage for Carving {
                 }
             };
             let puzzle = lane.puzzle.as_ref().filter(|_| shows_ends(timeline, overlays));
-            lane.live_stats.dress(Scene { puzzle, ..scene }, overlays)
+            lane.live_stats
+                .dress(Scene { puzzle, pointing: Some(&self.narration.pointing), ..scene }, overlays)
         };
         self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }
@@ -216,6 +227,7 @@ impl Stage for Carving {
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
         }
+        keys.extend(self.narration.legend(palette));
         keys
     }
 
@@ -233,6 +245,16 @@ impl Stage for Carving {
 
     fn carving_clock(&self) -> Option<Clock> {
         self.clock()
+    }
+
+    fn narration(&self) -> Option<&str> {
+        Some(self.narration.sentence())
+    }
+
+    fn obey(&mut self, command: StageCommand, _: bool) {
+        if let StageCommand::RunTo(line) = command {
+            self.narration.run_to(line);
+        }
     }
 
     fn clock(&self) -> Option<Clock> {

@@ -8,6 +8,7 @@ mod lab;
 mod lab_figures;
 mod live_stats;
 mod mask_editor;
+mod narration;
 mod playing;
 mod race;
 mod saved_game;
@@ -163,6 +164,11 @@ pub(crate) trait Stage {
 
     /// The clock, if it is that of a maze being made.
     fn carving_clock(&self) -> Option<Clock> {
+        None
+    }
+
+    /// What the step on show did, if it is paused or slow enough to say.
+    fn narration(&self) -> Option<&str> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 mod first_minute;
 mod history;
+mod narration;
 mod truth;
 
 use std::cell::Cell;

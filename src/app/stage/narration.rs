@@ -1,0 +1,173 @@
+//! The step on show in words and pseudocode, and running on to a line.
+
+use super::{FrameContext, LegendKey};
+use crate::app::patches::{Patches, Prop};
+use crate::draw::{Palette, Pointing};
+use crate::maze::{Account, Maze, Step};
+use crate::recipe::{Moment, Overlay, Run};
+use crate::solve::Attempt;
+use crate::task::{Task, pause};
+use crate::text::grouped;
+use crate::timeline::{Film, Timeline};
+
+/// The most steps a second at which a sentence can be read.
+const READABLE: f64 = 3.0;
+
+/// Past this many cells a loop is not drawn, since finding it floods the maze.
+const MOST_LOOP_CELLS: u32 = 1 << 18;
+
+/// A run whose steps can be accounted for.
+pub(super) trait Narrated: Film + 'static {
+    fn told(&self) -> Option<(Step, Account)>;
+    fn maze(&self) -> &Maze;
+}
+
+impl Narrated for Run {
+    fn told(&self) -> Option<(Step, Account)> {
+        self.last_step().zip(self.account())
+    }
+
+    fn maze(&self) -> &Maze {
+        self.maze()
+    }
+}
+
+impl Narrated for Attempt {
+    fn told(&self) -> Option<(Step, Account)> {
+        self.last_step().zip(self.account())
+    }
+
+    fn maze(&self) -> &Maze {
+        self.puzzle().maze()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Narration {
+    /// The step that has been told of, and whether in words and in code.
+    told: Option<(u64, bool, bool)>,
+    /// Its account. With no step on show, it has only the pseudocode.
+    account: Account,
+    pub pointing: Pointing,
+    /// The line that was last asked for, and the step that it was found at.
+    wanted: Option<(usize, Option<u64>)>,
+    /// The search for that step, and the step that it began from.
+    search: (Task<Option<u64>>, u64),
+}
+
+impl Narration {
+    /// Asks for the next step that runs a line.
+    pub(super) fn run_to(&mut self, line: usize) {
+        (self.wanted, self.search.0) = (Some((line, None)), Task::default());
+    }
+
+    pub(super) fn is_searching(&self) -> bool {
+        self.wanted.is_some_and(|wanted| wanted.1.is_none())
+    }
+
+    /// Moves the transport on to a line that was asked for, once that is found.
+    pub(super) fn search(&mut self, shown: &impl Narrated, frame: &mut FrameContext) {
+        let Some((line, None)) = self.wanted else { return };
+        if !self.search.0.is_busy() {
+            frame.playback.go(Moment::Step(shown.position()));
+            self.search = (Task::new(next_use(shown.clone(), line)), shown.position());
+        }
+        if frame.playback.transport.moment() != Moment::Step(self.search.1) {
+            (self.wanted, self.search.0) = (None, Task::default());
+        } else if let Some(found) = self.search.0.work(frame.budget) {
+            frame.playback.go(found.map_or(Moment::End, Moment::Step));
+            self.wanted = found.map(|_| (line, found));
+        }
+    }
+
+    /// Tells of the step on show, and says whether anything has changed.
+    pub(super) fn follow<F: Narrated>(&mut self, lane: &Timeline<F>, frame: &FrameContext) -> bool {
+        let (shown, transport) = (lane.shown(), &frame.playback.transport);
+        let is_slow =
+            !transport.playing || transport.rate(lane.length()).is_some_and(|rate| rate <= READABLE);
+        let (in_words, in_code) = (is_slow && !lane.at_end(), frame.overlays.contains(&Overlay::Code));
+        let told = (in_words || in_code).then_some((shown.position(), in_words, in_code));
+        if std::mem::replace(&mut self.told, told) == told {
+            return false;
+        }
+        let last = told.filter(|_| !lane.at_end()).and_then(|_| shown.told());
+        self.pointing =
+            last.as_ref().filter(|_| in_words).map(|last| point(last, shown.maze())).unwrap_or_default();
+        self.account = match last {
+            Some((_, account)) => account,
+            None if self.account.code.is_empty() && in_code => {
+                Account { code: first_code(lane), ..Account::default() }
+            }
+            None => Account { code: std::mem::take(&mut self.account.code), ..Account::default() },
+        };
+        true
+    }
+
+    pub(super) fn sentence(&self) -> &str {
+        if self.told.is_some_and(|told| told.1) { &self.account.sentence } else { "" }
+    }
+
+    pub(super) fn describe(&self, patches: &mut Patches) {
+        let Some((step, _, true)) = self.told else { return };
+        let account = &self.account;
+        let asked = self.wanted.filter(|wanted| wanted.1 == Some(step)).map(|wanted| wanted.0);
+        let running = asked.or(account.ran.checked_ilog2().map(|line| line as usize));
+        let row = |(line, text): (usize, &&str)| {
+            vec![
+                ("", Prop::Flag("data-ran"), crate::app::patches::flag(account.has_run(line))),
+                (
+                    "",
+                    Prop::Optional("aria-current"),
+                    if running == Some(line) { "step" } else { "" }.to_owned(),
+                ),
+                ("line", Prop::Attribute("value"), line.to_string()),
+                ("line", Prop::Text, (*text).to_owned()),
+            ]
+        };
+        patches.rows("code", account.code.iter().enumerate().map(row).collect());
+        patches.text(
+            "code-store",
+            &account.store.map(|(name, count)| format!("{name}: {}", grouped(count))).unwrap_or_default(),
+        );
+    }
+
+    pub(super) fn legend(&self, palette: &Palette) -> impl Iterator<Item = LegendKey> {
+        let Pointing { wall, choices, its_loop } = &self.pointing;
+        let keys = [
+            (wall.is_some(), "line", palette.route, "This wall"),
+            (!choices.is_empty(), "pip", palette.route, "Ways it could take"),
+            (!its_loop.is_empty(), "line", palette.lanes[3], "The loop"),
+        ];
+        keys.into_iter().filter(|key| key.0).map(|(_, shape, colour, name)| (shape, colour, name.to_owned()))
+    }
+}
+
+/// The pseudocode that a run begins with.
+fn first_code<F: Narrated>(lane: &Timeline<F>) -> Vec<&'static str> {
+    let first = lane.beginning().and_then(|mut run| (run.advance(1), run.told()).1);
+    first.map(|told| told.1.code).unwrap_or_default()
+}
+
+fn point((step, account): &(Step, Account), maze: &Maze) -> Pointing {
+    let wall = match *step {
+        Step::Link(edge) => Some((edge, false)),
+        Step::Keep(edge) | Step::Wall(edge) => Some((edge, true)),
+        _ => None,
+    };
+    let its_loop =
+        if maze.grid().len() > MOST_LOOP_CELLS { account.erased.clone() } else { account.its_loop(maze) };
+    Pointing { wall, choices: account.choices.clone(), its_loop }
+}
+
+/// The next step that runs a line of the pseudocode now on show, if any does.
+async fn next_use(mut run: impl Narrated, line: usize) -> Option<u64> {
+    let mut code = run.told().map(|told| told.1.code);
+    while run.advance(1) == 1 {
+        let (_, account) = run.told()?;
+        if *code.get_or_insert_with(|| account.code.clone()) == account.code && account.has_run(line) {
+            return Some(run.position());
+        }
+        pause().await;
+    }
+    None
+}

@@ -1,0 +1,53 @@
+//! What a step's account points at on the maze: its wall, its choices and its loop.
+
+use kurbo::{BezPath, Rect};
+
+use super::markers::disc;
+use super::{Drawing, Paint, Palette, trace};
+use crate::grid::{Edge, Grid};
+
+#[derive(Debug, Default)]
+pub(crate) struct Pointing {
+    /// The wall that was tested, and whether it now stands.
+    pub wall: Option<(Edge, bool)>,
+    pub choices: Vec<Edge>,
+    pub its_loop: Vec<Edge>,
+}
+
+impl Pointing {
+    /// A box that holds all of it.
+    pub(crate) fn bounds(&self, grid: &Grid) -> Option<Rect> {
+        let edges = self.wall.iter().map(|wall| &wall.0).chain(&self.choices).chain(&self.its_loop);
+        let around = |edge: &Edge| {
+            let (layout, wall) = (grid.layout(), grid.layout().wall(edge.from, edge.side));
+            let middle = layout.track(edge.from, edge.to).at(0.5);
+            Rect::from_points(layout.centre(edge.from), layout.centre(edge.to))
+                .union(Rect::from_points(wall.from, wall.to))
+                .union_pt(middle)
+        };
+        edges.map(around).reduce(|one, other| one.union(other)).map(|area| area.inflate(0.4, 0.4))
+    }
+
+    pub(super) fn draw(&self, grid: &Grid, palette: &Palette, drawing: &mut Drawing) {
+        let (layout, mut paths) = (grid.layout(), [(); 3].map(|()| BezPath::new()));
+        let line = |share: f64| Paint::Stroke { width: share * layout.room(), round: true };
+        for edge in &self.its_loop {
+            trace(&mut paths[0], layout.track(edge.from, edge.to));
+        }
+        if let Some((edge, stands)) = self.wall {
+            // A wall that has opened is drawn as its two stumps.
+            let parts: &[(f64, f64)] = if stands { &[(0.0, 1.0)] } else { &[(0.0, 0.15), (0.85, 1.0)] };
+            for &(from, to) in parts {
+                trace(&mut paths[1], layout.wall(edge.from, edge.side).part(from, to));
+            }
+        }
+        for edge in &self.choices {
+            disc(&mut paths[2], layout.wall(edge.from, edge.side).at(0.5), 0.11 * layout.room());
+        }
+        let [its_loop, wall, choices] = paths;
+        drawing.add("loop", its_loop, palette.lanes[3], line(0.14));
+        drawing.add("tested", wall, palette.route, line(0.2));
+        drawing.add("halo", choices.clone(), palette.paper, line(0.08));
+        drawing.add("choices", choices, palette.route, Paint::Fill);
+    }
+}

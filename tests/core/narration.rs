@@ -1,0 +1,216 @@
+//! What each step's account claims, checked against the maze and against records kept here.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mazewright::task::finish;
+use mazewright::{Account, Algorithm, Attempt, Cell, Edge, Flood, Hand, Keyed, Maze, Recipe, Solver, Step};
+use proptest::prelude::*;
+
+use crate::support::{recipe, recipes, seeded};
+
+fn distance(maze: &Maze, from: Cell, to: Cell) -> Option<u32> {
+    finish(Flood::new(maze, from)).distance(to)
+}
+
+/// The number that a sentence gives just before some words; "its one" is 1.
+fn number_before(sentence: &str, words: &str) -> Option<usize> {
+    let word = sentence.split_once(words)?.0.trim_end().rsplit(' ').next()?;
+    if word == "one" { Some(1) } else { word.parse().ok() }
+}
+
+fn edge_of(step: Step) -> Option<Edge> {
+    match step {
+        Step::Link(edge) | Step::Wall(edge) | Step::Move(edge) | Step::Keep(edge) => Some(edge),
+        _ => None,
+    }
+}
+
+/// What has happened so far, worked out from the steps alone.
+#[derive(Default)]
+struct Record {
+    inside: BTreeSet<Cell>,
+    left: usize,
+    trail: Vec<Cell>,
+}
+
+fn check_carver(step: Step, account: &Account, before: &Maze, record: &Record) {
+    let (grid, says) = (before.grid(), |words: &str| account.sentence.contains(words));
+    let neighbours = |cell, inside: bool| {
+        grid.edges(cell, grid.sides(cell)).filter(|edge| record.inside.contains(&edge.to) == inside).count()
+    };
+    let claim =
+        |words: &str, is_true: bool| assert!(!says(words) || is_true, "{step:?}: {}", account.sentence);
+    claim("no fresh neighbour", neighbours(step.head(), false) == 0);
+    claim("already in the maze", record.inside.contains(&step.head()));
+    claim("finds a fresh cell", !record.inside.contains(&step.head()));
+    claim("not beside the maze", neighbours(step.head(), true) == 0);
+    let Some(edge) = edge_of(step) else { return };
+    let is_joined = distance(before, edge.from, edge.to).is_some();
+    claim("already joined", is_joined);
+    claim("Nothing joined", !is_joined);
+    claim("different sets", !is_joined);
+    claim("fresh cell behind it", !is_joined);
+    claim("random dead end", before.open(edge.to).len() == 1);
+    claim("reaches the maze", record.inside.contains(&edge.to));
+    claim(
+        "neither the maze nor the trail",
+        !record.inside.contains(&edge.to) && !record.trail.contains(&edge.to),
+    );
+    let looped = record.trail.iter().position(|&cell| cell == edge.to).map(|at| record.trail.len() - at);
+    claim(
+        "own trail",
+        looped == Some(account.erased.len()) && looped == number_before(&account.sentence, "steps is erased"),
+    );
+    claim(
+        "fresh neighbour",
+        says("no fresh")
+            || number_before(&account.sentence, "fresh neighbour") == Some(neighbours(edge.from, false)),
+    );
+    for words in ["neighbour in the maze", "neighbours in the maze"] {
+        claim(words, number_before(&account.sentence, words) == Some(neighbours(edge.to, true)));
+    }
+    claim("at random.", says("moves at random") || account.choices.len() > 1);
+    let is_among = account.choices.iter().any(|&choice| choice == edge || choice == edge.reversed());
+    assert!(account.choices.is_empty() || is_among != matches!(step, Step::Wall(_)), "{step:?}: {account:?}");
+    assert_eq!(account.closing.is_some(), says("already joined"));
+    if account.closing.is_some() {
+        let mut after = before.clone();
+        after.apply(step);
+        assert_eq!(Some(account.its_loop(&after).len() as u32), distance(before, edge.from, edge.to));
+    }
+}
+
+/// Checks every step of a recipe's run, and gives their accounts.
+fn narrate(recipe: &Recipe) -> Vec<Account> {
+    let (mut run, mut record, mut accounts) = (recipe.run().unwrap(), Record::default(), Vec::new());
+    // py_maze's carvers are in their first cell before any step.
+    record.inside.extend(recipe.compat.map(|_| 0));
+    let mut before = run.maze().clone();
+    while let Some(step) = run.next() {
+        let account = run.account().unwrap();
+        if let (Step::Move(edge), true) = (step, record.trail.is_empty()) {
+            record.trail.push(edge.from);
+        }
+        check_carver(step, &account, &before, &record);
+        match step {
+            Step::Start(cell) => drop(record.inside.insert(cell)),
+            Step::Link(edge) => {
+                record.inside.extend([edge.from, edge.to]);
+                record.trail.clear();
+            }
+            Step::Leave(_) => record.left += 1,
+            Step::Move(edge) => {
+                record
+                    .trail
+                    .truncate(record.trail.iter().position(|&cell| cell == edge.to).unwrap_or(usize::MAX));
+                record.trail.push(edge.to);
+            }
+            _ => {}
+        }
+        before = run.maze().clone();
+        let (grid, inside) = (before.grid(), &record.inside);
+        let is_beside = |&cell: &Cell| {
+            !inside.contains(&cell)
+                && grid.edges(cell, grid.sides(cell)).any(|edge| inside.contains(&edge.to))
+        };
+        let expected = match account.store {
+            Some(("Stack" | "Active cells", _)) => Some(inside.len() - record.left),
+            Some(("Frontier", _)) => Some(grid.cells().filter(is_beside).count()),
+            Some(("Sets" | "Pieces", _)) => Some(grid.cell_count() as usize - before.passages().count()),
+            Some(("Fresh cells", _)) => Some(grid.cell_count() as usize - inside.len()),
+            Some(("Trail", _)) if matches!(step, Step::Move(_)) => Some(record.trail.len() - 1),
+            _ => None,
+        };
+        assert!(
+            expected.is_none() || expected == account.store.map(|store| store.1 as usize),
+            "{step:?}: {account:?}"
+        );
+        accounts.push(account);
+    }
+    accounts
+}
+
+fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Account> {
+    let puzzle = recipe.build().unwrap();
+    let (maze, goal) = (puzzle.maze(), puzzle.goal().cell);
+    let (mut attempt, mut accounts) = (Attempt::new(solver, Hand::Right, &puzzle), Vec::new());
+    let (mut seen, mut filled, mut crossed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    while let Some(step) = attempt.next() {
+        let (account, cell) = (attempt.account().unwrap(), step.head());
+        let claim = |words: &str, is_true: bool| {
+            assert!(!account.sentence.contains(words) || is_true, "{step:?}: {}", account.sentence);
+        };
+        claim("It is the goal", cell == goal);
+        claim("a new cell", !seen.contains(&cell));
+        claim("been before", seen.contains(&cell));
+        claim("been in this cell before", seen.contains(&cell));
+        claim("at most one way out", maze.exits(cell).filter(|edge| !filled.contains(&edge.to)).count() <= 1);
+        claim(
+            "at least",
+            number_before(&account.sentence, "to go").map(|guess| guess as u32) <= distance(maze, cell, goal),
+        );
+        claim(
+            "from the start, and",
+            number_before(&account.sentence, "step").map(|steps| steps as u32)
+                == distance(maze, puzzle.start().cell, cell),
+        );
+        if let Some(edge) = edge_of(step) {
+            let exits = maze.open(edge.from);
+            claim("bumps into a wall", !exits.has(edge.side));
+            claim("only one passage", exits.len() == 1);
+            claim(
+                "passages it takes",
+                number_before(&account.sentence, "passages") == Some(exits.len() as usize),
+            );
+            claim(
+                "Every passage there is chalked",
+                maze.exits(edge.from).all(|exit| crossed.contains(&(exit.from, exit.to))),
+            );
+            claim("an unmarked passage", !crossed.contains(&(edge.from, edge.to)));
+            crossed.extend([(edge.from, edge.to), (edge.to, edge.from)]);
+        }
+        seen.insert(cell);
+        filled.extend(matches!(step, Step::Leave(_)).then_some(cell));
+        accounts.push(account);
+    }
+    accounts
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn what_a_carver_says_is_true(recipe in recipes()) {
+        prop_assert!(narrate(&recipe).iter().all(|account| account.sentence.ends_with('.') && account.ran != 0));
+    }
+
+    #[test]
+    fn what_a_solver_says_is_true(recipe in recipes(), solver in proptest::sample::select(Solver::ALL)) {
+        prop_assert!(narrate_solver(solver, &recipe).iter().all(|account| account.sentence.ends_with('.') && account.ran != 0));
+    }
+}
+
+#[test]
+fn every_line_of_every_pseudocode_is_reached() {
+    let mut accounts = Vec::new();
+    for seed in 0..3 {
+        let made = |query: String| recipe(&format!("w=8&h=6&braid=50&seed={seed}&{query}"));
+        for (algorithm, grid) in
+            Algorithm::ALL.iter().flat_map(|it| ["square", "triangle"].map(|grid| (it.key(), grid)))
+        {
+            accounts.extend(narrate(&made(format!("algo={algorithm}&grid={grid}"))));
+        }
+        for algorithm in ["backtracker", "prim", "division"] {
+            accounts.extend(narrate(&made(format!("algo={algorithm}&compat=py_maze"))));
+        }
+        accounts.extend(Solver::ALL.iter().flat_map(|&solver| narrate_solver(solver, &made(String::new()))));
+    }
+    let mut reached: BTreeMap<Vec<&str>, u16> = BTreeMap::new();
+    for account in accounts {
+        *reached.entry(account.code).or_default() |= account.ran;
+    }
+    assert_eq!(reached.len(), 25);
+    for (code, ran) in reached {
+        assert!((5..=10).contains(&code.len()) && ran == (1 << code.len()) - 1, "{ran:b} of {code:#?}");
+    }
+}
