@@ -70,18 +70,22 @@ impl Patches {
         self.set(id, Prop::Attribute(name), value);
     }
 
+    #[inline(never)]
     pub(crate) fn check(&mut self, id: &str, on: bool) {
         self.set(id, Prop::Checked, &flag(on));
     }
 
+    #[inline(never)]
     pub(crate) fn show(&mut self, id: &str, shown: bool) {
         self.set(id, Prop::Flag("hidden"), &flag(!shown));
     }
 
+    #[inline(never)]
     pub(crate) fn enable(&mut self, id: &str, enabled: bool) {
         self.set(id, Prop::Flag("disabled"), &flag(!enabled));
     }
 
+    #[inline(never)]
     pub(crate) fn press(&mut self, id: &str, pressed: bool) {
         self.attribute(id, "aria-pressed", if pressed { "true" } else { "false" });
     }
@@ -93,6 +97,7 @@ impl Patches {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn rows(&mut self, id: &str, rows: Vec<Vec<Field>>) {
         self.set(id, Prop::Rows(rows.len()), "");
         for (index, row) in rows.into_iter().enumerate() {

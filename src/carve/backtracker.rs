@@ -38,7 +38,8 @@ impl Iterator for Backtracker {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         let Some(cell) = self.stack.top() else {
-            return self.first.take().map(|first| Step::Start(self.enter(first)));
+            let first = self.first.take()?;
+            return Some(Step::Start(self.enter(first)));
         };
         let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
         if let Some(side) = fresh.pick(&mut self.random) {

@@ -138,8 +138,7 @@ const CODE: &[&str] = &[
     "  if both cells are in one set, keep it",
     "  else open on a coin, or in the last row",
     "then for each cell of the row:",
-    "  open downward on a coin,",
-    "  and at least once from each set",
+    "  open down by coin; each set at least once",
 ];
 
 impl Narrator for Eller {
@@ -157,7 +156,7 @@ impl Narrator for Eller {
  (Step::Keep(_), false) => Account::new(CODE, &[3, 4], "The coin keeps this wall. Another cell of the set opens downward, so the set goes on."),
  (_, true) if self.below.is_empty() => Account::new(CODE, &[0, 2], "These cells are in different sets and this is the last row, so the wall must open."),
  (_, true) => Account::new(CODE, &[0, 2], "These cells are in different sets, and the coin opens the wall. The sets are now one."),
- (_, false) => Account::new(CODE, &[3, 4, 5], "This cell carries its set into the next row, by the coin or because no other cell of it does."),
+ (_, false) => Account::new(CODE, &[3, 4], "This cell carries its set into the next row, by the coin or because no other cell of it does."),
 }.storing("Sets in this row", sets)
     }
 }

@@ -85,7 +85,8 @@ impl Iterator for GrowingTree {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         if self.active.is_empty() {
-            return self.first.take().map(|first| Step::Start(self.activate(first)));
+            let first = self.first.take()?;
+            return Some(Step::Start(self.activate(first)));
         }
         let index = self.choose();
         let cell = self.active[index];

@@ -33,11 +33,15 @@ impl Iterator for Prim {
     fn next(&mut self) -> Option<Step> {
         let cell = self.frontier.swap_remove(self.random.index(self.frontier.len()))?;
         self.visits[cell as usize] = Visit::Done;
-        self.grid.for_each_neighbour(cell, |_, to| {
-            let visit = &mut self.visits[to as usize];
-            self.frontier.push_if(*visit == Visit::Fresh, to);
-            *visit = Visit::Open.max(*visit);
-        });
+        self.grid.for_each_neighbour(
+            cell,
+            #[inline(always)]
+            |_, to| {
+                let visit = &mut self.visits[to as usize];
+                self.frontier.push_if(*visit == Visit::Fresh, to);
+                *visit = Visit::Open.max(*visit);
+            },
+        );
         let inward = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Done);
         Some(match inward.pick(&mut self.random) {
             Some(side) => Step::Link(self.grid.edge(cell, side).reversed()),

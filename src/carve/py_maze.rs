@@ -3,8 +3,6 @@
 //! One Mersenne Twister, seeded as CPython's `random.Random` is, serves the carving, then the braid,
 //! then the collectibles. Its directions go up, right, down, left, which is the order of our sides.
 
-use std::collections::BTreeSet;
-
 use rand_mt::Mt;
 use sha2::{Digest, Sha512};
 
@@ -66,11 +64,11 @@ impl Twister {
         if size <= 21 + table {
             return (0..count).map(|_| pool.swap_remove(self.below(pool.len()))).collect();
         }
-        let mut chosen = BTreeSet::new();
-        while chosen.len() < count {
-            chosen.insert(self.below(size));
+        let (mut chosen, mut left) = (vec![false; size], count);
+        while left > 0 {
+            left -= usize::from(!std::mem::replace(&mut chosen[self.below(size)], true));
         }
-        chosen.into_iter().map(|index| pool[index]).collect()
+        pool.into_iter().zip(chosen).filter_map(|(spot, chosen)| chosen.then_some(spot)).collect()
     }
 }
 

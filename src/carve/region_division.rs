@@ -81,10 +81,14 @@ impl RegionDivision {
         let cell = self.order[self.slot(part, index)];
         // The first part keeps a list of where it touches the second.
         let (other, mut free, mut across) = (self.newest + part as u32, 0, 0);
-        self.grid.for_each_neighbour(cell, |side, to| {
-            free |= u8::from(self.labels[to as usize] == self.label) << side.index();
-            across |= u8::from(self.labels[to as usize] == other) << side.index();
-        });
+        self.grid.for_each_neighbour(
+            cell,
+            #[inline(always)]
+            |side, to| {
+                free |= u8::from(self.labels[to as usize] == self.label) << side.index();
+                across |= u8::from(self.labels[to as usize] == other) << side.index();
+            },
+        );
         for side in Sides(free).iter() {
             self.claim(part, self.grid.edge(cell, side).to);
         }

@@ -81,7 +81,7 @@ impl Narrator for Sidewinder {
     fn account(&self, step: Step, maze: &Maze) -> Account {
         let (scan, cell) = (&self.scan, self.scan.next - 1);
         if self.run <= cell {
-            let why = if self.ways_up == 0 { "The run has no way up yet" } else { "The coin comes up heads" };
+            let why = if self.ways_up == 0 { "The run has no way up" } else { "The coin comes up heads" };
             return Account::new(CODE, &[0, 1, 2], &format!("{why}, so the run goes on along the row."))
                 .storing("Run", (cell + 2 - self.run) as usize);
         }

@@ -113,7 +113,7 @@ impl Rings {
         &self.rings[usize::from(self.ring_of[cell as usize])]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn edge(&self, from: Cell, side: Side) -> Edge {
         self.ring(from).edge(from, side)
     }

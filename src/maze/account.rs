@@ -25,11 +25,13 @@ pub struct Account {
 }
 
 impl Account {
+    #[inline(never)]
     pub(crate) fn new(code: &[&'static str], ran: &[u8], sentence: &str) -> Self {
         let ran = ran.iter().fold(0, |bits, line| bits | 1 << line);
         Self { sentence: sentence.to_owned(), code: code.to_vec(), ran, ..Self::default() }
     }
 
+    #[inline(never)]
     pub(crate) fn among(self, maze: &Maze, cell: Cell, sides: Sides) -> Self {
         Self { choices: maze.grid().edges(cell, sides).collect(), ..self }
     }
@@ -43,6 +45,7 @@ impl Account {
     }
 
     /// This account, in a machine whose pseudocode has some lines before its own.
+    #[inline(never)]
     pub(crate) fn after(self, lines: &[&'static str]) -> Self {
         Self { code: [lines, &self.code].concat(), ran: self.ran << lines.len(), ..self }
     }

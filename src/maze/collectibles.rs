@@ -55,7 +55,9 @@ pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spo
             let middle = (!clear.contains(&cell)).then(|| Spot::cell(cell));
             for spot in middle.into_iter().chain(maze.onward(cell).map(|edge| Spot::passage(cell, edge.to))) {
                 if random.below(places) < count - spots.len() as u32 {
-                    spots.push(spot);
+                    // A cell's passages do not come in order of their far ends.
+                    let later = spots.iter().rev().take_while(|&&other| other > spot).count();
+                    spots.insert(spots.len() - later, spot);
                 }
                 places -= 1;
             }

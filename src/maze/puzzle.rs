@@ -46,7 +46,10 @@ impl Puzzle {
     }
 
     pub(crate) fn with_collectibles(self, mut spots: Vec<Spot>) -> Self {
-        spots.sort_unstable();
+        // They nearly always come in order. A heap's sort is much less code for the page than the usual one.
+        if !spots.is_sorted() {
+            spots = std::collections::BinaryHeap::from(spots).into_sorted_vec();
+        }
         spots.dedup();
         Self { collectibles: spots.into(), ..self }
     }

@@ -39,7 +39,7 @@ const CODE: &[&str] = &[
     "until the goal, or the first step again:",
     "  sweep round from that hand",
     "  take the first open passage",
-    "  at a dead end, that is the way back",
+    "  with only one, there is no choice",
 ];
 
 impl Method for WallFollower {
@@ -69,11 +69,11 @@ impl Method for WallFollower {
             exits if exits.len() == 1 => Account::new(
                 CODE,
                 &[1, 2, 4],
-                "That cell has only one passage, so following the wall leads out by it.",
+                "The cell that it left has only one passage, so following the wall leads out by it.",
             ),
             exits => {
                 let sentence = format!(
-                    "Of that cell's {} passages it takes the first on its {}, which keeps its hand on the wall.",
+                    "Of the last cell's {} passages it takes the first on its {}, which keeps its hand on the wall.",
                     exits.len(),
                     self.hand.key()
                 );

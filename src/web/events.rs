@@ -116,7 +116,7 @@ fn key(page: &mut Page, event: &Event) -> JsResult {
     }
     // A letter is of no use in a number, so in a game it moves the player.
     if key.len() == 1
-        && key.starts_with(char::is_alphabetic)
+        && key.bytes().all(|letter| letter.is_ascii_alphabetic())
         && !event.ctrl_key()
         && !event.meta_key()
         && within(event, "[data-view=play] input[inputmode]").is_some()

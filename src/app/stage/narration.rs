@@ -51,6 +51,10 @@ pub(super) struct Narration {
     pub pointing: Pointing,
     /// The line that was last asked for, and the step that it was found at.
     wanted: Option<(usize, Option<u64>)>,
+    /// Whether a line was asked for that does not run again.
+    is_spent: bool,
+    /// The account of the last step, while the one before it is on show. A finished run has forgotten it.
+    ending: Option<Account>,
     /// The search for that step, and the step that it began from.
     search: (Task<Option<u64>>, u64),
 }
@@ -75,8 +79,8 @@ impl Narration {
         if frame.playback.transport.moment() != Moment::Step(self.search.1) {
             (self.wanted, self.search.0) = (None, Task::default());
         } else if let Some(found) = self.search.0.work(frame.budget) {
-            frame.playback.go(found.map_or(Moment::End, Moment::Step));
-            self.wanted = found.map(|_| (line, found));
+            frame.playback.go(Moment::Step(found.unwrap_or(self.search.1)));
+            (self.wanted, self.is_spent) = (found.map(|_| (line, found)), found.is_none());
         }
     }
 
@@ -87,24 +91,41 @@ impl Narration {
             !transport.playing || transport.rate(lane.length()).is_some_and(|rate| rate <= READABLE);
         let (in_words, in_code) = (is_slow && !lane.at_end(), frame.overlays.contains(&Overlay::Code));
         let told = (in_words || in_code).then_some((shown.position(), in_words, in_code));
+        // The length may become known while the step before the last is on show.
+        if in_words && self.ending.is_none() && self.told == told {
+            self.look_ahead(lane);
+        }
         if std::mem::replace(&mut self.told, told) == told {
             return false;
         }
-        let last = told.filter(|_| !lane.at_end()).and_then(|_| shown.told());
+        self.is_spent = false;
+        let (ending, last) = (self.ending.take(), told.filter(|_| !lane.at_end()).and_then(|_| shown.told()));
         self.pointing =
             last.as_ref().filter(|_| in_words).map(|last| point(last, shown.maze())).unwrap_or_default();
-        self.account = match last {
-            Some((_, account)) => account,
-            None if self.account.code.is_empty() && in_code => {
+        self.account = match (last, ending.filter(|_| lane.at_end())) {
+            (Some((_, account)), _) | (None, Some(account)) => account,
+            _ if in_code && (shown.position() == 0 || self.account.code.is_empty()) => {
                 Account { code: first_code(lane), ..Account::default() }
             }
-            None => Account { code: std::mem::take(&mut self.account.code), ..Account::default() },
+            _ => Account { code: std::mem::take(&mut self.account.code), ..Account::default() },
         };
+        if !in_words && !lane.at_end() {
+            self.account.sentence.clear();
+        } else {
+            self.look_ahead(lane);
+        }
         true
     }
 
+    fn look_ahead<F: Narrated>(&mut self, lane: &Timeline<F>) {
+        if lane.end().is_some() && lane.shown().position() + 1 == lane.length() {
+            let mut ahead = lane.shown().clone();
+            self.ending = (ahead.advance(1), ahead.told()).1.map(|told| told.1);
+        }
+    }
+
     pub(super) fn sentence(&self) -> &str {
-        if self.told.is_some_and(|told| told.1) { &self.account.sentence } else { "" }
+        &self.account.sentence
     }
 
     pub(super) fn describe(&self, patches: &mut Patches) {
@@ -125,17 +146,25 @@ impl Narration {
             ]
         };
         patches.rows("code", account.code.iter().enumerate().map(row).collect());
-        patches.text(
-            "code-store",
-            &account.store.map(|(name, count)| format!("{name}: {}", grouped(count))).unwrap_or_default(),
-        );
+        let store =
+            account.store.map(|(name, count)| format!("{name}: {}", grouped(count))).unwrap_or_default();
+        patches.text("code-store", if self.is_spent { "That line does not run again." } else { &store });
     }
 
     pub(super) fn legend(&self, palette: &Palette) -> impl Iterator<Item = LegendKey> {
         let Pointing { wall, choices, its_loop } = &self.pointing;
+        let is_gap =
+            wall.is_some_and(|(edge, _)| !choices.iter().any(|&way| way == edge || way == edge.reversed()));
+        let stands = wall.is_some_and(|wall| wall.1);
         let keys = [
-            (wall.is_some(), "line", palette.route, "This wall"),
-            (!choices.is_empty(), "pip", palette.route, "Ways it could take"),
+            (stands, "line", palette.route, "This wall"),
+            (wall.is_some() && !stands, "stumps", palette.route, "The wall opened"),
+            (
+                !choices.is_empty(),
+                "pip",
+                palette.route,
+                if is_gap { "The gap" } else { "Ways it could take" },
+            ),
             (!its_loop.is_empty(), "line", palette.lanes[3], "The loop"),
         ];
         keys.into_iter().filter(|key| key.0).map(|(_, shape, colour, name)| (shape, colour, name.to_owned()))

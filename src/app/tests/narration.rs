@@ -36,7 +36,7 @@ fn the_account_is_the_same_however_its_step_was_reached() {
 }
 
 #[test]
-fn a_line_runs_to_its_next_use_or_to_the_end() {
+fn a_line_runs_to_its_next_use_if_it_has_one() {
     let mut page = Harness::open("algo=kruskal&w=6&h=6&seed=7&show=code&t=0");
     let first_refusal = page
         .app
@@ -51,5 +51,25 @@ fn a_line_runs_to_its_next_use_or_to_the_end() {
     page.set("run-to", "2");
     assert_eq!((page.number("stat-steps"), running(&page)), (first_refusal.map(|at| at as u64 + 2), Some(2)));
     page.set("run-to", "0");
-    assert_eq!((page.app.state(), running(&page)), ("done", None));
+    assert_eq!(page.number("stat-steps"), first_refusal.map(|at| at as u64 + 2));
+    assert_eq!(page.text("code-store"), "That line does not run again.");
+}
+
+#[test]
+fn stepping_onto_the_last_step_tells_of_it() {
+    let mut page = Harness::open("algo=kruskal&w=6&h=6&seed=7&show=code&t=55");
+    page.wait(1);
+    page.set("step", "");
+    assert_eq!(
+        (page.app.state(), page.text("code-store"), running(&page)),
+        ("done", "Sets: 1".into(), Some(4))
+    );
+    assert!(page.text("narration").starts_with("Nothing joined"));
+}
+
+#[test]
+fn the_start_shows_the_carvers_code_even_after_the_braids() {
+    let mut page = Harness::open("algo=kruskal&w=6&h=6&seed=7&braid=100&show=code&t=58");
+    page.set("timeline", "0");
+    assert!(patches(&page.app).0.iter().any(|patch| patch.value == "until there is one set:"));
 }
