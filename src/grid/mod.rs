@@ -131,6 +131,22 @@ pub struct Grid {
 
 crate::text::brief_debug!(Grid, tiling, width, height, live);
 
+/// Spelt out, because a build for size would not inline a `map` into the floods' loops.
+struct Edges<'a, I> {
+    grid: &'a Grid,
+    cell: Cell,
+    sides: I,
+}
+
+impl<I: Iterator<Item = Side>> Iterator for Edges<'_, I> {
+    type Item = Edge;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Edge> {
+        Some(self.grid.edge(self.cell, self.sides.next()?))
+    }
+}
+
 impl Grid {
     /// A whole grid of `width` by `height` cells.
     pub fn new(tiling: Tiling, width: u32, height: u32) -> Result<Self> {
@@ -343,7 +359,7 @@ impl Grid {
     /// The edges on some of a cell's sides.
     #[inline(always)]
     pub fn edges(&self, cell: Cell, sides: Sides) -> impl Iterator<Item = Edge> {
-        sides.iter().map(move |side| self.edge(cell, side))
+        Edges { grid: self, cell, sides: sides.iter() }
     }
 
     /// The edge between two cells, if they are neighbours.

@@ -56,6 +56,7 @@ impl SolverState {
         self.sights[cell as usize]
     }
 
+    #[inline(always)]
     pub(super) fn see(&mut self, cell: Cell, sight: Sight) {
         self.seen += u32::from(self.sight(cell) == Sight::Unseen);
         self.spent += u32::from(sight == Sight::Filled);
@@ -96,6 +97,7 @@ impl SolverState {
     }
 
     /// Examines a cell from a search's queue. At the goal, the thread is tied there for the way back.
+    #[inline(always)]
     pub(super) fn examine(&mut self, cell: Cell) -> Step {
         self.steps += 1;
         self.see(cell, Sight::Seen);
@@ -106,6 +108,7 @@ impl SolverState {
     }
 
     /// Once a search has examined the goal, one step back toward the start along `came_by`.
+    #[inline(always)]
     pub(super) fn trace_back(&mut self, came_by: &[Side]) -> Option<Step> {
         (self.sight(self.goal()) == Sight::Seen).then(|| {
             let tip = self.thread.tip();
