@@ -166,7 +166,9 @@ impl Painter {
         }
         let pointed_at = scene.pointing.and_then(|pointing| pointing.bounds(grid));
         for area in [std::mem::replace(&mut self.pointed_at, pointed_at), pointed_at].into_iter().flatten() {
-            self.spoil(pixels(shot.at, area));
+            // Slanted edges are smoothed differently at a cut. These steps are slow, so all can be repainted.
+            let is_square = grid.tiling() == Some(Tiling::Square);
+            self.spoil(if is_square { pixels(shot.at, area) } else { shot.pane });
         }
         let reach = shot.at.scale.max(least_marker(shot));
         if self.head != scene.head {

@@ -156,6 +156,8 @@ test.describe('on a small phone', () => {
     await app.touch(...[0, 20, 60, 120].map((up) => [[x + 0.8 * width, y + 20 - up]]));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await app.link()).toBe(link);
+    // A finger would stop the page from coasting; this click would not.
+    await page.waitForFunction(() => [window.lastY === scrollY, (window.lastY = scrollY)][0], null, { polling: 200 });
     await app.click('#view-play');
     await expectInSight(page, ['caption', 'maze', 'hint']);
   });

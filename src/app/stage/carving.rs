@@ -223,7 +223,7 @@ impl Stage for Carving {
                 keys.push(("sets", palette.paper, "Its two parts".to_owned()));
             }
             if self.timelines.lanes.iter().any(|lane| lane.shown().target().is_some()) {
-                keys.push(("target", palette.route, "The cell that the trail must reach".to_owned()));
+                keys.push(("target", palette.route, "Its target".to_owned()));
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
         }

@@ -158,13 +158,8 @@ impl Narration {
         let stands = wall.is_some_and(|wall| wall.1);
         let keys = [
             (stands, "line", palette.route, "This wall"),
-            (wall.is_some() && !stands, "stumps", palette.route, "The wall opened"),
-            (
-                !choices.is_empty(),
-                "pip",
-                palette.route,
-                if is_gap { "The gap" } else { "Ways it could take" },
-            ),
+            (wall.is_some() && !stands, "stumps", palette.route, "Opened"),
+            (!choices.is_empty(), "pip", palette.route, if is_gap { "The gap" } else { "Choices" }),
             (!its_loop.is_empty(), "line", palette.lanes[3], "The loop"),
         ];
         keys.into_iter().filter(|key| key.0).map(|(_, shape, colour, name)| (shape, colour, name.to_owned()))
