@@ -44,6 +44,11 @@ pub fn trimmed(value: f64, decimals: u32) -> String {
     if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
 }
 
+/// Thousandths as a number of percent, to one decimal: `12.5`.
+pub fn percentage(permille: u16) -> String {
+    trimmed(f64::from(permille) / 10.0, 1)
+}
+
 /// `part` as a percentage of `whole`, or 0 of nothing.
 pub fn percent(part: impl Into<u64>, whole: impl Into<u64>) -> f64 {
     100.0 * part.into() as f64 / whole.into().max(1) as f64

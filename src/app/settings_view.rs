@@ -8,7 +8,7 @@ use crate::carve::Algorithm;
 use crate::grid::{Mask, Shape, Tiling};
 use crate::maze::Ends;
 use crate::recipe::{Part, SETTINGS, Setting, View};
-use crate::text::{Keyed, trimmed};
+use crate::text::{Keyed, percentage};
 
 pub(super) fn describe(app: &App, patches: &mut Patches) {
     describe_sliders(app, patches);
@@ -65,11 +65,7 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
         };
     slider("size", &size::stop_of(recipe).to_string(), &label);
     for (id, permille) in [("mix", recipe.mix), ("braid", recipe.braid)] {
-        slider(
-            id,
-            &((permille + 5) / 10).to_string(),
-            &format!("{}%", trimmed(f64::from(permille) / 10.0, 1)),
-        );
+        slider(id, &((permille + 5) / 10).to_string(), &format!("{}%", percentage(permille)));
     }
     let is_idle = recipe.algorithm != Algorithm::GrowingTree;
     patches.attribute("mix", "data-idle", &is_idle.to_string());

@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::Result;
 use super::values::{at_least, nearest, share};
-use crate::text::trimmed;
+use crate::text::percentage;
 use crate::{Part, Recipe, SETTINGS, Seed, Setting, ValueKind};
 
 /// The settings that were given. With `SHARED` they are those that the experiments take too, and
@@ -41,7 +41,7 @@ fn flag(setting: &'static Setting) -> Arg {
             flag.value_parser(move |text: &str| at_least(text, least).map(|count| count.to_string()))
         }
         ValueKind::Share(alone) => flag
-            .value_parser(|text: &str| share(text).map(|permille| trimmed(f64::from(permille) / 10.0, 1)))
+            .value_parser(|text: &str| share(text).map(percentage))
             .num_args(usize::from(alone.is_none())..=1)
             .default_missing_values(alone),
         ValueKind::Choice(choices) => {

@@ -8,7 +8,7 @@ use crate::carve::Algorithm;
 use crate::grid::{Mask, Tiling};
 use crate::maze::Ends;
 use crate::random::Seed;
-use crate::text::{Keyed, keyed, refusal, trimmed};
+use crate::text::{Keyed, keyed, percentage, refusal};
 
 keyed! {
     /// Another program whose random draws can be followed.
@@ -328,10 +328,6 @@ fn choices<T: Keyed>() -> Vec<(&'static str, &'static [&'static str])> {
 /// Nothing for blank text, or else what `read` makes of it.
 fn optional<T>(text: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
     Some(text.trim()).filter(|text| !text.is_empty()).map(read).transpose()
-}
-
-fn percentage(permille: u16) -> String {
-    trimmed(f64::from(permille) / 10.0, 1)
 }
 
 pub(super) fn whole(value: &str, least: u32) -> Result<u32> {
