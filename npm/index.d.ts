@@ -130,6 +130,8 @@ export interface FileOptions extends DrawingOptions {
   solution?: boolean;
   /** Leaves out the background of an SVG or a PNG. */
   transparent?: boolean;
+  /** Draws an SVG, a PNG or a GIF as the page shows it, given a link or its keys: `view=race&vs=prim&t=40`. */
+  view?: string;
   /** The longer side of an SVG, a PNG or a GIF, in pixels. */
   size?: number;
   /** The length of a GIF, 1 to 60. Default 8. */

@@ -23,10 +23,10 @@ export function setUpDialogs() {
   // In a game the arrows should move the player, not the slider that the mouse has just let go of.
   onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
   // Each of these hides or disables itself, which would drop the focus.
-  onClick('#paint, #painted, #try-next, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
+  onClick('#paint, #painted, #edit, #edited, #lesson-close, #try-next, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
   // Each of these shows something new, which begins at the top.
-  onClick('.tabs button, #paint', () => requestAnimationFrame(() => scrollTo(0, 0)));
+  onClick('.tabs button, #paint, #edit, #lesson-begin, #guide-entries a, .turn button', () => requestAnimationFrame(() => scrollTo(0, 0)));
 
   addEventListener('keydown', ({ key, target }) => {
     const busy = target instanceof Element && target.closest('dialog, input[type=text]');

@@ -1,6 +1,6 @@
 // The export dialog, and the tables' CSV buttons.
 
-import { exportFields, notify, subject, table } from '../page.js';
+import { exportFields, notify, subject, table, viewKeys } from '../page.js';
 import { byId, fileLink, messageOf, onClick } from './dom.js';
 import { checkDownloads } from './frame.js';
 import { runJob } from './jobs.js';
@@ -52,7 +52,7 @@ function addField(description) {
 function showOptions(form) {
   const format = String(new FormData(form).get('format'));
   for (const label of form.querySelectorAll('label')) {
-    label.hidden = label.dataset.formats?.split(' ').includes(format) === false;
+    label.hidden = label.dataset.formats?.split(' ').includes(format) === false || (label.control?.id === 'as-shown' && !viewKeys());
     label.control?.toggleAttribute('disabled', label.hidden);
   }
 }
@@ -67,8 +67,10 @@ function chosenOptions(form) {
     if (value) options.set(key, String(value));
   }
   for (const box of form.querySelectorAll('input')) {
-    if (box.type === 'checkbox' && !box.disabled) options.set(box.name, String(box.checked));
+    if (box.type === 'checkbox' && box.name && !box.disabled) options.set(box.name, String(box.checked));
   }
+  const view = form.querySelector('#as-shown:checked:enabled') && viewKeys();
+  if (view) options.set('view', view);
   // A text save has neither a style nor a route, so that py_maze can open it.
   if (options.has('style')) options.set('printed', String(options.get('style') !== 'ascii' || options.get('solution') === 'true'));
   return options;
@@ -89,6 +91,7 @@ export function setUpExport() {
     showOptions(form);
     result.textContent = problem.textContent = '';
   });
+  onClick('#export', () => showOptions(form));
   cancel.addEventListener('click', () => running.abort());
   byId('export-dialog', HTMLElement).addEventListener('close', () => {
     result.textContent = problem.textContent = '';

@@ -4,9 +4,9 @@ use super::ending::Ending;
 use super::place::{Place, Tool};
 use super::sharing::is_timed;
 use super::stage::Stage;
-use super::{App, entry};
+use super::{App, entry, lesson};
 use crate::recipe::address::doubts;
-use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, View};
+use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, Overlay, View};
 
 /// Stands in the address bar for a maze that does not fit in it.
 const TOO_LARGE: &str = "v=1&maze=too-large";
@@ -25,7 +25,9 @@ impl App {
     }
 
     pub(super) fn arrive(&mut self, address: &str) {
-        let (mut link, problems) = Link::mend(address, (self.fresh_seed)(), MAX_PAGE_CELLS);
+        let address = &lesson::with_example(address);
+        let (mut link, mut problems) = Link::mend(address, (self.fresh_seed)(), MAX_PAGE_CELLS);
+        problems.extend(lesson::mend(&mut link));
         self.messages.notify("");
         if address.ends_with(TOO_LARGE) {
             link.maze = None;
@@ -59,8 +61,8 @@ impl App {
             Place::new(Link { maze: None, recipe, ..self.place.link.clone() })
         } else {
             let mut place = self.place.clone();
-            (place.link.maze, place.record, place.tool) =
-                (Some(packed.to_owned()), record.to_owned(), Tool::Pan);
+            (place.link.maze, place.record) = (Some(packed.to_owned()), record.to_owned());
+            (place.tool, place.edited) = (Tool::Pan, None);
             place
         };
         if !matches!(place.link.view, View::Solve | View::Play) {
@@ -105,6 +107,17 @@ impl App {
         }
         let length = self.staging.stage().and_then(Stage::clock).map_or(0, |clock| clock.length);
         Link { moment: transport.moment(), speed: transport.chosen_rate(length), ..link }
+    }
+
+    /// The keys that have an export show what the page does, if that is more than the finished maze.
+    pub(crate) fn view_keys(&self) -> Option<String> {
+        let mut link = self.link();
+        link.overlays
+            .retain(|overlay| overlay.is_drawn() && (*overlay != Overlay::Tree || self.shows_tree()));
+        let is_plain =
+            link.view == View::Carve && link.overlays.is_empty() && !matches!(link.moment, Moment::Step(_));
+        let is_drawn = !matches!(link.view, View::Play | View::Lab) && self.place.tool != Tool::Paint;
+        (is_drawn && !is_plain).then(|| Link { maze: None, ..link }.to_string())
     }
 
     /// That link's query, however long.

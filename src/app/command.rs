@@ -30,6 +30,10 @@ pub(crate) enum Command {
     Threshold(u8),
     /// Takes the image's light pixels instead.
     Invert(bool),
+    /// Opens a page of the lesson: its number, then any keys that change its example.
+    Lesson(String),
+    /// Lifts the tree out of the finished maze, or lays it back.
+    Unfold(bool),
     RunOn(bool),
     Dismiss,
 }
@@ -39,7 +43,7 @@ pub(crate) enum Command {
 pub(crate) enum Change {
     /// A setting of the recipe, and its value as a link has it.
     Setting(&'static Setting, String),
-    /// One of the link's other keys. They have no control, and are for programs.
+    /// One of the link's other keys, and its value.
     Key(&'static str, String),
     Seed(Seed),
     /// The longer side, or the number of rings.
@@ -55,6 +59,8 @@ pub(crate) enum Change {
     View(View),
     Rival(usize, Option<Algorithm>),
     Solver(Solver),
+    /// Puts a solver into the race, or takes it out.
+    RivalSolver(Solver),
     Hand(Hand),
     Study(Study),
     Show(Overlay, bool),
@@ -140,6 +146,8 @@ impl Command {
             "sort" => Self::Lab(LabCommand::Sort(number(value)? as usize)),
             "carve" => Self::Carve(Keyed::from_key(value)?),
             "shuffle" => Self::Shuffle,
+            "lesson" if on => Self::Lesson(value.to_owned()),
+            "unfold" => Self::Unfold(on),
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
             "invert" => Self::Invert(on),
             "run-on" => Self::RunOn(on),
@@ -170,6 +178,11 @@ impl Command {
 }
 
 impl Change {
+    /// Whether it leaves the stage as it is, and changes only what is shown on or beside it.
+    pub(super) fn only_restyles(&self) -> bool {
+        matches!(self, Self::Show(..) | Self::Key("lesson" | "present", _))
+    }
+
     fn parse(name: &str, value: &str) -> Result<Self> {
         let on = !value.is_empty();
         let cell = || value.trim().parse().map_err(|_| refusal(value, "a cell's number"));
@@ -182,6 +195,8 @@ impl Change {
             "goal" => Self::End(1, cell()?),
             "fill" => Self::Fill(on),
             "paint" => Self::Tool(if on { Tool::Paint } else { Tool::Pan }),
+            "edit" => Self::Tool(if on { Tool::Walls } else { Tool::Pan }),
+            "rival-solver" => Self::RivalSolver(Keyed::from_key(value)?),
             "view" => Self::View(Keyed::from_key(value)?),
             "vs-0" => Self::Rival(0, rival()?),
             "vs-1" => Self::Rival(1, rival()?),
@@ -192,8 +207,9 @@ impl Change {
             _ => {
                 if let Some(setting) = Setting::by_key(name) {
                     Self::Setting(setting, value.to_owned())
-                } else if let Some(key) =
-                    ["v", "maze", "vs", "show", "embed"].into_iter().find(|&key| key == name)
+                } else if let Some(key) = ["v", "maze", "vs", "solvers", "show", "embed", "lesson", "present"]
+                    .into_iter()
+                    .find(|&key| key == name)
                 {
                     Self::Key(key, value.to_owned())
                 } else if let Some(overlay) = name.strip_prefix("show-") {

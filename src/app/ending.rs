@@ -32,7 +32,10 @@ impl Ending {
     /// The ending of the link that the page opens at. One that asks for anything but a carving has none.
     pub(super) fn of(link: &Link) -> Self {
         let is_carving = (link.view, link.moment) == (View::Carve, Moment::Playing) && link.maze.is_none();
-        let is_plain = link.overlays.is_empty() && !link.embed && !link.recipe.algorithm.is_labyrinth();
+        let is_plain = link.overlays.is_empty()
+            && !link.embed
+            && link.lesson.is_none()
+            && !link.recipe.algorithm.is_labyrinth();
         if is_carving && is_plain { Self::Awaited } else { Self::Over }
     }
 

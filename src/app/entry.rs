@@ -30,6 +30,7 @@ pub(super) fn write(place: &Place, algorithms: &Algorithms, query: &str) -> Stri
         ("shared", algorithms.shared.map_or("", Keyed::key).to_owned()),
         ("before-labyrinth", algorithms.before_labyrinth.map_or("", Keyed::key).to_owned()),
         ("record", record.clone()),
+        ("edited", place.edited.map(|cells| joined(&cells)).unwrap_or_default()),
         ("game", game.as_ref().map(|game| joined(&[game.maze, game.milliseconds])).unwrap_or_default()),
         ("moves", game.as_ref().map(|game| game.moves.clone()).unwrap_or_default()),
     ];
@@ -71,6 +72,7 @@ pub(super) fn read(link: Link, entry: &str) -> Place {
                 (place.outline.painted, place.outline.rows) = (painted > 0, rows);
             }
             ("pins", &[a, b, c, d]) => place.pins = Some(Pins::from_numbers([a, b, c, d])),
+            ("edited", &[from, to]) => place.edited = Some([from, to]),
             ("record", _) => place.record = value.into_owned(),
             ("game", &[maze, milliseconds]) => {
                 place.game = Some(SavedGame { maze, milliseconds, moves: String::new() });

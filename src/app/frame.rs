@@ -9,7 +9,9 @@ use super::figure::{Figure, plot_area};
 use super::painter::Surface;
 use super::place::{Place, Tool};
 use super::stage::{Built, FrameContext, Refusal, Report, Stage, Standing, long_run};
-use crate::recipe::{LONG_RUN, Link, Moment, Problem, Recipe, View};
+use crate::draw::Palette;
+use crate::lab_worker::Request;
+use crate::recipe::{LONG_RUN, Link, Moment, Overlay, Problem, Recipe, View};
 use crate::timeline::END;
 
 /// Milliseconds of work in a frame that also paints, and in one that keeps the old picture.
@@ -91,6 +93,10 @@ impl App {
         if self.ending.work(finished, now, &budget) {
             (self.pace.report.changed, self.pace.report.busy) = (true, true);
         }
+        self.unfold(seconds);
+        if self.place.link.lesson.is_some() {
+            self.experiments.start(&Request::guide());
+        }
         let behind = self.pace.report.standing == Standing::Behind;
         self.pace.behind_since = behind.then(|| self.pace.behind_since.unwrap_or(now));
         self.pace.overdue = self.pace.behind_since.is_some_and(|since| now - since > HOLD);
@@ -101,6 +107,26 @@ impl App {
         let wake = self.next_wake(now);
         self.pace.previous = (wake == Wake::Frame).then_some(now);
         wake
+    }
+
+    /// Moves the tree toward hanging while that is asked for and the maze is finished, and else back.
+    fn unfold(&mut self, seconds: f64) {
+        let is_asked =
+            [Overlay::Tree, Overlay::Unfolded].iter().all(|it| self.place.link.overlays.contains(it));
+        let clock = self.staging.stage().map(Stage::clock);
+        let is_finished = self.playback.transport.target == END
+            || clock.is_some_and(|clock| clock.is_none_or(|clock| clock.ended));
+        let can_hang = self.may_unfold() && is_finished && self.shows_tree();
+        // A maze that is no longer finished has no shape to hang in.
+        let is_gradual = can_hang && !self.playback.calm;
+        if !self.staging.is_pending()
+            && self.unfolding.work(is_asked && can_hang, is_gradual.then_some(seconds))
+        {
+            let report = &mut self.pace.report;
+            (report.changed, report.busy) = (true, true);
+            report.standing =
+                if report.standing == Standing::Done { Standing::Measuring } else { report.standing };
+        }
     }
 
     fn put_on(&mut self, built: Built) {
@@ -157,9 +183,10 @@ impl App {
         if let Some(focus) = built.stage.focus().filter(|_| self.pace.report.changed) {
             self.screen.camera.follow(self.screen.size.to_rect(), focus);
         }
-        let scenes = built.stage.scenes(&self.place.link.overlays, &self.palette);
-        let scenes: Vec<_> = scenes.into_iter().map(|scene| self.ending.dress(scene)).collect();
-        self.screen.paint(surface, &scenes, &self.palette, budget)
+        let palette = self.palette.with_faded_walls(if self.shows_tree() { Palette::UNDER_TREE } else { 0 });
+        let scenes = built.stage.scenes(&self.place.link.overlays, &palette).into_iter();
+        let scenes: Vec<_> = scenes.map(|scene| self.unfolding.dress(self.ending.dress(scene))).collect();
+        self.screen.paint(surface, &scenes, &palette, budget)
     }
 
     fn next_wake(&mut self, now: f64) -> Wake {

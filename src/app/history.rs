@@ -72,7 +72,9 @@ impl History {
                     .filter(|rival| **rival == Algorithm::AldousBroder)
                     .for_each(|rival| *rival = Algorithm::Wilson);
             }
-            (View::Solve, Some((left, _)), _) => (link.solver, link.hand) = (left.solver, left.hand),
+            (View::Solve, Some((left, _)), _) => {
+                (link.solver, link.solvers, link.hand) = (left.solver, left.solvers.clone(), left.hand);
+            }
             (View::Lab, Some((left, _)), _) => link.study = left.study,
             _ => {}
         }

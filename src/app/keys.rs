@@ -1,6 +1,7 @@
 //! The keyboard's shortcuts. The page lists them under "Keys".
 
 use super::command::{CameraCommand, Change, Command, StageCommand, TransportCommand};
+use super::lesson;
 use super::place::{Place, Tool};
 use crate::carve::Algorithm;
 use crate::play::Compass;
@@ -10,8 +11,8 @@ use crate::text::Keyed;
 /// What a key means, named as browsers name it. `timed` says whether the view has a transport.
 pub(super) fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Option<Command> {
     let key = key.to_ascii_lowercase();
-    let (game, painting, own) =
-        (place.link.view == View::Play, place.tool == Tool::Paint, place.link.maze.is_none());
+    let (game, editing, own) =
+        (place.link.view == View::Play, place.tool != Tool::Pan, place.link.maze.is_none());
     let neighbour = |step: isize| {
         let at = Algorithm::MAZES.iter().position(|&other| other == place.link.recipe.algorithm);
         let next = at.map_or(0, |at| at.saturating_add_signed(step).min(Algorithm::MAZES.len() - 1));
@@ -19,10 +20,13 @@ pub(super) fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Opt
     };
     Some(match (key.as_str(), Compass::from_key(&key)) {
         (arrow, _) if shift && arrow.starts_with("arrow") => Command::Camera(Keyed::from_key(arrow).ok()?),
-        (_, Ok(way)) if game || painting => Command::Stage(StageCommand::Go(way)),
-        (" ", _) if painting => Command::Stage(StageCommand::Dab),
-        ("escape", _) if painting => Command::Change(Change::Tool(Tool::Pan)),
+        (_, Ok(way)) if game || editing => Command::Stage(StageCommand::Go(way)),
+        (" ", _) if editing => Command::Stage(StageCommand::Dab),
+        ("escape", _) if editing => Command::Change(Change::Tool(Tool::Pan)),
         ("escape", _) => Command::Dismiss,
+        // A presenter's clicker sends these.
+        ("pagedown", _) if place.link.present => Command::Lesson(lesson::turned(&place.link, 1)?),
+        ("pageup", _) if place.link.present => Command::Lesson(lesson::turned(&place.link, -1)?),
         ("h", _) if game => Command::Stage(StageCommand::Hint),
         ("r", _) if game => Command::Stage(StageCommand::Restart),
         ("g", _) if game => Command::Stage(StageCommand::GiveUp),

@@ -17,6 +17,7 @@ mod frame;
 mod history;
 mod images;
 mod keys;
+mod lesson;
 mod messages;
 mod obey;
 mod painter;
@@ -33,6 +34,7 @@ mod stage;
 mod staging;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod unfolding;
 mod view;
 
 #[cfg(feature = "web")]
@@ -49,11 +51,11 @@ pub(crate) use {
     view::patches,
 };
 
-use crate::draw::Palette;
+use crate::draw::{Palette, Scene};
 use crate::grid::Cell;
 use crate::maze::Ends;
 use crate::random::Seed;
-use crate::recipe::{Link, Recipe};
+use crate::recipe::{Link, Recipe, View};
 use place::Place;
 use stage::{Stage, ViewContext};
 
@@ -71,6 +73,7 @@ pub(crate) struct App {
     images: images::Images,
     comparison: comparison::Comparison,
     ending: ending::Ending,
+    unfolding: unfolding::Unfolding,
     /// Whether a move in a game runs on to the next junction.
     run_on: bool,
     fresh_seed: fn() -> Seed,
@@ -93,6 +96,7 @@ impl App {
             images: images::Images::default(),
             comparison: comparison::Comparison::default(),
             ending: ending::Ending::default(),
+            unfolding: unfolding::Unfolding::default(),
             run_on: false,
             fresh_seed,
         };
@@ -137,12 +141,28 @@ impl App {
         let built = self.staging.built.as_ref()?;
         let context = ViewContext {
             link: &built.link,
+            title: if self.place.edited.is_some() { "Edited maze" } else { "Loaded maze" },
             overlays: &self.place.link.overlays,
             palette: &self.palette,
             screen: &self.screen,
             experiments: &self.experiments,
         };
         Some((&*built.stage, context))
+    }
+
+    /// What each lane shows.
+    fn scenes(&self) -> Vec<Scene<'_>> {
+        let scenes = self.staging.stage().map(|stage| stage.scenes(&self.place.link.overlays, &self.palette));
+        scenes.into_iter().flatten().map(|scene| self.unfolding.dress(scene)).collect()
+    }
+
+    fn shows_tree(&self) -> bool {
+        self.scenes().iter().any(|scene| scene.tree.is_some())
+    }
+
+    /// Whether the view is one in which the tree can be unfolded.
+    fn may_unfold(&self) -> bool {
+        self.place.tool == place::Tool::Pan && matches!(self.place.link.view, View::Carve | View::Race)
     }
 
     /// The cells of the start and the goal, if they are known.

@@ -4,13 +4,13 @@ use kurbo::Point;
 
 use super::command::{CameraCommand, Change, Command, StageCommand};
 use super::ending::Ending;
-use super::place::{ImageUse, Outline, Place};
+use super::place::{ImageUse, Outline, Place, Tool};
 use super::pointer::{Board, Gesture};
-use super::stage::{PointerPhase, Stage};
+use super::stage::{PointerPhase, Stage, Work};
 use super::{App, keys};
 use crate::Result;
 use crate::grid::Stencil;
-use crate::recipe::{LONG_RUN, MAX_PAGE_CELLS, View};
+use crate::recipe::{LONG_RUN, MAX_PAGE_CELLS, Moment, Overlay, View};
 
 impl App {
     /// Acts on a control. A value that is still being typed is not `settled`, and is never complained of.
@@ -41,7 +41,9 @@ impl App {
     pub(crate) fn pointer(&mut self, id: i32, phase: PointerPhase, spot: Point) -> bool {
         let shows_ends =
             self.staging.stage().is_some_and(|stage| stage.shows_ends(&self.place.link.overlays));
+        let is_flat = self.place.tool == Tool::Pan && self.staging.lanes() == 1 && self.unfolding.is_flat();
         let ends_move = shows_ends
+            && is_flat
             && self.place.can_move_ends()
             && matches!(self.place.link.view, View::Carve | View::Solve);
         let board =
@@ -160,6 +162,18 @@ impl App {
             Command::Lab(command) => {
                 self.experiments.obey(command, self.staging.stage().map(Stage::requests).unwrap_or_default());
             }
+            Command::Lesson(page) => {
+                self.depart();
+                self.open(&format!("present={}&lesson={page}", u8::from(self.place.link.present)));
+                // Opening a link has set the notice.
+                return Ok(false);
+            }
+            Command::Unfold(on) => {
+                self.change(Change::Show(Overlay::Unfolded, on))?;
+                if on {
+                    self.playback.go(Moment::End);
+                }
+            }
             Command::RunOn(on) => self.run_on = on,
             Command::Dismiss => {}
         }
@@ -184,10 +198,18 @@ impl App {
         }
     }
 
-    /// Puts what has been painted or played into the place.
+    /// Puts what has been painted, edited or played into the place.
     pub(super) fn keep_work(&mut self) {
-        if let Some(work) = self.staging.current().and_then(Stage::take_work) {
-            self.place.keep(work);
+        let Some(work) = self.staging.current().and_then(Stage::take_work) else { return };
+        let is_edit = matches!(work, Work::Edit(..));
+        if is_edit {
+            self.depart();
+            self.messages.notify("");
+        }
+        self.place.keep(work);
+        if let Some(built) = self.staging.built.as_mut().filter(|_| is_edit) {
+            (built.link.maze, self.comparison.before) = (self.place.link.maze.clone(), built.stage.finals());
+            self.pace.unsettled = true;
         }
     }
 
@@ -200,7 +222,7 @@ impl App {
             }
             change => change,
         };
-        let (to_view, restyles) = (matches!(change, Change::View(_)), matches!(change, Change::Show(..)));
+        let (to_view, restyles) = (matches!(change, Change::View(_)), change.only_restyles());
         let mut after = before.after(change, self.ends())?;
         if to_view && after.link.view != before.link.view {
             self.history.come_back(&mut after.link, before.link.view);
@@ -210,6 +232,9 @@ impl App {
             return Ok(false);
         }
         if restyles {
+            if before.is_lost_in(&after) {
+                self.depart();
+            }
             (self.place, self.screen.revision) = (after, self.screen.revision + 1);
             return Ok(true);
         }

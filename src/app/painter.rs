@@ -46,6 +46,8 @@ pub(crate) struct Painter {
     /// The scene's ends, whether it was finished, how many collectibles had been taken, and its target.
     markers: (Option<[End; 2]>, bool, u32, Option<Cell>),
     head: Option<Point>,
+    /// Whether the scene had a tree, and how far that was unfolded.
+    tree: (bool, f64),
     /// The box round what the last step was shown to point at.
     pointed_at: Option<Rect>,
     revision: Option<u64>,
@@ -80,6 +82,10 @@ fn cells_near(grid: &Grid, at: Placement, area: Rect) -> Vec<Range<Cell>> {
         Some(_) => grid.layout().cells_in(units(at, area).inflate(1.2, 1.2)),
         None => std::iter::once(0..grid.len()).collect(),
     }
+}
+
+fn pens(grid: &Grid, at: Placement) -> Pens {
+    Pens { wall: at.wall(grid.layout().room()) / at.scale, pixel: at.scale.recip() }
 }
 
 fn cell_box(grid: &Grid, cell: Cell) -> Rect {
@@ -117,7 +123,14 @@ impl Painter {
         let (grid, whole) = (scene.grid(), scene.grid().layout().size().to_rect());
         let in_view = f64::from(grid.len()) * units(at, pane).intersect(whole).area() / whole.area();
         let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
-        let by_paths = in_view <= most && at.scale * grid.layout().room() >= 6.0;
+        let hangs = scene.unfolded > 0.0;
+        let by_paths = hangs || in_view <= most && at.scale * grid.layout().room() >= 6.0;
+        let tree = (scene.tree.is_some(), scene.unfolded);
+        if std::mem::replace(&mut self.tree, tree) != tree {
+            self.looks.clear();
+            self.revision = None;
+            self.spoil(pane);
+        }
         if (pane, at) != (self.pane, self.at) {
             surface.clip(pane);
             if pane == self.pane && !by_paths && self.revision.is_some() {
@@ -128,7 +141,7 @@ impl Painter {
             self.forget();
         }
         if self.revision.replace(shot.revision) != Some(shot.revision) {
-            if by_paths { self.compare(scene, shot) } else { self.spoil(pane) }
+            if by_paths && !hangs { self.compare(scene, shot) } else { self.spoil(pane) }
         }
         if by_paths && (0..BANDS).all(|index| self.bands[index].stale == Some(self.band(index))) {
             self.bands.iter_mut().for_each(|band| band.stale = None);
@@ -191,11 +204,12 @@ impl Painter {
     }
 
     fn draw_paths(surface: &mut dyn Surface, scene: &Scene, shot: Shot, area: Rect) {
-        let (at, runs) = (shot.at, cells_near(scene.grid(), shot.at, area));
-        let pens = Pens { wall: at.wall(scene.grid().layout().room()) / at.scale, pixel: at.scale.recip() };
+        // The cells of a hanging tree may be anywhere.
+        let near = if scene.unfolded > 0.0 { pixels(shot.at, scene.grid().bounds()) } else { area };
+        let (at, runs) = (shot.at, cells_near(scene.grid(), shot.at, near));
         surface.clip(area);
         surface.fill(area, scene.palette.paper);
-        let mut cells = scene.draw_cells(&runs, pens);
+        let mut cells = scene.draw(&runs, pens(scene.grid(), at));
         // Walls of an odd width are centred on half pixels, where two fills would leave a seam.
         let onto_pixels = Affine::translate((at.origin.floor() - at.origin) / at.scale);
         for fill in cells.shapes.iter_mut().filter(|shape| shape.paint == Paint::Fill) {
@@ -213,6 +227,7 @@ impl Painter {
         surface.put(area, &self.pixels);
         surface.clip(area);
         let runs = cells_near(scene.grid(), at, area);
+        surface.draw(&scene.draw_tree(&runs, pens(scene.grid(), at)), at);
         surface.draw(&scene.draw_markers(&runs, least_marker(shot) / at.scale, MOST_COLLECTIBLES_A_BAND), at);
     }
 }

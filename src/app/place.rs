@@ -11,12 +11,13 @@ use crate::text::{Keyed, keyed};
 use crate::{Error, Result};
 
 keyed! {
-    /// What a drag on the maze does.
+    /// What the pointer does on the maze.
     #[derive(Default)]
     pub(crate) enum Tool {
         #[default]
         Pan = "pan",
         Paint = "paint",
+        Walls = "walls",
     }
 }
 
@@ -52,6 +53,8 @@ pub(crate) struct Place {
     pub game: Option<SavedGame>,
     /// Where dragged ends lay before the ground first changed under them.
     pub pins: Option<Pins>,
+    /// If the maze has been edited, the cells on either side of the last wall that was changed.
+    pub edited: Option<[Cell; 2]>,
 }
 
 /// The recipe's grid before any mask.
@@ -68,6 +71,7 @@ impl Place {
             record: String::new(),
             game: None,
             pins: None,
+            edited: None,
             link,
         }
     }
@@ -123,7 +127,18 @@ impl Place {
                 // The first lane's algorithm changes lanes, rather than race itself.
                 link.recipe.algorithm = old.filter(|_| rival == Some(own)).unwrap_or(own);
             }
-            Change::Solver(solver) => link.solver = solver,
+            Change::Solver(solver) => {
+                // A solver that is already racing changes lanes, rather than race itself.
+                let old = std::mem::replace(&mut link.solver, solver);
+                link.solvers.iter_mut().filter(|rival| **rival == solver).for_each(|rival| *rival = old);
+            }
+            Change::RivalSolver(solver) if link.solvers.contains(&solver) => {
+                link.solvers.retain(|&rival| rival != solver);
+            }
+            Change::RivalSolver(_) if link.solvers.len() == 3 => {
+                return Err(Error::Setting("at most four solvers can race; take one out first".into()));
+            }
+            Change::RivalSolver(solver) => link.solvers.push(solver),
             Change::Hand(hand) => link.hand = hand,
             Change::Study(study) => link.study = study,
             Change::Show(overlay, on) => {
@@ -132,6 +147,7 @@ impl Place {
                 link.overlays = Overlay::ALL.iter().copied().filter(wanted).collect();
             }
         }
+        place.edited = place.edited.filter(|_| place.link.maze == self.link.maze);
         place.check(self)?;
         place.carry_ends(&self.link.recipe);
         Ok(place)
@@ -181,6 +197,9 @@ impl Place {
                 self.paint(Some(Mask::Stencil(stencil)));
                 self.carry_ends(&before);
             }
+            Work::Edit(packed, cells) => {
+                (self.link.maze, self.edited, self.record) = (Some(packed), Some(cells), String::new());
+            }
             Work::Game(game) if game.moves.is_empty() && self.game_in_hand().is_none() => {}
             Work::Game(game) => self.game = Some(game).filter(|game| !game.moves.is_empty()),
         }
@@ -194,6 +213,9 @@ impl Place {
             && (maze.is_some() || recipe.algorithm.is_labyrinth() || recipe.compat.is_some())
         {
             return refused("a loaded maze, a labyrinth or a py_maze maze cannot be given a shape");
+        }
+        if self.tool == Tool::Walls && !self.has_walls_to_edit() {
+            return refused("the walls of this labyrinth are fixed");
         }
         let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
         if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
@@ -217,6 +239,19 @@ impl Place {
         }
     }
 
+    pub(super) fn has_walls_to_edit(&self) -> bool {
+        self.link.maze.is_some() || !self.link.recipe.algorithm.is_fixed()
+    }
+
+    /// A few words that say what the maze is.
+    pub(super) fn title(&self) -> String {
+        match (&self.link.maze, self.edited) {
+            (None, _) => self.link.recipe.label(),
+            (_, None) => "Loaded maze".to_owned(),
+            _ => "Edited maze".to_owned(),
+        }
+    }
+
     pub(super) fn can_move_ends(&self) -> bool {
         let recipe = &self.link.recipe;
         self.link.maze.is_none() && recipe.compat.is_none() && !recipe.algorithm.is_labyrinth()
@@ -235,7 +270,8 @@ impl Place {
             && !next.outline.painted
             && (image(self).is_some() || !self.outline.word.is_empty() && !next.outline.word.is_empty());
         let own_mask = self.tool == Tool::Paint || matches!(old.mask, Some(Mask::Stencil(_)));
-        (self.link.view, self.link.study, self.tool) != (next.link.view, next.link.study, next.tool)
+        (self.link.view, self.link.study, self.link.lesson, self.tool)
+            != (next.link.view, next.link.study, next.link.lesson, next.tool)
             || (&self.link.maze, &old.seed, image(self)) != (&next.link.maze, &new.seed, image(next))
             || old.algorithm != new.algorithm
                 && (old.algorithm.is_labyrinth() || new.algorithm.is_labyrinth())

@@ -1,7 +1,7 @@
 //! The transport, and what each command and change of place does to it.
 
 use super::command::TransportCommand;
-use super::place::{Place, differ};
+use super::place::{Place, Tool, differ};
 use super::stage::Clock;
 use crate::recipe::{Moment, Part, View};
 use crate::timeline::{END, Transport};
@@ -116,13 +116,18 @@ impl Playback {
         let to_labyrinth =
             new.recipe.algorithm.is_labyrinth() && new.recipe.algorithm != old.recipe.algorithm;
         match left.filter(|_| old.view != new.view) {
+            _ if [before.tool, after.tool].contains(&Tool::Walls) && new.view == View::Carve => {
+                self.go(Moment::End);
+            }
             _ if before.tool != after.tool && old.view == new.view => self.begin(),
             Some(left) => (self.transport.target, self.transport.playing) = (left.target, left.playing),
             None if to_labyrinth => self.begin(),
             None if new.view == View::Carve && !matches!(old.view, View::Carve | View::Race) => {
                 self.go(Moment::End);
             }
-            None if (old.view, old.solver, old.hand) != (new.view, new.solver, new.hand) => self.begin(),
+            None if (old.view, old.all_solvers(), old.hand) != (new.view, new.all_solvers(), new.hand) => {
+                self.begin();
+            }
             None if !self.transport.playing => self.carried = true,
             None => {
                 // The finishing settings leave the carving as it is, so the run goes on from where it is.

@@ -9,6 +9,8 @@ use crate::grid::{Cell, turn};
 
 /// How near a pointer must be to take hold of an end, in CSS pixels, where cells are smaller.
 const REACH: f64 = 18.0;
+/// A pointer that strays this many CSS pixels is dragging, and not tapping.
+const SLOP: f64 = 8.0;
 
 /// What a drag has hold of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub(super) struct Pointers {
     /// Each pointer that is down, and where, in device pixels.
     down: Vec<(i32, Point)>,
     grip: Grip,
+    /// Where a lone pointer came down, in CSS pixels, while it has stayed near there.
+    tap: Option<Point>,
     pub over_an_end: bool,
 }
 
@@ -51,10 +55,12 @@ impl Pointers {
     /// Takes an event at a point in CSS pixels.
     pub(super) fn take(&mut self, id: i32, phase: PointerPhase, spot: Point, mut board: Board) -> Gesture {
         let at = board.screen.to_device(spot);
+        self.tap = self.tap.filter(|began| began.distance_squared(spot) < SLOP * SLOP);
         match (phase, self.down.iter().position(|pointer| pointer.0 == id)) {
             (PointerPhase::Down, _) => {
                 self.down.retain(|pointer| pointer.0 != id);
                 self.down.push((id, at));
+                self.tap = (self.down.len() == 1).then_some(spot);
                 self.grip = match board.end_at(at) {
                     _ if self.down.len() > 1 => Grip::View,
                     Some(end) => Grip::End(end),
@@ -67,6 +73,9 @@ impl Pointers {
             (PointerPhase::Up, Some(index)) => {
                 self.down.remove(index);
                 board.touch(phase, spot);
+                if let (Some(_), Some(stage)) = (self.tap.take(), board.staging.current()) {
+                    stage.tap(board.screen.placement().to_units(at));
+                }
                 Gesture::Lifted
             }
             (_, None) => {

@@ -65,8 +65,13 @@ impl Staging {
         let same = |built: &&Built| (&built.link.recipe, &built.link.maze) == (&link.recipe, &link.maze);
         let known = self.built.as_ref().filter(same).and_then(|built| built.stage.puzzle().cloned());
         self.built.take_if(|built| built.stage.grid().is_some_and(|grid| grid.len() > MOST_KEPT_CELLS));
-        let order =
-            Order { link: link.clone(), known, tool: place.tool, game: place.game_in_hand().cloned() };
+        let order = Order {
+            link: link.clone(),
+            known,
+            tool: place.tool,
+            game: place.game_in_hand().cloned(),
+            edited: place.edited,
+        };
         let cells = link.recipe.cell_count() * u64::from(link.lanes());
         let (bytes, touched) =
             (cells.min(MAX_PAGE_CELLS.into()) as usize * BYTES_A_CELL, self.touched.clone());

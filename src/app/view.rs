@@ -2,11 +2,10 @@
 
 use super::patches::{Patches, Prop};
 use super::place::Tool;
-use super::stage::{LegendKey, Stage, ViewContext};
-use super::{App, settings_view};
+use super::stage::{LegendKey, Narration, Stage, ViewContext};
+use super::{App, lesson, settings_view};
 use crate::carve::Algorithm;
-use crate::lab::Value;
-use crate::lab_worker::Request;
+use crate::draw::Scene;
 use crate::recipe::{Link, Overlay, Study, View};
 use crate::solve::{Hand, Solver};
 use crate::text::{Keyed, counted, grouped, listed};
@@ -17,17 +16,20 @@ pub(crate) fn patches(app: &App) -> Patches {
     settings_view::describe(app, &mut patches);
     describe_views(&app.place.link, &mut patches);
     describe_transport(app, &mut patches);
-    describe_guide(app, &mut patches);
+    lesson::describe(&mut patches, &app.place.link, &app.experiments);
     if let Some((stage, context)) = app.on_show() {
         patches.text(
             "remark",
             app.staging.built.as_ref().and_then(|built| built.note.as_deref()).unwrap_or_default(),
         );
         stage.describe(&mut patches, context);
-        patches.text("narration", stage.narration().unwrap_or_default());
+        patches.text("narration", stage.narration().map_or("", Narration::sentence));
+        stage.narration().iter().for_each(|narration| narration.describe(&mut patches));
         patches.show("pseudocode", context.overlays.contains(&Overlay::Code) && stage.clock().is_some());
         app.comparison.describe(&mut patches, stage);
-        describe_legend(&mut patches, stage, context, app.ending.is_flooding());
+        let scenes = app.scenes();
+        app.unfolding.describe(&mut patches, &scenes, context.overlays, app.may_unfold());
+        describe_legend(&mut patches, stage, context, &scenes, app.ending.is_flooding());
     }
     patches
 }
@@ -35,18 +37,23 @@ pub(crate) fn patches(app: &App) -> Patches {
 fn describe_page(app: &App, patches: &mut Patches) {
     let (link, tool, zoomed) = (&app.place.link, app.place.tool, app.screen.camera.is_zoomed());
     patches.attribute("page", "data-state", app.state());
-    patches.attribute("page", "data-view", if tool == Tool::Pan { link.view.key() } else { tool.key() });
+    // Solvers that race are laid out as carvers are.
+    let layout = if link.lanes() > 1 { View::Race } else { link.view };
+    patches.attribute("page", "data-view", if tool == Tool::Pan { layout.key() } else { tool.key() });
+    patches.show("solver-lineup", link.view == View::Solve);
+    patches.show("carver-lineup", link.view == View::Race);
+    patches.enable("edit", tool == Tool::Pan && app.place.has_walls_to_edit());
     patches.attribute("page", "data-study", link.study.key());
     patches.attribute("page", "data-embed", &link.embed.to_string());
     patches.attribute("page", "data-loaded", &link.maze.is_some().to_string());
     patches.text("notice", &app.messages.notice);
     patches.show("dismiss", !app.messages.notice.is_empty());
     patches.text("announcer", &app.messages.announcer.said);
-    let label = if link.maze.is_some() { "Loaded maze".to_owned() } else { link.recipe.label() };
+    let label = app.place.title();
     patches.text("title", &format!("{label} · Mazewright"));
     patches.attribute("maze", "aria-label", &format!("Maze: {label}"));
     let cursor = match link.view {
-        _ if tool == Tool::Paint => "crosshair",
+        _ if tool != Tool::Pan => "crosshair",
         _ if app.pointers.over_an_end => "move",
         View::Play => "pointer",
         _ if zoomed => "grab",
@@ -62,7 +69,10 @@ fn describe_page(app: &App, patches: &mut Patches) {
         let algorithm = link.recipe.algorithm.about().name;
         let rivals: Vec<&str> = link.rivals.iter().map(|rival| rival.about().name).collect();
         let name = match link.view {
-            View::Solve => format!("{label}, solved by {}", link.solver.name()),
+            View::Solve => format!(
+                "{label}, solved by {}",
+                listed(&link.all_solvers().iter().map(|it| it.name()).collect::<Vec<_>>(), "and")
+            ),
             View::Race => format!("{algorithm} against {}", listed(&rivals, "and")),
             View::Lab => format!("{algorithm} in the lab"),
             _ => label,
@@ -78,31 +88,32 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     for view in [View::Race, View::Lab] {
         patches.enable(&format!("view-{}", view.key()), link.maze.is_none());
     }
-    for overlay in Overlay::ALL {
+    for overlay in Overlay::ALL.iter().filter(|&&overlay| overlay != Overlay::Unfolded) {
         patches.check(&format!("show-{}", overlay.key()), link.overlays.contains(overlay));
     }
     patches.choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
-    patches.show("hands", link.solver == Solver::WallFollower);
+    let rivals = Solver::ALL.iter().filter(|it| **it != link.solver || link.solvers.contains(it));
+    patches.choices("rival-solvers", &mut rivals.map(|it| (it.key(), it.name(), link.solvers.contains(it))));
+    patches.show("hands", link.all_solvers().contains(&Solver::WallFollower));
     patches.press_one::<Hand>("hand", Some(link.hand));
     patches.press_one::<Study>("lab", Some(link.study));
     let option = |(key, name): (&str, &str)| {
         vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
     };
-    if link.view == View::Race {
+    let lanes =
+        [link.recipe.algorithm].into_iter().chain(link.rivals.iter().copied()).map(Keyed::key).chain([""; 2]);
+    for (lane, (id, chosen)) in ["first-lane", "vs-0", "vs-1", "vs-2"]
+        .into_iter()
+        .zip(lanes)
+        .enumerate()
+        .filter(|_| link.view == View::Race)
+    {
+        let algorithms = Algorithm::MAZES.iter().map(|it| (it.key(), it.about().name));
         patches.rows(
-            "first-lane",
-            Algorithm::MAZES.iter().map(|it| option((it.key(), it.about().name))).collect(),
+            id,
+            (lane > 1).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
         );
-        patches.value("first-lane", link.recipe.algorithm.key());
-    }
-    for lane in (0..3).filter(|_| link.view == View::Race) {
-        let (id, algorithms) =
-            (format!("vs-{lane}"), Algorithm::MAZES.iter().map(|it| (it.key(), it.about().name)));
-        patches.rows(
-            &id,
-            (lane > 0).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
-        );
-        patches.value(&id, link.rivals.get(lane).map_or("", |rival| rival.key()));
+        patches.value(id, chosen);
     }
 }
 
@@ -129,28 +140,27 @@ fn describe_transport(app: &App, patches: &mut Patches) {
     patches.attribute("speed", "aria-valuetext", rate);
 }
 
-fn describe_guide(app: &App, patches: &mut Patches) {
-    let Some(guide) = app.experiments.get(&Request::guide()) else { return };
-    let entry = |row: &[Value]| {
-        let [title, sentence, link] = row else { return None };
-        Some(vec![
-            ("link", Prop::Text, title.shown()),
-            ("link", Prop::Attribute("href"), format!("?{}", link.shown())),
-            ("sentence", Prop::Text, sentence.shown()),
-        ])
-    };
-    patches.rows("guide-entries", guide.rows("figures").into_iter().filter_map(entry).collect());
-    let wait = if guide.stopped {
-        "The guide could not be loaded. Try again when online."
-    } else {
-        "Making the examples…"
-    };
-    patches.text("guide-wait", if guide.is_complete() { "" } else { wait });
-}
-
-fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContext, flooding: bool) {
+fn describe_legend(
+    patches: &mut Patches,
+    stage: &dyn Stage,
+    context: ViewContext,
+    scenes: &[Scene],
+    flooding: bool,
+) {
     let (ViewContext { link, overlays, palette, .. }, mut keys) = (context, stage.legend(context));
+    keys.extend(stage.narration().into_iter().flat_map(|narration| narration.legend(palette)));
     let mut add = |shape, colour, name: &str| keys.push((shape, colour, name.to_owned()));
+    let hangs = scenes.iter().any(|scene| scene.unfolded > 0.0);
+    for tree in scenes.iter().filter_map(|scene| scene.tree) {
+        if hangs {
+            add("ramp", palette.paper, "Shallow to deep");
+        } else {
+            add("line", palette.branch, "The tree");
+        }
+        if tree.has_loops() {
+            add("line", palette.lanes[3], "Makes a loop");
+        }
+    }
     if flooding {
         add("ramp", palette.paper, "Near the start to far");
     }
@@ -160,6 +170,7 @@ fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContex
             add("star", palette.route, "Goal");
         }
         if !puzzle.collectibles().is_empty()
+            && !hangs
             && (link.view == View::Solve || stage.clock().is_none_or(|clock| clock.ended))
         {
             add("gem", palette.collectible, "Collectible");
@@ -170,7 +181,7 @@ fn describe_legend(patches: &mut Patches, stage: &dyn Stage, context: ViewContex
                 Overlay::DeadEnds => add("cell", palette.dead_end, "Dead end"),
                 Overlay::Corridor => add("cell", palette.corridor, "Longest corridor"),
                 Overlay::Flood => add("ramp", palette.paper, "Near the start to far"),
-                Overlay::Visits | Overlay::Fog | Overlay::Code => {}
+                Overlay::Visits | Overlay::Fog | Overlay::Code | Overlay::Tree | Overlay::Unfolded => {}
             }
         }
     }

@@ -11,8 +11,8 @@ use super::screen::{self, Glyph, Terminal};
 use super::window::{HEAD, Window, coloured};
 use crate::format::{Picture, Style, Tile};
 use crate::text::grouped;
-use crate::timeline::Film;
-use crate::{Attempt, Cell, Mark, Maze, Run, Solver, Spot, Thinking, Tiling};
+use crate::timeline::Watched;
+use crate::{Attempt, Mark, Run, Solver, Spot, Tiling};
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -45,57 +45,22 @@ pub(super) fn is_possible(tiling: Option<Tiling>) -> Result<bool> {
     Ok(screen::is_attended())
 }
 
-/// What is watched.
-trait Subject: Film + Thinking {
-    fn maze(&self) -> &Maze;
-    fn picture(&self) -> crate::Result<Picture<'_>>;
-    fn head(&self) -> Option<Cell>;
-}
-
-impl Subject for Run {
-    fn maze(&self) -> &Maze {
-        self.maze()
-    }
-
-    fn picture(&self) -> crate::Result<Picture<'_>> {
-        Picture::of_maze(self.maze())
-    }
-
-    fn head(&self) -> Option<Cell> {
-        self.head()
-    }
-}
-
-impl Subject for Attempt {
-    fn maze(&self) -> &Maze {
-        self.puzzle().maze()
-    }
-
-    fn picture(&self) -> crate::Result<Picture<'_>> {
-        Picture::new(self.puzzle())
-    }
-
-    fn head(&self) -> Option<Cell> {
-        self.head()
-    }
-}
-
 /// Shows a run until it ends or a key is pressed.
 pub(super) fn carving(run: &mut Run, pace: Pace) -> Result<()> {
     let algorithm = run.recipe().algorithm;
-    let (about, steps) = (algorithm.about(), algorithm.expected_steps(run.maze().grid()));
-    watch(run, about.name, about.legend, steps, pace)
+    let steps = algorithm.expected_steps(run.maze().grid());
+    watch(run, |run| Picture::of_maze(run.maze()), algorithm.about().legend, steps, pace)
 }
 
 /// Shows an attempt until it ends or a key is pressed.
 pub(super) fn solving(attempt: &mut Attempt, solver: Solver, pace: Pace) -> Result<()> {
     let steps = attempt.clone().count() as u64;
-    watch(attempt, solver.name(), solver.legend(), steps, pace)
+    watch(attempt, |attempt| Picture::new(attempt.puzzle()), solver.legend(), steps, pace)
 }
 
-fn watch(
-    subject: &mut impl Subject,
-    name: &str,
+fn watch<W: Watched>(
+    subject: &mut W,
+    picture: fn(&W) -> crate::Result<Picture<'_>>,
     legend: &[(Mark, &str)],
     steps: u64,
     pace: Pace,
@@ -112,8 +77,11 @@ fn watch(
         let due = owed as u64;
         owed -= due as f64;
         let ended = subject.advance(due) < due;
-        let lines = lines(subject, &mut window, frame % FRAMES_A_SCROLL == 1, pace.style)?;
-        screen.show(lines, &[format!("{name}: step {}", grouped(subject.position())), legend.clone()])?;
+        let lines = lines(subject, &picture(subject)?, &mut window, frame % FRAMES_A_SCROLL == 1, pace.style);
+        screen.show(
+            lines,
+            &[format!("{}: step {}", subject.name(), grouped(subject.position())), legend.clone()],
+        )?;
         if Terminal::key(if ended { LINGER } else { FRAME })?.is_some() || ended {
             break;
         }
@@ -132,11 +100,17 @@ fn glyph(mark: Mark) -> Option<Glyph> {
     })
 }
 
-fn lines(subject: &impl Subject, window: &mut Window, scroll: bool, style: Style) -> Result<Vec<Vec<Glyph>>> {
-    let (maze, picture) = (subject.maze(), subject.picture()?);
+fn lines(
+    subject: &impl Watched,
+    picture: &Picture,
+    window: &mut Window,
+    scroll: bool,
+    style: Style,
+) -> Vec<Vec<Glyph>> {
+    let maze = subject.maze();
     let head = subject.head().map(|cell| picture.position(cell));
     if let Some(head) = head.filter(|_| scroll) {
-        window.follow(&picture, head);
+        window.follow(picture, head);
     }
     let places = subject
         .trail()
@@ -147,7 +121,7 @@ fn lines(subject: &impl Subject, window: &mut Window, scroll: bool, style: Style
         let thread = subject.etching(cell).thread;
         maze.grid().edges(cell, thread).any(|edge| beyond == edge.to || beyond == cell)
     };
-    Ok(window.lines(&picture, |x, y| {
+    window.lines(picture, |x, y| {
         let tile = picture.tile(x, y);
         let marked = match picture.spot(x, y).map(Spot::cells) {
             _ if head == Some((x, y)) => Some(HEAD),
@@ -168,5 +142,5 @@ fn lines(subject: &impl Subject, window: &mut Window, scroll: bool, style: Style
             _ => None,
         };
         marked.unwrap_or_else(|| coloured(tile, style))
-    }))
+    })
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Rect, Shape as _};
 
+use super::tree::path_of;
 use super::{Colour, Drawing, Look, Paint, Scene, trace};
 use crate::grid::{Cell, Edge, Tiling, Wall, turn};
 
@@ -23,16 +24,6 @@ struct Paths {
     thread: BezPath,
     route: BezPath,
     ticks: BezPath,
-}
-
-impl Paths {
-    fn fill(&mut self, colour: Colour) -> &mut BezPath {
-        let index = self.fills.iter().rposition(|fill| fill.0 == colour).unwrap_or_else(|| {
-            self.fills.push((colour, BezPath::new()));
-            self.fills.len() - 1
-        });
-        &mut self.fills[index].1
-    }
 }
 
 impl Scene<'_> {
@@ -60,11 +51,11 @@ impl Scene<'_> {
                     *colour == look.fill && (rect.x1, rect.y0) == (tile.x0, tile.y0)
                 });
                 if let Some((colour, rect)) = strip.filter(|_| extended.is_none()) {
-                    paths.fill(colour).extend(rect.path_elements(1.0));
+                    path_of(&mut paths.fills, colour).extend(rect.path_elements(1.0));
                 }
                 strip = Some((look.fill, extended.map_or(tile, |(_, rect)| rect.union(tile))));
             } else if look.fill != palette.paper {
-                let path = paths.fill(look.fill);
+                let path = path_of(&mut paths.fills, look.fill);
                 outline().for_each(|wall| trace(path, wall));
                 path.close_path();
             }
@@ -73,7 +64,7 @@ impl Scene<'_> {
             }
         }
         if let Some((colour, rect)) = strip {
-            paths.fill(colour).extend(rect.path_elements(1.0));
+            path_of(&mut paths.fills, colour).extend(rect.path_elements(1.0));
         }
 
         let mut drawing = Drawing::default();
@@ -96,6 +87,18 @@ impl Scene<'_> {
         drawing.add("thread", paths.thread, palette.head, line(0.14));
         drawing.add("ticks", paths.ticks, palette.route, line(0.09));
         drawing
+    }
+
+    /// Draws all of the scene that lies in some runs of cells, but for its markers.
+    pub(crate) fn draw(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+        if self.unfolded <= 0.0 {
+            return self.draw_cells(runs, pens).with(self.draw_tree(runs, pens));
+        }
+        // As the tree lifts, the maze is left bare and fades away. A large one is gone at once.
+        let fading = self.palette.with_faded_walls((self.unfolded * 3.0 * 256.0).min(256.0) as u32);
+        let is_seen = self.unfolded < 1.0 / 3.0 && self.grid().len() <= 3000;
+        let maze = Scene::new(self.maze, &fading).draw_cells(if is_seen { runs } else { &[] }, pens);
+        maze.with(self.draw_tree(runs, pens))
     }
 
     fn draw_lines(&self, cell: Cell, look: Look, paths: &mut Paths) {

@@ -28,7 +28,7 @@ impl Scene<'_> {
     /// found among tiny cells; at most `most` collectibles are drawn, from among `runs`.
     pub(crate) fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
         let (layout, palette, mut drawing) = (self.grid().layout(), self.palette, Drawing::default());
-        if let Some(pointing) = self.pointing {
+        if let Some(pointing) = self.pointing.filter(|_| self.unfolded <= 0.0) {
             pointing.draw(self.grid(), palette, &mut drawing);
         }
         let size = layout.room().max(least);
@@ -46,11 +46,11 @@ impl Scene<'_> {
             drawing.add(name, path, colour, Paint::Fill);
         };
         if let Some(puzzle) = self.puzzle {
-            add("start", palette.route, &|path| disc(path, layout.centre(puzzle.start().cell), 0.3 * size));
+            add("start", palette.route, &|path| disc(path, self.centre(puzzle.start().cell), 0.3 * size));
             add("goal", palette.route, &|path| {
-                star(path, layout.centre(puzzle.goal().cell), 0.44 * size, 5, 0.48);
+                star(path, self.centre(puzzle.goal().cell), 0.44 * size, 5, 0.48);
             });
-            let all = if self.finished { puzzle.collectibles() } else { &[] };
+            let all = if self.finished && self.unfolded <= 0.0 { puzzle.collectibles() } else { &[] };
             let from = |cell| all.partition_point(|spot| *spot < Spot::cell(cell));
             let waiting = |spot: &&Spot| {
                 !self.is_fogged(spot.cells().0) && self.game.is_none_or(|game| game.is_waiting(**spot))

@@ -7,10 +7,14 @@ mod cells;
 mod markers;
 mod palette;
 mod pointing;
+mod reading;
 mod scene;
+mod tree;
 
 #[cfg(feature = "files")]
 mod chain;
+#[cfg(feature = "files")]
+pub(crate) mod lettering;
 #[cfg(feature = "files")]
 mod print_drawing;
 
@@ -25,6 +29,7 @@ pub(crate) use palette::Palette;
 pub(crate) use pointing::Pointing;
 #[cfg(feature = "files")]
 pub(crate) use print_drawing::PrintDrawing;
+pub(crate) use reading::Reading;
 pub(crate) use scene::{Look, Scene, Trail};
 
 use crate::grid::{Wall, turn};
@@ -61,6 +66,12 @@ impl Drawing {
         if !path.elements().is_empty() {
             self.shapes.push(PaintedPath { path, colour, paint, name });
         }
+    }
+
+    /// Adds another drawing on top.
+    pub(crate) fn with(mut self, other: Self) -> Self {
+        self.shapes.extend(other.shapes);
+        self
     }
 
     /// Adds another drawing, enlarged by `scale` and then moved by `offset`.

@@ -66,6 +66,8 @@ pub(crate) struct Palette {
     pub head: Colour,
     /// The solution, the start and the goal.
     pub route: Colour,
+    /// The nodes and edges of the tree.
+    pub branch: Colour,
     pub dead_end: Colour,
     pub corridor: Colour,
     pub collectible: Colour,
@@ -73,10 +75,15 @@ pub(crate) struct Palette {
     pub lanes: [Colour; 4],
     /// Viridis, softened enough for walls to show on it.
     pub ramp: [Colour; 256],
+    /// Where the 190 colours of the ramp begin that show as thin lines on this paper.
+    pub first_line_shade: usize,
     sets: [Colour; 11],
 }
 
 impl Palette {
+    /// How far the walls fade under the tree, in 256ths.
+    pub(crate) const UNDER_TREE: u32 = 190;
+
     pub(crate) fn new(dark: bool) -> Self {
         let pick = |light, night| Colour(if dark { night } else { light });
         let paper = pick(0xfb_f9f4, 0x15_171c);
@@ -90,6 +97,8 @@ impl Palette {
             spent: pick(0x98_93a8, 0x5b_5170),
             head: pick(0xa8_2d0b, 0xff_e3c2),
             route: pick(0x1d_5bd6, 0x7c_b4ff),
+            branch: pick(0x22_252b, 0xe2_e4e9),
+            first_line_shade: if dark { 70 } else { 0 },
             dead_end: pick(0xf0_a5c8, 0x8c_3a63),
             corridor: pick(0x93_d9cf, 0x1f_6f68),
             collectible: pick(0xb8_7400, 0xff_c94d),
@@ -111,7 +120,12 @@ impl Palette {
     /// This theme with other walls and another background.
     #[cfg(feature = "files")]
     pub(crate) fn with_ink_and_paper(self, ink: Colour, paper: Colour) -> Self {
-        Self { paper, ink, ..self }
+        Self { paper, ink, branch: ink, ..self }
+    }
+
+    /// This theme with its walls moved some 256ths of the way to the paper.
+    pub(crate) fn with_faded_walls(&self, amount: u32) -> Self {
+        Self { ink: self.ink.toward(self.paper, amount), ..self.clone() }
     }
 
     /// The colour of a mark; a plain one is taken to be carved.

@@ -5,6 +5,10 @@ use kurbo::{BezPath, Rect};
 use super::markers::disc;
 use super::{Drawing, Paint, Palette, trace};
 use crate::grid::{Edge, Grid};
+use crate::maze::{Account, Maze, Step};
+
+/// Past this many cells a loop is not drawn, since finding it floods the maze.
+const MOST_LOOP_CELLS: u32 = 1 << 18;
 
 #[derive(Debug, Default)]
 pub(crate) struct Pointing {
@@ -15,6 +19,18 @@ pub(crate) struct Pointing {
 }
 
 impl Pointing {
+    /// What a step points at, in the maze that it left.
+    pub(crate) fn of((step, account): &(Step, Account), maze: &Maze) -> Self {
+        let wall = match *step {
+            Step::Link(edge) => Some((edge, false)),
+            Step::Keep(edge) | Step::Wall(edge) => Some((edge, true)),
+            _ => None,
+        };
+        let its_loop =
+            if maze.grid().len() > MOST_LOOP_CELLS { account.erased.clone() } else { account.its_loop(maze) };
+        Self { wall, choices: account.choices.clone(), its_loop }
+    }
+
     /// A box that holds all of it.
     pub(crate) fn bounds(&self, grid: &Grid) -> Option<Rect> {
         let edges = self.wall.iter().map(|wall| &wall.0).chain(&self.choices).chain(&self.its_loop);

@@ -56,7 +56,7 @@ impl Scene<'_> {
             let colour = self.outside(cell);
             return Tint { floor: colour, wall: colour, open: Sides::NONE };
         }
-        let Look { fill, carved, open, etching, route } = self.look(cell);
+        let Look { fill, carved, open, etching, route, .. } = self.look(cell);
         let line = [(route, palette.route), (etching.thread, palette.head)]
             .into_iter()
             .find(|line| !line.0.is_empty());

@@ -4,9 +4,10 @@ use kurbo::Point;
 
 use super::{Colour, Palette, Pointing};
 use crate::grid::{Cell, Edge, Grid, Sides};
-use crate::maze::{Etching, Flood, Mark, Maze, Puzzle, Thinking, Thread};
+use crate::maze::{Etching, Flood, Mark, Maze, Puzzle, Thinking, Thread, Tree};
 use crate::play::Game;
-use crate::recipe::Run;
+use crate::recipe::{Overlay, Run};
+use crate::solve::Attempt;
 
 /// A walk, set out so that any cell can be asked whether it is on it.
 #[derive(Default)]
@@ -45,6 +46,8 @@ pub(crate) struct Look {
     pub etching: Etching,
     /// Where the solution, or a hint, runs through it.
     pub route: Sides,
+    /// Its passages that are no part of the tree, if that is shown.
+    pub loops: Sides,
 }
 
 /// A maze and whatever is shown over it.
@@ -71,6 +74,9 @@ pub(crate) struct Scene<'a> {
     /// How far the flood has spread and how strong its colour is, each out of 256.
     pub tide: (u32, u32),
     pub dead_ends: bool,
+    pub tree: Option<&'a Tree>,
+    /// How far the tree has been lifted out of the maze, from 0 to 1.
+    pub unfolded: f64,
     /// A run whose visits are shown, and the count at the top of the scale.
     pub visits: Option<(&'a Run, u32)>,
     pub game: Option<&'a Game>,
@@ -97,6 +103,8 @@ impl<'a> Scene<'a> {
             flood: None,
             tide: (256, 256),
             dead_ends: false,
+            tree: None,
+            unfolded: 0.0,
             visits: None,
             game: None,
             fog: false,
@@ -118,6 +126,34 @@ impl<'a> Scene<'a> {
     pub(crate) fn of_run(run: &'a Run, trail: &'a Trail, palette: &'a Palette) -> Self {
         let head = run.head().map(|cell| run.maze().grid().layout().centre(cell));
         Self { thinking: Some(run), trail: Some(trail), head, ..Self::new(run.maze(), palette) }
+    }
+
+    /// A run as the page shows it: finished if it has `ended`, and else with what its walker is looking for.
+    pub(crate) fn of_carving(run: &'a Run, ended: bool, trail: &'a Trail, palette: &'a Palette) -> Self {
+        if ended {
+            Self { finished: true, ..Self::new(run.maze(), palette) }
+        } else {
+            Self { target: run.target(), ..Self::of_run(run, trail, palette) }
+        }
+    }
+
+    /// While a maze is carved its ends would look like where the walker is going, so they wait, unless an
+    /// overlay runs from them.
+    pub(crate) fn shows_ends(run: &Run, ended: bool, overlays: &[Overlay]) -> bool {
+        ended
+            || run.is_braiding()
+            || overlays.iter().any(|it| matches!(it, Overlay::Solution | Overlay::Flood))
+    }
+
+    /// The number of visits that gets the brightest colour, after some steps on a grid.
+    pub(crate) fn most_visits(steps: u64, grid: &Grid) -> u32 {
+        (2 * steps / u64::from(grid.cell_count())).max(4) as u32
+    }
+
+    /// This scene of a finished maze, with a solver at work in it.
+    pub(crate) fn solved_by(self, attempt: &'a Attempt) -> Self {
+        let head = attempt.head().map(|cell| self.grid().layout().centre(cell));
+        Self { thinking: Some(attempt), head, ..self }
     }
 
     pub(crate) fn grid(&self) -> &'a Grid {
@@ -176,6 +212,13 @@ impl<'a> Scene<'a> {
         if self.dead_ends && passages.len() == 1 {
             fill = palette.dead_end;
         }
-        Look { fill, carved, open, etching, route }
+        Look {
+            fill,
+            carved,
+            open,
+            etching,
+            route,
+            loops: self.tree.map_or(Sides::NONE, |tree| tree.extra(cell)),
+        }
     }
 }

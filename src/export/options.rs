@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Format::{self, Gif, Json, Pdf, Png, Svg, Text, Tiled};
 use crate::draw::Colour;
 use crate::text::{Keyed, grouped, keyed, listed, printable, refusal};
-use crate::{Attempt, Cell, Compat, Error, Outcome, Result};
+use crate::{Attempt, Cell, Compat, Error, Link, MAX_CELLS, Outcome, Result};
 
 keyed! {
     /// The character that walls are printed with.
@@ -65,6 +65,8 @@ pub struct Options {
     pub solution: bool,
     /// A solver's finished attempt.
     pub walk: Option<Walk>,
+    /// How the page shows the maze, if an SVG, a PNG or a GIF is to show that. The link's own maze is ignored.
+    pub view: Option<Link>,
     /// Whose text and JSON to write instead of ours.
     pub compat: Option<Compat>,
     /// Whether text is the form that a terminal shows, with the route and in `style`, or else a save.
@@ -103,6 +105,7 @@ impl Default for Options {
             format: Format::default(),
             solution: false,
             walk: None,
+            view: None,
             compat: None,
             printed: false,
             style: Style::default(),
@@ -148,7 +151,7 @@ impl Options {
 
     /// Refuses fields that were given values past their limits.
     pub(crate) fn check(&self) -> Result<()> {
-        let mut copy = Self { walk: None, title: self.title.clone(), ..*self };
+        let mut copy = Self { walk: None, view: None, title: self.title.clone(), ..*self };
         for option in EXPORT_OPTIONS {
             if let Some(value) = option.value(&mut copy) {
                 let key = option.key;
@@ -326,6 +329,20 @@ pub(crate) static EXPORT_OPTIONS: &[ExportOption] = &[
         book: true,
         flag: Some(("", "Make each maze larger than the last, up to twice the first's width and height")),
         label: Some(("Growing in size", None)),
+    },
+    ExportOption {
+        key: "view",
+        field: Field::Choice(
+            |options, link| Link::parse(link, 0.into(), MAX_CELLS).map(|link| options.view = Some(link)),
+            &[],
+        ),
+        formats: &[Svg, Png, Gif],
+        book: false,
+        flag: Some((
+            "KEYS",
+            "Draw it as the page shows it, given a link or its keys: 'view=race&vs=prim&show=flood&t=40'",
+        )),
+        label: None,
     },
     ExportOption {
         key: "printed",

@@ -1,11 +1,13 @@
 //! The steps that lead to a finished maze, for an animation of it.
 
-use crate::draw::{Drawing, Palette, Pens, Scene, Trail};
+use super::Options;
+use super::view::Lanes;
+use crate::draw::{Drawing, Pens, Scene, Trail};
 use crate::task::finish;
 use crate::{Edge, Maze, Puzzle, Run, Source, Thinking};
 
 /// A carving is not animated past this many steps, which only a random walk on a thin grid takes.
-const MOST_STEPS: u64 = 2_000_000_000;
+pub(super) const MOST_STEPS: u64 = 2_000_000_000;
 
 /// The run that makes a source's maze and its length, if its recipe does so in under `most` steps.
 pub(super) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
@@ -21,13 +23,19 @@ pub(super) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
 pub(super) enum Animation {
     /// Its own carving.
     Carving(Run),
+    /// A view of the page.
+    View(Lanes),
     /// Where that is not known, its passages opening in the order of a depth-first walk.
     Tracing { maze: Maze, passages: std::vec::IntoIter<Edge>, last: Option<Edge> },
 }
 
 impl Animation {
     /// The animation of a maze, and its length in steps.
-    pub(super) fn new(source: &Source) -> (Self, u64) {
+    pub(super) fn new(source: &Source, view: Option<Lanes>) -> (Self, u64) {
+        if let Some(lanes) = view.filter(|lanes| lanes.length() > 0) {
+            let steps = lanes.length();
+            return (Self::View(lanes), steps);
+        }
         if let Some((run, steps)) = replay(source, MOST_STEPS) {
             return (Self::Carving(run), steps);
         }
@@ -39,6 +47,7 @@ impl Animation {
     pub(super) fn advance(&mut self, steps: u64) {
         match self {
             Self::Carving(run) => drop(run.advance(steps)),
+            Self::View(lanes) => lanes.advance(steps),
             Self::Tracing { maze, passages, last } => {
                 for edge in passages.take(steps as usize) {
                     maze.link(edge);
@@ -49,9 +58,10 @@ impl Animation {
     }
 
     /// The picture as it stands.
-    pub(super) fn drawing(&self, palette: &Palette, pens: Pens) -> Drawing {
-        let mut trail = Trail::default();
+    pub(super) fn drawing(&self, options: &Options, pens: Pens) -> Drawing {
+        let (mut trail, palette) = (Trail::default(), &options.palette());
         let scene = match self {
+            Self::View(lanes) => return lanes.drawing(options, pens, false),
             Self::Carving(run) => {
                 trail.set(run.maze().grid(), run.trail());
                 Scene::of_run(run, &trail, palette)
@@ -62,9 +72,11 @@ impl Animation {
             }
         };
         let cells = 0..scene.grid().len();
-        let mut drawing = scene.draw_cells(std::slice::from_ref(&cells), pens);
-        drawing.shapes.extend(scene.draw_markers(&[], 8.0 * pens.pixel, 0).shapes);
-        drawing
+        scene.draw_cells(std::slice::from_ref(&cells), pens).with(scene.draw_markers(
+            &[],
+            8.0 * pens.pixel,
+            0,
+        ))
     }
 }
 

@@ -1,4 +1,4 @@
-//! An animated GIF of the carving.
+//! An animated GIF of the carving, or of a race or a solver.
 
 use std::collections::HashMap;
 
@@ -6,9 +6,10 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::animation::Animation;
 use super::pixels::Bitmap;
+use super::view::Lanes;
 use super::{OnProgress, Options, unwritable};
 use crate::draw::{Colour, Palette, Pens, PrintDrawing};
-use crate::{Mark, Result, Source};
+use crate::{Link, Mark, Moment, Result, Source};
 
 /// Hundredths of a second from one frame to the next.
 const TICK: u64 = 4;
@@ -18,10 +19,20 @@ const UNCHANGED: u8 = 255;
 
 pub(super) fn animation(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
     let mut print = options.print_drawing(&source.puzzle);
-    let mut bitmap = Bitmap::fitting(&mut print, options.size, 560, 2048)?;
-    let (mut animation, steps) = Animation::new(source);
+    let view = options.view.as_ref().map(|link| Lanes::new(source, link)).transpose()?;
+    let ending = options
+        .view
+        .as_ref()
+        .map(|link| Lanes::at_its_moment(source, &Link { moment: Moment::End, ..link.clone() }))
+        .transpose()?;
+    let (frame, lanes) =
+        (view.as_ref().map_or(print.frame(), Lanes::frame), options.view.as_ref().map_or(1, Link::lanes));
+    let mut bitmap =
+        Bitmap::fitting(&mut print, frame, options.size, if lanes > 1 { 900 } else { 560 }, 2048)?;
+    let pens = Pens { wall: print.wall, pixel: bitmap.scale.recip() };
+    let (mut animation, steps) = Animation::new(source, view);
     let (width, height) = (bitmap.pixmap.width() as u16, bitmap.pixmap.height() as u16);
-    let mut inks = Inks::new(&print.palette);
+    let mut inks = Inks::new(&print.palette, ending.is_some());
     let mut encoder = Encoder::new(Vec::new(), width, height, &inks.table()).map_err(unwritable)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
 
@@ -35,13 +46,13 @@ pub(super) fn animation(source: &Source, options: &Options, progress: OnProgress
         let share = |whole: u64| whole * (index + 1) / frames - whole * index / frames;
         bitmap.fill(print.palette.paper);
         let delay = if index < frames {
-            bitmap.draw(
-                animation.drawing(&print.palette, Pens { wall: print.wall, pixel: bitmap.scale.recip() }),
-            );
+            bitmap.draw(animation.drawing(options, pens));
             animation.advance(share(steps));
             share(moving)
         } else {
-            bitmap.draw(print.drawing());
+            bitmap.draw(
+                ending.as_ref().map_or_else(|| print.drawing(), |lanes| lanes.drawing(options, pens, false)),
+            );
             length - moving
         };
         let pixels = inks.numbers(bitmap.pixmap.data());
@@ -78,7 +89,7 @@ struct Inks {
 }
 
 impl Inks {
-    fn new(palette: &Palette) -> Self {
+    fn new(palette: &Palette, with_overlays: bool) -> Self {
         let marks = [Mark::Active, Mark::Frontier, Mark::Spent].into_iter().chain((0..200).map(Mark::Set));
         let lines = [palette.head, palette.route, PrintDrawing::route_colour(palette), palette.collectible];
         let flats = [palette.uncarved, palette.faint()]
@@ -95,6 +106,14 @@ impl Inks {
                 }
                 colours.extend([85, 170].map(|amount| flat.toward(palette.head, amount)));
             }
+        }
+        if with_overlays {
+            colours.extend(
+                [palette.dead_end, palette.corridor]
+                    .iter()
+                    .chain(&palette.lanes)
+                    .chain(palette.ramp.iter().step_by(5)),
+            );
         }
         colours.truncate(UNCHANGED.into());
         Self { colours: colours.into_iter().map(Colour::rgba).collect(), nearest: HashMap::new() }

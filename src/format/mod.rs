@@ -31,6 +31,7 @@ mod svg;
 mod text;
 mod tiled;
 mod type_face;
+mod view;
 
 pub use book::book;
 pub use picture::{Picture, Tile};
@@ -76,7 +77,7 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
         Format::Text => text::file(source, options)?,
         Format::Json if options.compat.is_some() => json::py_maze(source, options)?.into_bytes(),
         Format::Json => json::ours(source, options, &mut progress).into_bytes(),
-        Format::Svg => svg::document(source, options).into_bytes(),
+        Format::Svg => svg::document(source, options)?.into_bytes(),
         Format::Png => png::picture(source, options, &mut progress)?,
         Format::Pdf => pdf::single_page(source, options)?,
         Format::Gif => gif::animation(source, options, &mut progress)?,

@@ -1,7 +1,7 @@
 //! File names.
 
 use super::{Format, Options, grid_key};
-use crate::{Keyed, Puzzle, Recipe, Source, Tiling};
+use crate::{Keyed, Link, Moment, Puzzle, Recipe, Source, Tiling, View};
 
 /// `maze-prim-16x16-hex-owl-3fa9c2-key.svg`. The digits tell apart mazes that the words do not.
 pub(super) fn maze(source: &Source, options: &Options) -> String {
@@ -17,7 +17,30 @@ pub(super) fn maze(source: &Source, options: &Options) -> String {
     let shows_route =
         options.solution && format != Format::Json && (format != Format::Text || options.printed);
     let key = if shows_route { "key" } else { "" };
-    joined(&["maze", algorithm, &size, &seed, &fingerprint(&source.puzzle), key], format)
+    let view = options
+        .view
+        .as_ref()
+        .filter(|_| matches!(format, Format::Svg | Format::Png | Format::Gif))
+        .map(|link| view(link, format));
+    joined(
+        &["maze", algorithm, &size, &seed, &fingerprint(&source.puzzle), &view.unwrap_or_default(), key],
+        format,
+    )
+}
+
+/// `vs-wilson-flood-step-40`.
+fn view(link: &Link, format: Format) -> String {
+    let mut words: Vec<&str> = match link.view {
+        View::Race => ["vs"].into_iter().chain(link.rivals.iter().map(|rival| rival.key())).collect(),
+        View::Solve => ["by"].into_iter().chain(link.all_solvers().into_iter().map(Keyed::key)).collect(),
+        _ => Vec::new(),
+    };
+    words.extend(link.overlays.iter().filter(|overlay| overlay.is_drawn()).map(|overlay| overlay.key()));
+    let step = match link.moment {
+        Moment::Step(step) if format != Format::Gif => Some(format!("step-{step}")),
+        _ => None,
+    };
+    words.into_iter().chain(step.as_deref()).collect::<Vec<_>>().join("-")
 }
 
 /// `maze-book-rainy-day-owl-3fa9c2.pdf`.

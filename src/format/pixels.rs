@@ -1,6 +1,6 @@
 //! Drawings as pixels, for PNG, GIF and the tileset.
 
-use kurbo::{BezPath, PathEl, Size, Vec2};
+use kurbo::{BezPath, PathEl, Rect, Size, Vec2};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::unwritable;
@@ -21,15 +21,16 @@ impl Bitmap {
         Ok(Self { pixmap, scale, origin: Vec2::ZERO })
     }
 
-    /// A bitmap for a print. Its longer side is `chosen`, or else `usual` or as much more as the cells
+    /// A bitmap for a `frame` round a print. Its longer side is `chosen`, or else `usual` or as much more as the cells
     /// need, and at most `most`. The print's walls are made a whole number of pixels thick.
     pub(super) fn fitting(
         print: &mut PrintDrawing,
+        frame: Rect,
         chosen: Option<u32>,
         usual: u32,
         most: u32,
     ) -> Result<Self> {
-        let (grid, frame) = (print.puzzle.grid(), print.frame());
+        let grid = print.puzzle.grid();
         let (longer, square) = (frame.size().max_side(), grid.tiling() == Some(Tiling::Square));
         let side_for = |cell: f64| (cell * longer / grid.layout().room()).ceil() as u32;
         let least = side_for(if square { 2.0 } else { 3.0 });

@@ -3,7 +3,9 @@
 use png::{BitDepth, ColorType, Compression, Encoder};
 
 use super::pixels::Bitmap;
+use super::view::Lanes;
 use super::{OnProgress, Options, unwritable};
+use crate::draw::Pens;
 use crate::{Result, Source};
 
 /// The `Software` that our pictures name, by which the reader knows them.
@@ -14,16 +16,22 @@ const BAND: u32 = 1 << 13;
 
 pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
     let mut print = options.print_drawing(&source.puzzle);
-    let mut bitmap = Bitmap::fitting(&mut print, options.size, 1200, Options::MAX_SIZE)?;
+    let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
+    let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
+    let mut bitmap = Bitmap::fitting(&mut print, frame, options.size, 1200, Options::MAX_SIZE)?;
     if !options.transparent {
         bitmap.fill(print.palette.paper);
     }
-    let cells = source.puzzle.grid().len();
-    for first in (0..cells).step_by(BAND as usize) {
-        progress(0.8 * f64::from(first) / f64::from(cells));
-        bitmap.draw(print.walls(first..cells.min(first + BAND)));
+    if let Some(lanes) = view {
+        bitmap.draw(lanes.drawing(options, Pens { wall: print.wall, pixel: bitmap.scale.recip() }, true));
+    } else {
+        let cells = source.puzzle.grid().len();
+        for first in (0..cells).step_by(BAND as usize) {
+            progress(0.8 * f64::from(first) / f64::from(cells));
+            bitmap.draw(print.walls(first..cells.min(first + BAND)));
+        }
+        bitmap.draw(print.marks());
     }
-    bitmap.draw(print.marks());
     progress(0.8);
     encoded(bitmap, source.recipe.as_ref().map(ToString::to_string))
 }

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use super::Options;
-use crate::Source;
-use crate::draw::{Drawing, Paint, path_data};
+use super::view::Lanes;
+use crate::draw::{Drawing, Paint, Pens, path_data};
 use crate::text::{printable, trimmed};
+use crate::{Result, Source};
 
 /// User units to a cell: enough for whole numbers to do, and few enough to keep them short.
 const UNIT: f64 = 30.0;
@@ -13,11 +14,18 @@ const UNIT: f64 = 30.0;
 /// The longer side in pixels, unless one is chosen or the cells would be too small.
 const SIZE: f64 = 800.0;
 
-pub(super) fn document(source: &Source, options: &Options) -> String {
+pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
     let print = options.print_drawing(&source.puzzle);
-    let frame = print.frame().scale_from_origin(UNIT).expand();
+    let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
+    let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
+    let pens = Pens { wall: print.wall, pixel: (frame.size().max_side() / SIZE).min(0.1) };
+    let frame = frame.scale_from_origin(UNIT).expand();
     let mut drawing = Drawing::default();
-    drawing.place(print.drawing(), UNIT, -frame.origin().to_vec2());
+    drawing.place(
+        view.as_ref().map_or_else(|| print.drawing(), |lanes| lanes.drawing(options, pens, true)),
+        UNIT,
+        -frame.origin().to_vec2(),
+    );
 
     let (width, height, longer) = (frame.width() as u64, frame.height() as u64, frame.size().max_side());
     let size = options.size.map_or(SIZE.max(4.0 * longer / UNIT), f64::from);
@@ -38,8 +46,10 @@ pub(super) fn document(source: &Source, options: &Options) -> String {
             print.palette.paper
         );
     }
-    for shape in &drawing.shapes {
-        let (name, colour) = (shape.name, shape.colour);
+    for (index, shape) in drawing.shapes.iter().enumerate() {
+        let is_first = drawing.shapes[..index].iter().all(|earlier| earlier.name != shape.name);
+        let (name, colour) =
+            (if is_first { shape.name.to_owned() } else { format!("{}-{index}", shape.name) }, shape.colour);
         let attributes = match shape.paint {
             Paint::Fill => format!(r#"fill="{colour}""#),
             Paint::Stroke { width, round } => {
@@ -51,11 +61,12 @@ pub(super) fn document(source: &Source, options: &Options) -> String {
             }
         };
         // In a large maze half a unit cannot be seen, and decimals would double the size.
-        let is_coarse = shape.paint != Paint::Fill && source.puzzle.grid().cell_count() > 1000;
+        let is_coarse =
+            view.is_none() && shape.paint != Paint::Fill && source.puzzle.grid().cell_count() > 1000;
         let decimals = if is_coarse { 0 } else { 2 };
         let _ = writeln!(out, r#"<path id="{name}" {attributes} d="{}"/>"#, path_data(&shape.path, decimals));
     }
-    out + "</svg>\n"
+    Ok(out + "</svg>\n")
 }
 
 fn escaped(text: &str) -> String {

@@ -14,7 +14,7 @@ pub enum Value {
 }
 
 impl Value {
-    pub(super) fn whole(number: impl Into<u64>) -> Self {
+    pub(crate) fn whole(number: impl Into<u64>) -> Self {
         Self::Number(number.into() as f64, 0)
     }
 

@@ -4,7 +4,7 @@
 //! [`Findings`] so far, and the page asks again for as long as it wants more.
 
 mod findings;
-pub(crate) mod guide;
+pub(crate) mod lesson;
 mod request;
 mod runner;
 

@@ -47,7 +47,7 @@ impl Request {
         Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })
     }
 
-    /// The guide's entries.
+    /// The lesson's pages.
     pub(crate) fn guide() -> Self {
         Self(Job::Guide.key().to_owned())
     }

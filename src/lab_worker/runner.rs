@@ -6,7 +6,7 @@ use std::rc::Rc;
 use kurbo::{BezPath, Size};
 
 use super::request::{Job, Request};
-use super::{Findings, guide};
+use super::{Findings, lesson};
 use crate::carve::Algorithm;
 use crate::draw::{path_data, trace};
 use crate::grid::Tiling;
@@ -66,9 +66,7 @@ fn begin(request: &Request) -> Result<Work> {
         Ok(series(census, move |_, findings| findings.with_table("thumbnails", pictures.clone())))
     };
     Ok(match (job, study) {
-        (Job::Guide, _) => {
-            single(async { Ok(Findings::new((1, 1), String::new()).with_table("figures", guide::table()?)) })
-        }
+        (Job::Guide, _) => single(async { lesson::findings() }),
         (Job::Count, _) => single(async move {
             Ok(Findings::new((1, 1), count_mazes(Site::new(&recipe).await?.grid()).await.to_string()))
         }),

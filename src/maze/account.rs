@@ -60,9 +60,7 @@ impl Account {
         let Some(wall) = self.closing else { return self.erased.clone() };
         let mut without = maze.clone();
         without.apply(Step::Wall(wall));
-        let flood = finish(Flood::new(&without, wall.to));
-        let downhill = |cell| flood.downhill(&without, cell);
-        std::iter::successors(downhill(wall.from), |edge| downhill(edge.to)).collect()
+        finish(Flood::new(&without, wall.to)).way_from(&without, wall.from)
     }
 }
 

@@ -82,6 +82,16 @@ impl Flood {
         maze.exits(cell).find(|edge| self.distance(edge.to) == nearer)
     }
 
+    /// How many cells the source reaches, itself included.
+    pub fn reached(&self) -> u32 {
+        self.reached
+    }
+
+    /// The passages of a shortest route from `cell` to the source; none if there is no route.
+    pub fn way_from(&self, maze: &Maze, cell: Cell) -> Vec<Edge> {
+        std::iter::successors(self.downhill(maze, cell), |edge| self.downhill(maze, edge.to)).collect()
+    }
+
     /// A shortest route from `cell` to the source, if there is one.
     pub async fn route_from(&self, maze: &Maze, cell: Cell) -> Option<Thread> {
         let steps = self.distance(cell)?;

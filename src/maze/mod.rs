@@ -10,6 +10,8 @@ mod puzzle;
 mod stats;
 mod step;
 mod thread;
+#[allow(dead_code, reason = "the front ends draw it")]
+mod tree;
 
 pub use account::Account;
 pub(crate) use account::Narrator;
@@ -24,6 +26,8 @@ pub use puzzle::Puzzle;
 pub use stats::{Difficulty, Stats, Survey, Tally};
 pub use step::{Etching, Mark, Step, Thinking};
 pub use thread::Thread;
+#[allow(unused_imports, reason = "the front ends draw it")]
+pub(crate) use tree::Tree;
 
 use crate::grid::{Cell, Edge, Grid, Sides};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{End, Flood, Maze, Spot, Stats, Survey, Thread};
-use crate::grid::{Cell, Grid, Sides};
+use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::task::finish;
 use crate::{Error, Result};
 
@@ -52,6 +52,21 @@ impl Puzzle {
         }
         spots.dedup();
         Self { collectibles: spots.into(), ..self }
+    }
+
+    /// This puzzle with a wall opened, or closed if it was open. What lay in that passage moves into a cell.
+    pub fn with_wall_changed(&self, edge: Edge) -> Self {
+        let mut maze = self.maze().clone();
+        if maze.open(edge.from).has(edge.side) {
+            maze.wall(edge);
+        } else {
+            maze.link(edge);
+        }
+        let moved = |&spot: &Spot| {
+            if spot == Spot::passage(edge.from, edge.to) { Spot::cell(spot.cells().0) } else { spot }
+        };
+        Self::bare(Arc::new(maze), (self.start, self.goal))
+            .with_collectibles(self.collectibles.iter().map(moved).collect())
     }
 
     /// The passages.

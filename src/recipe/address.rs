@@ -5,11 +5,13 @@ use super::{Link, Recipe, SETTINGS, Setting};
 use crate::text::quoted;
 
 /// The keys that are not settings.
-const PAGE_KEYS: [&str; 11] =
-    ["v", "maze", "view", "vs", "solver", "hand", "lab", "show", "embed", "speed", "t"];
+const PAGE_KEYS: [&str; 14] = [
+    "v", "maze", "view", "vs", "solver", "solvers", "hand", "lab", "show", "embed", "lesson", "present",
+    "speed", "t",
+];
 
 /// Keys that other sites use as often as we do.
-const COMMON_KEYS: [&str; 8] = ["v", "t", "w", "h", "view", "show", "embed", "speed"];
+const COMMON_KEYS: [&str; 10] = ["v", "t", "w", "h", "view", "show", "embed", "speed", "lesson", "present"];
 
 /// What mail and social sites add to a link: each is a key, or how keys begin.
 const TRACKERS: [&str; 9] = ["utm_", "mc_", "fbclid", "gclid", "msclkid", "igsh", "_ga", "ref", "si"];
@@ -39,6 +41,11 @@ fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
 /// The key that a name stands for: itself in any letter case, or a setting's flag.
 pub(super) fn key(name: &str) -> Option<&'static str> {
     names().find(|known| known.0.eq_ignore_ascii_case(name.trim())).map(|known| known.1)
+}
+
+/// The value that an address gives a key, if it names it.
+pub fn value(address: &str, wanted: &str) -> Option<String> {
+    pairs(address).into_iter().rfind(|pair| key(&pair.0) == Some(wanted)).map(|pair| pair.1)
 }
 
 /// Whether one slip of the fingers turns a word into another: a letter changed, added, dropped or swapped.

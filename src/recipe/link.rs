@@ -51,6 +51,17 @@ keyed! {
         Fog = "fog",
         /// The pseudocode of the algorithm or the solver, beside the maze.
         Code = "code",
+        /// The cells as nodes and the passages as edges, over faded walls.
+        Tree = "tree",
+        /// With the tree, a finished maze hangs from its start.
+        Unfolded = "unfolded",
+    }
+}
+
+impl Overlay {
+    /// Whether it changes the picture of a maze that is not being played.
+    pub fn is_drawn(self) -> bool {
+        !matches!(self, Self::Fog | Self::Code)
     }
 }
 
@@ -117,6 +128,8 @@ pub struct Link {
     pub rivals: Vec<Algorithm>,
     /// The solver to watch.
     pub solver: Solver,
+    /// Up to three solvers that race that one.
+    pub solvers: Vec<Solver>,
     /// The wall follower's hand.
     pub hand: Hand,
     /// The lab's study.
@@ -125,6 +138,10 @@ pub struct Link {
     pub overlays: Vec<Overlay>,
     /// Whether only the maze and its transport are shown.
     pub embed: bool,
+    /// The page of the lesson that is open, from 1.
+    pub lesson: Option<u32>,
+    /// Whether the type is large enough for a room.
+    pub present: bool,
     /// Steps a second, unless a run is to last ten seconds.
     pub speed: Option<u32>,
     /// Where on the timeline it opens.
@@ -140,10 +157,13 @@ impl Link {
             view: View::default(),
             rivals: vec![Algorithm::Wilson],
             solver: Solver::default(),
+            solvers: Vec::new(),
             hand: Hand::default(),
             study: Study::default(),
             overlays: Vec::new(),
             embed: false,
+            lesson: None,
+            present: false,
             speed: None,
             moment: Moment::default(),
         }
@@ -200,7 +220,16 @@ impl Link {
 
     /// How many mazes are on show.
     pub(crate) fn lanes(&self) -> u32 {
-        if self.view == View::Race { self.rivals.len() as u32 + 1 } else { 1 }
+        1 + match self.view {
+            View::Race => self.rivals.len() as u32,
+            View::Solve => self.solvers.len() as u32,
+            _ => 0,
+        }
+    }
+
+    /// The solver of each lane.
+    pub(crate) fn all_solvers(&self) -> Vec<Solver> {
+        [&[self.solver], self.solvers.as_slice()].concat()
     }
 
     /// For when no rival was named: Wilson, the usual one, is not left to race itself.
@@ -231,6 +260,14 @@ impl Link {
             "view" => self.view = Keyed::from_key(value)?,
             "vs" => self.rivals = rivals(value)?,
             "solver" => self.solver = Keyed::from_key(value)?,
+            "solvers" => {
+                let solvers = list(value).ok().filter(|solvers| solvers.len() <= 3);
+                self.solvers = solvers.ok_or_else(|| {
+                    refusal(value, &format!("up to three of {}", listed(&Solver::keys(), "and")))
+                })?;
+            }
+            "lesson" => self.lesson = optional.map(|page| whole(page, 1)).transpose()?,
+            "present" => self.present = whole(optional.unwrap_or("0"), 0)? > 0,
             "hand" => self.hand = Keyed::from_key(value)?,
             "lab" => self.study = Keyed::from_key(value)?,
             "show" => self.overlays = list(value)?,
@@ -285,10 +322,15 @@ impl fmt::Display for Link {
         write!(f, "&view={}", self.view.key())?;
         match self.view {
             View::Race => write!(f, "&vs={}", joined(&self.rivals))?,
-            View::Solve if self.solver == Solver::WallFollower => {
-                write!(f, "&solver=wall-follower&hand={}", self.hand.key())?;
+            View::Solve => {
+                write!(f, "&solver={}", self.solver.key())?;
+                if !self.solvers.is_empty() {
+                    write!(f, "&solvers={}", joined(&self.solvers))?;
+                }
+                if self.all_solvers().contains(&Solver::WallFollower) {
+                    write!(f, "&hand={}", self.hand.key())?;
+                }
             }
-            View::Solve => write!(f, "&solver={}", self.solver.key())?,
             View::Lab => write!(f, "&lab={}", self.study.key())?,
             View::Carve | View::Play => {}
         }
@@ -297,6 +339,10 @@ impl fmt::Display for Link {
         }
         if self.embed {
             f.write_str("&embed=1")?;
+        }
+        self.lesson.iter().try_for_each(|page| write!(f, "&lesson={page}"))?;
+        if self.present {
+            f.write_str("&present=1")?;
         }
         self.speed.iter().try_for_each(|speed| write!(f, "&speed={speed}"))?;
         match self.moment {

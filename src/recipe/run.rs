@@ -160,7 +160,7 @@ impl Run {
     /// Takes every remaining step, then places the ends and the collectibles.
     pub async fn complete(mut self) -> Puzzle {
         self.drain().await;
-        let ends = self.ends.place(self.perfect.as_deref().unwrap_or(&self.maze)).await;
+        let ends = self.ends.place(self.unbraided()).await;
         let puzzle = Puzzle::bare(Arc::new(self.maze), ends);
         let spots = match self.spots {
             Some(spots) => spots,
@@ -177,6 +177,11 @@ impl Run {
     /// The maze as it stands.
     pub fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    /// The maze as it stands, less the passages that the braid has opened.
+    pub fn unbraided(&self) -> &Maze {
+        self.perfect.as_deref().unwrap_or(&self.maze)
     }
 
     /// Steps taken so far.

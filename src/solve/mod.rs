@@ -88,6 +88,11 @@ impl Attempt {
         Self { solver, method, state: SolverState::new(puzzle), ticks: 0, last: None }
     }
 
+    /// Which solver it is.
+    pub fn solver(&self) -> Solver {
+        self.solver
+    }
+
     /// The maze being solved.
     pub fn puzzle(&self) -> &Puzzle {
         &self.state.puzzle

@@ -5,9 +5,11 @@
 
 mod curve;
 mod transport;
+mod watched;
 
 pub use curve::{Curve, last_change_of_lead};
 pub use transport::Transport;
+pub use watched::Watched;
 
 use crate::recipe::Run;
 use crate::solve::Attempt;

@@ -121,6 +121,12 @@ pub fn subject() -> Vec<String> {
     with_page(|page| Ok(<[String; 2]>::from(page.app.subject()).into())).unwrap_or_default()
 }
 
+/// The `view` option of an export that is to show what the page does, unless that is only the finished maze.
+#[wasm_bindgen(js_name = viewKeys)]
+pub fn view_keys() -> Option<String> {
+    with_page(|page| Ok(page.app.view_keys())).flatten()
+}
+
 /// One of the view's tables, as CSV.
 #[wasm_bindgen]
 pub fn table(name: &str) -> Option<String> {

@@ -68,6 +68,8 @@ for (const [view, query, preludes] of [
   ['carve', '&t=end', [[], [['timeline', '20']]]],
   ['race', '&view=race&t=end', [[], [['timeline', '20']]]],
   ['solve', '&view=solve&solver=wall-follower&t=end', [[], [['timeline', '3']]]],
+  ['a race of solvers', '&view=solve&solvers=wall-follower&t=end', [[], [['timeline', '3']]]],
+  ['the wall editor', '&show=tree&t=end', [[['edit', '1']]]],
   ['play', '&view=play', [[['go', 'd']]]],
   ['paint', '&mask=diamond', [[['paint', '1']]]],
   ['a labyrinth', '&algo=classical&items=0&t=end', [[], [['timeline', '5']]]],

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { PHONE, expect, test } from './support.js';
 
-const VIEWS = ['t=99&show=code', 'view=race&t=500', 'view=solve&solver=wall-follower&t=9', 'view=play&grid=hex', 'view=lab&lab=census-2', 'view=lab&lab=textures&w=4&h=4', 'view=lab&lab=grain', 'embed=1&t=end', 'w=x&t=end'];
+const VIEWS = ['t=99&show=code,tree', 'lesson=11&solvers=astar&t=9', 'view=race&t=500', 'view=solve&solver=wall-follower&t=9', 'view=play&grid=hex', 'view=lab&lab=census-2', 'view=lab&lab=textures&w=4&h=4', 'view=lab&lab=grain', 'embed=1&t=end', 'w=x&t=end'];
 
 const unfold = (page) => page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
 
@@ -18,7 +18,7 @@ for (const colorScheme of ['light', 'dark']) {
       await unfold(page);
       await expectAccessible(page, view);
     }
-    for (const [view, button] of [['', 'paint'], ['view=play', 'give-up'], ['', 'guide'], ['', 'open'], ['', 'export'], ['', 'keys'], ['view=race', 'series']]) {
+    for (const [view, button] of [['', 'paint'], ['', 'edit'], ['view=play', 'give-up'], ['', 'guide'], ['', 'open'], ['', 'export'], ['', 'keys'], ['view=race', 'series']]) {
       await app.open(`seed=1&t=end&${view}`);
       await unfold(page);
       await app.click(`#${button}`);

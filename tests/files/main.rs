@@ -10,6 +10,7 @@ mod refusals;
 mod round_trips;
 mod saved;
 mod support;
+mod views;
 
 #[path = "../core/support.rs"]
 #[allow(dead_code, reason = "only its recipes are used here")]

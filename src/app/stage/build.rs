@@ -7,9 +7,11 @@ use super::mask_editor::MaskEditor;
 use super::playing::Playing;
 use super::race::Race;
 use super::solving::Solving;
+use super::wall_editor::WallEditor;
 use super::{SavedGame, Stage};
 use crate::Error;
 use crate::app::place::{Tool, whole_grid};
+use crate::grid::Cell;
 use crate::maze::Puzzle;
 use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Run, Site, View};
 use crate::text::grouped;
@@ -22,6 +24,8 @@ pub(crate) struct Order {
     pub tool: Tool,
     /// The game that has been begun on the maze.
     pub game: Option<SavedGame>,
+    /// The cells on either side of the wall that was last changed by hand.
+    pub edited: Option<[Cell; 2]>,
 }
 
 pub(crate) struct Built {
@@ -49,7 +53,18 @@ fn wrong_view(why: String) -> Refusal {
     blame("view", "carve")(Error::Setting(why))
 }
 
-pub(crate) async fn build(Order { link, known, tool, game }: Order) -> Result<Built, Refusal> {
+pub(crate) async fn build(Order { link, known, tool, game, edited }: Order) -> Result<Built, Refusal> {
+    let finished = async |puzzle| -> Result<Box<dyn Stage>, Refusal> {
+        let stage: Box<dyn Stage> = match link.view {
+            _ if tool == Tool::Walls => {
+                Box::new(WallEditor::new(puzzle, edited).map_err(blame("view", "carve"))?)
+            }
+            View::Solve => Box::new(Solving::new(puzzle, &link.all_solvers(), link.hand)),
+            View::Play => Box::new(Playing::new(puzzle, game.unwrap_or_else(|| SavedGame::new(&link))).await),
+            _ => Box::new(FinishedMaze::new(puzzle)),
+        };
+        Ok(stage)
+    };
     if let Some(packed) = &link.maze {
         if matches!(link.view, View::Race | View::Lab) {
             return Err(wrong_view("a loaded maze has no algorithm to race or measure".into()));
@@ -58,7 +73,11 @@ pub(crate) async fn build(Order { link, known, tool, game }: Order) -> Result<Bu
             Some(puzzle) => puzzle,
             None => Puzzle::unpacking(packed, MAX_PAGE_CELLS).await.map_err(blame("maze", ""))?,
         };
-        return Ok(Built { stage: finished(&link, puzzle, game).await, link, note: None, steps: 0 });
+        if u64::from(puzzle.grid().len()) * u64::from(link.lanes()) > MAX_PAGE_CELLS.into() {
+            let why = format!("the limit is {} cells in all lanes together", grouped(MAX_PAGE_CELLS));
+            return Err(blame("solvers", "")(Error::Setting(why)));
+        }
+        return Ok(Built { stage: finished(puzzle).await?, link, note: None, steps: 0 });
     }
     link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
     let (recipe, labyrinth) = (&link.recipe, link.recipe.algorithm.is_labyrinth());
@@ -79,28 +98,20 @@ pub(crate) async fn build(Order { link, known, tool, game }: Order) -> Result<Bu
     let steps = lanes.map(|lane| lane.expected_steps(site.grid())).max().unwrap_or(0);
     let carving = || Carving::new(&link.recipe, rivals, &site).map_err(blame("compat", ""));
     let stage: Box<dyn Stage> = match (link.view, known) {
-        (View::Carve, _) => Box::new(carving()?),
+        (View::Carve, _) if tool == Tool::Pan => Box::new(carving()?),
         (View::Race, _) => Box::new(Race::new(carving()?, &link)),
         (View::Lab, _) => Box::new(Lab::new(&link, site.grid())),
-        (_, Some(puzzle)) => finished(&link, puzzle, game).await,
+        (_, Some(puzzle)) => finished(puzzle).await?,
         (_, None) if steps > LONG_RUN => {
             return Err(wrong_view(long_run(steps, "Make it in the Carve view first.")));
         }
         (_, None) => {
             let run = Run::new(&link.recipe, &site).map_err(blame("compat", ""))?;
-            finished(&link, run.complete().await, game).await
+            finished(run.complete().await).await?
         }
     };
-    let steps = if matches!(link.view, View::Carve | View::Race) { steps } else { 0 };
+    let steps = if stage.clock().is_some() && link.view != View::Solve { steps } else { 0 };
     Ok(Built { link, stage, note: site.note(), steps })
-}
-
-async fn finished(link: &Link, puzzle: Puzzle, game: Option<SavedGame>) -> Box<dyn Stage> {
-    match link.view {
-        View::Solve => Box::new(Solving::new(puzzle, link.solver, link.hand)),
-        View::Play => Box::new(Playing::new(puzzle, game.unwrap_or_else(|| SavedGame::new(link))).await),
-        _ => Box::new(FinishedMaze::new(puzzle)),
-    }
 }
 
 /// A warning that a run is very long, and what to do about it.

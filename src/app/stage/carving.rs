@@ -104,12 +104,8 @@ impl Carving {
     }
 }
 
-/// While a maze is carved its ends would look like where the walker is going, so they wait, unless an
-/// overlay runs from them.
 fn shows_ends(lane: &Timeline<Run>, overlays: &[Overlay]) -> bool {
-    lane.at_end()
-        || lane.shown().is_braiding()
-        || overlays.iter().any(|it| matches!(it, Overlay::Solution | Overlay::Flood))
+    Scene::shows_ends(lane.shown(), lane.at_end(), overlays)
 }
 
 impl Stage for Carving {
@@ -139,6 +135,12 @@ impl Stage for Carving {
         }
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
+            lane.live_stats.hang(
+                [run.maze(), run.unbraided()],
+                run.steps(),
+                lane.puzzle.as_ref(),
+                frame.overlays,
+            );
             let ready = there && (lane.puzzle.is_some() || !timeline.at_end());
             measured &= ready
                 && lane.live_stats.work(
@@ -179,7 +181,6 @@ impl Stage for Carving {
         patches.text("caption-title", about.name);
         patches.caption(how, &format!("{} {departure}", about.texture));
         self.describe_stats(patches);
-        self.narration.describe(patches);
     }
 
     fn announcement(&self, ViewContext { link, .. }: ViewContext) -> String {
@@ -192,14 +193,7 @@ impl Stage for Carving {
 
     fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
         let scene = |(lane, timeline): (&'a Lane, &'a Timeline<Run>)| {
-            let scene = if timeline.at_end() {
-                Scene { finished: true, ..Scene::new(timeline.shown().maze(), palette) }
-            } else {
-                Scene {
-                    target: timeline.shown().target(),
-                    ..Scene::of_run(timeline.shown(), &lane.trail, palette)
-                }
-            };
+            let scene = Scene::of_carving(timeline.shown(), timeline.at_end(), &lane.trail, palette);
             let puzzle = lane.puzzle.as_ref().filter(|_| shows_ends(timeline, overlays));
             lane.live_stats
                 .dress(Scene { puzzle, pointing: Some(&self.narration.pointing), ..scene }, overlays)
@@ -227,7 +221,6 @@ impl Stage for Carving {
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
         }
-        keys.extend(self.narration.legend(palette));
         keys
     }
 
@@ -247,14 +240,12 @@ impl Stage for Carving {
         self.clock()
     }
 
-    fn narration(&self) -> Option<&str> {
-        Some(self.narration.sentence())
+    fn narration(&self) -> Option<&Narration> {
+        Some(&self.narration)
     }
 
     fn obey(&mut self, command: StageCommand, _: bool) {
-        if let StageCommand::RunTo(line) = command {
-            self.narration.run_to(line);
-        }
+        self.narration.obey(command);
     }
 
     fn clock(&self) -> Option<Clock> {

@@ -1,4 +1,4 @@
-//! A loaded maze, which has no making to watch.
+//! A loaded or edited maze, which has no making to watch.
 
 use super::live_stats::LiveStats;
 use super::{FrameContext, Report, Stage, Standing, ViewContext};
@@ -11,19 +11,22 @@ use crate::recipe::Overlay;
 pub(super) struct FinishedMaze {
     pub puzzle: Puzzle,
     pub live_stats: LiveStats,
+    /// How many times the maze has been changed.
+    pub edits: u64,
 }
 
 impl FinishedMaze {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, live_stats: LiveStats::default() }
+        Self { puzzle, live_stats: LiveStats::default(), edits: 0 }
     }
 }
 
 impl Stage for FinishedMaze {
     fn work(&mut self, frame: FrameContext) -> Report {
+        self.live_stats.hang([self.puzzle.maze(); 2], self.edits, Some(&self.puzzle), frame.overlays);
         let measured = self.live_stats.work(
             self.puzzle.maze(),
-            0,
+            self.edits,
             Some(&self.puzzle),
             frame.overlays,
             false,
@@ -33,17 +36,17 @@ impl Stage for FinishedMaze {
         Report { standing, changed: std::mem::take(&mut self.live_stats.fresh), busy: !measured }
     }
 
-    fn describe(&self, patches: &mut Patches, _: ViewContext) {
-        patches.text("caption-title", "Loaded maze");
+    fn describe(&self, patches: &mut Patches, context: ViewContext) {
+        patches.text("caption-title", context.title);
         patches.caption(
-            "It came from a file, so there is no carving to watch. Solve it, play it or export it.",
+            "No seed is known to make it, so there is no carving to watch. Solve it, play it or export it.",
             "",
         );
         self.live_stats.describe(patches, None);
     }
 
-    fn announcement(&self, _: ViewContext) -> String {
-        format!("Loaded maze: {}", self.live_stats.sentence())
+    fn announcement(&self, context: ViewContext) -> String {
+        format!("{}: {}", context.title, self.live_stats.sentence())
     }
 
     fn grid(&self) -> Option<&Grid> {

@@ -1,8 +1,8 @@
 //! Live stats for the maze on show, and the overlays that come of measuring it.
 
 use crate::app::patches::Patches;
-use crate::draw::Scene;
-use crate::maze::{Flood, Maze, Puzzle, Stats, Survey, Tally, Thread};
+use crate::draw::{Reading, Scene};
+use crate::maze::{Maze, Puzzle, Stats, Tally, Tree};
 use crate::recipe::Overlay;
 use crate::task::{Budget, Task};
 use crate::text::{counted, fixed, grouped, percent};
@@ -10,18 +10,13 @@ use crate::text::{counted, fixed, grouped, percent};
 /// What a reading is of: the step, whether the ends were known, and which overlays were wanted.
 type Subject = (u64, bool, [bool; 3]);
 
-struct Reading {
-    stats: Stats,
-    solution: Option<Thread>,
-    corridor: Option<Vec<bool>>,
-    flood: Option<Flood>,
-}
-
 #[derive(Default)]
 pub(super) struct LiveStats {
     cells: u32,
     tally: Option<(u64, Tally)>,
     reading: Option<Reading>,
+    /// The tree, while it is wanted, with the step and whether the start was known.
+    tree: Option<((u64, bool), Tree)>,
     /// What is being measured, or was last.
     subject: Option<Subject>,
     task: Task<Reading>,
@@ -37,6 +32,23 @@ impl LiveStats {
         }
     }
 
+    /// Brings the tree up to `step`, if it is wanted and small enough to draw.
+    pub(super) fn hang(
+        &mut self,
+        [maze, skeleton]: [&Maze; 2],
+        step: u64,
+        ends: Option<&Puzzle>,
+        overlays: &[Overlay],
+    ) {
+        let is_wanted = overlays.contains(&Overlay::Tree) && maze.grid().cell_count() <= Tree::MOST_CELLS;
+        let subject = is_wanted.then_some((step, ends.is_some()));
+        if subject != self.tree.as_ref().map(|tree| tree.0) {
+            let root = ends.map_or(maze.grid().cell_from(0).unwrap_or(0), |puzzle| puzzle.start().cell);
+            (self.tree, self.fresh) =
+                (subject.map(|subject| (subject, Tree::new(maze, skeleton, root))), true);
+        }
+    }
+
     /// Measures `maze` as it is at `step`, and says whether the reading is of that. While it is
     /// `moving`, a measure that has begun is finished first, so that the figures keep coming.
     pub(super) fn work(
@@ -49,18 +61,12 @@ impl LiveStats {
         budget: Budget,
     ) -> bool {
         self.count(maze, step);
-        let wants = [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| overlays.contains(&it));
+        let wants = Reading::wants(overlays);
         let subject = Some((step, ends.is_some(), wants));
         if self.subject != subject && !(moving && self.task.is_busy()) {
             let (maze, ends) = (maze.clone(), ends.map(|puzzle| (puzzle.start().cell, puzzle.goal().cell)));
             self.subject = subject;
-            self.task = Task::new(async move {
-                let survey = Survey::new(&maze, ends).await;
-                let solution = if wants[0] { survey.route(&maze).await } else { None };
-                let corridor = wants[1].then(|| survey.corridor(&maze));
-                let flood = (wants[2] && ends.is_some()).then_some(survey.flood);
-                Reading { stats: survey.stats, solution, corridor, flood }
-            });
+            self.task = Task::new(async move { Reading::new(&maze, ends, wants).await });
         }
         if let Some(reading) = self.task.work(budget) {
             (self.reading, self.fresh) = (Some(reading), true);
@@ -73,14 +79,12 @@ impl LiveStats {
     }
 
     pub(super) fn dress<'a>(&'a self, scene: Scene<'a>, overlays: &[Overlay]) -> Scene<'a> {
-        let reading = self.reading.as_ref();
-        Scene {
-            solution: reading.and_then(|reading| reading.solution.as_ref()),
-            corridor: reading.and_then(|reading| reading.corridor.as_deref()),
-            flood: reading.and_then(|reading| reading.flood.as_ref()),
+        let scene = Scene {
+            tree: self.tree.as_ref().map(|tree| &tree.1),
             dead_ends: overlays.contains(&Overlay::DeadEnds),
             ..scene
-        }
+        };
+        self.reading.as_ref().map_or(scene, |reading| reading.dress(scene))
     }
 
     /// Fills in the stats. `steps` are those taken to make the maze, where they are known.

@@ -6,6 +6,7 @@ mod carving;
 mod finished;
 mod lab;
 mod lab_figures;
+mod lanes;
 mod live_stats;
 mod mask_editor;
 mod narration;
@@ -14,10 +15,12 @@ mod race;
 mod saved_game;
 mod solving;
 mod timelines;
+mod wall_editor;
 
 use kurbo::{Point, Size};
 
 pub(crate) use build::{Built, Order, Refusal, build, long_run};
+pub(crate) use narration::Narration;
 pub(crate) use saved_game::SavedGame;
 
 use super::command::StageCommand;
@@ -27,7 +30,7 @@ use super::patches::Patches;
 use super::playback::Playback;
 use super::screen::Screen;
 use crate::draw::{Colour, Palette, Scene};
-use crate::grid::{Grid, Stencil};
+use crate::grid::{Cell, Grid, Stencil};
 use crate::lab_worker::Request;
 use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Link, Overlay};
@@ -50,6 +53,8 @@ pub(crate) struct FrameContext<'a> {
 pub(crate) struct ViewContext<'a> {
     /// The link that the stage was built for.
     pub link: &'a Link,
+    /// A few words that say what its maze is.
+    pub title: &'a str,
     pub overlays: &'a [Overlay],
     pub experiments: &'a Experiments,
     pub palette: &'a Palette,
@@ -115,6 +120,8 @@ pub(crate) struct Clock {
 pub(crate) enum Work {
     Painting(Stencil),
     Game(SavedGame),
+    /// The maze, packed, and the cells on either side of the wall that was changed.
+    Edit(String, [Cell; 2]),
 }
 
 /// A swatch's shape (a class in the stylesheet), its colour and what it means.
@@ -168,7 +175,7 @@ pub(crate) trait Stage {
     }
 
     /// What the step on show did, if it is paused or slow enough to say.
-    fn narration(&self) -> Option<&str> {
+    fn narration(&self) -> Option<&Narration> {
         None
     }
 
@@ -192,6 +199,9 @@ pub(crate) trait Stage {
     fn touch(&mut self, _touch: Touch) -> bool {
         false
     }
+
+    /// Takes a click or a tap that was no drag, at a point in the maze's units.
+    fn tap(&mut self, _point: Point) {}
 
     /// A point that the camera should keep in view.
     fn focus(&self) -> Option<Point> {

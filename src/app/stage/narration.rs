@@ -1,54 +1,25 @@
 //! The step on show in words and pseudocode, and running on to a line.
 
 use super::{FrameContext, LegendKey};
+use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
 use crate::draw::{Palette, Pointing};
-use crate::maze::{Account, Maze, Step};
-use crate::recipe::{Moment, Overlay, Run};
-use crate::solve::Attempt;
+use crate::maze::Account;
+use crate::recipe::{Moment, Overlay};
 use crate::task::{Task, pause};
 use crate::text::grouped;
-use crate::timeline::{Film, Timeline};
+use crate::timeline::{Timeline, Watched};
 
 /// The most steps a second at which a sentence can be read.
 const READABLE: f64 = 3.0;
 
-/// Past this many cells a loop is not drawn, since finding it floods the maze.
-const MOST_LOOP_CELLS: u32 = 1 << 18;
-
-/// A run whose steps can be accounted for.
-pub(super) trait Narrated: Film + 'static {
-    fn told(&self) -> Option<(Step, Account)>;
-    fn maze(&self) -> &Maze;
-}
-
-impl Narrated for Run {
-    fn told(&self) -> Option<(Step, Account)> {
-        self.last_step().zip(self.account())
-    }
-
-    fn maze(&self) -> &Maze {
-        self.maze()
-    }
-}
-
-impl Narrated for Attempt {
-    fn told(&self) -> Option<(Step, Account)> {
-        self.last_step().zip(self.account())
-    }
-
-    fn maze(&self) -> &Maze {
-        self.puzzle().maze()
-    }
-}
-
 #[derive(Default)]
-pub(super) struct Narration {
+pub(crate) struct Narration {
     /// The step that has been told of, and whether in words and in code.
     told: Option<(u64, bool, bool)>,
     /// Its account. With no step on show, it has only the pseudocode.
     account: Account,
-    pub pointing: Pointing,
+    pub(super) pointing: Pointing,
     /// The line that was last asked for, and the step that it was found at.
     wanted: Option<(usize, Option<u64>)>,
     /// Whether a line was asked for that does not run again.
@@ -60,9 +31,11 @@ pub(super) struct Narration {
 }
 
 impl Narration {
-    /// Asks for the next step that runs a line.
-    pub(super) fn run_to(&mut self, line: usize) {
-        (self.wanted, self.search.0) = (Some((line, None)), Task::default());
+    /// Takes a request for the next step that runs a line.
+    pub(super) fn obey(&mut self, command: StageCommand) {
+        if let StageCommand::RunTo(line) = command {
+            (self.wanted, self.search.0) = (Some((line, None)), Task::default());
+        }
     }
 
     pub(super) fn is_searching(&self) -> bool {
@@ -70,7 +43,7 @@ impl Narration {
     }
 
     /// Moves the transport on to a line that was asked for, once that is found.
-    pub(super) fn search(&mut self, shown: &impl Narrated, frame: &mut FrameContext) {
+    pub(super) fn search(&mut self, shown: &impl Watched, frame: &mut FrameContext) {
         let Some((line, None)) = self.wanted else { return };
         if !self.search.0.is_busy() {
             frame.playback.go(Moment::Step(shown.position()));
@@ -85,7 +58,7 @@ impl Narration {
     }
 
     /// Tells of the step on show, and says whether anything has changed.
-    pub(super) fn follow<F: Narrated>(&mut self, lane: &Timeline<F>, frame: &FrameContext) -> bool {
+    pub(super) fn follow<F: Watched>(&mut self, lane: &Timeline<F>, frame: &FrameContext) -> bool {
         let (shown, transport) = (lane.shown(), &frame.playback.transport);
         let is_slow =
             !transport.playing || transport.rate(lane.length()).is_some_and(|rate| rate <= READABLE);
@@ -100,8 +73,11 @@ impl Narration {
         }
         self.is_spent = false;
         let (ending, last) = (self.ending.take(), told.filter(|_| !lane.at_end()).and_then(|_| shown.told()));
-        self.pointing =
-            last.as_ref().filter(|_| in_words).map(|last| point(last, shown.maze())).unwrap_or_default();
+        self.pointing = last
+            .as_ref()
+            .filter(|_| in_words)
+            .map(|last| Pointing::of(last, shown.maze()))
+            .unwrap_or_default();
         self.account = match (last, ending.filter(|_| lane.at_end())) {
             (Some((_, account)), _) | (None, Some(account)) => account,
             _ if in_code && (shown.position() == 0 || self.account.code.is_empty()) => {
@@ -117,18 +93,18 @@ impl Narration {
         true
     }
 
-    fn look_ahead<F: Narrated>(&mut self, lane: &Timeline<F>) {
+    fn look_ahead<F: Watched>(&mut self, lane: &Timeline<F>) {
         if lane.end().is_some() && lane.shown().position() + 1 == lane.length() {
             let mut ahead = lane.shown().clone();
             self.ending = (ahead.advance(1), ahead.told()).1.map(|told| told.1);
         }
     }
 
-    pub(super) fn sentence(&self) -> &str {
+    pub(crate) fn sentence(&self) -> &str {
         &self.account.sentence
     }
 
-    pub(super) fn describe(&self, patches: &mut Patches) {
+    pub(crate) fn describe(&self, patches: &mut Patches) {
         let Some((step, _, true)) = self.told else { return };
         let account = &self.account;
         let asked = self.wanted.filter(|wanted| wanted.1 == Some(step)).map(|wanted| wanted.0);
@@ -151,40 +127,34 @@ impl Narration {
         patches.text("code-store", if self.is_spent { "That line does not run again." } else { &store });
     }
 
-    pub(super) fn legend(&self, palette: &Palette) -> impl Iterator<Item = LegendKey> {
-        let Pointing { wall, choices, its_loop } = &self.pointing;
-        let is_gap =
-            wall.is_some_and(|(edge, _)| !choices.iter().any(|&way| way == edge || way == edge.reversed()));
-        let stands = wall.is_some_and(|wall| wall.1);
-        let keys = [
-            (stands, "line", palette.route, "This wall"),
-            (wall.is_some() && !stands, "stumps", palette.route, "Opened"),
-            (!choices.is_empty(), "pip", palette.route, if is_gap { "The gap" } else { "Choices" }),
-            (!its_loop.is_empty(), "line", palette.lanes[3], "The loop"),
-        ];
-        keys.into_iter().filter(|key| key.0).map(|(_, shape, colour, name)| (shape, colour, name.to_owned()))
+    pub(crate) fn legend(&self, palette: &Palette) -> impl Iterator<Item = LegendKey> {
+        legend(&self.pointing, palette)
     }
 }
 
+/// What the marks of a step mean.
+pub(super) fn legend(pointing: &Pointing, palette: &Palette) -> impl Iterator<Item = LegendKey> {
+    let Pointing { wall, choices, its_loop } = pointing;
+    let is_gap =
+        wall.is_some_and(|(edge, _)| !choices.iter().any(|&way| way == edge || way == edge.reversed()));
+    let stands = wall.is_some_and(|wall| wall.1);
+    let keys = [
+        (stands, "line", palette.route, "This wall"),
+        (wall.is_some() && !stands, "stumps", palette.route, "Opened"),
+        (!choices.is_empty(), "pip", palette.route, if is_gap { "The gap" } else { "Choices" }),
+        (!its_loop.is_empty(), "line", palette.lanes[3], "The loop"),
+    ];
+    keys.into_iter().filter(|key| key.0).map(|(_, shape, colour, name)| (shape, colour, name.to_owned()))
+}
+
 /// The pseudocode that a run begins with.
-fn first_code<F: Narrated>(lane: &Timeline<F>) -> Vec<&'static str> {
+fn first_code<F: Watched>(lane: &Timeline<F>) -> Vec<&'static str> {
     let first = lane.beginning().and_then(|mut run| (run.advance(1), run.told()).1);
     first.map(|told| told.1.code).unwrap_or_default()
 }
 
-fn point((step, account): &(Step, Account), maze: &Maze) -> Pointing {
-    let wall = match *step {
-        Step::Link(edge) => Some((edge, false)),
-        Step::Keep(edge) | Step::Wall(edge) => Some((edge, true)),
-        _ => None,
-    };
-    let its_loop =
-        if maze.grid().len() > MOST_LOOP_CELLS { account.erased.clone() } else { account.its_loop(maze) };
-    Pointing { wall, choices: account.choices.clone(), its_loop }
-}
-
 /// The next step that runs a line of the pseudocode now on show, if any does.
-async fn next_use(mut run: impl Narrated, line: usize) -> Option<u64> {
+async fn next_use(mut run: impl Watched, line: usize) -> Option<u64> {
     let mut code = run.told().map(|told| told.1.code);
     while run.advance(1) == 1 {
         let (_, account) = run.told()?;

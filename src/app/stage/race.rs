@@ -3,25 +3,22 @@
 use kurbo::{Size, Vec2};
 
 use super::carving::Carving;
+use super::lanes::{self, Runner};
 use super::{Clock, FrameContext, LegendKey, Report, Stage, ViewContext};
 use crate::app::experiments::{Experiment, Experiments, table_row};
-use crate::app::figure::{Chart, Figure};
-use crate::app::patches::{Patches, Prop};
+use crate::app::figure::Figure;
+use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
 use crate::lab_worker::Request;
 use crate::maze::Puzzle;
 use crate::recipe::{Link, Overlay, Run};
 use crate::text::{counted, fixed, grouped, listed, percent};
-use crate::timeline::{Timeline, last_change_of_lead};
+use crate::timeline::{Timeline, Watched, last_change_of_lead};
 
 pub(super) struct Race {
     carving: Carving,
     series: Request,
-}
-
-fn name(lane: &Timeline<Run>) -> &'static str {
-    lane.shown().recipe().algorithm.about().name
 }
 
 impl Race {
@@ -39,15 +36,15 @@ impl Race {
 
     /// The number of visits that gets the brightest colour.
     fn most_visits(&self) -> u32 {
-        (2 * self.carving.timelines.clock().shown / u64::from(self.cells())).max(4) as u32
+        Scene::most_visits(self.carving.timelines.clock().shown, self.lanes()[0].shown().maze().grid())
     }
 
     fn change_of_lead(&self) -> Option<(u64, usize)> {
         let curves: Vec<_> = self.lanes().iter().map(Timeline::curve).collect();
         let change = last_change_of_lead(&curves, self.carving.timelines.clock().shown)?;
         // A lane can join every cell first and still have steps to take, and places go by steps.
-        let winners: Vec<usize> =
-            (0..curves.len()).filter(|&lane| self.place(&self.lanes()[lane]) == "1st").collect();
+        let all = self.runners();
+        let winners: Vec<usize> = (0..all.len()).filter(|&lane| all[lane].place(&all) == "1st").collect();
         match winners[..] {
             _ if winners.is_empty() || winners.contains(&change.1) => Some(change),
             [winner] => Some((self.lanes()[winner].length(), winner)),
@@ -55,49 +52,34 @@ impl Race {
         }
     }
 
-    fn place(&self, lane: &Timeline<Run>) -> &'static str {
-        let ahead = self.lanes().iter().filter(|other| other.at_end() && other.length() < lane.length());
-        if lane.at_end() { ["1st", "2nd", "3rd", "4th"][ahead.count()] } else { "" }
+    fn runners(&self) -> Vec<Runner<'_>> {
+        self.lanes().iter().map(Runner::of).collect()
     }
 
     /// The chart in words.
     fn story(&self) -> String {
         let standing = |lane: &Timeline<Run>| match lane.shown() {
-            run if lane.at_end() => format!("{} finished in {}", name(lane), counted(run.steps(), "step")),
+            run if lane.at_end() => {
+                format!("{} finished in {}", lane.shown().name(), counted(run.steps(), "step"))
+            }
             run => format!(
                 "{} has carved {}%",
-                name(lane),
+                lane.shown().name(),
                 fixed(percent(run.cells_carved(), self.cells()).floor(), 0)
             ),
         };
         let lead = self.change_of_lead().map(|(step, lane)| {
-            format!(" The lead last changed near step {}, to {}.", grouped(step), name(&self.lanes()[lane]))
+            format!(
+                " The lead last changed near step {}, to {}.",
+                grouped(step),
+                self.lanes()[lane].shown().name()
+            )
         });
         format!(
             "{}.{}",
             listed(&self.lanes().iter().map(standing).collect::<Vec<_>>(), "and"),
             lead.unwrap_or_default()
         )
-    }
-
-    fn describe_lanes(&self, patches: &mut Patches, ViewContext { palette, screen, .. }: ViewContext) {
-        let pixels = |length: f64| format!("{}px", fixed(length / screen.ratio, 1));
-        let panes = screen.panes(self.lanes().len());
-        let heading = |(index, lane): (usize, &Timeline<Run>)| {
-            let run = lane.shown();
-            let (cells, steps) = (counted(run.cells_carved(), "cell"), counted(run.steps(), "step"));
-            vec![
-                ("", Prop::Style("left"), pixels(panes[index].x0)),
-                ("", Prop::Style("top"), pixels(panes[index].y0)),
-                ("", Prop::Style("width"), pixels(panes[index].width())),
-                ("", Prop::Style("--colour"), palette.lanes[index].to_string()),
-                ("name", Prop::Text, name(lane).to_owned()),
-                ("place", Prop::Text, self.place(lane).to_owned()),
-                ("counts", Prop::Text, format!("{cells} · {steps}")),
-                ("idle", Prop::Text, format!(" · {} carved nothing", grouped(run.idle_steps()))),
-            ]
-        };
-        patches.rows("lanes", self.lanes().iter().enumerate().map(heading).collect());
     }
 }
 
@@ -108,11 +90,15 @@ impl Stage for Race {
 
     fn describe(&self, patches: &mut Patches, context: ViewContext) {
         self.carving.describe_stats(patches);
-        self.describe_lanes(patches, context);
+        lanes::describe(patches, &self.runners(), context, &|lane| {
+            let run = self.lanes()[lane].shown();
+            let (cells, steps) = (counted(run.cells_carved(), "cell"), counted(run.steps(), "step"));
+            [format!("{cells} · {steps}"), format!(" · {} carved nothing", grouped(run.idle_steps()))]
+        });
         let how = |(index, lane): (usize, &Timeline<Run>)| {
             let how = lane.shown().recipe().algorithm.about().how.to_owned();
             let finished = self.carving.timelines.at_end();
-            format!("{}: {}", name(lane), if finished { self.carving.sentence(index) } else { how })
+            format!("{}: {}", lane.shown().name(), if finished { self.carving.sentence(index) } else { how })
         };
         patches.text("caption-title", "Same grid, same seed, one clock");
         patches.caption(&self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"), "");
@@ -165,18 +151,10 @@ impl Stage for Race {
 
     fn figure(&self, size: Size, ViewContext { palette, .. }: ViewContext) -> Option<Figure> {
         let clock = self.carving.timelines.clock();
-        let mut chart = Chart::new(size, palette, ("Steps", clock.length as f64), ("Percent carved", 100.0));
-        let point =
-            |lane: &Timeline<Run>, step: u64| (step as f64, percent(lane.curve().at(step), self.cells()));
-        for (lane, &colour) in self.lanes().iter().zip(&palette.lanes) {
-            let last = lane.shown().steps();
-            let mut points: Vec<_> = (0..200).map(|sample| point(lane, last * sample / 200)).collect();
-            points.push((last as f64, percent(lane.shown().cells_carved(), self.cells())));
-            chart.line(&points, colour, 2.0);
-            chart.dot(points[200], colour);
-        }
+        let mut chart =
+            lanes::chart(size, palette, &self.runners(), clock.length, ("Percent carved", self.cells()));
         if let Some((step, lane)) = self.change_of_lead() {
-            let (x, text) = (step as f64, format!("{} takes the lead", name(&self.lanes()[lane])));
+            let (x, text) = (step as f64, format!("{} takes the lead", self.lanes()[lane].shown().name()));
             let (align, gap) = if 2 * step > clock.length { ("right", -5.0) } else { ("left", 5.0) };
             chart.line(&[(x, 0.0), (x, 100.0)], palette.ink, 1.0);
             chart.label(text, chart.at((x, 0.0)) + Vec2::new(gap, -10.0), align, palette.lanes[lane]);

@@ -1,17 +1,22 @@
-//! A solver at work on the finished maze.
+//! A solver at work on the finished maze, or several racing on it.
+
+use kurbo::Size;
 
 use super::finished::FinishedMaze;
+use super::lanes::{self, Runner};
 use super::live_stats::show_number;
 use super::narration::Narration;
 use super::timelines::{CHECKPOINT_BYTES, Timelines};
 use super::{Clock, FrameContext, LegendKey, Report, Stage, Standing, ViewContext};
 use crate::app::command::StageCommand;
+use crate::app::figure::Figure;
 use crate::app::patches::Patches;
 use crate::draw::{Palette, Scene};
 use crate::grid::Grid;
 use crate::maze::{Puzzle, Stats};
 use crate::recipe::Overlay;
-use crate::solve::{Attempt, Hand, Solver};
+use crate::solve::{Attempt, Hand, Outcome, Solver};
+use crate::text::{counted, grouped};
 use crate::timeline::Timeline;
 
 pub(super) struct Solving {
@@ -21,36 +26,70 @@ pub(super) struct Solving {
 }
 
 impl Solving {
-    pub(super) fn new(puzzle: Puzzle, solver: Solver, hand: Hand) -> Self {
-        let (cells, own) = (puzzle.grid().cell_count().into(), puzzle.clone());
-        let begin = move || Attempt::new(solver, hand, &own);
-        let timeline = Timeline::new(begin(), move || Some(begin()), cells, CHECKPOINT_BYTES);
-        Self {
-            finished: FinishedMaze::new(puzzle),
-            timelines: Timelines::new(vec![timeline]),
-            narration: Narration::default(),
-        }
+    pub(super) fn new(puzzle: Puzzle, solvers: &[Solver], hand: Hand) -> Self {
+        let lane = |&solver: &Solver| {
+            let (cells, own) = (puzzle.grid().cell_count().into(), puzzle.clone());
+            let begin = move || Attempt::new(solver, hand, &own);
+            Timeline::new(begin(), move || Some(begin()), cells, CHECKPOINT_BYTES / solvers.len())
+        };
+        let timelines = Timelines::new(solvers.iter().map(lane).collect());
+        Self { finished: FinishedMaze::new(puzzle), timelines, narration: Narration::default() }
     }
 
-    fn attempt(&self) -> &Attempt {
-        self.timelines.lanes[0].shown()
+    fn attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.timelines.lanes.iter().map(Timeline::shown)
     }
 
-    fn report(&self) -> String {
-        self.finished
-            .live_stats
-            .stats()
-            .map(|stats| self.attempt().report(stats.solution))
-            .unwrap_or_default()
+    fn is_race(&self) -> bool {
+        self.timelines.lanes.len() > 1
+    }
+
+    /// A solver that has given up has no place.
+    fn runners(&self) -> Vec<Runner<'_>> {
+        let runner = |lane| Runner {
+            has_finished: Timeline::<Attempt>::shown(lane).outcome() == Outcome::Solved,
+            ..Runner::of(lane)
+        };
+        self.timelines.lanes.iter().map(runner).collect()
+    }
+
+    fn report(&self, attempt: &Attempt) -> String {
+        self.finished.live_stats.stats().map(|stats| attempt.report(stats.solution)).unwrap_or_default()
+    }
+
+    /// A line for each solver: how it ended, or else how it works.
+    fn story(&self) -> String {
+        let line = |attempt: &Attempt| {
+            let (solver, report) = (attempt.solver(), self.report(attempt));
+            format!("{}: {}", solver.name(), if report.is_empty() { solver.caption() } else { &report })
+        };
+        self.attempts().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn describe_race(&self, patches: &mut Patches, context: ViewContext) {
+        patches.text("caption-title", "One maze, one clock");
+        patches.caption(&self.story(), "A step is a passage walked or a cell examined. Only a solver that walks could do it from inside the maze.");
+        patches.attribute("chart", "aria-label", "Percent of cells seen against steps");
+        lanes::describe(patches, &self.runners(), context, &|lane| {
+            let attempt = self.timelines.lanes[lane].shown();
+            let steps = counted(attempt.ticks(), "step");
+            let standing = match (attempt.route_steps(), attempt.outcome()) {
+                (Some(route), _) => format!("{steps} · route {}", grouped(route)),
+                (_, Outcome::Searching) => steps,
+                _ => format!("gave up after {steps}"),
+            };
+            [standing, format!(" · {} seen", counted(attempt.cells_seen(), "cell"))]
+        });
     }
 }
 
 impl Stage for Solving {
     fn work(&mut self, mut frame: FrameContext) -> Report {
-        let (before, budget) = (self.attempt().ticks(), frame.budget);
+        let progress = |solving: &Self| -> u64 { solving.attempts().map(Attempt::ticks).sum() };
+        let (before, budget) = (progress(self), frame.budget);
         self.narration.search(self.timelines.lanes[0].shown(), &mut frame);
         let there = self.timelines.follow(&mut frame);
-        let told = there && self.narration.follow(&self.timelines.lanes[0], &frame);
+        let told = there && !self.is_race() && self.narration.follow(&self.timelines.lanes[0], &frame);
         let finished = self.finished.work(frame);
         let scouting = there && self.timelines.scout(budget);
         let standing = match finished.standing {
@@ -61,26 +100,31 @@ impl Stage for Solving {
         };
         Report {
             standing,
-            changed: told || finished.changed || before != self.attempt().ticks(),
+            changed: told || finished.changed || before != progress(self),
             busy: finished.busy || !there || scouting || self.narration.is_searching(),
         }
     }
 
-    fn describe(&self, patches: &mut Patches, ViewContext { link, .. }: ViewContext) {
-        let attempt = self.attempt();
-        patches.text("caption-title", link.solver.name());
-        patches.caption(link.solver.caption(), "");
-        self.narration.describe(patches);
-        patches.text("solve-report", &self.report());
-        patches.text("solve-steps-name", link.solver.steps_mean());
+    fn describe(&self, patches: &mut Patches, context: ViewContext) {
+        let (attempt, solver) = (self.timelines.lanes[0].shown(), context.link.solver);
+        patches.text("solve-report", &self.report(attempt));
+        patches.text("solve-steps-name", solver.steps_mean());
         show_number(patches, "solve-steps", Some(attempt.steps()));
         show_number(patches, "solve-seen", Some(attempt.cells_seen().into()));
         show_number(patches, "solve-route", attempt.route_steps().map(u64::from));
         self.finished.live_stats.describe(patches, None);
+        if self.is_race() {
+            return self.describe_race(patches, context);
+        }
+        patches.text("caption-title", solver.name());
+        patches.caption(solver.caption(), "");
     }
 
-    fn announcement(&self, ViewContext { link, .. }: ViewContext) -> String {
-        format!("{}: {}{}", link.solver.name(), self.narration.sentence(), self.report())
+    fn announcement(&self, _: ViewContext) -> String {
+        let line = |attempt: &Attempt| {
+            format!("{}: {}{}", attempt.solver().name(), self.narration.sentence(), self.report(attempt))
+        };
+        self.attempts().map(line).collect::<Vec<_>>().join(" ")
     }
 
     fn grid(&self) -> Option<&Grid> {
@@ -88,28 +132,26 @@ impl Stage for Solving {
     }
 
     fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>> {
-        let attempt = self.attempt();
-        let head = attempt.head().map(|cell| attempt.puzzle().grid().layout().centre(cell));
-        let scenes = self.finished.scenes(overlays, palette).into_iter();
-        scenes
-            .map(|scene| Scene {
-                thinking: Some(attempt),
-                head,
-                pointing: Some(&self.narration.pointing),
-                ..scene
-            })
-            .collect()
+        let maze =
+            Scene { pointing: Some(&self.narration.pointing), ..self.finished.scenes(overlays, palette)[0] };
+        self.attempts().map(|attempt| maze.solved_by(attempt)).collect()
     }
 
-    fn legend(&self, ViewContext { link, palette, .. }: ViewContext) -> Vec<LegendKey> {
-        let marks =
-            link.solver.legend().iter().map(|&(mark, name)| ("cell", palette.of(mark), name.to_owned()));
-        let ticks = link.solver.ticks_mean().map(|name| ("line", palette.route, name.to_owned()));
-        marks
-            .chain(ticks)
-            .chain([("line", palette.head, "Its route".to_owned())])
-            .chain(self.narration.legend(palette))
-            .collect()
+    fn legend(&self, ViewContext { palette, .. }: ViewContext) -> Vec<LegendKey> {
+        let mut keys = Vec::new();
+        for solver in self.attempts().map(Attempt::solver) {
+            keys.extend(
+                solver.legend().iter().map(|&(mark, name)| ("cell", palette.of(mark), name.to_owned())),
+            );
+            keys.extend(solver.ticks_mean().map(|name| ("line", palette.route, name.to_owned())));
+        }
+        keys.push(("line", palette.head, "Its route".to_owned()));
+        keys
+    }
+
+    fn figure(&self, size: Size, ViewContext { palette, .. }: ViewContext) -> Option<Figure> {
+        let seen = ("Percent of cells seen", self.finished.puzzle.grid().cell_count());
+        Some(lanes::chart(size, palette, &self.runners(), self.timelines.clock().length, seen).figure)
     }
 
     fn finals(&self) -> Option<Stats> {
@@ -120,14 +162,12 @@ impl Stage for Solving {
         self.finished.puzzle()
     }
 
-    fn narration(&self) -> Option<&str> {
-        Some(self.narration.sentence())
+    fn narration(&self) -> Option<&Narration> {
+        Some(&self.narration)
     }
 
     fn obey(&mut self, command: StageCommand, _: bool) {
-        if let StageCommand::RunTo(line) = command {
-            self.narration.run_to(line);
-        }
+        self.narration.obey(command);
     }
 
     fn clock(&self) -> Option<Clock> {

@@ -1,5 +1,6 @@
 //! The page's logic, driven without a browser.
 
+mod explaining;
 mod first_minute;
 mod history;
 mod narration;
@@ -272,24 +273,19 @@ fn the_stats_on_show_are_those_of_the_link() -> crate::Result<()> {
 }
 
 #[test]
-fn every_link_in_the_guide_opens_without_a_notice() -> crate::Result<()> {
-    let entries = crate::lab_worker::guide::entries()?;
-    assert!(entries.len() > 10);
-    for entry in entries {
-        let mut page = Harness::new(&entry.link.to_string());
-        assert!((0..100).any(|_| {
-            page.frame();
-            !page.app.staging.is_pending()
-        }));
-        assert_eq!(page.app.messages.notice, "", "{}", entry.title);
-    }
-    Ok(())
-}
-
-#[test]
 fn the_document_has_every_element_that_a_view_fills_in() {
     let document = include_str!("../../../index.html");
-    for view in ["carve", "race", "solve", "play", "lab&lab=census-2", "lab&lab=textures", "lab&lab=grain"] {
+    for view in [
+        "carve&lesson=1",
+        "carve#tool=walls",
+        "solve&solvers=astar",
+        "race",
+        "solve",
+        "play",
+        "lab&lab=census-2",
+        "lab&lab=textures",
+        "lab&lab=grain",
+    ] {
         for patch in patches(&Harness::open(&format!("seed=1&w=3&h=3&t=end&view={view}")).app).0 {
             assert!(document.contains(&format!(" id=\"{}\"", patch.id)), "{view} needs #{}", patch.id);
         }

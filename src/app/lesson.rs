@@ -1,0 +1,82 @@
+//! The lesson beside the maze, and its contents. The lab's worker writes the pages.
+
+use super::experiments::Experiments;
+use super::patches::{Patches, Prop};
+use crate::lab::Value;
+use crate::lab_worker::Request;
+use crate::lab_worker::lesson::EXAMPLES;
+use crate::recipe::{Link, Problem, address};
+use crate::text::refusal;
+
+fn example(page: u32) -> Option<&'static str> {
+    EXAMPLES.get(page.checked_sub(1)? as usize).copied()
+}
+
+/// An address that names a page stands for that page's example, changed by its other keys. A whole link does not.
+pub(super) fn with_example(given: &str) -> String {
+    let page = address::value(given, "lesson").filter(|_| address::value(given, "v").is_none());
+    match page.and_then(|page| example(page.trim().parse().ok()?)) {
+        Some(example) => format!("{example}&{}", given.split_once('?').map_or(given, |parts| parts.1)),
+        None => given.to_owned(),
+    }
+}
+
+/// Closes a page that there is not, and says so.
+pub(super) fn mend(link: &mut Link) -> Option<Problem> {
+    let page = link.lesson.take_if(|page| example(*page).is_none())?;
+    Some(Problem::new(
+        &["lesson"],
+        refusal(&page.to_string(), &format!("a page from 1 to {}", EXAMPLES.len())),
+    ))
+}
+
+/// The number of the page before or after the link's, if there is one.
+pub(super) fn turned(link: &Link, by: i32) -> Option<String> {
+    link.lesson?.checked_add_signed(by).filter(|&page| example(page).is_some()).map(|page| page.to_string())
+}
+
+pub(super) fn describe(patches: &mut Patches, link: &Link, experiments: &Experiments) {
+    patches.attribute("page", "data-present", &link.present.to_string());
+    patches.attribute("page", "data-lesson", &(link.lesson.is_some() && !link.embed).to_string());
+    let Some(guide) = experiments.get(&Request::guide()) else { return };
+    let wait = match guide.stopped {
+        _ if guide.is_complete() => "",
+        true => "The lesson could not be loaded. Try again when online.",
+        false => "Working out the numbers…",
+    };
+    patches.text("guide-wait", wait);
+    let pages = guide.rows("pages");
+    let entry = |(page, row): (u32, &&[Value])| {
+        vec![
+            ("link", Prop::Text, row[0].shown()),
+            (
+                "link",
+                Prop::Attribute("href"),
+                format!("?lesson={page}{}", if link.present { "&present=1" } else { "" }),
+            ),
+            ("sentence", Prop::Text, row[1].shown()),
+        ]
+    };
+    patches.rows("guide-entries", (1..).zip(&pages).map(entry).collect());
+
+    let Some(page) = link.lesson else { return };
+    let part = |index: usize| pages.get(page as usize - 1).map(|row| row[index].shown());
+    patches.text("lesson-number", &format!("{page} of {}", EXAMPLES.len()));
+    patches.text("lesson-title", &part(0).unwrap_or_else(|| "Lesson".to_owned()));
+    patches.text("lesson-text", &part(2).unwrap_or_else(|| wait.to_owned()));
+    patches.text("lesson-credit", &part(3).unwrap_or_default());
+    let tries = guide.rows("tries").into_iter().filter(|row| row[0].number() as u32 == page);
+    let button = |row: &[Value]| {
+        vec![
+            ("", Prop::Text, row[1].shown()),
+            ("", Prop::Attribute("value"), format!("{page}&{}", row[2].shown())),
+        ]
+    };
+    patches.rows("lesson-tries", tries.map(button).collect());
+    for (id, by) in [("lesson-back", -1), ("lesson-next", 1)] {
+        let other = turned(link, by);
+        patches.enable(id, other.is_some());
+        patches.attribute(id, "value", &other.unwrap_or_default());
+    }
+    patches.check("present", link.present);
+}

@@ -1,0 +1,57 @@
+//! The tree on show: its count, and how far it has been lifted out of the maze.
+
+use super::patches::Patches;
+use crate::draw::Scene;
+use crate::maze::Tree;
+use crate::recipe::Overlay;
+use crate::text::{counted, grouped};
+
+const SECONDS: f64 = 1.6;
+
+/// How much of the time of unfolding has passed, from 0 to 1.
+#[derive(Default)]
+pub(super) struct Unfolding(f64);
+
+impl Unfolding {
+    /// Lets time pass, and says whether the tree has moved. With no `seconds` it is there at once.
+    pub(super) fn work(&mut self, hangs: bool, seconds: Option<f64>) -> bool {
+        let (before, step) = (self.0, seconds.map_or(1.0, |seconds| seconds / SECONDS));
+        self.0 = (before + if hangs { step } else { -step }).clamp(0.0, 1.0);
+        self.0.to_bits() != before.to_bits()
+    }
+
+    pub(super) fn is_flat(&self) -> bool {
+        self.0 <= 0.0
+    }
+
+    pub(super) fn dress<'a>(&self, scene: Scene<'a>) -> Scene<'a> {
+        let eased = self.0 * self.0 * (3.0 - 2.0 * self.0);
+        Scene { unfolded: scene.tree.map_or(0.0, |_| eased), ..scene }
+    }
+
+    /// Fills in the tree's count, a line a lane, and the button that unfolds it if it `may_hang`.
+    pub(super) fn describe(
+        &self,
+        patches: &mut Patches,
+        scenes: &[Scene],
+        overlays: &[Overlay],
+        may_hang: bool,
+    ) {
+        let line = |tree: &Tree| {
+            let depth = if self.is_flat() {
+                String::new()
+            } else {
+                format!(", {} deep", counted(tree.depth, "step"))
+            };
+            format!("{}{depth}.", tree.summary())
+        };
+        let mut lines: Vec<String> = scenes.iter().filter_map(|scene| scene.tree).map(line).collect();
+        lines.dedup();
+        let too_large = format!("The tree is drawn for mazes of up to {} cells.", grouped(Tree::MOST_CELLS));
+        patches.show("tree", overlays.contains(&Overlay::Tree));
+        patches.text("tree-count", &if lines.is_empty() { too_large } else { lines.join("\n") });
+        patches.show("unfold", may_hang && !lines.is_empty());
+        patches.text("unfold", if self.is_flat() { "Unfold" } else { "Fold" });
+        patches.attribute("unfold", "value", if self.is_flat() { "1" } else { "" });
+    }
+}

@@ -1,0 +1,96 @@
+//! The tree as nodes and edges: lying in the maze, or lifted out of it to hang from its root.
+
+use std::ops::Range;
+
+use kurbo::{BezPath, Point};
+
+use super::{Colour, Drawing, Paint, Pens, Scene, trace};
+use crate::grid::{Cell, Sides, Wall};
+
+/// How many colours stand for depth.
+const SHADES: usize = 24;
+
+/// The path of one colour, among those gathered so far.
+pub(super) fn path_of(paths: &mut Vec<(Colour, BezPath)>, colour: Colour) -> &mut BezPath {
+    let index = paths.iter().rposition(|path| path.0 == colour).unwrap_or_else(|| {
+        paths.push((colour, BezPath::new()));
+        paths.len() - 1
+    });
+    &mut paths[index].1
+}
+
+impl Scene<'_> {
+    /// Where a cell is drawn.
+    pub(crate) fn centre(&self, cell: Cell) -> Point {
+        let (flat, area) = (self.grid().layout().centre(cell), self.grid().bounds().inset(-0.4));
+        let hung = |place: Point| area.origin() + (place.x * area.width(), place.y * area.height());
+        self.tree
+            .filter(|_| self.unfolded > 0.0)
+            .map_or(flat, |tree| flat.lerp(hung(tree.place(cell)), self.unfolded))
+    }
+
+    /// Draws the nodes of some runs of cells, and the edges from them to lower-numbered cells.
+    pub(crate) fn draw_tree(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+        let (grid, palette, mut drawing) = (self.grid(), self.palette, Drawing::default());
+        let Some(tree) = self.tree else { return drawing };
+        let (is_lifted, room) = (self.unfolded > 0.0, grid.layout().room());
+        // A hanging tree is as fine as its rows and leaves are close.
+        let gap = (grid.bounds().width() / f64::from(tree.width()))
+            .min(2.5 * grid.bounds().height() / f64::from(tree.depth + 1));
+        let scale = room + ((2.0 * gap).min(room) - room) * self.unfolded;
+        let line = |share: f64, least: f64| Paint::Stroke {
+            width: (share * scale).max(least * pens.pixel),
+            round: share * scale > 2.0 * pens.pixel,
+        };
+        let has_nodes = scale > 9.0 * pens.pixel;
+
+        let (mut fills, mut branches, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut loops, mut route) = (BezPath::new(), BezPath::new());
+        for cell in runs.iter().cloned().flatten().filter(|&cell| grid.contains(cell)) {
+            let (look, centre) = (self.look(cell), self.centre(cell));
+            // The palest end of the ramp would not show as a line.
+            let shade =
+                (tree.place(cell).y * (SHADES - 1) as f64) as usize * 190 / SHADES + palette.first_line_shade;
+            let colour = palette.branch.toward(palette.ramp[shade], (256.0 * self.unfolded) as u32);
+            let dot = Wall::straight(centre, centre + (1e-3, 0.0));
+            if is_lifted && look.fill != palette.paper {
+                trace(path_of(&mut fills, look.fill), dot);
+            }
+            if has_nodes {
+                trace(path_of(&mut nodes, if look.carved { colour } else { palette.ink }), dot);
+            }
+            for edge in self.maze.exits(cell).filter(|edge| edge.to < cell) {
+                let track = if is_lifted {
+                    Wall::straight(self.centre(edge.to), centre)
+                } else {
+                    grid.layout().track(edge.to, cell)
+                };
+                let has = |sides: Sides| sides.has(edge.side);
+                match () {
+                    () if has(look.route) => trace(&mut route, track),
+                    () if has(look.loops) => trace(&mut loops, track),
+                    () if has(look.etching.thread) => {}
+                    () => trace(path_of(&mut branches, colour), track),
+                }
+            }
+        }
+        for (colour, path) in fills {
+            drawing.add(
+                "cells",
+                path,
+                colour,
+                Paint::Stroke { width: (0.7 * scale).max(4.0 * pens.pixel), round: true },
+            );
+        }
+        drawing.add("loops", loops, palette.lanes[3], line(0.2 - 0.14 * self.unfolded, 2.0 - self.unfolded));
+        for (name, paths, paint) in
+            [("branches", branches, line(0.09, 1.0)), ("nodes", nodes, line(0.3, 1.0))]
+        {
+            for (colour, path) in paths {
+                drawing.add(name, path, colour, paint);
+            }
+        }
+        drawing.add("solution", route, palette.route, line(0.26, 2.5));
+        drawing
+    }
+}
