@@ -63,7 +63,9 @@ pub(super) fn describe(patches: &mut Patches, link: &Link, experiments: &Experim
     let part = |index: usize| pages.get(page as usize - 1).map(|row| row[index].shown());
     patches.text("lesson-number", &format!("{page} of {}", EXAMPLES.len()));
     patches.text("lesson-title", &part(0).unwrap_or_else(|| "Lesson".to_owned()));
-    patches.text("lesson-text", &part(2).unwrap_or_else(|| wait.to_owned()));
+    let text = part(2).unwrap_or_else(|| wait.to_owned());
+    patches
+        .rows("lesson-text", text.split('\n').map(|line| vec![("", Prop::Text, line.to_owned())]).collect());
     patches.text("lesson-credit", &part(3).unwrap_or_default());
     let tries = guide.rows("tries").into_iter().filter(|row| row[0].number() as u32 == page);
     let button = |row: &[Value]| {

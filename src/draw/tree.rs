@@ -34,8 +34,8 @@ impl Scene<'_> {
         let (grid, palette, mut drawing) = (self.grid(), self.palette, Drawing::default());
         let Some(tree) = self.tree else { return drawing };
         let (is_lifted, room) = (self.unfolded > 0.0, grid.layout().room());
-        // A hanging tree is as fine as its rows and leaves are close.
-        let gap = (grid.bounds().width() / f64::from(tree.width()))
+        // A hanging tree is as fine as its nodes are close.
+        let gap = (grid.bounds().width() / tree.width)
             .min(2.5 * grid.bounds().height() / f64::from(tree.depth + 1));
         let scale = room + ((2.0 * gap).min(room) - room) * self.unfolded;
         let line = |share: f64, least: f64| Paint::Stroke {
@@ -84,7 +84,7 @@ impl Scene<'_> {
         }
         drawing.add("loops", loops, palette.lanes[3], line(0.2 - 0.14 * self.unfolded, 2.0 - self.unfolded));
         for (name, paths, paint) in
-            [("branches", branches, line(0.09, 1.0)), ("nodes", nodes, line(0.3, 1.0))]
+            [("branches", branches, line(0.09, 1.0 + 0.7 * self.unfolded)), ("nodes", nodes, line(0.3, 1.0))]
         {
             for (colour, path) in paths {
                 drawing.add(name, path, colour, paint);

@@ -191,13 +191,13 @@ fn grain() -> Result<LessonPage> {
 
 fn census() -> Result<LessonPage> {
     const DRAWS: u32 = 10_000;
-    let drawn = |change| -> Result<(usize, usize)> {
+    let made = |change| -> Result<(usize, usize)> {
         let census = RefCell::new(Census::new(&recipe(CENSUS, change)?, Some(DRAWS))?);
         finish(conduct(&census))?;
         let census = census.into_inner();
         Ok((census.counts().len() - census.never_drawn() as usize, census.counts().len()))
     };
-    let ((own, all), (kruskal, _), draws) = (drawn("")?, drawn("algo=kruskal")?, grouped(DRAWS));
+    let ((own, all), (kruskal, _), draws) = (made("")?, made("algo=kruskal")?, grouped(DRAWS));
     Ok(LessonPage {
         title: "Mazes the backtracker never makes",
         gist: format!("In {draws} draws it makes only {own} of the {all} mazes of 3 × 3."),

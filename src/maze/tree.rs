@@ -11,9 +11,9 @@ pub(crate) struct Tree {
     /// The sides of each cell whose passages are no part of it, and so make loops.
     extra: Vec<Sides>,
     depths: Vec<u32>,
-    /// The first leaf below each cell, counting from the left, and how many there are.
-    leaves: Vec<(u32, u32)>,
-    width: u32,
+    /// Where each cell hangs, from the middle, and the width of the whole, in gaps between nodes.
+    across: Vec<f64>,
+    pub width: f64,
     /// Steps from a root to the deepest cell.
     pub depth: u32,
     cells: u32,
@@ -49,22 +49,10 @@ impl Tree {
             }
         }
 
-        let mut leaves = vec![(0, 0); len];
-        for &(cell, parent) in order.iter().rev() {
-            let own = leaves[cell as usize].1.max(1);
-            leaves[cell as usize].1 = own;
-            leaves[parent as usize].1 += if parent == cell { 0 } else { own };
-        }
-        // Each cell takes the next leaves that its parent has not yet handed out.
-        let (mut handed, mut width, mut depth) = (vec![0; len], 0, 0);
-        for &(cell, parent) in &order {
-            let next = if parent == cell { &mut width } else { &mut handed[parent as usize] };
-            let first = std::mem::replace(next, *next + leaves[cell as usize].1);
-            (leaves[cell as usize].0, handed[cell as usize]) = (first, first);
-            depth = depth.max(depths[cell as usize]);
-        }
+        let (across, width) = spread(&order, len);
+        let depth = order.iter().map(|&(cell, _)| depths[cell as usize]).max().unwrap_or(0);
         let loops = super::Tally::of(&left).passages;
-        Self { extra: left.open, depths, leaves, width, depth, cells: grid.cell_count(), pieces, loops }
+        Self { extra: left.open, depths, across, width, depth, cells: grid.cell_count(), pieces, loops }
     }
 
     /// The sides of `cell` whose passages make loops.
@@ -76,16 +64,10 @@ impl Tree {
         self.loops > 0
     }
 
-    /// Where a cell hangs in a square of side 1: over the middle of its leaves, and as low as it is deep.
+    /// Where a cell hangs in a square of side 1.
     pub(crate) fn place(&self, cell: Cell) -> Point {
-        let (first, count) = self.leaves[cell as usize];
-        let across = (f64::from(first) + f64::from(count) / 2.0) / f64::from(self.width);
-        Point::new(across, f64::from(self.depths[cell as usize]) / f64::from(self.depth.max(1)))
-    }
-
-    /// How many leaves stand side by side.
-    pub(crate) fn width(&self) -> u32 {
-        self.width
+        let down = f64::from(self.depths[cell as usize]) / f64::from(self.depth.max(1));
+        Point::new(0.5 + self.across[cell as usize] / self.width, down)
     }
 
     /// `256 cells, 255 passages, no loops: a spanning tree`.
@@ -99,6 +81,62 @@ impl Tree {
         };
         format!("{}, {passages}, {loops}: {what}", counted(self.cells, "cell"))
     }
+}
+
+/// The leftmost and the rightmost node in each row of some subtrees, the lowest row first.
+#[derive(Clone, Default)]
+struct Outline {
+    rows: Vec<[f64; 2]>,
+    /// What to add to those.
+    shift: f64,
+    /// Where the last subtree's root is. The first one's is at 0.
+    last: f64,
+}
+
+impl Outline {
+    /// Sets a subtree, whose root is at 0, as close on the right as it will go, and gives where that is.
+    fn add(&mut self, mut other: Self) -> f64 {
+        let overlaps = self.rows.iter().rev().zip(other.rows.iter().rev());
+        let at = overlaps
+            .map(|(left, right)| left[1] + self.shift - right[0] - other.shift + 1.0)
+            .fold(0.0, f64::max);
+        other.shift += at;
+        // Only the rows of the shorter are gone through, which keeps the whole linear.
+        let side = usize::from(self.rows.len() >= other.rows.len());
+        if side == 0 {
+            std::mem::swap(self, &mut other);
+        }
+        for (kept, row) in self.rows.iter_mut().rev().zip(other.rows.iter().rev()) {
+            kept[side] = row[side] + other.shift - self.shift;
+        }
+        self.last = at;
+        at
+    }
+}
+
+/// Reingold and Tilford's tidy tree (1981): subtrees as close as they fit, with their parent over the middle.
+/// `order` is each cell and its parent, parents first. Gives each cell's place across, and the width.
+fn spread(order: &[(Cell, Cell)], len: usize) -> (Vec<f64>, f64) {
+    // The roots are the children of one more cell, at `len`.
+    let above = |cell: Cell, parent: Cell| if parent == cell { len } else { parent as usize };
+    let (mut below, mut across, mut middles) =
+        (vec![Outline::default(); len + 1], vec![0.0; len + 1], vec![0.0; len + 1]);
+    for &(cell, parent) in order.iter().rev() {
+        let mut own = std::mem::take(&mut below[cell as usize]);
+        middles[cell as usize] = own.last / 2.0;
+        own.shift -= own.last / 2.0;
+        own.rows.push([-own.shift; 2]);
+        across[cell as usize] = below[above(cell, parent)].add(own);
+    }
+    let all = &below[len];
+    let (left, right) =
+        all.rows.iter().fold((f64::MAX, f64::MIN), |ends, row| (ends.0.min(row[0]), ends.1.max(row[1])));
+    middles[len] = left.midpoint(right) + all.shift;
+    for &(cell, parent) in order {
+        across[cell as usize] += across[above(cell, parent)] - middles[above(cell, parent)];
+    }
+    // A narrow tree is not stretched, so that it looks narrow beside a wide one.
+    (across, (right - left).max(2.0 * (order.len() as f64).sqrt()))
 }
 
 #[cfg(test)]
@@ -123,12 +161,16 @@ mod tests {
             let downward = |(a, b)| [tree.place(a), tree.place(b)];
             let mut branches: Vec<_> = plain.passages().map(|edge| downward((edge.from, edge.to))).collect();
             for branch in &mut branches {
+                assert!(branch.iter().all(|end| (end.x - 0.5).abs() < 0.501));
                 branch.sort_by(|a, b| a.y.total_cmp(&b.y));
                 assert!(((branch[1].y - branch[0].y) * f64::from(tree.depth) - 1.0).abs() < 1e-9);
             }
             for (index, a) in branches.iter().enumerate() {
                 for b in branches[..index].iter().filter(|b| (a[0].y - b[0].y).abs() < 1e-9) {
-                    assert!((a[1].x - b[1].x).abs() > 1e-9 && (a[0].x - b[0].x) * (a[1].x - b[1].x) >= 0.0);
+                    assert!(
+                        (a[1].x - b[1].x).abs() * tree.width > 0.999
+                            && (a[0].x - b[0].x) * (a[1].x - b[1].x) >= 0.0
+                    );
                 }
             }
         }

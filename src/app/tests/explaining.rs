@@ -147,7 +147,7 @@ fn every_page_and_button_of_the_lesson_opens_something_of_its_own() -> Result<()
     for (number, example) in (1..).zip(EXAMPLES) {
         assert_eq!(page.app.place.link.recipe, Link::parse(example, 0.into(), MAX_PAGE_CELLS)?.recipe);
         assert!(
-            page.text("lesson-text").len() > 200
+            page.column("lesson-text", "", Prop::Text).concat().len() > 200
                 && page.text("lesson-number").starts_with(&format!("{number} of"))
         );
         let mut seen = Vec::new();
