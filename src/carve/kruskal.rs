@@ -4,13 +4,13 @@
 //! sets, and merge them. Many short dead ends and no grain; every maze can come out, but not evenly.
 //! At most one step a wall, and nearly constant time each.
 
-use std::collections::VecDeque;
 use std::hint::black_box;
 
 use super::accounts::ALREADY_JOINED;
 use crate::grid::{Cell, Edge, Grid, Sets, Side};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Deck, HAND, Random};
+use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
@@ -20,8 +20,8 @@ pub(super) struct Kruskal {
     walls: Deck,
     owned: [Side; 4],
     shift: u32,
-    /// Walls dealt and not yet tried.
-    hand: VecDeque<Edge>,
+    /// Walls dealt and not yet tried, the next on top.
+    hand: Stack<Edge>,
     sets: Sets,
     set_count: u32,
 }
@@ -33,21 +33,30 @@ impl Kruskal {
         // A cell owns two sides, or four on a hex grid.
         let shift = sides.len().ilog2();
         let (walls, sets) = (Deck::new(grid.len() << shift), Sets::new(grid.len()));
-        Self { walls, owned, shift, hand: VecDeque::new(), sets, set_count: grid.cell_count(), grid, random }
+        Self { walls, owned, shift, hand: Stack::new(), sets, set_count: grid.cell_count(), grid, random }
     }
 
     /// Deals a [`HAND`] of cards, if any are left, and looks at the sets on both sides of each wall.
     fn deal(&mut self) -> Option<()> {
-        let cards: [_; HAND] = std::array::from_fn(|_| self.walls.deal(&mut self.random));
-        for card in cards.into_iter().flatten() {
+        let (mut cards, mut count) = ([0; HAND], 0);
+        while count < HAND
+            && let Some(card) = self.walls.deal(&mut self.random)
+        {
+            (cards[count], count) = (card, count + 1);
+        }
+        for &card in cards[..count].iter().rev() {
             let (cell, side) = (card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3]);
             if self.grid.sides(cell).has(side) {
-                self.hand.push_back(self.grid.edge(cell, side));
+                self.hand.push(self.grid.edge(cell, side));
             }
         }
-        let ancestor = |cell| self.sets.parent(self.sets.parent(cell));
-        black_box(self.hand.iter().fold(0, |sum, edge| sum ^ ancestor(edge.from) ^ ancestor(edge.to)));
-        cards[0].map(drop)
+        let mut sum = 0;
+        for edge in self.hand.iter() {
+            sum ^=
+                self.sets.parent(self.sets.parent(edge.from)) ^ self.sets.parent(self.sets.parent(edge.to));
+        }
+        black_box(sum);
+        (count > 0).then_some(())
     }
 }
 
@@ -57,7 +66,7 @@ impl Iterator for Kruskal {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         while self.set_count > 1 {
-            let Some(edge) = self.hand.pop_front() else {
+            let Some(edge) = self.hand.pop() else {
                 self.deal()?;
                 continue;
             };
