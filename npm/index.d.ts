@@ -130,7 +130,7 @@ export interface FileOptions extends DrawingOptions {
   solution?: boolean;
   /** Leaves out the background of an SVG or a PNG. */
   transparent?: boolean;
-  /** Draws an SVG, a PNG or a GIF as the page shows it, given a link or its keys: `view=race&vs=prim&t=40`. */
+  /** Draws an SVG, a PNG or a GIF as the page shows it, given some keys of a link: `view=race&vs=prim&t=40`. */
   view?: string;
   /** The longer side of an SVG, a PNG or a GIF, in pixels. */
   size?: number;

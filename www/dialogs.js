@@ -25,6 +25,7 @@ export function setUpDialogs() {
   // Each of these hides or disables itself, which would drop the focus.
   onClick('#paint, #painted, #edit, #edited, #lesson-close, #try-next, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
+  onClick('#lesson-tries [value*=tool]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
   // Each of these shows something new, which begins at the top.
   onClick('.tabs button, #paint, #edit, #lesson-begin, #guide-entries a, .turn button', () => requestAnimationFrame(() => scrollTo(0, 0)));
 

@@ -117,7 +117,11 @@ impl App {
         let is_plain =
             link.view == View::Carve && link.overlays.is_empty() && !matches!(link.moment, Moment::Step(_));
         let is_drawn = !matches!(link.view, View::Play | View::Lab) && self.place.tool != Tool::Paint;
-        (is_drawn && !is_plain).then(|| Link { maze: None, ..link }.to_string())
+        let cells = u64::from(self.staging.stage()?.grid()?.len()) * u64::from(link.lanes());
+        let query =
+            Link { maze: None, embed: false, lesson: None, present: false, speed: None, ..link }.to_string();
+        let keys = query.get(query.rfind("&view=")? + 1..)?;
+        (is_drawn && !is_plain && cells <= crate::export::Options::MOST_VIEW_CELLS).then(|| keys.to_owned())
     }
 
     /// That link's query, however long.

@@ -1,11 +1,13 @@
 //! The lesson beside the maze, and its contents. The lab's worker writes the pages.
 
+use super::entry;
 use super::experiments::Experiments;
 use super::patches::{Patches, Prop};
+use super::place::Place;
 use crate::lab::Value;
 use crate::lab_worker::Request;
 use crate::lab_worker::lesson::EXAMPLES;
-use crate::recipe::{Link, Problem, address};
+use crate::recipe::{Link, MAX_PAGE_CELLS, Problem, address};
 use crate::text::refusal;
 
 fn example(page: u32) -> Option<&'static str> {
@@ -35,9 +37,21 @@ pub(super) fn turned(link: &Link, by: i32) -> Option<String> {
     link.lesson?.checked_add_signed(by).filter(|&page| example(page).is_some()).map(|page| page.to_string())
 }
 
-pub(super) fn describe(patches: &mut Patches, link: &Link, experiments: &Experiments) {
+/// Whether a place is the one that a button of the lesson leads to, at any moment of its run.
+fn is_at(place: &Place, button: &str) -> bool {
+    let address = with_example(&format!("lesson={button}"));
+    let Link { recipe, view, study, overlays, solvers, .. } = &place.link;
+    let other = entry::read(Link::read(&address, 0.into(), MAX_PAGE_CELLS).0, &address);
+    (other.tool, &other.link.recipe, &other.link.view, &other.link.study) == (place.tool, recipe, view, study)
+        && (&other.link.overlays, &other.link.solvers) == (overlays, solvers)
+}
+
+pub(super) fn describe(patches: &mut Patches, place: &Place, experiments: &Experiments) {
+    let link = &place.link;
     patches.attribute("page", "data-present", &link.present.to_string());
     patches.attribute("page", "data-lesson", &(link.lesson.is_some() && !link.embed).to_string());
+    patches.text("type-size", if link.present { "Ordinary type" } else { "Large type, for a room" });
+    patches.attribute("type-size", "value", if link.present { "" } else { "1" });
     let Some(guide) = experiments.get(&Request::guide()) else { return };
     let wait = match guide.stopped {
         _ if guide.is_complete() => "",
@@ -69,9 +83,11 @@ pub(super) fn describe(patches: &mut Patches, link: &Link, experiments: &Experim
     patches.text("lesson-credit", &part(3).unwrap_or_default());
     let tries = guide.rows("tries").into_iter().filter(|row| row[0].number() as u32 == page);
     let button = |row: &[Value]| {
+        let value = format!("{page}&{}", row[2].shown());
         vec![
             ("", Prop::Text, row[1].shown()),
-            ("", Prop::Attribute("value"), format!("{page}&{}", row[2].shown())),
+            ("", Prop::Attribute("aria-pressed"), is_at(place, &value).to_string()),
+            ("", Prop::Attribute("value"), value),
         ]
     };
     patches.rows("lesson-tries", tries.map(button).collect());

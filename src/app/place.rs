@@ -142,8 +142,14 @@ impl Place {
             Change::Hand(hand) => link.hand = hand,
             Change::Study(study) => link.study = study,
             Change::Show(overlay, on) => {
-                let wanted =
-                    |other: &Overlay| if *other == overlay { on } else { link.overlays.contains(other) };
+                let wanted = |other: &Overlay| {
+                    if *other == overlay || (*other, overlay, on) == (Overlay::Unfolded, Overlay::Tree, false)
+                    {
+                        on
+                    } else {
+                        link.overlays.contains(other)
+                    }
+                };
                 link.overlays = Overlay::ALL.iter().copied().filter(wanted).collect();
             }
         }

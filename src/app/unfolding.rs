@@ -1,10 +1,12 @@
 //! The tree on show: its count, and how far it has been lifted out of the maze.
 
 use super::patches::Patches;
+use super::stage::ViewContext;
+use crate::carve::Algorithm;
 use crate::draw::Scene;
 use crate::maze::Tree;
-use crate::recipe::Overlay;
-use crate::text::{counted, grouped};
+use crate::recipe::{Overlay, View};
+use crate::text::grouped;
 
 const SECONDS: f64 = 1.6;
 
@@ -34,21 +36,20 @@ impl Unfolding {
         &self,
         patches: &mut Patches,
         scenes: &[Scene],
-        overlays: &[Overlay],
+        context: ViewContext,
         may_hang: bool,
     ) {
-        let line = |tree: &Tree| {
-            let depth = if self.is_flat() {
-                String::new()
-            } else {
-                format!(", {} deep", counted(tree.depth, "step"))
-            };
-            format!("{}{depth}.", tree.summary())
+        let (link, is_race) = (context.link, context.link.view == View::Race);
+        let describe = |(scene, algorithm): (&Scene, &Algorithm)| {
+            let (tree, name) =
+                (scene.tree?, if is_race { format!("{}: ", algorithm.about().name) } else { String::new() });
+            let height = if self.is_flat() { String::new() } else { format!("; {}", tree.height()) };
+            Some(format!("{name}{}{height}.", tree.summary()))
         };
-        let mut lines: Vec<String> = scenes.iter().filter_map(|scene| scene.tree).map(line).collect();
-        lines.dedup();
+        let algorithms = [&link.recipe.algorithm].into_iter().chain(link.rivals.iter().filter(|_| is_race));
+        let lines: Vec<String> = scenes.iter().zip(algorithms).filter_map(describe).collect();
         let too_large = format!("The tree is drawn for mazes of up to {} cells.", grouped(Tree::MOST_CELLS));
-        patches.show("tree", overlays.contains(&Overlay::Tree));
+        patches.show("tree", context.overlays.contains(&Overlay::Tree));
         patches.text("tree-count", &if lines.is_empty() { too_large } else { lines.join("\n") });
         patches.show("unfold", may_hang && !lines.is_empty());
         patches.text("unfold", if self.is_flat() { "Unfold" } else { "Fold" });

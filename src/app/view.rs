@@ -16,7 +16,7 @@ pub(crate) fn patches(app: &App) -> Patches {
     settings_view::describe(app, &mut patches);
     describe_views(&app.place.link, &mut patches);
     describe_transport(app, &mut patches);
-    lesson::describe(&mut patches, &app.place.link, &app.experiments);
+    lesson::describe(&mut patches, &app.place, &app.experiments);
     if let Some((stage, context)) = app.on_show() {
         patches.text(
             "remark",
@@ -28,7 +28,7 @@ pub(crate) fn patches(app: &App) -> Patches {
         patches.show("pseudocode", context.overlays.contains(&Overlay::Code) && stage.clock().is_some());
         app.comparison.describe(&mut patches, stage);
         let scenes = app.scenes();
-        app.unfolding.describe(&mut patches, &scenes, context.overlays, app.may_unfold());
+        app.unfolding.describe(&mut patches, &scenes, context, app.may_unfold());
         describe_legend(&mut patches, stage, context, &scenes, app.ending.is_flooding());
     }
     patches

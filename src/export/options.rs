@@ -128,6 +128,8 @@ impl Default for Options {
 impl Options {
     /// The longest side of a picture, in pixels.
     pub(crate) const MAX_SIZE: u32 = 8192;
+    /// The most cells in all the lanes of a view, where every cell may have a colour of its own.
+    pub(crate) const MOST_VIEW_CELLS: u64 = 1 << 18;
 
     /// Sets one option from its text. A bad value changes nothing, and the error says what is accepted.
     ///
@@ -332,15 +334,12 @@ pub(crate) static EXPORT_OPTIONS: &[ExportOption] = &[
     },
     ExportOption {
         key: "view",
-        field: Field::Choice(
-            |options, link| Link::parse(link, 0.into(), MAX_CELLS).map(|link| options.view = Some(link)),
-            &[],
-        ),
+        field: Field::Choice(|options, keys| view(keys).map(|link| options.view = Some(link)), &[]),
         formats: &[Svg, Png, Gif],
         book: false,
         flag: Some((
             "KEYS",
-            "Draw it as the page shows it, given a link or its keys: 'view=race&vs=prim&show=flood&t=40'",
+            "Draw it as the page shows it, given some keys of a link: 'view=race&vs=prim&show=flood&t=40'",
         )),
         label: None,
     },
@@ -364,6 +363,26 @@ pub(crate) static EXPORT_OPTIONS: &[ExportOption] = &[
         label: None,
     },
 ];
+
+/// The link of some keys that say how a maze is shown. Naming rivals or solvers implies their view.
+fn view(keys: &str) -> Result<Link> {
+    const KEYS: [&str; 7] = ["view", "vs", "solver", "solvers", "hand", "show", "t"];
+    let mut implied = "carve";
+    for (key, _) in form_urlencoded::parse(keys.as_bytes()) {
+        implied = match &*key {
+            "vs" => "race",
+            "solver" | "solvers" => "solve",
+            key if KEYS.contains(&key) => implied,
+            key => {
+                return Err(refusal(
+                    key,
+                    &format!("one of the keys {}; the maze itself is given apart", listed(&KEYS, "and")),
+                ));
+            }
+        };
+    }
+    Link::parse(&format!("view={implied}&{keys}"), 0.into(), MAX_CELLS)
+}
 
 fn switch(value: &str) -> Result<bool> {
     match value.trim().to_ascii_lowercase().as_str() {

@@ -35,7 +35,12 @@ fn view(link: &Link, format: Format) -> String {
         View::Solve => ["by"].into_iter().chain(link.all_solvers().into_iter().map(Keyed::key)).collect(),
         _ => Vec::new(),
     };
-    words.extend(link.overlays.iter().filter(|overlay| overlay.is_drawn()).map(|overlay| overlay.key()));
+    words.extend(
+        link.overlays
+            .iter()
+            .filter(|&&it| it.is_drawn() && (it, link.view) != (crate::Overlay::Unfolded, View::Solve))
+            .map(|overlay| overlay.key()),
+    );
     let step = match link.moment {
         Moment::Step(step) if format != Format::Gif => Some(format!("step-{step}")),
         _ => None,

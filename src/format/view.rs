@@ -11,9 +11,6 @@ use crate::text::{counted, grouped};
 use crate::timeline::{END, Film, Watched};
 use crate::{Attempt, Error, Link, Moment, Overlay, Puzzle, Recipe, Result, Run, Source, Thinking, View};
 
-/// The most cells in all lanes together. Every cell may have a colour of its own.
-const MOST_CELLS: u64 = 1 << 18;
-
 enum Work {
     /// The maze is finished, and its making is not known.
     None,
@@ -92,10 +89,10 @@ impl Lanes {
         let most = if link.overlays.contains(&Overlay::Tree) && grid.cell_count() > Tree::MOST_CELLS {
             Some(format!("the tree is drawn for up to {} cells", grouped(Tree::MOST_CELLS)))
         } else {
-            (u64::from(grid.len()) * u64::from(link.lanes()) > MOST_CELLS).then(|| {
+            (u64::from(grid.len()) * u64::from(link.lanes()) > Options::MOST_VIEW_CELLS).then(|| {
                 format!(
                     "a maze is drawn as on screen up to {} cells, in all lanes together",
-                    grouped(MOST_CELLS)
+                    grouped(Options::MOST_VIEW_CELLS)
                 )
             })
         };
@@ -159,12 +156,14 @@ impl Lanes {
         let mut overlays = self.overlays.clone();
         overlays.extend(options.solution.then_some(Overlay::Solution));
         for (index, lane) in self.all.iter().enumerate() {
-            let maze = self.draw_lane(lane, &overlays, &palette, pens, still && self.all.len() == 1);
-            drawing.place(maze.with(self.heading(index, &palette)), 1.0, self.offset(index));
+            let (maze, height) =
+                self.draw_lane(lane, &overlays, &palette, pens, still && self.all.len() == 1);
+            drawing.place(maze.with(self.heading(index, height, &palette)), 1.0, self.offset(index));
         }
         drawing
     }
 
+    /// A lane, and how deep its tree is if that hangs.
     fn draw_lane(
         &self,
         lane: &Lane,
@@ -172,7 +171,7 @@ impl Lanes {
         palette: &Palette,
         pens: Pens,
         points: bool,
-    ) -> Drawing {
+    ) -> (Drawing, Option<String>) {
         let (shows, ended) = (|overlay| overlays.contains(&overlay), self.step >= lane.length);
         let (puzzle, mut trail) = (&lane.puzzle, Trail::default());
         let palette = &palette.with_faded_walls(if shows(Overlay::Tree) { Palette::UNDER_TREE } else { 0 });
@@ -211,11 +210,14 @@ impl Lanes {
         };
         let cells = 0..puzzle.grid().len();
         let cells = std::slice::from_ref(&cells);
-        scene.draw(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, usize::MAX))
+        (
+            scene.draw(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, usize::MAX)),
+            tree.as_ref().filter(|_| hangs).map(Tree::height),
+        )
     }
 
-    /// A lane's name, and its steps, if it has rivals.
-    fn heading(&self, index: usize, palette: &Palette) -> Drawing {
+    /// A lane's name, and its steps or its tree's `height`, if it has rivals.
+    fn heading(&self, index: usize, height: Option<String>, palette: &Palette) -> Drawing {
         let (lane, mut drawing) = (&self.all[index], Drawing::default());
         let name = match &lane.work {
             Work::Carving(run) if self.all.len() > 1 => run.name(),
@@ -228,6 +230,7 @@ impl Lanes {
             Work::Solving(attempt) if attempt.route_steps().is_none() => format!("gave up after {steps}"),
             _ => format!("done in {steps}"),
         };
+        let standing = height.unwrap_or(standing);
         let small = (0.7 * self.letters).min(0.9 * self.slot.width() / lettering::width(&standing));
         for (text, down, height, colour) in
             [(name, 0.6, self.letters, palette.lanes[index]), (&standing, 2.2, small, palette.ink)]

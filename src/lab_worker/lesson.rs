@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::Findings;
 use crate::Result;
-use crate::lab::{Census, Table, Value, conduct, count_mazes};
+use crate::lab::{Census, Experiment, Table, Value, conduct, count_mazes};
 use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Link, MAX_PAGE_CELLS, Recipe};
 use crate::solve::{Attempt, Hand, Outcome, Solver};
@@ -69,10 +69,10 @@ fn tree() -> Result<LessonPage> {
         title: "A maze is a tree",
         gist: format!("{cells} cells, {passages} passages and no loops: a spanning tree."),
         text: format!(
-            "Put a dot in each cell and a line through each gap. In a perfect maze the lines reach every dot and never \
-             form a loop. Such a figure is called a spanning tree, and making a maze is choosing one.\n\
+            "Put a dot in each cell and a line through each inner gap. If the lines reach every dot and never form a loop, the \
+             maze is called perfect, and the figure a spanning tree. Making a maze is choosing a tree.\n\
              It always has one passage fewer than it has cells: {passages} for {cells}. Close any gap and the maze falls \
-             in two. Open any wall and there is exactly one loop."
+             in two. Open any inner wall and there is exactly one loop."
         ),
         credit: "Unfolding a maze into its tree follows Mike Bostock's Visualizing Algorithms.",
         tries: &[
@@ -95,8 +95,9 @@ fn count() -> Result<LessonPage> {
         text: format!(
             "A grid of 2 × 2 has {two} perfect mazes, one for each inner wall that could be left standing. \
              3 × 3 has {three}, 4 × 4 has {four}, and 16 × 16 has {sixteen}.\n\
-             Nobody could list those. Their number is the determinant of a table of which cells are neighbours. \
-             An algorithm is a way to draw one of them without the list."
+             Nobody could list the last. Its number is a determinant, worked out from which cells are neighbours. \
+             An algorithm is a way to draw one maze without the list. The lab lists the small ones, with how often \
+             each was drawn; a later page comes back to that."
         ),
         credit: "The determinant is Gustav Kirchhoff's, of 1847.",
         tries: &[("All of 2 × 2", ""), ("All of 3 × 3", "lab=census")],
@@ -149,21 +150,24 @@ fn texture() -> Result<LessonPage> {
 }
 
 fn mix() -> Result<LessonPage> {
-    let dead_ends = |mix: u8| stats(MIX, &format!("mix={mix}")).map(|stats| stats.dead_ends);
-    let [newest, half, all] = [dead_ends(0)?, dead_ends(50)?, dead_ends(100)?];
+    let dead_ends = |change| -> Result<u32> {
+        Ok((many(MIX, change)?.iter().map(|maze| maze.stats().dead_ends).sum::<u32>() + SEEDS / 2) / SEEDS)
+    };
+    let [newest, little, half, all] =
+        [dead_ends("")?, dead_ends("mix=20")?, dead_ends("mix=50")?, dead_ends("mix=100")?];
     Ok(LessonPage {
         title: "The mix is a dial",
         gist: format!(
-            "From one end of the growing tree's mix to the other, its dead ends go from {newest} to {all}."
+            "From one end of the growing tree's mix to the other, its mean dead ends go from {newest} to {all}."
         ),
         text: format!(
             "The growing tree keeps a list of cells that may still grow. Always take the newest, and it is the \
-             backtracker. Take any at random, and it spreads much as Prim does.\n\
-             The mix is how often it picks at random. With this seed there are {newest} dead ends at 0%, {half} at 50% \
-             and {all} at 100%. Drag the slider."
+             backtracker. Take any at random, and it spreads outward as a bush.\n\
+             The mix is how often it picks at random, and a little goes a long way. Over {SEEDS} seeds, the mean number of \
+             dead ends is {newest} at 0%, {little} at 20%, {half} at 50% and {all} at 100%. Drag the slider."
         ),
         credit: "The growing tree is described by Walter Pullen, in Think Labyrinth.",
-        tries: &[("0%", ""), ("50%", "mix=50"), ("100%", "mix=100")],
+        tries: &[("0%", ""), ("20%", "mix=20"), ("50%", "mix=50"), ("100%", "mix=100")],
     })
 }
 
@@ -190,21 +194,18 @@ fn grain() -> Result<LessonPage> {
 }
 
 fn census() -> Result<LessonPage> {
-    const DRAWS: u32 = 10_000;
-    let made = |change| -> Result<(usize, usize)> {
-        let census = RefCell::new(Census::new(&recipe(CENSUS, change)?, Some(DRAWS))?);
-        finish(conduct(&census))?;
-        let census = census.into_inner();
-        Ok((census.counts().len() - census.never_drawn() as usize, census.counts().len()))
-    };
-    let ((own, all), (kruskal, _), draws) = (made("")?, made("algo=kruskal")?, grouped(DRAWS));
+    let census = RefCell::new(Census::new(&recipe(CENSUS, "")?, None)?);
+    finish(conduct(&census))?;
+    let census = census.into_inner();
+    let (all, draws) = (census.counts().len(), grouped(census.progress().0));
+    let own = all - census.never_drawn() as usize;
     Ok(LessonPage {
         title: "Mazes the backtracker never makes",
         gist: format!("In {draws} draws it makes only {own} of the {all} mazes of 3 × 3."),
         text: format!(
             "An algorithm is fair, or uniform, if every perfect maze is equally likely. On a tiny grid we can check, by \
              drawing a great many and counting.\n\
-             In {draws} draws the backtracker makes only {own} of the {all}. Kruskal makes {kruskal}, but some more \
+             In {draws} draws the backtracker makes only {own} of the {all}. Kruskal can make any, but makes some more \
              often than others. A fair algorithm's bars hug the line."
         ),
         credit: "The test of the counts is Karl Pearson's chi-square.",
@@ -235,20 +236,22 @@ fn erasing() -> LessonPage {
     LessonPage {
         title: "Why erasing loops is fair",
         gist: "The loops that Wilson throws away say nothing about the tree that is left.".to_owned(),
-        text: "Imagine a deck of random arrows on every cell but the first. The walker follows the top arrows. When they \
-               form a loop, it throws those away and so uncovers the next. It stops when no loop is left: a tree.\n\
-               Wilson proved that the order of throwing makes no difference. So any tree may lie under any pile of loops, \
-               and it needs just one right arrow on each cell. That chance is the same for every tree."
+        text: "Watch the trail: when it crosses itself, the loop is erased. Why does that favour no maze?\n\
+               Imagine that every cell but the target has a deck of random arrows, and the walker follows the top ones. To \
+               erase a loop is to throw its arrows away. What shows in the end is a tree, with all arrows leading to the \
+               target. Wilson proved that the order of throwing changes nothing.\n\
+               The arrows that show are independent of those thrown away. Any one tree needs just the right arrow on every \
+               cell, and that is as likely for one tree as for another."
             .to_owned(),
         credit: "The argument is David Wilson's, of 1996. He called it cycle popping.",
-        tries: &[("Slowly", ""), ("Step by step", "t=1")],
+        tries: &[("Small", ""), ("Larger", "w=12&h=12&speed=3")],
     }
 }
 
 fn braid() -> Result<LessonPage> {
     let (perfect, braided) = (stats(BRAID, "braid=0")?, stats(BRAID, "")?);
     let gist = format!(
-        "Opening half of the backtracker's dead ends takes them from {} to {}, and the solution from {} steps to {}.",
+        "Braiding by half takes the backtracker's dead ends from {} to {}, and its solution from {} steps to {}.",
         perfect.dead_ends,
         braided.dead_ends,
         route(perfect),
@@ -258,7 +261,7 @@ fn braid() -> Result<LessonPage> {
         title: "Braid it by half",
         text: format!(
             "A tree already joins every cell, so each wall that is opened afterwards makes one more loop. Braiding opens \
-             them at dead ends. The purple passages are those: {} of them at half.\n{gist}",
+             them at dead ends. The {} purple passages are those that it opened.\n{gist}",
             braided.loops
         ),
         gist,
@@ -302,10 +305,10 @@ fn grids() -> Result<LessonPage> {
     };
     Ok(LessonPage {
         title: "Any grid will do",
-        gist: "Algorithms only ask which cells are neighbours: here is Kruskal on rings.".to_owned(),
+        gist: "Most algorithms ask only which cells are neighbours: here is Kruskal on rings.".to_owned(),
         text: format!(
-            "Nothing about a tree needs squares. An algorithm asks only which cells are neighbours, so the same few \
-             lines carve rings, hexagons, triangles or a heart.\n\
+            "Nothing about a tree needs squares. Kruskal, like most, asks only which cells are neighbours, so the \
+             same few lines carve rings, hexagons, triangles or a heart. Those that go by rows or straight cuts must be adapted.\n\
              The count holds too. The rings have {}, and the hexagons {}.",
             counts(&rings),
             counts(&hexagons)
@@ -328,10 +331,9 @@ fn labyrinths() -> Result<LessonPage> {
         text: format!(
             "The simplest tree has no branches at all. That is a labyrinth: one winding path, on which nobody can be \
              lost. The classical design is far older than any puzzle maze, and Chartres Cathedral has one in its floor.\n\
-             Any perfect maze gives one, if a wall is built down the middle of every passage. The one made here has \
-             {} cells, {} junctions and a path of {} steps.",
+             Any perfect maze gives one, if a wall is built down the middle of every passage. Press \"From a maze\" \
+             to see one whose path goes through all {} cells in {} steps.",
             made.cells,
-            made.junctions,
             route(made)
         ),
         credit: "",

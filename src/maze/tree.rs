@@ -70,6 +70,15 @@ impl Tree {
         Point::new(0.5 + self.across[cell as usize] / self.width, down)
     }
 
+    /// `50 steps deep`.
+    pub(crate) fn height(&self) -> String {
+        format!(
+            "{} deep{}",
+            counted(self.depth, "step"),
+            if self.has_loops() { " without its loops" } else { "" }
+        )
+    }
+
     /// `256 cells, 255 passages, no loops: a spanning tree`.
     pub(crate) fn summary(&self) -> String {
         let passages = counted(self.cells - self.pieces + self.loops, "passage");

@@ -62,7 +62,7 @@ test('an export shows what is on screen, unless it is told not to', async ({ app
   await page.click('#export');
   await page.check('[value=svg]');
   const expected = (...more) => mazewright('--from', query, '-f', 'svg', '--ink', 'black', ...more);
-  expect(String((await app.download('#download')).bytes)).toBe(expected('--view', query));
+  expect(String((await app.download('#download')).bytes)).toBe(expected('--view', 'show=flood,tree&t=900'));
   await page.uncheck('#as-shown');
   expect(String((await app.download('#download')).bytes)).toBe(expected());
 });

@@ -45,7 +45,7 @@ fn each_view_has_its_own_parts_its_own_name_and_no_id_twice() {
         ("show=tree,unfolded", "branches"),
         ("view=race&vs=prim,eller,wilson&t=9", "heading"),
         ("view=solve&solver=tremaux&t=9", "ticks"),
-        ("view=solve&solvers=astar", "heading"),
+        ("solvers=astar", "heading"),
     ] {
         let text = svg(&maze, view);
         let ids: Vec<&str> = text.split(" id=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
@@ -81,6 +81,8 @@ fn a_view_that_cannot_be_drawn_is_refused_with_its_cause() {
         (&loaded, "t=3", "not known"),
         (&made, "view=lab", "only carve"),
         (&made, "show=trees", "trees"),
+        (&made, "race", "one of the keys"),
+        (&made, "w=5&t=1", "given apart"),
         (&large, "show=tree", "10,000 cells"),
         (&large, "view=race", "262,144 cells"),
     ] {

@@ -61,7 +61,7 @@ impl Solving {
     fn story(&self) -> String {
         let line = |attempt: &Attempt| {
             let (solver, report) = (attempt.solver(), self.report(attempt));
-            format!("{}: {}", solver.name(), if report.is_empty() { solver.caption() } else { &report })
+            format!("{}. {}", solver.name(), if report.is_empty() { solver.caption() } else { &report })
         };
         self.attempts().map(line).collect::<Vec<_>>().join("\n")
     }

@@ -117,7 +117,7 @@ impl Stage for WallEditor {
 
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         patches.text("caption-title", "Edit walls");
-        let keys = "By keyboard, an arrow turns to a wall and then steps across it, and Space changes it. Back undoes a change.";
+        let keys = "By keyboard, an arrow turns to a wall and then steps across it, and Space changes it. The browser's Back undoes a change.";
         patches.caption(if self.sentence.is_empty() { HOW } else { &self.sentence }, keys);
         self.finished.live_stats.describe(patches, None);
     }
@@ -152,6 +152,9 @@ impl Stage for WallEditor {
         let (puzzle, faced) = (self.finished.puzzle.clone(), self.pointing.wall.map(|wall| wall.0));
         match (command, faced) {
             (StageCommand::Dab, Some(wall)) => self.change(wall),
+            (StageCommand::Dab, None) => {
+                self.point_at(None, "Turn to a wall with an arrow first.".to_owned());
+            }
             (StageCommand::Go(key), _) => {
                 let toward =
                     |cell| keys_at(puzzle.grid(), cell).into_iter().find(|way| way.0 == key).map(|way| way.1);
@@ -160,13 +163,17 @@ impl Stage for WallEditor {
                     Some(wall) if Some(wall) == faced => toward(wall.to).or(Some(wall.reversed())),
                     wall => wall.or(faced),
                 };
-                let sentence = wall.map(|Edge { from, to, side, .. }| {
+                let sentence = wall.map(|wall @ Edge { from, side, .. }| {
+                    let way = keys_at(puzzle.grid(), from)
+                        .into_iter()
+                        .find(|way| way.1 == wall)
+                        .map_or("", |way| way.0.name());
                     let (what, does) = if puzzle.maze().open(from).has(side) {
                         ("gap", "closes")
                     } else {
                         ("wall", "opens")
                     };
-                    format!("This is the {what} between cells {from} and {to}. Space {does} it.")
+                    format!("The dot is in cell {from}, facing {way}, at a {what}. Space {does} it.")
                 });
                 self.point_at(wall, sentence.unwrap_or_default());
             }

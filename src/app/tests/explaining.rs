@@ -111,7 +111,7 @@ fn the_keyboard_reaches_a_wall_and_the_edit_is_solved_and_played() {
     page.click_wall(page.puzzle().grid().edge(0, crate::Side::EAST), 30.0);
     assert_eq!(page.number("stat-solution"), Some(3), "a drag is no click");
     page.press(&["ArrowRight", "ArrowRight"]);
-    assert_eq!(page.text("caption"), "This is the gap between cells 1 and 2. Space closes it.");
+    assert_eq!(page.text("caption"), "The dot is in cell 1, facing right, at a gap. Space closes it.");
     page.press(&[" ", "Escape"]);
     page.reload();
     assert_eq!((page.text("caption-title"), page.number("stat-solution")), ("Edited maze".into(), None));
@@ -162,7 +162,11 @@ fn every_page_and_button_of_the_lesson_opens_something_of_its_own() -> Result<()
             assert!(!seen.contains(&page.app.entry()), "{value}");
             seen.push(page.app.entry());
         }
-        assert!(seen.len() > 1);
+        let pressed = page.column("lesson-tries", "", Prop::Attribute("aria-pressed"));
+        assert!(
+            seen.len() > 1 && pressed.iter().position(|it| it == "true") == Some(seen.len() - 1),
+            "{number}"
+        );
         assert_eq!(page.app.key("PageDown", false), (number as usize) < EXAMPLES.len());
     }
     Ok(())
