@@ -10,7 +10,7 @@ export function setUpDialogs() {
     dialog.querySelectorAll('.problem').forEach((problem) => problem.replaceChildren());
     dialog.showModal();
   });
-  onClick('[data-closes]', (button) => button.closest('dialog')?.close());
+  onClick('[data-closes]', (button) => button.closest('dialog')?.close(button.dataset.closes));
   onClick('[data-chooses]', (button) => byId(button.dataset.chooses ?? '', HTMLInputElement).click());
 
   onClick('#guide-entries a', (link, event) => {

@@ -6,8 +6,8 @@ import { couldNotLoad } from './frame.js';
 
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
- * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string }} Read
- * @typedef {{ refusal: string, mayBeAShape: boolean }} Unread
+ * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
+ * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread
  * @typedef {{ recipe: string, maze: string, options: string } | { file: ArrayBuffer } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { unloaded: true }} Reply
  */

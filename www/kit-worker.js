@@ -1,6 +1,6 @@
 // The worker's side of jobs.js.
 
-import init, { exportFiles, mayBeAShape, readMaze } from '../kit.js';
+import init, { exportFiles, otherUses, readMaze } from '../kit.js';
 import { shrunk } from './shrink.js';
 
 /**
@@ -31,7 +31,7 @@ function read(file) {
   try {
     return readMaze(bytes);
   } catch (error) {
-    return { refusal: error instanceof Error ? error.message : String(error), mayBeAShape: mayBeAShape(bytes) };
+    return { refusal: error instanceof Error ? error.message : String(error), ...otherUses(bytes) };
   }
 }
 

@@ -3,7 +3,7 @@
 import { isLink, load, notify, visit } from '../page.js';
 import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
-import { shapeFrom } from './stencil.js';
+import { asPng, shapeFrom } from './stencil.js';
 
 /** The readers' own limit, which a test holds this to. */
 const MOST_FILE_BYTES = 512 * 2 ** 20;
@@ -21,27 +21,58 @@ function complain(message) {
 }
 
 /**
- * Shows the maze in a file. A picture that holds no maze becomes a shape if `orShape`.
+ * Reads a file. One that only the browser can decode, such as a WebP, is read again as a PNG.
+ * @param {Blob} file
+ * @param {AbortSignal} signal
+ * @returns {Promise<import('./jobs.js').Read | import('./jobs.js').Unread>}
+ */
+async function readFile(file, signal) {
+  // One byte past the limit is enough for the reader to refuse it.
+  const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer();
+  const read = /** @type {import('./jobs.js').Read | import('./jobs.js').Unread} */ (await runJob({ file: bytes }, signal));
+  const png = 'refusal' in read && read.mayBeAShape && /^image\/(?!png|jpeg|gif)/.test(file.type) && (await asPng(file));
+  return png ? readFile(png, signal) : read;
+}
+
+/**
+ * Asks whether a picture is a maze or a shape, and gives `maze`, `shape` or nothing.
+ * @param {string} message
+ * @param {boolean} mayBeAMaze
+ * @returns {Promise<string>}
+ */
+function ask(message, mayBeAMaze) {
+  const dialog = byId('picture-dialog', HTMLDialogElement);
+  byId('picture-question', HTMLElement).textContent = message;
+  byId('picture-as-maze', HTMLElement).hidden = !mayBeAMaze;
+  dialog.returnValue = '';
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true }));
+}
+
+/**
+ * Shows the maze in a file. If `orShape`, a picture of no maze becomes the shape, and one in between is asked about.
  * @param {Blob} file
  * @param {boolean} orShape
  * @returns {Promise<void>}
  */
 async function openFile(file, orShape) {
-  const dialog = byId('open-dialog', HTMLDialogElement);
   reading.abort();
   const { signal } = (reading = new AbortController());
   byId('open-problem', HTMLElement).textContent = '';
   try {
-    // One byte past the limit is enough for the reader to refuse it.
-    const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer();
-    const read = /** @type {import('./jobs.js').Read | import('./jobs.js').Unread} */ (await runJob({ file: bytes }, signal));
-    if (!('refusal' in read)) {
-      const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
-      dialog.close();
-      load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
-    } else if (!(orShape && read.mayBeAShape && (await shapeFrom(file, NOW_A_SHAPE)))) {
-      throw new Error(read.refusal);
+    const read = await readFile(file, signal);
+    if ('refusal' in read) {
+      if (!orShape || !read.mayBeAShape) throw new Error(read.refusal);
+      if (read.looksLikeAMaze && !(await ask(`${messageOf(read.refusal)}.`, false))) return;
+      if (!(await shapeFrom(file, read.looksLikeAMaze ? '' : NOW_A_SHAPE))) throw new Error(read.refusal);
+      return;
     }
+    const answer = orShape && read.doubtful ? await ask('This picture can be read as a maze, but it is not much like one.', true) : 'maze';
+    if (answer === 'shape') await shapeFrom(file);
+    if (answer !== 'maze') return;
+    const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
+    byId('open-dialog', HTMLDialogElement).close();
+    load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
   } catch (error) {
     if (!signal.aborted) complain(messageOf(error));
   }

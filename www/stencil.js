@@ -47,12 +47,26 @@ function shapeFromWord(typed) {
 
 /**
  * @param {Blob} file
+ * @param {number} side
  * @returns {Promise<ImageData | undefined>}
  */
-function drawHere(file) {
+function drawHere(file, side) {
   const picture = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  const pixels = picture.decode().then(() => shrunk(picture, IMAGE_SIDE, scratch));
+  const pixels = picture.decode().then(() => shrunk(picture, side, scratch));
   return pixels.catch(() => undefined).finally(() => URL.revokeObjectURL(picture.src));
+}
+
+/**
+ * Any picture that the browser can draw, as a PNG.
+ * @param {Blob} file
+ * @returns {Promise<Blob | null>}
+ */
+export async function asPng(file) {
+  const pixels = file.size > MOST_IMAGE_BYTES ? undefined : await drawHere(file, 4096);
+  if (!pixels) return null;
+  const context = scratch(pixels.width, pixels.height);
+  context.putImageData(pixels, 0, 0);
+  return new Promise((resolve) => context.canvas.toBlob(resolve));
 }
 
 /**
@@ -65,7 +79,7 @@ export async function shapeFrom(file, note = '') {
   if (file.size > MOST_IMAGE_BYTES) return false;
   // A worker decodes it, since a large one takes a second. It cannot draw an SVG, which is quick.
   const job = runJob({ picture: await file.arrayBuffer(), side: IMAGE_SIDE }, new AbortController().signal);
-  const pixels = await /** @type {Promise<ImageData | undefined>} */ (job).catch(() => drawHere(file));
+  const pixels = await /** @type {Promise<ImageData | undefined>} */ (job).catch(() => drawHere(file, IMAGE_SIDE));
   if (!pixels) return false;
   useImage(pixels.width, pixels.height, new Uint8Array(pixels.data.buffer), note);
   byId('more-shape', HTMLDetailsElement).open = true;

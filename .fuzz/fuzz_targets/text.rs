@@ -1,4 +1,4 @@
-//! Saves, printed mazes, blocks, posts, tables, MovingAI maps and text masks.
+//! Saves, printed mazes, blocks, posts, tables, arrays, lists of walls, MovingAI maps and text masks.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

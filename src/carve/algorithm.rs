@@ -211,34 +211,4 @@ impl Algorithm {
             _ => return None,
         })
     }
-
-    /// Roughly how many steps it takes on a grid.
-    pub fn expected_steps(self, grid: &Grid) -> u64 {
-        let cells = f64::from(grid.cell_count());
-        let log = f64::from(grid.cell_count().ilog2()) + 0.5;
-        // A walk along a strip takes the square of its length.
-        let long_side = f64::from(grid.width().max(grid.height()));
-        (match self {
-            Self::AldousBroder => (0.22 * cells * log * log).max(2.0 * long_side * long_side),
-            Self::Wilson => (0.7 * cells * log).max(long_side * long_side),
-            Self::Division if !grid.is_rectangle() => 1.2 * cells * log,
-            // Finding the walls between the pieces takes a step a cell, and trying them about half as many.
-            Self::BinaryTree | Self::Sidewinder if grid.rows_may_disconnect() => 2.5 * cells,
-            Self::Eller if grid.rows_may_disconnect() => 3.0 * cells,
-            Self::HuntAndKill | Self::Backtracker | Self::GrowingTree | Self::Eller | Self::Kruskal => {
-                2.0 * cells
-            }
-            _ => cells,
-        }) as u64
-    }
-
-    /// At most how many bytes a cell its state takes, for budgeting checkpoints.
-    pub(crate) fn bytes_per_cell(self, grid: &Grid) -> usize {
-        match self {
-            Self::Kruskal => 4 + 4 * grid.bearings().owned().len() as usize,
-            Self::Division if !grid.is_rectangle() => 8,
-            Self::BinaryTree | Self::Sidewinder | Self::Eller if grid.rows_may_disconnect() => 9,
-            _ => 5,
-        }
-    }
 }

@@ -9,6 +9,7 @@ mod aldous_broder;
 mod algorithm;
 mod backtracker;
 mod binary_tree;
+mod cost;
 mod division;
 mod eller;
 mod growing_tree;

@@ -36,7 +36,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
         return Err(Failure::option("--from: this link holds one loaded maze, and a book needs a recipe"));
     }
     let (recipe, path) = (link.recipe, args.save.as_deref().unwrap_or(Path::new("./")));
-    if paths::is_standard(path) {
+    if paths::is_standard_output(path) {
         files::refuse_terminal(Format::Pdf)?;
     }
     // A name that promises nothing stands for text, and will do.
@@ -50,7 +50,7 @@ pub(super) fn run(args: &BookArgs) -> Result<()> {
     let progress = Progress::new("Making the book");
     let book = format::book(&recipe, &options, |share| progress.set(share))?;
     drop(progress);
-    let reporter = Reporter { output_is_data: paths::is_standard(path), quiet: args.quiet };
+    let reporter = Reporter { output_is_data: paths::is_standard_output(path), quiet: args.quiet };
     files::save_export(path, &book, reporter)?;
     reporter.seed(Some(&recipe.seed))
 }

@@ -18,13 +18,25 @@ pub(super) fn site(recipe: &Recipe) -> Result<Site> {
     Ok(site)
 }
 
-/// A random walk on a thin grid can take hours, and the bar alone would not say why.
+/// A random walk on a thin grid can take hours, and a hunt in some masks hundreds of times as long as
+/// usual. The bar alone would not say why.
 pub(super) fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
-    for algorithm in algorithms {
+    for &algorithm in algorithms {
         let steps = algorithm.expected_steps(grid);
-        if steps > LONG_RUN {
-            let (name, billions) = (algorithm.about().name, grouped(steps / 1_000_000_000));
-            note(format_args!("{name} needs about {billions} billion steps on this grid; Ctrl-C stops it"));
+        if steps
+            > if algorithm == Algorithm::HuntAndKill && grid.is_masked() {
+                100_000_000_u64.max(20 * u64::from(grid.cell_count()))
+            } else {
+                LONG_RUN
+            }
+        {
+            let (unit, name) =
+                if steps > LONG_RUN { (1_000_000_000, "billion") } else { (1_000_000, "million") };
+            note(format_args!(
+                "{} needs about {} {name} steps on this grid; Ctrl-C stops it",
+                algorithm.about().name,
+                grouped(steps / unit)
+            ));
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Reading within a limit, and saving all or nothing.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
 use super::failure::{Failure, Result, shown};
-use super::paths::{input_name, is_folder, is_special, is_standard};
+use super::paths::{
+    descriptor, destination, input_name, is_folder, is_special, is_standard, is_standard_output,
+};
 use super::reporter::{Reporter, note};
 use super::signals::Unfinished;
 use crate::format::{self, Format, MAX_FILE_BYTES};
@@ -37,13 +39,23 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
     } else {
         let file = File::open(path).map_err(failed)?;
         if file.metadata().map_err(failed)?.len() > limit {
-            return Err(too_large());
+            return first_of_many(file).map_err(failed)?.ok_or_else(too_large);
         }
         Box::new(file)
     };
     let mut bytes = Vec::new();
     input.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The start of a series in lines of JSON, which may be of any length: its first line, and a sign of the next.
+fn first_of_many(file: File) -> io::Result<Option<Vec<u8>>> {
+    let (mut reader, mut bytes) = (BufReader::new(file.take(MAX_FILE_BYTES as u64)), Vec::new());
+    if reader.fill_buf()?.starts_with(b"{\"") {
+        reader.read_until(b'\n', &mut bytes)?;
+    }
+    reader.take(1).read_to_end(&mut bytes)?;
+    Ok(bytes.ends_with(b"}\n{").then_some(bytes))
 }
 
 /// Output on its way to a file or to standard output.
@@ -101,8 +113,12 @@ impl Draft {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
-        if is_standard(path) {
+        if is_standard_output(path) {
             return Ok(Self::Stream(Box::new(io::stdout())));
+        }
+        // The shell has opened this one, and has emptied it if that was wanted.
+        if descriptor(path).is_some() {
+            return Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
         }
         let old = fs::metadata(path).ok();
         if let Some(old) = &old {
@@ -113,7 +129,10 @@ impl Sink {
             }
         }
         // Saving through a symbolic link changes the file and keeps the link.
-        let destination = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let destination = destination(path);
+        if destination.is_symlink() {
+            return Err(io::Error::other("its symbolic links go round in a circle"));
+        }
         let folder = destination.parent().filter(|folder| !folder.as_os_str().is_empty());
         let (file, unfinished) = Unfinished::create(|| {
             let folder = folder.unwrap_or(Path::new("."));
@@ -155,7 +174,7 @@ pub(super) fn save_export(path: &Path, export: &[format::File], reporter: Report
     let Some((main, companions)) = export.split_first() else { return Ok(()) };
     let path = if is_folder(path) { path.join(&main.name) } else { path.to_owned() };
     for companion in companions {
-        if is_standard(&path) {
+        if is_standard_output(&path) {
             note(format_args!("this needs {} beside it, which --save FILE writes", companion.name));
         } else {
             let beside = path.with_file_name(&companion.name);

@@ -39,7 +39,7 @@ pub(super) struct PlayArgs {
 pub(super) fn run(args: &PlayArgs) -> Result<()> {
     let reporter = Reporter { output_is_data: false, quiet: false };
     if args.link.link {
-        let mut link = links::to(args.origin.resolve(reporter)?)?;
+        let mut link = links::to(args.origin.resolve(reporter, None)?)?;
         link.view = View::Play;
         return links::print(&args.link, &link);
     }
@@ -54,7 +54,7 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
             "the terminal's game is for square grids only; --link opens this one in the page",
         )),
     };
-    let source = match args.origin.resolve(reporter)? {
+    let source = match args.origin.resolve(reporter, None)? {
         Origin::Loaded(source) => source,
         Origin::Recipe(recipe) => {
             square(recipe.tiling())?;

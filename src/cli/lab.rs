@@ -177,7 +177,7 @@ fn report<E: Experiment + 'static>(
         TableFormat::Json => figures::as_json(&table, &link.recipe, &verdict),
     };
     files::save(path, text.as_bytes())?;
-    let output_is_data = paths::is_standard(path) && layout != TableFormat::Table;
+    let output_is_data = paths::is_standard_output(path) && layout != TableFormat::Table;
     let reporter = Reporter { output_is_data, quiet: args.quiet };
     reporter.saved(path);
     if !args.quiet {

@@ -10,7 +10,7 @@ use super::origin::Origin;
 use super::reporter::{Reporter, note};
 use crate::recipe::LONGEST_ADDRESS;
 use crate::text::{grouped, printable};
-use crate::{Link, MAX_PAGE_CELLS, Recipe, Seed, Source, format};
+use crate::{Link, MAX_PAGE_CELLS, Recipe, Seed, Source};
 
 #[derive(Args)]
 #[command(next_help_heading = "The page")]
@@ -36,8 +36,7 @@ pub(super) fn to(origin: Origin) -> Result<Link> {
             grouped(MAX_PAGE_CELLS)
         )));
     }
-    let loaded = format::Loaded { source, note: String::new() };
-    match (loaded.matches_recipe(), loaded.source) {
+    match (source.is_quickly_remade(), source) {
         (true, Source { recipe: Some(recipe), .. }) => Ok(Link::new(recipe)),
         (_, source) => {
             Ok(Link { maze: Some(source.puzzle.pack()?), ..Link::new(Recipe::new(Seed::from(0))) })

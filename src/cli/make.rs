@@ -51,7 +51,7 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
     if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
         note("only the wall follower has a --hand");
     }
-    match args.origin.resolve(output.reporter)? {
+    match args.origin.resolve(output.reporter, output.path())? {
         origin if args.link.link => print_link(args, origin),
         Origin::Recipe(recipe) => make(args, &recipe, &mut output),
         Origin::Loaded(_) if args.count > 1 => {
@@ -60,6 +60,7 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
         Origin::Loaded(source) => {
             let grid = source.puzzle.grid();
             output.check(grid.tiling(), grid.len().into())?;
+            output.check_grid(grid, source.puzzle.collectibles().len() as u64)?;
             let animated = args.animate && animate::is_possible(grid.tiling())?;
             present(args, &source, &mut output, 0, animated)
         }
@@ -83,6 +84,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let animated = args.animate && animate::is_possible(tiling)?;
     let solving = args.solve || args.solver.is_some();
     let site = carving::site(recipe)?;
+    output.check_grid(site.grid(), recipe.items.into())?;
     carving::warn_if_long(&[recipe.algorithm], site.grid());
     for index in 0..args.count {
         let mut run = carving::start(recipe, index, &site)?;

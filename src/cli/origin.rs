@@ -1,6 +1,6 @@
 //! Where a maze comes from: a recipe, a file, or a link that holds one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -18,7 +18,7 @@ use crate::{Ends, MAX_CELLS, Puzzle, Recipe, Source};
 pub(super) struct OriginArgs {
     #[command(flatten)]
     pub recipe: RecipeArgs,
-    /// Read a maze instead of making one: text, JSON, a MovingAI map or a PNG; - is standard input
+    /// Read a maze instead of making one: text, JSON, a picture, or a drawing of ours; - is standard input
     #[arg(short, long, value_name = "FILE", conflicts_with = "from", help_heading = "Loading")]
     load: Option<PathBuf>,
     /// The character of the walls in a picture with no header, if it is not to be guessed
@@ -35,7 +35,8 @@ pub(super) enum Origin {
 }
 
 impl OriginArgs {
-    pub(super) fn resolve(&self, reporter: Reporter) -> Result<Origin> {
+    /// `save` is where the maze will be saved, which must not lose the rest of its own file.
+    pub(super) fn resolve(&self, reporter: Reporter, save: Option<&Path>) -> Result<Origin> {
         let source = if let Some(path) = &self.load {
             let (bytes, name) = (files::read(path)?, paths::input_name(path));
             let options =
@@ -43,6 +44,11 @@ impl OriginArgs {
             let loaded = Progress::during("Reading", bytes.len() as u32, || format::read(&bytes, &options))
                 .map_err(|error| Failure::from(error).about(&name))?;
             reporter.remark(format_args!("{name}: {}", loaded.note));
+            if loaded.is_partial && save.is_some_and(|save| paths::replaces(save, path)) {
+                return Err(Failure::Option(format!(
+                    "--save: {name} holds more than this maze, and that would be lost; save to another file"
+                )));
+            }
             loaded.source
         } else {
             if self.wall_char.or(self.open_char).is_some() {

@@ -16,13 +16,15 @@ use super::values::key;
 use crate::export::EXPORT_OPTIONS;
 use crate::format::{self, Format, Options, Style, Walk};
 use crate::text::{Keyed, listed};
-use crate::{Compat, Source, Tiling};
+use crate::{Compat, Grid, Source, Tiling};
 
 /// Saving text prints it too, as py_maze does, up to this many cells.
 const ECHO_CELLS: u32 = 10_000;
 
 /// Extensions that promise something other than text, which is what an unknown one gets.
-const FOREIGN: [&str; 10] = ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "eps", "tmx", "html", "csv"];
+const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 csv dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
+    ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy npz num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
+    psd pt rar rtf scad sqlite step stl stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -95,13 +97,13 @@ impl Output {
                 return Err(Failure::option("--format none has nothing to --save"));
             }
             None | Some(Format::Text | Format::Json) => {}
-            Some(format) if paths::is_standard(path) && count > 1 => {
+            Some(format) if paths::is_standard_output(path) && count > 1 => {
                 let extension = format.extension();
                 return Err(Failure::Option(format!(
                     "--count needs a file for each maze: add --save maze.{extension}"
                 )));
             }
-            Some(format) if paths::is_standard(path) => files::refuse_terminal(format)?,
+            Some(format) if paths::is_standard_output(path) => files::refuse_terminal(format)?,
             Some(_) => {}
         }
         note_unused(
@@ -118,7 +120,7 @@ impl Output {
         })?;
         let is_printed = matches!(format, None | Some(Format::Text)) && args.save.is_none();
         let reporter =
-            Reporter { output_is_data: paths::is_standard(path) && !is_printed, quiet: args.quiet };
+            Reporter { output_is_data: paths::is_standard_output(path) && !is_printed, quiet: args.quiet };
         Ok(Self { format, options, save: args.save.clone(), count, lines: None, reporter })
     }
 
@@ -139,6 +141,17 @@ impl Output {
             return Err(Failure::option("--compat: py_maze's JSON is for square grids only"));
         }
         Ok(self.format.map_or(Ok(()), |format| format.check(tiling, cells))?)
+    }
+
+    /// Refuses what cannot be written of a maze on a grid, before it is made.
+    pub(super) fn check_grid(&mut self, grid: &Grid, collectibles: u64) -> Result<()> {
+        self.options.printed = self.save.is_none();
+        Ok(self.format.map_or(Ok(()), |_| self.options.check_for(grid, collectibles))?)
+    }
+
+    /// The file that is saved to, if any is.
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.save.as_deref()
     }
 
     /// Writes the maze that is `index` places into the series.
@@ -172,7 +185,8 @@ impl Output {
             self.options.printed = printed;
             let mut draft = Draft::new(path)?;
             // On a terminal the text is its own sign of progress.
-            let unseen = if paths::is_standard(path) && io::stdout().is_terminal() { 0 } else { cells };
+            let unseen =
+                if paths::is_standard_output(path) && io::stdout().is_terminal() { 0 } else { cells };
             Progress::during("Writing", unseen, || {
                 draft.write(|out| format::write_text(source, &self.options, out))
             })?;
@@ -181,7 +195,8 @@ impl Output {
         let Some(path) = &self.save else { return stream(Path::new("-"), true) };
         let path = paths::numbered(path, index, self.count);
         stream(&path, false)?;
-        if !paths::is_standard(&path) && !self.reporter.quiet && self.count == 1 && cells <= ECHO_CELLS {
+        if !paths::is_standard_output(&path) && !self.reporter.quiet && self.count == 1 && cells <= ECHO_CELLS
+        {
             stream(Path::new("-"), true)?;
         }
         if index == 0 && (self.options.solution || self.options.style != Style::Ascii) {
@@ -213,7 +228,7 @@ fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>)
 pub(super) fn format_of(save: Option<&Path>) -> Result<Format> {
     let extension = save.filter(|path| !paths::is_folder(path)).and_then(Path::extension).unwrap_or_default();
     let extension = extension.to_string_lossy().to_ascii_lowercase();
-    if FOREIGN.contains(&extension.as_str()) {
+    if FOREIGN.split(' ').any(|foreign| foreign == extension) {
         let known: Vec<_> = Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
         return Err(Failure::Option(format!("--save: .{extension} is not {}", listed(&known, "or"))));
     }

@@ -10,14 +10,46 @@ pub(super) fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// Whether a save to a path goes to standard output: it is `-`, or another name for where that leads.
+pub(super) fn is_standard_output(path: &Path) -> bool {
+    is_standard(path) || descriptor(path) == Some(1)
+}
+
+/// A path, and then where each of its symbolic links leads. The last need not exist.
+fn hops(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let onward = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_owned()), onward).take(40)
+}
+
+/// The file that a save to a path replaces or makes.
+pub(super) fn destination(path: &Path) -> PathBuf {
+    hops(path).last().unwrap_or_default()
+}
+
+/// The open descriptor that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+pub(super) fn descriptor(path: &Path) -> Option<u32> {
+    let listing = fs::canonicalize("/dev/fd").ok()?;
+    let listed = hops(path).find(|hop| {
+        hop.parent().and_then(|folder| fs::canonicalize(folder).ok()).as_ref() == Some(&listing)
+    })?;
+    listed.file_name()?.to_str()?.parse().ok()
+}
+
+/// Whether a save to `output` would replace the file that is read as `input`.
+pub(super) fn replaces(output: &Path, input: &Path) -> bool {
+    let real = |path: &Path| fs::canonicalize(path).ok().filter(|real| real.is_file());
+    let input = real(if is_standard(input) { Path::new("/dev/stdin") } else { input });
+    input.is_some() && input == real(output) && !is_standard(output) && descriptor(output).is_none()
+}
+
 /// Whether a path ends in a separator, which asks for files in it under names of their own.
 pub(super) fn is_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
-/// Whether a path is a device or a named pipe.
+/// Whether a path is a device, a named pipe or an open descriptor.
 pub(super) fn is_special(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+    descriptor(path).is_some() || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
 /// The name of an input, for messages.

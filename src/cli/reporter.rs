@@ -49,7 +49,7 @@ impl Reporter {
     }
 
     pub(super) fn saved(self, path: &Path) {
-        if !paths::is_standard(path) {
+        if !paths::is_standard_output(path) {
             self.remark(format_args!("saved {}", shown(path)));
         }
     }

@@ -35,28 +35,51 @@ impl Drop for Unfinished {
     }
 }
 
-/// From now on, an interrupt or a request to stop first removes unfinished files and gives the
-/// terminal back.
-#[cfg(unix)]
-pub(super) fn watch() {
-    use signal_hook::consts::{SIGINT, SIGTERM};
+/// Removes unfinished files and gives the terminal back. Nothing more is begun or drawn while the result is held.
+fn tidy() -> impl Sized {
+    let list = unfinished();
+    for path in list.iter() {
+        let _ = std::fs::remove_file(path);
+    }
+    (list, super::raw_mode::restore())
+}
 
+/// From now on, an interrupt, a hang-up or a request to stop tidies up first. Without the watch a signal
+/// still leaves old files whole, so a failure to set it stops nothing.
+pub(super) fn watch() {
     static ONCE: std::sync::Once = std::sync::Once::new();
-    ONCE.call_once(|| {
-        // Without the watch a signal still leaves old files whole, so a failure here stops nothing.
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else { return };
-        std::thread::spawn(move || {
-            for signal in signals.forever() {
-                let list = unfinished();
-                for path in list.iter() {
-                    let _ = std::fs::remove_file(path);
-                }
-                let _no_more_frames = super::raw_mode::restore();
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
-        });
+    ONCE.call_once(listen);
+}
+
+#[cfg(unix)]
+fn listen() {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    // Under nohup a hang-up is ignored, and listening for it would undo that. Only Linux says which
+    // signals are; elsewhere, nohup is known by its taking the messages away from the terminal.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let listed =
+        status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    let ignores_hang_up = listed.map_or(!io::stderr().is_terminal(), |mask| mask >> (SIGHUP - 1) & 1 == 1);
+    let wanted = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!ignores_hang_up).then_some(SIGHUP));
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            let _held = tidy();
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
     });
 }
 
-#[cfg(not(unix))]
-pub(super) fn watch() {}
+#[cfg(windows)]
+fn listen() {
+    let _ = ctrlc::set_handler(|| {
+        let _held = tidy();
+        std::process::exit(130);
+    });
+}
+
+#[cfg(not(any(unix, windows)))]
+fn listen() {}

@@ -6,8 +6,8 @@ use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::markers::{disc, star};
 use super::{Colour, Drawing, Paint, Palette, chain};
-use crate::grid::{Cell, LabyrinthLayout, Side, Tiling, Wall, turn};
-use crate::maze::{End, Puzzle};
+use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, turn};
+use crate::maze::{End, Puzzle, Spot};
 
 /// A maze and how it is to look, in the layout's units.
 pub(crate) struct PrintDrawing<'a> {
@@ -23,23 +23,27 @@ pub(crate) struct PrintDrawing<'a> {
 
 impl PrintDrawing<'_> {
     /// The length of the arrows. They grow with the maze, unless a mask may leave them no room.
-    fn arrow(&self) -> f64 {
-        let grid = self.puzzle.grid();
+    fn arrow(grid: &Grid) -> f64 {
         let least = 0.5 * grid.layout().room();
         if grid.is_masked() { least } else { least.max(grid.bounds().size().max_side() / 70.0) }
     }
 
     /// The box that holds everything, with its margin.
     pub(crate) fn frame(&self) -> Rect {
-        let margin = self.wall / 2.0 + 1.8 * self.arrow();
-        self.puzzle.grid().bounds().inflate(margin, margin)
+        Self::frame_of(self.puzzle.grid(), self.wall)
+    }
+
+    pub(crate) fn frame_of(grid: &Grid, wall: f64) -> Rect {
+        let margin = wall / 2.0 + 1.8 * Self::arrow(grid);
+        grid.bounds().inflate(margin, margin)
     }
 
     /// The whole picture.
     pub(crate) fn drawing(&self) -> Drawing {
-        let mut drawing = self.walls(0..self.puzzle.grid().len());
-        drawing.shapes.extend(self.marks().shapes);
-        drawing
+        self.walls(0..self.puzzle.grid().len())
+            .with(self.solution(0..self.route.len()))
+            .with(self.ends())
+            .with(self.collectibles(self.puzzle.collectibles()))
     }
 
     /// The walls of some cells. One between two cells goes with the higher-numbered.
@@ -75,12 +79,31 @@ impl PrintDrawing<'_> {
         palette.route.toward(palette.paper, 110)
     }
 
-    /// Everything but the walls: the route, the arrows, the ends and the collectibles.
-    pub(crate) fn marks(&self) -> Drawing {
+    fn room(&self) -> f64 {
+        self.puzzle.grid().layout().room() - self.wall
+    }
+
+    /// The steps onward from some of the route's cells.
+    pub(crate) fn solution(&self, part: Range<usize>) -> Drawing {
+        let (mut drawing, line) =
+            (Drawing::default(), Paint::Stroke { width: 0.34 * self.room(), round: true });
+        drawing.add("solution", self.route_line(part), Self::route_colour(&self.palette), line);
+        drawing
+    }
+
+    pub(crate) fn collectibles(&self, spots: &[Spot]) -> Drawing {
+        let (mut drawing, mut path) = (Drawing::default(), BezPath::new());
+        for spot in spots {
+            Self::collectible(&mut path, spot.point(self.puzzle.grid()), self.room());
+        }
+        drawing.add("collectibles", path, self.palette.collectible, Paint::Fill);
+        drawing
+    }
+
+    /// The start, the goal and their arrows.
+    pub(crate) fn ends(&self) -> Drawing {
         let (puzzle, palette, layout) = (self.puzzle, &self.palette, self.puzzle.grid().layout());
-        let (mut drawing, room) = (Drawing::default(), layout.room() - self.wall);
-        let line = Paint::Stroke { width: 0.34 * room, round: true };
-        drawing.add("solution", self.route_line(), Self::route_colour(palette), line);
+        let (mut drawing, room) = (Drawing::default(), self.room());
         let mut add = |name, colour, build: &dyn Fn(&mut BezPath)| {
             let mut path = BezPath::new();
             build(&mut path);
@@ -92,11 +115,6 @@ impl PrintDrawing<'_> {
         });
         add("start", palette.route, &|path| Self::start(path, layout.centre(puzzle.start().cell), room));
         add("goal", palette.route, &|path| Self::goal(path, layout.centre(puzzle.goal().cell), room));
-        add("collectibles", palette.collectible, &|path| {
-            for spot in puzzle.collectibles() {
-                Self::collectible(path, spot.point(puzzle.grid()), room);
-            }
-        });
         drawing
     }
 
@@ -125,7 +143,7 @@ impl PrintDrawing<'_> {
 
     fn draw_arrow(&self, path: &mut BezPath, end: End, inward: bool) {
         let Some((door, outward)) = self.doorway(end) else { return };
-        let length = self.arrow();
+        let length = Self::arrow(self.puzzle.grid());
         let near = door + outward * (self.wall / 2.0 + 0.25 * length);
         let (tip, along) =
             if inward { (near, outward * length) } else { (near + outward * length, -outward * length) };
@@ -137,16 +155,20 @@ impl PrintDrawing<'_> {
         path.close_path();
     }
 
-    fn route_line(&self) -> BezPath {
+    fn route_line(&self, part: Range<usize>) -> BezPath {
         let (layout, mut path) = (self.puzzle.grid().layout(), BezPath::new());
-        if self.route.is_empty() {
+        if part.is_empty() {
             return path;
         }
         let [way_in, way_out] =
             self.puzzle.ends().map(|end| self.doorway(end).map(|door| (door.0, layout.centre(end.cell))));
-        let way_in = way_in.map(|(door, centre)| Wall::straight(door, centre));
-        let way_out = way_out.map(|(door, centre)| Wall::straight(centre, door));
-        let steps = self.route.windows(2).map(|pair| layout.track(pair[0], pair[1]));
+        let way_in = way_in.filter(|_| part.start == 0).map(|(door, centre)| Wall::straight(door, centre));
+        let way_out = way_out
+            .filter(|_| part.end == self.route.len())
+            .map(|(door, centre)| Wall::straight(centre, door));
+        let steps = self.route[part.start..self.route.len().min(part.end + 1)]
+            .windows(2)
+            .map(|pair| layout.track(pair[0], pair[1]));
         chain::extend(&mut path, way_in.into_iter().chain(steps).chain(way_out));
         path
     }

@@ -62,7 +62,7 @@ pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -
         }
     }
     let title = if options.title.is_empty() { "Mazes" } else { &options.title };
-    let bytes = document.finish(title, Some(recipe.to_string()));
+    let bytes = document.finish(title, Some(recipe.to_string()), Some(format!("mazes={}", options.count)));
     progress(1.0);
     Ok(vec![File { name: names::book(recipe, options), media_type: Format::Pdf.media_type(), bytes }])
 }
@@ -74,6 +74,14 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         let name = first.algorithm.about().name;
         return Err(Error::Setting(format!(
             "{name} is one fixed design, so every page of a book would be the same"
+        )));
+    }
+    if u64::from(first.items).min(2 * first.cell_count()) * u64::from(options.count)
+        > super::limits::MOST_SPELT_OUT
+    {
+        return Err(Error::Setting(format!(
+            "the limit for a book is {} collectibles in all",
+            grouped(super::limits::MOST_SPELT_OUT)
         )));
     }
     let last = (options.count - 1).max(1);

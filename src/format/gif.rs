@@ -25,10 +25,8 @@ pub(super) fn animation(source: &Source, options: &Options, progress: OnProgress
         .as_ref()
         .map(|link| Lanes::at_its_moment(source, &Link { moment: Moment::End, ..link.clone() }))
         .transpose()?;
-    let (frame, lanes) =
-        (view.as_ref().map_or(print.frame(), Lanes::frame), options.view.as_ref().map_or(1, Link::lanes));
-    let mut bitmap =
-        Bitmap::fitting(&mut print, frame, options.size, if lanes > 1 { 900 } else { 560 }, 2048)?;
+    let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
+    let mut bitmap = Bitmap::fitting(&mut print, frame, options)?;
     let pens = Pens { wall: print.wall, pixel: bitmap.scale.recip() };
     let (mut animation, steps) = Animation::new(source, view);
     let (width, height) = (bitmap.pixmap.width() as u16, bitmap.pixmap.height() as u16);

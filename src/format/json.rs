@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use kurbo::Point;
 
-use super::json_text::{Member, escaped, list, object, or_null, spaced_object, string};
+use super::json_text::{Member, document, escaped, list, object, or_null, string};
 use super::picture::Position;
 use super::{OnProgress, Options, Picture, Tile, grid_key};
 use crate::text::trimmed;
@@ -19,7 +19,7 @@ fn cells(spot: Spot) -> impl Display {
     list(move || std::iter::once(cell).chain(beyond), ",")
 }
 
-pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> String {
+pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> Result<String> {
     let Source { puzzle, recipe, seed } = source;
     let (maze, grid, layout) = (puzzle.maze(), puzzle.grid(), puzzle.grid().layout());
     let (stats, route) = (puzzle.stats(), puzzle.solution());
@@ -69,7 +69,7 @@ pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> 
         "walk" => walk.is_some(),
         _ => true,
     };
-    object(&members.iter().filter(is_wanted).copied().collect::<Vec<_>>()) + "\n"
+    document(&members.iter().filter(is_wanted).copied().collect::<Vec<_>>(), "")
 }
 
 /// py_maze's document, spaced and escaped as Python writes it.
@@ -104,5 +104,5 @@ pub(super) fn py_maze(source: &Source, options: &Options) -> Result<String> {
         ("solution", &or_null((!cells.is_empty()).then(|| list(|| route.iter().copied().map(pair), ", ")))),
         ("grid", &list(|| (0..picture.height()).map(row), ", ")),
     ];
-    Ok(spaced_object(members, " ") + "\n")
+    document(members, " ")
 }

@@ -9,18 +9,38 @@ pub(crate) type Member<'a> = (&'a str, &'a dyn Display);
 
 /// A JSON object. Its keys need no escaping, but one that begins with a line break starts a new line.
 pub(crate) fn object(members: &[Member]) -> String {
-    spaced_object(members, "")
+    spaced(members, "").to_string()
 }
 
-/// A JSON object with `space` after each colon and comma.
-pub(crate) fn spaced_object(members: &[Member], space: &str) -> String {
-    let mut out = String::from('{');
-    for (index, (key, value)) in members.iter().enumerate() {
-        let (comma, gap) = if index > 0 { (",", space) } else { ("", "") };
-        let (gap, key) = key.strip_prefix('\n').map_or((gap, *key), |key| ("\n", key));
-        let _ = write!(out, "{comma}{gap}\"{key}\":{space}{value}");
+/// A document: an object and a line break, unless that is too large to be read again.
+pub(super) fn document(members: &[Member], space: &str) -> crate::Result<String> {
+    struct Capped(String);
+    impl Write for Capped {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let needed = self.0.len() + text.len();
+            if needed > self.0.capacity() {
+                let room = (2 * needed).min(super::MAX_FILE_BYTES);
+                self.0.reserve_exact(room.checked_sub(needed).ok_or(fmt::Error)? + text.len());
+            }
+            self.0.write_str(text)
+        }
     }
-    out + "}"
+    let mut out = Capped(String::new());
+    writeln!(out, "{}", spaced(members, space)).map_err(|_| super::limits::too_large("JSON"))?;
+    Ok(out.0)
+}
+
+/// An object with `space` after each colon and comma.
+fn spaced(members: &[Member], space: &str) -> impl Display {
+    fmt::from_fn(move |f| {
+        f.write_char('{')?;
+        for (index, (key, value)) in members.iter().enumerate() {
+            let (comma, gap) = if index > 0 { (",", space) } else { ("", "") };
+            let (gap, key) = key.strip_prefix('\n').map_or((gap, *key), |key| ("\n", key));
+            write!(f, "{comma}{gap}\"{key}\":{space}{value}")?;
+        }
+        f.write_char('}')
+    })
 }
 
 /// A JSON array of whatever an iterator gives, with a separator between the items.

@@ -3,7 +3,7 @@
 use super::Options;
 use crate::draw::{Colour, Palette, PrintDrawing};
 use crate::grid::luma;
-use crate::{Cell, Error, Puzzle, Result};
+use crate::{Cell, Error, Grid, Puzzle, Result};
 
 impl Options {
     /// The colours: those chosen, and for the rest the theme that shows on that paper.
@@ -34,9 +34,13 @@ impl Options {
         }
     }
 
+    pub(super) fn wall_width(&self, grid: &Grid) -> f64 {
+        f64::from(self.wall) / 100.0 * grid.layout().room()
+    }
+
     /// A maze as these options would have it drawn.
     pub(super) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
-        let wall = f64::from(self.wall) / 100.0 * puzzle.grid().layout().room();
+        let wall = self.wall_width(puzzle.grid());
         PrintDrawing {
             puzzle,
             palette: self.palette(),

@@ -19,6 +19,7 @@ mod book;
 mod gif;
 mod json;
 pub(crate) mod json_text;
+mod limits;
 mod look;
 mod names;
 mod pdf;
@@ -27,6 +28,7 @@ mod picture;
 mod pixels;
 mod png;
 mod read;
+mod record;
 mod svg;
 mod text;
 mod tiled;
@@ -38,14 +40,13 @@ pub use picture::{Picture, Tile};
 #[cfg(feature = "cli")]
 pub(crate) use read::is_crossed_out;
 #[cfg(feature = "kit")]
-pub(crate) use read::may_be_a_shape;
+pub(crate) use read::other_uses;
 pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask};
 pub use text::write_text;
 
 pub use crate::draw::Colour;
 pub use crate::export::{Format, Options, PaperSize, Style, Walk};
-use crate::text::grouped;
-use crate::{Error, Grid, Result, Source, Tiling};
+use crate::{Error, Grid, Result, Source};
 
 /// A file, ready to be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,16 +68,12 @@ type OnProgress<'a> = &'a mut dyn FnMut(f64);
 /// under its own name.
 pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     let (format, grid) = (options.format, source.puzzle.grid());
-    options.check()?;
-    format.check(grid.tiling(), grid.len().into())?;
-    if !matches!(format, Format::Text | Format::Json) {
-        options.check_colours()?;
-    }
+    options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
     progress(0.0);
     let bytes = match format {
         Format::Text => text::file(source, options)?,
         Format::Json if options.compat.is_some() => json::py_maze(source, options)?.into_bytes(),
-        Format::Json => json::ours(source, options, &mut progress).into_bytes(),
+        Format::Json => json::ours(source, options, &mut progress)?.into_bytes(),
         Format::Svg => svg::document(source, options)?.into_bytes(),
         Format::Png => png::picture(source, options, &mut progress)?,
         Format::Pdf => pdf::single_page(source, options)?,
@@ -89,23 +86,6 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
     }
     progress(1.0);
     Ok(files)
-}
-
-impl Format {
-    /// Refuses a grid that this format cannot hold: one of the wrong shape, or with too many cells.
-    /// [`export`] does so too; asking first saves making the maze.
-    pub fn check(self, tiling: Option<Tiling>, cells: u64) -> Result<()> {
-        if matches!(self, Self::Text | Self::Tiled) && tiling != Some(Tiling::Square) {
-            return Err(not_square(self.name()));
-        }
-        if cells > self.max_cells().into() {
-            let (name, limit, cells) = (self.name(), grouped(self.max_cells()), grouped(cells));
-            return Err(Error::Setting(format!(
-                "the limit for {name} is {limit} cells, and this maze has {cells}"
-            )));
-        }
-        Ok(())
-    }
 }
 
 fn not_square(what: &str) -> Error {

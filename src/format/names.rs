@@ -68,7 +68,7 @@ fn slug(text: &str) -> String {
     words.join("-")
 }
 
-fn fingerprint(puzzle: &Puzzle) -> String {
+pub(super) fn fingerprint(puzzle: &Puzzle) -> String {
     let (maze, grid) = (puzzle.maze(), puzzle.grid());
     let walls = (0..grid.len()).map(|cell| (maze.open(cell) | puzzle.doors(cell)).0.into());
     let spots = puzzle.collectibles().iter().map(|spot| spot.cells()).flat_map(|(a, b)| [a, b.unwrap_or(a)]);

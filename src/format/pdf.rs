@@ -18,7 +18,7 @@ pub(super) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>>
     page.legend(&print)?;
     document.add(page);
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
-    Ok(document.finish(&title, source.recipe.as_ref().map(ToString::to_string)))
+    Ok(document.finish(&title, source.recipe.as_ref().map(ToString::to_string), super::record::of(source)))
 }
 
 /// Pages, each compressed as it is added.
@@ -51,7 +51,7 @@ impl PdfDocument {
         self.pages.push(miniz_oxide::deflate::compress_to_vec_zlib(&page.finish(), 6));
     }
 
-    pub(super) fn finish(self, title: &str, recipe: Option<String>) -> Vec<u8> {
+    pub(super) fn finish(self, title: &str, recipe: Option<String>, record: Option<String>) -> Vec<u8> {
         let mut pdf = Pdf::new();
         let [catalog, tree, info, regular, bold] = [1, 2, 3, 4, 5].map(Ref::new);
         let ids =
@@ -62,6 +62,9 @@ impl PdfDocument {
         about.title(TextStr(title)).creator(TextStr("Mazewright"));
         if let Some(recipe) = recipe {
             about.subject(TextStr(&recipe));
+        }
+        if let Some(record) = record {
+            about.keywords(TextStr(&record));
         }
         drop(about);
         for (id, (_, font)) in [regular, bold].into_iter().zip(FONTS) {

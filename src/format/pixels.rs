@@ -3,10 +3,10 @@
 use kurbo::{BezPath, PathEl, Rect, Size, Vec2};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::unwritable;
+use super::{Format, Options, unwritable};
 use crate::draw::{Colour, Drawing, Paint, PrintDrawing};
 use crate::text::grouped;
-use crate::{Error, Result, Tiling};
+use crate::{Error, Grid, Result, Tiling};
 
 /// Pixels, and where a drawing's units fall on them.
 pub(super) struct Bitmap {
@@ -21,20 +21,17 @@ impl Bitmap {
         Ok(Self { pixmap, scale, origin: Vec2::ZERO })
     }
 
-    /// A bitmap for a `frame` round a print. Its longer side is `chosen`, or else `usual` or as much more as the cells
-    /// need, and at most `most`. The print's walls are made a whole number of pixels thick.
-    pub(super) fn fitting(
-        print: &mut PrintDrawing,
-        frame: Rect,
-        chosen: Option<u32>,
-        usual: u32,
-        most: u32,
-    ) -> Result<Self> {
-        let grid = print.puzzle.grid();
+    /// The longer side of a picture: the one chosen, or else the usual one or as much more as the cells need.
+    pub(super) fn side(grid: &Grid, frame: Rect, options: &Options) -> Result<u32> {
+        let (usual, most) = match options.format {
+            Format::Gif if options.view.as_ref().is_some_and(|link| link.lanes() > 1) => (900, 2048),
+            Format::Gif => (560, 2048),
+            _ => (1200, Options::MAX_SIZE),
+        };
         let (longer, square) = (frame.size().max_side(), grid.tiling() == Some(Tiling::Square));
         let side_for = |cell: f64| (cell * longer / grid.layout().room()).ceil() as u32;
         let least = side_for(if square { 2.0 } else { 3.0 });
-        let side = chosen.unwrap_or_else(|| side_for(8.0).clamp(usual, most));
+        let side = options.size.unwrap_or_else(|| side_for(8.0).clamp(usual, most));
         if side > most {
             return Err(Error::Setting(format!("size: this format takes at most {} pixels", grouped(most))));
         }
@@ -44,7 +41,13 @@ impl Bitmap {
                 "this maze needs a size of at least {least} pixels to show its walls, and the limit is {most}"
             )));
         }
-        let exact = f64::from(side) / longer;
+        Ok(side)
+    }
+
+    /// A bitmap for a `frame` round a print, whose walls are made a whole number of pixels thick.
+    pub(super) fn fitting(print: &mut PrintDrawing, frame: Rect, options: &Options) -> Result<Self> {
+        let (grid, square) = (print.puzzle.grid(), print.puzzle.grid().tiling() == Some(Tiling::Square));
+        let exact = f64::from(Self::side(grid, frame, options)?) / frame.size().max_side();
         let Size { width, height } = (frame.size() * exact).round();
         // Squares are a whole number of pixels wide and their walls lie on whole pixels, so they are crisp.
         let scale = if square { exact.floor() } else { exact };

@@ -11,14 +11,14 @@ use crate::{Result, Source};
 /// The `Software` that our pictures name, by which the reader knows them.
 pub(super) const SOFTWARE: &str = "Mazewright";
 
-/// Cells drawn between two reports of progress.
+/// Cells, steps or collectibles drawn at once, which bounds the memory that their outlines take.
 const BAND: u32 = 1 << 13;
 
 pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
     let mut print = options.print_drawing(&source.puzzle);
     let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
     let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
-    let mut bitmap = Bitmap::fitting(&mut print, frame, options.size, 1200, Options::MAX_SIZE)?;
+    let mut bitmap = Bitmap::fitting(&mut print, frame, options)?;
     if !options.transparent {
         bitmap.fill(print.palette.paper);
     }
@@ -30,19 +30,25 @@ pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) 
             progress(0.8 * f64::from(first) / f64::from(cells));
             bitmap.draw(print.walls(first..cells.min(first + BAND)));
         }
-        bitmap.draw(print.marks());
+        for first in (0..print.route.len()).step_by(BAND as usize) {
+            bitmap.draw(print.solution(first..print.route.len().min(first + BAND as usize)));
+        }
+        bitmap.draw(print.ends());
+        for spots in source.puzzle.collectibles().chunks(BAND as usize) {
+            bitmap.draw(print.collectibles(spots));
+        }
     }
     progress(0.8);
-    encoded(bitmap, source.recipe.as_ref().map(ToString::to_string))
+    encoded(bitmap, source.recipe.as_ref().map(ToString::to_string), super::record::of(source))
 }
 
-pub(super) fn encoded(bitmap: Bitmap, recipe: Option<String>) -> Result<Vec<u8>> {
+pub(super) fn encoded(bitmap: Bitmap, recipe: Option<String>, record: Option<String>) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = Encoder::new(&mut bytes, bitmap.pixmap.width(), bitmap.pixmap.height());
     encoder.set_color(ColorType::Rgba);
     encoder.set_depth(BitDepth::Eight);
     encoder.set_compression(Compression::Balanced);
-    for (key, text) in [("Software", Some(SOFTWARE.to_owned())), ("Description", recipe)] {
+    for (key, text) in [("Software", Some(SOFTWARE.to_owned())), ("Description", recipe), ("Maze", record)] {
         text.map(|text| encoder.add_text_chunk(key.to_owned(), text)).transpose().map_err(unwritable)?;
     }
     let mut writer = encoder.write_header().map_err(unwritable)?;

@@ -39,6 +39,9 @@ pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
     if let Some(record) = source.recipe.as_ref().map(ToString::to_string).or(seed) {
         let _ = writeln!(out, "<desc>{}</desc>", escaped(&record));
     }
+    if let Some(record) = super::record::of(source) {
+        let _ = writeln!(out, "<metadata>{}</metadata>", escaped(&record));
+    }
     if !options.transparent {
         let _ = writeln!(
             out,

@@ -161,6 +161,6 @@ pub(super) fn tileset(options: &Options) -> Result<File> {
     Ok(File {
         name: tileset_name(options),
         media_type: Format::Png.media_type(),
-        bytes: png::encoded(bitmap, None)?,
+        bytes: png::encoded(bitmap, None, None)?,
     })
 }

@@ -125,6 +125,8 @@ pub struct Grid {
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
     live: u32,
+    /// How many sides of those cells face one that it leaves out.
+    cut_sides: u32,
     bounds: Rect,
     layout: Arc<dyn Layout>,
 }
@@ -174,6 +176,7 @@ impl Grid {
             rings,
             inside: None,
             live,
+            cut_sides: 0,
             bounds,
             layout,
         })
@@ -217,6 +220,7 @@ impl Grid {
             rings: None,
             inside: None,
             live: count,
+            cut_sides: 0,
             bounds,
             layout,
         }
@@ -224,7 +228,7 @@ impl Grid {
 
     /// This grid less the cells that are not `inside`, which holds a flag for every cell.
     pub(crate) async fn keeping(&self, inside: Vec<bool>) -> Self {
-        let (mut sides, mut live) = (Vec::with_capacity(inside.len()), 0);
+        let (mut sides, mut live, mut cut_sides) = (Vec::with_capacity(inside.len()), 0, 0);
         let mut centres = Rect::new(f64::MAX, f64::MAX, 0.0, 0.0);
         in_slices(self.len(), |cells| {
             for cell in cells {
@@ -233,7 +237,9 @@ impl Grid {
                     live += 1;
                     centres = centres.union_pt(self.layout.centre(cell));
                 }
-                sides.push(if kept { self.sides_to(cell, |to| inside[to as usize]) } else { Sides::NONE });
+                let open = if kept { self.sides_to(cell, |to| inside[to as usize]) } else { Sides::NONE };
+                cut_sides += u32::from(kept) * (self.sides(cell) - open).len();
+                sides.push(open);
             }
         })
         .await;
@@ -242,7 +248,7 @@ impl Grid {
         }
         let reach = if self.tiling == Some(Tiling::Square) { 0.5 } else { 0.8 };
         let bounds = centres.inflate(reach, reach).intersect(self.bounds);
-        Self { sides: sides.into(), inside: Some(inside.into()), live, bounds, ..self.clone() }
+        Self { sides: sides.into(), inside: Some(inside.into()), live, cut_sides, bounds, ..self.clone() }
     }
 
     /// The shape of the cells; `None` for the rings of the classical and Chartres labyrinths.
@@ -274,6 +280,11 @@ impl Grid {
     /// Whether a mask leaves any cells out.
     pub fn is_masked(&self) -> bool {
         self.inside.is_some()
+    }
+
+    /// The length of the edge that a mask has cut, in sides.
+    pub(crate) fn cut_sides(&self) -> u32 {
+        self.cut_sides
     }
 
     /// Whether this is a full rectangle of squares, where every algorithm has its textbook form.

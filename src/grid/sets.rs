@@ -43,6 +43,12 @@ impl Sets {
         select_unpredictable(link > 0, link.wrapping_sub(1) as u32, member)
     }
 
+    /// How many members the largest set has.
+    #[allow(dead_code, reason = "it is for the readers")]
+    pub(crate) fn largest(&self) -> u32 {
+        self.links.iter().min().map_or(0, |link| (1 - link) as u32)
+    }
+
     /// Whether `member` has a set to itself.
     pub(crate) fn is_alone(&self, member: u32) -> bool {
         self.links[member as usize] == 0

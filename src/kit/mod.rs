@@ -46,7 +46,7 @@ pub fn export_files(
     Ok(files.into_iter().map(file).collect())
 }
 
-/// Reads a file as `{maze, recipe, seed, same, note}`, where `same` says that the recipe makes exactly
+/// Reads a file as `{maze, recipe, seed, same, note, doubtful}`, where `same` says that the recipe makes exactly
 /// this maze. The two fixed labyrinths have no packed form: their `maze` is empty and `same` is true.
 #[wasm_bindgen(js_name = readMaze)]
 pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
@@ -60,13 +60,15 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
         ("seed", source.seed.as_ref().map_or("", |seed| seed.as_str()).into()),
         ("same", same.into()),
         ("note", loaded.note.into()),
+        ("doubtful", loaded.may_be_a_shape.into()),
     ]))
 }
 
-/// Whether a file that [`read_maze`] refuses may be meant as a shape.
-#[wasm_bindgen(js_name = mayBeAShape)]
-pub fn may_be_a_shape(bytes: &[u8]) -> bool {
-    format::may_be_a_shape(bytes)
+/// For a file that [`read_maze`] refuses: `{mayBeAShape, looksLikeAMaze}`.
+#[wasm_bindgen(js_name = otherUses)]
+pub fn other_uses(bytes: &[u8]) -> Object {
+    let (shape, maze) = format::other_uses(bytes);
+    object([("mayBeAShape", shape.into()), ("looksLikeAMaze", maze.into())])
 }
 
 /// Each setting of a recipe, as `{name, key, share}`: its name in the package, its key in a link, and

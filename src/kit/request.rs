@@ -1,7 +1,8 @@
 //! What JavaScript asks for, from query strings to files.
 
 use crate::format::{self, File, Options};
-use crate::{Error, Link, MAX_PAGE_CELLS, Puzzle, Recipe, Result, Seed, Setting, Source};
+use crate::task::finish;
+use crate::{Error, Link, MAX_PAGE_CELLS, Puzzle, Recipe, Result, Run, Seed, Setting, Site, Source};
 
 fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
     let query = query.split_once('?').map_or(query, |parts| parts.1);
@@ -50,7 +51,10 @@ pub(super) fn export(
         return format::book(&recipe(query)?, &options, progress);
     }
     let source = if packed.is_empty() {
-        Source::build(&recipe(query)?)?
+        let recipe = recipe(query)?;
+        let site = finish(Site::new(&recipe))?;
+        options.check_for(site.grid(), recipe.items.into())?;
+        Source::made(finish(Run::new(&recipe, &site)?.complete()), &recipe)
     } else {
         let mut source = Source::new(Puzzle::unpack(packed, MAX_PAGE_CELLS)?);
         if names(query, |key| key == "seed") {

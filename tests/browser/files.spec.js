@@ -105,3 +105,30 @@ test('printing gives one page with only the maze, black on white', async ({ app,
   expect(black.count).toBeGreaterThan(200_000);
   expect((black.count + white.count) / 2400 ** 2).toBeGreaterThan(0.99);
 });
+
+test('a dropped picture is a maze, a shape, or a question', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  const drawn = (query) => Buffer.from(mazewright('--from', query, '-f', 'svg').replace(/<(desc|metadata)>.*\n/g, ''));
+  const drop = (content) => page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'picture.svg', { type: 'image/svg+xml' }));
+    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+  }, String(content));
+  const svg = (shapes) => `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="70" shape-rendering="crispEdges">${shapes}</svg>`;
+
+  await drop(drawn('seed=3&w=9&h=7&ends=corners'));
+  await expect.poll(() => app.stats()).toEqual(mazeOf('seed=3&w=9&h=7&ends=corners').stats);
+  await drop(mazewright('--from', 'seed=kept&grid=hex', '-f', 'svg'));
+  await expect(page.locator('#seed')).toHaveValue('kept');
+  await drop(svg('<circle cx="45" cy="35" r="30"/>'));
+  await expect(page.locator('#notice')).toContainText('shape');
+  expect(await app.link()).toContain('mask=');
+
+  await drop(drawn('seed=3&grid=polar&h=9'));
+  await expect(page.locator('#picture-question')).toContainText('a round maze');
+  await expect(page.locator('#picture-as-maze')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await drop(svg('<path fill-rule="evenodd" d="M0 0H10V10H20V0H90V70H0zM10 10H80V60H10z"/><path d="M30 20h10v20H30zM50 40h10v10H50z"/>'));
+  await page.click('#picture-as-maze');
+  await expect.poll(() => app.number('stat-cells')).toBe(33);
+});

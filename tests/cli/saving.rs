@@ -78,7 +78,7 @@ mod unix {
     use std::io::{BufRead, BufReader};
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::os::unix::process::ExitStatusExt;
-    use std::process::Command;
+    use std::process::{Command, Stdio};
 
     use crate::support::{Desk, PROGRAM, run};
 
@@ -94,6 +94,64 @@ mod unix {
         Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(2));
         assert_eq!((desk.text("old.json"), desk.names().len()), ("precious".into(), 1));
+    }
+
+    #[test]
+    fn a_hang_up_leaves_nothing_behind_unless_it_is_being_ignored() {
+        for (setup, signals, end) in [("", &["HUP"][..], 1), ("trap '' HUP;", &["HUP", "TERM"], 15)] {
+            let desk = Desk::new();
+            let script = format!("{setup} exec \"$0\" --count 4000000000 -o m.json");
+            let mut shell = Command::new("sh");
+            let mut child = shell
+                .args(["-c", &script, PROGRAM])
+                .current_dir(desk.path(""))
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap();
+            let mut seeds = BufReader::new(child.stdout.take().unwrap()).lines();
+            seeds.next().unwrap().unwrap();
+            for signal in signals {
+                Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+            }
+            if cfg!(target_os = "linux") {
+                assert_eq!((child.wait().unwrap().signal(), desk.names().len()), (Some(end), 0));
+            } else {
+                child.kill().and_then(|()| child.wait()).unwrap();
+                eprintln!("skipped: only Linux says which signals are ignored");
+            }
+        }
+    }
+
+    #[test]
+    fn a_descriptor_is_added_to_and_not_replaced() {
+        let desk = Desk::new();
+        for output in ["/dev/stdout >>", "/dev/fd/1 >>", "/dev/stderr 2>>", "/dev/fd/3 3>>"] {
+            desk.put("log", "precious\n");
+            let script = format!("\"$0\" -s 1 -f json -o {output} log");
+            assert!(
+                Command::new("sh")
+                    .args(["-c", &script, PROGRAM])
+                    .current_dir(desk.path(""))
+                    .output()
+                    .unwrap()
+                    .status
+                    .success()
+            );
+            assert!(
+                desk.text("log").starts_with(&format!("precious\n{}", run("-s 1 -f json").out)),
+                "{output}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_dangling_link_is_followed() {
+        let desk = Desk::new();
+        symlink("real.txt", desk.path("link.txt")).unwrap();
+        symlink("ring.txt", desk.path("ring.txt")).unwrap();
+        desk.run("-s 1 -o link.txt").ok();
+        desk.run("-s 1 -o ring.txt").fails(4, "circle");
+        assert!(desk.path("link.txt").is_symlink() && desk.text("real.txt") == run("-s 1 -o -").out);
     }
 
     #[test]
@@ -135,4 +193,32 @@ fn a_device_is_not_numbered() {
     std::os::unix::fs::symlink("/dev/null", desk.path("sink")).unwrap();
     desk.run("-s 1 --count 2 -o sink").ok();
     assert_eq!(desk.names(), ["sink"]);
+}
+
+#[test]
+fn a_file_that_holds_more_than_its_first_maze_is_not_saved_over() {
+    let desk = Desk::new();
+    desk.run("-s 1 --count 5 -o five.json").ok();
+    let five = desk.text("five.json");
+    desk.run("-l five.json -o ./five.json").fails(2, "holds more than this maze");
+    assert_eq!(desk.text("five.json"), five);
+    desk.run("-l five.json -o one.json").ok();
+    desk.run("-l one.json --ends centre -o one.json").ok();
+}
+
+#[test]
+fn what_could_not_be_opened_or_drawn_is_refused_before_any_work() {
+    let desk = Desk::new();
+    for (args, cause) in [
+        ("-o m.stl", ".stl is not"),
+        ("-o m.DXF", ".dxf is not"),
+        ("-o m.npz", ".npz is not"),
+        ("-A wilson -w 1 -H 5000000 -o m.txt", "10,000,001 lines"),
+        ("-A wilson -w 100000000 -H 1 -o m.txt", "too large to open again"),
+        ("-A wilson -w 3 -H 1000000 -o m.png", "needs a size of at least"),
+        ("-A wilson -w 3 -H 1000000 -c 99999999 -o m.tmj", "500,000 collectibles"),
+    ] {
+        desk.run(args).fails(2, cause);
+    }
+    assert_eq!(desk.names(), [""; 0]);
 }

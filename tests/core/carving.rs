@@ -135,3 +135,28 @@ fn a_bare_carver_makes_the_recipes_maze() {
     assert_eq!(passages(&maze), passages(puzzle("algo=kruskal").maze()));
     assert!(Carver::new(Algorithm::Chartres, &grid, &Seed::from(1), 0).is_err());
 }
+
+#[test]
+fn the_expected_steps_follow_a_thin_mask() {
+    let side = 61;
+    let snake = |x: u32, y: u32| y.is_multiple_of(2) || x == if y % 4 == 1 { side - 1 } else { 0 };
+    let comb = |x: u32, y: u32| x.is_multiple_of(2) || y == side - 1;
+    for (algorithm, inside) in [
+        (Algorithm::AldousBroder, &snake as &dyn Fn(u32, u32) -> bool),
+        (Algorithm::Wilson, &snake),
+        (Algorithm::HuntAndKill, &comb),
+    ] {
+        let stencil = mazewright::Stencil::new(
+            Tiling::Square,
+            side,
+            side,
+            (0..side * side).map(|cell| inside(cell % side, cell / side)),
+        );
+        let mut recipe = mazewright::Recipe::new(1.into());
+        (recipe.width, recipe.height, recipe.algorithm, recipe.mask) =
+            (side, side, algorithm, Some(mazewright::Mask::Stencil(stencil.unwrap())));
+        let mean = (0..8).map(|seed| recipe.nth(seed).run().unwrap().advance(u64::MAX)).sum::<u64>() / 8;
+        let expected = algorithm.expected_steps(recipe.run().unwrap().maze().grid());
+        assert!(mean < 4 * expected && expected < 4 * mean, "{algorithm:?}: {mean} against {expected}");
+    }
+}

@@ -4,7 +4,7 @@ use mazewright::format::{Picture, Tile, read_mask};
 use mazewright::{Mask, Puzzle, Stencil, Tiling};
 
 use crate::core::puzzle;
-use crate::support::{assert_unreadable, file, load, png, source};
+use crate::support::{assert_unreadable, load, png};
 
 /// A maze with walls and rooms of so many pixels, in a white margin.
 fn drawn(puzzle: &Puzzle, [wall, room, margin]: [u32; 3], [ink, paper]: [u8; 2]) -> Vec<u8> {
@@ -43,14 +43,11 @@ fn a_png_off_the_lattice_loads_as_tiles() {
 fn a_png_that_is_not_a_maze_says_why() {
     let maze = puzzle("w=6&h=5&ends=corners");
     let (picture, whole) = (Picture::new(&maze).unwrap(), drawn(&maze, [1, 1, 0], [0, 255]));
-    assert_unreadable(
-        png(46, 39, |x, y| if picture.tile(x * 2 / 7, y * 2 / 7) == Tile::Wall { 0 } else { 255 }),
-        "was it resized?",
-    );
+    let resized = png(46, 39, |x, y| if picture.tile(x * 2 / 7, y * 2 / 7) == Tile::Wall { 0 } else { 255 });
+    assert_eq!(load(resized).source.puzzle, maze);
     assert_unreadable(png(64, 64, |x, _| 4 * x as u8), "shades of grey");
     assert_unreadable(png(9, 9, |_, _| 255), "blank");
     assert_unreadable(&whole[..whole.len() - 20], "the PNG is damaged");
-    assert_unreadable(file(&source(""), "format=png&size=99").bytes, "a drawing that Mazewright made");
     for (side, expected) in [(60_000, "limit of 67,108,864 pixels"), (8000, "too short")] {
         let mut header = Vec::new();
         drop(png::Encoder::new(&mut header, side, side).write_header());

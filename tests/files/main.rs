@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod drawings;
+mod drawn;
 mod foreign;
+mod forms;
 mod images;
 mod print;
 mod refusals;

@@ -41,6 +41,13 @@ fn saved_files_load_and_are_written_the_same() {
     }
 }
 
+#[test]
+fn drawings_with_a_recipe_and_no_check_open() {
+    for name in ["unchecked.svg", "square.png", "square.pdf", "book.pdf"] {
+        assert_eq!(load(fixture(name)).source, source(SQUARE), "{name}");
+    }
+}
+
 /// After a change to the look that is meant, `MAZEWRIGHT_REDRAW=1` writes these again.
 #[test]
 fn pictures_are_drawn_the_same() {

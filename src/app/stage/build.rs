@@ -118,6 +118,6 @@ pub(crate) async fn build(Order { link, known, tool, game, edited }: Order) -> R
 pub(crate) fn long_run(steps: u64, advice: &str) -> String {
     let billions = grouped(steps / 1_000_000_000);
     format!(
-        "a random walk on this grid takes about {billions} billion steps, which is minutes or more. {advice}"
+        "this algorithm on this grid takes about {billions} billion steps, which is minutes or more. {advice}"
     )
 }

@@ -1,12 +1,12 @@
 //! Pictures with a character for each tile: py_maze's and ours, `#` and `█`, 0 and 1.
 
 use super::ends::Custom;
-use super::letters::is_letter;
+use super::letters::{is_letter, is_prose, of_digit};
 use super::rows::{self, Letters, indent};
 use super::text_lines::{Frame, Line, TextLines, sample};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, fields, on_line};
-use crate::text::quoted;
+use super::{Loaded, ReadOptions, arrows, check_area, fields, on_line};
+use crate::text::{listed, quoted};
 use crate::{Error, Result};
 
 /// The usual walls. `Û` and `Å` are `█` and `┼` from a DOS code page, read as Latin-1.
@@ -30,7 +30,13 @@ impl Alphabet {
     fn of(lines: &[Line], options: &ReadOptions) -> Result<Self> {
         let count = |c: char| sample(lines).map(|line| line.matches(c).count()).sum::<usize>();
         let usual = WALLS.chars().rev().filter(|&c| Some(c) != options.open_char && count(c) > 0);
-        let wall = options.wall_char.or_else(|| usual.max_by_key(|&c| count(c)));
+        let usual = usual.max_by_key(|&c| count(c));
+        // Where zeros are drawn on spaces, a 1 is at most in a line that gives the size.
+        let lines_with = |c: char| sample(lines).filter(|line| line.contains(c)).count();
+        let in_zeros = lines_with('0') > 2
+            && usual
+                .is_none_or(|usual| lines_with(usual) < 2 && sample(lines).any(|line| line.contains("0  ")));
+        let wall = options.wall_char.or(in_zeros.then_some('0')).or(usual);
         let wall = wall.ok_or_else(|| rows::no_maze(lines))?;
         Ok(Self { wall, floor: options.open_char.or((wall == '0').then_some('1')), strict: false })
     }
@@ -40,7 +46,10 @@ impl Alphabet {
     }
 
     fn fits(self, c: char) -> bool {
-        c == self.wall || self.is_floor(c) || (!self.strict && is_letter(c))
+        c == self.wall
+            || self.is_floor(c)
+            || (!self.strict && is_letter(c))
+            || "01".contains(self.wall) && of_digit(c).is_some()
     }
 
     fn named(self) -> String {
@@ -51,23 +60,34 @@ impl Alphabet {
 pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let is_save = file.frame == Frame::Save;
     let fields = if is_save { None } else { fields::squeezed(file, [options.wall_char, options.open_char])? };
-    let lines = fields.as_deref().unwrap_or(&file.lines);
+    let changed = fields.or_else(|| arrows::erased(&file.lines).filter(|_| file.frame == Frame::None));
+    let lines = changed.as_deref().unwrap_or(&file.lines);
     let mut alphabet = if is_save { Alphabet::SAVE } else { Alphabet::of(lines, options)? };
     let mut rows = rows::picture(lines, |c| c == alphabet.wall, |c| alphabet.fits(c))?;
     if matches!(rows[..], [first, second, ..] if is_size_line(first, second)) {
         rows.remove(0);
     }
-    let block = Block::new(rows);
+    let block = Block::new(rows, file.frame == Frame::None);
     block.check_widths(alphabet)?;
     check_area(block.width.div_ceil(2), block.rows.len(), options.limit)?;
 
-    let mut tiles = block.tiles(alphabet)?;
+    let (mut tiles, others) = block.tiles(alphabet)?;
     if alphabet.wall == '1' && options.wall_char.is_none() && tiles.is_enclosed_by_floor() {
         alphabet = Alphabet { wall: '0', floor: Some('1'), strict: false };
-        tiles = block.tiles(alphabet)?;
+        tiles = block.tiles(alphabet)?.0;
+    }
+    let mut remarks = String::new();
+    let restored = block.with_blank_rows(&tiles, alphabet);
+    if !restored.as_ref().is_some_and(Tiles::is_lattice) {
+        block.check_single(&tiles)?;
+    }
+    if let Some(restored) = restored {
+        let is_news = !restored.is_lattice();
+        remarks.extend(is_news.then_some(" A blank line among the rows was taken as a row of floor."));
+        tiles = restored;
     }
     if !tiles.is_lattice() {
-        tiles = block.hidden_lattice(&tiles).unwrap_or(tiles);
+        tiles = tiles.halved().filter(Tiles::is_lattice).unwrap_or(tiles);
     }
     if let [Some(start), Some(goal)] = file.ends {
         (tiles.start, tiles.goals) = (Some(start), vec![goal]);
@@ -79,7 +99,10 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         Frame::Printed => "a printed maze".to_owned(),
         Frame::None => alphabet.named(),
     };
-    tiles.load(&form, Custom::Gaps, options.limit)
+    let mut loaded = tiles.load(&form, Custom::Gaps, options.limit)?;
+    loaded.note.push_str(&remarks);
+    let were = if others.len() == 1 { "was" } else { "were" };
+    Ok(loaded.leaving_out(!others.is_empty(), &format!("{} {were} taken as floor.", listed(&others, "and"))))
 }
 
 /// Whether a line such as `11 11` gives the size of a picture in 0 and 1, rather than beginning it.
@@ -96,10 +119,12 @@ struct Block<'a> {
     margins: [usize; 2],
     widths: Vec<usize>,
     width: usize,
+    /// Whether it has no header or frame, and so may have been typed.
+    is_bare: bool,
 }
 
 impl<'a> Block<'a> {
-    fn new(rows: Vec<&'a Line<'a>>) -> Self {
+    fn new(rows: Vec<&'a Line<'a>>, is_bare: bool) -> Self {
         let lengths: Vec<usize> = rows.iter().map(|line| line.text.chars().count()).collect();
         let (first, others) = (indent(rows[0]), rows[1..].iter().map(|line| indent(line)).min().unwrap_or(0));
         // A paste often leaves the indentation off its first line alone.
@@ -107,11 +132,26 @@ impl<'a> Block<'a> {
         let margins = if first_is_bare { [0, others] } else { [first.min(others); 2] };
         let widths: Vec<usize> =
             lengths.iter().enumerate().map(|(y, length)| length - margins[y.min(1)]).collect();
-        Self { rows, margins, width: widths.iter().copied().max().unwrap_or(0), widths }
+        Self { rows, margins, width: widths.iter().copied().max().unwrap_or(0), widths, is_bare }
     }
 
     fn chars(&self, y: usize) -> impl Iterator<Item = char> {
         self.rows[y].text.chars().skip(self.margins[y.min(1)])
+    }
+
+    /// Whether a row falls short of the widest, and its own trailing spaces do not make that up exactly.
+    fn is_short(&self, y: usize) -> bool {
+        self.widths[y] < self.width && self.widths[y] + self.rows[y].trimmed as usize != self.width
+    }
+
+    /// Whether the floor is drawn with a character, such as a dot, rather than left blank.
+    fn has_solid_floor(&self, alphabet: Alphabet) -> bool {
+        let has = |wanted: &dyn Fn(char) -> bool| {
+            self.rows.iter().any(|line| line.text.trim_start().contains(wanted))
+        };
+        // Between py_maze's walls, dots are a route over a floor of spaces; elsewhere they are the floor.
+        has(&|c| c != alphabet.wall && alphabet.is_floor(c) && !"*█┼".contains(alphabet.wall))
+            && !has(&|c| c == ' ')
     }
 
     /// The error for the first row whose width is not the usual one, if there is such a row.
@@ -123,22 +163,20 @@ impl<'a> Block<'a> {
 
     /// Rows may fall short of the widest only where trailing spaces could have been trimmed.
     fn check_widths(&self, alphabet: Alphabet) -> Result<()> {
-        let full = self.widths.iter().filter(|&&width| width == self.width).count();
-        if full == self.rows.len() {
+        let full = (0..self.rows.len()).filter(|&y| !self.is_short(y)).count();
+        if self.widths.iter().all(|&width| width == self.width) {
             return Ok(());
         }
-        let has = |wanted: &dyn Fn(char) -> bool| {
-            self.rows.iter().any(|line| line.text.trim_start().contains(wanted))
-        };
-        // Between py_maze's walls, dots are a route over a floor of spaces; elsewhere they are the floor.
-        let is_floor = |c: char| c != alphabet.wall && alphabet.is_floor(c) && !"*█┼".contains(alphabet.wall);
-        let solid_floor = has(&is_floor) && !has(&|c| c == ' ');
         let area = self.width as u64 * self.rows.len() as u64;
         let mostly_padding = area > 8 * self.widths.iter().sum::<usize>() as u64 + (1 << 16);
-        self.ragged().filter(|_| solid_floor || mostly_padding || full == 1).map_or(Ok(()), Err)
+        self.ragged()
+            .filter(|_| self.has_solid_floor(alphabet) || mostly_padding || full == 1)
+            .map_or(Ok(()), Err)
     }
 
-    fn tiles(&self, alphabet: Alphabet) -> Result<Tiles> {
+    /// The tiles, and the few letters in them that are neither wall nor end.
+    fn tiles(&self, alphabet: Alphabet) -> Result<(Tiles, Vec<String>)> {
+        let (mut others, mut spare) = (Vec::new(), 4 + self.width * self.rows.len() / 10);
         let (mut tiles, mut letters) =
             (Tiles::open(self.width as u32, self.rows.len() as u32), Letters::default());
         for (y, line) in self.rows.iter().enumerate() {
@@ -148,7 +186,22 @@ impl<'a> Block<'a> {
                     _ if c == alphabet.wall => tiles.build_wall(at),
                     '$' if alphabet.floor != Some(c) => tiles.items.push(at),
                     _ if alphabet.is_floor(c) => {}
-                    _ if alphabet.fits(c) => letters.0.push((c, at, line.number)),
+                    _ if c == '3' && letters.0.iter().any(|found| found.0 == 'G') => {
+                        return Err(on_line(
+                            line.number,
+                            "a second 3; 2 and 3 mark the start and the goal, once each",
+                        ));
+                    }
+                    _ if alphabet.fits(c) => letters.0.push((of_digit(c).unwrap_or(c), at, line.number)),
+                    _ if self.is_bare
+                        && spare > 0
+                        && c.is_ascii_alphabetic()
+                        && !WALLS.contains(c)
+                        && !is_prose(&line.text) =>
+                    {
+                        spare -= 1;
+                        others.extend(Some(c.to_string()).filter(|letter| !others.contains(letter)));
+                    }
                     _ => {
                         return Err(rows::unexpected(line, x + self.margins[y.min(1)], c, &alphabet.named()));
                     }
@@ -160,29 +213,55 @@ impl<'a> Block<'a> {
         let spread = self.width > 3
             && !alphabet.strict
             && (0..self.rows.len()).all(|y| self.chars(y).skip(1).step_by(2).all(|c| c == ' '));
-        Ok(if spread { tiles.narrowed() } else { tiles })
+        Ok((if spread { tiles.narrowed() } else { tiles }, others))
     }
 
-    /// The row under the picture's only run of blank lines, if it has just one.
-    fn after_blank(&self) -> Option<usize> {
-        let mut rows = (1..self.rows.len()).filter(|&y| self.rows[y].after_blank);
-        rows.next().filter(|_| rows.next().is_none())
+    /// For each row, how many blank lines before it are more than the spacing that all the rows have.
+    fn blank_rows(&self) -> Vec<usize> {
+        let spacing = self.rows[1..].iter().map(|line| line.blanks).min().unwrap_or(0);
+        let count = |line: &&Line| ((line.blanks - spacing) / (spacing + 1)) as usize;
+        [0].into_iter().chain(self.rows[1..].iter().map(count)).collect()
     }
 
-    /// The lattice of tiles drawn two characters wide, or of a picture with a row of nothing but spaces:
-    /// a straight corridor between two side doors.
-    fn hidden_lattice(&self, tiles: &Tiles) -> Option<Tiles> {
-        let restored = self.after_blank().map(|y| tiles.with_open_row(y as u32));
-        let restored = restored.filter(|tiles| tiles.is_lattice() && tiles.gaps().len() == 2);
-        restored.or_else(|| tiles.halved().filter(Tiles::is_lattice))
+    /// The tiles with the blank lines among them as rows of floor, if that is what they are. In a picture
+    /// of rooms and walls they are only if they are needed, as a straight corridor between two side doors.
+    fn with_blank_rows(&self, tiles: &Tiles, alphabet: Alphabet) -> Option<Tiles> {
+        let counts = self.blank_rows();
+        let is_lattice = tiles.is_lattice() || tiles.halved().is_some_and(|tiles| tiles.is_lattice());
+        if is_lattice || !(1..=counts.len()).contains(&counts.iter().sum()) {
+            return None;
+        }
+        let restored = tiles.with_open_rows(&counts);
+        let may_be_open =
+            self.is_bare && !self.has_solid_floor(alphabet) && restored.width as usize == self.width;
+        if restored.is_lattice() { restored.gaps().len() == 2 } else { may_be_open }.then_some(restored)
+    }
+
+    /// Refuses two mazes with a blank line between them.
+    fn check_single(&self, tiles: &Tiles) -> Result<()> {
+        let is_seam =
+            |&(y, count): &(u32, usize)| count > 0 && tiles.is_outer_wall(y - 1) && tiles.is_outer_wall(y);
+        match (0..)
+            .zip(self.blank_rows())
+            .find(is_seam)
+            .filter(|_| tiles.flaw().is_some() && tiles.height > 5)
+        {
+            Some((y, _)) => Err(on_line(
+                self.rows[y as usize].number,
+                "a second maze seems to begin here; a file holds one",
+            )),
+            None => Ok(()),
+        }
     }
 
     /// Refuses a picture that reads as a maze, but as one that has been damaged.
     fn check_whole(&self, tiles: &Tiles, file: &TextLines) -> Result<()> {
-        let (flaw, leaks) = (tiles.flaw(), tiles.gaps().len() > 2);
-        let short = self.widths.iter().filter(|&&width| width < self.width).count();
-        let framed = file.frame != Frame::None;
-        if let Some(error) = self.ragged().filter(|_| flaw.is_some() && (framed || (leaks && short == 1))) {
+        let (flaw, leaks, framed) = (tiles.flaw(), tiles.gaps().len() > 2, !self.is_bare);
+        // One short row, which alone spoils a picture of rooms and walls, has lost a character.
+        let short: Vec<usize> = (0..self.rows.len()).filter(|&y| self.is_short(y)).collect();
+        let is_odd = tiles.width % 2 == 1 && tiles.height % 2 == 1;
+        let has_slipped = matches!(short[..], [row] if leaks && is_odd && tiles.flaws().all(|(_, y)| row.abs_diff(y as usize) <= 1));
+        if let Some(error) = self.ragged().filter(|_| flaw.is_some() && (framed || has_slipped)) {
             return Err(error);
         }
         let line = |y: usize| self.rows[y.min(self.rows.len() - 1)].number;
@@ -192,16 +271,12 @@ impl<'a> Block<'a> {
                 "the maze ends here without a whole outer wall; is the file cut short?",
             ));
         }
-        let is_seam = |&y: &usize| tiles.is_outer_wall(y as u32 - 1) && tiles.is_outer_wall(y as u32);
-        match (flaw, self.after_blank().filter(is_seam)) {
-            (Some((x, y)), _) if file.ours => Err(on_line(
+        match flaw.filter(|_| file.ours) {
+            Some((x, y)) => Err(on_line(
                 line(y as usize),
                 format!("column {} does not fit the pattern of rooms and walls", x + 1),
             )),
-            (Some(_), Some(y)) => {
-                Err(on_line(line(y), "a second maze seems to begin here; a file holds one"))
-            }
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 }

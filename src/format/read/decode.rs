@@ -7,11 +7,11 @@ use crate::Result;
 
 /// How other kinds of file begin.
 const OTHERS: [(&[u8], &str); 7] = [
-    (b"%PDF", "a PDF"),
-    (b"<svg", "an SVG"),
+    (b"%PDF", "a PDF that Mazewright did not make"),
+    (b"<svg", "an SVG with no recipe of Mazewright's"),
     (b"<?xml", "an XML or SVG file"),
-    (b"GIF8", "a GIF"),
-    (b"\xff\xd8\xff", "a JPEG"),
+    (b"RIFF", "a WebP picture, or other media"),
+    (b"II*\0", "a TIFF picture"),
     (b"PK\x03\x04", "a zip archive or a spreadsheet"),
     (b"\x1f\x8b", "a gzip archive"),
 ];
@@ -20,7 +20,7 @@ const OTHERS: [(&[u8], &str); 7] = [
 /// or `\r\n`.
 pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let refuse =
-        |kind| unreadable(format!("this is {kind}; a maze is read from text, JSON or a black-and-white PNG"));
+        |kind| unreadable(format!("this is {kind}; a maze is read from text, JSON, PNG, JPEG or GIF"));
     if let Some((_, kind)) = OTHERS.iter().find(|other| bytes.starts_with(other.0)) {
         return Err(refuse(*kind));
     }

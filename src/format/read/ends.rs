@@ -14,6 +14,8 @@ pub(super) enum Custom {
     Gaps,
     /// At the gaps, or in a closed maze of contest size from the bottom left to the centre.
     Micromouse,
+    /// From the bottom right to the top left.
+    Pyamaze,
     /// An open edge is not a door.
     NoDoors,
 }
@@ -151,6 +153,10 @@ impl<'a> Plan<'a> {
             (None, false, 1) => {
                 start = gaps.pop();
                 "The goal is marked, and the start is the gap in the outer wall."
+            }
+            _ if custom == Custom::Pyamaze => {
+                (start, goals) = (Some(inside(grid.len() - 1)), vec![inside(0)]);
+                "As in pyamaze, the start is at the bottom right and the goal at the top left."
             }
             _ if contest => {
                 start = start.or(Some(inside(side * (side - 1))));

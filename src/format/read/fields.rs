@@ -1,4 +1,4 @@
-//! Pictures saved as tables, with a field for each tile: CSV, arrays from source code, numpy's text.
+//! Pictures saved as tables, with a field for each tile: CSV, and numpy's text.
 
 use super::on_line;
 use super::rows::indent;
@@ -38,7 +38,7 @@ pub(super) fn squeezed<'a>(
 }
 
 /// A number that is 0 or 1, however it is spelt.
-fn bit(field: &str) -> Option<char> {
+pub(super) fn bit(field: &str) -> Option<char> {
     let (digits, exponent) = field.split_once(['e', 'E']).unwrap_or((field, "0"));
     let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let is_zero = |part: &str| part.bytes().all(|byte| byte == b'0');

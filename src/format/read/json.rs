@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::ends::Custom;
 use super::text_lines::is_fence;
 use super::tiles::Tiles;
-use super::{Loaded, check_area, check_version, on_line, unreadable};
+use super::{Loaded, ReadOptions, check_area, check_version, on_line, unreadable};
 use crate::format::picture::Position;
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
@@ -22,6 +22,8 @@ struct Head<'a> {
     /// Kept as text, because a seed can be a number too long for any integer type.
     #[serde(borrow)]
     seed: Option<&'a RawValue>,
+    #[serde(borrow)]
+    quest: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -52,14 +54,22 @@ struct PyMazeDocument {
     collectibles: Option<Vec<Position>>,
 }
 
+pub(super) fn recognises(text: &str, _: &ReadOptions) -> bool {
+    start(text).is_some()
+}
+
 /// Where the document begins, if one of the first lines opens an object with a key.
-pub(super) fn start(text: &str) -> Option<usize> {
+fn start(text: &str) -> Option<usize> {
     let mut offset = 0;
     for line in text.split_inclusive('\n').take(100) {
         let opening = offset + line.len() - line.trim_start().len();
-        if line.trim_start().starts_with('{')
-            && text[opening + 1..].trim_start().starts_with(['"', '\'', '“', '}'])
-        {
+        // In an array from a program, braces hold strings with no colon after the first.
+        let is_keyed = |rest: &str| {
+            rest.starts_with('}')
+                || rest.starts_with(['"', '\'', '“'])
+                    && !rest.split([':', '\n']).next().is_some_and(|key| key.contains([',', '}']))
+        };
+        if line.trim_start().starts_with('{') && is_keyed(text[opening + 1..].trim_start()) {
             return Some(opening);
         }
         offset += line.len();
@@ -67,7 +77,8 @@ pub(super) fn start(text: &str) -> Option<usize> {
     None
 }
 
-pub(super) fn read(text: &str, start: usize, limit: u32) -> Result<Loaded> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
+    let (start, limit) = (start(text).unwrap_or(0), options.limit);
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
     let broken = |error: serde_json::Error| {
         let message = error.to_string();
@@ -98,6 +109,10 @@ pub(super) fn read(text: &str, start: usize, limit: u32) -> Result<Loaded> {
                 .map_err(broken)?
                 .load(limit)?
                 .with_record(None, seed)
+                .leaving_out(
+                    head.quest.is_some(),
+                    "Its quest is left out: the doors, the boxes and the guide are not in this maze.",
+                )
         }
         _ if document.contains("\"tilesets\"") => {
             return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));

@@ -8,6 +8,11 @@ pub(super) fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() && (STARTS.contains(c) || GOALS.contains(c))
 }
 
+/// In a picture of 0 and 1, the digits that mark the start and the goal, as letters.
+pub(super) fn of_digit(c: char) -> Option<char> {
+    [('2', 'S'), ('3', 'G')].into_iter().find(|pair| pair.0 == c).map(|pair| pair.1)
+}
+
 /// Whether a line has a word in it: three letters in a row, two of which no picture is drawn with.
 pub(super) fn is_prose(line: &str) -> bool {
     let foreign = |c: &char| !is_letter(*c) && !"oOWÛÅ".contains(*c);

@@ -1,6 +1,6 @@
-//! The outline of a maze, from a text or a PNG.
+//! The outline of a maze, from a text or a picture.
 
-use super::image::{Image, is_png};
+use super::image::{self, Image};
 use super::text_lines::is_fence;
 use super::{check_length, decode, unreadable};
 use crate::{Mask, Result, Stencil, Tiling};
@@ -8,16 +8,18 @@ use crate::{Mask, Result, Stencil, Tiling};
 /// The largest text mask, in characters. A mask is scaled to its grid, so it need not be large.
 const MAX_AREA: u64 = 1 << 24;
 
-/// Reads a mask. In a PNG the dark pixels are inside, and light or transparent ones outside.
+/// Reads a mask. In a PNG, a JPEG or a GIF the dark pixels are inside, and light or transparent ones outside.
 ///
 /// In a text, spaces, `.`, `-`, `_` and `0` are outside and any other character is inside. The one
 /// exception is the form in Jamis Buck's *Mazes for Programmers*: where there is nothing but `X` and
 /// `.`, the `X`s are the cells left out.
 pub fn read_mask(bytes: &[u8]) -> Result<Mask> {
     check_length(bytes)?;
-    let (width, height, inside) = if is_png(bytes) {
+    let (width, height, inside) = if image::kind(bytes).is_some() {
         let image = Image::decode(bytes)?;
-        (image.width, image.height, image.shades.iter().map(|&shade| shade < 128).collect())
+        let is_dark =
+            |&[red, green, blue, alpha]: &[u8; 4]| alpha >= 128 && crate::grid::luma(red, green, blue) < 128;
+        (image.width, image.height, image.rgba.iter().map(is_dark).collect())
     } else {
         from_text(&decode::text(bytes)?)?
     };

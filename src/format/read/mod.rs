@@ -1,20 +1,30 @@
 //! Reading mazes. The form is told from the content, and the work is linear in the size of the file.
 //!
-//! Every picture, in characters or pixels, first becomes [`tiles::Tiles`], and those become a maze.
+//! A form is one file, with `recognises` and `read`, and one row in a table here. Every picture, in
+//! characters or pixels, first becomes [`tiles::Tiles`], and those become a maze.
 
+mod arrows;
 mod blocks;
+mod cell_walls;
 mod decode;
 mod ends;
 mod fields;
+mod hex_digits;
 mod image;
 mod json;
 mod letters;
+mod listing;
 mod mask;
+mod mouse_binary;
+mod mouse_numbers;
 mod moving_ai;
+mod own_drawing;
 mod posts;
+mod pyamaze;
 mod rows;
 mod text_lines;
 mod tiles;
+mod underscores;
 
 #[cfg(feature = "cli")]
 pub(crate) use mask::is_crossed_out;
@@ -24,10 +34,13 @@ use std::fmt::Display;
 
 use crate::text::{grouped, printable, quoted};
 use crate::{Error, FORMAT_VERSION, Link, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
-use text_lines::{Frame, TextLines};
+use text_lines::TextLines;
 
 /// The largest file that is read: 512 MiB, which holds the text of the largest maze.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
+
+/// The most lines in a file. More would take more memory to list than the file takes to hold.
+pub(super) const MAX_LINES: usize = 10_000_000;
 
 /// How to read a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,18 +67,26 @@ pub struct Loaded {
     pub source: Source,
     /// What was recognised and where the ends came from, in a sentence or two.
     pub note: String,
+    /// Whether the file holds more than this, such as other mazes, which a save over it would lose.
+    pub is_partial: bool,
+    /// Whether the file is a picture that can be read as a maze, but is not much like one.
+    pub may_be_a_shape: bool,
 }
 
 impl Loaded {
     /// Whether the file records a recipe that makes exactly this maze. It makes the maze to find out,
     /// but gives up on a random walk far longer than usual, which on a thin grid could take days.
     pub fn matches_recipe(&self) -> bool {
-        let most = 20_000_000 + 500 * u64::from(self.source.puzzle.grid().len());
-        super::animation::replay(&self.source, most).is_some()
+        self.source.is_quickly_remade()
     }
 
     fn new(puzzle: Puzzle, note: String) -> Self {
-        Self { source: Source::new(puzzle), note }
+        Self { source: Source::new(puzzle), note, is_partial: false, may_be_a_shape: false }
+    }
+
+    /// Adds a sentence about something in the file that is not in the maze, if there `is` such a thing.
+    fn leaving_out(self, is: bool, sentence: &str) -> Self {
+        if is { Self { note: format!("{} {sentence}", self.note), is_partial: true, ..self } } else { self }
     }
 
     /// Adds what the file says of the maze's origin. A damaged recipe does not spoil the maze.
@@ -97,18 +118,44 @@ impl Loaded {
         self
     }
 
-    fn first_of_several(mut self, several: bool) -> Self {
-        self.note.push_str(if several {
-            " The file holds several mazes, and this is the first."
-        } else {
-            ""
-        });
-        self
+    fn first_of_several(self, several: bool) -> Self {
+        self.leaving_out(several, "The file holds several mazes, and this is the first.")
     }
 }
 
-/// Reads a maze: ours or py_maze's, as text or JSON; a picture of posts and walls or of blocks; a
-/// MovingAI map; or a black-and-white PNG.
+/// Whether some input is of a form, and how to read it if it is.
+type Form<Input> = (fn(&Input, &ReadOptions) -> bool, fn(&Input, &ReadOptions) -> Result<Loaded>);
+
+fn read_as<Input: ?Sized>(
+    forms: &[Form<Input>],
+    input: &Input,
+    options: &ReadOptions,
+) -> Option<Result<Loaded>> {
+    forms.iter().find(|form| form.0(input, options)).map(|form| form.1(input, options))
+}
+
+const BINARY_FORMS: &[Form<[u8]>] = &[
+    (own_drawing::recognises, own_drawing::read),
+    (image::recognises, image::read),
+    (mouse_binary::recognises, mouse_binary::read),
+];
+
+fn read_lines(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
+    let forms: &[Form<TextLines>] = &[
+        (moving_ai::recognises, moving_ai::read),
+        (pyamaze::recognises, pyamaze::read),
+        (listing::recognises, listing::read),
+        (mouse_numbers::recognises, mouse_numbers::read),
+        (hex_digits::recognises, hex_digits::read),
+        (underscores::recognises, underscores::read),
+        (posts::recognises, posts::read),
+    ];
+    // Anything else is taken for blocks, whose reader says what is wrong with it.
+    read_as(forms, file, options).unwrap_or_else(|| blocks::read(file, options))
+}
+
+/// Reads a maze: ours or py_maze's, in any format but GIF and Tiled; a picture in characters, or in a
+/// PNG, a JPEG or a GIF; an array from a program; or a list of each cell's walls.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     check_length(bytes)?;
     if let Some(wall) =
@@ -119,36 +166,25 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
             "the wall character, {wall}, must be visible and differ from the floor's"
         )));
     }
-    if image::is_png(bytes) {
-        return image::read(bytes, options.limit);
+    if let Some(loaded) = read_as(BINARY_FORMS, bytes, options) {
+        return loaded;
     }
     let text = decode::text(bytes)?;
-    if let Some(start) = json::start(&text) {
-        return json::read(&text, start, options.limit);
+    if let Some(loaded) = read_as(&[(json::recognises, json::read)], &*text, options) {
+        return loaded;
     }
     let file = TextLines::new(&text)?;
-    let guessing = file.frame != Frame::Save && options.wall_char.is_none();
-    let loaded = if moving_ai::recognises(&file) {
-        moving_ai::read(&file, options.limit)
-    } else if let Some(post) = posts::post(&file.lines).filter(|_| guessing) {
-        posts::read(&file, post, options.limit)
-    } else {
-        blocks::read(&file, options)
-    }?;
-    Ok(loaded.with_record(file.recipe, file.seed).first_of_several(file.several))
+    Ok(read_lines(&file, options)?.with_record(file.recipe, file.seed).first_of_several(file.several))
 }
 
-/// Whether a file that holds no maze to read may be meant as a shape: it is not a drawing of a maze
-/// that we made, nor a damaged PNG.
+/// For a file that was refused: whether it may be meant as a shape, and whether it looks like a maze.
 #[cfg(feature = "kit")]
-pub(crate) fn may_be_a_shape(bytes: &[u8]) -> bool {
-    if image::is_png(bytes) {
-        return image::is_too_large(bytes) || image::Image::decode(bytes).is_ok_and(|image| !image.ours);
+pub(crate) fn other_uses(bytes: &[u8]) -> (bool, bool) {
+    match image::kind(bytes) {
+        _ if own_drawing::recognises(bytes, &ReadOptions::default()) => (false, true),
+        Some(_) => image::other_uses(bytes),
+        None => (true, false),
     }
-    let has = |mark: &[u8]| bytes[..bytes.len().min(1 << 16)].windows(mark.len()).any(|part| part == mark);
-    let is_our_svg = has(b"role=\"img\">\n<title>") && has(b"\n<path id=\"");
-    let is_animation = bytes.starts_with(b"GIF8") && has(b"NETSCAPE2.0");
-    !is_our_svg && !is_animation
 }
 
 fn check_length(bytes: &[u8]) -> Result<()> {

@@ -5,18 +5,18 @@ use super::letters::is_prose;
 use super::rows::{indent, unexpected};
 use super::text_lines::TextLines;
 use super::tiles::Tiles;
-use super::{Loaded, check_area, on_line, unreadable};
+use super::{Loaded, ReadOptions, check_area, on_line, unreadable};
 use crate::Result;
 use crate::text::{counted, quoted};
 
 /// How far down the header may be, under titles.
 const HEAD: usize = 16;
 
-pub(super) fn recognises(file: &TextLines) -> bool {
+pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
     file.lines.iter().take(HEAD).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
 }
 
-pub(super) fn read(file: &TextLines, limit: u32) -> Result<Loaded> {
+pub(super) fn read(file: &TextLines, &ReadOptions { limit, .. }: &ReadOptions) -> Result<Loaded> {
     let lacks = |what: &str| unreadable(format!("this MovingAI map has no \"{what}\" line"));
     let map = file.lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| lacks("map"))?;
     let (header, rows) = file.lines.split_at(map + 1);

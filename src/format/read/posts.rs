@@ -5,7 +5,7 @@ use super::letters::is_letter;
 use super::rows::{self, Letters, indent};
 use super::text_lines::{Line, TextLines, sample};
 use super::tiles::Tiles;
-use super::{Loaded, check_area, on_line, unreadable};
+use super::{Loaded, ReadOptions, arrows, check_area, on_line, unreadable};
 use crate::Result;
 
 const FORM: &str = "a picture of posts and walls";
@@ -20,8 +20,12 @@ fn plain(c: char) -> char {
     }
 }
 
+pub(super) fn recognises(file: &TextLines, options: &ReadOptions) -> bool {
+    file.is_to_be_guessed(options) && post(&file.lines).is_some()
+}
+
 /// The character of the posts, if this is such a picture.
-pub(super) fn post(lines: &[Line]) -> Option<char> {
+fn post(lines: &[Line]) -> Option<char> {
     let has_sides = sample(lines).any(|line| line.chars().any(|c| plain(c) == '|'));
     let has_blocks =
         sample(lines).filter(|line| line.contains(['#', '█'])).count() * 2 > sample(lines).count();
@@ -51,9 +55,19 @@ impl Row<'_> {
     }
 }
 
-pub(super) fn read(file: &TextLines, post: char, limit: u32) -> Result<Loaded> {
+pub(super) fn read(file: &TextLines, &ReadOptions { limit, .. }: &ReadOptions) -> Result<Loaded> {
+    let (post, erased) = (post(&file.lines).unwrap_or('+'), arrows::erased(&file.lines));
     let fits = |c: char| plain(c) == post || "-| $.*·•o^v<>".contains(plain(c)) || is_letter(c);
-    let lines = rows::picture(&file.lines, |c| plain(c) == post || plain(c) == '|', fits)?;
+    let mut lines = rows::picture(
+        erased.as_deref().unwrap_or(&file.lines),
+        |c| plain(c) == post || plain(c) == '|',
+        fits,
+    )?;
+    // One stroke above or below the maze is the shaft of an arrow.
+    let is_wall = |line: &&Line| line.text.trim().chars().nth(1).is_some();
+    if let (Some(first), Some(last)) = (lines.iter().position(is_wall), lines.iter().rposition(is_wall)) {
+        lines = lines[first..=last].to_vec();
+    }
     let rows = place(&lines, post)?;
     let (across, down) = pitches(&rows, post)?;
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
@@ -99,23 +113,22 @@ pub(super) fn read(file: &TextLines, post: char, limit: u32) -> Result<Loaded> {
             }
         }
     }
-    for y in (0..tiles.height).step_by(2) {
-        (0..tiles.width).step_by(2).for_each(|x| tiles.build_wall((x, y)));
-    }
+    tiles.build_posts();
     letters.mark(&mut tiles)?;
     tiles.load(FORM, Custom::Micromouse, limit)
 }
 
 /// Says how far down each line is. The picture must begin and end with posts.
 fn place<'a>(lines: &[&'a Line<'a>], post: char) -> Result<Vec<Row<'a>>> {
-    let inner = lines.iter().skip(1).map(|line| indent(line)).min().unwrap_or(0);
+    let inner =
+        lines.iter().skip(1).filter(|line| !line.text.is_empty()).map(|line| indent(line)).min().unwrap_or(0);
     let mut rows: Vec<Row> = Vec::new();
     for &line in lines {
         let margin = if rows.is_empty() { indent(line) } else { inner };
         let starts_with_post = line.text.chars().nth(margin).map(plain) == Some(post);
         let has_posts = starts_with_post || line.text.chars().any(|c| matches!(plain(c), '-' | '+'));
         // A straight corridor between two side doors is a blank line.
-        let lost = |above: &Row| usize::from(above.has_posts && has_posts && line.after_blank);
+        let lost = |above: &Row| usize::from(above.has_posts && has_posts && line.is_after_blank());
         rows.push(Row {
             line,
             margin,

@@ -1,6 +1,6 @@
 //! Finding a picture's rows among titles and remarks, and the ends that are marked on them.
 
-use super::letters::{GOALS, STARTS, is_prose};
+use super::letters::{GOALS, STARTS, is_letter, is_prose};
 use super::text_lines::Line;
 use super::tiles::Tiles;
 use super::{on_line, unreadable};
@@ -12,7 +12,7 @@ use crate::{Error, Result};
 fn is_heading(line: &Line, next: &Line) -> bool {
     let Some((hashes, words)) = line.text.trim_start().split_once(' ') else { return false };
     let letters = words.chars().filter(|c| c.is_alphanumeric()).count();
-    let apart = next.after_blank || line.text.chars().count() != next.text.chars().count();
+    let apart = next.is_after_blank() || line.text.chars().count() != next.text.chars().count();
     hashes.len() <= 6
         && hashes.chars().all(|c| c == '#')
         && !words.contains('#')
@@ -53,10 +53,22 @@ pub(super) fn picture<'s, 'a>(
     let is_rule = |at: usize| {
         at > 0 && lines[at].text.trim().chars().all(|c| "-_".contains(c)) && !is_floor(&lines[at - 1])
     };
-    let spaced = lines[first..=last].get(1).is_some_and(|second| second.after_blank);
-    let joins = |at: usize| spaced || !lines[at].after_blank;
+    let spaced = lines[first..=last].get(1).is_some_and(Line::is_after_blank);
+    let joins = |at: usize| spaced || !lines[at].is_after_blank();
     first -= (0..first).rev().take_while(|&at| is_floor(&lines[at]) && joins(at + 1) && !is_rule(at)).count();
     last += (last + 1..lines.len()).take_while(|&at| is_floor(&lines[at]) && joins(at)).count();
+    // Without an outer wall, a row may have a mark and nothing else, and so be short.
+    let has_gaps =
+        |at: usize| lines[at].text.trim_start().split(&is_wall).filter(|gap| !gap.is_empty()).count() > 1;
+    let is_mark = |at: usize| {
+        let mark = lines[at].text.trim();
+        mark.len() == 1
+            && mark.chars().all(is_letter)
+            && !lines[first..=last].iter().any(|line| line.text.contains(mark))
+    };
+    let above = first > 0 && has_gaps(first) && joins(first) && is_mark(first - 1);
+    let below = last + 1 < lines.len() && has_gaps(last) && joins(last + 1) && is_mark(last + 1);
+    let (first, last) = (first - usize::from(above), last + usize::from(below));
     let is_comment =
         |line: &Line| !is_wall('#') && line.text.trim_start().starts_with("# ") && is_prose(&line.text);
     Ok(lines[first..=last].iter().filter(|line| !is_comment(line)).collect())
@@ -66,7 +78,7 @@ pub(super) fn no_maze(lines: &[Line]) -> Error {
     let first = lines
         .first()
         .map_or(String::new(), |line| format!("; line {} is {}", line.number, quoted(line.text.trim())));
-    unreadable(format!("no maze was found: no line is drawn with walls such as #, *, +--+ or 1{first}"))
+    unreadable(format!("no maze was found: no line is drawn with walls such as #, *, +--+, 1 or 0{first}"))
 }
 
 /// How many characters of white space a line begins with.

@@ -3,13 +3,10 @@
 use std::borrow::Cow;
 
 use super::letters::is_prose;
-use super::{check_version, on_line, unreadable};
+use super::{MAX_LINES, ReadOptions, check_version, on_line, unreadable};
 use crate::format::picture::Position;
 use crate::text::{grouped, quoted};
 use crate::{Result, Seed};
-
-/// More lines than this would take more memory to list than the file takes to hold.
-const MAX_LINES: usize = 10_000_000;
 
 /// A line that is not blank, without its trailing spaces.
 #[derive(Clone)]
@@ -17,7 +14,16 @@ pub(super) struct Line<'a> {
     /// From 1, as an editor counts.
     pub number: usize,
     pub text: Cow<'a, str>,
-    pub after_blank: bool,
+    /// How many blank lines come just before it.
+    pub blanks: u32,
+    /// How many spaces were trimmed from its end.
+    pub trimmed: u32,
+}
+
+impl Line<'_> {
+    pub(super) fn is_after_blank(&self) -> bool {
+        self.blanks > 0
+    }
 }
 
 /// What surrounds the picture.
@@ -39,6 +45,8 @@ pub(super) struct TextLines<'a> {
     pub ours: bool,
     /// Whether another maze follows this one.
     pub several: bool,
+    /// Whether the lines have been taken out of a program's brackets and quotes.
+    pub is_unwrapped: bool,
     pub seed: Option<Seed>,
     pub recipe: Option<&'a str>,
     /// Where a save's comments put the start and the goal.
@@ -47,11 +55,12 @@ pub(super) struct TextLines<'a> {
 
 impl<'a> TextLines<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self> {
-        let (mut file, mut after_blank, mut ended) = (Self::default(), false, false);
+        let (mut file, mut blanks, mut ended) = (Self::default(), 0, false);
         let quoted = is_quoted(text);
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.strip_prefix('>').filter(|_| quoted).unwrap_or(line);
-            let (line, words) = (line.trim_end(), line.trim());
+            let (trimmed, line, words) =
+                ((line.len() - line.trim_end().len()) as u32, line.trim_end(), line.trim());
             let comment = words.strip_prefix('#').map(str::trim_start);
             let header = comment.and_then(|comment| comment.strip_prefix("py_maze save"));
             if header.is_some() || (words == "start" && file.frame != Frame::Save) {
@@ -70,7 +79,7 @@ impl<'a> TextLines<'a> {
             {
                 // It has been taken in.
             } else if words.is_empty() {
-                after_blank = true;
+                blanks += 1;
             } else if !(ended || is_fence(words) || (comment.is_some() && file.frame == Frame::Save)) {
                 if file.lines.len() == MAX_LINES {
                     return Err(unreadable(format!(
@@ -81,7 +90,7 @@ impl<'a> TextLines<'a> {
                 // Web pages and word processors turn runs of spaces into no-break ones.
                 let text =
                     if line.contains('\u{a0}') { line.replace('\u{a0}', " ").into() } else { line.into() };
-                file.lines.push(Line { number, text, after_blank: std::mem::take(&mut after_blank) });
+                file.lines.push(Line { number, text, blanks: std::mem::take(&mut blanks), trimmed });
             }
         }
         if file.lines.is_empty() {
@@ -92,6 +101,11 @@ impl<'a> TextLines<'a> {
             }));
         }
         Ok(file)
+    }
+
+    /// Whether nothing says how the maze is drawn: no header, and no character that was named.
+    pub(super) fn is_to_be_guessed(&self, options: &ReadOptions) -> bool {
+        self.frame != Frame::Save && options.wall_char.is_none()
     }
 
     /// Takes in a line such as `seed: 2024`, and says whether it was one.

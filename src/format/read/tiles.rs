@@ -1,5 +1,7 @@
 //! A picture as walls and floor, and the ways in which one can be reshaped.
 
+use std::ops::Range;
+
 use crate::format::picture::Position;
 
 /// What every picture is read into.
@@ -34,12 +36,46 @@ impl Tiles {
         at.0 < self.width && at.1 < self.height && self.floor[self.index(at)]
     }
 
+    /// Makes a wall of every tile whose column and row are even.
+    pub(super) fn build_posts(&mut self) {
+        for y in (0..self.height).step_by(2) {
+            (0..self.width).step_by(2).for_each(|x| self.build_wall((x, y)));
+        }
+    }
+
+    /// Every tile, in reading order.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)))
+    }
+
+    pub(super) fn floors(&self) -> impl Iterator<Item = Position> {
+        self.positions().filter(|&at| self.is_floor(at))
+    }
+
+    /// The columns and rows that are left without a margin of floor, and with an outer wall one tile thick.
+    pub(super) fn within_margins(&self) -> Option<(Range<u32>, Range<u32>)> {
+        let around = |tiles: &mut dyn Iterator<Item = Position>| {
+            let grow = |[left, top, right, bottom]: [u32; 4], (x, y): Position| {
+                [left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]
+            };
+            Some(tiles.fold([u32::MAX, u32::MAX, 0, 0], grow)).filter(|found| found[2] > 0)
+        };
+        let [left, top, right, bottom] = around(&mut self.positions().filter(|&at| !self.is_floor(at)))?;
+        let inner = around(
+            &mut self.floors().filter(|(x, y)| (left..right).contains(x) && (top..bottom).contains(y)),
+        )?;
+        Some((
+            left.max(inner[0].saturating_sub(1))..right.min(inner[2] + 1),
+            top.max(inner[1].saturating_sub(1))..bottom.min(inner[3] + 1),
+        ))
+    }
+
     pub(super) fn marks(&self) -> impl Iterator<Item = Position> {
         self.start.into_iter().chain(self.goals.iter().copied())
     }
 
     /// The tiles around the edge, clockwise from the top left.
-    fn edge(&self) -> Vec<Position> {
+    pub(super) fn edge(&self) -> Vec<Position> {
         let (right, bottom) = (self.width - 1, self.height - 1);
         if right == 0 || bottom == 0 {
             return (0..=right + bottom).map(|along| (along.min(right), along.min(bottom))).collect();
@@ -81,11 +117,15 @@ impl Tiles {
         [self.width, self.height].iter().all(|&side| side >= 3 && side % 2 == 1) && self.flaw().is_none()
     }
 
-    /// The first tile that is off the lattice: a missing post, or an opening that leads to no room.
     pub(super) fn flaw(&self) -> Option<Position> {
+        self.flaws().next()
+    }
+
+    /// The tiles that are off the lattice: missing posts, and openings that lead to no room.
+    pub(super) fn flaws(&self) -> impl Iterator<Item = Position> {
         let mut marks: Vec<Position> = self.marks().collect();
         marks.sort_unstable();
-        let is_flaw = |&(x, y): &Position| {
+        let is_flaw = move |&(x, y): &Position| {
             let (before, after, inner) = match (x % 2, y % 2) {
                 _ if !self.is_floor((x, y)) => return false,
                 (1, 1) => return false,
@@ -97,7 +137,7 @@ impl Tiles {
             let is_door = !inner || marks.binary_search(&(x, y)).is_ok();
             u8::from(self.is_floor(before)) + u8::from(self.is_floor(after)) != 2 - u8::from(is_door)
         };
-        (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))).find(is_flaw)
+        self.positions().filter(is_flaw)
     }
 
     /// The tiles at some columns and rows. Each mark goes to the last of those that is not past it.
@@ -131,10 +171,13 @@ impl Tiles {
         doubled.then(|| self.narrowed())
     }
 
-    /// These tiles with a row of floor put in before row `y`.
-    pub(super) fn with_open_row(&self, y: u32) -> Self {
-        let mut tiles = self.sampled(0..self.width, (0..=y).chain(y..self.height));
-        tiles.floor[self.index((0, y))..self.index((0, y + 1))].fill(true);
+    /// These tiles with rows of floor put in: `counts[y]` of them before row `y`.
+    pub(super) fn with_open_rows(&self, counts: &[usize]) -> Self {
+        let rows = || (0..self.height).flat_map(|y| std::iter::repeat_n(y, counts[y as usize] + 1));
+        let mut tiles = self.sampled(0..self.width, rows());
+        for (y, _) in (0..).zip(rows().zip(rows().skip(1))).filter(|(_, (row, next))| row == next) {
+            tiles.floor[self.index((0, y))..self.index((0, y + 1))].fill(true);
+        }
         tiles
     }
 }

@@ -1,0 +1,77 @@
+//! What each format cannot hold, refused before any maze is made.
+
+use super::pixels::Bitmap;
+use super::read::{MAX_FILE_BYTES, MAX_LINES};
+use super::{Format, Options, not_square};
+use crate::draw::PrintDrawing;
+use crate::text::grouped;
+use crate::{Error, Grid, Result, Tiling};
+
+/// The most collectibles in a format that spells out the shape or the record of each.
+pub(super) const MOST_SPELT_OUT: u64 = 500_000;
+
+impl Format {
+    /// Refuses a grid that this format cannot hold: one of the wrong shape, or with too many cells.
+    /// [`export`](super::export) does so too; asking first saves making the maze.
+    pub fn check(self, tiling: Option<Tiling>, cells: u64) -> Result<()> {
+        if matches!(self, Self::Text | Self::Tiled) && tiling != Some(Tiling::Square) {
+            return Err(not_square(self.name()));
+        }
+        if cells > self.max_cells().into() {
+            let (name, limit, cells) = (self.name(), grouped(self.max_cells()), grouped(cells));
+            return Err(Error::Setting(format!(
+                "the limit for {name} is {limit} cells, and this maze has {cells}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl Options {
+    /// Refuses options with which a maze on a grid, with about so many collectibles, cannot be written.
+    /// [`export`](super::export) does so too; asking first saves making the maze.
+    pub fn check_for(&self, grid: &Grid, collectibles: u64) -> Result<()> {
+        let format = self.format;
+        self.check()?;
+        format.check(grid.tiling(), grid.len().into())?;
+        // A perfect maze has a place in each cell and in each passage, but for its ends.
+        if matches!(format, Format::Svg | Format::Pdf | Format::Tiled)
+            && collectibles.min(2 * u64::from(grid.cell_count())) > MOST_SPELT_OUT
+        {
+            return Err(Error::Setting(format!(
+                "the limit for {} is {} collectibles",
+                format.name(),
+                grouped(MOST_SPELT_OUT)
+            )));
+        }
+        match format {
+            Format::Text if !self.printed => check_save(grid),
+            Format::Text | Format::Json => Ok(()),
+            Format::Png | Format::Gif if self.view.is_none() => {
+                self.check_colours()?;
+                Bitmap::side(grid, PrintDrawing::frame_of(grid, self.wall_width(grid)), self).map(drop)
+            }
+            _ => self.check_colours(),
+        }
+    }
+}
+
+/// Refuses a text save that could not be opened again.
+fn check_save(grid: &Grid) -> Result<()> {
+    let (columns, rows) = (2 * u64::from(grid.width()) + 1, 2 * u64::from(grid.height()) + 1);
+    if rows > MAX_LINES as u64 {
+        let [rows, most] = [rows, MAX_LINES as u64].map(grouped);
+        return Err(Error::Setting(format!(
+            "this save would have {rows} lines, and no more than {most} can be opened again"
+        )));
+    }
+    // Its comments hold a recipe, which may hold a mask.
+    if (columns + 1) * rows + (32 << 20) > MAX_FILE_BYTES as u64 { Err(too_large("save")) } else { Ok(()) }
+}
+
+pub(super) fn too_large(what: &str) -> Error {
+    Error::Setting(format!(
+        "this {what} would be too large to open again; the limit is {} MiB",
+        MAX_FILE_BYTES >> 20
+    ))
+}

@@ -1,0 +1,111 @@
+//! Whether tiles that were found in a picture look like a maze. Any picture can be cut into tiles.
+
+use super::super::tiles::Tiles;
+use crate::format::picture::Position;
+use crate::grid::Sets;
+
+/// A map of wide rooms with more tiles than this a side is more likely a drawing, taken pixel by pixel.
+const MOST_ROOMY_SIDE: u32 = 80;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Likeness {
+    Sure,
+    /// It can be read as a maze, and may have been meant as a shape.
+    Doubtful,
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+/// The share of the floor that is in its largest piece.
+fn joined(tiles: &Tiles) -> f64 {
+    let (mut sets, number) = (Sets::new(tiles.width * tiles.height), |(x, y): Position| y * tiles.width + x);
+    for (x, y) in tiles.floors() {
+        for next in [(x + 1, y), (x, y + 1)].into_iter().filter(|&next| tiles.is_floor(next)) {
+            sets.join(number((x, y)), number(next));
+        }
+    }
+    share(sets.largest() as usize, tiles.floors().count())
+}
+
+/// The share of the floor, or of the walls, that is in no block of two by two.
+fn narrow(tiles: &Tiles, floor: bool) -> f64 {
+    let is = |x: u32, y: u32| x < tiles.width && y < tiles.height && tiles.is_floor((x, y)) == floor;
+    let is_block = |x: u32, y: u32| is(x, y) && is(x + 1, y) && is(x, y + 1) && is(x + 1, y + 1);
+    let is_wide = |&(x, y): &Position| {
+        [x, x.wrapping_sub(1)].into_iter().any(|x| is_block(x, y) || is_block(x, y.wrapping_sub(1)))
+    };
+    let all = || tiles.positions().filter(|&(x, y)| is(x, y));
+    1.0 - share(all().filter(is_wide).count(), all().count())
+}
+
+/// The share of the edge that is wall.
+fn enclosed(tiles: &Tiles) -> f64 {
+    let edge = tiles.edge();
+    share(edge.iter().filter(|&&at| !tiles.is_floor(at)).count(), edge.len())
+}
+
+/// Whether a passage runs right round, just inside a closed outer wall. That is a maze's own outer
+/// wall, with its margin taken for wall and its walls for floor.
+pub(super) fn is_inside_out(tiles: &Tiles) -> bool {
+    let inner = tiles.sampled(1..tiles.width - 1, 1..tiles.height - 1);
+    tiles.gaps().is_empty()
+        && tiles.start.is_none()
+        && inner.width.min(inner.height) > 3
+        && inner.is_enclosed_by_floor()
+}
+
+/// Whether walls that were found on a lattice, where every post is taken for granted, make a maze.
+pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
+    let cells = (tiles.width / 2 * (tiles.height / 2)) as usize;
+    let is_inner_wall = |&(x, y): &Position| {
+        (x + y) % 2 == 1
+            && (1..tiles.width - 1).contains(&x)
+            && (1..tiles.height - 1).contains(&y)
+            && !tiles.is_floor((x, y))
+    };
+    let walls = tiles.positions().filter(is_inner_wall).count();
+    let is_framed = cells > 9 && enclosed(&tiles.sampled(1..tiles.width - 1, 1..tiles.height - 1)) <= 0.0;
+    cells >= 6
+        && 5 * walls >= cells
+        && tiles.gaps().len() <= if cells < 25 { 2 } else { 4 }
+        && joined(tiles) > 0.6
+        && !is_framed
+        && !is_inside_out(tiles)
+}
+
+pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {
+    let (floor, side) = (tiles.floors().count(), tiles.width.max(tiles.height));
+    if floor < 7 || tiles.width.min(tiles.height) < 3 || is_inside_out(tiles) {
+        return None;
+    }
+    let (is_enclosed, joined) = (enclosed(tiles) > 0.75, joined(tiles));
+    let has_ends = tiles.start.is_some() || !tiles.gaps().is_empty();
+    if tiles.is_lattice() {
+        // A contest maze may have most of its cells out of reach.
+        let is_maze = is_enclosed && if floor < 200 { joined > 0.6 } else { joined > 0.15 };
+        return is_maze.then_some(if floor < 17 { Likeness::Doubtful } else { Likeness::Sure });
+    }
+    let (corridors, walls) = (narrow(tiles, true), narrow(tiles, false));
+    let has_inner_walls = tiles.sampled(1..tiles.width - 1, 1..tiles.height - 1).floor.contains(&false);
+    let is_between = |(x, y): Position, (dx, dy): Position| {
+        !tiles.is_floor((x + dx, y + dy)) && !tiles.is_floor((x.wrapping_sub(dx), y.wrapping_sub(dy)))
+    };
+    let runs_both_ways = [(1, 0), (0, 1)]
+        .into_iter()
+        .all(|way| 20 * tiles.floors().filter(|&at| is_between(at, way)).count() > floor);
+    if is_enclosed
+        && has_inner_walls
+        && runs_both_ways
+        && corridors > 0.4
+        && joined > 0.6
+        && share(floor, tiles.floor.len()) > 0.2
+    {
+        return Some(if has_ends || floor > 100 { Likeness::Sure } else { Likeness::Doubtful });
+    }
+    let is_rooms =
+        is_enclosed && has_inner_walls && has_ends && side <= MOST_ROOMY_SIDE && walls > 0.5 && joined > 0.8;
+    let is_open_map = floor >= 25 && runs_both_ways && corridors > 0.6 && walls > 0.4 && joined > 0.95;
+    (is_rooms || is_open_map).then_some(Likeness::Doubtful)
+}

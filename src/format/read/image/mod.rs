@@ -1,0 +1,75 @@
+//! Pictures of square mazes, as PNG, JPEG or GIF. A picture is a maze only if it looks like one.
+
+mod colours;
+mod diagnosis;
+mod exact;
+mod lattice;
+mod likeness;
+mod lines;
+mod pixels;
+mod squares;
+
+pub(super) use pixels::{Image, kind};
+
+use super::ends::Custom;
+use super::tiles::Tiles;
+use super::{Loaded, ReadOptions, unreadable};
+use crate::Result;
+use diagnosis::Subject;
+use likeness::Likeness;
+
+/// The first reading that looks like a maze, and what it is of.
+fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
+    let exact = |dark_walls| {
+        let mut tiles = exact::tiles(image, dark_walls)?;
+        if (tiles.width, tiles.height) == (image.width, image.height) {
+            colours::mark_ends(&mut tiles, &|(x, y)| image.at(x.into(), y.into()));
+        }
+        let likeness = likeness::of(&tiles)?;
+        Some((tiles, likeness, if dark_walls { "with black walls" } else { "with white walls" }))
+    };
+    let is_plain =
+        || image.colours().all(|[red, green, blue]| red.abs_diff(green) < 110 && green.abs_diff(blue) < 110);
+    let (dark, light) = (exact(true), || exact(false));
+    // The walls are the dark pixels, unless only the light ones make rooms and walls.
+    let exact = if dark.as_ref().is_some_and(|dark| dark.0.is_lattice()) {
+        dark
+    } else {
+        light().filter(|light| light.0.is_lattice()).or(dark)
+    };
+    match exact {
+        // Blocks of several pixels are left to the other readers if some may mark the ends.
+        Some(exact) if exact.1 == Likeness::Sure && (exact.0.width == image.width || is_plain()) => {
+            Some(exact)
+        }
+        exact => (lines::tiles(image).map(|tiles| (tiles, Likeness::Sure, "of drawn walls")))
+            .or_else(|| squares::tiles(image).map(|(tiles, likeness)| (tiles, likeness, "of tiles")))
+            .or(exact),
+    }
+}
+
+pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
+    kind(bytes).is_some()
+}
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+    let (image, kind) = (Image::decode(bytes)?.flattened(), kind(bytes).unwrap_or("picture"));
+    let Some((tiles, likeness, what)) = reading(&image) else {
+        return Err(unreadable(format!("the {kind} {}", Subject::of(&image).refusal())));
+    };
+    let mut loaded = tiles.load(&format!("a {kind} {what}"), Custom::Gaps, options.limit)?;
+    if likeness == Likeness::Doubtful {
+        loaded.may_be_a_shape = true;
+        loaded.note.push_str(" It is not much like a maze, and may have been meant as a shape.");
+    }
+    Ok(loaded)
+}
+
+/// Whether a picture that was refused may be meant as a shape, and whether it looks like a maze.
+#[cfg(feature = "kit")]
+pub(super) fn other_uses(bytes: &[u8]) -> (bool, bool) {
+    match Image::decode(bytes) {
+        Ok(image) => (true, Subject::of(&image.flattened()).is_a_maze()),
+        Err(fault) => (matches!(fault, pixels::Fault::TooLarge(_)), false),
+    }
+}

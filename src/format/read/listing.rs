@@ -1,0 +1,124 @@
+//! Mazes pasted from a program: an array of rows in quotes, or of rows in brackets, wrapped or on one line.
+
+use super::fields::bit;
+use super::letters::is_prose;
+use super::text_lines::{Frame, Line, TextLines};
+use super::{Loaded, ReadOptions, on_line, read_lines, unreadable};
+use crate::Result;
+use crate::text::quoted;
+
+enum Token {
+    Open,
+    Close,
+    Quoted(String),
+    Word(String),
+}
+
+/// The tokens of a line. A quote that is not closed on it is part of a word.
+fn tokens(line: &str) -> Vec<Token> {
+    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let closing =
+            [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find(|pair| pair.0 == first);
+        rest = if let Some((inside, beyond)) = closing.and_then(|pair| after.split_once(pair.1)) {
+            tokens.push(Token::Quoted(inside.trim_end_matches("\\n").to_owned()));
+            beyond
+        } else if "[{(".contains(first) || "]})".contains(first) {
+            tokens.push(if "[{(".contains(first) { Token::Open } else { Token::Close });
+            after
+        } else if first == ',' || first.is_whitespace() {
+            after
+        } else {
+            let end = rest.len()
+                - after.trim_start_matches(|c: char| !"[]{}(),".contains(c) && !c.is_whitespace()).len();
+            tokens.push(Token::Word(rest[..end].to_owned()));
+            &rest[end..]
+        };
+    }
+    tokens
+}
+
+fn has_row(token: &Token) -> bool {
+    matches!(token, Token::Quoted(text) if text.chars().nth(2).is_some() && !is_prose(text) && bit(text).is_none())
+}
+
+pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
+    let (mut rows, mut lists) = (0, 0);
+    for line in
+        file.lines.iter().take(64).filter(|line| line.text.contains(['[', '{', '(', '"', '\'', '“', '‘']))
+    {
+        let tokens = tokens(line.text.get(..line.text.floor_char_boundary(20_000)).unwrap_or_default());
+        rows += tokens.iter().filter(|token| has_row(token)).count();
+        lists += tokens.windows(3).filter(|three| matches!(three, [Token::Open, first, second] if tile(first).and(tile(second)).is_some())).count();
+    }
+    file.frame == Frame::None && !file.is_unwrapped && rows.max(lists) > 2
+}
+
+/// The character of an item that is one tile.
+fn tile(token: &Token) -> Option<char> {
+    let (Token::Quoted(text) | Token::Word(text)) = token else { return None };
+    let truth = || {
+        ["false", "true"]
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(text))
+            .map(|value| ['0', '1'][value])
+    };
+    let number =
+        text.trim_end_matches('0').strip_suffix('.').filter(|whole| whole.len() == 1).unwrap_or(text);
+    number.parse().ok().or_else(|| bit(text)).or_else(truth)
+}
+
+pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
+    let row = |number, text: &str| Line {
+        number,
+        text: text.trim_end().to_owned().into(),
+        blanks: 0,
+        trimmed: (text.len() - text.trim_end().len()) as u32,
+    };
+    let (mut lines, mut lengths, mut list): (Vec<Line>, Vec<usize>, Option<Vec<Token>>) = Default::default();
+    for (number, token) in
+        file.lines.iter().flat_map(|line| tokens(&line.text).into_iter().map(|token| (line.number, token)))
+    {
+        match (token, &mut list) {
+            (Token::Word(word), _) if word == "..." => {
+                return Err(on_line(
+                    number,
+                    "the array was shortened with ... when it was printed; print all of it",
+                ));
+            }
+            (ref token @ Token::Quoted(ref text), _) if has_row(token) => {
+                lines.push(row(number, text));
+                list = None;
+            }
+            (Token::Open, _) => list = Some(Vec::new()),
+            (Token::Close, _) => {
+                // A shorter list is a size or a position.
+                let items = list.take().filter(|items| items.len() > 2).unwrap_or_default();
+                let text: String = items.iter().filter_map(tile).collect();
+                match items.iter().find(|item| tile(item).is_none()) {
+                    Some(Token::Word(word) | Token::Quoted(word)) if 2 * text.len() > items.len() => {
+                        return Err(on_line(number, format!("{} is not one tile", quoted(word))));
+                    }
+                    None if !items.is_empty() => {
+                        lengths.push(items.len());
+                        lines.push(row(number, &text));
+                    }
+                    _ => {}
+                }
+            }
+            (item, Some(items)) => items.push(item),
+            (_, None) => {}
+        }
+    }
+    if list.is_some_and(|items| items.len() > 2) || lines.is_empty() {
+        return Err(unreadable("the array ends in the middle of a row; is the file cut short?"));
+    }
+    if let Some((line, length)) = lines.iter().zip(&lengths).find(|row| *row.1 != lengths[0]) {
+        return Err(on_line(
+            line.number,
+            format!("this row has {length} items, and the first has {}", lengths[0]),
+        ));
+    }
+    read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)
+}

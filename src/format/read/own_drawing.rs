@@ -1,0 +1,115 @@
+//! Our own PNG, SVG and PDF, which carry their recipe or their maze.
+
+use std::io::Cursor;
+
+use super::{Loaded, ReadOptions, image, unreadable};
+use crate::format::names::fingerprint;
+use crate::format::png::SOFTWARE;
+use crate::task::finish;
+use crate::{LONG_RUN, Link, Puzzle, Result, Run, Seed, Site, Source};
+
+/// What a drawing says of itself.
+struct Record {
+    kind: &'static str,
+    recipe: Option<String>,
+    /// A query: see [`crate::format::record`]. A book's has the number of its `mazes`.
+    more: String,
+}
+
+/// The text between some marks.
+fn between(bytes: &[u8], [open, skip_to, close]: [&str; 3]) -> Option<String> {
+    let find = |bytes: &[u8], mark: &str| {
+        if mark.is_empty() {
+            Some(0)
+        } else {
+            bytes.windows(mark.len()).position(|part| part == mark.as_bytes())
+        }
+    };
+    let rest = &bytes[find(bytes, open)? + open.len()..];
+    let rest = &rest[find(rest, skip_to)? + skip_to.len()..];
+    Some(String::from_utf8_lossy(&rest[..find(rest, close)?]).trim().replace("&amp;", "&"))
+}
+
+fn record(bytes: &[u8]) -> Option<Record> {
+    if image::kind(bytes) == Some("PNG") {
+        let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+        let text = |key: &str| {
+            Some(
+                reader
+                    .info()
+                    .uncompressed_latin1_text
+                    .iter()
+                    .find(|chunk| chunk.keyword == key)?
+                    .text
+                    .clone(),
+            )
+        };
+        return (text("Software")? == SOFTWARE).then(|| Record {
+            kind: "PNG",
+            recipe: text("Description"),
+            more: text("Maze").unwrap_or_default(),
+        });
+    }
+    if bytes.starts_with(b"%PDF") {
+        let entry = |key| between(bytes, [key, "(", ")"]);
+        let is_book = between(bytes, ["/Count ", "", "\n"]).is_some_and(|pages| pages != "1");
+        let more =
+            entry("/Keywords").unwrap_or_else(|| if is_book { "mazes=several" } else { "" }.to_owned());
+        return (entry("/Creator")? == SOFTWARE).then(|| Record {
+            kind: "PDF",
+            recipe: entry("/Subject"),
+            more,
+        });
+    }
+    between(&bytes[..bytes.len().min(1000)], ["<svg", "", "xmlns"])?;
+    let recipe = between(bytes, ["<desc", ">", "</desc>"])
+        .filter(|text| text.starts_with("v=") && text.contains("&seed="));
+    let more = between(bytes, ["<metadata", ">", "</metadata>"])
+        .filter(|text| text.starts_with("check=") || text.starts_with("maze="));
+    (recipe.is_some() || more.is_some()).then(|| Record {
+        kind: "SVG",
+        recipe,
+        more: more.unwrap_or_default(),
+    })
+}
+
+pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
+    record(bytes).is_some()
+}
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+    let Record { kind, recipe, more } =
+        record(bytes).ok_or_else(|| unreadable("this is no drawing of Mazewright's"))?;
+    let value =
+        |key: &str| form_urlencoded::parse(more.as_bytes()).find(|pair| pair.0 == key).map(|pair| pair.1);
+    let refuse = |why: &dyn std::fmt::Display| {
+        unreadable(format!("this {kind} is a drawing that Mazewright made, but {why}"))
+    };
+    if let Some(packed) = value("maze") {
+        let puzzle = Puzzle::unpack(&packed, options.limit).map_err(|error| refuse(&error))?;
+        let loaded = Loaded::new(puzzle, format!("Read the maze that this Mazewright {kind} carries."));
+        return Ok(loaded.with_record(recipe.as_deref(), value("seed").and_then(|seed| seed.parse().ok())));
+    }
+    let Some(recipe) = recipe else {
+        let refusal = || refuse(&"it carries no recipe; load the maze's JSON or text instead");
+        return if kind == "PNG" {
+            image::read(bytes, options).map_err(|_| refusal())
+        } else {
+            Err(refusal())
+        };
+    };
+    let unusable = |error: crate::Error| refuse(&format!("its recipe cannot be followed: {error}"));
+    let recipe = Link::parse(&recipe, Seed::from(0), options.limit).map_err(unusable)?.recipe;
+    let site = finish(Site::new(&recipe)).map_err(unusable)?;
+    if recipe.algorithm.expected_steps(site.grid()) > LONG_RUN {
+        return Err(refuse(&"its recipe takes billions of steps; load the maze's JSON or text instead"));
+    }
+    let puzzle = finish(Run::new(&recipe, &site).map_err(unusable)?.complete());
+    if value("check").is_some_and(|check| check != fingerprint(&puzzle)) {
+        return Err(refuse(&"not of the maze that its recipe makes; load the maze's JSON or text instead"));
+    }
+    let note = format!("Made the maze again from the recipe in this Mazewright {kind}: {}.", recipe.label());
+    let loaded = Loaded { source: Source::made(puzzle.clone(), &recipe), ..Loaded::new(puzzle, note) };
+    let is_book = value("mazes").is_some_and(|count| count != "1");
+    Ok(loaded.leaving_out(is_book, "It is the first maze of a book. The rest have the seeds that follow, and their sizes are printed under them."))
+}

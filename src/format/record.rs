@@ -1,0 +1,26 @@
+//! What a drawing carries beside its recipe, so that it can be opened again.
+
+use super::animation::replay;
+use super::names::fingerprint;
+use crate::Source;
+
+/// Up to this many cells a recipe is tried before it is trusted. It may be only a loaded file's record.
+const MOST_TRIED: u32 = 1 << 16;
+
+impl Source {
+    /// Whether its recipe makes exactly this maze, in not far more steps than usual.
+    pub(crate) fn is_quickly_remade(&self) -> bool {
+        replay(self, 20_000_000 + 500 * u64::from(self.puzzle.grid().len())).is_some()
+    }
+}
+
+/// A query: the `check` of the maze that the recipe makes, or else the `maze` itself, packed, and its `seed`.
+pub(super) fn of(source: &Source) -> Option<String> {
+    if source.recipe.is_some() && (source.puzzle.grid().len() > MOST_TRIED || source.is_quickly_remade()) {
+        return Some(format!("check={}", fingerprint(&source.puzzle)));
+    }
+    let seed = source.seed.iter().flat_map(|seed| {
+        ["&seed="].into_iter().chain(form_urlencoded::byte_serialize(seed.as_str().as_bytes()))
+    });
+    Some(format!("maze={}{}", source.puzzle.pack().ok()?, seed.collect::<String>()))
+}

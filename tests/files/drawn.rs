@@ -1,0 +1,273 @@
+//! Pictures of mazes as they are found: smoothed, scaled, tinted and compressed; and pictures of other things.
+
+use std::f32::consts::TAU;
+
+use mazewright::format::{self, Picture, ReadOptions, Tile};
+use mazewright::{Puzzle, Side};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
+
+use crate::core::puzzle;
+use crate::support::{Pixels, assert_unreadable, file, load, source};
+
+type Rgb = [u8; 3];
+const WHITE: Rgb = [255; 3];
+
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    fn one_of<T: Copy>(&mut self, all: &[T]) -> T {
+        all[self.0.next_u32() as usize % all.len()]
+    }
+
+    fn colour(&mut self, low: f32, high: f32) -> Rgb {
+        [(); 3].map(|()| self.between(low, high) as u8)
+    }
+}
+
+struct Canvas(Pixmap);
+
+impl Canvas {
+    fn new(width: f32, height: f32, ground: Option<Rgb>) -> Self {
+        let mut pixmap = Pixmap::new(width.ceil() as u32, height.ceil() as u32).unwrap();
+        if let Some([red, green, blue]) = ground {
+            pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+        }
+        Self(pixmap)
+    }
+
+    fn fill(&mut self, shapes: PathBuilder, [red, green, blue]: Rgb, turn: f32) {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, 255);
+        let turned =
+            Transform::from_rotate_at(turn, self.0.width() as f32 / 2.0, self.0.height() as f32 / 2.0);
+        if let Some(path) = shapes.finish() {
+            self.0.fill_path(&path, &paint, FillRule::Winding, turned, None);
+        }
+    }
+
+    fn rect(&mut self, [x, y, width, height]: [f32; 4], colour: Rgb) {
+        let mut shapes = PathBuilder::new();
+        shapes.push_rect(Rect::from_xywh(x, y, width, height).unwrap());
+        self.fill(shapes, colour, 0.0);
+    }
+
+    /// A JPEG of some quality, or else a PNG.
+    fn saved(self, quality: Option<u8>) -> Vec<u8> {
+        encoded(
+            &Pixels { width: self.0.width(), height: self.0.height(), rgba: self.0.take_demultiplied() },
+            quality,
+        )
+    }
+}
+
+fn encoded(Pixels { width, height, rgba }: &Pixels, quality: Option<u8>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if let Some(quality) = quality {
+        jpeg_encoder::Encoder::new(&mut bytes, quality)
+            .encode(rgba, *width as u16, *height as u16, jpeg_encoder::ColorType::Rgba)
+            .unwrap();
+    } else {
+        let mut encoder = png::Encoder::new(&mut bytes, *width, *height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Fastest);
+        encoder.write_header().unwrap().write_image_data(rgba).unwrap();
+    }
+    bytes
+}
+
+/// A maze's walls as lines, with its first post at `corner`.
+fn walls(maze: &Puzzle, corner: (f32, f32), pitch: (f32, f32), thickness: f32) -> PathBuilder {
+    let (picture, mut shapes) = (Picture::new(maze).unwrap(), PathBuilder::new());
+    for (x, y) in (0..picture.height()).flat_map(|y| (0..picture.width()).map(move |x| (x, y))) {
+        if (x + y) % 2 == 1 && picture.tile(x, y) == Tile::Wall {
+            let (left, top) = (corner.0 + (x / 2) as f32 * pitch.0, corner.1 + (y / 2) as f32 * pitch.1);
+            let size = ((x % 2) as f32 * pitch.0 + thickness, (y % 2) as f32 * pitch.1 + thickness);
+            shapes.push_rect(
+                Rect::from_xywh(left - thickness / 2.0, top - thickness / 2.0, size.0, size.1).unwrap(),
+            );
+        }
+    }
+    shapes
+}
+
+/// A random maze, drawn in a random way, and what way that was.
+fn drawn_at_random(seed: u64) -> (Puzzle, Vec<u8>, String) {
+    let mut dice = Dice::new(seed);
+    let [width, height] = [(); 2].map(|()| dice.between(4.0, 22.0) as u32);
+    let algorithm = dice.one_of(mazewright::Algorithm::MAZES);
+    let query = format!(
+        "w={width}&h={height}&ends=corners&seed={seed}&algo={}&braid={}",
+        mazewright::Keyed::key(algorithm),
+        dice.one_of(&[0, 0, 40])
+    );
+    let (maze, across) = (puzzle(&query), dice.between(6.0, 30.0));
+    let pitch = (across, across * dice.one_of(&[1.0, 1.0, 1.0, 0.85, 1.3]));
+    let thickness = (dice.between(0.2, 0.75).powi(2) * pitch.0.min(pitch.1)).max(1.0);
+    let corner = (dice.between(0.0, 25.0) + thickness / 2.0, dice.between(0.0, 25.0) + thickness / 2.0);
+    let quality = dice.one_of(&[false, true]).then(|| dice.between(40.0, 96.0) as u8);
+    let style = dice.one_of(&["plain", "clear", "tinted", "tinted", "coloured", "night"]);
+    let (ink, paper) = match style {
+        "night" => (dice.colour(190.0, 255.0), dice.colour(0.0, 60.0)),
+        "coloured" => (dice.one_of(&[[20, 50, 200], [170, 20, 20], [0, 90, 30]]), dice.colour(215.0, 255.0)),
+        _ => (dice.colour(0.0, 50.0), WHITE),
+    };
+    let size = (2.0 * corner.0 + width as f32 * pitch.0, 2.0 * corner.1 + height as f32 * pitch.1);
+    let mut canvas = Canvas::new(size.0, size.1, (style != "clear" || quality.is_some()).then_some(paper));
+    let [near, far] = [(); 2].map(|()| dice.colour(110.0, 255.0));
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(|_| style == "tinted") {
+        let share = (x + y) as f32 / (width + height) as f32;
+        let tint = [0, 1, 2].map(|channel| {
+            (f32::from(near[channel]) * (1.0 - share) + f32::from(far[channel]) * share) as u8
+        });
+        canvas.rect(
+            [corner.0 + x as f32 * pitch.0, corner.1 + y as f32 * pitch.1, pitch.0 + 0.9, pitch.1 + 0.9],
+            tint,
+        );
+    }
+    canvas.fill(walls(&maze, corner, pitch, thickness), ink, 0.0);
+    (
+        maze,
+        canvas.saved(quality),
+        format!("{query}: {style}, pitch {pitch:?}, walls {thickness}, JPEG {quality:?}"),
+    )
+}
+
+fn read(bytes: &[u8]) -> mazewright::Result<Puzzle> {
+    format::read(bytes, &ReadOptions::default()).map(|loaded| loaded.source.puzzle)
+}
+
+/// `MAZEWRIGHT_PICTURES` tries more.
+#[test]
+fn a_drawn_maze_reads_back_exactly_or_is_refused_and_nearly_all_are_read() {
+    let count = std::env::var("MAZEWRIGHT_PICTURES").map_or(200, |count| count.parse().unwrap());
+    let (mut refused, mut wrong) = (Vec::new(), Vec::new());
+    for seed in 0..count {
+        let (maze, bytes, how) = drawn_at_random(seed);
+        match read(&bytes) {
+            Ok(found) if found == maze => {}
+            Ok(found) => wrong.push(format!("{how}: {} by {}", found.grid().width(), found.grid().height())),
+            Err(_) => refused.push(how),
+        }
+    }
+    println!("{} of {count} refused: {refused:#?}", refused.len());
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert!(20 * refused.len() as u64 <= count);
+}
+
+#[test]
+fn tiles_are_read_with_their_coloured_ends_at_any_pitch_with_or_without_lines() {
+    let rows = ["########", "#S   # #", "#### # #", "#    #G#", "# ## # #", "#      #", "########"];
+    for seed in 0..40 {
+        let mut dice = Dice::new(seed);
+        let (pitch, margin, line) =
+            (dice.between(12.0, 34.0), dice.one_of(&[0.0, 0.0, 17.0]), dice.one_of(&[0.0, 1.0, 3.0]));
+        let mut canvas = Canvas::new(8.0 * pitch + 2.0 * margin, 7.0 * pitch + 2.0 * margin, Some(WHITE));
+        let wall = dice.one_of(&[[0; 3], [40; 3], [20, 30, 110]]);
+        canvas.rect([margin, margin, 8.0 * pitch, 7.0 * pitch], if line > 0.0 { [0; 3] } else { wall });
+        for (y, row) in (0_u8..).zip(rows) {
+            for (x, tile) in (0_u8..).zip(row.chars()) {
+                let colour = [wall, [237, 240, 252], [230, 20, 20], [0, 171, 28]]["# SG".find(tile).unwrap()];
+                let [x, y] = [x, y].map(|at| margin + f32::from(at) * pitch + line / 2.0);
+                let side = if line > 0.0 { pitch - line } else { pitch + 0.9 };
+                canvas.rect([x, y, side, side], colour);
+            }
+        }
+        let bytes = canvas.saved(dice.one_of(&[None, Some(80)]));
+        assert_eq!(
+            read(&bytes),
+            Ok(load(rows.join("\n")).source.puzzle),
+            "{seed}: {pitch} {margin} {line} {wall:?}"
+        );
+    }
+}
+
+#[test]
+fn a_frame_a_title_and_a_route_change_nothing_but_a_wall_off_the_lattice_is_refused() {
+    let maze = puzzle("w=9&h=7&ends=corners&algo=kruskal");
+    let picture = |more: &dyn Fn(&mut Canvas)| {
+        let mut canvas = Canvas::new(300.0, 260.0, Some(WHITE));
+        more(&mut canvas);
+        canvas.fill(walls(&maze, (50.3, 70.6), (21.4, 21.4), 1.7), [0; 3], 0.0);
+        read(&canvas.saved(Some(85)))
+    };
+    let framed = picture(&|canvas| {
+        canvas.rect([0.0, 0.0, 300.0, 260.0], [30; 3]);
+        canvas.rect([6.0, 22.0, 288.0, 232.0], WHITE);
+        (0_u8..9).for_each(|letter| canvas.rect([90.0 + 11.0 * f32::from(letter), 36.0, 4.0, 13.0], [0; 3]));
+    });
+    let solved = picture(&|canvas| {
+        for pair in maze.solution().unwrap().cells().windows(2) {
+            let (cell, is_across) = (pair[0].min(pair[1]), pair[0].abs_diff(pair[1]) == 1);
+            let size = if is_across { (24.4, 3.0) } else { (3.0, 24.4) };
+            canvas.rect(
+                [59.5 + 21.4 * (cell % 9) as f32, 79.8 + 21.4 * (cell / 9) as f32, size.0, size.1],
+                [240, 30, 30],
+            );
+        }
+    });
+    assert_eq!([framed, solved], [Ok(maze.clone()), Ok(maze.clone())]);
+    let corridor = (0..9).find(|&cell| maze.maze().open(cell).has(Side::EAST)).unwrap();
+    assert!(
+        picture(&|canvas| canvas.rect([63.0 + 21.4 * corridor as f32, 70.6, 1.7, 21.4], [0; 3])).is_err()
+    );
+}
+
+#[test]
+fn no_silhouette_or_photograph_reads_as_a_maze() {
+    for seed in 0..120 {
+        let mut dice = Dice::new(seed);
+        let (side, is_photograph) = (dice.between(24.0, 260.0), seed % 3 == 0);
+        let [ink, paper] = dice.one_of(&[[[0; 3], WHITE], [WHITE, [0; 3]], [[200, 30, 60], WHITE]]);
+        let mut canvas = Canvas::new(side, side, Some(paper));
+        let is_blocky = seed % 4 == 1;
+        for _ in 0..if is_photograph { 150 } else { dice.between(1.0, 9.0) as u32 } {
+            let (mut shapes, [x, y, width, height]) =
+                (PathBuilder::new(), [0.7, 0.7, 0.4, 0.4].map(|most| dice.between(0.05, most) * side));
+            let block = (side / 12.0).floor();
+            let [x, y, width, height] =
+                [x, y, width, height].map(|it| if is_blocky { (it / block).ceil() * block } else { it });
+            let area = Rect::from_xywh(x, y, width, height).unwrap();
+            if is_blocky || dice.one_of(&[false, true]) {
+                shapes.push_rect(area);
+            } else {
+                shapes.push_oval(area);
+            }
+            let turn = if is_blocky { 0.0 } else { dice.between(0.0, TAU.to_degrees()) };
+            canvas.fill(
+                shapes,
+                if is_photograph { dice.colour(0.0, 255.0) } else { dice.one_of(&[ink, ink, ink, paper]) },
+                turn,
+            );
+        }
+        let found = read(&canvas.saved(dice.one_of(&[None, None, Some(75)])));
+        assert!(found.is_err(), "{seed}: {:?}", found.map(|maze| maze.grid().clone()));
+    }
+}
+
+#[test]
+fn a_maze_that_is_not_of_upright_squares_is_told_what_it_is() {
+    let stripped =
+        |query: &str| encoded(&Pixels::of_png(&file(&source(query), "format=png&size=500").bytes), Some(90));
+    assert_unreadable(stripped("grid=polar&h=9"), "a round maze");
+    assert_unreadable(stripped("grid=hex"), "hexagonal");
+    assert_unreadable(stripped("grid=triangle&w=21&h=12"), "triangular");
+    assert_unreadable(stripped("mask=heart&w=24&h=24"), "rectangular outer wall");
+    for turn in [2.0, 17.0] {
+        let mut canvas = Canvas::new(400.0, 400.0, Some([210, 200, 185]));
+        canvas.fill(walls(&puzzle("w=12&h=12"), (80.0, 80.0), (20.0, 20.0), 2.5), [40; 3], turn);
+        assert_unreadable(canvas.saved(Some(70)), "photographed");
+    }
+    let whole = stripped("ends=corners");
+    assert_eq!(read(&whole), Ok(puzzle("ends=corners")));
+    assert_unreadable(&whole[..whole.len() / 2], "cut short");
+}

@@ -1,0 +1,228 @@
+//! Mazes pasted from programs, lists of walls, and our own drawings.
+
+use mazewright::format::{self, ReadOptions};
+use mazewright::{Puzzle, Side, Source};
+
+use crate::core::{puzzle, recipe};
+use crate::support::{assert_unreadable, file, load, options, source, text};
+
+fn rows(maze: &Puzzle) -> Vec<String> {
+    text(&Source::new(maze.clone()), "")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(str::to_owned)
+        .collect()
+}
+
+fn each(rows: &[String], separator: &str, change: impl Fn(&str) -> String) -> String {
+    rows.iter().map(|row| change(row)).collect::<Vec<_>>().join(separator)
+}
+
+fn items(row: &str, [wall, floor]: [&str; 2], separator: &str) -> String {
+    row.chars().map(|c| if c == '*' { wall } else { floor }).collect::<Vec<_>>().join(separator)
+}
+
+/// Each cell's column, row from the top, and walls to the north, east, south and west.
+fn cells(maze: &Puzzle) -> Vec<(u32, u32, [u8; 4])> {
+    let (width, sides) = (maze.grid().width(), [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST]);
+    maze.grid()
+        .cells()
+        .map(|cell| {
+            (cell % width, cell / width, sides.map(|side| u8::from(!maze.maze().open(cell).has(side))))
+        })
+        .collect()
+}
+
+fn mazes() -> impl Iterator<Item = Puzzle> {
+    ["w=2&h=2", "w=3&h=2&algo=prim", "w=10&h=7&braid=50", "w=6&h=9&algo=binary-tree", "w=40&h=3&algo=eller"]
+        .into_iter()
+        .flat_map(|query| (0..4).map(move |seed| puzzle(&format!("{query}&ends=corners&seed={seed}"))))
+}
+
+/// The ways in which any text may have been saved.
+fn saved(text: &str) -> [String; 5] {
+    let trimmed: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    [
+        text.to_owned(),
+        text.replace('\n', "\r\n"),
+        format!("My first maze\n\n{text}\n\n"),
+        format!("```\n{text}\n```"),
+        trimmed,
+    ]
+}
+
+#[test]
+fn an_array_from_any_language_is_the_maze_that_it_holds() {
+    for maze in mazes() {
+        let (rows, bits) = (rows(&maze), |row: &str, separator: &str| items(row, ["1", "0"], separator));
+        let wrapped = |row: &str| {
+            row.as_bytes()
+                .chunks(36)
+                .map(|part| bits(str::from_utf8(part).unwrap(), " "))
+                .collect::<Vec<_>>()
+                .join("\n  ")
+        };
+        for form in [
+            format!("[{}]", each(&rows, "\n ", |row| format!("[{}]", wrapped(row)))),
+            format!("[{}]", each(&rows, "\n ", |row| format!("[{}]", items(row, ["1.", "0."], " ")))),
+            format!(
+                "array([{}], dtype=int8)",
+                each(&rows, ",\n       ", |row| format!("[{}]", bits(row, ", ")))
+            ),
+            format!("[{}]", each(&rows, ",", |row| format!("[{}]", items(row, ["true", "false"], ",")))),
+            format!(
+                "int maze[{}][9] = {{\n{}\n}};",
+                rows.len(),
+                each(&rows, ",\n", |row| format!("  {{{}}}", bits(row, ",")))
+            ),
+            format!("[{}]", each(&rows, ",\n ", |row| format!("[{}]", items(row, ["'#'", "' '"], ", ")))),
+            format!(
+                "maze = [\n{}\n]",
+                each(&rows, "\n", |row| format!("    \"{}\",", row.replace('*', "#")))
+            ),
+            format!("String[] maze = {{{}}};", each(&rows, ", ", |row| format!("\"{row}\""))),
+            format!("{{{}}}", each(&rows, ",\n ", |row| format!("\"{row}\""))),
+            each(&rows, " +\n", |row| format!("'{row}\\n'")),
+            each(&rows, "\n", |row| row.replace('*', "0")),
+        ] {
+            for text in saved(&form) {
+                assert_eq!(load(&text).source.puzzle, maze, "{text}");
+            }
+        }
+    }
+    assert_unreadable(
+        "[[1 1 1 ... 1 1 1]\n [1 0 0 ... 0 0 1]\n [1 1 1 ... 1 1 1]]",
+        "line 1: the array was shortened",
+    );
+    assert_unreadable("[[1 0 1 1 1]\n [1 0 0 1]\n [1 1 1 0 1]]", "line 2: this row has 4 items");
+    assert_unreadable("[[1 0 1 1 1]\n [1 0 0 0 1]\n [1 1 1 0 1]\n [1 0 0 0", "cut short");
+}
+
+#[test]
+fn a_list_of_walls_is_the_maze_that_has_them() {
+    for maze in mazes() {
+        let (all, [width, height]) = (cells(&maze), [maze.grid().width(), maze.grid().height()]);
+        let lines = |line: &dyn Fn(u32, u32, [u8; 4]) -> String| -> String {
+            all.iter().map(|&(x, y, walls)| line(x, y, walls)).collect()
+        };
+        let ending = |x| if x + 1 == width { "\n" } else { "" };
+        let hex = lines(&|x, _, [n, e, s, w]| format!("{:X}{}", n + 2 * e + 4 * s + 8 * w, ending(x)));
+        let underscores = |floor: [&str; 2], gap: &str| {
+            let row = |x, _, [_, e, s, _]: [u8; 4]| {
+                format!(
+                    "{}{}{}{}",
+                    if x == 0 { "|" } else { "" },
+                    floor[usize::from(s)],
+                    [gap, "|"][usize::from(e)],
+                    ending(x)
+                )
+            };
+            format!(" {}\n{}", vec![floor[1]; width as usize].join(gap), lines(&row))
+        };
+        for form in [
+            format!("{hex}\n0,0\n{},{}\nSEESW\n", width - 1, height - 1),
+            hex.to_lowercase(),
+            lines(&|x, y, [n, e, s, w]| format!("{x} {} {n} {e} {s} {w}\n", height - 1 - y)),
+            "  cell  ,E,W,N,S\n".to_owned()
+                + &lines(&|x, y, walls| {
+                    let [n, e, s, w] = walls.map(|wall| 1 - wall);
+                    format!("\"({}, {})\",{e},{w},{n},{s}\n", y + 1, x + 1)
+                }),
+            underscores([" ", "_"], " "),
+            underscores([" ", "_"], "_"),
+            underscores(["  ", "__"], " "),
+        ] {
+            for text in saved(&form) {
+                assert_eq!(load(&text).source.puzzle.maze(), maze.maze(), "{text}");
+            }
+        }
+        let ends = load(format!("{hex}\n1,1\n0,1\n")).source.puzzle.ends();
+        assert_eq!(ends.map(|end| end.cell), [width + 1, width]);
+    }
+    assert_unreadable("9553\nC556\n\n0,0\n4,1\n", "line 5: there is no cell 4,1");
+    assert_unreadable("9753\nC556\n", "cell 2,0 is open to the west, but its neighbour has a wall");
+    assert_unreadable(
+        "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 1)\",0,1,0,0\n",
+        "cell (1, 1) is listed twice",
+    );
+}
+
+#[test]
+fn a_binary_micromouse_maze_has_the_contests_ends() {
+    for (side, flags) in [(16, 0), (16, 0xf0), (32, 0)] {
+        let (maze, mut bytes) = (puzzle(&format!("w={side}&h={side}&braid=20")), vec![0; side * side]);
+        for (x, y, [n, e, s, w]) in cells(&maze) {
+            bytes[x as usize * side + side - 1 - y as usize] = n + 2 * e + 4 * s + 8 * w + flags;
+        }
+        let found = load(&bytes).source.puzzle;
+        assert_eq!((found.maze(), found.start().cell as usize), (maze.maze(), side * (side - 1)));
+    }
+}
+
+#[test]
+fn rows_with_no_wall_and_rows_that_end_in_floor_are_kept() {
+    for (picture, size, steps) in [
+        ("########\n#S#    #\n        \n# ## #G#\n########\n", (8, 5), 7),
+        ("########\n#S     #\n        \n        \n#    #G#\n########\n", (8, 6), 8),
+        ("  S     \n### ## #\n#G     #\n########\n", (8, 4), 5),
+        ("#S  ####\n## ## ##\n#     # \n#### G##\n", (8, 4), 7),
+        ("1;1;1;1;1;1\n1;3;0;0;0;1\n1;1;1;1;0;1\n1;0;2;0;0;1\n1;1;1;1;1;1\n", (6, 5), 7),
+    ] {
+        for text in saved(picture).into_iter().chain([picture.replace('\n', "\n\n")]) {
+            let found = load(&text).source.puzzle;
+            assert_eq!(
+                ((found.grid().width(), found.grid().height()), found.stats().solution),
+                (size, Some(steps)),
+                "{text}"
+            );
+        }
+    }
+    let lattice = "# #####\n#   # #\n### # #\n#     #\n##### #\n";
+    assert_eq!(load(lattice.replacen('\n', "\n\n", 2)), load(lattice));
+}
+
+#[test]
+fn what_is_left_out_is_said() {
+    let marked = load("########\n#S  T  #\n#### #K#\n#E     #\n########\n");
+    assert!(marked.note.ends_with("T and K were taken as floor.") && marked.is_partial, "{}", marked.note);
+    let plain = text(&source("w=3&h=3&ends=corners"), "format=json&compat=py_maze");
+    let quest = load(plain.replace("\"grid\"", "\"quest\": {\"doors\": [[1, 2]]}, \"grid\""));
+    assert!(quest.note.contains("quest is left out") && quest.is_partial && !load(plain).is_partial);
+}
+
+#[test]
+fn arrows_at_the_doors_change_nothing() {
+    let plain = load("+--+--+\n      |\n+  +--+\n|      \n+--+--+\n").source.puzzle;
+    for picture in [
+        "   +--+--+\n-->      |\n   +  +--+\n   |       -->\n   +--+--+\n",
+        "         +--+--+\nstart ->       |\n         +  +--+\n         |       -> exit\n         +--+--+\n",
+        "+--+--+\n->    |\n+  +--+\n|    ->\n+--+--+\n",
+        "  +--+--+\n→       |\n  +  +--+\n  |       →\n  +--+--+\n",
+        "   #####\n=>     #\n   # ###\n   #     =>\n   #####\n",
+    ] {
+        assert_eq!(load(picture).source.puzzle, plain, "{picture}");
+    }
+    let upright = "+  +--+\n|     |\n+--+  +\n";
+    assert_eq!(load(format!(" |\n v\n{upright}    |\n    v\n")).source.puzzle, load(upright).source.puzzle);
+}
+
+#[test]
+fn our_own_drawings_open_as_the_mazes_that_they_show() {
+    let (made, other) =
+        (source("grid=hex&w=7&h=5&items=3&mask=heart&seed=a(b)%26c"), source("grid=hex&w=7&h=5&seed=2"));
+    let mut misrecorded = other.clone();
+    (misrecorded.recipe, misrecorded.seed) = (made.recipe.clone(), made.seed.clone());
+    for maze in [&made, &Source::new(other.puzzle.clone()), &misrecorded, &source("algo=chartres")] {
+        for settings in ["format=png&size=400", "format=svg&solution=1&title=Hi", "format=pdf"] {
+            assert_eq!(&load(file(maze, settings).bytes).source, maze, "{settings}");
+        }
+    }
+    let svg = text(&made, "format=svg");
+    assert_unreadable(svg.replace("items=3", "items=4"), "not of the maze that its recipe makes");
+    let small = ReadOptions { limit: 34, ..ReadOptions::default() };
+    assert!(format::read(svg.as_bytes(), &small).unwrap_err().to_string().contains("limit of 34 cells"));
+    let book = load(format::book(&recipe("w=5&h=5"), &options("count=3"), drop).unwrap().remove(0).bytes);
+    assert!(
+        book.source == source("w=5&h=5") && book.is_partial && book.note.contains("first maze of a book")
+    );
+}
