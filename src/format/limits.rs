@@ -7,7 +7,9 @@ use crate::draw::PrintDrawing;
 use crate::text::grouped;
 use crate::{Error, Grid, Result, Tiling};
 
-/// The most collectibles in a format that spells out the shape or the record of each.
+/// The most collectibles in any file, and in one that spells out the shape or the record of each. Both keep
+/// an export within a gigabyte.
+const MOST_COLLECTIBLES: u64 = 20_000_000;
 pub(super) const MOST_SPELT_OUT: u64 = 500_000;
 
 impl Format {
@@ -34,14 +36,17 @@ impl Options {
         let format = self.format;
         self.check()?;
         format.check(grid.tiling(), grid.len().into())?;
-        // A perfect maze has a place in each cell and in each passage, but for its ends.
-        if matches!(format, Format::Svg | Format::Pdf | Format::Tiled)
-            && collectibles.min(2 * u64::from(grid.cell_count())) > MOST_SPELT_OUT
-        {
+        let most = if matches!(format, Format::Svg | Format::Pdf | Format::Tiled) {
+            MOST_SPELT_OUT
+        } else {
+            MOST_COLLECTIBLES
+        };
+        // A perfect maze has about two places to a cell: the cell, and a passage.
+        if collectibles.min(2 * u64::from(grid.cell_count())) > most {
             return Err(Error::Setting(format!(
                 "the limit for {} is {} collectibles",
                 format.name(),
-                grouped(MOST_SPELT_OUT)
+                grouped(most)
             )));
         }
         match format {

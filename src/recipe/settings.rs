@@ -200,7 +200,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "mask",
         short: None,
         value_name: "FILE|SHAPE",
-        help: "An outline: a text or PNG file, or circle, hexagon, triangle, diamond, ring, heart or star",
+        help: "An outline: a text file, a picture, or circle, hexagon, triangle, diamond, ring, heart or star",
         label: None,
         kind: ValueKind::Mask,
         part: Part::Ground,

@@ -18,10 +18,13 @@ pub(super) fn middle((x, y): Position) -> Position {
 /// The tiles of some cells, which must fill a rectangle and agree about the walls that they share.
 /// `name` says where a cell is, as the file would.
 pub(super) fn tiles(cells: &[CellWalls], limit: u32, name: &dyn Fn(Position) -> String) -> Result<Tiles> {
+    if cells.is_empty() {
+        return Err(unreadable("the file lists no cells"));
+    }
     let extent =
         |part: fn(&CellWalls) -> u32| cells.iter().map(part).max().map_or(0, |last| last as usize + 1);
     let (width, height) = (extent(|cell| cell.0.0), extent(|cell| cell.0.1));
-    if width as u64 * height as u64 > 2 * cells.len() as u64 || cells.is_empty() {
+    if width as u64 * height as u64 > 2 * cells.len() as u64 {
         return Err(unreadable(format!(
             "the cells reach to {width} × {height}, but only {} are listed",
             cells.len()

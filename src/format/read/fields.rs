@@ -26,7 +26,7 @@ pub(super) fn squeezed<'a>(
         file.lines.iter().filter_map(|line| row(line, delimiter).transpose()).collect::<Result<_>>()?;
 
     // Among characters an empty field is floor, but among numbers it is one that is missing.
-    let numbers = || lines.iter().filter(|line| line.text.chars().all(|c| "01 ".contains(c)));
+    let numbers = || lines.iter().filter(|line| line.text.chars().all(|c| "0123 ".contains(c)));
     let margin = numbers().map(indent).min().unwrap_or(0);
     let gap = numbers().find_map(|line| Some((line.number, margin + line.text[margin..].find(' ')?)));
     match gap.filter(|_| numbers().any(|line| line.text.contains('0'))) {
@@ -37,13 +37,13 @@ pub(super) fn squeezed<'a>(
     }
 }
 
-/// A number that is 0 or 1, however it is spelt.
+/// A number that is 0 or 1, or the 2 or 3 of an end, however it is spelt.
 pub(super) fn bit(field: &str) -> Option<char> {
     let (digits, exponent) = field.split_once(['e', 'E']).unwrap_or((field, "0"));
     let (whole, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let is_zero = |part: &str| part.bytes().all(|byte| byte == b'0');
     let plain = is_zero(decimals) && is_zero(exponent.trim_start_matches(['+', '-']));
-    ['0', '1'].into_iter().find(|&bit| plain && whole.strip_prefix(bit) == Some(""))
+    ['0', '1', '2', '3'].into_iter().find(|&bit| plain && whole.strip_prefix(bit) == Some(""))
 }
 
 /// A row as one character for each field, or nothing if they are all empty. A title is left as it is.

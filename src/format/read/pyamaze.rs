@@ -7,36 +7,48 @@ use super::text_lines::{Line, TextLines};
 use super::{Loaded, ReadOptions, on_line, unreadable};
 use crate::Result;
 
-fn fields<'a>(line: &'a Line) -> impl Iterator<Item = &'a str> {
-    line.text.split([',', ';', '\t', ' ', '"', '(', ')']).filter(|field| !field.is_empty())
+/// A line's fields. A comma inside brackets separates none.
+fn fields<'a>(line: &'a Line) -> Vec<&'a str> {
+    let mut is_inside = false;
+    let separates = move |c: char| {
+        is_inside = c == '(' || is_inside && c != ')';
+        !is_inside && ",;\t".contains(c)
+    };
+    line.text.split(separates).map(|field| field.trim_matches([' ', '"'])).collect()
 }
 
-/// The bit of the wall that each of a header's columns is for.
-fn header(line: &Line) -> Option<Vec<usize>> {
-    let mut names = fields(line);
-    names.next().filter(|first| first.eq_ignore_ascii_case("cell"))?;
-    let bits: Vec<usize> = names
-        .map(|name| ["n", "e", "s", "w"].iter().position(|side| side.eq_ignore_ascii_case(name)))
-        .collect::<Option<_>>()?;
-    (bits.len() == 4 && (0..4).all(|bit| bits.contains(&bit))).then_some(bits)
+/// The columns of the cell, and of its sides to the north, east, south and west.
+fn header(line: &Line) -> [Option<usize>; 5] {
+    let names = fields(line);
+    ["cell", "n", "e", "s", "w"].map(|wanted| names.iter().position(|name| name.eq_ignore_ascii_case(wanted)))
+}
+
+fn is_header(line: &Line) -> bool {
+    header(line).iter().flatten().count() > 3
 }
 
 pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
-    file.lines.iter().take(16).any(|line| header(line).is_some())
+    file.lines.iter().take(16).any(is_header)
 }
 
 pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let mut lines = file.lines.iter().filter(|line| fields(line).next().is_some());
-    let bits = lines.by_ref().find_map(header).ok_or_else(|| unreadable("the table has no header"))?;
+    let mut lines = file.lines.iter().filter(|line| fields(line).iter().any(|field| !field.is_empty()));
+    let Some([Some(own), Some(north), Some(east), Some(south), Some(west)]) =
+        lines.find(|line| is_header(line)).map(header)
+    else {
+        return Err(unreadable("a pyamaze table has the columns cell, E, W, N and S, and one is missing"));
+    };
     let cell = |line: &Line| -> Option<CellWalls> {
-        let [row, column, ref sides @ ..] = fields(line).collect::<Vec<_>>()[..] else { return None };
-        let place = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
-        let walls = sides
-            .iter()
-            .zip(&bits)
-            .map(|(open, side)| Some(u8::from(bit(open)? == '0') << side))
-            .sum::<Option<u8>>();
-        Some(((place(column)?, place(row)?), walls.filter(|_| sides.len() == 4)?))
+        let fields = fields(line);
+        let (row, column) = fields.get(own)?.trim_matches(['(', ')']).split_once([',', ';'])?;
+        let place = |number: &str| number.trim().parse::<u32>().ok()?.checked_sub(1);
+        let wall = |(side, column): (u8, usize)| {
+            Some(u8::from(bit(fields.get(column)?).filter(|&open| open < '2')? == '0') << side)
+        };
+        Some((
+            (place(column)?, place(row)?),
+            (0..).zip([north, east, south, west]).map(wall).sum::<Option<u8>>()?,
+        ))
     };
     let read = |line| {
         cell(line)
