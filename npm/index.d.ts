@@ -183,7 +183,7 @@ export function carve(recipe?: Recipe | string): Carving;
 /** Makes a maze. */
 export function maze(recipe?: Recipe | string): Maze;
 
-/** Reads the content of a text, JSON or PNG file. It throws an `Error` that names the cause if it cannot. */
+/** Reads the content of a maze file or a picture of a maze. It throws an `Error` that names the cause if it cannot. */
 export function load(file: string | Uint8Array | ArrayBuffer): Maze;
 
 /** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */

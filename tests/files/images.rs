@@ -40,6 +40,21 @@ fn a_png_off_the_lattice_loads_as_tiles() {
 }
 
 #[test]
+fn bright_colours_on_a_tile_picture_are_floor_and_not_blur() {
+    let rows = ["# ####", "#rr  #", "#rr# #", "#### #"];
+    let colour = |tile| match tile {
+        b'#' => [0, 0, 0],
+        b'r' => [255, 0, 255],
+        _ => [255; 3],
+    };
+    let (pixels, mut bytes): (Vec<u8>, _) = (rows.concat().bytes().flat_map(colour).collect(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut bytes, 6, 4);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    assert_eq!(load(bytes).source.puzzle.maze(), load(rows.join("\n").replace('r', " ")).source.puzzle.maze());
+}
+
+#[test]
 fn a_png_that_is_not_a_maze_says_why() {
     let maze = puzzle("w=6&h=5&ends=corners");
     let (picture, whole) = (Picture::new(&maze).unwrap(), drawn(&maze, [1, 1, 0], [0, 255]));

@@ -93,6 +93,8 @@ fn a_corridor_between_side_doors_is_a_blank_line_and_still_comes_back() {
     let saved = text(&source, "");
     assert!(saved.contains("\n     \n"), "{saved}");
     assert_eq!(load(saved).source, source);
+    let corridor = load("+--+--+\n\n+--+--+\n").source;
+    assert_eq!(load(text(&corridor, "")).source, corridor);
 }
 
 #[test]

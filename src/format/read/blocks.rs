@@ -218,6 +218,10 @@ impl<'a> Block<'a> {
 
     /// For each row, how many blank lines before it are more than the spacing that all the rows have.
     fn blank_rows(&self) -> Vec<usize> {
+        if let [_, last] = self.rows[..] {
+            // Two rows show no spacing: they are the walls of one corridor.
+            return vec![0, usize::from(last.is_after_blank())];
+        }
         let spacing = self.rows[1..].iter().map(|line| line.blanks).min().unwrap_or(0);
         let count = |line: &&Line| ((line.blanks - spacing) / (spacing + 1)) as usize;
         [0].into_iter().chain(self.rows[1..].iter().map(count)).collect()

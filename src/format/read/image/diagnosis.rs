@@ -14,6 +14,8 @@ pub(super) enum Subject {
     Blank,
     Shape,
     Photograph,
+    /// Many lines in two tones, of no pattern that is known.
+    Drawing,
     SquareMaze,
     SlantedMaze,
     HexagonalMaze,
@@ -100,7 +102,7 @@ impl Subject {
             () if has_lines && sixfold.hypot2() > 0.16 && sixfold.hypot2() > fourfold.hypot2() => {
                 Self::HexagonalMaze
             }
-            () if has_lines && fourfold.x > 0.8 && fourfold.y.abs() < 0.03 => Self::SquareMaze,
+            () if has_lines && fourfold.x > 0.6 && fourfold.y.abs() < 0.03 => Self::SquareMaze,
             () if has_lines && fourfold.hypot2() > 0.36 => Self::SlantedMaze,
             () if 10
                 * shades
@@ -111,6 +113,7 @@ impl Subject {
             {
                 Self::Photograph
             }
+            () if (0..2).all(|axis| lines_crossed(image, axis, quarter) >= 3 * LEAST_LINES) => Self::Drawing,
             () => Self::Shape,
         }
     }
@@ -129,6 +132,9 @@ impl Subject {
             }
             Self::Photograph => {
                 "has shades of grey or colour, as a photograph does, and no maze was found in it"
+            }
+            Self::Drawing => {
+                "has many lines and may be a maze, but not one of evenly spaced squares, or one too fine to make out"
             }
             Self::SquareMaze => {
                 "may be a maze of squares, but no reading of it matches the picture. It needs a rectangular outer wall and \

@@ -10,22 +10,27 @@ pub(super) fn tiles(image: &Image, dark_walls: bool) -> Option<Tiles> {
     let (wall, ground) = if dark_walls { (dark?, light.unwrap_or([255; 3])) } else { (light?, dark?) };
     // Any other colour is floor, such as that of a route, unless it is a blend of those two.
     let span = distance(wall, ground);
-    let is_blend = |colour: &Rgb| {
-        let (near, far) = (distance(*colour, wall), distance(*colour, ground));
-        4 * near.min(far) > span && 10 * (near + far) < 11 * span
+    let is_between = |colour: Rgb| {
+        let (near, far) = (distance(colour, wall), distance(colour, ground));
+        let mixed = |channel: usize| {
+            (u32::from(wall[channel]) * far + u32::from(ground[channel]) * near) / (near + far).max(1)
+        };
+        distance(colour, [0, 1, 2].map(|channel| mixed(channel) as u8)) < 90
     };
+    let is_blend =
+        |&colour: &Rgb| 4 * distance(colour, wall).min(distance(colour, ground)) > span && is_between(colour);
     if 50 * image.colours().filter(is_blend).count() > image.colours().len() {
         return None;
     }
     let is_floor = |colour: Rgb| {
         let (near, far) = (distance(colour, wall), distance(colour, ground));
-        near > far || near > 30 && 10 * (near + far) > 11 * span
+        near > far || near > 30 && !is_between(colour)
     };
     let floor = image.colours().map(is_floor).collect();
     let tiles = shrunk(&Tiles { width: image.width, height: image.height, floor, ..Tiles::open(0, 0) })?;
     // A lattice vouches for each of its tiles. Off one, a pixel that compression has smudged would be a wrong tile.
-    let is_smudged = |colour: &Rgb| (30..span / 2).contains(&distance(*colour, wall));
-    (tiles.is_lattice() || !image.colours().any(|colour| is_smudged(&colour))).then_some(tiles)
+    let is_smudged = |colour: Rgb| (30..span / 2).contains(&distance(colour, wall)) && is_between(colour);
+    (tiles.is_lattice() || !image.colours().any(is_smudged)).then_some(tiles)
 }
 
 /// By Boyer and Moore's vote, which finds any colour that most of the dark or the light pixels have.
