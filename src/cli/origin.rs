@@ -44,9 +44,12 @@ impl OriginArgs {
             let loaded = Progress::during("Reading", bytes.len() as u32, || format::read(&bytes, &options))
                 .map_err(|error| Failure::from(error).about(&name))?;
             reporter.remark(format_args!("{name}: {}", loaded.note));
-            if loaded.is_partial && save.is_some_and(|save| paths::replaces(save, path)) {
+            if save.is_some_and(|save| paths::replaces(save, path))
+                && (loaded.is_partial || format::has_remarks(&bytes))
+            {
                 return Err(Failure::Option(format!(
-                    "--save: {name} holds more than this maze, and that would be lost; save to another file"
+                    "--save: {} holds more than this maze, and that would be lost; save to another file",
+                    paths::input_name(save.unwrap_or(path))
                 )));
             }
             loaded.source

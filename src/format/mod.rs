@@ -37,11 +37,11 @@ mod view;
 
 pub use book::book;
 pub use picture::{Picture, Tile};
-#[cfg(feature = "cli")]
-pub(crate) use read::is_crossed_out;
 #[cfg(feature = "kit")]
 pub(crate) use read::other_uses;
 pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask};
+#[cfg(feature = "cli")]
+pub(crate) use read::{has_remarks, is_crossed_out};
 pub use text::write_text;
 
 pub use crate::draw::Colour;

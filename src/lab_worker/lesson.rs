@@ -71,7 +71,7 @@ fn tree() -> Result<LessonPage> {
         text: format!(
             "Put a dot in each cell and a line through each inner gap. If the lines reach every dot and never form a loop, the \
              maze is called perfect, and the figure a spanning tree. Making a maze is choosing a tree.\n\
-             It always has one passage fewer than it has cells: {passages} for {cells}. Close any gap and the maze falls \
+             A perfect maze always has one passage fewer than it has cells: {passages} for {cells}. Close any inner gap and the maze falls \
              in two. Open any inner wall and there is exactly one loop."
         ),
         credit: "Unfolding a maze into its tree follows Mike Bostock's Visualizing Algorithms.",
@@ -95,7 +95,7 @@ fn count() -> Result<LessonPage> {
         text: format!(
             "A grid of 2 × 2 has {two} perfect mazes, one for each inner wall that could be left standing. \
              3 × 3 has {three}, 4 × 4 has {four}, and 16 × 16 has {sixteen}.\n\
-             Nobody could list the last. Its number is a determinant, worked out from which cells are neighbours. \
+             Nobody could list so many, but they can be counted with a determinant, worked out from which cells are neighbours. \
              An algorithm is a way to draw one maze without the list. The lab lists the small ones, with how often \
              each was drawn; a later page comes back to that."
         ),
@@ -237,7 +237,7 @@ fn erasing() -> LessonPage {
         title: "Why erasing loops is fair",
         gist: "The loops that Wilson throws away say nothing about the tree that is left.".to_owned(),
         text: "Watch the trail: when it crosses itself, the loop is erased. Why does that favour no maze?\n\
-               Imagine that every cell but the target has a deck of random arrows, and the walker follows the top ones. To \
+               Imagine that every cell but the maze's first has a deck of random arrows, and the walker follows the top ones. To \
                erase a loop is to throw its arrows away. What shows in the end is a tree, with all arrows leading to the \
                target. Wilson proved that the order of throwing changes nothing.\n\
                The arrows that show are independent of those thrown away. Any one tree needs just the right arrow on every \
@@ -307,7 +307,7 @@ fn grids() -> Result<LessonPage> {
         title: "Any grid will do",
         gist: "Most algorithms ask only which cells are neighbours: here is Kruskal on rings.".to_owned(),
         text: format!(
-            "Nothing about a tree needs squares. Kruskal, like most, asks only which cells are neighbours, so the \
+            "Nothing about a tree needs squares. Kruskal, like most algorithms, asks only which cells are neighbours, so the \
              same few lines carve rings, hexagons, triangles or a heart. Those that go by rows or straight cuts must be adapted.\n\
              The count holds too. The rings have {}, and the hexagons {}.",
             counts(&rings),
@@ -331,7 +331,7 @@ fn labyrinths() -> Result<LessonPage> {
         text: format!(
             "The simplest tree has no branches at all. That is a labyrinth: one winding path, on which nobody can be \
              lost. The classical design is far older than any puzzle maze, and Chartres Cathedral has one in its floor.\n\
-             Any perfect maze gives one, if a wall is built down the middle of every passage. Press \"From a maze\" \
+             Any perfect maze gives a labyrinth, if a wall is built down the middle of every passage. Press \"From a maze\" \
              to see one whose path goes through all {} cells in {} steps.",
             made.cells,
             route(made)

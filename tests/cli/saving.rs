@@ -202,6 +202,14 @@ fn a_file_that_holds_more_than_its_first_maze_is_not_saved_over() {
     let five = desk.text("five.json");
     desk.run("-l five.json -o ./five.json").fails(2, "holds more than this maze");
     assert_eq!(desk.text("five.json"), five);
+    for (name, text) in [
+        ("notes.txt", "Level one, for Monday\n# ###\n#   #\n### #\n"),
+        ("game.c", "int m[3][5] = {{1,0,1,1,1}, {1,0,0,0,1}, {1,1,1,0,1}};\n"),
+    ] {
+        desk.put(name, text);
+        desk.run(&format!("-l {name} -o {name}")).fails(2, "holds more than this maze");
+        assert_eq!(desk.text(name), text);
+    }
     desk.run("-l five.json -o one.json").ok();
     desk.run("-l one.json --ends centre -o one.json").ok();
 }

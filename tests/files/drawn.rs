@@ -205,17 +205,31 @@ fn a_frame_a_title_and_a_route_change_nothing_but_a_wall_off_the_lattice_is_refu
         canvas.rect([6.0, 22.0, 288.0, 232.0], WHITE);
         (0_u8..9).for_each(|letter| canvas.rect([90.0 + 11.0 * f32::from(letter), 36.0, 4.0, 13.0], [0; 3]));
     });
-    let solved = picture(&|canvas| {
-        for pair in maze.solution().unwrap().cells().windows(2) {
-            let (cell, is_across) = (pair[0].min(pair[1]), pair[0].abs_diff(pair[1]) == 1);
-            let size = if is_across { (24.4, 3.0) } else { (3.0, 24.4) };
-            canvas.rect(
-                [59.5 + 21.4 * (cell % 9) as f32, 79.8 + 21.4 * (cell / 9) as f32, size.0, size.1],
-                [240, 30, 30],
-            );
-        }
+    let solved = |colour| {
+        picture(&|canvas| {
+            for pair in maze.solution().unwrap().cells().windows(2) {
+                let (cell, is_across) = (pair[0].min(pair[1]), pair[0].abs_diff(pair[1]) == 1);
+                let (width, height) = if is_across { (23.1, 1.7) } else { (1.7, 23.1) };
+                canvas.rect(
+                    [
+                        60.2 + 21.4 * (cell % 9) as f32,
+                        80.5 + 21.4 * (cell / 9) as f32,
+                        width + 1.0,
+                        height + 1.0,
+                    ],
+                    colour,
+                );
+            }
+        })
+    };
+    let screenshot = picture(&|canvas| {
+        canvas.rect([0.0, 0.0, 300.0, 30.0], [40; 3]);
+        canvas.rect([8.0, 60.0, 24.0, 16.0], [90; 3]);
     });
-    assert_eq!([framed, solved], [Ok(maze.clone()), Ok(maze.clone())]);
+    assert_eq!([framed, solved([240, 30, 30]), screenshot], [(); 3].map(|()| Ok(maze.clone())));
+    for dark in [[0; 3], [0, 110, 0], [110; 3]] {
+        assert!(solved(dark).ok().is_none_or(|found| found == maze), "{dark:?}");
+    }
     let corridor = (0..9).find(|&cell| maze.maze().open(cell).has(Side::EAST)).unwrap();
     assert!(
         picture(&|canvas| canvas.rect([63.0 + 21.4 * corridor as f32, 70.6, 1.7, 21.4], [0; 3])).is_err()

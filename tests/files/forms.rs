@@ -182,6 +182,43 @@ fn rows_with_no_wall_and_rows_that_end_in_floor_are_kept() {
 }
 
 #[test]
+fn open_maps_keep_their_rows_and_their_floor() {
+    for (picture, size, steps) in [
+        ("#####\n#S#G#\n     \n#####\n", (5, 4), 4),
+        ("       \n ## ## \nS#   #G\n ##### \n       \n", (7, 5), 10),
+        ("2,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,1,0,0,0\n0,0,0,0,3\n", (5, 5), 8),
+        ("░█░░░\n░███░\n░░░█░\n", (2, 1), 1),
+        ("#######\n#S#  T#\n# # ###\n#     #\n#######\n", (3, 2), 4),
+    ] {
+        let found = load(picture).source.puzzle;
+        let measures = ((found.grid().width(), found.grid().height()), found.stats().solution);
+        assert_eq!(measures, (size, Some(steps)), "{picture}");
+    }
+    assert!(load("#####\n#S#G#\n#####\n").note.ends_with("No route joins them."));
+}
+
+#[test]
+fn what_is_around_an_array_is_not_part_of_it() {
+    let maze = puzzle("w=5&h=4&ends=corners");
+    let rows = rows(&maze);
+    let lists = each(&rows, ",\n", |row| format!("[{}]", items(row, ["1", "0"], ", ")));
+    let digits = each(&rows, "\n", |row| items(row, ["1", "0"], ""));
+    for (text, has_more) in [
+        (format!("a = [{lists}]\nb = [{lists}]"), true),
+        (format!("a = [{lists}]\ndx = [0, 1, 0, -1]"), false),
+        (format!("a = [\n# [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],\n{lists}]"), false),
+        (format!("{{\"maze\": [{lists}]}}"), false),
+        (format!("[{}]", lists.replace(", ", ",\n").replace('[', "[\n")), false),
+        (format!("maze = \"\"\"{}\"\"\"", rows.join("\n")), false),
+        (format!("9 11\n0 1\n8 9\n{digits}"), false),
+        (format!("Maze\n***********\n{}", rows.join("\n")), false),
+    ] {
+        let loaded = load(&text);
+        assert_eq!((&loaded.source.puzzle, loaded.note.contains("several")), (&maze, has_more), "{text}");
+    }
+}
+
+#[test]
 fn what_is_left_out_is_said() {
     let marked = load("########\n#S  T  #\n#### #K#\n#E     #\n########\n");
     assert!(marked.note.ends_with("T and K were taken as floor.") && marked.is_partial, "{}", marked.note);

@@ -51,7 +51,10 @@ fn bright_colours_on_a_tile_picture_are_floor_and_not_blur() {
     let mut encoder = png::Encoder::new(&mut bytes, 6, 4);
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
-    assert_eq!(load(bytes).source.puzzle.maze(), load(rows.join("\n").replace('r', " ")).source.puzzle.maze());
+    assert_eq!(
+        load(bytes).source.puzzle.maze(),
+        load(rows.join("\n").replace('r', " ")).source.puzzle.maze()
+    );
 }
 
 #[test]

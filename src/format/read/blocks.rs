@@ -38,7 +38,20 @@ impl Alphabet {
                 .is_none_or(|usual| lines_with(usual) < 2 && sample(lines).any(|line| line.contains("0  ")));
         let wall = options.wall_char.or(in_zeros.then_some('0')).or(usual);
         let wall = wall.ok_or_else(|| rows::no_maze(lines))?;
-        Ok(Self { wall, floor: options.open_char.or((wall == '0').then_some('1')), strict: false })
+        let floor = if wall == '0' {
+            Some('1')
+        } else {
+            Some('O').filter(|&c| c != wall && 3 * count(c) > count(wall))
+        };
+        Ok(Self { wall, floor: options.open_char.or(floor), strict: false })
+    }
+
+    /// The same two characters the other way round, where either may be the wall.
+    fn inverted(self) -> Option<Self> {
+        let (_, wall) = [('1', '0'), ('⬛', '⬜'), ('█', '░'), ('■', '□')]
+            .into_iter()
+            .find(|pair| pair.0 == self.wall)?;
+        Some(Self { wall, floor: Some(self.wall), strict: false })
     }
 
     fn is_floor(self, c: char) -> bool {
@@ -64,19 +77,35 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let lines = changed.as_deref().unwrap_or(&file.lines);
     let mut alphabet = if is_save { Alphabet::SAVE } else { Alphabet::of(lines, options)? };
     let mut rows = rows::picture(lines, |c| c == alphabet.wall, |c| alphabet.fits(c))?;
-    if matches!(rows[..], [first, second, ..] if is_size_line(first, second)) {
-        rows.remove(0);
-    }
-    let block = Block::new(rows, file.frame == Frame::None);
+    let numbers = rows.iter().take(3).take_while(|row| is_size_line(row, rows[rows.len() - 1])).count();
+    rows.drain(..numbers);
+    let padded = (file.frame == Frame::None).then(|| rows::with_padded(&rows, alphabet.wall)).flatten();
+    let block =
+        Block::new(padded.as_ref().map_or(rows, |rows| rows.iter().collect()), file.frame == Frame::None);
     block.check_widths(alphabet)?;
     check_area(block.width.div_ceil(2), block.rows.len(), options.limit)?;
 
     let (mut tiles, others) = block.tiles(alphabet)?;
-    if alphabet.wall == '1' && options.wall_char.is_none() && tiles.is_enclosed_by_floor() {
-        alphabet = Alphabet { wall: '0', floor: Some('1'), strict: false };
-        tiles = block.tiles(alphabet)?.0;
+    if let Some(other) = alphabet.inverted().filter(|_| options.wall_char.is_none() && tiles.is_enclosed_by_floor())
+        && let Ok((inverted, _)) = block.tiles(other)
+        // Floor in one piece round a few obstacles is a map with no outer wall.
+        && (inverted.joined() >= tiles.joined().min(0.9) || inverted.is_lattice() && inverted.width > 5)
+    {
+        (alphabet, tiles) = (other, inverted);
     }
     let mut remarks = String::new();
+    remarks.extend((numbers > 1).then_some(" The lines of numbers above it are left out."));
+    // The underline of a title may be drawn as the walls are.
+    if !tiles.is_lattice() && block.is_bare && (0..tiles.width).all(|x| !tiles.is_floor((x, 0))) {
+        tiles = Some(tiles.sampled(0..tiles.width, 1..tiles.height))
+            .filter(|rest| {
+                rest.is_lattice()
+                    && rest.is_outer_wall(0)
+                    && block.rows[0].number > file.lines[0].number
+                    && block.blank_rows().iter().all(|&count| count == 0)
+            })
+            .unwrap_or(tiles);
+    }
     let restored = block.with_blank_rows(&tiles, alphabet);
     if !restored.as_ref().is_some_and(Tiles::is_lattice) {
         block.check_single(&tiles)?;
@@ -106,10 +135,10 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
 }
 
 /// Whether a line such as `11 11` gives the size of a picture in 0 and 1, rather than beginning it.
-fn is_size_line(first: &Line, second: &Line) -> bool {
+fn is_size_line(first: &Line, last: &Line) -> bool {
     let numbers: Vec<&str> = first.text.split([' ', 'x']).filter(|part| !part.is_empty()).take(3).collect();
     let is_size = |number: &&str| number.len() < 5 && number.parse::<u32>().is_ok();
-    matches!(numbers.len(), 1 | 2) && numbers.iter().all(is_size) && first.text.len() < second.text.len()
+    matches!(numbers.len(), 1 | 2) && numbers.iter().all(is_size) && first.text.len() < last.text.len()
 }
 
 /// The rows of a picture, measured. There is at least one.
@@ -176,7 +205,8 @@ impl<'a> Block<'a> {
 
     /// The tiles, and the few letters in them that are neither wall nor end.
     fn tiles(&self, alphabet: Alphabet) -> Result<(Tiles, Vec<String>)> {
-        let (mut others, mut spare) = (Vec::new(), 4 + self.width * self.rows.len() / 10);
+        let (mut others, mut strays, mut spare) =
+            (Vec::new(), Vec::new(), 4 + self.width * self.rows.len() / 10);
         let (mut tiles, mut letters) =
             (Tiles::open(self.width as u32, self.rows.len() as u32), Letters::default());
         for (y, line) in self.rows.iter().enumerate() {
@@ -186,12 +216,13 @@ impl<'a> Block<'a> {
                     _ if c == alphabet.wall => tiles.build_wall(at),
                     '$' if alphabet.floor != Some(c) => tiles.items.push(at),
                     _ if alphabet.is_floor(c) => {}
-                    _ if c == '3' && letters.0.iter().any(|found| found.0 == 'G') => {
+                    _ if letters.0.iter().any(|found| Some(found.0) == of_digit(c)) => {
                         return Err(on_line(
                             line.number,
-                            "a second 3; 2 and 3 mark the start and the goal, once each",
+                            format!("a second {c}; 2 and 3 mark the start and the goal, once each"),
                         ));
                     }
+                    '@' if self.is_bare => letters.0.push(('P', at, line.number)),
                     _ if alphabet.fits(c) => letters.0.push((of_digit(c).unwrap_or(c), at, line.number)),
                     _ if self.is_bare
                         && spare > 0
@@ -200,6 +231,7 @@ impl<'a> Block<'a> {
                         && !is_prose(&line.text) =>
                     {
                         spare -= 1;
+                        strays.push(at);
                         others.extend(Some(c.to_string()).filter(|letter| !others.contains(letter)));
                     }
                     _ => {
@@ -209,6 +241,13 @@ impl<'a> Block<'a> {
             }
         }
         letters.mark(&mut tiles)?;
+        // Beside a start, one other letter is the goal, whatever it stands for.
+        if let [at] = strays[..]
+            && tiles.start.is_some()
+            && tiles.goals.is_empty()
+        {
+            (tiles.goals, others) = (vec![at], Vec::new());
+        }
         // A space after every tile only spreads the picture out.
         let spread = self.width > 3
             && !alphabet.strict

@@ -49,7 +49,9 @@ impl Tiles {
             format!("{size} tiles, with a cell for each floor tile ({} in all)", grouped(grid.cell_count()))
         };
         let puzzle = Puzzle::new(plan.maze, start, goal, spots)?;
-        Ok(Loaded::new(puzzle, format!("Read {form}: {size}. {whence}")))
+        // That is how a picture whose walls were taken for its floor most often shows.
+        let route = if puzzle.solution().is_some() { "" } else { " No route joins them." };
+        Ok(Loaded::new(puzzle, format!("Read {form}: {size}. {whence}{route}")))
     }
 }
 

@@ -14,7 +14,7 @@ fn digits(line: &Line) -> Option<Vec<u8>> {
 }
 
 fn position(line: &Line) -> Option<Position> {
-    let (x, y) = line.text.trim().trim_matches(['(', ')']).split_once(',')?;
+    let (x, y) = line.text.split('#').next()?.trim().trim_matches(['(', ')']).split_once(',')?;
     x.trim().parse().ok().zip(y.trim().parse().ok())
 }
 
@@ -28,7 +28,7 @@ fn top(file: &TextLines) -> Option<usize> {
     };
     let width = |index: usize| file.lines.get(index).and_then(digits).map(|row| row.len());
     let is_followed = |index: usize| {
-        width(index + 1).is_some_and(|next| 2 * next > width(index).unwrap_or(0))
+        width(index + 1).is_some_and(|next| (next.div_ceil(2)..2 * next).contains(&width(index).unwrap_or(0)))
             || file.lines.get(index + 1).and_then(position).is_some()
     };
     (0..file.lines.len().min(16))
@@ -84,5 +84,8 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         ends.push(middle((x, y)));
     }
     (tiles.start, tiles.goals) = (ends.first().copied(), ends.into_iter().skip(1).collect());
-    tiles.load("a hexadecimal digit for each cell's walls", Custom::Gaps, options.limit)
+    let several = rest.iter().filter_map(digits).filter(|row| row.len() > 2).nth(1).is_some();
+    Ok(tiles
+        .load("a hexadecimal digit for each cell's walls", Custom::Gaps, options.limit)?
+        .first_of_several(several))
 }

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::ends::Custom;
-use super::text_lines::is_fence;
+use super::text_lines::{TextLines, is_fence};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, check_version, on_line, unreadable};
+use super::{Loaded, ReadOptions, check_area, check_version, listing, on_line, unreadable};
 use crate::format::picture::Position;
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
@@ -116,6 +116,11 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
         }
         _ if document.contains("\"tilesets\"") => {
             return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));
+        }
+        _ if let Ok(file) = TextLines::new(document)
+            && listing::recognises(&file, options) =>
+        {
+            listing::read(&file, options)?
         }
         _ => return Err(unreadable("this JSON is not a maze: it has no \"mazewright\" or \"py_maze\" key")),
     };

@@ -44,14 +44,20 @@ fn has_row(token: &Token) -> bool {
 }
 
 pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
-    let (mut rows, mut lists) = (0, 0);
-    for line in
-        file.lines.iter().take(64).filter(|line| line.text.contains(['[', '{', '(', '"', '\'', '“', '‘']))
-    {
-        let tokens = tokens(line.text.get(..line.text.floor_char_boundary(20_000)).unwrap_or_default());
-        rows += tokens.iter().filter(|token| has_row(token)).count();
-        lists += tokens.windows(3).filter(|three| matches!(three, [Token::Open, first, second] if tile(first).and(tile(second)).is_some())).count();
+    let is_marked = |line: &Line| line.text.contains(['[', '{', '(', '"', '\'', '“', '‘']);
+    if !file.lines.iter().take(64).any(is_marked) {
+        return false;
     }
+    let beginning =
+        |line: &Line| tokens(line.text.get(..line.text.floor_char_boundary(20_000)).unwrap_or_default());
+    let tokens: Vec<Token> = file.lines.iter().flat_map(beginning).take(20_000).collect();
+    let rows = tokens.iter().filter(|token| has_row(token)).count();
+    let lists = tokens
+        .windows(3)
+        .filter(
+            |three| matches!(three, [Token::Open, first, second] if tile(first).and(tile(second)).is_some()),
+        )
+        .count();
     file.frame == Frame::None && !file.is_unwrapped && rows.max(lists) > 2
 }
 
@@ -75,11 +81,20 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         text: text.trim_end().to_owned().into(),
         blanks: 0,
         trimmed: (text.len() - text.trim_end().len()) as u32,
+        padding: [0; 2],
     };
     let (mut lines, mut lengths, mut list): (Vec<Line>, Vec<usize>, Option<Vec<Token>>) = Default::default();
-    for (number, token) in
-        file.lines.iter().flat_map(|line| tokens(&line.text).into_iter().map(|token| (line.number, token)))
-    {
+    let is_comment = |line: &Line| line.text.trim_start().starts_with(['#', '/']);
+    let code = file.lines.iter().filter(|line| !is_comment(line));
+    let mut all = code.flat_map(|line| tokens(&line.text).into_iter().map(|token| (line.number, token)));
+    // For each bracket that is open, the rows that came before it.
+    let mut brackets = Vec::new();
+    for (number, token) in all.by_ref() {
+        match token {
+            Token::Open => brackets.push(lines.len()),
+            Token::Close if brackets.pop().is_some_and(|before| lines.len() > before + 2) => break,
+            _ => {}
+        }
         match (token, &mut list) {
             (Token::Word(word), _) if word == "..." => {
                 return Err(on_line(
@@ -120,5 +135,10 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
             format!("this row has {length} items, and the first has {}", lengths[0]),
         ));
     }
-    read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)
+    let rest: Vec<Token> = all.map(|found| found.1).take(20_000).collect();
+    let is_a_row = |tokens: &&[Token]| tokens.iter().filter_map(tile).count() > 4;
+    let more = rest.iter().filter(|token| has_row(token)).count()
+        + rest.split(|token| matches!(token, Token::Close)).filter(is_a_row).count();
+    let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
+    Ok(Loaded { is_partial: true, ..loaded }.first_of_several(more > 2))
 }

@@ -177,6 +177,20 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     Ok(read_lines(&file, options)?.with_record(file.recipe, file.seed).first_of_several(file.several))
 }
 
+/// Whether a text holds a title, notes or code beside its picture, which a save over it would lose.
+#[cfg(feature = "cli")]
+pub(crate) fn has_remarks(bytes: &[u8]) -> bool {
+    let options = ReadOptions::default();
+    let is_picture =
+        |text: &_| !own_drawing::recognises(bytes, &options) && !json::recognises(text, &options);
+    let has_words = |file: TextLines| file.lines.iter().any(|line| letters::is_prose(&line.text));
+    decode::text(bytes).is_ok_and(|text| {
+        is_picture(&text)
+            && (text.contains(['"', '`']) && !text.contains("# py_maze save")
+                || TextLines::new(&text).is_ok_and(has_words))
+    })
+}
+
 /// For a file that was refused: whether it may be meant as a shape, and whether it looks like a maze.
 #[cfg(feature = "kit")]
 pub(crate) fn other_uses(bytes: &[u8]) -> (bool, bool) {

@@ -74,6 +74,30 @@ pub(super) fn picture<'s, 'a>(
     Ok(lines[first..=last].iter().filter(|line| !is_comment(line)).collect())
 }
 
+/// The rows with the lines of spaces among and around them that are just as wide, if there are any.
+/// Those are rows of floor, unless they lie against nothing but outer walls.
+pub(super) fn with_padded<'a>(rows: &[&Line<'a>], wall: char) -> Option<Vec<Line<'a>>> {
+    let width = rows.iter().map(|line| line.text.chars().count()).max()?;
+    let margin = rows.iter().map(|line| indent(line)).min()?;
+    let is_open = |line: &Line| width - margin > line.text.matches(wall).count() + 1;
+    let floor = |line: &Line| Line { text: " ".repeat(width).into(), blanks: 0, trimmed: 0, ..*line };
+    let is_padded = |line: &Line, side: usize| line.padding[side] as usize == width;
+    if !rows.iter().any(|line| (is_padded(line, 0) || is_padded(line, 1)) && is_open(line))
+        || rows[1..].iter().all(|line| line.is_after_blank()) && rows.len() > 2
+    {
+        return None;
+    }
+    let mut all = Vec::new();
+    for (index, &line) in rows.iter().enumerate() {
+        let is_row = is_padded(line, 0) && (is_open(line) || index > 0 && is_open(rows[index - 1]));
+        let count = if is_row { line.blanks.min(if index == 0 { 1 } else { 8 }) } else { 0 };
+        all.extend((0..count).map(|_| floor(line)));
+        all.push(Line { blanks: line.blanks - count, ..line.clone() });
+    }
+    all.extend(rows.last().filter(|last| is_padded(last, 1) && is_open(last)).map(|last| floor(last)));
+    Some(all)
+}
+
 pub(super) fn no_maze(lines: &[Line]) -> Error {
     let first = lines
         .first()

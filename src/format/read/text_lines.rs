@@ -18,6 +18,8 @@ pub(super) struct Line<'a> {
     pub blanks: u32,
     /// How many spaces were trimmed from its end.
     pub trimmed: u32,
+    /// How many spaces are in the blank line just before it, and in the one just after.
+    pub padding: [u32; 2],
 }
 
 impl Line<'_> {
@@ -56,9 +58,17 @@ pub(super) struct TextLines<'a> {
 impl<'a> TextLines<'a> {
     pub(super) fn new(text: &'a str) -> Result<Self> {
         let (mut file, mut blanks, mut ended) = (Self::default(), 0, false);
-        let quoted = is_quoted(text);
+        let (quoted, mut spaces, mut in_string) = (is_quoted(text), 0, false);
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.strip_prefix('>').filter(|_| quoted).unwrap_or(line);
+            let line = match ["\"\"\"", "'''", "`"].iter().find_map(|quote| line.split_once(quote)) {
+                // A program's long string begins and ends on the lines of its first and last rows.
+                Some((before, after)) if !line.contains("``") && !after.contains(['"', '\'', '`']) => {
+                    in_string = !in_string;
+                    if in_string { after.trim_start_matches('\\') } else { before }
+                }
+                _ => line,
+            };
             let (trimmed, line, words) =
                 ((line.len() - line.trim_end().len()) as u32, line.trim_end(), line.trim());
             let comment = words.strip_prefix('#').map(str::trim_start);
@@ -79,7 +89,10 @@ impl<'a> TextLines<'a> {
             {
                 // It has been taken in.
             } else if words.is_empty() {
-                blanks += 1;
+                if let Some(above) = file.lines.last_mut().filter(|_| blanks == 0) {
+                    above.padding[1] = trimmed;
+                }
+                (blanks, spaces) = (blanks + 1, trimmed);
             } else if !(ended || is_fence(words) || (comment.is_some() && file.frame == Frame::Save)) {
                 if file.lines.len() == MAX_LINES {
                     return Err(unreadable(format!(
@@ -90,7 +103,8 @@ impl<'a> TextLines<'a> {
                 // Web pages and word processors turn runs of spaces into no-break ones.
                 let text =
                     if line.contains('\u{a0}') { line.replace('\u{a0}', " ").into() } else { line.into() };
-                file.lines.push(Line { number, text, blanks: std::mem::take(&mut blanks), trimmed });
+                let padding = [std::mem::take(&mut spaces), 0];
+                file.lines.push(Line { number, text, blanks: std::mem::take(&mut blanks), trimmed, padding });
             }
         }
         if file.lines.is_empty() {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::format::picture::Position;
+use crate::grid::Sets;
 
 /// What every picture is read into.
 pub(super) struct Tiles {
@@ -50,6 +51,17 @@ impl Tiles {
 
     pub(super) fn floors(&self) -> impl Iterator<Item = Position> {
         self.positions().filter(|&at| self.is_floor(at))
+    }
+
+    /// The share of the floor that is in its largest piece.
+    pub(super) fn joined(&self) -> f64 {
+        let mut sets = Sets::new(self.width * self.height);
+        for (x, y) in self.floors() {
+            for next in [(x + 1, y), (x, y + 1)].into_iter().filter(|&next| self.is_floor(next)) {
+                sets.join(self.index((x, y)) as u32, self.index(next) as u32);
+            }
+        }
+        f64::from(sets.largest()) / self.floors().count().max(1) as f64
     }
 
     /// The columns and rows that are left without a margin of floor, and with an outer wall one tile thick.

@@ -31,6 +31,15 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let top = first.checked_sub(1).map(|top| &file.lines[top]).filter(|top| top.text.contains('_'));
     let top =
         top.ok_or_else(|| on_line(file.lines[first].number, "the maze begins here without a top wall"))?;
+    // Below a bottom wall, a line with no bar is a rule, or the top of another maze.
+    let is_closed = |line: &Line| line.text.trim().split(' ').filter(|part| !part.is_empty()).count() <= 2;
+    let ends = |&at: &usize| {
+        at == last
+            || is_closed(&file.lines[at])
+                && !file.lines[at + 1].text.contains('|')
+                && file.lines[at + 1].text.matches('_').count() + 3 > top.text.matches('_').count()
+    };
+    let last = (first..=last).find(ends).unwrap_or(last);
     let rows = &file.lines[first..=last];
     let margin = rows.iter().map(indent).min().unwrap_or(0);
     let bars = || {
@@ -89,5 +98,6 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
             "the maze ends here without a whole outer wall; is the file cut short?",
         ));
     }
-    tiles.load(FORM, Custom::Gaps, options.limit)
+    let several = file.lines[last + 1..].iter().any(is_barred);
+    Ok(tiles.load(FORM, Custom::Gaps, options.limit)?.first_of_several(several))
 }

@@ -103,7 +103,9 @@ impl Subject {
                 Self::HexagonalMaze
             }
             () if has_lines && fourfold.x > 0.6 && fourfold.y.abs() < 0.03 => Self::SquareMaze,
-            () if has_lines && fourfold.hypot2() > 0.36 => Self::SlantedMaze,
+            () if has_lines && fourfold.hypot2() > 0.36 && (fourfold.x < 0.0 || fourfold.y.abs() >= 0.03) => {
+                Self::SlantedMaze
+            }
             () if 10
                 * shades
                     .iter()
@@ -128,7 +130,7 @@ impl Subject {
         match self {
             Self::Blank => "is blank, so no maze was found",
             Self::Shape => {
-                "looks like a shape and not a maze: it has no outer wall with corridors inside. It can be a maze's outline, or mask"
+                "looks like a shape and not a maze: no outer wall with corridors inside was found in it. It can be a maze's outline, or mask"
             }
             Self::Photograph => {
                 "has shades of grey or colour, as a photograph does, and no maze was found in it"

@@ -2,7 +2,6 @@
 
 use super::super::tiles::Tiles;
 use crate::format::picture::Position;
-use crate::grid::Sets;
 
 /// A map of wide rooms with more tiles than this a side is more likely a drawing, taken pixel by pixel.
 const MOST_ROOMY_SIDE: u32 = 80;
@@ -16,17 +15,6 @@ pub(super) enum Likeness {
 
 fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
-}
-
-/// The share of the floor that is in its largest piece.
-fn joined(tiles: &Tiles) -> f64 {
-    let (mut sets, number) = (Sets::new(tiles.width * tiles.height), |(x, y): Position| y * tiles.width + x);
-    for (x, y) in tiles.floors() {
-        for next in [(x + 1, y), (x, y + 1)].into_iter().filter(|&next| tiles.is_floor(next)) {
-            sets.join(number((x, y)), number(next));
-        }
-    }
-    share(sets.largest() as usize, tiles.floors().count())
 }
 
 /// The share of the floor, or of the walls, that is in no block of two by two.
@@ -70,7 +58,7 @@ pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
     cells >= 6
         && 5 * walls >= cells
         && tiles.gaps().len() <= if cells < 25 { 2 } else { 4 }
-        && joined(tiles) > 0.6
+        && tiles.joined() > 0.6
         && !is_framed
         && !is_inside_out(tiles)
 }
@@ -80,12 +68,14 @@ pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {
     if floor < 7 || tiles.width.min(tiles.height) < 3 || is_inside_out(tiles) {
         return None;
     }
-    let (is_enclosed, joined) = (enclosed(tiles) > 0.75, joined(tiles));
+    let (is_enclosed, joined) = (enclosed(tiles) > 0.75, tiles.joined());
     let has_ends = tiles.start.is_some() || !tiles.gaps().is_empty();
     if tiles.is_lattice() {
         // A contest maze may have most of its cells out of reach.
         let is_maze = is_enclosed && if floor < 200 { joined > 0.6 } else { joined > 0.15 };
-        return is_maze.then_some(if floor < 17 { Likeness::Doubtful } else { Likeness::Sure });
+        // Thin walls taken for floor leave most of the rooms filled in.
+        let is_solid = 4 * floor < tiles.floor.len();
+        return is_maze.then_some(if floor < 17 || is_solid { Likeness::Doubtful } else { Likeness::Sure });
     }
     let (corridors, walls) = (narrow(tiles, true), narrow(tiles, false));
     let has_inner_walls = tiles.sampled(1..tiles.width - 1, 1..tiles.height - 1).floor.contains(&false);
@@ -102,7 +92,11 @@ pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {
         && joined > 0.6
         && share(floor, tiles.floor.len()) > 0.2
     {
-        return Some(if has_ends || floor > 100 { Likeness::Sure } else { Likeness::Doubtful });
+        return Some(if has_ends || floor > 100 && joined > 0.9 {
+            Likeness::Sure
+        } else {
+            Likeness::Doubtful
+        });
     }
     let is_rooms =
         is_enclosed && has_inner_walls && has_ends && side <= MOST_ROOMY_SIDE && walls > 0.5 && joined > 0.8;

@@ -13,7 +13,10 @@ use super::pixels::{Image, Rgb, quantile, shade};
 
 /// Ways to see a picture with its walls dark. By the first of each pair, strong colours are floor.
 const LIGHTS: [fn(Rgb) -> u8; 4] = [
-    |[red, green, blue]| red.max(green).max(blue),
+    |[red, green, blue]| {
+        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        most.saturating_add((most - least).saturating_sub(40))
+    },
     shade,
     |[red, green, blue]| !red.min(green).min(blue),
     |colour| !shade(colour),
@@ -58,7 +61,8 @@ fn are_alike(columns: &Lines, rows: &Lines) -> bool {
     let agree =
         |scale: f64| (columns.thickness - scale * rows.thickness).abs() < 1.0 + 0.2 * columns.thickness;
     // A handful of cells can be fitted to almost anything, if they may be stretched too.
-    let most = if columns.rooms() * rows.rooms() > 12 { 2.5 } else { 1.12 };
+    let most =
+        if columns.rooms() * rows.rooms() > 12 && columns.rooms().min(rows.rooms()) > 3 { 2.5 } else { 1.12 };
     (1.0 / most..most).contains(&stretch) && (agree(1.0) || agree(stretch))
 }
 
@@ -208,9 +212,12 @@ impl<'a> Drawn<'a> {
             }
         }
         tiles.build_posts();
-        (self.explains_the_rooms(usual) && self.ends_at_its_outer_wall(&tiles) && needs_every_line(&tiles))
-            .then_some(tiles)
-            .filter(super::likeness::is_a_drawn_maze)
+        (self.explains_the_rooms(usual)
+            && self.ends_at_its_outer_wall(&tiles)
+            && needs_every_line(&tiles)
+            && !is_walls_and_a_route(&tiles))
+        .then_some(tiles)
+        .filter(super::likeness::is_a_drawn_maze)
     }
 
     /// Whether what lies just outside is a margin, and not more of the maze.
@@ -274,7 +281,7 @@ impl<'a> Drawn<'a> {
             }
             marked += usize::from(inside > 2);
         }
-        8 * marked <= self.floors.len()
+        marked <= (self.floors.len() / 8).max(2)
     }
 }
 
@@ -297,4 +304,22 @@ fn needs_every_line(tiles: &Tiles) -> bool {
     };
     spacing(tiles.width, tiles.height, &|x, y| tiles.is_floor((x, y))) == 1
         && spacing(tiles.height, tiles.width, &|y, x| tiles.is_floor((x, y))) == 1
+}
+
+/// Whether every other line is apart from the rest, and only ever passes through their gaps. Those
+/// hold a route or marks, drawn through the middles of rooms twice the size.
+fn is_walls_and_a_route(tiles: &Tiles) -> bool {
+    let is_straight = |(x, y): (u32, u32)| {
+        let [left, right, up, down] =
+            [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].map(|at| tiles.is_floor(at));
+        (left && right) || (up && down)
+    };
+    let is_mixed_post = |&(x, y): &(u32, u32)| {
+        x % 2 == 0
+            && (x + y) % 4 == 2
+            && (1..tiles.width - 1).contains(&x)
+            && (1..tiles.height - 1).contains(&y)
+    };
+    [tiles.width, tiles.height].iter().all(|&side| side % 4 == 1 && side > 9)
+        && tiles.positions().filter(is_mixed_post).all(is_straight)
 }

@@ -1,6 +1,7 @@
 //! Pictures of square mazes, as PNG, JPEG or GIF. A picture is a maze only if it looks like one.
 
 mod colours;
+mod crop;
 mod diagnosis;
 mod exact;
 mod lattice;
@@ -15,8 +16,12 @@ use super::ends::Custom;
 use super::tiles::Tiles;
 use super::{Loaded, ReadOptions, unreadable};
 use crate::Result;
+use crop::largest_drawing;
 use diagnosis::Subject;
 use likeness::Likeness;
+
+/// Finding a pitch takes time as the square of a picture's side.
+const MOST_DRAWN_SIDE: u32 = 10_000;
 
 /// The first reading that looks like a maze, and what it is of.
 fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
@@ -29,7 +34,7 @@ fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
         Some((tiles, likeness, if dark_walls { "with black walls" } else { "with white walls" }))
     };
     let is_plain =
-        || image.colours().all(|[red, green, blue]| red.abs_diff(green) < 110 && green.abs_diff(blue) < 110);
+        || image.colours().all(|[red, green, blue]| red.abs_diff(green) < 80 && green.abs_diff(blue) < 80);
     let (dark, light) = (exact(true), || exact(false));
     // The walls are the dark pixels, unless only the light ones make rooms and walls.
     let exact = if dark.as_ref().is_some_and(|dark| dark.0.is_lattice()) {
@@ -42,6 +47,7 @@ fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
         Some(exact) if exact.1 == Likeness::Sure && (exact.0.width == image.width || is_plain()) => {
             Some(exact)
         }
+        exact if image.width.max(image.height) > MOST_DRAWN_SIDE => exact,
         exact => (lines::tiles(image).map(|tiles| (tiles, Likeness::Sure, "of drawn walls")))
             .or_else(|| squares::tiles(image).map(|(tiles, likeness)| (tiles, likeness, "of tiles")))
             .or(exact),
@@ -54,10 +60,17 @@ pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let (image, kind) = (Image::decode(bytes)?.flattened(), kind(bytes).unwrap_or("picture"));
-    let Some((tiles, likeness, what)) = reading(&image) else {
+    let whole = reading(&image);
+    let is_part = whole.is_none();
+    let part =
+        || reading(&largest_drawing(&image)?).filter(|part| part.1 == Likeness::Sure && part.0.is_lattice());
+    let Some((tiles, likeness, what)) = whole.or_else(part) else {
         return Err(unreadable(format!("the {kind} {}", Subject::of(&image).refusal())));
     };
     let mut loaded = tiles.load(&format!("a {kind} {what}"), Custom::Gaps, options.limit)?;
+    loaded.note.push_str(if is_part { " Only the largest drawing in the picture was read." } else { "" });
+    // What we would save in its place is another picture.
+    loaded.is_partial = true;
     if likeness == Likeness::Doubtful {
         loaded.may_be_a_shape = true;
         loaded.note.push_str(" It is not much like a maze, and may have been meant as a shape.");

@@ -103,8 +103,13 @@ impl Image {
 
     /// The picture laid on white, or on black if it would not show on white.
     pub(super) fn flattened(mut self) -> Self {
-        let is_light = |&[red, green, blue, alpha]: &[u8; 4]| alpha < 128 || luma(red, green, blue) > 190;
-        let ground = if self.rgba.iter().all(is_light) { 0 } else { 255 };
+        let is_pale = |&[red, green, blue, alpha]: &[u8; 4]| alpha >= 128 && luma(red, green, blue) > 190;
+        let is_light = |&[red, green, blue, alpha]: &[u8; 4]| {
+            alpha < 128
+                || luma(red, green, blue) > 190
+                || red.max(green).max(blue) - red.min(green).min(blue) > 200
+        };
+        let ground = if self.rgba.iter().all(is_light) && self.rgba.iter().any(is_pale) { 0 } else { 255 };
         for [colour @ .., alpha] in self.rgba.iter_mut().filter(|pixel| pixel[3] < 255) {
             let alpha = u32::from(*alpha);
             *colour = colour.map(|part| ((u32::from(part) * alpha + ground * (255 - alpha)) / 255) as u8);
