@@ -6,7 +6,7 @@ export type Point = [x: number, y: number];
 
 export type Grid = "square" | "hex" | "triangle" | "polar";
 
-/** Eleven algorithms, then three labyrinths. */
+/** Fourteen algorithms, then three labyrinths. */
 export type Algorithm =
   | "backtracker"
   | "hunt-and-kill"
@@ -19,6 +19,9 @@ export type Algorithm =
   | "wilson"
   | "kruskal"
   | "prim"
+  | "origin-shift"
+  | "houston"
+  | "true-prim"
   | "unicursal"
   | "classical"
   | "chartres";
@@ -39,6 +42,12 @@ export interface Recipe {
   seed?: string | number | bigint | null;
   /** How often the growing tree picks a random cell rather than the newest, 0 to 1. Default 0.5. */
   mix?: number;
+  /** Stretches passages along rows or rings, or if negative across them, -0.9 to 0.9. Default 0. */
+  bias?: number;
+  /** How often an algorithm that carves as it walks goes straight on where it can, 0 to 0.9. Default 0. */
+  straight?: number;
+  /** More moves for origin shift to make, once every cell has been the origin. Default 0. */
+  shifts?: number;
   /** The share of dead ends to remove, 0 to 1. Default 0. */
   braid?: number;
   /** How many to place. Default 0. */
@@ -66,6 +75,8 @@ export interface Step {
 export interface Carving extends Generator<Step, void, undefined> {
   /** Every setting, the seed included, as a query string. Give it to `maze` for the finished maze. */
   readonly recipe: string;
+  /** What is open before the first step: everything for division, a perfect maze for origin shift, and else nothing. */
+  readonly passages: [Cell, Cell][];
 }
 
 export interface Stats {
@@ -83,7 +94,8 @@ export interface Stats {
 
 /** Mazewright's JSON document. */
 export interface MazeData {
-  mazewright: 1;
+  /** 2 if the recipe has a setting or an algorithm that version 1 lacks. */
+  mazewright: 1 | 2;
   /** The recipe as a query string; null for a loaded file that had none. */
   recipe: string | null;
   grid: Grid | "labyrinth";
@@ -108,7 +120,7 @@ export interface MazeData {
 }
 
 /** `text` and `tiled` are for square grids. */
-export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled";
+export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled" | "steps";
 
 export interface DrawingOptions {
   /** The thickness of the walls, 1 to 60 percent of a cell. Default 12. */

@@ -11,7 +11,7 @@ const KINDS = /** @type {const} */ (["start", "link", "wall", "move", "keep", "l
 /** Steps fetched from the module at a time. */
 const BATCH = 4096;
 
-/** @type {{ name: string, key: string, share: boolean }[]} */
+/** @type {{ name: string, key: string, share?: [least: number, most: number] }[]} */
 const SETTINGS = settings();
 
 /**
@@ -28,7 +28,7 @@ function query(recipe) {
     const setting = SETTINGS.find((known) => known.name === name);
     if (!setting) throw new Error(`${JSON.stringify(name)} is not one of ${SETTINGS.map((known) => known.name).join(", ")}`);
     if (value === undefined || value === null) continue;
-    if (setting.share) pairs.set(setting.key, percent(name, value));
+    if (setting.share) pairs.set(setting.key, percent(name, value, setting.share));
     else pairs.set(setting.key, Array.isArray(value) ? value.join("-") : String(value));
   }
   return fullRecipe(pairs.toString(), true);
@@ -37,10 +37,11 @@ function query(recipe) {
 /**
  * @param {string} name
  * @param {unknown} share
+ * @param {[number, number]} range
  */
-function percent(name, share) {
-  if (typeof share === "number" && share >= 0 && share <= 1) return (share * 100).toFixed(1);
-  throw new Error(`${name}: ${String(share)} is not a number from 0 to 1`);
+function percent(name, share, [least, most]) {
+  if (typeof share === "number" && share >= least && share <= most) return (share * 100).toFixed(1);
+  throw new Error(`${name}: ${String(share)} is not a number from ${least} to ${most}`);
 }
 
 /**
@@ -102,7 +103,11 @@ function* steps(carving) {
 /** @type {typeof import("./index.d.ts").carve} */
 export function carve(recipe = {}) {
   const full = query(recipe);
-  return Object.assign(steps(new Carving(full)), { recipe: full });
+  const carving = new Carving(full);
+  const cells = carving.passages();
+  /** @type {[number, number][]} */
+  const passages = Array.from({ length: cells.length / 2 }, (_, at) => [cells[2 * at] ?? 0, cells[2 * at + 1] ?? 0]);
+  return Object.assign(steps(carving), { recipe: full, passages });
 }
 
 /** @type {typeof import("./index.d.ts").maze} */

@@ -101,3 +101,10 @@ need_shellcheck() {
   has micromamba || die "Install shellcheck, and run this again."
   from_conda shellcheck shellcheck
 }
+
+need_python() {
+  export PATH="$PATH:$cache/python/bin"
+  has python3 && return
+  has micromamba || die "Install Python 3, and run this again."
+  from_conda python python
+}

@@ -67,15 +67,15 @@ pub mod format;
 #[doc(hidden)]
 pub mod cli;
 
-#[cfg(feature = "kit")]
-mod kit;
-
-#[cfg(any(feature = "web", feature = "lab-worker", test))]
+#[cfg(any(feature = "web", feature = "lab-worker", feature = "kit", test))]
 #[cfg_attr(
-    not(all(feature = "web", feature = "lab-worker")),
+    not(all(feature = "web", feature = "lab-worker", feature = "kit")),
     allow(dead_code, unused_imports, reason = "the page asks and the worker answers")
 )]
 mod lab_worker;
+
+#[cfg(feature = "kit")]
+mod kit;
 
 #[cfg(any(feature = "web", test))]
 #[cfg_attr(
@@ -88,7 +88,7 @@ mod app;
 #[doc(hidden)]
 pub mod web;
 
-pub use carve::{About, Algorithm, Carver};
+pub use carve::{About, Algorithm, Carver, Recording, Tuning};
 pub use error::{Error, Result};
 pub use grid::{
     Bend, Cell, Edge, Grid, Layout, MAX_CELLS, Mask, Probe, Shape, Side, Sides, Stencil, Tiling, Wall,
@@ -96,8 +96,8 @@ pub use grid::{
 /// The geometry crate whose points, sizes and rectangles are in this one's signatures.
 pub use kurbo;
 pub use maze::{
-    Account, Braid, Difficulty, End, Ends, Etching, Flood, Mark, Maze, Pins, Puzzle, Spot, Stats, Step,
-    Survey, Tally, Thinking, Thread,
+    Account, Braid, Difficulty, End, Ends, Etching, Flaws, Flood, Mark, Maze, Pins, Puzzle, Spot, Stats,
+    Step, Survey, Tally, Thinking, Thread,
 };
 pub use random::Seed;
 pub use recipe::{

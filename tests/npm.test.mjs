@@ -108,11 +108,11 @@ test("bad input throws an Error that names the cause", () => {
     [() => maze({ braid: 50 }), /braid: 50 is not a number from 0 to 1/],
     [() => carve({ width: 1e5, height: 1e5 }), /limit of 4,194,304 cells/],
     [() => maze({ ends: [0, 999] }), /no cell 999/],
-    [() => maze("v=2&seed=1"), /a later Mazewright/],
+    [() => maze("v=3&seed=1"), /a later Mazewright/],
     [() => maze({ grid: "hex" }).text(), /square grids only/],
     [() => maze().svg({ wall: 0 }), /wall: "0" is not a whole number from 1 to 60/],
     [() => load("# ###\n# ? #\n### #\n"), /line 2: unexpected character/],
-    [() => load('{"mazewright":2}'), /a later Mazewright/],
+    [() => load('{"mazewright":3}'), /a later Mazewright/],
     // @ts-expect-error
     [() => load(7), /takes a file's content/],
   ];
@@ -132,4 +132,18 @@ test("a loaded maze's link gives that maze, and what is no recipe is refused", (
 test("the page reads no more of a file than the kit would", async () => {
   const limit = /MOST_FILE_BYTES = (\d+) \* 2 \*\* 20/.exec(readFileSync(new URL("../www/open.js", import.meta.url), "utf8"));
   assert.equal(Number(limit?.[1]) * 2 ** 20, (await fromPackage("kit.js")).maxFileBytes());
+});
+
+test("steps lead from a carving's first passages to its maze", () => {
+  const carving = carve({ algorithm: "origin-shift", bias: -0.5, straight: 0.25, width: 5, height: 4, seed: 1 });
+  const key = (a, b) => String([Math.min(a, b), Math.max(a, b)]);
+  const open = new Set(carving.passages.map(([a, b]) => key(a, b)));
+  for (const { kind, from, to } of carving) {
+    if (kind === "link") open.add(key(from, to));
+    if (kind === "wall") assert.ok(open.delete(key(from, to)));
+  }
+  const made = maze(carving.recipe);
+  assert.deepEqual([made.mazewright, open], [2, new Set(made.passages.map(String))]);
+  assert.deepEqual(load(made.files("steps")[0].bytes).passages, made.passages);
+  assert.throws(() => maze({ bias: -1 }), /from -0.9 to 0.9/);
 });

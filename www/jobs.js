@@ -7,8 +7,9 @@ import { couldNotLoad } from './frame.js';
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
+ * @typedef {{ ground: string, findings: string }} Sample
  * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread
- * @typedef {{ recipe: string, maze: string, options: string } | { file: ArrayBuffer } | { picture: ArrayBuffer, side: number }} Job
+ * @typedef {{ recipe: string, maze: string, options: string } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { unloaded: true }} Reply
  */
 

@@ -1,6 +1,6 @@
 // The worker's side of jobs.js.
 
-import init, { exportFiles, otherUses, readMaze } from '../kit.js';
+import init, { exportFiles, otherUses, readMaze, readSample } from '../kit.js';
 import { shrunk } from './shrink.js';
 
 /**
@@ -24,12 +24,13 @@ async function shrink(picture, side) {
 
 /**
  * @param {ArrayBuffer} file
+ * @param {number} sampleFrom
  * @returns {unknown}
  */
-function read(file) {
+function read(file, sampleFrom) {
   const bytes = new Uint8Array(file);
   try {
-    return readMaze(bytes);
+    return readSample(bytes, sampleFrom) ?? readMaze(bytes);
   } catch (error) {
     return { refusal: error instanceof Error ? error.message : String(error), ...otherUses(bytes) };
   }
@@ -43,7 +44,7 @@ function read(file) {
 async function run(job, module) {
   if ('picture' in job) return { result: await shrink(job.picture, job.side) };
   if (!(await init({ module_or_path: module }).catch(() => null))) return { unloaded: true };
-  if ('file' in job) return { result: read(job.file) };
+  if ('file' in job) return { result: read(job.file, job.sampleFrom) };
   return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress })) };
 }
 

@@ -1,6 +1,6 @@
 // Mazes coming in: chosen, dropped or pasted.
 
-import { isLink, load, notify, visit } from '../page.js';
+import { isLink, load, loadSample, notify, visit } from '../page.js';
 import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
 import { asPng, shapeFrom } from './stencil.js';
@@ -8,6 +8,8 @@ import { asPng, shapeFrom } from './stencil.js';
 /** The readers' own limit, which a test holds this to. */
 const MOST_FILE_BYTES = 512 * 2 ** 20;
 const NOW_A_SHAPE = 'That picture holds no maze to read, so it is the shape of this one.';
+
+/** @typedef {import('./jobs.js').Read | import('./jobs.js').Sample | import('./jobs.js').Unread} Reading */
 
 let reading = new AbortController();
 
@@ -24,12 +26,14 @@ function complain(message) {
  * Reads a file. One that only the browser can decode, such as a WebP, is read again as a PNG.
  * @param {Blob} file
  * @param {AbortSignal} signal
- * @returns {Promise<import('./jobs.js').Read | import('./jobs.js').Unread>}
+ * @returns {Promise<Reading>}
  */
 async function readFile(file, signal) {
   // One byte past the limit is enough for the reader to refuse it.
   const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer();
-  const read = /** @type {import('./jobs.js').Read | import('./jobs.js').Unread} */ (await runJob({ file: bytes }, signal));
+  // A few mazes in a file are more likely meant to be looked at than measured, except in the lab.
+  const sampleFrom = document.body.dataset.view === 'lab' ? 2 : 10;
+  const read = /** @type {Reading} */ (await runJob({ file: bytes, sampleFrom }, signal));
   const png = 'refusal' in read && read.mayBeAShape && /^image\/(?!png|jpeg|gif)/.test(file.type) && (await asPng(file));
   return png ? readFile(png, signal) : read;
 }
@@ -65,6 +69,11 @@ async function openFile(file, orShape) {
       if (!orShape || !read.mayBeAShape) throw new Error(read.refusal);
       if (read.looksLikeAMaze && !(await ask(`${messageOf(read.refusal)}.`, false))) return;
       if (!(await shapeFrom(file, read.looksLikeAMaze ? '' : NOW_A_SHAPE))) throw new Error(read.refusal);
+      return;
+    }
+    if ('findings' in read) {
+      byId('open-dialog', HTMLDialogElement).close();
+      loadSample(read.ground, read.findings);
       return;
     }
     const answer = orShape && read.doubtful ? await ask('This picture can be read as a maze, but it is not much like one.', true) : 'maze';

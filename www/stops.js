@@ -4,7 +4,7 @@ import { byId } from './dom.js';
 
 /** @returns {void} */
 export function setUpStops() {
-  const stops = byId('stops', HTMLElement);
+  const stops = byId('names', HTMLElement);
   const centre = () => {
     const chosen = stops.querySelector('[aria-pressed=true]');
     if (chosen instanceof HTMLElement) stops.scrollLeft = chosen.offsetLeft - (stops.clientWidth - chosen.offsetWidth) / 2;

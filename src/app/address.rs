@@ -5,6 +5,7 @@ use super::place::{Place, Tool};
 use super::sharing::is_timed;
 use super::stage::Stage;
 use super::{App, entry, lesson};
+use crate::lab_worker::Request;
 use crate::recipe::address::doubts;
 use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, Overlay, View};
 
@@ -65,13 +66,26 @@ impl App {
             (place.tool, place.edited) = (Tool::Pan, None);
             place
         };
-        if !matches!(place.link.view, View::Solve | View::Play) {
+        let has_steps = place.link.has_steps();
+        if !(matches!(place.link.view, View::Solve | View::Play)
+            || has_steps && place.link.view == View::Race)
+        {
             place.link.view = View::Carve;
         }
         self.restage(place);
         (self.comparison.before, self.ending) = (None, Ending::Over);
-        self.playback.go(Moment::End);
+        if has_steps {
+            self.playback.begin();
+        } else {
+            self.playback.go(Moment::End);
+        }
         self.notify(note);
+    }
+
+    /// Opens the lab on a file of many mazes: the recipe of their grid, and what was found of them.
+    pub(crate) fn load_sample(&mut self, ground: &str, findings: &str) {
+        self.visit(&format!("{ground}&view=lab&lab=file"));
+        self.experiments.keep_file(Request::study(&self.place.link), findings);
     }
 
     /// What exports are made from: a recipe as a query, and the packed maze if it is a loaded one.

@@ -196,6 +196,7 @@ impl Change {
             "fill" => Self::Fill(on),
             "paint" => Self::Tool(if on { Tool::Paint } else { Tool::Pan }),
             "edit" => Self::Tool(if on { Tool::Walls } else { Tool::Pan }),
+            "shift" => Self::Tool(if on { Tool::Shift } else { Tool::Pan }),
             "rival-solver" => Self::RivalSolver(Keyed::from_key(value)?),
             "view" => Self::View(Keyed::from_key(value)?),
             "vs-0" => Self::Rival(0, rival()?),

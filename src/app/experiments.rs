@@ -61,6 +61,8 @@ impl Experiment {
 pub(crate) struct Experiments {
     /// The latest first.
     kept: Vec<Experiment>,
+    /// The findings of the last file of many mazes, which cannot be asked for again.
+    pub file: Option<Experiment>,
     /// What the worker is answering.
     asked: Option<Request>,
     /// The column that the textures are sorted by, and whether it falls.
@@ -69,13 +71,17 @@ pub(crate) struct Experiments {
 
 impl Default for Experiments {
     fn default() -> Self {
-        Self { kept: Vec::new(), asked: None, order: (1, false) }
+        Self { kept: Vec::new(), file: None, asked: None, order: (1, false) }
     }
 }
 
 impl Experiments {
     pub(crate) fn get(&self, request: &Request) -> Option<&Experiment> {
-        self.kept.iter().find(|kept| kept.request == *request)
+        self.file.iter().chain(&self.kept).find(|kept| kept.request == *request)
+    }
+
+    pub(super) fn keep_file(&mut self, request: Request, findings: &str) {
+        self.file = Some(Experiment { request, findings: Some(Findings::read(findings)), stopped: false });
     }
 
     /// Starts an experiment, unless it has been.

@@ -32,11 +32,14 @@ pub(crate) fn plot_area(size: Size) -> Rect {
     Rect::new(48.0, 24.0, (size.width - 18.0).max(49.0), (size.height - 36.0).max(25.0))
 }
 
+/// A place on an axis, and the number that is written there.
+pub(crate) type Tick = (f64, u64);
+
 /// Round numbers from 0 to `top`, at most about `count` of them.
-fn ticks(top: f64, count: f64) -> impl Iterator<Item = u64> {
+fn ticks(top: f64, count: f64) -> Vec<Tick> {
     let steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
     let step = steps.into_iter().find(|&step| top / step as f64 <= count.max(1.0)).unwrap_or(u64::MAX);
-    (0..=top as u64 / step).map(move |index| index * step)
+    (0..=top as u64 / step).map(|index| ((index * step) as f64, index * step)).collect()
 }
 
 fn short(number: u64) -> String {
@@ -50,22 +53,30 @@ fn short(number: u64) -> String {
 impl Chart {
     /// Each axis is a title and its highest value.
     pub(crate) fn new(size: Size, palette: &Palette, x: (&str, f64), y: (&str, f64)) -> Self {
+        let area = plot_area(size);
+        let (across, up) =
+            (ticks(x.1.max(1.0), area.width() / 64.0), ticks(y.1.max(1.0), area.height() / 22.0));
+        Self::ticked(size, palette, [x, y], [&across, &up])
+    }
+
+    /// Like [`Self::new`], with ticks of one's own.
+    pub(crate) fn ticked(
+        size: Size,
+        palette: &Palette,
+        [x, y]: [(&str, f64); 2],
+        [across, up]: [&[Tick]; 2],
+    ) -> Self {
         let (area, soft) = (plot_area(size), palette.ink.toward(palette.paper, 70));
         let mut chart = Self { figure: Figure::default(), area, top: (x.1.max(1.0), y.1.max(1.0)) };
         let mut rules = BezPath::new();
-        for tick in ticks(chart.top.1, area.height() / 22.0) {
-            let level = chart.at((0.0, tick as f64)).y.round() + 0.5;
+        for &(place, tick) in up {
+            let level = chart.at((0.0, place)).y.round() + 0.5;
             rules.move_to((area.x0, level));
             rules.line_to((area.x1, level));
             chart.label(short(tick), Point::new(area.x0 - 6.0, level), "right", soft);
         }
-        for tick in ticks(chart.top.0, area.width() / 64.0) {
-            chart.label(
-                short(tick),
-                Point::new(chart.at((tick as f64, 0.0)).x, area.y1 + 11.0),
-                "center",
-                soft,
-            );
+        for &(place, tick) in across {
+            chart.label(short(tick), Point::new(chart.at((place, 0.0)).x, area.y1 + 11.0), "center", soft);
         }
         chart.figure.drawing.add("rules", rules, palette.faint(), Paint::Stroke { width: 1.0, round: false });
         chart.label(x.0.to_owned(), Point::new(area.center().x, area.y1 + 27.0), "center", soft);
@@ -95,10 +106,10 @@ impl Chart {
     }
 
     /// One bar for each whole number from 0.
-    pub(crate) fn bars(&mut self, heights: &[u32], colour: Colour) {
+    pub(crate) fn bars(&mut self, heights: &[f64], colour: Colour) {
         let mut path = BezPath::new();
         for (index, &height) in heights.iter().enumerate() {
-            let (from, to) = ((index as f64 + 0.1, 0.0), (index as f64 + 0.9, f64::from(height)));
+            let (from, to) = ((index as f64 + 0.1, 0.0), (index as f64 + 0.9, height));
             path.extend(Rect::from_points(self.at(from), self.at(to)).path_elements(1.0));
         }
         self.figure.drawing.add("bars", path, colour, Paint::Fill);

@@ -216,6 +216,7 @@ impl App {
             _ if self.playback.transport.playing && self.is_moving() && !self.staging.is_pending() => {
                 "playing"
             }
+            Standing::Midway if self.place.tool == Tool::Shift && !self.staging.is_pending() => "playing",
             // The stats and the maze are final while colour floods it.
             Standing::Done if self.ending.is_flooding() && !self.pace.unsettled => "done",
             _ if self.staging.is_pending() || self.pace.unsettled || !self.pace.painted => "working",

@@ -3,7 +3,7 @@
 use super::command::Change;
 use super::size::Sizing;
 use super::stage::{SavedGame, Work};
-use crate::carve::Algorithm;
+use crate::carve::{Algorithm, Recording};
 use crate::grid::{Cell, Grid, Mask, Stencil};
 use crate::maze::{Ends, Pins};
 use crate::recipe::{Link, MAX_PAGE_CELLS, Overlay, Part, Recipe, SETTINGS, Setting, View};
@@ -18,6 +18,8 @@ keyed! {
         Pan = "pan",
         Paint = "paint",
         Walls = "walls",
+        /// Nothing but panning, while origin shift runs on.
+        Shift = "shift",
     }
 }
 
@@ -154,6 +156,14 @@ impl Place {
             }
         }
         place.edited = place.edited.filter(|_| place.link.maze == self.link.maze);
+        let (recipe, old) = (&mut place.link.recipe, &self.link.recipe);
+        // More moves belong to the one maze that they were made in.
+        if recipe.shifts == old.shifts && differ(recipe, old, |part| part != Part::Finishing) {
+            recipe.shifts = 0;
+        }
+        if place.tool == Tool::Shift && recipe.algorithm != Algorithm::OriginShift {
+            place.tool = Tool::Pan;
+        }
         place.check(self)?;
         place.carry_ends(&self.link.recipe);
         Ok(place)
@@ -206,6 +216,7 @@ impl Place {
             Work::Edit(packed, cells) => {
                 (self.link.maze, self.edited, self.record) = (Some(packed), Some(cells), String::new());
             }
+            Work::Shifts(shifts) => self.link.recipe.shifts = shifts,
             Work::Game(game) if game.moves.is_empty() && self.game_in_hand().is_none() => {}
             Work::Game(game) => self.game = Some(game).filter(|game| !game.moves.is_empty()),
         }
@@ -222,6 +233,9 @@ impl Place {
         }
         if self.tool == Tool::Walls && !self.has_walls_to_edit() {
             return refused("the walls of this labyrinth are fixed");
+        }
+        if self.tool == Tool::Shift && recipe.braid > 0 {
+            return refused("only a maze with no braid can keep shifting");
         }
         let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
         if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
@@ -253,6 +267,7 @@ impl Place {
     pub(super) fn title(&self) -> String {
         match (&self.link.maze, self.edited) {
             (None, _) => self.link.recipe.label(),
+            _ if self.link.has_steps() => Recording::about().name.to_owned(),
             (_, None) => "Loaded maze".to_owned(),
             _ => "Edited maze".to_owned(),
         }

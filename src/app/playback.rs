@@ -116,7 +116,9 @@ impl Playback {
         let to_labyrinth =
             new.recipe.algorithm.is_labyrinth() && new.recipe.algorithm != old.recipe.algorithm;
         match left.filter(|_| old.view != new.view) {
-            _ if [before.tool, after.tool].contains(&Tool::Walls) && new.view == View::Carve => {
+            _ if [before.tool, after.tool].iter().any(|tool| matches!(tool, Tool::Walls | Tool::Shift))
+                && new.view == View::Carve =>
+            {
                 self.go(Moment::End);
             }
             _ if before.tool != after.tool && old.view == new.view => self.begin(),

@@ -7,7 +7,7 @@ use super::{App, size};
 use crate::carve::Algorithm;
 use crate::grid::{Mask, Shape, Tiling};
 use crate::maze::Ends;
-use crate::recipe::{Part, SETTINGS, Setting, View};
+use crate::recipe::{Part, SETTINGS, Setting, Study, View};
 use crate::text::{Keyed, percentage};
 
 pub(super) fn describe(app: &App, patches: &mut Patches) {
@@ -24,6 +24,8 @@ pub(super) fn describe(app: &App, patches: &mut Patches) {
         ("height", "h"),
         ("mix", "mix"),
         ("braid", "braid"),
+        ("bias", "bias"),
+        ("straight", "straight"),
         ("seed", "seed"),
         ("shuffle", "seed"),
         ("compat", "compat"),
@@ -42,10 +44,18 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
     let recipe = &place.link.recipe;
     match setting.key {
         _ if place.tool == Tool::Paint && setting.part != Part::Ground => false,
+        _ if (place.link.view, place.link.study) == (View::Lab, Study::File)
+            && setting.part != Part::Ground =>
+        {
+            false
+        }
         _ if place.link.view == View::Lab && matches!(setting.part, Part::Method | Part::Finishing) => false,
         "seed" => !recipe.algorithm.is_fixed() || recipe.items > 0,
         // Moving it chooses the growing tree.
         "mix" => true,
+        "bias" | "straight" if recipe.compat.is_some() => false,
+        "straight" if place.link.view == View::Lab && place.link.study.is_of_many() => true,
+        "straight" => place.link.racing().iter().chain([&recipe.algorithm]).any(|it| it.carves_as_it_walks()),
         _ => (setting.alters)(recipe.algorithm),
     }
 }
@@ -67,6 +77,25 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
     for (id, permille) in [("mix", recipe.mix), ("braid", recipe.braid)] {
         slider(id, &((permille + 5) / 10).to_string(), &format!("{}%", percentage(permille)));
     }
+    let way = match (recipe.grid == Tiling::Polar, recipe.bias.signum()) {
+        (_, 0) => "",
+        (false, 1) => " along rows",
+        (false, _) => " across rows",
+        (true, 1) => " round",
+        (true, _) => " outward",
+    };
+    slider(
+        "bias",
+        &(recipe.bias / 10).to_string(),
+        &format!("{}%{way}", percentage(recipe.bias.unsigned_abs())),
+    );
+    let is_off = Setting::by_key("straight").is_some_and(|setting| !has_use(setting, &app.place));
+    let straight = if is_off {
+        format!("off for {}", recipe.algorithm.about().name)
+    } else {
+        format!("{}%", percentage(recipe.straight))
+    };
+    slider("straight", &(recipe.straight / 10).to_string(), &straight);
     let is_idle = recipe.algorithm != Algorithm::GrowingTree;
     patches.attribute("mix", "data-idle", &is_idle.to_string());
     patches.show("mix-idle", is_idle);
@@ -104,7 +133,11 @@ fn describe_fields(app: &App, patches: &mut Patches) {
 
 fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
     let (recipe, own) = (&link.recipe, link.maze.is_none());
-    for (id, algorithms) in [("stops", Algorithm::MAZES), ("labyrinths", Algorithm::LABYRINTHS)] {
+    for (id, algorithms) in [
+        ("stops", Algorithm::MAZES),
+        ("more-algorithms", Algorithm::MORE),
+        ("labyrinths", Algorithm::LABYRINTHS),
+    ] {
         let chosen = |it: Algorithm| it == recipe.algorithm && own;
         patches.choices(id, &mut algorithms.iter().map(|&it| (it.key(), it.about().name, chosen(it))));
     }

@@ -6,7 +6,7 @@ use crate::text::grouped;
 /// Whether a link's view has a run to play.
 pub(super) fn is_timed(link: &Link) -> bool {
     match link.view {
-        View::Carve | View::Race => link.maze.is_none(),
+        View::Carve | View::Race => link.has_carving(),
         view => view == View::Solve,
     }
 }

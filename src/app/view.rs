@@ -4,7 +4,7 @@ use super::patches::{Patches, Prop};
 use super::place::Tool;
 use super::stage::{LegendKey, Narration, Stage, ViewContext};
 use super::{App, lesson, settings_view};
-use crate::carve::Algorithm;
+use crate::carve::{Algorithm, Recording};
 use crate::draw::Scene;
 use crate::recipe::{Link, Overlay, Study, View};
 use crate::solve::{Hand, Solver};
@@ -39,13 +39,29 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.attribute("page", "data-state", app.state());
     // Solvers that race are laid out as carvers are.
     let layout = if link.lanes() > 1 { View::Race } else { link.view };
-    patches.attribute("page", "data-view", if tool == Tool::Pan { layout.key() } else { tool.key() });
+    patches.attribute(
+        "page",
+        "data-view",
+        match tool {
+            Tool::Pan => layout.key(),
+            Tool::Paint => "paint",
+            Tool::Walls | Tool::Shift => "walls",
+        },
+    );
+    patches.show("edited", tool == Tool::Walls);
+    patches.show("stop-shifting", tool == Tool::Shift);
+    let can_shift = link.recipe.algorithm == Algorithm::OriginShift && link.maze.is_none();
+    patches.show("living", can_shift && (link.view, tool) == (View::Carve, Tool::Pan));
     patches.show("solver-lineup", link.view == View::Solve);
     patches.show("carver-lineup", link.view == View::Race);
     patches.enable("edit", tool == Tool::Pan && app.place.has_walls_to_edit());
     patches.attribute("page", "data-study", link.study.key());
     patches.attribute("page", "data-embed", &link.embed.to_string());
-    patches.attribute("page", "data-loaded", &link.maze.is_some().to_string());
+    patches.attribute(
+        "page",
+        "data-loaded",
+        &if link.has_steps() { "steps".into() } else { link.maze.is_some().to_string() },
+    );
     patches.text("notice", &app.messages.notice);
     patches.show("dismiss", !app.messages.notice.is_empty());
     patches.text("announcer", &app.messages.announcer.said);
@@ -53,7 +69,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.text("title", &format!("{label} · Mazewright"));
     patches.attribute("maze", "aria-label", &format!("Maze: {label}"));
     let cursor = match link.view {
-        _ if tool != Tool::Pan => "crosshair",
+        _ if matches!(tool, Tool::Paint | Tool::Walls) => "crosshair",
         _ if app.pointers.over_an_end => "move",
         View::Play => "pointer",
         _ if zoomed => "grab",
@@ -66,7 +82,8 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.show("busy", app.is_slow_to_build());
     app.ending.describe(patches, link);
     if link.embed {
-        let algorithm = link.recipe.algorithm.about().name;
+        let algorithm =
+            if link.has_steps() { Recording::about() } else { link.recipe.algorithm.about() }.name;
         let rivals: Vec<&str> = link.rivals.iter().map(|rival| rival.about().name).collect();
         let name = match link.view {
             View::Solve => format!(
@@ -85,8 +102,9 @@ fn describe_page(app: &App, patches: &mut Patches) {
 /// The tabs, and the controls that belong to one view.
 fn describe_views(link: &Link, patches: &mut Patches) {
     patches.press_one("view", Some(link.view));
-    for view in [View::Race, View::Lab] {
-        patches.enable(&format!("view-{}", view.key()), link.maze.is_none());
+    patches.enable("view-race", link.has_carving());
+    for id in ["view-lab", "first-lane", "series"] {
+        patches.enable(id, link.maze.is_none());
     }
     for overlay in Overlay::ALL.iter().filter(|&&overlay| overlay != Overlay::Unfolded) {
         patches.check(&format!("show-{}", overlay.key()), link.overlays.contains(overlay));
@@ -108,7 +126,9 @@ fn describe_views(link: &Link, patches: &mut Patches) {
         .enumerate()
         .filter(|_| link.view == View::Race)
     {
-        let algorithms = Algorithm::MAZES.iter().map(|it| (it.key(), it.about().name));
+        let name =
+            |it: Algorithm| if lane == 0 && link.has_steps() { Recording::about() } else { it.about() }.name;
+        let algorithms = Algorithm::carvers().into_iter().map(|it| (it.key(), name(it)));
         patches.rows(
             id,
             (lane > 1).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),

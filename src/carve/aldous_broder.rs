@@ -3,23 +3,32 @@
 //! Every perfect maze is exactly as likely as any other, on any connected grid. It takes the grid's
 //! cover time: about n log² n moves on a square, and n² on a strip.
 
+use super::steering::Steering;
 use crate::grid::{Cell, Grid};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 
 #[derive(Clone)]
 pub(super) struct AldousBroder {
-    grid: Grid,
-    random: Random,
-    visited: Vec<bool>,
-    unvisited: u32,
+    pub grid: Grid,
+    pub random: Random,
+    pub steering: Steering,
+    pub visited: Vec<bool>,
+    pub unvisited: u32,
     walker: Cell,
 }
 
 impl AldousBroder {
-    pub(super) fn new(grid: Grid, mut random: Random) -> Self {
+    pub(super) fn new(grid: Grid, mut random: Random, steering: Steering) -> Self {
         let walker = grid.random_cell(&mut random);
-        Self { visited: vec![false; grid.len() as usize], unvisited: grid.cell_count(), walker, grid, random }
+        Self {
+            visited: vec![false; grid.len() as usize],
+            unvisited: grid.cell_count(),
+            walker,
+            grid,
+            random,
+            steering,
+        }
     }
 
     #[inline(always)]
@@ -41,7 +50,7 @@ impl Iterator for AldousBroder {
             self.visit();
             return Some(Step::Start(self.walker));
         }
-        let edge = self.grid.random_edge(self.walker, &mut self.random)?;
+        let edge = self.steering.wander(&self.grid, self.walker, &mut self.random)?;
         self.walker = edge.to;
         if self.visited[edge.to as usize] {
             return Some(Step::Move(edge));
@@ -57,7 +66,7 @@ impl Thinking for AldousBroder {
     }
 }
 
-const CODE: &[&str] = &[
+pub(super) const CODE: &[&str] = &[
     "put a walker on a random cell",
     "until every cell is in the maze:",
     "  move to a random neighbour",

@@ -5,7 +5,7 @@ use crate::maze::Mark;
 use crate::text::keyed;
 
 keyed! {
-    /// A way to make a maze: eleven algorithms, from fewest dead ends to most, then three labyrinths.
+    /// A way to make a maze: eleven algorithms, from fewest dead ends to most, three labyrinths, and three more algorithms.
     #[non_exhaustive]
     pub enum Algorithm {
         /// Walk until stuck, then scan for a new start.
@@ -36,6 +36,12 @@ keyed! {
         Classical = "classical",
         /// The labyrinth of Chartres Cathedral.
         Chartres = "chartres",
+        /// A perfect maze, changed an arrow at a time; uniform.
+        OriginShift = "origin-shift",
+        /// Aldous-Broder and then Wilson; not uniform.
+        Houston = "houston",
+        /// The minimum spanning tree of random weights.
+        TruePrim = "true-prim",
     }
 }
 
@@ -56,7 +62,7 @@ pub struct About {
 }
 
 impl Algorithm {
-    /// The algorithms that make mazes, from fewest dead ends to most.
+    /// The slider's eleven algorithms, from fewest dead ends to most.
     pub const MAZES: &[Self] = &[
         Self::HuntAndKill,
         Self::Backtracker,
@@ -70,8 +76,33 @@ impl Algorithm {
         Self::Kruskal,
         Self::Prim,
     ];
+    /// The algorithms that are offered beside those.
+    pub const MORE: &[Self] = &[Self::OriginShift, Self::Houston, Self::TruePrim];
     /// The labyrinths.
     pub const LABYRINTHS: &[Self] = &[Self::Unicursal, Self::Classical, Self::Chartres];
+
+    /// Every algorithm that is not a labyrinth.
+    pub fn carvers() -> Vec<Self> {
+        [Self::MAZES, Self::MORE].concat()
+    }
+
+    /// Whether it opens walls with the steps of a walker, so that straightness means something.
+    pub fn carves_as_it_walks(self) -> bool {
+        matches!(
+            self,
+            Self::HuntAndKill
+                | Self::Backtracker
+                | Self::GrowingTree
+                | Self::AldousBroder
+                | Self::OriginShift
+                | Self::Houston
+        )
+    }
+
+    /// Whether, with no bias or straightness, every perfect maze is equally likely.
+    pub fn is_uniform(self) -> bool {
+        matches!(self, Self::AldousBroder | Self::Wilson | Self::OriginShift)
+    }
 
     /// Whether it makes one path with no choices, on a grid of its own.
     pub fn is_labyrinth(self) -> bool {
@@ -164,6 +195,27 @@ impl Algorithm {
                 "Expect a stain spreading from one point, a great many short dead ends and a direct solution.",
                 &[(Mark::Frontier, "Frontier")],
                 Some(36),
+            ),
+            Self::OriginShift => row(
+                "Origin shift",
+                "The origin points at a random neighbour, which drops its own arrow and becomes the origin.",
+                "The maze is perfect after every move. Once every cell has been the origin, every maze is equally likely.",
+                &[(Mark::Frontier, "Yet to be the origin")],
+                None,
+            ),
+            Self::Houston => row(
+                "Houston",
+                "It wanders as Aldous-Broder does until a third of the cells are in, then finishes as Wilson does.",
+                "It is quick and looks fair, but some mazes come up too often: the lab's census catches it.",
+                &[(Mark::Active, "Trail"), (Mark::Spent, "Erased loops")],
+                None,
+            ),
+            Self::TruePrim => row(
+                "True Prim",
+                "Every wall has a random weight, and it always opens the lightest that leads to a fresh cell.",
+                "It grows from one point as our Prim does, and yet ends in the very maze that Kruskal makes from this seed.",
+                &[(Mark::Frontier, "Frontier")],
+                None,
             ),
             Self::Unicursal => row(
                 "Unicursal",

@@ -4,6 +4,7 @@
 //! ends. Exactly two steps a cell. The recursion is an explicit stack, so depth is no danger.
 
 use super::Visit;
+use super::steering::Steering;
 use crate::grid::{Cell, Grid};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -13,15 +14,16 @@ use crate::stack::Stack;
 pub(super) struct Backtracker {
     grid: Grid,
     random: Random,
+    steering: Steering,
     visits: Vec<Visit>,
     stack: Stack<Cell>,
     first: Option<Cell>,
 }
 
 impl Backtracker {
-    pub(super) fn new(grid: Grid, mut random: Random) -> Self {
+    pub(super) fn new(grid: Grid, mut random: Random, steering: Steering) -> Self {
         let first = Some(grid.random_cell(&mut random));
-        Self { visits: Visit::none_yet(&grid), stack: Stack::new(), first, grid, random }
+        Self { visits: Visit::none_yet(&grid), stack: Stack::new(), first, grid, random, steering }
     }
 
     #[inline(always)]
@@ -42,7 +44,7 @@ impl Iterator for Backtracker {
             return Some(Step::Start(self.enter(first)));
         };
         let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
-        if let Some(side) = fresh.pick(&mut self.random) {
+        if let Some(side) = self.steering.pick(&self.grid, cell, fresh, &mut self.random) {
             let edge = self.grid.edge(cell, side);
             self.enter(edge.to);
             Some(Step::Link(edge))

@@ -21,15 +21,21 @@ impl Algorithm {
         };
         (match self {
             Self::AldousBroder => (0.22 * cells * log * log).max(2.0 * crossing()),
+            // About half of its moves take two steps.
+            Self::OriginShift => (0.33 * cells * log * log).max(3.0 * crossing()),
+            Self::Houston => (0.45 * cells * log).max(crossing() / 2.0),
             Self::Wilson => (0.7 * cells * log).max(crossing()),
             Self::HuntAndKill if grid.is_masked() => 2.0 * cells + repeated_scans(grid),
             Self::Division if !grid.is_rectangle() => 1.2 * cells * log,
             // Finding the walls between the pieces takes a step a cell, and trying them about half as many.
             Self::BinaryTree | Self::Sidewinder if grid.rows_may_disconnect() => 2.5 * cells,
             Self::Eller if grid.rows_may_disconnect() => 3.0 * cells,
-            Self::HuntAndKill | Self::Backtracker | Self::GrowingTree | Self::Eller | Self::Kruskal => {
-                2.0 * cells
-            }
+            Self::HuntAndKill
+            | Self::Backtracker
+            | Self::GrowingTree
+            | Self::Eller
+            | Self::Kruskal
+            | Self::TruePrim => 2.0 * cells,
             _ => cells,
         }) as u64
     }
@@ -40,6 +46,7 @@ impl Algorithm {
             Self::Kruskal => 4 + 4 * grid.bearings().owned().len() as usize,
             Self::Division if !grid.is_rectangle() => 8,
             Self::BinaryTree | Self::Sidewinder | Self::Eller if grid.rows_may_disconnect() => 9,
+            Self::TruePrim => 12,
             _ => 5,
         }
     }

@@ -3,6 +3,7 @@
 //! Cut the region across its longer side (a coin decides for a square), leave one gap, and divide
 //! both parts. Long straight walls and boxes within boxes. One step a wall.
 
+use super::steering::Steering;
 use crate::grid::{Cell, Edge, Grid, Side, Sides};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -32,9 +33,13 @@ pub(super) struct Cut {
 impl Cut {
     /// Draws a cut with `below`, and gives the two parts, the top or left first.
     #[inline(always)]
-    pub(super) fn draw(region: Region, pitch: u32, mut below: impl FnMut(u32) -> u32) -> (Self, [Region; 2]) {
+    pub(super) fn draw(
+        region: Region,
+        vertical: bool,
+        pitch: u32,
+        mut below: impl FnMut(u32) -> u32,
+    ) -> (Self, [Region; 2]) {
         let Region { corner, width, height } = region;
-        let vertical = width > height || (width == height && below(2) == 1);
         let (extent, length, along, across) =
             if vertical { (width, height, pitch, 1) } else { (height, width, 1, pitch) };
         let near = below(extent - 1) + 1;
@@ -103,6 +108,12 @@ impl Region {
         Self { corner: 0, width: grid.width(), height: grid.height() }
     }
 
+    /// Whether the cut across its longer side is vertical. A coin from `below` decides for a square.
+    #[inline(always)]
+    pub(super) fn is_cut_vertically(self, below: impl FnOnce(u32) -> u32) -> bool {
+        self.width > self.height || (self.width == self.height && below(2) == 1)
+    }
+
     /// A strip one cell wide is a corridor already.
     #[inline(always)]
     pub(super) fn is_room(self) -> bool {
@@ -113,16 +124,29 @@ impl Region {
 #[derive(Clone)]
 pub(super) struct Division {
     random: Random,
+    steering: Steering,
     pitch: u32,
     rooms: Stack<Region>,
     cut: Cut,
 }
 
 impl Division {
-    pub(super) fn new(grid: &Grid, random: Random) -> Self {
+    pub(super) fn new(grid: &Grid, random: Random, steering: Steering) -> Self {
         let (mut rooms, whole) = (Stack::new(), Region::whole(grid));
         rooms.push_if(whole.is_room(), whole);
-        Self { random, pitch: grid.width(), rooms, cut: Cut::default() }
+        Self { random, steering, pitch: grid.width(), rooms, cut: Cut::default() }
+    }
+
+    /// With a bias, a room seems shorter along the way that is favoured, and so is cut into strips that way.
+    #[cold]
+    #[inline(never)]
+    fn leans_vertical(&mut self, Region { width, height, .. }: Region) -> bool {
+        let [between, along] = self.steering.weights().map(u64::from);
+        if width == height {
+            self.steering.coin(false, &mut self.random)
+        } else {
+            u64::from(width) * between > u64::from(height) * along
+        }
     }
 }
 
@@ -135,8 +159,14 @@ impl Iterator for Division {
             if let Some(edge) = self.cut.next_piece() {
                 return Some(Step::Wall(edge));
             }
+            let room = self.rooms.pop()?;
+            let vertical = if self.steering.is_on() {
+                self.leans_vertical(room)
+            } else {
+                room.is_cut_vertically(|bound| self.random.below(bound))
+            };
             let (cut, [first, second]) =
-                Cut::draw(self.rooms.pop()?, self.pitch, |bound| self.random.below(bound));
+                Cut::draw(room, vertical, self.pitch, |bound| self.random.below(bound));
             self.cut = cut;
             for part in [second, first] {
                 self.rooms.push_if(part.is_room(), part);
@@ -161,6 +191,10 @@ const CODE: &[&str] = &[
 
 impl Narrator for Division {
     fn account(&self, _: Step, maze: &Maze) -> Account {
-        self.cut.account(maze, self.rooms.len())
+        let mut account = self.cut.account(maze, self.rooms.len());
+        if self.steering.is_on() {
+            account.code[2] = "  pick a line, more often the bias's way";
+        }
+        account
     }
 }

@@ -51,12 +51,13 @@ impl Eller {
     }
 
     fn plan_drops(&mut self) {
-        let Scan { grid, random, row, .. } = &mut self.scan;
+        let Scan { grid, random, steering, row, .. } = &mut self.scan;
         // For each set: how many cells could drop, and whether any does.
         let mut plans = vec![(0_u32, false); row.len()];
         for cell in row.clone().rev() {
             if let Some(side) = grid.sides_to(cell, |to| to >= row.end).pick(random) {
-                let (plan, taken) = (&mut plans[self.sets.find(cell - row.start) as usize], random.coin());
+                let (plan, taken) =
+                    (&mut plans[self.sets.find(cell - row.start) as usize], steering.coin(false, random));
                 *plan = (plan.0 + 1, plan.1 | taken);
                 self.drops.push((grid.edge(cell, side), taken));
             }
@@ -104,7 +105,8 @@ impl Iterator for Eller {
             self.scan.next += 1;
             if self.scan.goes_on(cell) {
                 let (edge, place) = (self.scan.grid.edge(cell, Bearings::AFTER), cell - self.scan.row.start);
-                let joined = (last_row || self.scan.random.coin()) && self.sets.join(place, place + 1);
+                let joined = (last_row || self.scan.steering.coin(true, &mut self.scan.random))
+                    && self.sets.join(place, place + 1);
                 return Some(if joined { Step::Link(edge) } else { Step::Keep(edge) });
             }
             if self.scan.next == self.scan.row.end {
@@ -150,13 +152,27 @@ impl Narrator for Eller {
             .clone()
             .filter(|&cell| self.scan.grid.contains(cell) && self.sets.root(place(cell)) == place(cell))
             .count();
-        match (step, row.contains(&edge.to)) {
- (Step::Keep(_), along) if is_joined => Account::new(CODE, if along { &[0, 1] } else { &[3, 4] }, ALREADY_JOINED).closing(edge),
- (Step::Keep(_), true) => Account::new(CODE, &[0, 2], "These cells are in different sets, but the coin says that the wall stays."),
- (Step::Keep(_), false) => Account::new(CODE, &[3, 4], "The coin keeps this wall. Another cell of the set opens downward, so the set goes on."),
- (_, true) if self.below.is_empty() => Account::new(CODE, &[0, 2], "These cells are in different sets and this is the last row, so the wall must open."),
- (_, true) => Account::new(CODE, &[0, 2], "These cells are in different sets, and the coin opens the wall. The sets are now one."),
- (_, false) => Account::new(CODE, &[3, 4], "This cell carries its set into the next row, by the coin or because no other cell of it does."),
-}.storing("Sets in this row", sets)
+        let (along, down): (&[u8], &[u8]) = (&[0, 2], &[3, 4]);
+        let (ran, sentence) = match (step, row.contains(&edge.to)) {
+            (Step::Keep(_), true) if is_joined => (&[0_u8, 1][..], ALREADY_JOINED),
+            (Step::Keep(_), false) if is_joined => (down, ALREADY_JOINED),
+            (Step::Keep(_), true) => (along, KEPT_ALONG),
+            (Step::Keep(_), false) => (down, KEPT_DOWN),
+            (_, true) if self.below.is_empty() => (along, OPENED_LAST),
+            (_, true) => (along, OPENED_ALONG),
+            (_, false) => (down, OPENED_DOWN),
+        };
+        let closing = (is_joined && matches!(step, Step::Keep(_))).then_some(edge);
+        Account { closing, ..Account::new(CODE, ran, sentence).storing("Sets in this row", sets) }
     }
 }
+
+const KEPT_ALONG: &str = "These cells are in different sets, but the coin says that the wall stays.";
+const KEPT_DOWN: &str =
+    "The coin keeps this wall. Another cell of the set opens downward, so the set goes on.";
+const OPENED_LAST: &str =
+    "These cells are in different sets and this is the last row, so the wall must open.";
+const OPENED_ALONG: &str =
+    "These cells are in different sets, and the coin opens the wall. The sets are now one.";
+const OPENED_DOWN: &str =
+    "This cell carries its set into the next row, by the coin or because no other cell of it does.";

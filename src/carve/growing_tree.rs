@@ -10,6 +10,7 @@
 
 use super::Visit;
 use super::accounts::entering;
+use super::steering::Steering;
 use crate::grid::{Cell, Grid};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -21,6 +22,7 @@ const TOMBSTONE: Cell = Cell::MAX;
 pub(super) struct GrowingTree {
     grid: Grid,
     random: Random,
+    steering: Steering,
     permille: u16,
     visits: Vec<Visit>,
     /// Oldest first. The last is never a tombstone.
@@ -30,7 +32,7 @@ pub(super) struct GrowingTree {
 }
 
 impl GrowingTree {
-    pub(super) fn new(grid: Grid, mut random: Random, permille: u16) -> Self {
+    pub(super) fn new(grid: Grid, mut random: Random, steering: Steering, permille: u16) -> Self {
         let first = Some(grid.random_cell(&mut random));
         Self {
             visits: Visit::none_yet(&grid),
@@ -40,6 +42,7 @@ impl GrowingTree {
             permille,
             grid,
             random,
+            steering,
         }
     }
 
@@ -91,7 +94,7 @@ impl Iterator for GrowingTree {
         let index = self.choose();
         let cell = self.active[index];
         let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
-        if let Some(side) = fresh.pick(&mut self.random) {
+        if let Some(side) = self.steering.pick(&self.grid, cell, fresh, &mut self.random) {
             let edge = self.grid.edge(cell, side);
             self.activate(edge.to);
             Some(Step::Link(edge))

@@ -7,6 +7,7 @@
 //! about two steps a cell where the textbook form is quadratic.
 
 use super::accounts::{entering, pick_of};
+use super::steering::Steering;
 use crate::grid::{Cell, Grid};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -15,6 +16,7 @@ use crate::random::Random;
 pub(super) struct HuntAndKill {
     grid: Grid,
     random: Random,
+    steering: Steering,
     visited: Vec<bool>,
     unvisited: u32,
     /// Where the walk is, unless it is stuck.
@@ -24,9 +26,9 @@ pub(super) struct HuntAndKill {
 }
 
 impl HuntAndKill {
-    pub(super) fn new(grid: Grid, random: Random) -> Self {
+    pub(super) fn new(grid: Grid, random: Random, steering: Steering) -> Self {
         let visited = vec![false; grid.len() as usize];
-        Self { visited, unvisited: grid.cell_count(), walker: None, hunter: 0, grid, random }
+        Self { visited, unvisited: grid.cell_count(), walker: None, hunter: 0, grid, random, steering }
     }
 
     #[inline(always)]
@@ -44,7 +46,7 @@ impl HuntAndKill {
             return Some(Step::Look(cell));
         }
         let inward = self.grid.sides_to(cell, |to| self.visited[to as usize]);
-        let step = match inward.pick(&mut self.random) {
+        let step = match self.steering.pick(&self.grid, cell, inward, &mut self.random) {
             Some(side) => Step::Link(self.grid.edge(cell, side).reversed()),
             None if self.unvisited == self.grid.cell_count() => Step::Start(cell),
             None => return Some(Step::Look(cell)),
@@ -64,7 +66,9 @@ impl Iterator for HuntAndKill {
         }
         let Some(cell) = self.walker.take() else { return self.hunt() };
         let fresh = self.grid.sides_to(cell, |to| !self.visited[to as usize]);
-        let Some(side) = fresh.pick(&mut self.random) else { return self.hunt() };
+        let Some(side) = self.steering.pick(&self.grid, cell, fresh, &mut self.random) else {
+            return self.hunt();
+        };
         if self.grid.rows_may_disconnect() {
             self.hunter = self.grid.edges(cell, fresh).fold(self.hunter, |hunter, edge| hunter.min(edge.to));
         }

@@ -7,19 +7,19 @@
 use std::hint::black_box;
 
 use super::accounts::ALREADY_JOINED;
-use crate::grid::{Cell, Edge, Grid, Sets, Side};
+use super::steering::Steering;
+use super::walls::Walls;
+use crate::grid::{Cell, Edge, Grid, Sets};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
-use crate::random::{Deck, HAND, Random};
+use crate::random::{HAND, Random};
 use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct Kruskal {
     grid: Grid,
     random: Random,
-    /// Card `cell << shift | n` is the wall on `owned[n]` of that cell, where there is one.
-    walls: Deck,
-    owned: [Side; 4],
-    shift: u32,
+    steering: Steering,
+    walls: Walls,
     /// Walls dealt and not yet tried, the next on top.
     hand: Stack<Edge>,
     sets: Sets,
@@ -27,27 +27,23 @@ pub(super) struct Kruskal {
 }
 
 impl Kruskal {
-    pub(super) fn new(grid: Grid, random: Random) -> Self {
-        let sides = grid.bearings().owned();
-        let owned = std::array::from_fn(|n| sides.iter().nth(n).unwrap_or(Side::NORTH));
-        // A cell owns two sides, or four on a hex grid.
-        let shift = sides.len().ilog2();
-        let (walls, sets) = (Deck::new(grid.len() << shift), Sets::new(grid.len()));
-        Self { walls, owned, shift, hand: Stack::new(), sets, set_count: grid.cell_count(), grid, random }
+    pub(super) fn new(grid: Grid, random: Random, steering: Steering) -> Self {
+        let (walls, sets) = (Walls::new(&grid), Sets::new(grid.len()));
+        Self { walls, hand: Stack::new(), sets, set_count: grid.cell_count(), grid, random, steering }
     }
 
     /// Deals a [`HAND`] of cards, if any are left, and looks at the sets on both sides of each wall.
     fn deal(&mut self) -> Option<()> {
         let (mut cards, mut count) = ([0; HAND], 0);
         while count < HAND
-            && let Some(card) = self.walls.deal(&mut self.random)
+            && let Some(card) = self.walls.deal(&self.steering, &mut self.random)
         {
             (cards[count], count) = (card, count + 1);
         }
         for &card in cards[..count].iter().rev() {
-            let (cell, side) = (card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3]);
-            if self.grid.sides(cell).has(side) {
-                self.hand.push(self.grid.edge(cell, side));
+            let way = self.walls.way(card);
+            if self.grid.sides(way.cell()).has(way.side()) {
+                self.hand.push(way.edge(&self.grid));
             }
         }
         let mut sum = 0;
@@ -96,9 +92,11 @@ const CODE: &[&str] = &[
 
 impl Narrator for Kruskal {
     fn account(&self, step: Step, _: &Maze) -> Account {
+        let opens = "Nothing joined the cells on either side of this random wall, so it opens and their sets become one.";
         match step {
- Step::Keep(edge) => Account::new(CODE, &[1, 2, 3], ALREADY_JOINED).closing(edge),
- _ => Account::new(CODE, &[1, 2, 4], "Nothing joined the cells on either side of this random wall, so it opens and their sets become one."),
-}.storing("Sets", self.set_count as usize)
+            Step::Keep(edge) => Account::new(CODE, &[1, 2, 3], ALREADY_JOINED).closing(edge),
+            _ => Account::new(CODE, &[1, 2, 4], opens),
+        }
+        .storing("Sets", self.set_count as usize)
     }
 }

@@ -13,30 +13,51 @@ mod cost;
 mod division;
 mod eller;
 mod growing_tree;
+mod houston;
 mod hunt_and_kill;
 mod kruskal;
 pub(crate) mod labyrinth;
+mod origin_shift;
 mod prim;
 mod py_maze;
+mod recording;
 mod region_division;
 mod rows;
 mod sidewinder;
+mod steering;
+mod true_prim;
 mod unicursal;
+mod walls;
 mod wilson;
 
 pub use algorithm::{About, Algorithm};
 pub(crate) use py_maze::PyMaze;
+pub use recording::Recording;
+pub use steering::Tuning;
 pub(crate) use unicursal::unicursal;
 
-use crate::grid::{Cell, Edge, Grid};
+use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Random, Seed, Stream};
 use crate::text::Keyed;
 use crate::{Error, Result};
+use aldous_broder::AldousBroder;
+use backtracker::Backtracker;
 use binary_tree::BinaryTree;
+use division::Division;
 use eller::Eller;
+use growing_tree::GrowingTree;
+use houston::Houston;
+use hunt_and_kill::HuntAndKill;
+use kruskal::Kruskal;
+use origin_shift::OriginShift;
+use prim::Prim;
+use region_division::RegionDivision;
 use rows::{Joined, Scan};
 use sidewinder::Sidewinder;
+use steering::Steering;
+use true_prim::TruePrim;
+use wilson::Wilson;
 
 /// Lists the state machines, and matches on them once outside each loop rather than once a step.
 macro_rules! machines {
@@ -61,34 +82,37 @@ macro_rules! machines {
 }
 
 machines! {
-    HuntAndKill(hunt_and_kill::HuntAndKill),
-    Backtracker(backtracker::Backtracker),
-    GrowingTree(growing_tree::GrowingTree),
+    HuntAndKill(HuntAndKill),
+    Backtracker(Backtracker),
+    GrowingTree(GrowingTree),
     BinaryTree(BinaryTree),
     JoinedBinaryTree(Joined<BinaryTree>),
-    Division(division::Division),
-    RegionDivision(region_division::RegionDivision),
+    Division(Division),
+    RegionDivision(RegionDivision),
     Sidewinder(Sidewinder),
     JoinedSidewinder(Joined<Sidewinder>),
-    AldousBroder(aldous_broder::AldousBroder),
-    Wilson(wilson::Wilson),
+    AldousBroder(AldousBroder),
+    Wilson(Wilson),
     Eller(Eller),
     JoinedEller(Joined<Eller>),
-    Kruskal(kruskal::Kruskal),
-    Prim(prim::Prim),
+    Kruskal(Kruskal),
+    Prim(Prim),
+    OriginShift(OriginShift),
+    Houston(Houston),
+    TruePrim(TruePrim),
+    Recorded(recording::Playback),
     Labyrinth(labyrinth::Walker),
     PyMaze(Box<PyMaze>),
 }
 
 /// The machine for a row method: its rule alone, unless the grid has bays that the rule may pass by.
 fn by_rows<R: rows::Rule>(
-    grid: Grid,
-    random: Random,
+    scan: Scan,
     rule: fn(Scan) -> R,
     alone: fn(R) -> Machine,
     joined: fn(Joined<R>) -> Machine,
 ) -> Machine {
-    let (rows_may_disconnect, rule) = (grid.rows_may_disconnect(), rule(Scan::new(grid, random)));
+    let (rows_may_disconnect, rule) = (scan.grid.rows_may_disconnect(), rule(scan));
     if rows_may_disconnect { joined(Joined::new(rule)) } else { alone(rule) }
 }
 
@@ -131,7 +155,8 @@ pub(crate) fn drive(
 #[derive(Clone)]
 pub struct Carver {
     machine: Machine,
-    algorithm: Algorithm,
+    /// Less whatever the algorithm has no use for.
+    tuning: Tuning,
 }
 
 crate::text::brief_debug!(Carver);
@@ -141,28 +166,50 @@ impl Carver {
     ///
     /// Labyrinths lay out their own grids, and are refused here: use a [`Recipe`](crate::Recipe).
     pub fn new(algorithm: Algorithm, grid: &Grid, seed: &Seed, mix: u16) -> Result<Self> {
-        let (grid, random) = (grid.clone(), Random::new(seed, Stream::Carve));
+        Self::tuned(algorithm, grid, seed, Tuning { mix, ..Tuning::default() })
+    }
+
+    /// Like [`Self::new`], with bias and straightness too.
+    pub fn tuned(algorithm: Algorithm, grid: &Grid, seed: &Seed, tuning: Tuning) -> Result<Self> {
+        tuning.check()?;
+        let tuning =
+            Tuning { straight: if algorithm.carves_as_it_walks() { tuning.straight } else { 0 }, ..tuning };
+        let (steering, grid, random) =
+            (Steering::new(grid, tuning), grid.clone(), Random::new(seed, Stream::Carve));
         let machine = match algorithm {
-            Algorithm::HuntAndKill => Machine::HuntAndKill(hunt_and_kill::HuntAndKill::new(grid, random)),
-            Algorithm::Backtracker => Machine::Backtracker(backtracker::Backtracker::new(grid, random)),
-            Algorithm::GrowingTree => Machine::GrowingTree(growing_tree::GrowingTree::new(grid, random, mix)),
-            Algorithm::BinaryTree => {
-                by_rows(grid, random, BinaryTree::new, Machine::BinaryTree, Machine::JoinedBinaryTree)
+            Algorithm::HuntAndKill => Machine::HuntAndKill(HuntAndKill::new(grid, random, steering)),
+            Algorithm::Backtracker => Machine::Backtracker(Backtracker::new(grid, random, steering)),
+            Algorithm::GrowingTree => {
+                Machine::GrowingTree(GrowingTree::new(grid, random, steering, tuning.mix))
             }
+            Algorithm::BinaryTree => by_rows(
+                Scan::new(grid, random, steering),
+                BinaryTree::new,
+                Machine::BinaryTree,
+                Machine::JoinedBinaryTree,
+            ),
             Algorithm::Division if grid.is_rectangle() => {
-                Machine::Division(division::Division::new(&grid, random))
+                Machine::Division(Division::new(&grid, random, steering))
             }
-            Algorithm::Division => {
-                Machine::RegionDivision(region_division::RegionDivision::new(grid, random))
+            Algorithm::Division => Machine::RegionDivision(RegionDivision::new(grid, random, steering)),
+            Algorithm::Sidewinder => by_rows(
+                Scan::new(grid, random, steering),
+                Sidewinder::new,
+                Machine::Sidewinder,
+                Machine::JoinedSidewinder,
+            ),
+            Algorithm::AldousBroder => Machine::AldousBroder(AldousBroder::new(grid, random, steering)),
+            Algorithm::Wilson => Machine::Wilson(Wilson::new(grid, random, steering)),
+            Algorithm::Eller => {
+                by_rows(Scan::new(grid, random, steering), Eller::new, Machine::Eller, Machine::JoinedEller)
             }
-            Algorithm::Sidewinder => {
-                by_rows(grid, random, Sidewinder::new, Machine::Sidewinder, Machine::JoinedSidewinder)
+            Algorithm::Kruskal => Machine::Kruskal(Kruskal::new(grid, random, steering)),
+            Algorithm::Prim => Machine::Prim(Prim::new(grid, random, steering)),
+            Algorithm::OriginShift => {
+                Machine::OriginShift(OriginShift::new(grid, random, steering, tuning.shifts))
             }
-            Algorithm::AldousBroder => Machine::AldousBroder(aldous_broder::AldousBroder::new(grid, random)),
-            Algorithm::Wilson => Machine::Wilson(wilson::Wilson::new(grid, random)),
-            Algorithm::Eller => by_rows(grid, random, Eller::new, Machine::Eller, Machine::JoinedEller),
-            Algorithm::Kruskal => Machine::Kruskal(kruskal::Kruskal::new(grid, random)),
-            Algorithm::Prim => Machine::Prim(prim::Prim::new(grid, random)),
+            Algorithm::Houston => Machine::Houston(Houston::new(AldousBroder::new(grid, random, steering))),
+            Algorithm::TruePrim => Machine::TruePrim(TruePrim::new(grid, random, &steering)),
             Algorithm::Unicursal | Algorithm::Classical | Algorithm::Chartres => {
                 return Err(Error::Setting(format!(
                     "{} is a labyrinth, with a grid of its own",
@@ -170,12 +217,27 @@ impl Carver {
                 )));
             }
         };
-        Ok(Self { machine, algorithm })
+        Ok(Self { machine, tuning })
     }
 
-    /// The maze before the first step: all walls, or none for division.
+    /// The maze before the first step: all walls, none for division, and a perfect maze for origin shift.
     pub fn blank(&self, grid: &Grid) -> Maze {
-        if self.algorithm == Algorithm::Division { Maze::empty(grid) } else { Maze::walled(grid) }
+        match &self.machine {
+            Machine::Division(_) | Machine::RegionDivision(_) => Maze::empty(grid),
+            Machine::PyMaze(machine) if machine.starts_open() => Maze::empty(grid),
+            Machine::OriginShift(_) => OriginShift::first_maze(grid),
+            _ => Maze::walled(grid),
+        }
+    }
+
+    /// How many cells it has done with, where the walls that have changed do not tell.
+    pub(crate) fn progress(&self) -> Option<u32> {
+        if let Machine::OriginShift(machine) = &self.machine { Some(machine.progress()) } else { None }
+    }
+
+    /// Whether the last step was the first half of a move.
+    pub(crate) fn is_midway(&self) -> bool {
+        matches!(&self.machine, Machine::OriginShift(machine) if machine.is_midway())
     }
 
     /// Hands up to `steps` steps to `visit`, and gives how many there were.
@@ -188,12 +250,19 @@ impl Carver {
         self.machine.advance(steps, visit)
     }
 
-    pub(crate) fn labyrinth(algorithm: Algorithm, path: labyrinth::Path) -> Self {
-        Self { machine: Machine::Labyrinth(labyrinth::Walker::new(path)), algorithm }
+    pub(crate) fn labyrinth(path: labyrinth::Path) -> Self {
+        Self { machine: Machine::Labyrinth(labyrinth::Walker::new(path)), tuning: Tuning::default() }
     }
 
-    pub(crate) fn py_maze(algorithm: Algorithm, machine: PyMaze) -> Self {
-        Self { machine: Machine::PyMaze(Box::new(machine)), algorithm }
+    pub(crate) fn py_maze(machine: PyMaze) -> Self {
+        Self { machine: Machine::PyMaze(Box::new(machine)), tuning: Tuning::default() }
+    }
+
+    pub(crate) fn recorded(recording: Recording, grid: &Grid) -> Self {
+        Self {
+            machine: Machine::Recorded(recording::Playback::new(recording, grid.len())),
+            tuning: Tuning::default(),
+        }
     }
 
     pub(crate) fn as_py_maze(&self) -> Option<&PyMaze> {
@@ -218,6 +287,10 @@ impl Thinking for Carver {
         self.machine.thinking().mark(cell)
     }
 
+    fn arrow(&self, cell: Cell) -> Sides {
+        self.machine.thinking().arrow(cell)
+    }
+
     fn target(&self) -> Option<Cell> {
         self.machine.thinking().target()
     }
@@ -229,7 +302,17 @@ impl Thinking for Carver {
 
 impl Narrator for Carver {
     fn account(&self, step: Step, maze: &Maze) -> Account {
-        self.machine.narrator().account(step, maze)
+        let mut account = self.machine.narrator().account(step, maze);
+        // These are the steps that a weighted draw leads to. Wilson's carving follows draws already made.
+        let is_a_choice = match self.machine {
+            Machine::Wilson(_) | Machine::Houston(_) | Machine::OriginShift(_) => account.choices.len() > 1,
+            Machine::Division(_) | Machine::RegionDivision(_) => account.has_run(2),
+            _ => account.choices.len() != 1 && matches!(step, Step::Link(_) | Step::Move(_)),
+        };
+        let is_walking = !matches!(&self.machine, Machine::Houston(machine) if machine.has_handed_over());
+        let tuning = Tuning { straight: self.tuning.straight * u16::from(is_walking), ..self.tuning };
+        account.sentence.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
+        account
     }
 }
 

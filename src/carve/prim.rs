@@ -5,7 +5,8 @@
 
 use super::Visit;
 use super::accounts::pick_of;
-use crate::grid::{Cell, Grid};
+use super::steering::Steering;
+use crate::grid::{Cell, Grid, Sides};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
@@ -14,15 +15,34 @@ use crate::stack::Stack;
 pub(super) struct Prim {
     grid: Grid,
     random: Random,
+    steering: Steering,
     visits: Vec<Visit>,
     frontier: Stack<Cell>,
 }
 
 impl Prim {
-    pub(super) fn new(grid: Grid, mut random: Random) -> Self {
+    pub(super) fn new(grid: Grid, mut random: Random, steering: Steering) -> Self {
         let mut frontier = Stack::new();
         frontier.push(grid.random_cell(&mut random));
-        Self { visits: Visit::none_yet(&grid), frontier, grid, random }
+        Self { visits: Visit::none_yet(&grid), frontier, grid, random, steering }
+    }
+
+    /// A place in the frontier, each weighing as much as its cell's best way into the maze.
+    #[cold]
+    #[inline(never)]
+    fn weighted_index(&mut self) -> usize {
+        while !self.frontier.is_empty() {
+            let index = self.random.index(self.frontier.len());
+            if self.steering.accepts(self.inward(self.frontier[index]), &mut self.random) {
+                return index;
+            }
+        }
+        0
+    }
+
+    #[inline(never)]
+    fn inward(&self, cell: Cell) -> Sides {
+        self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Done)
     }
 }
 
@@ -31,7 +51,12 @@ impl Iterator for Prim {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
-        let cell = self.frontier.swap_remove(self.random.index(self.frontier.len()))?;
+        let index = if self.steering.is_on() {
+            self.weighted_index()
+        } else {
+            self.random.index(self.frontier.len())
+        };
+        let cell = self.frontier.swap_remove(index)?;
         self.visits[cell as usize] = Visit::Done;
         self.grid.for_each_neighbour(
             cell,
@@ -43,7 +68,7 @@ impl Iterator for Prim {
             },
         );
         let inward = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Done);
-        Some(match inward.pick(&mut self.random) {
+        Some(match self.steering.pick(&self.grid, cell, inward, &mut self.random) {
             Some(side) => Step::Link(self.grid.edge(cell, side).reversed()),
             None => Step::Start(cell),
         })
@@ -66,7 +91,7 @@ const CODE: &[&str] = &[
 
 impl Narrator for Prim {
     fn account(&self, step: Step, maze: &Maze) -> Account {
-        let inward = self.grid.sides_to(step.head(), |to| self.visits[to as usize] == Visit::Done);
+        let inward = self.inward(step.head());
         if inward.is_empty() {
             Account::new(CODE, &[0], "A random cell begins the maze, and its neighbours are the frontier.")
         } else {

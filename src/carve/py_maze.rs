@@ -95,6 +95,10 @@ impl PyMaze {
     pub(crate) const ALGORITHMS: [Algorithm; 3] =
         [Algorithm::Backtracker, Algorithm::Prim, Algorithm::Division];
 
+    pub(super) fn starts_open(&self) -> bool {
+        matches!(self.pass, Pass::Division(..))
+    }
+
     pub(crate) fn new(algorithm: Algorithm, grid: &Grid, seed: &Seed, braid: u16) -> Self {
         let (maze, pass) = match algorithm {
             Algorithm::Division => {
@@ -140,8 +144,9 @@ impl PyMaze {
                 let region = regions.pop()?;
                 if region.is_room() {
                     let parts;
+                    let mut below = |bound| twister.below(bound as usize) as u32;
                     (*cut, parts) =
-                        Cut::draw(region, grid.width(), |bound| twister.below(bound as usize) as u32);
+                        Cut::draw(region, region.is_cut_vertically(&mut below), grid.width(), below);
                     regions.extend(parts);
                 }
             },

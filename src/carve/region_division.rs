@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::steering::Steering;
 use crate::grid::{Cell, Grid, Sides, Way};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -16,6 +17,7 @@ use crate::text::grouped;
 pub(super) struct RegionDivision {
     grid: Grid,
     random: Random,
+    steering: Steering,
     /// Which region each cell is in.
     labels: Vec<u32>,
     /// Cells, arranged so that each region is one stretch. The first part of a split fills the
@@ -33,7 +35,7 @@ pub(super) struct RegionDivision {
 }
 
 impl RegionDivision {
-    pub(super) fn new(grid: Grid, random: Random) -> Self {
+    pub(super) fn new(grid: Grid, random: Random, steering: Steering) -> Self {
         Self {
             labels: vec![0; grid.len() as usize],
             order: grid.cells().collect(),
@@ -46,6 +48,7 @@ impl RegionDivision {
             border: Stack::new(),
             grid,
             random,
+            steering,
         }
     }
 
@@ -62,11 +65,22 @@ impl RegionDivision {
         self.labels[cell as usize] = self.newest - 1 + part as u32;
     }
 
+    /// As often as the bias says, a neighbour in the region whose border with `cell` would run its way.
+    #[cold]
+    fn across_the_bias(&mut self, cell: Cell) -> Option<Cell> {
+        let within = self.grid.sides_to(cell, |to| self.labels[to as usize] == self.labels[cell as usize]);
+        let side = self.steering.crosswise(within, &mut self.random).pick(&mut self.random)?;
+        Some(self.grid.edge(cell, side).to)
+    }
+
     fn split(&mut self, region: Range<u32>) {
         let size = region.len() as u32;
         let first = self.random.below(size);
         let second = (first + 1 + self.random.below(size - 1)) % size;
-        let seeds = [first, second].map(|index| self.order[(region.start + index) as usize]);
+        let mut seeds = [first, second].map(|index| self.order[(region.start + index) as usize]);
+        if self.steering.is_on() {
+            seeds[1] = self.across_the_bias(seeds[0]).unwrap_or(seeds[1]);
+        }
         (self.label, self.newest) = (self.labels[seeds[0] as usize], self.newest + 2);
         (self.region, self.parts) = (region, [0..0, 0..0]);
         self.claim(0, seeds[0]);
@@ -145,12 +159,18 @@ const CODE: &[&str] = &[
 
 impl Narrator for RegionDivision {
     fn account(&self, step: Step, _: &Maze) -> Account {
+        let raised = "This wall is on the border of the two parts, so it goes up. One random gap will keep them joined.";
+        let claims = "This cell claims for its part any neighbours that neither part has yet.";
+        let size = grouped(self.region.len() as u64);
         match step {
- Step::Wall(_) => Account::new(CODE, &[4], "This wall is on the border of the two parts, so it goes up. One random gap will keep them joined."),
- _ if self.parts[0].start + self.parts[1].start == 1 => {
-  Account::new(CODE, &[1, 2], &format!("Two random cells of this region of {} begin to share it out.", grouped(self.region.len() as u64)))
- }
- _ => Account::new(CODE, &[3], "This cell claims for its part any neighbours that neither part has yet."),
-}.storing("Regions waiting", self.waiting.iter().filter(|region| region.len() > 2).count())
+            Step::Wall(_) => Account::new(CODE, &[4], raised),
+            _ if self.parts[0].start + self.parts[1].start == 1 => Account::new(
+                CODE,
+                &[1, 2],
+                &format!("Two random cells of this region of {size} begin to share it out."),
+            ),
+            _ => Account::new(CODE, &[3], claims),
+        }
+        .storing("Regions waiting", self.waiting.iter().filter(|region| region.len() > 2).count())
     }
 }

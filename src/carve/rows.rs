@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::accounts::ALREADY_JOINED;
+use super::steering::Steering;
 use crate::grid::{Bearings, Cell, Edge, Grid, Sets, Sides, Way};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -13,6 +14,7 @@ use crate::stack::Stack;
 pub(super) struct Scan {
     pub grid: Grid,
     pub random: Random,
+    pub steering: Steering,
     pub bearings: Bearings,
     /// The row of the cell last read.
     pub row: Range<Cell>,
@@ -21,8 +23,8 @@ pub(super) struct Scan {
 }
 
 impl Scan {
-    pub(super) fn new(grid: Grid, random: Random) -> Self {
-        Self { bearings: grid.bearings(), grid, random, row: 0..0, next: 0 }
+    pub(super) fn new(grid: Grid, random: Random, steering: Steering) -> Self {
+        Self { bearings: grid.bearings(), grid, random, steering, row: 0..0, next: 0 }
     }
 
     #[inline(always)]

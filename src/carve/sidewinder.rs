@@ -45,7 +45,7 @@ impl Iterator for Sidewinder {
             self.run = cell + 1;
             return Some(Step::Leave(cell));
         }
-        let heads = scan.random.coin();
+        let heads = scan.steering.coin(true, &mut scan.random);
         let extend = goes_on & (heads | (self.ways_up == 0));
         let way = select(extend, Way::new(cell, Bearings::AFTER), self.way_up);
         self.run = select(extend, self.run, cell + 1);

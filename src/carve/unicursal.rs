@@ -6,12 +6,14 @@
 
 use std::sync::Arc;
 
+use super::Tuning;
+use super::backtracker::Backtracker;
 use super::labyrinth::{Path, link};
-use super::{Algorithm, Carver};
+use super::steering::Steering;
 use crate::Result;
 use crate::grid::{Cell, Grid, Side, Tiling};
 use crate::maze::Maze;
-use crate::random::Seed;
+use crate::random::{Random, Seed, Stream};
 use crate::task::{SLICE, in_slices, pause};
 
 pub(crate) async fn unicursal(width: u32, height: u32, seed: &Seed) -> Result<Path> {
@@ -21,7 +23,8 @@ pub(crate) async fn unicursal(width: u32, height: u32, seed: &Seed) -> Result<Pa
         return Ok(Path { maze: Arc::new(Maze::empty(&grid)), start: 0, goal: last });
     }
     let half = Grid::new(Tiling::Square, width / 2, height / 2)?;
-    let (mut plan, mut carver) = (Maze::walled(&half), Carver::new(Algorithm::Backtracker, &half, seed, 0)?);
+    let (mut plan, steering) = (Maze::walled(&half), Steering::new(&half, Tuning::default()));
+    let mut carver = Backtracker::new(half.clone(), Random::new(seed, Stream::Carve), steering);
     while carver.by_ref().take(SLICE as usize).map(|step| plan.apply(step)).count() > 0 {
         pause().await;
     }

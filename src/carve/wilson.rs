@@ -5,6 +5,7 @@
 //! maze is exactly as likely as any other, on any connected grid. About n log n moves on a square,
 //! most of them in the first walk, and n² on a strip.
 
+use super::steering::Steering;
 use crate::grid::{Cell, Edge, Grid, Side};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
@@ -24,6 +25,7 @@ enum Doing {
 pub(super) struct Wilson {
     grid: Grid,
     random: Random,
+    steering: Steering,
     /// `IN_MAZE`, or the last exit in the low three bits. Above them is `origin + 1` of the walk
     /// that took it, which is only for showing that walk's erased loops.
     exits: Vec<u32>,
@@ -34,9 +36,23 @@ pub(super) struct Wilson {
 }
 
 impl Wilson {
-    pub(super) fn new(grid: Grid, mut random: Random) -> Self {
+    pub(super) fn new(grid: Grid, mut random: Random, steering: Steering) -> Self {
         let root = grid.random_cell(&mut random);
-        Self { exits: vec![0; grid.len() as usize], origin: 0, doing: Doing::Rooting, root, grid, random }
+        Self {
+            exits: vec![0; grid.len() as usize],
+            origin: 0,
+            doing: Doing::Rooting,
+            root,
+            grid,
+            random,
+            steering,
+        }
+    }
+
+    /// Goes on from a maze that has some cells already.
+    pub(super) fn joining(grid: Grid, random: Random, steering: Steering, in_maze: &[bool]) -> Self {
+        let exits = in_maze.iter().map(|&is_in| if is_in { IN_MAZE } else { 0 }).collect();
+        Self { exits, origin: 0, doing: Doing::Choosing, root: 0, grid, random, steering }
     }
 
     #[inline(always)]
@@ -74,7 +90,7 @@ impl Iterator for Wilson {
                 return Some(Step::Start(self.root));
             }
         };
-        let edge = self.grid.random_edge(walker, &mut self.random)?;
+        let edge = self.steering.wander(&self.grid, walker, &mut self.random)?;
         self.exits[walker as usize] = (self.origin + 1) << 3 | edge.side.index() as u32;
         self.doing =
             if self.in_maze(edge.to) { Doing::Carving(self.origin) } else { Doing::Walking(edge.to) };
@@ -113,7 +129,7 @@ impl Thinking for Wilson {
     }
 }
 
-const CODE: &[&str] = &[
+pub(super) const CODE: &[&str] = &[
     "put a random cell in the maze",
     "from the first cell not in the maze:",
     "  step to a random neighbour",

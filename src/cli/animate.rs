@@ -47,9 +47,12 @@ pub(super) fn is_possible(tiling: Option<Tiling>) -> Result<bool> {
 
 /// Shows a run until it ends or a key is pressed.
 pub(super) fn carving(run: &mut Run, pace: Pace) -> Result<()> {
-    let algorithm = run.recipe().algorithm;
-    let steps = algorithm.expected_steps(run.maze().grid());
-    watch(run, |run| Picture::of_maze(run.maze()), algorithm.about().legend, steps, pace)
+    let steps = if run.is_replay() {
+        run.clone().advance(u64::MAX)
+    } else {
+        run.recipe().expected_steps(run.maze().grid())
+    };
+    watch(run, |run| Picture::of_maze(run.maze()), run.about().legend, steps, pace)
 }
 
 /// Shows an attempt until it ends or a key is pressed.

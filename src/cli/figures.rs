@@ -1,9 +1,9 @@
 //! A table of figures, for people and for programs.
 
+use crate::Recipe;
 use crate::format::json_text::{Member, escaped, list, object};
 use crate::lab::{Table, Value};
 use crate::text::fixed;
-use crate::{FORMAT_VERSION, Recipe};
 
 /// Words to the left of their columns and numbers to the right.
 pub(super) fn aligned(table: &Table) -> String {
@@ -44,7 +44,7 @@ pub(super) fn as_json(table: &Table, recipe: &Recipe, verdict: &str) -> String {
     };
     object(&[
         ("columns", &list(|| table.columns.iter().map(|name| string(name)), ",")),
-        ("mazewright", &FORMAT_VERSION),
+        ("mazewright", &recipe.version()),
         ("recipe", &string(&recipe.to_string())),
         ("rows", &list(|| table.rows.iter().map(row), ",")),
         ("seed", &string(recipe.seed.as_str())),

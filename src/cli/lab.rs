@@ -9,14 +9,15 @@ use super::failure::{Failure, Result};
 use super::links::{self, LinkArgs};
 use super::paths;
 use super::progress::Progress;
-use super::reporter::Reporter;
+use super::reporter::{Reporter, note};
 use super::settings::GroundArgs;
 use super::values::{key, one_of, share, whole};
 use super::{carving, figures, files};
-use crate::lab::{Census, Experiment, Races, Table, Textures, conduct};
+use crate::format::{self, ReadOptions};
+use crate::lab::{Census, Experiment, Growth, Passages, Races, Sample, Table, Textures, conduct};
 use crate::task::finish_with;
 use crate::text::{Keyed, keyed};
-use crate::{Algorithm, Link, Study, View};
+use crate::{Algorithm, Link, Recipe, Study, View};
 
 keyed! {
     /// How figures are written.
@@ -30,10 +31,10 @@ keyed! {
 #[derive(Args)]
 pub(super) struct RaceArgs {
     /// The first runner [default: aldous-broder]
-    #[arg(short = 'A', long, value_name = "NAME", value_parser = one_of(Algorithm::MAZES), ignore_case = true)]
+    #[arg(short = 'A', long, value_name = "NAME", value_parser = one_of(&Algorithm::carvers()), ignore_case = true)]
     algorithm: Option<Algorithm>,
     /// Its rivals, with commas between them [default: wilson]
-    #[arg(long, value_name = "NAMES", value_parser = one_of(Algorithm::MAZES), ignore_case = true)]
+    #[arg(long, value_name = "NAMES", value_parser = one_of(&Algorithm::carvers()), ignore_case = true)]
     #[arg(value_delimiter = ',', hide_possible_values = true)]
     vs: Vec<Algorithm>,
     /// How many races, each with the next seed
@@ -51,11 +52,14 @@ pub(super) struct RaceArgs {
 #[derive(Args)]
 pub(super) struct CensusArgs {
     /// The algorithm [default: backtracker]
-    #[arg(short = 'A', long, value_name = "NAME", value_parser = one_of(Algorithm::MAZES), ignore_case = true)]
+    #[arg(short = 'A', long, value_name = "NAME", value_parser = one_of(&Algorithm::carvers()), ignore_case = true)]
     algorithm: Option<Algorithm>,
     /// How many mazes to draw [default: 500 for each possible maze, up to a million]
     #[arg(long, value_name = "N", value_parser = whole::<1>, allow_negative_numbers = true)]
     count: Option<u32>,
+    /// Take the census of the mazes in a file instead: JSON, with one on each line
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["algorithm", "count", "from", "link"])]
+    load: Option<PathBuf>,
     #[command(flatten)]
     ground: GroundArgs,
     #[command(flatten)]
@@ -70,6 +74,18 @@ pub(super) struct TexturesArgs {
     /// Show the growing tree's dead ends at each mix instead
     #[arg(long)]
     mix_curve: bool,
+    /// Show how the route from corner to corner grows with the size instead
+    #[arg(long, conflicts_with_all = ["mix_curve", "passages"])]
+    growth: bool,
+    /// Show the share of cells with each number of passages instead
+    #[arg(long, conflicts_with = "mix_curve")]
+    passages: bool,
+    /// Add a row for this algorithm, if it has none
+    #[arg(short = 'A', long, value_name = "NAME", value_parser = one_of(&Algorithm::carvers()), ignore_case = true)]
+    algorithm: Option<Algorithm>,
+    /// Add a row for the mazes in a file, and measure the rest on their grid: JSON, with one on each line
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["mix_curve", "growth", "passages", "from", "link"])]
+    load: Option<PathBuf>,
     #[command(flatten)]
     ground: GroundArgs,
     #[command(flatten)]
@@ -110,7 +126,25 @@ pub(super) fn race(args: &RaceArgs) -> Result<()> {
     report(&args.figures, &link, &lanes, races, Experiment::table)
 }
 
+fn sample(path: &Path, ground: &GroundArgs) -> Result<Sample> {
+    if ground.names_ground() {
+        return Err(Failure::option(
+            "--load: the file says what the grid is; leave out the size, --grid and --mask",
+        ));
+    }
+    let bytes = files::read(path)?;
+    Progress::during("Reading", bytes.len() as u32, || format::read_sample(&bytes, &ReadOptions::default()))
+        .map_err(|error| Failure::from(error).about(&paths::input_name(path)))
+}
+
 pub(super) fn census(args: &CensusArgs) -> Result<()> {
+    if let Some(path) = &args.load {
+        args.figures.probe(Some(path))?;
+        let sample = sample(path, &args.ground)?;
+        let census = sample.census()?;
+        let verdict = format!("{} {}", sample.summary(), census.verdict());
+        return args.figures.write(&census.table(), sample.ground(), &verdict, None).map(drop);
+    }
     let mut link = args.ground.link(|recipe| (recipe.width, recipe.height) = (3, 3))?;
     link.recipe.algorithm = args.algorithm.unwrap_or(link.recipe.algorithm);
     // A link to the lab names its study, and keeps the size of the maze that the page showed before.
@@ -133,11 +167,76 @@ pub(super) fn census(args: &CensusArgs) -> Result<()> {
 
 pub(super) fn textures(args: &TexturesArgs) -> Result<()> {
     let mut link = args.ground.link(|_| ())?;
-    link.recipe.algorithm = Algorithm::Backtracker;
+    let own = Some(link.recipe.algorithm).filter(|own| !own.is_labyrinth());
+    link.recipe.algorithm = args.algorithm.or(own).unwrap_or(Algorithm::Backtracker);
+    args.figures.probe(args.load.as_deref())?;
+    let sample = args.load.as_deref().map(|path| sample(path, &args.ground)).transpose()?;
+    if let Some(sample) = &sample {
+        link.recipe = link.recipe.on(sample.first().grid())?;
+        note(sample.summary());
+    }
+    link.view = View::Lab;
+    if args.growth {
+        link.study = Study::Growth;
+        return report(&args.figures, &link, &[], Growth::new(&link.recipe, args.count)?, Experiment::table);
+    }
+    if args.passages {
+        link.study = Study::Passages;
+        let passages = Passages::new(&link.recipe, args.count)?;
+        return report(&args.figures, &link, &Algorithm::carvers(), passages, Experiment::table);
+    }
+    link.study = Study::Textures;
     let textures = Textures::new(&link.recipe, args.count)?;
-    (link.view, link.study) = (View::Lab, Study::Textures);
-    let table = if args.mix_curve { Textures::mix_table } else { Textures::table };
-    report(&args.figures, &link, Algorithm::MAZES, textures, table)
+    let table = |textures: &Textures| {
+        let mut table = if args.mix_curve { textures.mix_table() } else { textures.table() };
+        table.rows.extend(sample.as_ref().map(Sample::texture));
+        table
+    };
+    let algorithms = textures.algorithms().to_vec();
+    report(&args.figures, &link, &algorithms, textures, table)
+}
+
+impl FigureArgs {
+    fn path(&self) -> &Path {
+        self.save.as_deref().unwrap_or(Path::new("-"))
+    }
+
+    /// Refuses a place that cannot be saved to, or that is the file of mazes that is `loaded`.
+    fn probe(&self, loaded: Option<&Path>) -> Result<()> {
+        if loaded.zip(self.save.as_deref()).is_some_and(|(loaded, save)| paths::replaces(save, loaded)) {
+            return Err(Failure::option(
+                "--save: that would replace the mazes with their figures; save to another file",
+            ));
+        }
+        files::Draft::probe(self.path())
+    }
+
+    /// Writes a table and its verdict, and gives the reporter for anything more.
+    fn write(
+        &self,
+        table: &Table,
+        recipe: &Recipe,
+        verdict: &str,
+        remark: Option<String>,
+    ) -> Result<Reporter> {
+        let path = self.path();
+        let by_extension = || TableFormat::from_key(path.extension()?.to_str()?).ok();
+        let layout = self.format.or_else(by_extension).unwrap_or(TableFormat::Table);
+        let text = match layout {
+            TableFormat::Table => figures::aligned(table),
+            TableFormat::Csv => table.csv(),
+            TableFormat::Json => figures::as_json(table, recipe, verdict),
+        };
+        files::save(path, text.as_bytes())?;
+        let output_is_data = paths::is_standard_output(path) && layout != TableFormat::Table;
+        let reporter = Reporter { output_is_data, quiet: self.quiet };
+        reporter.saved(path);
+        if !self.quiet {
+            reporter.answer(verdict)?;
+            remark.map_or(Ok(()), |remark| reporter.answer(remark))?;
+        }
+        Ok(reporter)
+    }
 }
 
 /// Conducts an experiment on `algorithms`, and writes the table that `table` makes of it.
@@ -146,7 +245,7 @@ fn report<E: Experiment + 'static>(
     link: &Link,
     algorithms: &[Algorithm],
     experiment: E,
-    table: fn(&E) -> Table,
+    table: impl Fn(&E) -> Table,
 ) -> Result<()> {
     if link.maze.is_some() {
         return Err(Failure::option(
@@ -156,10 +255,7 @@ fn report<E: Experiment + 'static>(
     if args.link.link {
         return links::print(&args.link, link);
     }
-    let path = args.save.as_deref().unwrap_or(Path::new("-"));
-    files::Draft::probe(path)?;
-    let by_extension = || TableFormat::from_key(path.extension()?.to_str()?).ok();
-    let layout = args.format.or_else(by_extension).unwrap_or(TableFormat::Table);
+    args.probe(None)?;
     carving::warn_if_long(algorithms, carving::site(&link.recipe)?.grid());
 
     let (experiment, progress) = (RefCell::new(experiment), Progress::new("Measuring"));
@@ -170,19 +266,7 @@ fn report<E: Experiment + 'static>(
     drop(progress);
 
     let experiment = experiment.into_inner();
-    let (table, verdict) = (table(&experiment), experiment.verdict());
-    let text = match layout {
-        TableFormat::Table => figures::aligned(&table),
-        TableFormat::Csv => table.csv(),
-        TableFormat::Json => figures::as_json(&table, &link.recipe, &verdict),
-    };
-    files::save(path, text.as_bytes())?;
-    let output_is_data = paths::is_standard_output(path) && layout != TableFormat::Table;
-    let reporter = Reporter { output_is_data, quiet: args.quiet };
-    reporter.saved(path);
-    if !args.quiet {
-        reporter.answer(verdict)?;
-        experiment.remark().map_or(Ok(()), |remark| reporter.answer(remark))?;
-    }
+    let reporter =
+        args.write(&table(&experiment), &link.recipe, &experiment.verdict(), experiment.remark())?;
     reporter.seed(Some(&link.recipe.seed))
 }

@@ -38,9 +38,7 @@ pub(super) fn to(origin: Origin) -> Result<Link> {
     }
     match (source.is_quickly_remade(), source) {
         (true, Source { recipe: Some(recipe), .. }) => Ok(Link::new(recipe)),
-        (_, source) => {
-            Ok(Link { maze: Some(source.puzzle.pack()?), ..Link::new(Recipe::new(Seed::from(0))) })
-        }
+        (_, source) => Ok(Link { maze: Some(source.pack()?), ..Link::new(Recipe::new(Seed::from(0))) }),
     }
 }
 

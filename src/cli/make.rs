@@ -12,7 +12,7 @@ use super::values::{key, whole};
 use super::{animate, carving};
 use crate::format::Walk;
 use crate::text::{counted, fixed, percent};
-use crate::{Attempt, Hand, Moment, Overlay, Recipe, Solver, Source, Stats, View};
+use crate::{Attempt, Hand, Moment, Overlay, Recipe, Run, Solver, Source, Stats, View};
 
 #[derive(Args)]
 pub(super) struct MakeArgs {
@@ -62,7 +62,11 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
             output.check(grid.tiling(), grid.len().into())?;
             output.check_grid(grid, source.puzzle.collectibles().len() as u64)?;
             let animated = args.animate && animate::is_possible(grid.tiling())?;
-            present(args, &source, &mut output, 0, animated)
+            let carving = source.steps.as_ref().filter(|_| animated && !solving);
+            if let Some(recording) = carving {
+                animate::carving(&mut Run::replaying(recording, &source.puzzle), pace(args))?;
+            }
+            present(args, &source, &mut output, 0, animated && carving.is_none())
         }
     }
 }

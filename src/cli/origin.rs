@@ -45,7 +45,7 @@ impl OriginArgs {
                 .map_err(|error| Failure::from(error).about(&name))?;
             reporter.remark(format_args!("{name}: {}", loaded.note));
             if save.is_some_and(|save| paths::replaces(save, path))
-                && (loaded.is_partial || format::has_remarks(&bytes))
+                && (loaded.is_partial || loaded.source.steps.is_some() || format::has_remarks(&bytes))
             {
                 return Err(Failure::Option(format!(
                     "--save: {} holds more than this maze, and that would be lost; save to another file",
@@ -61,9 +61,8 @@ impl OriginArgs {
             }
             let link = self.recipe.link()?;
             let Some(packed) = link.maze else { return Ok(Origin::Recipe(link.recipe)) };
-            Source::new(
-                Puzzle::unpack(&packed, MAX_CELLS).map_err(|error| Failure::from(error).about("--from"))?,
-            )
+            finish(Source::unpacking(&packed, MAX_CELLS))
+                .map_err(|error| Failure::from(error).about("--from"))?
         };
         self.recipe.note_unused_when_loading();
         Ok(Origin::Loaded(match self.recipe.ends_and_compat()?.0 {
@@ -74,12 +73,12 @@ impl OriginArgs {
 }
 
 fn with_ends(source: Source, ends: Ends) -> Result<Source> {
-    let Source { puzzle, recipe, seed } = source;
+    let Source { puzzle, recipe, seed, steps } = source;
     ends.check(puzzle.grid())?;
     let (start, goal) =
         Progress::during("Placing the ends", puzzle.grid().len(), || finish(ends.place(puzzle.maze())));
     // With other ends, the recipe no longer describes it.
     let recipe = recipe.filter(|_| [start, goal] == puzzle.ends());
     let puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?;
-    Ok(Source { puzzle, recipe, seed })
+    Ok(Source { puzzle, recipe, seed, steps })
 }

@@ -96,7 +96,7 @@ impl Output {
             None if args.save.is_some() => {
                 return Err(Failure::option("--format none has nothing to --save"));
             }
-            None | Some(Format::Text | Format::Json) => {}
+            None | Some(Format::Text | Format::Json | Format::Steps) => {}
             Some(format) if paths::is_standard_output(path) && count > 1 => {
                 let extension = format.extension();
                 return Err(Failure::Option(format!(
@@ -113,7 +113,7 @@ impl Output {
                 .chain(args.style.filter(|_| !animated).map(|_| "style"))
                 .chain(args.seconds.filter(|_| !animated).map(|_| "seconds")),
         );
-        Draft::probe(&if format == Some(Format::Json) {
+        Draft::probe(&if format.is_some_and(Format::is_a_line) {
             path.to_owned()
         } else {
             paths::numbered(path, 0, count)
@@ -165,7 +165,7 @@ impl Output {
         let progress = Progress::new("Writing");
         let export = format::export(source, &self.options, |share| progress.set(share))?;
         drop(progress);
-        if format != Format::Json || paths::is_folder(&path) {
+        if !format.is_a_line() || paths::is_folder(&path) {
             return files::save_export(&paths::numbered(&path, index, self.count), &export, self.reporter);
         }
         let mut lines = self.lines.take().map_or_else(|| Draft::new(&path), Ok)?;
@@ -229,7 +229,11 @@ pub(super) fn format_of(save: Option<&Path>) -> Result<Format> {
     let extension = save.filter(|path| !paths::is_folder(path)).and_then(Path::extension).unwrap_or_default();
     let extension = extension.to_string_lossy().to_ascii_lowercase();
     if FOREIGN.split(' ').any(|foreign| foreign == extension) {
-        let known: Vec<_> = Format::ALL.iter().map(|format| format!(".{}", format.extension())).collect();
+        let known: Vec<_> = Format::ALL
+            .iter()
+            .filter(|&&format| format != Format::Steps)
+            .map(|format| format!(".{}", format.extension()))
+            .collect();
         return Err(Failure::Option(format!("--save: .{extension} is not {}", listed(&known, "or"))));
     }
     let is_lines = matches!(extension.as_str(), "jsonl" | "ndjson");

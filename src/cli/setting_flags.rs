@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::Result;
-use super::values::{at_least, nearest, share};
+use super::values::{at_least, nearest, share, strength};
 use crate::text::percentage;
 use crate::{Part, Recipe, SETTINGS, Seed, Setting, ValueKind};
 
@@ -44,6 +44,7 @@ fn flag(setting: &'static Setting) -> Arg {
             .value_parser(|text: &str| share(text).map(percentage))
             .num_args(usize::from(alone.is_none())..=1)
             .default_missing_values(alone),
+        ValueKind::Strength(least, most) => flag.value_parser(move |text: &str| strength(text, least, most)),
         ValueKind::Choice(choices) => {
             let values = choices().into_iter().map(|(key, aliases)| PossibleValue::new(key).aliases(aliases));
             flag.value_parser(PossibleValuesParser::new(values)).ignore_case(true)

@@ -48,6 +48,10 @@ impl GroundArgs {
         self.difficulty.is_some() || self.flags.has("w") || self.flags.has("h")
     }
 
+    pub(super) fn names_ground(&self) -> bool {
+        self.names_size() || self.flags.has("grid") || self.flags.has("mask")
+    }
+
     /// The link of `--from`, or else one that `defaults` sets up, with these options laid over it.
     pub(super) fn link(&self, defaults: impl FnOnce(&mut Recipe)) -> Result<Link> {
         let seed = if self.flags.has("seed") { Seed::from(0) } else { Seed::fresh()? };
@@ -165,8 +169,8 @@ impl RecipeArgs {
             self.note_unused(&|setting| !(setting.alters)(algorithm), what);
         } else {
             for unused in SETTINGS.iter().filter(|setting| !(setting.alters)(algorithm)) {
-                let altered = Algorithm::MAZES.iter().filter(|&&other| (unused.alters)(other));
-                let keys: Vec<&str> = altered.map(|other| other.key()).collect();
+                let altered = Algorithm::carvers().into_iter().filter(|&other| (unused.alters)(other));
+                let keys: Vec<&str> = altered.map(Keyed::key).collect();
                 let what = format!("any algorithm but {}", listed(&keys, "and"));
                 self.note_unused(&|setting| setting.key == unused.key, &what);
             }

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::MAX_CELLS;
-use crate::text::{Keyed, grouped, keyed};
+use crate::text::{Keyed, grouped, keyed, trimmed};
 
 keyed! {
     /// py_maze's sizes.
@@ -43,6 +43,19 @@ pub(super) fn share(text: &str) -> Result<u16, String> {
             Err(format!("give a share from 0 to 1: {percent}% is {}", percent / 100.0))
         }
         _ => Err("give a share from 0 to 1, such as 0.25".to_owned()),
+    }
+}
+
+/// A share between some thousandths, as a link's percentage.
+pub(super) fn strength(text: &str, least: i16, most: i16) -> Result<String, String> {
+    let [least, most] = [least, most].map(|permille| f64::from(permille) / 1000.0);
+    let wanted = format!("give a share from {least} to {most}");
+    match text.trim().parse::<f64>() {
+        Ok(share) if (least..=most).contains(&share) => Ok(trimmed(100.0 * share, 1)),
+        Ok(percent) if percent.abs() >= 2.0 && (least..=most).contains(&(percent / 100.0)) => {
+            Err(format!("{wanted}: {percent}% is {}", percent / 100.0))
+        }
+        _ => Err(format!("{wanted}, such as 0.5")),
     }
 }
 

@@ -24,6 +24,7 @@ struct Paths {
     thread: BezPath,
     route: BezPath,
     ticks: BezPath,
+    arrows: BezPath,
 }
 
 impl Scene<'_> {
@@ -83,6 +84,7 @@ impl Scene<'_> {
             Paint::Stroke { width: pens.pixel.max(pens.wall / 3.0), round: false },
         );
         drawing.add("walls", paths.walls, palette.ink, self.wall_paint(pens));
+        drawing.add("arrows", paths.arrows, palette.route, line(0.045));
         drawing.add("solution", paths.route, palette.route, line(0.26));
         drawing.add("thread", paths.thread, palette.head, line(0.14));
         drawing.add("ticks", paths.ticks, palette.route, line(0.09));
@@ -103,6 +105,15 @@ impl Scene<'_> {
 
     fn draw_lines(&self, cell: Cell, look: Look, paths: &mut Paths) {
         let (grid, layout) = (self.grid(), self.grid().layout());
+        if let Some(side) = look.arrow.first() {
+            let centre = layout.centre(cell);
+            let way = layout.wall(cell, side).at(0.5) - centre;
+            let way = way * (0.2 * layout.room() / turn::length(way));
+            let tip = centre + way;
+            for from in [centre - way, centre + 0.8 * way.turn_90(), centre - 0.8 * way.turn_90()] {
+                trace(&mut paths.arrows, Wall::straight(from, tip));
+            }
+        }
         for side in layout.faces(cell).iter() {
             let edge = grid.sides(cell).has(side).then(|| grid.edge(cell, side));
             if look.etching.once.has(side) && !look.open.has(side) {

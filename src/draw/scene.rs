@@ -48,6 +48,8 @@ pub(crate) struct Look {
     pub route: Sides,
     /// Its passages that are no part of the tree, if that is shown.
     pub loops: Sides,
+    /// The side that it points to, if it does.
+    pub arrow: Sides,
 }
 
 /// A maze and whatever is shown over it.
@@ -218,6 +220,7 @@ impl<'a> Scene<'a> {
             open,
             etching,
             route,
+            arrow: self.thinking.map_or(Sides::NONE, |mind| mind.arrow(cell)),
             loops: self.tree.map_or(Sides::NONE, |tree| tree.extra(cell)),
         }
     }

@@ -23,6 +23,8 @@ keyed! {
         Gif = "gif",
         /// A map for the Tiled editor and the engines that read it. Square grids only.
         Tiled = "tiled" | "tmj",
+        /// The steps that make it, as JSON.
+        Steps = "steps",
     }
 }
 
@@ -42,7 +44,13 @@ impl Format {
             Self::Pdf => ("PDF", "pdf", "application/pdf", 1 << 20),
             Self::Gif => ("a GIF", "gif", "image/gif", 1 << 16),
             Self::Tiled => ("a Tiled map", "tmj", "application/json", MAX_PAGE_CELLS),
+            Self::Steps => ("a file of steps", "json", "application/json", 1 << 20),
         }
+    }
+
+    /// Whether its files are one line of JSON, so that several mazes can share a file.
+    pub(crate) fn is_a_line(self) -> bool {
+        matches!(self, Self::Json | Self::Steps)
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -4,11 +4,12 @@ use std::fmt::Display;
 
 use kurbo::Point;
 
+use super::animation::replay;
 use super::json_text::{Member, document, escaped, list, object, or_null, string};
 use super::picture::Position;
 use super::{OnProgress, Options, Picture, Tile, grid_key};
-use crate::text::trimmed;
-use crate::{FORMAT_VERSION, Result, Source, Spot};
+use crate::text::{grouped, trimmed};
+use crate::{End, Error, Maze, Recording, Result, Source, Spot, Step};
 
 fn point(point: Point) -> String {
     format!("[{},{}]", trimmed(point.x, 3), trimmed(point.y, 3))
@@ -19,22 +20,64 @@ fn cells(spot: Spot) -> impl Display {
     list(move || std::iter::once(cell).chain(beyond), ",")
 }
 
-pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> Result<String> {
-    let Source { puzzle, recipe, seed } = source;
-    let (maze, grid, layout) = (puzzle.maze(), puzzle.grid(), puzzle.grid().layout());
-    let (stats, route) = (puzzle.stats(), puzzle.solution());
-    progress(0.2);
-
-    let recipe = or_null(recipe.as_ref().map(|recipe| string(&recipe.to_string())));
-    let seed = or_null(seed.as_ref().map(|seed| string(seed.as_str())));
-    let masked = list(|| (0..grid.len()).filter(|&cell| !grid.contains(cell)), ",");
-    let onward = |cell| {
+/// Each passage once, lower cell first, in order.
+fn passages(maze: &Maze) -> impl Display {
+    let onward = move |cell| {
         let mut onward: Vec<Spot> = maze.onward(cell).map(|edge| Spot::passage(cell, edge.to)).collect();
         onward.sort_unstable();
         onward
     };
-    let [start, goal] =
-        puzzle.ends().map(|end| or_null(end.door.map(|side| point(layout.wall(end.cell, side).at(0.5)))));
+    list(move || maze.grid().cells().flat_map(onward).map(cells), ",")
+}
+
+/// A document of ours: the grid, `walls` to say which are open, the ends, and then `more`.
+fn framed(source: &Source, walls: &[Member], more: &[Member]) -> Result<String> {
+    let (puzzle, grid) = (&source.puzzle, source.puzzle.grid());
+    let door = |end: End| or_null(end.door.map(|side| point(grid.layout().wall(end.cell, side).at(0.5))));
+    let head: &[Member] = &[
+        ("mazewright", &source.version()),
+        ("recipe", &or_null(source.recipe.as_ref().map(|recipe| string(&recipe.to_string())))),
+        ("grid", &string(grid_key(grid))),
+        ("width", &grid.width()),
+        ("height", &grid.height()),
+        ("seed", &or_null(source.seed.as_ref().map(|seed| string(seed.as_str())))),
+        ("masked", &list(|| (0..grid.len()).filter(|&cell| !grid.contains(cell)), ",")),
+    ];
+    let ends: &[Member] = &[
+        ("start", &puzzle.start().cell),
+        ("goal", &puzzle.goal().cell),
+        ("doors", &object(&[("start", &door(puzzle.start())), ("goal", &door(puzzle.goal()))])),
+        ("collectibles", &list(|| puzzle.collectibles().iter().copied().map(cells), ",")),
+    ];
+    document(&[&head[..head.len() - usize::from(!grid.is_masked())], walls, ends, more].concat(), "")
+}
+
+pub(super) fn steps(source: &Source) -> Result<String> {
+    let most = Recording::MOST_STEPS;
+    let (run, _) = replay(source, u64::from(most) + 1).ok_or_else(|| {
+        Error::Setting(if source.recipe.is_some() {
+            format!(
+                "this maze is not made by its recipe within the limit of {} steps for a file",
+                grouped(most)
+            )
+        } else {
+            "the steps that made this maze are not known".into()
+        })
+    })?;
+    let step = |step: Step| {
+        let (kind, cell, edge) = step.parts();
+        let to = edge.map(|edge| format!(",{}", edge.to)).unwrap_or_default();
+        format!("[\"{}\",{cell}{to}]", Step::KINDS[kind])
+    };
+    let walls: &[Member] =
+        &[("passages", &passages(run.maze())), ("steps", &list(|| run.clone().map(step), ","))];
+    framed(source, &walls[usize::from(run.maze().passages().next().is_none())..], &[])
+}
+
+pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> Result<String> {
+    let (puzzle, grid) = (&source.puzzle, source.puzzle.grid());
+    let (stats, route) = (puzzle.stats(), puzzle.solution());
+    progress(0.2);
     let walk = options.walk.as_ref().map(|walk| {
         object(&[("solved", &walk.solved), ("steps", &walk.steps), ("route", &list(|| &walk.route, ","))])
     });
@@ -46,30 +89,15 @@ pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> 
         ("solution", &or_null(stats.solution)),
         ("longest_corridor", &stats.longest_corridor),
     ]);
-    let members: &[Member] = &[
-        ("mazewright", &FORMAT_VERSION),
-        ("recipe", &recipe),
-        ("grid", &string(grid_key(grid))),
-        ("width", &grid.width()),
-        ("height", &grid.height()),
-        ("seed", &seed),
-        ("masked", &masked),
-        ("passages", &list(|| grid.cells().flat_map(onward).map(cells), ",")),
-        ("start", &puzzle.start().cell),
-        ("goal", &puzzle.goal().cell),
-        ("doors", &object(&[("start", &start), ("goal", &goal)])),
-        ("collectibles", &list(|| puzzle.collectibles().iter().copied().map(cells), ",")),
+    let more: &[Member] = &[
         ("solution", &or_null(route.as_ref().map(|route| list(|| route.cells(), ",")))),
         ("walk", &or_null(walk.as_ref())),
-        ("centres", &list(|| (0..grid.len()).map(|cell| point(layout.centre(cell))), ",")),
+        ("centres", &list(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell))), ",")),
         ("stats", &stats),
     ];
-    let is_wanted = |member: &&Member| match member.0 {
-        "masked" => grid.is_masked(),
-        "walk" => walk.is_some(),
-        _ => true,
-    };
-    document(&members.iter().filter(is_wanted).copied().collect::<Vec<_>>(), "")
+    let more: Vec<Member> =
+        more.iter().copied().filter(|member| member.0 != "walk" || walk.is_some()).collect();
+    framed(source, &[("passages", &passages(puzzle.maze()))], &more)
 }
 
 /// py_maze's document, spaced and escaped as Python writes it.

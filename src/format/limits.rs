@@ -51,7 +51,7 @@ impl Options {
         }
         match format {
             Format::Text if !self.printed => check_save(grid),
-            Format::Text | Format::Json => Ok(()),
+            Format::Text | Format::Json | Format::Steps => Ok(()),
             Format::Png | Format::Gif if self.view.is_none() => {
                 self.check_colours()?;
                 Bitmap::side(grid, PrintDrawing::frame_of(grid, self.wall_width(grid)), self).map(drop)

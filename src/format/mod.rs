@@ -39,7 +39,7 @@ pub use book::book;
 pub use picture::{Picture, Tile};
 #[cfg(feature = "kit")]
 pub(crate) use read::other_uses;
-pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask};
+pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask, read_sample};
 #[cfg(feature = "cli")]
 pub(crate) use read::{has_remarks, is_crossed_out};
 pub use text::write_text;
@@ -74,6 +74,7 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
         Format::Text => text::file(source, options)?,
         Format::Json if options.compat.is_some() => json::py_maze(source, options)?.into_bytes(),
         Format::Json => json::ours(source, options, &mut progress)?.into_bytes(),
+        Format::Steps => json::steps(source)?.into_bytes(),
         Format::Svg => svg::document(source, options)?.into_bytes(),
         Format::Png => png::picture(source, options, &mut progress)?,
         Format::Pdf => pdf::single_page(source, options)?,

@@ -14,9 +14,14 @@ pub(super) fn maze(source: &Source, options: &Options) -> String {
         Some(_) => format!("{}x{}-{}", grid.width(), grid.height(), grid_key(grid)),
     };
     let seed = source.seed.as_ref().map_or_else(String::new, |seed| slug(seed.as_str()));
-    let shows_route =
-        options.solution && format != Format::Json && (format != Format::Text || options.printed);
-    let key = if shows_route { "key" } else { "" };
+    let shows_route = options.solution && !format.is_a_line() && (format != Format::Text || options.printed);
+    let key = if shows_route {
+        "key"
+    } else if format == Format::Steps {
+        "steps"
+    } else {
+        ""
+    };
     let view = options
         .view
         .as_ref()

@@ -10,7 +10,7 @@ const MOST_TRIED: u32 = 1 << 16;
 impl Source {
     /// Whether its recipe makes exactly this maze, in not far more steps than usual.
     pub(crate) fn is_quickly_remade(&self) -> bool {
-        replay(self, 20_000_000 + 500 * u64::from(self.puzzle.grid().len())).is_some()
+        self.steps.is_none() && replay(self, 20_000_000 + 500 * u64::from(self.puzzle.grid().len())).is_some()
     }
 }
 

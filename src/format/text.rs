@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Options, Picture, Style, unwritable};
-use crate::{FORMAT_VERSION, Result, Source};
+use crate::{Result, Source};
 
 /// Writes a square maze as text, a row at a time.
 ///
@@ -28,7 +28,7 @@ pub fn write_text(source: &Source, options: &Options, mut out: impl Write) -> io
         }
     }
     if options.compat.is_none() {
-        writeln!(out, "# mazewright: {FORMAT_VERSION}")?;
+        writeln!(out, "# mazewright: {}", source.version())?;
         source.recipe.iter().try_for_each(|recipe| writeln!(out, "# recipe: {recipe}"))?;
     }
     let [start, goal] = puzzle.ends().map(|end| picture.end_position(end));

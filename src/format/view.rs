@@ -66,16 +66,17 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
         (View::Carve | View::Race, _) => {
             let (run, length) =
                 own().ok_or_else(|| refuse("the carving of this maze is not known, or too long to draw"))?;
-            let rivals = if link.view == View::Race { link.rivals.as_slice() } else { &[] };
+            let ground =
+                if run.is_replay() { run.recipe().on(run.maze().grid())? } else { run.recipe().clone() };
             let rival = |&algorithm| {
-                let run = Recipe { algorithm, ..run.recipe().clone() }.run()?;
+                let run = Recipe { algorithm, ..ground.clone() }.run()?;
                 let length = run.clone().advance(MOST_STEPS);
                 (length < MOST_STEPS)
                     .then(|| Lane::carving((run, length)))
                     .ok_or_else(|| refuse("the race is too long to draw"))
             };
             std::iter::once(Ok(Lane::carving((run.clone(), length))))
-                .chain(rivals.iter().map(rival))
+                .chain(link.racing().iter().map(rival))
                 .collect()
         }
         _ => Err(refuse("only carve, race and solve can be drawn")),

@@ -66,6 +66,13 @@ impl Stencil {
         Self::new(Tiling::Square, width, height, rgba.as_chunks().0.iter().map(inside))
     }
 
+    /// The stencil that leaves just the cells of a grid.
+    pub(crate) fn of(grid: &Grid) -> Result<Self> {
+        let tiling =
+            grid.tiling().ok_or_else(|| Error::Setting("a labyrinth's rings cannot be packed".into()))?;
+        Self::new(tiling, grid.width(), grid.height(), (0..grid.len()).map(|cell| grid.contains(cell)))
+    }
+
     /// The shape of the cells of the stencil's own grid.
     pub fn tiling(&self) -> Tiling {
         self.tiling

@@ -420,6 +420,22 @@ impl Grid {
         }
     }
 
+    /// The sides that go straight on after an edge, for a walker who crossed `earlier` just before it.
+    pub(crate) fn straight_on(&self, edge: Edge, earlier: Sides) -> Sides {
+        let back = edge.back;
+        match self.tiling {
+            // A straight strip of triangles is two moves, over and over.
+            Some(Tiling::Triangle) => earlier - back,
+            Some(Tiling::Polar) if back == Side::INWARD => Sides::of(&[Side::OUTWARD, Side::OUTWARD_SECOND]),
+            Some(Tiling::Hex) => {
+                let faces = self.layout.faces(edge.to);
+                let place = faces.iter().take_while(|&face| face != back).count();
+                faces.iter().nth((place + 3) % 6).map_or(Sides::NONE, Sides::from)
+            }
+            _ => edge.side.into(),
+        }
+    }
+
     /// The row or ring that `cell` is in.
     #[inline(always)]
     pub(crate) fn row_of(&self, cell: Cell) -> Range<Cell> {

@@ -50,6 +50,10 @@ impl Sets {
     }
 
     /// Whether `member` has a set to itself.
+    pub(crate) fn size(&self, member: u32) -> u32 {
+        (1 - self.links[self.root(member) as usize]) as u32
+    }
+
     pub(crate) fn is_alone(&self, member: u32) -> bool {
         self.links[member as usize] == 0
     }

@@ -9,6 +9,7 @@ use js_sys::{Array, Function, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::format::{self, ReadOptions};
+use crate::lab_worker::sample_findings;
 use crate::{MAX_PAGE_CELLS, Run, Setting, Step, ValueKind};
 
 fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {
@@ -52,8 +53,7 @@ pub fn export_files(
 pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
     let loaded = format::read(bytes, &ReadOptions { limit: MAX_PAGE_CELLS, ..ReadOptions::default() })?;
     let (same, source) = (loaded.matches_recipe(), loaded.source);
-    let maze =
-        if same && source.puzzle.grid().tiling().is_none() { String::new() } else { source.puzzle.pack()? };
+    let maze = if same && source.puzzle.grid().tiling().is_none() { String::new() } else { source.pack()? };
     Ok(object([
         ("maze", maze.into()),
         ("recipe", source.recipe.map(|recipe| recipe.to_string()).unwrap_or_default().into()),
@@ -64,6 +64,25 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
     ]))
 }
 
+/// Measures a file of at least `least` mazes for the lab, as `{ground, findings}`: the recipe of its grid, and what
+/// the lab's worker would answer. Gives nothing for any other file.
+#[wasm_bindgen(js_name = readSample)]
+pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> {
+    let is_a_document = |line: &&[u8]| line.windows(12).any(|part| part == b"\"mazewright\"");
+    if bytes
+        .split(|&byte| byte == b'\n')
+        .filter(is_a_document)
+        .nth(least.saturating_sub(1) as usize)
+        .is_none()
+    {
+        return Ok(None);
+    }
+    let sample =
+        format::read_sample(bytes, &ReadOptions { limit: MAX_PAGE_CELLS, ..ReadOptions::default() })?;
+    let (ground, findings) = (sample.ground().to_string(), sample_findings(&sample).to_string());
+    Ok((sample.mazes() >= least).then(|| object([("ground", ground.into()), ("findings", findings.into())])))
+}
+
 /// For a file that [`read_maze`] refuses: `{mayBeAShape, looksLikeAMaze}`.
 #[wasm_bindgen(js_name = otherUses)]
 pub fn other_uses(bytes: &[u8]) -> Object {
@@ -72,11 +91,17 @@ pub fn other_uses(bytes: &[u8]) -> Object {
 }
 
 /// Each setting of a recipe, as `{name, key, share}`: its name in the package, its key in a link, and
-/// whether it is a share from 0 to 1, which a link has as a percentage.
+/// if it is a share, which a link has as a percentage, its least and its most.
 #[wasm_bindgen]
 pub fn settings() -> Array {
     let entry = |setting: &Setting| {
-        let share = matches!(setting.kind, ValueKind::Share(_));
+        let range = match setting.kind {
+            ValueKind::Share(_) => Some([0, 1000]),
+            ValueKind::Strength(least, most) => Some([least, most]),
+            _ => None,
+        };
+        let share = range
+            .map(|range| range.iter().map(|&it| JsValue::from(f64::from(it) / 1000.0)).collect::<Array>());
         object([("name", setting.name.into()), ("key", setting.key.into()), ("share", share.into())])
     };
     Setting::in_link_order().map(entry).collect()
@@ -110,17 +135,17 @@ impl Carving {
         Ok(Self(request::recipe(recipe)?.run()?))
     }
 
+    /// The passages that are open now, as two cells each.
+    pub fn passages(&self) -> Vec<u32> {
+        self.0.maze().passages().flat_map(|edge| [edge.from, edge.to]).collect()
+    }
+
     /// Up to `count` more steps, as three numbers each: the kind (start, link, wall, move, keep, look,
     /// leave, from 0) and the two cells of an edge, or one cell twice.
     pub fn take(&mut self, count: usize) -> Vec<u32> {
-        let numbers = |step| match step {
-            Step::Start(cell) => [0, cell, cell],
-            Step::Link(edge) => [1, edge.from, edge.to],
-            Step::Wall(edge) => [2, edge.from, edge.to],
-            Step::Move(edge) => [3, edge.from, edge.to],
-            Step::Keep(edge) => [4, edge.from, edge.to],
-            Step::Look(cell) => [5, cell, cell],
-            Step::Leave(cell) => [6, cell, cell],
+        let numbers = |step: Step| {
+            let (kind, cell, edge) = step.parts();
+            [kind as u32, cell, edge.map_or(cell, |edge| edge.to)]
         };
         self.0.by_ref().take(count).flat_map(numbers).collect()
     }

@@ -2,7 +2,7 @@
 
 use crate::format::{self, File, Options};
 use crate::task::finish;
-use crate::{Error, Link, MAX_PAGE_CELLS, Puzzle, Recipe, Result, Run, Seed, Setting, Site, Source};
+use crate::{Error, Link, MAX_PAGE_CELLS, Recipe, Result, Run, Seed, Setting, Site, Source};
 
 fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
     let query = query.split_once('?').map_or(query, |parts| parts.1);
@@ -56,7 +56,7 @@ pub(super) fn export(
         options.check_for(site.grid(), recipe.items.into())?;
         Source::made(finish(Run::new(&recipe, &site)?.complete()), &recipe)
     } else {
-        let mut source = Source::new(Puzzle::unpack(packed, MAX_PAGE_CELLS)?);
+        let mut source = finish(Source::unpacking(packed, MAX_PAGE_CELLS))?;
         if names(query, |key| key == "seed") {
             // Here the recipe is only a record, so its size is not held to the limit.
             let recipe = recipe_within(query, crate::MAX_CELLS, |setting| setting.key)?;

@@ -12,6 +12,8 @@ use crate::{Error, Result};
 #[derive(Debug)]
 pub struct Census {
     recipe: Recipe,
+    /// What draws the mazes.
+    name: String,
     grid: Grid,
     walls: Vec<Edge>,
     /// Each maze as a bit for each of `walls`, set if it is open, in rising order.
@@ -45,7 +47,21 @@ impl Census {
         let mut mazes = Vec::new();
         enumerate(&walls, &Sets::new(grid.len()), 0, grid.cell_count() - 1, &mut mazes);
         let planned = samples.unwrap_or((500 * mazes.len() as u32).min(1_000_000));
-        Ok(Self { counts: vec![0; mazes.len()], recipe, grid, walls, mazes, drawn: 0, planned })
+        let name = format!("{}{}", recipe.algorithm.about().name, super::tuning_label(&recipe));
+        Ok(Self { counts: vec![0; mazes.len()], recipe, name, grid, walls, mazes, drawn: 0, planned })
+    }
+
+    pub(super) fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
+    pub(super) fn count(&mut self, maze: &Maze) {
+        let is_open = |edge: &Edge| u32::from(maze.open(edge.from).has(edge.side));
+        let bits = self.walls.iter().rev().fold(0, |bits, edge| bits << 1 | is_open(edge));
+        if let Ok(index) = self.mazes.binary_search(&bits) {
+            self.counts[index] += 1;
+        }
+        self.drawn += 1;
     }
 
     /// How often each maze has been drawn.
@@ -103,12 +119,7 @@ impl Experiment for Census {
     }
 
     fn record(&mut self, trial: Trial) {
-        let is_open = |edge: &Edge| u32::from(trial.puzzle.maze().open(edge.from).has(edge.side));
-        let bits = self.walls.iter().rev().fold(0, |bits, edge| bits << 1 | is_open(edge));
-        if let Ok(index) = self.mazes.binary_search(&bits) {
-            self.counts[index] += 1;
-        }
-        self.drawn += 1;
+        self.count(trial.puzzle.maze());
     }
 
     fn table(&self) -> Table {
@@ -135,7 +146,7 @@ impl Experiment for Census {
         let seen = format!(
             "In {} draws, {} made {} of the {} possible mazes; {} never drawn.",
             grouped(self.drawn),
-            self.recipe.algorithm.about().name,
+            self.name,
             grouped(mazes - never),
             grouped(mazes),
             if never == 1 { "1 was".to_owned() } else { format!("{} were", grouped(never)) },

@@ -4,7 +4,10 @@ mod census;
 mod chi_square;
 mod count;
 mod grain;
+mod growth;
+mod passages;
 mod races;
+mod sample;
 mod table;
 mod textures;
 
@@ -13,13 +16,17 @@ use std::cell::RefCell;
 pub use census::Census;
 pub use count::{MazeCount, count_mazes};
 pub use grain::Grain;
+pub use growth::Growth;
+pub use passages::Passages;
 pub use races::Races;
+pub use sample::Sample;
 pub use table::{Table, Value};
 pub use textures::Textures;
 
 use crate::Result;
 use crate::maze::{Puzzle, Stats};
-use crate::recipe::{Recipe, Run, Site};
+use crate::recipe::{Recipe, Run, SETTINGS, Setting, Site, ValueKind};
+use crate::text::listed;
 
 /// One maze made for an experiment, and its measures.
 #[derive(Debug)]
@@ -35,7 +42,14 @@ pub struct Trial {
     pub steps: u64,
 }
 
-/// A series of mazes on one grid, and the figures that come of them.
+impl Trial {
+    async fn of(puzzle: Puzzle, steps: u64) -> Self {
+        let (stats, river) = (puzzle.survey().await.stats, puzzle.maze().river().await);
+        Self { puzzle, stats, river, steps }
+    }
+}
+
+/// A series of mazes, and the figures that come of them.
 pub trait Experiment {
     /// Trials recorded, and trials planned.
     fn progress(&self) -> (u32, u32);
@@ -60,19 +74,23 @@ pub trait Experiment {
 
 /// Runs an experiment's remaining trials. It can be read at any pause.
 pub async fn conduct(experiment: &RefCell<dyn Experiment>) -> Result<()> {
-    let first = experiment.borrow().next_recipe();
-    let site = Site::new(&first).await?;
+    let mut last = experiment.borrow().next_recipe();
+    let mut site = Site::new(&last).await?;
     loop {
         let (done, planned) = experiment.borrow().progress();
         if done >= planned {
             return Ok(());
         }
-        let mut run = Run::new(&experiment.borrow().next_recipe(), &site)?;
+        let recipe = experiment.borrow().next_recipe();
+        if (recipe.width, recipe.height) != (last.width, last.height) {
+            site = Site::new(&recipe).await?;
+        }
+        let mut run = Run::new(&recipe, &site)?;
+        last = recipe;
         run.drain().await;
         let steps = run.steps();
-        let puzzle = run.complete().await;
-        let (stats, river) = (puzzle.survey().await.stats, puzzle.maze().river().await);
-        experiment.borrow_mut().record(Trial { puzzle, stats, river, steps });
+        let trial = Trial::of(run.complete().await, steps).await;
+        experiment.borrow_mut().record(trial);
     }
 }
 
@@ -84,4 +102,16 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
         ));
     }
     Ok(Recipe { braid: 0, items: 0, compat: None, ends: crate::maze::Ends::Farthest, ..recipe.clone() })
+}
+
+/// ` with bias 50%`, or nothing.
+fn tuning_label(recipe: &Recipe) -> String {
+    let named = |setting: &Setting| {
+        let (value, name) =
+            ((setting.get)(recipe), if setting.key == "bias" { "bias" } else { "straightness" });
+        let is_used = matches!(setting.kind, ValueKind::Strength(..)) && (setting.alters)(recipe.algorithm);
+        (is_used && value != "0").then(|| format!("{name} {value}%"))
+    };
+    let parts: Vec<String> = SETTINGS.iter().filter_map(named).collect();
+    if parts.is_empty() { String::new() } else { format!(" with {}", listed(&parts, "and")) }
 }

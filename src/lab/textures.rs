@@ -2,41 +2,93 @@
 
 use super::{Experiment, Table, Trial, Value};
 use crate::Result;
-use crate::carve::Algorithm;
+use crate::carve::{About, Algorithm};
 use crate::recipe::Recipe;
 use crate::text::{counted, percent};
 
 /// The growing tree is measured at every tenth of its mix.
 const MIXES: usize = 11;
-const SUBJECTS: usize = Algorithm::MAZES.len() + MIXES;
 
 /// Mean measures of each algorithm on one grid.
 #[derive(Debug)]
 pub struct Textures {
     recipe: Recipe,
-    /// For each algorithm and then each mix: dead ends, solution, corridor, river and steps a cell.
-    sums: [[f64; 5]; SUBJECTS],
+    algorithms: Vec<Algorithm>,
+    /// For each algorithm and then each mix.
+    means: Vec<Means>,
     trials: u32,
     seeds: u32,
 }
 
-impl Textures {
-    /// Plans `seeds` mazes of each algorithm and mix on the recipe's grid, from its seed on.
-    pub fn new(recipe: &Recipe, seeds: u32) -> Result<Self> {
-        let recipe = super::plain(&Recipe { algorithm: Algorithm::GrowingTree, ..recipe.clone() })?;
-        Ok(Self { recipe, sums: [[0.0; 5]; SUBJECTS], trials: 0, seeds })
+/// Dead ends, solution, corridor, river and steps a cell, summed over some mazes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Means {
+    sums: [f64; 5],
+    count: u32,
+}
+
+impl Means {
+    pub(super) fn add(&mut self, &Trial { stats, river, steps, .. }: &Trial) {
+        let (solution, corridor) = (stats.solution.unwrap_or(0).into(), stats.longest_corridor.into());
+        let per_cell = steps as f64 / f64::from(stats.cells);
+        let measures = [percent(stats.dead_ends, stats.cells), solution, corridor, river, per_cell];
+        self.sums.iter_mut().zip(measures).for_each(|(sum, measure)| *sum += measure);
+        self.count += 1;
     }
 
-    fn means(&self, subject: usize) -> Option<[f64; 5]> {
-        let count = (self.trials as usize + SUBJECTS - 1 - subject) / SUBJECTS;
-        (count > 0).then(|| self.sums[subject].map(|sum| sum / count as f64))
+    fn mean(&self, index: usize) -> Option<f64> {
+        (self.count > 0).then(|| self.sums[index] / f64::from(self.count))
+    }
+
+    /// A row of the table.
+    pub(super) fn row(&self, about: &About) -> Vec<Value> {
+        let mean =
+            |index, decimals| self.mean(index).map_or(Value::Empty, |mean| Value::Number(mean, decimals));
+        let (name, pullen) =
+            (Value::Text(about.name.into()), about.pullen.map_or(Value::Empty, Value::whole));
+        vec![name, mean(0, 1), pullen, mean(1, 1), mean(2, 1), mean(3, 2), mean(4, 2)]
+    }
+}
+
+impl Textures {
+    pub(crate) const COLUMNS: &[&str] = &[
+        "algorithm",
+        "dead_ends_percent",
+        "pullen_percent",
+        "solution",
+        "longest_corridor",
+        "river",
+        "steps_a_cell",
+    ];
+
+    /// Plans `seeds` mazes of each mix and of the slider's algorithms on the recipe's grid, from its seed on.
+    /// If the recipe's own algorithm is one of the others, it has the last row.
+    pub fn new(recipe: &Recipe, seeds: u32) -> Result<Self> {
+        let own = Algorithm::MORE.iter().filter(|&&other| other == recipe.algorithm);
+        let algorithms: Vec<Algorithm> = Algorithm::MAZES.iter().chain(own).copied().collect();
+        let recipe = super::plain(&Recipe { algorithm: Algorithm::GrowingTree, ..recipe.clone() })?;
+        Ok(Self {
+            recipe,
+            means: vec![Means::default(); algorithms.len() + MIXES],
+            algorithms,
+            trials: 0,
+            seeds,
+        })
+    }
+
+    /// The algorithm of each row.
+    pub fn algorithms(&self) -> &[Algorithm] {
+        &self.algorithms
+    }
+
+    fn subjects(&self) -> u32 {
+        self.means.len() as u32
     }
 
     /// Percent of dead ends against the growing tree's mix, in percent.
     pub fn mix_curve(&self) -> Vec<(f64, f64)> {
-        (0..MIXES)
-            .filter_map(|tenth| Some((10.0 * tenth as f64, self.means(Algorithm::MAZES.len() + tenth)?[0])))
-            .collect()
+        let point = |(tenth, means): (u8, &Means)| Some((10.0 * f64::from(tenth), means.mean(0)?));
+        (0..).zip(&self.means[self.algorithms.len()..]).filter_map(point).collect()
     }
 
     /// [`Self::mix_curve`] as a table.
@@ -51,68 +103,36 @@ impl Textures {
 
 impl Experiment for Textures {
     fn progress(&self) -> (u32, u32) {
-        (self.trials, self.seeds.saturating_mul(SUBJECTS as u32))
+        (self.trials, self.seeds.saturating_mul(self.subjects()))
     }
 
     fn next_recipe(&self) -> Recipe {
         let (recipe, subject) =
-            (self.recipe.nth(self.trials / SUBJECTS as u32), self.trials as usize % SUBJECTS);
-        match Algorithm::MAZES.get(subject) {
+            (self.recipe.nth(self.trials / self.subjects()), self.trials as usize % self.means.len());
+        match self.algorithms.get(subject) {
             Some(&algorithm) => Recipe { algorithm, ..recipe },
-            None => Recipe { mix: 100 * (subject - Algorithm::MAZES.len()) as u16, ..recipe },
+            None => Recipe { mix: 100 * (subject - self.algorithms.len()) as u16, ..recipe },
         }
     }
 
-    fn record(&mut self, Trial { stats, river, steps, .. }: Trial) {
-        let (solution, corridor) = (stats.solution.unwrap_or(0).into(), stats.longest_corridor.into());
-        let measures = [
-            percent(stats.dead_ends, stats.cells),
-            solution,
-            corridor,
-            river,
-            steps as f64 / f64::from(stats.cells),
-        ];
-        self.sums[self.trials as usize % SUBJECTS]
-            .iter_mut()
-            .zip(measures)
-            .for_each(|(sum, measure)| *sum += measure);
+    fn record(&mut self, trial: Trial) {
+        let subject = self.trials as usize % self.means.len();
+        self.means[subject].add(&trial);
         self.trials += 1;
     }
 
     fn table(&self) -> Table {
-        let row = |(subject, algorithm): (usize, &Algorithm)| {
-            let mean = |index: usize, decimals| {
-                self.means(subject).map_or(Value::Empty, |means| Value::Number(means[index], decimals))
-            };
-            let about = algorithm.about();
-            let pullen = about.pullen.map_or(Value::Empty, Value::whole);
-            vec![
-                Value::Text(about.name.into()),
-                mean(0, 1),
-                pullen,
-                mean(1, 1),
-                mean(2, 1),
-                mean(3, 2),
-                mean(4, 2),
-            ]
-        };
-        let columns = &[
-            "algorithm",
-            "dead_ends_percent",
-            "pullen_percent",
-            "solution",
-            "longest_corridor",
-            "river",
-            "steps_a_cell",
-        ];
-        Table { columns, rows: Algorithm::MAZES.iter().enumerate().map(row).collect() }
+        let rows =
+            self.algorithms.iter().zip(&self.means).map(|(algorithm, means)| means.row(&algorithm.about()));
+        Table { columns: Self::COLUMNS, rows: rows.collect() }
     }
 
     fn verdict(&self) -> String {
         format!(
-            "Means over {} at {}, without braid. Pullen's figures are for large square grids, from Walter Pullen's Think Labyrinth.",
-            counted(self.trials / SUBJECTS as u32, "seed"),
+            "Means over {} at {}{}, without braid. Pullen's figures are for large square grids, from Walter Pullen's Think Labyrinth.",
+            counted(self.trials / self.subjects(), "seed"),
             self.recipe.grid_label(),
+            super::tuning_label(&self.recipe),
         )
     }
 }

@@ -20,6 +20,7 @@ const GRAIN: &str = "seed=2026&algo=binary-tree&view=lab&lab=grain";
 const CENSUS: &str = "seed=2026&w=3&h=3&view=lab&lab=census";
 const RACE: &str = "seed=2026&view=race&algo=aldous-broder&vs=wilson";
 const ERASING: &str = "seed=2026&w=6&h=6&algo=wilson&show=code&speed=2";
+const HYBRID: &str = "seed=2026&w=3&h=3&algo=houston&view=lab&lab=census";
 const BRAID: &str = "seed=2026&braid=50&show=tree&t=end";
 const ISLAND: &str = "seed=1&w=10&h=10&braid=100&ends=centre&view=solve&solver=wall-follower";
 const GRIDS: &str = "seed=2026&grid=polar&w=12&h=9&algo=kruskal&show=tree";
@@ -28,7 +29,8 @@ const NUMBERS: &str = "seed=2026&algo=wilson&ends=corners&view=play";
 
 /// What each page shows, as a query. The page's own module has these, and none of the words.
 pub(crate) const EXAMPLES: &[&str] = &[
-    TREE, COUNT, STEPS, TEXTURE, MIX, GRAIN, CENSUS, RACE, ERASING, BRAID, ISLAND, GRIDS, LABYRINTHS, NUMBERS,
+    TREE, COUNT, STEPS, TEXTURE, MIX, GRAIN, CENSUS, RACE, ERASING, HYBRID, BRAID, ISLAND, GRIDS, LABYRINTHS,
+    NUMBERS,
 ];
 
 /// How many seeds a figure for many mazes is taken over.
@@ -238,14 +240,44 @@ fn erasing() -> LessonPage {
         gist: "The loops that Wilson throws away say nothing about the tree that is left.".to_owned(),
         text: "Watch the trail: when it crosses itself, the loop is erased. Why does that favour no maze?\n\
                Imagine that every cell but the maze's first has a deck of random arrows, and the walker follows the top ones. To \
-               erase a loop is to throw its arrows away. What shows in the end is a tree, with all arrows leading to the \
-               target. Wilson proved that the order of throwing changes nothing.\n\
+               erase a loop is to throw its arrows away. What shows in the end is a tree, with all arrows leading to that \
+               first cell. Wilson proved that the order of throwing changes nothing.\n\
                The arrows that show are independent of those thrown away. Any one tree needs just the right arrow on every \
                cell, and that is as likely for one tree as for another."
             .to_owned(),
         credit: "The argument is David Wilson's, of 1996. He called it cycle popping.",
         tries: &[("Small", ""), ("Larger", "w=12&h=12&speed=3")],
     }
+}
+
+fn hybrid() -> Result<LessonPage> {
+    let steps = |algorithm: &str| -> Result<String> {
+        let first = recipe(RACE, &format!("algo={algorithm}"))?;
+        let all =
+            (0..SEEDS).map(|offset| Ok(first.nth(offset).run()?.advance(u64::MAX))).sum::<Result<u64>>()?;
+        Ok(grouped(all / u64::from(SEEDS)))
+    };
+    let (own, blind, erasing) = (steps("houston")?, steps("aldous-broder")?, steps("wilson")?);
+    let census = RefCell::new(Census::new(&recipe(HYBRID, "")?, None)?);
+    finish(conduct(&census))?;
+    let census = census.into_inner();
+    let (statistic, fair) = (fixed(census.chi_square().0, 0), census.counts().len() - 1);
+    Ok(LessonPage {
+        title: "Fair plus fair is unfair",
+        gist: "Houston's hybrid is quick and looks fair, and the census catches it.".to_owned(),
+        text: format!(
+            "Aldous-Broder starts fast and Wilson finishes fast. So why not begin with one, and change over at a third of \
+             the cells? At 16 × 16 that takes {own} steps on average, against their {blind} and {erasing}, and its mazes look just like theirs.\n\
+             But the census gives a chi-square of {statistic}, where a fair method gives about {fair}. What Aldous-Broder would carve next depends on \
+             where its walker stands, and the change forgets that."
+        ),
+        credit: "The hybrid is Robin Houston's.",
+        tries: &[
+            ("Houston", ""),
+            ("Wilson", "algo=wilson"),
+            ("Race all three", "w=16&h=16&view=race&vs=aldous-broder,wilson"),
+        ],
+    })
 }
 
 fn braid() -> Result<LessonPage> {
@@ -386,6 +418,7 @@ pub(super) fn findings() -> Result<Findings> {
         census()?,
         race()?,
         erasing(),
+        hybrid()?,
         braid()?,
         island()?,
         grids()?,

@@ -10,7 +10,7 @@ mod runner;
 
 pub(crate) use findings::Findings;
 pub(crate) use request::Request;
-pub(crate) use runner::Runner;
+pub(crate) use runner::{Runner, sample_findings};
 
 /// Works on a request for about 50 ms, and gives the findings so far.
 #[cfg(feature = "lab-worker")]

@@ -1,6 +1,7 @@
 //! What the page asks of the lab.
 
 use crate::Result;
+use crate::carve::Algorithm;
 use crate::recipe::{Link, MAX_PAGE_CELLS, Part, Recipe, Setting, Study, View};
 use crate::text::{Keyed, keyed};
 
@@ -31,10 +32,17 @@ impl Request {
 
     /// The link's study.
     pub(crate) fn study(link: &Link) -> Self {
-        let (study, of_all) = (link.study, link.study == Study::Textures);
+        let study = link.study;
+        let of_all = study.is_of_many();
+        let has_own_row = match study {
+            Study::Textures => Algorithm::MORE.contains(&link.recipe.algorithm),
+            study => study != Study::Passages,
+        };
         let matters = |setting: &Setting| match setting.part {
+            _ if study == Study::File => false,
+            Part::Ground if study == Study::Growth => setting.key == "grid",
             Part::Ground => !matches!(study, Study::Census | Study::SmallCensus),
-            Part::Method => setting.key == "algo" && !of_all,
+            Part::Method => setting.key == "algo" && has_own_row,
             Part::Carving => of_all || (setting.alters)(link.recipe.algorithm),
             Part::Finishing => false,
         };

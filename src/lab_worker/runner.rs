@@ -7,10 +7,11 @@ use kurbo::{BezPath, Size};
 
 use super::request::{Job, Request};
 use super::{Findings, lesson};
-use crate::carve::Algorithm;
 use crate::draw::{path_data, trace};
 use crate::grid::Tiling;
-use crate::lab::{Census, Experiment, Grain, Races, Table, Textures, Value, conduct, count_mazes};
+use crate::lab::{
+    Census, Experiment, Grain, Growth, Passages, Races, Sample, Table, Textures, Value, conduct, count_mazes,
+};
 use crate::maze::Maze;
 use crate::recipe::{Link, Recipe, Site, Study};
 use crate::task::{Budget, Task};
@@ -22,6 +23,8 @@ const GRAIN_MAZES: u32 = 2000;
 const RACES: u32 = 100;
 /// Past this, single walls could not be told apart in the heat map.
 const MOST_GRAIN_CELLS: u32 = 2500;
+/// A census of more mazes than this is given in words alone.
+const MOST_PICTURED: usize = 2500;
 const MOST_KEPT: usize = 4;
 
 /// Work in hand.
@@ -78,11 +81,22 @@ fn begin(request: &Request) -> Result<Work> {
             let sample = |&algorithm| {
                 Recipe { algorithm, width: side, height: side, mask: None, ..recipe.clone() }.build()
             };
+            let textures = Textures::new(&recipe, TEXTURE_SEEDS)?;
             let pictures =
-                thumbnails(Algorithm::MAZES.iter().flat_map(sample).map(|puzzle| puzzle.maze().clone()));
-            series(Textures::new(&recipe, TEXTURE_SEEDS)?, move |textures, findings| {
+                thumbnails(textures.algorithms().iter().flat_map(sample).map(|puzzle| puzzle.maze().clone()));
+            series(textures, move |textures, findings| {
                 findings.with_table("thumbnails", pictures.clone()).with_table("mix", textures.mix_table())
             })
+        }
+        (Job::Study, Study::Growth) => series(Growth::new(&recipe, TEXTURE_SEEDS)?, |_, findings| findings),
+        (Job::Study, Study::Passages) => {
+            series(Passages::new(&recipe, TEXTURE_SEEDS)?, |_, findings| findings)
+        }
+        // The findings of a file come with it.
+        (Job::Study, Study::File) => {
+            return Err(Error::Setting(
+                "Open a file of many mazes, or drop one here: JSON, with one maze on each line.".into(),
+            ));
         }
         (Job::Study, Study::Grain) => {
             let grain = Grain::new(&recipe, GRAIN_MAZES)?;
@@ -95,6 +109,24 @@ fn begin(request: &Request) -> Result<Work> {
             series(grain, |_, findings| findings)
         }
     })
+}
+
+/// The census of a file's mazes, and its row of the textures with the grid that that is for.
+pub(crate) fn sample_findings(sample: &Sample) -> Findings {
+    let census = sample.census().ok().filter(|census| census.counts().len() <= MOST_PICTURED);
+    let verdict = sample.census().map_or_else(
+        |_| "That grid is too large for a census; try 3 × 3. The Textures table has their row.".to_owned(),
+        Experiment::verdict,
+    );
+    let mut texture = sample.texture();
+    let small = Some(sample.first()).filter(|maze| maze.grid().len() <= MOST_GRAIN_CELLS);
+    texture.extend(small.map(thumbnail).unwrap_or_default().map(Value::Text));
+    texture.push(Value::Text(Request::count(sample.ground()).0));
+    let findings = Findings::new((sample.mazes(), sample.mazes()), format!("{} {verdict}", sample.summary()))
+        .with_table("texture", Table { columns: &[], rows: vec![texture] });
+    let Some(census) = census else { return findings };
+    let pictures = thumbnails((0..census.counts().len()).map(|index| census.maze(index)));
+    findings.with_table("figures", census.table()).with_table("thumbnails", pictures)
 }
 
 /// Work that has nothing to show until it is done.

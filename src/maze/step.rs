@@ -23,6 +23,37 @@ pub enum Step {
 }
 
 impl Step {
+    /// The names of the kinds of step, in files and in the npm package.
+    pub const KINDS: [&str; 7] = ["start", "link", "wall", "move", "keep", "look", "leave"];
+
+    /// Its kind's place in [`Self::KINDS`], its cell, and its edge if it is between two.
+    pub fn parts(self) -> (usize, Cell, Option<Edge>) {
+        let between = |kind, edge: Edge| (kind, edge.from, Some(edge));
+        match self {
+            Self::Start(cell) => (0, cell, None),
+            Self::Link(edge) => between(1, edge),
+            Self::Wall(edge) => between(2, edge),
+            Self::Move(edge) => between(3, edge),
+            Self::Keep(edge) => between(4, edge),
+            Self::Look(cell) => (5, cell, None),
+            Self::Leave(cell) => (6, cell, None),
+        }
+    }
+
+    /// The step with some [parts](Self::parts), unless its kind is unknown or needs an edge that is missing.
+    pub fn of_parts(kind: usize, cell: Cell, edge: Option<Edge>) -> Option<Self> {
+        Some(match kind {
+            0 => Self::Start(cell),
+            1 => Self::Link(edge?),
+            2 => Self::Wall(edge?),
+            3 => Self::Move(edge?),
+            4 => Self::Keep(edge?),
+            5 => Self::Look(cell),
+            6 => Self::Leave(cell),
+            _ => return None,
+        })
+    }
+
     /// Where the work is after this step.
     #[inline(always)]
     pub fn head(self) -> Cell {
@@ -72,6 +103,11 @@ pub trait Thinking {
     /// Lines that the algorithm has drawn in `cell`.
     fn etching(&self, _cell: Cell) -> Etching {
         Etching::default()
+    }
+
+    /// The side that `cell` points to, if it does.
+    fn arrow(&self, _cell: Cell) -> Sides {
+        Sides::NONE
     }
 
     /// The one cell that a walker is looking for, while there is only one.

@@ -14,13 +14,22 @@ impl Deck {
         Self { cards: vec![0; count as usize] }
     }
 
+    /// A random place among the cards that are left.
     #[inline(always)]
-    pub(crate) fn deal(&mut self, random: &mut Random) -> Option<u32> {
-        let last = self.cards.len().checked_sub(1)?;
-        let pick = random.index(last + 1);
-        let card = self.cards[pick] ^ pick as u32;
-        self.cards[pick] = self.cards[last] ^ last as u32 ^ pick as u32;
+    pub(crate) fn cut(&self, random: &mut Random) -> Option<usize> {
+        if self.cards.is_empty() { None } else { Some(random.index(self.cards.len())) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn card(&self, place: usize) -> u32 {
+        self.cards[place] ^ place as u32
+    }
+
+    #[inline(always)]
+    pub(crate) fn take(&mut self, place: usize) -> u32 {
+        let card = self.card(place);
+        self.cards[place] = self.card(self.cards.len() - 1) ^ place as u32;
         self.cards.pop();
-        Some(card)
+        card
     }
 }

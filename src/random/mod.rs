@@ -173,7 +173,8 @@ mod tests {
     fn a_deck_deals_each_card_once() {
         let mut random = Random::new(&Seed::from(1), Stream::Carve);
         let mut deck = Deck::new(100);
-        let mut cards: Vec<u32> = std::iter::from_fn(|| deck.deal(&mut random)).collect();
+        let mut cards: Vec<u32> =
+            std::iter::from_fn(|| deck.cut(&mut random).map(|place| deck.take(place))).collect();
         assert!(!cards.is_sorted());
         cards.sort_unstable();
         assert_eq!(cards, (0..100).collect::<Vec<_>>());

@@ -79,6 +79,19 @@ keyed! {
         Textures = "textures",
         /// How often each wall is open.
         Grain = "grain",
+        /// How the route grows with the size of the maze.
+        Growth = "growth",
+        /// The share of cells with each number of passages.
+        Passages = "passages",
+        /// The census of the mazes in a file.
+        File = "file",
+    }
+}
+
+impl Study {
+    /// Whether it measures several algorithms, whichever is chosen.
+    pub fn is_of_many(self) -> bool {
+        matches!(self, Self::Textures | Self::Passages | Self::Growth)
     }
 }
 
@@ -218,6 +231,16 @@ impl Link {
         if problems.is_empty() { Ok(link) } else { Err(Error::Setting(problems.join("; "))) }
     }
 
+    /// Whether it holds a loaded maze with the steps that made it.
+    pub fn has_steps(&self) -> bool {
+        self.maze.as_ref().is_some_and(|packed| packed.starts_with('~'))
+    }
+
+    /// Whether it has a maze's making to show.
+    pub fn has_carving(&self) -> bool {
+        self.maze.is_none() || self.has_steps()
+    }
+
     /// How many mazes are on show.
     pub(crate) fn lanes(&self) -> u32 {
         1 + match self.view {
@@ -225,6 +248,11 @@ impl Link {
             View::Solve => self.solvers.len() as u32,
             _ => 0,
         }
+    }
+
+    /// The rivals, if there is a race.
+    pub(crate) fn racing(&self) -> &[Algorithm] {
+        if self.view == View::Race { &self.rivals } else { &[] }
     }
 
     /// The solver of each lane.
@@ -287,7 +315,7 @@ impl Link {
 fn check_version(value: &str) -> Result<()> {
     match value.trim().parse::<u64>() {
         Ok(version) if version > FORMAT_VERSION.into() => Err(Error::Setting(format!(
-            "this link is version {}, from a later Mazewright; this one reads version {FORMAT_VERSION}, so the maze may differ",
+            "this link is version {}, from a later Mazewright; this one reads up to version {FORMAT_VERSION}, so the maze may differ",
             quoted(value)
         ))),
         Ok(1..) => Ok(()),
@@ -303,7 +331,7 @@ fn rivals(value: &str) -> Result<Vec<Algorithm>> {
     let fit = |rivals: &Vec<Algorithm>| {
         (1..=3).contains(&rivals.len()) && !rivals.iter().any(|rival| rival.is_labyrinth())
     };
-    let keys: Vec<_> = Algorithm::MAZES.iter().map(|algorithm| algorithm.key()).collect();
+    let keys: Vec<_> = Algorithm::carvers().into_iter().map(Keyed::key).collect();
     list(value)
         .ok()
         .filter(fit)
@@ -315,10 +343,12 @@ impl fmt::Display for Link {
         fn joined<T: Keyed>(items: &[T]) -> String {
             items.iter().map(|item| item.key()).collect::<Vec<_>>().join(",")
         }
-        match &self.maze {
-            Some(maze) => write!(f, "v={FORMAT_VERSION}&maze={maze}")?,
-            None => write!(f, "{}", self.recipe)?,
-        }
+        // A rival may need a later version than the recipe does.
+        let is_later = |&algorithm: &Algorithm| Recipe { algorithm, ..self.recipe.clone() }.version() > 1;
+        let query =
+            self.maze.as_ref().map_or_else(|| self.recipe.to_string(), |maze| format!("v=1&maze={maze}"));
+        let is_later = self.has_steps() || self.racing().iter().any(is_later);
+        write!(f, "{}{}", if is_later { "v=2" } else { &query[..3] }, &query[3..])?;
         write!(f, "&view={}", self.view.key())?;
         match self.view {
             View::Race => write!(f, "&vs={}", joined(&self.rivals))?,

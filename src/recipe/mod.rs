@@ -16,15 +16,15 @@ pub use settings::{Compat, Recipe};
 pub use settings::{Part, SETTINGS, Setting, ValueKind};
 pub use source::Source;
 
-use crate::carve::{Algorithm, PyMaze};
-use crate::grid::{MAX_CELLS, Mask, Tiling};
+use crate::carve::{Algorithm, PyMaze, Tuning};
+use crate::grid::{Grid, MAX_CELLS, Mask, Stencil, Tiling};
 use crate::maze::Puzzle;
 use crate::task::finish;
-use crate::text::{Keyed, listed};
+use crate::text::{Keyed, counted, listed};
 use crate::{Error, Result};
 
-/// The version of links and files that this release writes, and the latest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
+/// The latest version of links and files that this release reads. It writes the earliest that will do.
+pub const FORMAT_VERSION: u32 = 2;
 
 /// The most cells that the page makes, in all lanes of a race together.
 pub const MAX_PAGE_CELLS: u32 = 1 << 22;
@@ -38,6 +38,7 @@ impl Recipe {
         if self.mix > 1000 || self.braid > 1000 {
             return Err(Error::Setting("mix and braid are at most 1000 thousandths".into()));
         }
+        self.tuning().check()?;
         let in_py_maze = self.grid == Tiling::Square
             && self.mask.is_none()
             && PyMaze::ALGORITHMS.contains(&self.algorithm);
@@ -46,6 +47,11 @@ impl Recipe {
             return Err(Error::Setting(format!(
                 "seeds are read as py_maze does only on whole square grids, with {algorithms}"
             )));
+        }
+        if self.compat.is_some() && self.is_steered() {
+            return Err(Error::Setting(
+                "py_maze has no bias or straightness, so its seeds cannot be read with them".into(),
+            ));
         }
         self.tiling()
             .map_or(Ok(()), |tiling| tiling.check_size(self.width, self.height, limit.min(MAX_CELLS)))
@@ -72,6 +78,37 @@ impl Recipe {
     /// The steps of the carving and then of the braid.
     pub fn run(&self) -> Result<Run> {
         Run::new(self, &finish(Site::new(self))?)
+    }
+
+    /// Roughly how many steps its carving takes on its grid.
+    pub fn expected_steps(&self, grid: &Grid) -> u64 {
+        let shifts =
+            if self.algorithm == Algorithm::OriginShift { u64::from(self.shifts) * 3 / 2 } else { 0 };
+        self.algorithm.expected_steps(grid) + shifts
+    }
+
+    /// What to expect of its maze, in a sentence or two.
+    pub fn texture(&self, grid: &Grid) -> String {
+        let straight = self.straight * u16::from(self.algorithm.carves_as_it_walks());
+        let remark = Tuning { straight, ..self.tuning() }.remark(grid);
+        match (self.is_steered(), self.algorithm.is_uniform()) {
+            _ if self.shifts > 0 && self.algorithm == Algorithm::OriginShift => {
+                format!(
+                    "Once every cell has been the origin, it makes {}.{remark}",
+                    counted(self.shifts, "more move")
+                )
+            }
+            (false, _) => self.algorithm.about().texture.to_owned(),
+            (true, false) => remark.trim_start().to_owned(),
+            (true, true) => format!("It is no longer uniform, as the lab's census shows.{remark}"),
+        }
+    }
+
+    /// This recipe, on the cells of a grid instead of its own.
+    pub fn on(&self, grid: &Grid) -> Result<Self> {
+        let mask = grid.is_masked().then(|| Stencil::of(grid).map(Mask::Stencil)).transpose()?;
+        let (width, height) = (grid.width(), grid.height());
+        Ok(Self { grid: grid.tiling().unwrap_or_default(), width, height, mask, ..self.clone() })
     }
 
     /// This recipe with the seed `offset` places on.

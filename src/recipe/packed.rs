@@ -3,11 +3,16 @@
 //! `CELLS` is a packed mask, which also names the grid. `NUMBERS` are the start, its door, the goal,
 //! its door (a side plus one, or 0 for none), then two cells for each collectible. `WALLS` is one bit
 //! for each pair of neighbours, set if open, in order of the lower cell and then of its side.
+//!
+//! If the steps that made it are known, `~STEPS~` comes first. A step is a digit for its kind and side, and
+//! a number: 0 if it is from where the step before ended, or else its cell plus one.
 
+use super::Source;
+use crate::carve::Recording;
 use crate::grid::{Edge, Grid, Mask, Side, Stencil};
-use crate::maze::{End, Maze, Puzzle, Spot};
+use crate::maze::{End, Maze, Puzzle, Spot, Step};
 use crate::packing::{Unpacker, push_digit, push_number};
-use crate::task::{finish, in_slices};
+use crate::task::{SLICE, finish, in_slices, pause};
 use crate::{Error, Result};
 
 fn pairs(grid: &Grid, cells: std::ops::Range<u32>) -> impl Iterator<Item = Edge> {
@@ -18,15 +23,7 @@ impl Puzzle {
     /// The maze as text that is safe in a link. The two fixed labyrinths go by their recipes instead.
     pub fn pack(&self) -> Result<String> {
         let grid = self.grid();
-        let tiling =
-            grid.tiling().ok_or_else(|| Error::Setting("a labyrinth's rings cannot be packed".into()))?;
-        let cells = Stencil::new(
-            tiling,
-            grid.width(),
-            grid.height(),
-            (0..grid.len()).map(|cell| grid.contains(cell)),
-        )?;
-        let mut text = format!("{}~", Mask::Stencil(cells));
+        let mut text = format!("{}~", Mask::Stencil(Stencil::of(grid)?));
         let ends = self.ends().map(|end| [end.cell, end.door.map_or(0, |door| door.index() as u32 + 1)]);
         let spots = self.collectibles().iter().map(|spot| spot.cells()).map(|(a, b)| [a, b.unwrap_or(a)]);
         ends.into_iter().chain(spots).flatten().for_each(|number| push_number(&mut text, number));
@@ -52,8 +49,7 @@ impl Puzzle {
 
     /// Like [`Self::unpack`], resumably.
     pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
-        let damaged = || Error::Unreadable("the packed maze is damaged or cut short".into());
-        let parts: Vec<&str> = text.splitn(3, '~').collect();
+        let parts: Vec<&str> = without_steps(text).1.splitn(3, '~').collect();
         let &[cells, numbers, walls] = parts.as_slice() else { return Err(damaged()) };
         let Ok(Mask::Stencil(stencil)) = cells.parse() else { return Err(damaged()) };
         let (tiling, (width, height)) = (stencil.tiling(), stencil.size());
@@ -89,5 +85,55 @@ impl Puzzle {
             door: door.checked_sub(1).map(|side| Side::new(side as u8)),
         };
         Self::new(maze, end(start), end(goal), spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect())
+    }
+}
+
+fn damaged() -> Error {
+    Error::Unreadable("the packed maze is damaged or cut short".into())
+}
+
+/// A packed maze's steps, if it has any, and the rest.
+fn without_steps(packed: &str) -> (Option<&str>, &str) {
+    packed
+        .strip_prefix('~')
+        .and_then(|rest| rest.split_once('~'))
+        .map_or((None, packed), |(steps, rest)| (Some(steps), rest))
+}
+
+impl Source {
+    /// Like [`Puzzle::pack`], with the steps if they are known.
+    pub fn pack(&self) -> Result<String> {
+        let Some(recording) = &self.steps else { return self.puzzle.pack() };
+        let (mut text, mut head) = ("~".to_owned(), None);
+        for step in recording.steps() {
+            let (kind, cell, edge) = step.parts();
+            push_digit(&mut text, (kind << 3 | edge.map_or(0, |edge| edge.side.index())) as u8);
+            push_number(&mut text, if head.replace(step.head()) == Some(cell) { 0 } else { cell + 1 });
+        }
+        Ok(format!("{text}~{}", self.puzzle.pack()?))
+    }
+
+    /// Reads what [`Self::pack`] wrote, resumably, refusing more than `limit` cells.
+    pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
+        let source = Self::new(Puzzle::unpacking(text, limit).await?);
+        let Some(packed) = without_steps(text).0 else { return Ok(source) };
+        let (grid, mut digits, mut steps) = (source.puzzle.grid(), Unpacker::new(packed), Vec::new());
+        let mut step = |head: Option<u32>| {
+            let (digit, number) = (digits.digit()?, digits.number()?);
+            let (cell, side) =
+                (number.checked_sub(1).or(head).filter(|&cell| grid.contains(cell))?, Side::new(digit));
+            let edge = grid.sides(cell).has(side).then(|| grid.edge(cell, side));
+            Some((Step::of_parts(usize::from(digit >> 3), cell, edge)?, digits.is_done()))
+        };
+        let mut is_done = packed.is_empty();
+        while !is_done {
+            let (next, is_last) = step(steps.last().copied().map(Step::head)).ok_or_else(damaged)?;
+            steps.push(next);
+            is_done = is_last;
+            if steps.len() % SLICE as usize == 0 {
+                pause().await;
+            }
+        }
+        Ok(Self { steps: Some(Recording::trusted(steps)), ..source })
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Recipe;
 use crate::Result;
-use crate::carve::{Algorithm, Carver, PyMaze, drive, labyrinth, unicursal};
-use crate::grid::{Cell, Edge, Grid, MAX_CELLS};
+use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, drive, labyrinth, unicursal};
+use crate::grid::{Cell, Edge, Grid, MAX_CELLS, Sides};
 use crate::maze::{Account, Braid, Ends, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, scatter};
 use crate::task::{SLICE, pause};
 
@@ -20,7 +20,7 @@ pub struct Site {
 crate::text::brief_debug!(Site, grid, pieces);
 
 impl Site {
-    /// Lays out a recipe's grid. It serves any seed and any of the eleven algorithms.
+    /// Lays out a recipe's grid. It serves any seed and any algorithm but a labyrinth.
     pub async fn new(recipe: &Recipe) -> Result<Self> {
         recipe.check(MAX_CELLS)?;
         let path = match recipe.algorithm {
@@ -71,6 +71,8 @@ pub struct Run {
     perfect: Option<Arc<Maze>>,
     /// Collectibles that the carver has placed itself.
     spots: Option<Vec<Spot>>,
+    /// The puzzle, if these are a file's steps and not the recipe's.
+    known: Option<Arc<Puzzle>>,
     steps: u64,
     changes: u64,
     /// How many walls change before the maze is perfect.
@@ -87,31 +89,46 @@ impl Run {
     pub fn new(recipe: &Recipe, site: &Site) -> Result<Self> {
         let (grid, Recipe { algorithm, seed, .. }) = (&site.grid, recipe);
         let (carver, ends) = match (&site.path, recipe.compat) {
-            (Some(path), _) => {
-                (Carver::labyrinth(*algorithm, path.clone()), Ends::Cells(path.start, path.goal))
+            (Some(path), _) => (Carver::labyrinth(path.clone()), Ends::Cells(path.start, path.goal)),
+            (_, Some(_)) => {
+                (Carver::py_maze(PyMaze::new(*algorithm, grid, seed, recipe.braid)), Ends::Corners)
             }
-            (_, Some(_)) => (
-                Carver::py_maze(*algorithm, PyMaze::new(*algorithm, grid, seed, recipe.braid)),
-                Ends::Corners,
-            ),
-            _ => (Carver::new(*algorithm, grid, seed, recipe.mix)?, recipe.ends),
+            _ => (Carver::tuned(*algorithm, grid, seed, recipe.tuning())?, recipe.ends),
         };
         ends.check(grid)?;
-        let maze = carver.blank(grid);
-        let open = if *algorithm == Algorithm::Division { Tally::of(&maze).passages } else { 0 };
-        Ok(Self {
-            recipe: Arc::new(recipe.clone()),
+        Ok(Self::of(recipe.clone(), carver.blank(grid), carver, ends))
+    }
+
+    /// The run of the steps that made a puzzle, which it ends in.
+    pub fn replaying(recording: &Recording, puzzle: &Puzzle) -> Self {
+        let (first, carver) =
+            (recording.first_maze(puzzle.maze()), Carver::recorded(recording.clone(), puzzle.grid()));
+        let changes =
+            recording.steps().iter().filter(|step| matches!(step, Step::Link(_) | Step::Wall(_))).count();
+        Self {
+            changes_needed: changes as u64,
+            known: Some(Arc::new(puzzle.clone())),
+            ..Self::of(Recipe::new(0.into()), first, carver, Ends::Corners)
+        }
+    }
+
+    fn of(recipe: Recipe, maze: Maze, carver: Carver, ends: Ends) -> Self {
+        let first = maze.grid().cell_from(0).unwrap_or(0);
+        let open = if maze.open(first).is_empty() { 0 } else { Tally::of(&maze).passages };
+        Self {
+            recipe: Arc::new(recipe),
             phase: Phase::Carving(Box::new(carver)),
-            changes_needed: open.abs_diff(grid.cell_count() - 1).into(),
+            changes_needed: open.abs_diff(maze.grid().cell_count() - 1).into(),
             maze,
             ends,
             perfect: None,
             spots: None,
+            known: None,
             steps: 0,
             changes: 0,
             last: None,
             visits: Vec::new(),
-        })
+        }
     }
 
     /// Makes a new run count how often each cell is visited.
@@ -159,6 +176,9 @@ impl Run {
 
     /// Takes every remaining step, then places the ends and the collectibles.
     pub async fn complete(mut self) -> Puzzle {
+        if let Some(puzzle) = self.known {
+            return Arc::unwrap_or_clone(puzzle);
+        }
         self.drain().await;
         let ends = self.ends.place(self.unbraided()).await;
         let puzzle = Puzzle::bare(Arc::new(self.maze), ends);
@@ -172,6 +192,21 @@ impl Run {
     /// The recipe being followed.
     pub fn recipe(&self) -> &Recipe {
         &self.recipe
+    }
+
+    /// Whether its steps are a file's. Its recipe then says nothing.
+    pub fn is_replay(&self) -> bool {
+        self.known.is_some()
+    }
+
+    /// The name of what takes its steps, and what there is to say of it.
+    pub fn about(&self) -> About {
+        if self.is_replay() { Recording::about() } else { self.recipe.algorithm.about() }
+    }
+
+    /// Whether the last step was the first half of a move, so that the maze is not yet as it should be.
+    pub fn is_midway(&self) -> bool {
+        matches!(&self.phase, Phase::Carving(carver) if carver.is_midway())
     }
 
     /// The maze as it stands.
@@ -195,9 +230,15 @@ impl Run {
     }
 
     /// Cells joined so far: the first, and one for each wall opened. For division, which adds
-    /// walls, the same share of the cells as it has added of its walls.
+    /// walls, the same share of the cells as it has added of its walls. For origin shift, those
+    /// that have been the origin.
     pub fn cells_carved(&self) -> u32 {
         let cells = self.maze.grid().cell_count();
+        if let Phase::Carving(carver) = &self.phase
+            && let Some(done) = carver.progress()
+        {
+            return done;
+        }
         match self.changes {
             changes if changes >= self.changes_needed => cells,
             _ if self.steps == 0 => 0,
@@ -239,7 +280,9 @@ impl Run {
     /// At most how many bytes a clone takes.
     pub(crate) fn bytes(&self) -> usize {
         let grid = self.maze.grid();
-        (1 + self.recipe.algorithm.bytes_per_cell(grid)) * grid.len() as usize + 4 * self.visits.len()
+        let headings = if self.recipe.straight > 0 { 2 } else { 0 };
+        (1 + headings + self.recipe.algorithm.bytes_per_cell(grid)) * grid.len() as usize
+            + 4 * self.visits.len()
     }
 }
 
@@ -266,6 +309,10 @@ impl Iterator for Run {
 impl Thinking for Run {
     fn mark(&self, cell: Cell) -> Mark {
         if let Phase::Carving(carver) = &self.phase { carver.mark(cell) } else { Mark::Settled }
+    }
+
+    fn arrow(&self, cell: Cell) -> Sides {
+        if let Phase::Carving(carver) = &self.phase { carver.arrow(cell) } else { Sides::NONE }
     }
 
     fn target(&self) -> Option<Cell> {

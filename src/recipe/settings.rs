@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::FORMAT_VERSION;
 use crate::Result;
-use crate::carve::Algorithm;
+use crate::carve::{Algorithm, Tuning};
 use crate::grid::{Mask, Tiling};
 use crate::maze::Ends;
 use crate::random::Seed;
-use crate::text::{Keyed, keyed, percentage, refusal};
+use crate::text::{Keyed, keyed, percentage, refusal, trimmed};
 
 keyed! {
     /// Another program whose random draws can be followed.
@@ -55,6 +54,12 @@ pub struct Recipe {
     pub mask: Option<Mask>,
     /// Whose random draws to follow instead of ours. Its ends are always the corners.
     pub compat: Option<Compat>,
+    /// How much passages along rows or rings are favoured, from -900 to 900 thousandths.
+    pub bias: i16,
+    /// The odds that a walker goes straight on where it can, up to 900 thousandths.
+    pub straight: u16,
+    /// How many more moves origin shift makes, once every cell has been the origin.
+    pub shifts: u32,
 }
 
 impl Recipe {
@@ -72,7 +77,26 @@ impl Recipe {
             ends: Ends::Farthest,
             mask: None,
             compat: None,
+            bias: 0,
+            straight: 0,
+            shifts: 0,
         }
+    }
+
+    /// The settings that tune its algorithm.
+    pub fn tuning(&self) -> Tuning {
+        Tuning { mix: self.mix, bias: self.bias, straight: self.straight, shifts: self.shifts }
+    }
+
+    /// The earliest version of links and files that can name its maze.
+    pub fn version(&self) -> u32 {
+        1 + u32::from(Algorithm::MORE.contains(&self.algorithm) || self.is_steered())
+    }
+
+    /// Whether bias or straightness makes any difference to it.
+    pub fn is_steered(&self) -> bool {
+        self.bias != 0 && !self.algorithm.is_labyrinth()
+            || self.straight > 0 && self.algorithm.carves_as_it_walks()
     }
 
     /// The default recipe with seed 0, but for those of this one's settings that are `wanted`.
@@ -106,6 +130,8 @@ pub enum ValueKind {
     Count(u32),
     /// A percentage in a link, and a share from 0 to 1 elsewhere. Holds what the flag alone means.
     Share(Option<&'static str>),
+    /// Like a share, but from the first of these thousandths to the second.
+    Strength(i16, i16),
     /// One of some keys, each with its aliases.
     Choice(fn() -> Vec<(&'static str, &'static [&'static str])>),
     /// Text, and the words that a slip may have been meant for.
@@ -140,6 +166,8 @@ pub struct Setting {
     /// Reads a value as a link has it. A bad one changes nothing.
     pub set: fn(&mut Recipe, &str) -> Result<()>,
 }
+
+const MOST: i16 = Tuning::MOST as i16;
 
 /// Every setting, in the order of the command's help.
 pub static SETTINGS: &[Setting] = &[
@@ -220,6 +248,45 @@ pub static SETTINGS: &[Setting] = &[
         alters: |algorithm| algorithm == Algorithm::GrowingTree,
         get: |recipe| percentage(recipe.mix),
         set: |recipe, text| permille(text).map(|mix| recipe.mix = mix),
+    },
+    Setting {
+        key: "bias",
+        name: "bias",
+        short: None,
+        value_name: "-0.9..0.9",
+        help: "Stretch passages along rows or rings, or with a minus across them [default: 0]",
+        label: None,
+        kind: ValueKind::Strength(-MOST, MOST),
+        part: Part::Carving,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| trimmed(f64::from(recipe.bias) / 10.0, 1),
+        set: |recipe, text| strength(text, -MOST).map(|bias| recipe.bias = bias),
+    },
+    Setting {
+        key: "straight",
+        name: "straight",
+        short: None,
+        value_name: "0..0.9",
+        help: "How often an algorithm that carves as it walks goes straight on, where it can [default: 0]",
+        label: None,
+        kind: ValueKind::Strength(0, MOST),
+        part: Part::Carving,
+        alters: Algorithm::carves_as_it_walks,
+        get: |recipe| percentage(recipe.straight),
+        set: |recipe, text| strength(text, 0).map(|straight| recipe.straight = straight as u16),
+    },
+    Setting {
+        key: "shifts",
+        name: "shifts",
+        short: None,
+        value_name: "N",
+        help: "More moves for origin shift to make, once every cell has been the origin [default: 0]",
+        label: None,
+        kind: ValueKind::Count(0),
+        part: Part::Carving,
+        alters: |algorithm| algorithm == Algorithm::OriginShift,
+        get: |recipe| recipe.shifts.to_string(),
+        set: |recipe, text| whole(text, 0).map(|shifts| recipe.shifts = shifts),
     },
     Setting {
         key: "algo",
@@ -309,7 +376,7 @@ impl Setting {
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let default = Self::new(self.seed.clone());
-        write!(f, "v={FORMAT_VERSION}")?;
+        write!(f, "v={}", self.version())?;
         for Setting { key, get, .. } in Setting::in_link_order() {
             let value = get(self);
             if ALWAYS_NAMED.contains(key) || value != get(&default) {
@@ -345,4 +412,12 @@ fn permille(value: &str) -> Result<u16> {
     hundredths
         .map(|number| ((number + 5) / 10) as u16)
         .ok_or_else(|| refusal(value, "a percentage from 0 to 100"))
+}
+
+/// A percentage from `least` thousandths up to [`MOST`], as thousandths.
+fn strength(value: &str, least: i16) -> Result<i16> {
+    let (sign, digits) = value.trim().strip_prefix(['-', '−']).map_or((1, value), |digits| (-1, digits));
+    let number =
+        permille(digits).ok().map(|size| sign * size as i16).filter(|it| (least..=MOST).contains(it));
+    number.ok_or_else(|| refusal(value, &format!("a percentage from {} to 90", least / 10)))
 }

@@ -2,6 +2,7 @@
 
 use super::Recipe;
 use crate::Result;
+use crate::carve::Recording;
 use crate::maze::Puzzle;
 use crate::random::Seed;
 
@@ -15,22 +16,29 @@ pub struct Source {
     pub recipe: Option<Recipe>,
     /// Its seed, which a py_maze file has without a recipe.
     pub seed: Option<Seed>,
+    /// The steps that made it, if a file gave them and its recipe does not.
+    pub steps: Option<Recording>,
 }
 
 impl Source {
     /// A maze of unknown origin.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, recipe: None, seed: None }
+        Self { puzzle, recipe: None, seed: None, steps: None }
     }
 
     /// A maze and the recipe that made it.
     pub fn made(puzzle: Puzzle, recipe: &Recipe) -> Self {
-        Self { puzzle, recipe: Some(recipe.clone()), seed: Some(recipe.seed.clone()) }
+        Self { puzzle, recipe: Some(recipe.clone()), seed: Some(recipe.seed.clone()), steps: None }
     }
 
     /// Makes a recipe's maze.
     pub fn build(recipe: &Recipe) -> Result<Self> {
         Ok(Self::made(recipe.build()?, recipe))
+    }
+
+    /// The version of the files that hold it.
+    pub fn version(&self) -> u32 {
+        self.recipe.as_ref().map_or(1, Recipe::version)
     }
 
     /// A few words that say what the maze is.

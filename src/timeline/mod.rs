@@ -28,6 +28,10 @@ pub trait Film: Clone {
     fn progress(&self) -> u32;
     /// At most how many bytes a clone takes.
     fn bytes(&self) -> usize;
+    /// Whether the last step began a move that the next one ends.
+    fn is_midway(&self) -> bool {
+        false
+    }
 }
 
 impl Film for Run {
@@ -45,6 +49,10 @@ impl Film for Run {
 
     fn bytes(&self) -> usize {
         Run::bytes(self)
+    }
+
+    fn is_midway(&self) -> bool {
+        Run::is_midway(self)
     }
 }
 

@@ -23,7 +23,7 @@ pub trait Watched: Film + Thinking + 'static {
 
 impl Watched for Run {
     fn name(&self) -> &'static str {
-        self.recipe().algorithm.about().name
+        self.about().name
     }
 
     fn maze(&self) -> &Maze {

@@ -47,6 +47,12 @@ pub fn load(packed: &str, record: &str, note: &str) {
     change(|app| app.load(packed, record, note));
 }
 
+/// Opens the lab on a file of many mazes.
+#[wasm_bindgen(js_name = loadSample)]
+pub fn load_sample(ground: &str, findings: &str) {
+    change(|app| app.load_sample(ground, findings));
+}
+
 /// Cuts the maze to the dark pixels of a picture, on a grid that shows it `rows` cells tall at least.
 #[wasm_bindgen]
 pub fn stencil(width: u32, height: u32, rgba: &[u8], threshold: u8, invert: bool, rows: u32) {

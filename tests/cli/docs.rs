@@ -42,6 +42,25 @@ fn check(page: &Path) -> usize {
 }
 
 #[test]
+fn the_python_example_makes_mazes_that_the_lab_takes() {
+    let (desk, page) = (Desk::new(), include_str!("../../docs/your-algorithm.md"));
+    desk.put("mine.py", page.split_once("```python\n").unwrap().1.split_once("```").unwrap().0);
+    for (name, arguments) in [("one.json", ["12", "8", "1"]), ("many.jsonl", ["3", "3", "5000"])] {
+        let output = Command::new("python3").arg(desk.path("mine.py")).args(arguments).output().unwrap();
+        desk.put(name, output.stdout);
+    }
+    let maze = desk.run("-l one.json -f json").ok().json();
+    assert_eq!((maze["passages"].as_array().unwrap().len(), maze["stats"]["loops"].as_u64()), (95, Some(0)));
+    let verdict = desk.run("census --load many.jsonl -f json").ok().json()["verdict"].to_string();
+    assert!(verdict.contains("made 88 of the 192") && verdict.contains("Not uniform"), "{verdict}");
+    let textures = desk.run("textures --load many.jsonl --count 2 -f json").ok().json();
+    assert_eq!(textures["rows"][11]["algorithm"], "Your algorithm");
+    assert_eq!(textures["rows"][11]["steps_a_cell"], textures["rows"][1]["steps_a_cell"]);
+    desk.run("census --load one.json").fails(2, "at most 24 inner walls");
+    desk.run("census --load many.jsonl --save many.jsonl").fails(2, "would replace the mazes");
+}
+
+#[test]
 fn the_examples_show_real_output() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let files = [root, &root.join("docs")].map(|folder| folder.read_dir().unwrap()).into_iter().flatten();

@@ -5,7 +5,7 @@ use crate::support::{assert_spanning_tree, passages, perfect_recipes, puzzle, re
 
 #[test]
 fn every_algorithm_spans_every_small_shape() {
-    for algorithm in Algorithm::MAZES {
+    for algorithm in Algorithm::carvers() {
         for grid in Tiling::ALL {
             for (w, h) in (1..=5).flat_map(|w| (1..=5).map(move |h| (w, h))).chain([(1, 30), (30, 1)]) {
                 let recipe = recipe(&format!("algo={}&grid={}&w={w}&h={h}", algorithm.key(), grid.key()));

@@ -8,13 +8,13 @@ use mazewright::{Algorithm, Site};
 
 use crate::support::{assert_spanning_tree, recipe};
 
-fn conducted<E: Experiment + 'static>(experiment: E) -> E {
+pub fn conducted<E: Experiment + 'static>(experiment: E) -> E {
     let shared = RefCell::new(experiment);
     finish(conduct(&shared)).unwrap();
     shared.into_inner()
 }
 
-fn census(query: &str, samples: u32) -> Census {
+pub fn census(query: &str, samples: u32) -> Census {
     conducted(Census::new(&recipe(query), Some(samples)).unwrap())
 }
 

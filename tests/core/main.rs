@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod carving;
+mod choosing;
 mod grids;
 mod lab;
 mod labyrinths;

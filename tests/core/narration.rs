@@ -47,6 +47,9 @@ fn check_carver(step: Step, account: &Account, before: &Maze, record: &Record) {
     let Some(edge) = edge_of(step) else { return };
     let is_joined = distance(before, edge.from, edge.to).is_some();
     claim("already joined", is_joined);
+    claim("go round a loop", is_joined);
+    claim("leads to a fresh cell", !record.inside.contains(&edge.to));
+    claim("was pointing at it", before.open(edge.from).has(edge.side));
     claim("Nothing joined", !is_joined);
     claim("different sets", !is_joined);
     claim("fresh cell behind it", !is_joined);
@@ -72,7 +75,7 @@ fn check_carver(step: Step, account: &Account, before: &Maze, record: &Record) {
     claim("at random.", says("moves at random") || account.choices.len() > 1);
     let is_among = account.choices.iter().any(|&choice| choice == edge || choice == edge.reversed());
     assert!(account.choices.is_empty() || is_among != matches!(step, Step::Wall(_)), "{step:?}: {account:?}");
-    assert_eq!(account.closing.is_some(), says("already joined"));
+    assert_eq!(account.closing.is_some(), says("already joined") || says("go round a loop"));
     if account.closing.is_some() {
         let mut after = before.clone();
         after.apply(step);
@@ -209,7 +212,7 @@ fn every_line_of_every_pseudocode_is_reached() {
     for account in accounts {
         *reached.entry(account.code).or_default() |= account.ran;
     }
-    assert_eq!(reached.len(), 25);
+    assert_eq!(reached.len(), 28);
     for (code, ran) in reached {
         assert!((5..=10).contains(&code.len()) && ran == (1 << code.len()) - 1, "{ran:b} of {code:#?}");
     }

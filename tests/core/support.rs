@@ -26,9 +26,10 @@ pub fn puzzle(query: &str) -> Puzzle {
 /// Any algorithm on any small grid, half of them under a mask of random cells.
 pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
     let mask = proptest::option::of(proptest::collection::vec(proptest::bool::weighted(0.6), 200));
-    let choices = (proptest::sample::select(Algorithm::MAZES), proptest::sample::select(Tiling::ALL));
-    (choices, 1..13_u32, 1..13_u32, any::<u64>(), 0..=1000_u16, mask).prop_map(
-        |((algorithm, grid), w, h, seed, mix, mask)| {
+    let choices = (proptest::sample::select(Algorithm::carvers()), proptest::sample::select(Tiling::ALL));
+    let steering = (prop_oneof![Just(0), -900..=900_i16], prop_oneof![Just(0), 0..=900_u16]);
+    (choices, 1..13_u32, 1..13_u32, any::<u64>(), 0..=1000_u16, mask, steering).prop_map(
+        |((algorithm, grid), w, h, seed, mix, mask, steering)| {
             let mut recipe = Recipe::new(Seed::from(seed));
             let (w, h) = match grid {
                 Tiling::Triangle => (w.max(2), h),
@@ -37,6 +38,7 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
             };
             (recipe.algorithm, recipe.grid, recipe.width, recipe.height, recipe.mix) =
                 (algorithm, grid, w, h, mix);
+            (recipe.bias, recipe.straight) = steering;
             recipe.mask = mask.map(|mut cells| {
                 cells[(seed % grid.cell_count(w, h)) as usize] = true;
                 Mask::Stencil(Stencil::new(grid, w, h, cells).unwrap())

@@ -101,10 +101,20 @@ fn the_table_covers_every_setting() {
     }
     for &grid in Tiling::ALL {
         let on_grid = |test: &dyn Fn(&Recipe) -> bool| has(&|recipe| recipe.grid == grid && test(recipe));
-        for (&algorithm, masked) in Algorithm::MAZES.iter().flat_map(|each| [(each, false), (each, true)]) {
+        for (&algorithm, masked) in Algorithm::carvers().iter().flat_map(|each| [(each, false), (each, true)])
+        {
             let found = on_grid(&|recipe| recipe.algorithm == algorithm && recipe.mask.is_some() == masked);
             assert!(found, "{algorithm:?} on {grid:?}, masked: {masked}");
         }
+        for algorithm in Algorithm::carvers() {
+            assert!(
+                on_grid(&|recipe| recipe.algorithm == algorithm && recipe.bias != 0),
+                "{algorithm:?} with bias"
+            );
+            let is_straight = on_grid(&|recipe| recipe.algorithm == algorithm && recipe.straight > 0);
+            assert_eq!(is_straight, algorithm.carves_as_it_walks(), "{algorithm:?} on {grid:?}");
+        }
+        assert!(on_grid(&|recipe| recipe.shifts > 0), "more shifts on {grid:?}");
         for ends in [Ends::Farthest, Ends::Corners, Ends::Centre] {
             assert!(on_grid(&|recipe| recipe.ends == ends), "{ends:?} on {grid:?}");
         }
@@ -126,7 +136,7 @@ fn seeking_to_a_step_equals_playing_to_it() {
         let marks: Vec<_> = run.maze().grid().cells().map(|cell| run.mark(cell)).collect();
         (run.steps(), run.maze().clone(), marks, run.trail())
     };
-    for algorithm in Algorithm::MAZES {
+    for algorithm in Algorithm::carvers() {
         // Large enough for every run to leave a checkpoint, and for the walks to thin theirs out.
         let recipe = recipe(&format!("algo={}&w=200&h=190&braid=50", algorithm.key()));
         let length = recipe.run().unwrap().advance(END);

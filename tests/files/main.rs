@@ -11,6 +11,7 @@ mod print;
 mod refusals;
 mod round_trips;
 mod saved;
+mod steps;
 mod support;
 mod views;
 

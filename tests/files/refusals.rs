@@ -82,9 +82,9 @@ fn broken_json_names_its_cause() {
 
 #[test]
 fn a_file_from_a_later_version_says_so() {
-    let later = "version 2, from a later Mazewright";
-    assert_unreadable(r#"{"mazewright":2,"grid":{"kind":"cube"}}"#, later);
-    assert_unreadable(text(&source(""), "").replace("mazewright: 1", "mazewright: 2"), later);
+    let later = "version 3, from a later Mazewright";
+    assert_unreadable(r#"{"mazewright":3,"grid":{"kind":"cube"}}"#, later);
+    assert_unreadable(text(&source(""), "").replace("mazewright: 1", "mazewright: 3"), later);
     assert_unreadable("# py_maze save 2\n???\n", "version 2, from a later py_maze");
     assert_unreadable(r#"{"py_maze":2}"#, "version 2, from a later py_maze");
 }

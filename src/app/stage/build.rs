@@ -6,6 +6,7 @@ use super::lab::Lab;
 use super::mask_editor::MaskEditor;
 use super::playing::Playing;
 use super::race::Race;
+use super::shifting::Shifting;
 use super::solving::Solving;
 use super::wall_editor::WallEditor;
 use super::{SavedGame, Stage};
@@ -13,7 +14,7 @@ use crate::Error;
 use crate::app::place::{Tool, whole_grid};
 use crate::grid::Cell;
 use crate::maze::Puzzle;
-use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Run, Site, View};
+use crate::recipe::{LONG_RUN, Link, MAX_PAGE_CELLS, Recipe, Run, Site, Source, View};
 use crate::text::grouped;
 
 /// What to build.
@@ -66,16 +67,27 @@ pub(crate) async fn build(Order { link, known, tool, game, edited }: Order) -> R
         Ok(stage)
     };
     if let Some(packed) = &link.maze {
-        if matches!(link.view, View::Race | View::Lab) {
+        if link.view == View::Lab || link.view == View::Race && !link.has_steps() {
             return Err(wrong_view("a loaded maze has no algorithm to race or measure".into()));
         }
-        let puzzle = match known {
-            Some(puzzle) => puzzle,
-            None => Puzzle::unpacking(packed, MAX_PAGE_CELLS).await.map_err(blame("maze", ""))?,
+        let is_watched =
+            link.has_steps() && tool == Tool::Pan && matches!(link.view, View::Carve | View::Race);
+        let Source { puzzle, steps, .. } = match known.filter(|_| !is_watched) {
+            Some(puzzle) => Source::new(puzzle),
+            None => Source::unpacking(packed, MAX_PAGE_CELLS).await.map_err(blame("maze", ""))?,
         };
         if u64::from(puzzle.grid().len()) * u64::from(link.lanes()) > MAX_PAGE_CELLS.into() {
             let why = format!("the limit is {} cells in all lanes together", grouped(MAX_PAGE_CELLS));
-            return Err(blame("solvers", "")(Error::Setting(why)));
+            return Err(if is_watched { wrong_view(why) } else { blame("solvers", "")(Error::Setting(why)) });
+        }
+        if let Some(recording) = steps.filter(|_| is_watched) {
+            let recipe = Recipe::new(0.into()).on(puzzle.grid()).map_err(blame("maze", ""))?;
+            let site = Site::new(&recipe).await.map_err(blame("maze", ""))?;
+            let carving = Carving::new(&recipe, link.racing(), &site, Some((&recording, &puzzle)))
+                .map_err(blame("view", "carve"))?;
+            let stage: Box<dyn Stage> =
+                if link.view == View::Race { Box::new(Race::new(carving, &link)) } else { Box::new(carving) };
+            return Ok(Built { stage, link, note: None, steps: 0 });
         }
         return Ok(Built { stage: finished(puzzle).await?, link, note: None, steps: 0 });
     }
@@ -93,19 +105,25 @@ pub(crate) async fn build(Order { link, known, tool, game, edited }: Order) -> R
     if let Some(fault) = recipe.ends.fault(site.grid()).filter(|_| !labyrinth) {
         return Err(blame("ends", "farthest")(Error::Setting(fault)));
     }
-    let rivals = if link.view == View::Race { link.rivals.as_slice() } else { &[] };
+    let rivals = link.racing();
     let lanes = rivals.iter().chain([&link.recipe.algorithm]);
-    let steps = lanes.map(|lane| lane.expected_steps(site.grid())).max().unwrap_or(0);
-    let carving = || Carving::new(&link.recipe, rivals, &site).map_err(blame("compat", ""));
+    let steps = lanes
+        .map(|&algorithm| Recipe { algorithm, ..recipe.clone() }.expected_steps(site.grid()))
+        .max()
+        .unwrap_or(0);
+    let carving = || Carving::new(&link.recipe, rivals, &site, None).map_err(blame("compat", ""));
     let stage: Box<dyn Stage> = match (link.view, known) {
         (View::Carve, _) if tool == Tool::Pan => Box::new(carving()?),
         (View::Race, _) => Box::new(Race::new(carving()?, &link)),
         (View::Lab, _) => Box::new(Lab::new(&link, site.grid())),
-        (_, Some(puzzle)) => finished(puzzle).await?,
-        (_, None) if steps > LONG_RUN => {
+        _ if tool == Tool::Shift && steps <= LONG_RUN => {
+            Box::new(Shifting::new(recipe, &site).await.map_err(blame("compat", ""))?)
+        }
+        (_, Some(puzzle)) if tool != Tool::Shift => finished(puzzle).await?,
+        _ if steps > LONG_RUN => {
             return Err(wrong_view(long_run(steps, "Make it in the Carve view first.")));
         }
-        (_, None) => {
+        _ => {
             let run = Run::new(&link.recipe, &site).map_err(blame("compat", ""))?;
             finished(run.complete().await).await?
         }

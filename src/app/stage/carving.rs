@@ -7,10 +7,10 @@ use super::{Clock, FrameContext, LegendKey, Report, Stage, Standing, ViewContext
 use crate::Result;
 use crate::app::command::StageCommand;
 use crate::app::patches::Patches;
-use crate::carve::Algorithm;
-use crate::draw::{Palette, Scene, Trail};
+use crate::carve::{Algorithm, Recording};
+use crate::draw::{Palette, Pointing, Scene, Trail};
 use crate::grid::Grid;
-use crate::maze::{Mark, Puzzle, Stats, Thinking};
+use crate::maze::{Account, Flaws, Mark, Puzzle, Stats, Step, Thinking};
 use crate::recipe::{Overlay, Recipe, Run, Site};
 use crate::task::{Budget, Task};
 use crate::timeline::Timeline;
@@ -30,6 +30,8 @@ pub(super) struct Carving {
     lanes: Vec<Lane>,
     /// Of the first lane, unless it is in a race.
     narration: Narration,
+    /// What is wrong with the maze that a file's steps end in, and its first loop.
+    flaws: Option<(Pointing, Flaws)>,
     scout_first: bool,
     /// The first lane's finished stats.
     finals: Option<Stats>,
@@ -37,23 +39,44 @@ pub(super) struct Carving {
 }
 
 impl Carving {
-    /// The recipe's own lane, and one for each rival.
-    pub(super) fn new(recipe: &Recipe, rivals: &[Algorithm], site: &Site) -> Result<Self> {
+    /// The recipe's own lane, or else that of a file's steps, and one for each rival.
+    pub(super) fn new(
+        recipe: &Recipe,
+        rivals: &[Algorithm],
+        site: &Site,
+        file: Option<(&Recording, &Puzzle)>,
+    ) -> Result<Self> {
         let (racing, mut timelines) = (!rivals.is_empty(), Vec::new());
         for &algorithm in [recipe.algorithm].iter().chain(rivals) {
             let (recipe, own_site) = (Recipe { algorithm, ..recipe.clone() }, site.clone());
             recipe.check(crate::recipe::MAX_PAGE_CELLS)?;
-            let begin = move || {
-                Run::new(&recipe, &own_site).map(|run| if racing { run.counting_visits() } else { run })
+            let file = file.filter(|_| timelines.is_empty());
+            let estimate =
+                file.map_or_else(|| recipe.expected_steps(site.grid()), |file| file.0.steps().len() as u64);
+            let replay = file.map(|(recording, puzzle)| Run::replaying(recording, puzzle));
+            let begin = move || -> Result<Run> {
+                let run = replay.clone().map_or_else(|| Run::new(&recipe, &own_site), Ok)?;
+                Ok(if racing { run.counting_visits() } else { run })
             };
-            let (estimate, memory) =
-                (algorithm.expected_steps(site.grid()), CHECKPOINT_BYTES / (rivals.len() + 1));
-            timelines.push(Timeline::new(begin()?, move || begin().ok(), estimate, memory));
+            timelines.push(Timeline::new(
+                begin()?,
+                move || begin().ok(),
+                estimate,
+                CHECKPOINT_BYTES / (rivals.len() + 1),
+            ));
         }
+        let flaws = file.and_then(|(recording, puzzle)| {
+            let flaws = Flaws::of(puzzle.maze(), recording.steps())?;
+            let closing = |(_, wall)| {
+                Pointing::of(&(Step::Link(wall), Account::default().closing(wall)), puzzle.maze())
+            };
+            Some((flaws.first_loop.map(closing).unwrap_or_default(), flaws))
+        });
         let lanes = timelines.iter().map(|_| Lane::default()).collect();
         Ok(Self {
             timelines: Timelines::new(timelines),
             lanes,
+            flaws,
             narration: Narration::default(),
             scout_first: false,
             finals: None,
@@ -171,20 +194,32 @@ impl Stage for Carving {
 
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         let (run, recipe) = (self.run(), self.run().recipe());
-        let about = recipe.algorithm.about();
+        let about = run.about();
         let how = if run.is_braiding() {
             "The maze is carved; now the braid opens dead ends into loops."
         } else {
             about.how
         };
-        let departure = recipe.algorithm.departure(run.maze().grid()).unwrap_or_default();
+        let (grid, flaws) = (run.maze().grid(), self.flaws.as_ref().map(|flaws| &flaws.1));
+        let more = match flaws {
+            Some(flaws) => flaws.sentence(),
+            None if run.is_replay() => "They end in a perfect maze.".to_owned(),
+            None => {
+                format!("{} {}", recipe.texture(grid), recipe.algorithm.departure(grid).unwrap_or_default())
+            }
+        };
+        let first_loop = flaws.and_then(|flaws| flaws.first_loop).map(|found| found.0.to_string());
+        patches.show("first-loop", first_loop.is_some());
+        patches.attribute("first-loop", "value", &first_loop.unwrap_or_default());
         patches.text("caption-title", about.name);
-        patches.caption(how, &format!("{} {departure}", about.texture));
+        patches.caption(how, &more);
         self.describe_stats(patches);
     }
 
     fn announcement(&self, ViewContext { link, .. }: ViewContext) -> String {
-        format!("{}: {} {}", link.recipe.label(), self.narration.sentence(), self.sentence(0))
+        let label =
+            if self.run().is_replay() { self.run().about().name.to_owned() } else { link.recipe.label() };
+        format!("{label}: {} {}", self.narration.sentence(), self.sentence(0))
     }
 
     fn grid(&self) -> Option<&Grid> {
@@ -195,8 +230,14 @@ impl Stage for Carving {
         let scene = |(lane, timeline): (&'a Lane, &'a Timeline<Run>)| {
             let scene = Scene::of_carving(timeline.shown(), timeline.at_end(), &lane.trail, palette);
             let puzzle = lane.puzzle.as_ref().filter(|_| shows_ends(timeline, overlays));
-            lane.live_stats
-                .dress(Scene { puzzle, pointing: Some(&self.narration.pointing), ..scene }, overlays)
+            let scene =
+                match self.flaws.as_ref().filter(|_| timeline.at_end() && timeline.shown().is_replay()) {
+                    Some((pointing, flaws)) => {
+                        Scene { pointing: Some(pointing), thinking: Some(flaws), ..scene }
+                    }
+                    None => Scene { pointing: Some(&self.narration.pointing), ..scene },
+                };
+            lane.live_stats.dress(Scene { puzzle, ..scene }, overlays)
         };
         self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }
@@ -204,11 +245,16 @@ impl Stage for Carving {
     fn legend(&self, ViewContext { palette, .. }: ViewContext) -> Vec<LegendKey> {
         let mut keys = Vec::new();
         if !self.timelines.at_end() {
-            keys.push(("cell", palette.uncarved, "Uncarved".to_owned()));
-            keys.push(("cell", palette.paper, "Carved".to_owned()));
-            for &(mark, name) in
-                self.timelines.lanes.iter().flat_map(|lane| lane.shown().recipe().algorithm.about().legend)
+            if !self
+                .timelines
+                .lanes
+                .iter()
+                .all(|lane| lane.shown().recipe().algorithm == Algorithm::OriginShift)
             {
+                keys.push(("cell", palette.uncarved, "Uncarved".to_owned()));
+                keys.push(("cell", palette.paper, "Carved".to_owned()));
+            }
+            for &(mark, name) in self.timelines.lanes.iter().flat_map(|lane| lane.shown().about().legend) {
                 let shape = if matches!(mark, Mark::Set(_)) { "sets" } else { "cell" };
                 keys.push((shape, palette.of(mark), name.to_owned()));
             }
@@ -220,6 +266,12 @@ impl Stage for Carving {
                 keys.push(("target", palette.route, "Its target".to_owned()));
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
+        }
+        if let Some((pointing, flaws)) = self.flaws.as_ref().filter(|_| self.timelines.lanes[0].at_end()) {
+            keys.extend(super::narration::legend(pointing, palette));
+            keys.extend(
+                flaws.left_out.first().map(|_| ("cell", palette.of(Mark::Spent), "Left out".to_owned())),
+            );
         }
         keys
     }

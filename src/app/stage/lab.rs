@@ -6,12 +6,11 @@ use super::{FrameContext, Report, Stage, Standing, ViewContext, lab_figures};
 use crate::app::experiments::{Experiment, Experiments, table_row};
 use crate::app::figure::Figure;
 use crate::app::patches::{Field, Patches, Prop};
-use crate::carve::Algorithm;
 use crate::grid::Grid;
 use crate::lab::{Table, Value};
 use crate::lab_worker::{Findings, Request};
 use crate::recipe::{Link, Study};
-use crate::text::fixed;
+use crate::text::{Keyed, fixed};
 
 pub(super) struct Lab {
     study: Study,
@@ -30,15 +29,8 @@ fn with_thumbnail(mut row: Vec<Field>, thumbnail: Option<&&[Value]>) -> Vec<Fiel
     row
 }
 
-/// The numbers of the textures' rows, as they are sorted.
-fn sorted(study: &Experiment, (column, falling): (usize, bool)) -> Vec<usize> {
-    let rows = study.rows("figures").into_iter().map(<[Value]>::to_vec).collect();
-    let mut order = Table { columns: &[], rows }.order_by(column);
-    if falling {
-        order.reverse();
-    }
-    order
-}
+/// A row of the textures, and its thumbnail.
+type Texture<'a> = (&'a [Value], Option<&'a [Value]>);
 
 fn describe_census(patches: &mut Patches, census: &Experiment) {
     let (rows, thumbnails) = (census.rows("figures"), census.rows("thumbnails"));
@@ -51,16 +43,18 @@ fn describe_census(patches: &mut Patches, census: &Experiment) {
     patches.rows("census", rows.iter().enumerate().map(row).collect());
 }
 
-fn describe_textures(patches: &mut Patches, textures: &Experiment, context: ViewContext) {
-    let (rows, thumbnails, order) =
-        (textures.rows("figures"), textures.rows("thumbnails"), context.experiments.order);
-    let row = |index: usize| {
-        let mut row = with_thumbnail(table_row(rows[index]), thumbnails.get(index));
-        let chosen = Algorithm::MAZES.get(index) == Some(&context.link.recipe.algorithm);
-        row.push(("", Prop::Attribute("aria-current"), chosen.to_string()));
-        row
-    };
-    patches.rows("textures", sorted(textures, order).into_iter().map(row).collect());
+/// A table's row, marked if it is that of the chosen algorithm.
+fn marked_row(values: &[Value], link: &Link) -> Vec<Field> {
+    let mut row = table_row(values);
+    row.push(("", Prop::Attribute("aria-current"), lab_figures::is_chosen(values, link).to_string()));
+    row
+}
+
+fn describe_textures(patches: &mut Patches, rows: &[Texture], context: ViewContext) {
+    let row =
+        |&(values, thumbnail): &Texture| with_thumbnail(marked_row(values, context.link), thumbnail.as_ref());
+    patches.rows("textures", rows.iter().map(row).collect());
+    let order = context.experiments.order;
     for column in 0..7 {
         let direction = if order.1 { "descending" } else { "ascending" };
         patches.attribute(
@@ -79,13 +73,29 @@ impl Lab {
             requests: [Request::count(&link.recipe), Request::study(link)],
         }
     }
+
+    /// The rows of the textures as they are sorted, with that of a file of mazes on this very grid.
+    fn textures<'a>(&self, study: &'a Experiment, experiments: &'a Experiments) -> Vec<Texture<'a>> {
+        let mut thumbnails = study.rows("thumbnails").into_iter();
+        let mut rows: Vec<Texture> =
+            study.rows("figures").into_iter().map(|row| (row, thumbnails.next())).collect();
+        for row in experiments.file.iter().flat_map(|file| file.rows("texture")) {
+            rows.extend((row[9].shown() == self.requests[0].0).then(|| (&row[..7], Some(&row[7..9]))));
+        }
+        let table = Table { columns: &[], rows: rows.iter().map(|row| row.0.to_vec()).collect() };
+        let mut order = table.order_by(experiments.order.0);
+        if experiments.order.1 {
+            order.reverse();
+        }
+        order.into_iter().map(|index| rows[index]).collect()
+    }
 }
 
 impl Stage for Lab {
     fn work(&mut self, frame: FrameContext) -> Report {
         let [(counting, _), (running, complete)] = self.requests.each_ref().map(|request| {
-            let experiment = frame.experiments.start(request);
-            (experiment.is_running(), experiment.is_complete())
+            frame.experiments.start(request);
+            frame.experiments.get(request).map_or((false, false), |it| (it.is_running(), it.is_complete()))
         });
         let standing = match complete {
             _ if counting || running => Standing::Measuring,
@@ -108,13 +118,20 @@ impl Stage for Lab {
         patches.attribute("figure", "aria-label", &format!("{chart} {}", study.verdict()));
         patches.text("count-grid", &recipe.grid_label());
         patches.text("count", &if count.is_complete() { count.verdict() } else { "Counting…".to_owned() });
-        let refused = study.findings.as_ref().is_some_and(Findings::is_refusal);
+        let refused = study.findings.as_ref().is_some_and(Findings::is_refusal)
+            || self.study == Study::File && study.rows("figures").is_empty();
         patches.show("lab-results", !refused);
         patches.show("lab-running", !refused);
         study.show_progress(patches, "lab");
         match self.study {
-            Study::Census | Study::SmallCensus => describe_census(patches, study),
-            Study::Textures => describe_textures(patches, study, context),
+            Study::Census | Study::SmallCensus | Study::File => describe_census(patches, study),
+            Study::Textures => {
+                describe_textures(patches, &self.textures(study, context.experiments), context);
+            }
+            Study::Growth | Study::Passages => {
+                let rows = study.rows("figures").into_iter().map(|row| marked_row(row, context.link));
+                patches.rows(&format!("{}-rows", self.study.key()), rows.collect());
+            }
             Study::Grain => {}
         }
     }
@@ -124,13 +141,19 @@ impl Stage for Lab {
         study.filter(|study| !study.is_running()).map(Experiment::verdict).unwrap_or_default()
     }
 
-    fn figure(&self, size: Size, ViewContext { experiments, palette, .. }: ViewContext) -> Option<Figure> {
+    fn figure(
+        &self,
+        size: Size,
+        ViewContext { experiments, palette, link, .. }: ViewContext,
+    ) -> Option<Figure> {
         let study = experiments.get(&self.requests[1])?;
         Some(match self.study {
-            Study::Census | Study::SmallCensus => {
+            Study::Census | Study::SmallCensus | Study::File => {
                 lab_figures::histogram(&study.rows("figures"), size, palette)
             }
             Study::Textures => lab_figures::mix_curve(&study.rows("mix"), size, palette),
+            Study::Growth => lab_figures::growth(&study.rows("figures"), size, palette),
+            Study::Passages => lab_figures::passages(&study.rows("figures"), link, size, palette),
             Study::Grain => lab_figures::heat_map(&self.grid, &study.rows("figures"), size, palette),
         })
     }
@@ -144,7 +167,7 @@ impl Stage for Lab {
             (experiments.get(&self.requests[1])?, if name == "mix" { name } else { "figures" });
         let mut rows = study.rows(table);
         if self.study == Study::Textures && table == "figures" {
-            rows = sorted(study, experiments.order).into_iter().map(|index| rows[index]).collect();
+            rows = self.textures(study, experiments).into_iter().map(|row| row.0).collect();
         }
         study.csv(table, &rows)
     }

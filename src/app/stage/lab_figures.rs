@@ -2,11 +2,12 @@
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Size, Vec2};
 
-use crate::app::figure::{Chart, Figure, Label};
+use crate::app::figure::{Chart, Figure, Label, Tick};
+use crate::carve::Algorithm;
 use crate::draw::{Colour, Drawing, Paint, Palette, trace};
 use crate::grid::{Cell, Grid};
-use crate::lab::Value;
-use crate::recipe::Study;
+use crate::lab::{Growth, Value};
+use crate::recipe::{Link, Study};
 use crate::text::trimmed;
 
 /// A study's title, its caption, and what its figure shows.
@@ -24,6 +25,23 @@ pub(super) fn words(study: Study) -> (&'static str, &'static str, &'static str) 
              branch. Click a heading to sort.",
             "A curve of dead ends against the growing tree's mix; its figures download as CSV.",
         ),
+        Study::Growth => (
+            "How long is the way?",
+            "Double the side, and the route from corner to corner grows by a factor that belongs to the algorithm. On \
+             logarithmic axes that is a straight line, and its slope says how much the route winds.",
+            "Lines of the route's length against the side, on logarithmic axes.",
+        ),
+        Study::Passages => (
+            "How many ways out?",
+            "A cell with one passage is a dead end, with two a corridor, and with more a junction. For a uniform maze \
+             of squares the share of each is known exactly.",
+            "Bars of the share of cells with each number of passages, for the chosen algorithm.",
+        ),
+        Study::File => (
+            "Is yours fair?",
+            "Have your own program print many mazes of one small size. They get the census here, and a row among the textures.",
+            "A histogram of how often each maze is in the file, against the uniform line.",
+        ),
         Study::Grain => (
             "Does it have a grain?",
             "Each stroke is a passage, coloured by how often it was open over many seeds. Binary tree always opens \
@@ -35,9 +53,9 @@ pub(super) fn words(study: Study) -> (&'static str, &'static str, &'static str) 
 
 /// Each row is a maze's number, its passages, how often it was drawn and how often it should be.
 pub(super) fn histogram(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
-    let counts: Vec<u32> = rows.iter().map(|row| row[2].number() as u32).collect();
+    let counts: Vec<f64> = rows.iter().map(|row| row[2].number()).collect();
     let (mazes, expected) = (rows.len() as f64, rows.first().map_or(0.0, |row| row[3].number()));
-    let top = f64::from(counts.iter().copied().max().unwrap_or(0)).max(1.4 * expected);
+    let top = counts.iter().copied().fold(1.4 * expected, f64::max);
     let mut chart =
         Chart::new(size, palette, ("Each possible maze, in the order below", mazes), ("Times drawn", top));
     chart.bars(&counts, palette.route);
@@ -56,6 +74,69 @@ pub(super) fn mix_curve(rows: &[&[Value]], size: Size, palette: &Palette) -> Fig
     chart.line(&points, palette.route, 2.0);
     for point in points {
         chart.dot(point, palette.route);
+    }
+    chart.figure
+}
+
+/// Whether a row is that of the link's algorithm.
+pub(super) fn is_chosen(row: &[Value], link: &Link) -> bool {
+    row[0].shown() == link.recipe.algorithm.about().name
+}
+
+/// Each row is an algorithm, its route at each of [`Growth::SIDES`], and its slope.
+pub(super) fn growth(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
+    // The axes count doublings, from a side of 32 and a route of 25.
+    let height = |route: f64| libm::log2(route.max(25.0) / 25.0);
+    let top = rows.iter().fold(9.0, |top, row| height(row[4].number()).max(top));
+    let sides: Vec<Tick> = (0..).map(f64::from).zip(Growth::SIDES.map(u64::from)).collect();
+    let routes = [100, 1000, 10_000].map(|route: u32| (height(route.into()), route.into()));
+    let (x, y) =
+        (("Side, in cells", 3.0 + 440.0 / size.width.max(300.0)), ("Steps from corner to corner", top));
+    let mut chart = Chart::ticked(size, palette, [x, y], [&sides, &routes]);
+    let mut places: Vec<f64> = Vec::new();
+    for (row, &colour) in
+        rows.iter().zip(palette.lanes.iter().chain([&palette.ink])).filter(|row| row.0[5] != Value::Empty)
+    {
+        let points: Vec<(f64, f64)> =
+            (0..).map(f64::from).zip(row[1..5].iter().map(|it| height(it.number()))).collect();
+        let middle = points.iter().map(|point| point.1).sum::<f64>() / 4.0;
+        let fitted = [0.0, 3.0].map(|x| (x, middle + (x - 1.5) * row[5].number()));
+        chart.line(&fitted, colour, 1.5);
+        for point in points {
+            chart.dot(point, colour);
+        }
+        let mut at = chart.at(fitted[1]) + Vec2::new(8.0, 0.0);
+        while places.iter().any(|place| (place - at.y).abs() < 12.0) {
+            at.y += 1.0;
+        }
+        places.push(at.y);
+        chart.label(format!("{} {}", row[0].shown(), row[5].shown()), at, "left", colour);
+    }
+    chart.figure
+}
+
+/// Each row is an algorithm and the percent of its cells with one to four passages. The first may be exact.
+pub(super) fn passages(rows: &[&[Value]], link: &Link, size: Size, palette: &Palette) -> Figure {
+    let counts: Vec<Tick> = (1..5_u8).map(|count| (f64::from(count) - 0.5, count.into())).collect();
+    let shares = [0, 25, 50, 75, 100].map(|share: u8| (share.into(), share.into()));
+    let name = link.recipe.algorithm.about().name;
+    let mut chart = Chart::ticked(
+        size,
+        palette,
+        [("Passages of a cell", 4.0), (&format!("{name}, percent of cells"), 100.0)],
+        [&counts, &shares],
+    );
+    for &row in rows {
+        let shares: Vec<f64> = row[1..].iter().map(Value::number).collect();
+        if is_chosen(row, link) {
+            chart.bars(&shares, palette.route);
+        }
+    }
+    if let Some(exact) = rows.first().filter(|_| rows.len() > Algorithm::carvers().len()) {
+        for (x, share) in (0..).map(f64::from).zip(&exact[1..]) {
+            chart.line(&[(x + 0.05, share.number()), (x + 0.95, share.number())], palette.lanes[0], 2.0);
+        }
+        chart.label("— uniform".to_owned(), Point::new(size.width - 18.0, 9.0), "right", palette.lanes[0]);
     }
     chart.figure
 }

@@ -13,6 +13,7 @@ mod narration;
 mod playing;
 mod race;
 mod saved_game;
+mod shifting;
 mod solving;
 mod timelines;
 mod wall_editor;
@@ -122,6 +123,8 @@ pub(crate) enum Work {
     Game(SavedGame),
     /// The maze, packed, and the cells on either side of the wall that was changed.
     Edit(String, [Cell; 2]),
+    /// How many more moves origin shift has made.
+    Shifts(u32),
 }
 
 /// A swatch's shape (a class in the stylesheet), its colour and what it means.

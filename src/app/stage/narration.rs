@@ -11,7 +11,7 @@ use crate::text::grouped;
 use crate::timeline::{Timeline, Watched};
 
 /// The most steps a second at which a sentence can be read.
-const READABLE: f64 = 3.0;
+pub(super) const READABLE: f64 = 3.0;
 
 #[derive(Default)]
 pub(crate) struct Narration {

@@ -96,11 +96,15 @@ impl Stage for Race {
             [format!("{cells} · {steps}"), format!(" · {} carved nothing", grouped(run.idle_steps()))]
         });
         let how = |(index, lane): (usize, &Timeline<Run>)| {
-            let how = lane.shown().recipe().algorithm.about().how.to_owned();
+            let how = lane.shown().about().how.to_owned();
             let finished = self.carving.timelines.at_end();
             format!("{}: {}", lane.shown().name(), if finished { self.carving.sentence(index) } else { how })
         };
-        patches.text("caption-title", "Same grid, same seed, one clock");
+        let has_seed = context.link.maze.is_none();
+        patches.text(
+            "caption-title",
+            if has_seed { "Same grid, same seed, one clock" } else { "Same grid, one clock" },
+        );
         patches.caption(&self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"), "");
         patches.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
         if let Some(series) = context.experiments.get(&self.series) {

@@ -1,5 +1,6 @@
 //! One or more timelines on one clock.
 
+use super::narration::READABLE;
 use super::{Clock, FrameContext};
 use crate::recipe::{LONG_RUN, Moment};
 use crate::task::{Budget, SLICE};
@@ -39,12 +40,18 @@ impl<F: Film> Timelines<F> {
         if let Some(mut at) = self.reached.filter(|&at| transport.playing && at == transport.target) {
             // Lanes move a slice at a time, so that they are level whenever the budget runs out.
             transport.tick(frame.seconds, at, clock.length);
+            let is_quick = transport.rate(clock.length).is_none_or(|rate| rate > READABLE);
             while at < transport.target && !self.at_end() {
                 at = transport.target.min(at + u64::from(SLICE));
                 self.seek(at, &|| true);
                 if !(frame.budget)() {
                     break;
                 }
+            }
+            // Half a move would only flicker, unless there is time to read about it.
+            if is_quick && self.lanes[0].shown().is_midway() {
+                at += 1;
+                self.seek(at, &|| true);
             }
             (transport.target, self.reached) = (at, Some(at));
         } else if self.reached != Some(transport.target) {

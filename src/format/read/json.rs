@@ -6,11 +6,14 @@ use serde_json::value::RawValue;
 use super::ends::Custom;
 use super::text_lines::{TextLines, is_fence};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, check_version, listing, on_line, unreadable};
+use super::{Loaded, ReadOptions, check_area, check_version, listing, on_line, steps, unreadable};
 use crate::format::picture::Position;
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
-use crate::{Algorithm, Cell, End, Ends, Grid, Maze, Puzzle, Recipe, Result, Seed, Site, Spot, Tiling};
+use crate::{
+    Algorithm, Cell, End, Ends, Error, Flaws, Grid, Maze, Puzzle, Recipe, Recording, Result, Seed, Site,
+    Source, Spot, Tiling,
+};
 
 /// What is read first, since the rest may differ in a later version.
 #[derive(Deserialize)]
@@ -27,13 +30,15 @@ struct Head<'a> {
 }
 
 #[derive(Deserialize)]
-struct Ours {
+struct Ours<'a> {
     recipe: Option<String>,
     grid: String,
     width: Option<u32>,
     height: u32,
     masked: Option<Vec<Cell>>,
-    passages: Vec<(Cell, Cell)>,
+    passages: Option<Vec<(Cell, Cell)>>,
+    #[serde(borrow)]
+    steps: Option<&'a RawValue>,
     start: Option<Cell>,
     goal: Option<Cell>,
     doors: Option<Doors>,
@@ -78,7 +83,34 @@ fn start(text: &str) -> Option<usize> {
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
-    let (start, limit) = (start(text).unwrap_or(0), options.limit);
+    let (mut loaded, next) = read_at(text, start(text).unwrap_or(0), options)?;
+    if steps::follow_the_recipe(&loaded.source) {
+        loaded.source.steps = None;
+    }
+    Ok(loaded.first_of_several(next.is_some()))
+}
+
+pub(super) fn read_each(
+    text: &str,
+    options: &ReadOptions,
+    visit: &mut dyn FnMut(Source) -> Result<()>,
+) -> Result<()> {
+    let mut next = start(text);
+    while let Some(start) = next {
+        let placed = |error: Error| match error.to_string() {
+            message if message.starts_with("line ") => error,
+            message => on_line(1 + text[..start].matches('\n').count(), message),
+        };
+        let loaded;
+        (loaded, next) = read_at(text, start, options).map_err(placed)?;
+        visit(loaded.source).map_err(placed)?;
+    }
+    Ok(())
+}
+
+/// The document that begins at `start`, and where the next does.
+fn read_at(text: &str, start: usize, options: &ReadOptions) -> Result<(Loaded, Option<usize>)> {
+    let limit = options.limit;
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
     let broken = |error: serde_json::Error| {
         let message = error.to_string();
@@ -124,7 +156,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
         }
         _ => return Err(unreadable("this JSON is not a maze: it has no \"mazewright\" or \"py_maze\" key")),
     };
-    Ok(loaded.first_of_several(rest.starts_with('{')))
+    Ok((loaded, rest.starts_with('{').then_some(text.len() - rest.len())))
 }
 
 fn seed(value: &RawValue) -> Result<Seed> {
@@ -135,16 +167,24 @@ fn seed(value: &RawValue) -> Result<Seed> {
     text.parse().map_err(unreadable)
 }
 
-impl Ours {
+impl Ours<'_> {
     fn load(&self, bytes: usize, limit: u32) -> Result<Loaded> {
         let grid = self.grid(bytes, limit)?;
         let mut maze = Maze::walled(&grid);
-        for &(a, b) in &self.passages {
+        if self.passages.is_none() && self.steps.is_none() {
+            return Err(unreadable("the JSON has neither \"passages\" nor \"steps\""));
+        }
+        for &(a, b) in self.passages.iter().flatten() {
             let refuse = || {
                 unreadable(format!("the passage [{a},{b}] does not join two neighbouring cells of this grid"))
             };
             maze.link(grid.edge_between(a, b).ok_or_else(refuse)?);
         }
+        let steps = self
+            .steps
+            .map(|list| steps::read(list, &grid))
+            .transpose()?
+            .map(|steps| Recording::of(steps, &mut maze));
         let (rule, whence) = match (self.start, self.goal) {
             (Some(start), Some(goal)) => (Ends::Cells(start, goal), ""),
             (None, None) => (Ends::Farthest, " It names no ends, so they are the two cells farthest apart."),
@@ -168,10 +208,18 @@ impl Ours {
                 format!("{} {} cells", tiling.size_label(grid.width(), grid.height()), tiling.key())
             }
         };
-        Ok(Loaded::new(
-            Puzzle::new(maze, start, goal, spots)?,
-            format!("Read Mazewright JSON: {size}.{whence}"),
-        ))
+        let note = match &steps {
+            None => format!("Read Mazewright JSON: {size}.{whence}"),
+            Some(recording) => {
+                // A braid's loops are meant.
+                let flaws = Flaws::of(&maze, recording.steps()).filter(|_| self.recipe.is_none());
+                let flaws = flaws.map(|flaws| format!(" {}", flaws.sentence())).unwrap_or_default();
+                format!("Read {}: {size}.{whence}{flaws}", counted(recording.steps().len() as u64, "step"))
+            }
+        };
+        let mut loaded = Loaded::new(Puzzle::new(maze, start, goal, spots)?, note);
+        loaded.source.steps = steps;
+        Ok(loaded)
     }
 
     fn grid(&self, bytes: usize, limit: u32) -> Result<Grid> {
@@ -191,8 +239,12 @@ impl Ours {
         let width = width.ok_or_else(|| unreadable("the JSON has no \"width\""))?;
         tiling.check_size(width, self.height, limit).map_err(unreadable)?;
         if tiling.cell_count(width, self.height) > 10_000 + bytes as u64 {
-            let (size, passages) =
-                (tiling.size_label(width, self.height), counted(self.passages.len() as u64, "passage"));
+            let (size, passages) = (
+                tiling.size_label(width, self.height),
+                self.passages
+                    .as_ref()
+                    .map_or("a few steps".into(), |all| counted(all.len() as u64, "passage")),
+            );
             return Err(unreadable(format!("the JSON declares {size} but has only {passages}")));
         }
         let whole = Grid::new(tiling, width, self.height).map_err(unreadable)?;

@@ -22,6 +22,7 @@ mod own_drawing;
 mod posts;
 mod pyamaze;
 mod rows;
+mod steps;
 mod text_lines;
 mod tiles;
 mod underscores;
@@ -32,6 +33,7 @@ pub use mask::read_mask;
 
 use std::fmt::Display;
 
+use crate::lab::Sample;
 use crate::text::{grouped, printable, quoted};
 use crate::{Error, FORMAT_VERSION, Link, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
 use text_lines::TextLines;
@@ -110,7 +112,9 @@ impl Loaded {
                     self.note
                 );
             }
-            Some(Ok(recipe)) => self.source = Source::made(self.source.puzzle, &recipe),
+            Some(Ok(recipe)) => {
+                (self.source.seed, self.source.recipe) = (Some(recipe.seed.clone()), Some(recipe));
+            }
             Some(Err(_)) => self.note.push_str(" Its recipe could not be read, and is left out."),
             None => {}
         }
@@ -177,6 +181,21 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     Ok(read_lines(&file, options)?.with_record(file.recipe, file.seed).first_of_several(file.several))
 }
 
+/// Measures every maze of a file of JSON documents, or the one that [`read`] finds in any other file.
+pub fn read_sample(bytes: &[u8], options: &ReadOptions) -> Result<Sample> {
+    check_length(bytes)?;
+    let mut sample: Option<Sample> = None;
+    let mut add = |source: Source| match &mut sample {
+        Some(sample) => sample.add(&source),
+        None => Sample::new(&source).map(|first| sample = Some(first)),
+    };
+    match decode::text(bytes) {
+        Ok(text) if json::recognises(&text, options) => json::read_each(&text, options, &mut add)?,
+        _ => add(read(bytes, options)?.source)?,
+    }
+    sample.ok_or_else(|| unreadable("the file has no maze in it"))
+}
+
 /// Whether a text holds a title, notes or code beside its picture, which a save over it would lose.
 #[cfg(feature = "cli")]
 pub(crate) fn has_remarks(bytes: &[u8]) -> bool {
@@ -212,9 +231,9 @@ fn check_length(bytes: &[u8]) -> Result<()> {
 fn check_version(program: &str, version: &str) -> Result<()> {
     let known = if program == "py_maze" { 1 } else { FORMAT_VERSION };
     match version.trim().parse::<u64>() {
-        Ok(version) if version == u64::from(known) => Ok(()),
+        Ok(version) if (1..=known.into()).contains(&version) => Ok(()),
         Ok(version @ 1..) => Err(unreadable(format!(
-            "this file is version {version}, from a later {program}; this Mazewright reads version {known}, so update it"
+            "this file is version {version}, from a later {program}; this Mazewright reads up to version {known}, so update it"
         ))),
         _ => {
             let found: String = printable(version.trim()).chars().take(40).collect();

@@ -101,7 +101,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let unusable = |error: crate::Error| refuse(&format!("its recipe cannot be followed: {error}"));
     let recipe = Link::parse(&recipe, Seed::from(0), options.limit).map_err(unusable)?.recipe;
     let site = finish(Site::new(&recipe)).map_err(unusable)?;
-    if recipe.algorithm.expected_steps(site.grid()) > LONG_RUN {
+    if recipe.expected_steps(site.grid()) > LONG_RUN {
         return Err(refuse(&"its recipe takes billions of steps; load the maze's JSON or text instead"));
     }
     let puzzle = finish(Run::new(&recipe, &site).map_err(unusable)?.complete());

@@ -11,15 +11,17 @@ use super::colours::mark_ends;
 use super::lattice::{Lines, Troughs};
 use super::pixels::{Image, Rgb, quantile, shade};
 
-/// Ways to see a picture with its walls dark. By the first of each pair, strong colours are floor.
-const LIGHTS: [fn(Rgb) -> u8; 4] = [
+/// Ways to see a picture with its walls dark. By the first of each pair, bright colours are floor, and by
+/// the last way dark ones are too, such as those of a route.
+const LIGHTS: [fn(Rgb) -> u8; 5] = [
+    |[red, green, blue]| red.max(green).max(blue),
+    shade,
+    |[red, green, blue]| !red.min(green).min(blue),
+    |colour| !shade(colour),
     |[red, green, blue]| {
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
         most.saturating_add((most - least).saturating_sub(40))
     },
-    shade,
-    |[red, green, blue]| !red.min(green).min(blue),
-    |colour| !shade(colour),
 ];
 /// A stretch is open under the first share of a usual wall's darkness, and a wall over the second.
 const OPEN: f64 = 0.3;

@@ -1,0 +1,122 @@
+//! The steps of somebody else's algorithm, played back as if it were one of ours.
+
+use std::sync::Arc;
+
+use super::About;
+use crate::grid::Cell;
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::text::grouped;
+
+/// The steps that made a maze. Each that opens or closes a wall changes it, so they can be undone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recording(Arc<Vec<Step>>);
+
+impl Recording {
+    /// The most steps that a file may hold.
+    pub const MOST_STEPS: u32 = 5_000_000;
+
+    /// What there is to say of it, among our algorithms.
+    pub fn about() -> About {
+        About {
+            name: "Your algorithm",
+            how: "These are the steps in your file, in its order.",
+            texture: "",
+            legend: &[(Mark::Active, "Reached, and not yet left")],
+            pullen: None,
+        }
+    }
+
+    /// Takes some steps in a maze. Opening an open wall counts as a move, and closing a closed one as keeping it.
+    pub fn of(mut steps: Vec<Step>, maze: &mut Maze) -> Self {
+        for step in &mut steps {
+            *step = match *step {
+                Step::Link(edge) if maze.open(edge.from).has(edge.side) => Step::Move(edge),
+                Step::Wall(edge) if !maze.open(edge.from).has(edge.side) => Step::Keep(edge),
+                step => step,
+            };
+            maze.apply(*step);
+        }
+        Self::trusted(steps)
+    }
+
+    pub(crate) fn trusted(steps: Vec<Step>) -> Self {
+        Self(Arc::new(steps))
+    }
+
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.0
+    }
+
+    /// The maze before the first step, from the one after the last.
+    pub fn first_maze(&self, last: &Maze) -> Maze {
+        let mut maze = last.clone();
+        for step in self.0.iter().rev() {
+            match *step {
+                Step::Link(edge) => maze.wall(edge),
+                Step::Wall(edge) => maze.link(edge),
+                _ => {}
+            }
+        }
+        maze
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Playback {
+    recording: Recording,
+    taken: usize,
+    /// The cells that have been reached and not yet left, if the steps ever leave one.
+    active: Vec<bool>,
+}
+
+impl Playback {
+    pub(super) fn new(recording: Recording, cells: u32) -> Self {
+        let leaves = recording.steps().iter().any(|step| matches!(step, Step::Leave(_)));
+        Self { recording, taken: 0, active: vec![false; if leaves { cells as usize } else { 0 }] }
+    }
+}
+
+impl Iterator for Playback {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let step = *self.recording.steps().get(self.taken)?;
+        self.taken += 1;
+        if let (Step::Start(_) | Step::Link(_) | Step::Leave(_), Some(active)) =
+            (step, self.active.get_mut(step.head() as usize))
+        {
+            *active = !matches!(step, Step::Leave(_));
+        }
+        Some(step)
+    }
+}
+
+impl Thinking for Playback {
+    fn mark(&self, cell: Cell) -> Mark {
+        if self.active.get(cell as usize) == Some(&true) { Mark::Active } else { Mark::Plain }
+    }
+}
+
+/// A line for each kind of step, after the first.
+const CODE: &[&str] = &[
+    "for each step in the file:",
+    "  start: begin at a cell",
+    "  link: open a wall",
+    "  wall: close a passage",
+    "  move: cross to a neighbour",
+    "  keep: leave a wall as it is",
+    "  look: examine a cell",
+    "  leave: finish with a cell",
+];
+
+impl Narrator for Playback {
+    fn account(&self, step: Step, _: &Maze) -> Account {
+        let (kind, cell, edge) = step.parts();
+        let place = edge.map_or(format!("at cell {cell}"), |edge| format!("from cell {cell} to {}", edge.to));
+        let sentence =
+            format!("Step {} of the file is {}, {place}.", grouped(self.taken as u64), Step::KINDS[kind]);
+        let closing = edge.filter(|_| matches!(step, Step::Link(_) | Step::Keep(_)));
+        Account { closing, ..Account::new(CODE, &[0, kind as u8 + 1], &sentence) }
+    }
+}

@@ -1,0 +1,153 @@
+//! Prim's algorithm as Jarník (1930) and Prim (1957) gave it: the minimum spanning tree of random weights.
+//!
+//! Give every wall a weight once, and always open the lightest at the edge of the maze. A wall's weight
+//! is its place in the order that Kruskal would try it, so one seed gives both the very same maze.
+//! At most one step a wall, and log n time each.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use super::Visit;
+use super::accounts::ALREADY_JOINED;
+use super::steering::Steering;
+use super::walls::Walls;
+use crate::grid::{Cell, Edge, Grid, Side, Way};
+use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::random::Random;
+use crate::text::grouped;
+
+#[derive(Clone)]
+pub(super) struct TruePrim {
+    grid: Grid,
+    weights: Arc<Weights>,
+    visits: Vec<Visit>,
+    unvisited: u32,
+    first: Cell,
+    /// The walls that led out of the maze when their cells joined it: a weight, a cell and a side each.
+    frontier: BinaryHeap<Reverse<u64>>,
+}
+
+struct Weights {
+    walls: Walls,
+    by_card: Vec<u32>,
+}
+
+impl TruePrim {
+    pub(super) fn new(grid: Grid, mut random: Random, steering: &Steering) -> Self {
+        let mut walls = Walls::new(&grid);
+        let (mut by_card, mut weight) = (vec![0; walls.cards(&grid)], 0);
+        while let Some(card) = walls.deal(steering, &mut random) {
+            let way = walls.way(card);
+            weight += u32::from(grid.sides(way.cell()).has(way.side()));
+            by_card[card as usize] = weight;
+        }
+        Self {
+            weights: Arc::new(Weights { walls: walls.emptied(), by_card }),
+            visits: Visit::none_yet(&grid),
+            unvisited: grid.cell_count(),
+            first: grid.random_cell(&mut random),
+            frontier: BinaryHeap::new(),
+            grid,
+        }
+    }
+
+    /// From 1 for the lightest wall.
+    fn weight(&self, edge: Edge) -> u32 {
+        let card = |edge: Edge| self.weights.walls.card(Way::new(edge.from, edge.side));
+        card(edge).or_else(|| card(edge.reversed())).map_or(0, |card| self.weights.by_card[card])
+    }
+
+    #[inline(never)]
+    fn enter(&mut self, cell: Cell) {
+        (self.visits[cell as usize], self.unvisited) = (Visit::Done, self.unvisited - 1);
+        for edge in self.grid.edges(cell, self.grid.sides(cell)) {
+            if self.visits[edge.to as usize] != Visit::Done {
+                self.visits[edge.to as usize] = Visit::Open;
+                let place = u64::from(cell) << 3 | edge.side.index() as u64;
+                self.frontier.push(Reverse(u64::from(self.weight(edge)) << 32 | place));
+            }
+        }
+    }
+}
+
+impl Iterator for TruePrim {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.unvisited == self.grid.cell_count() {
+            self.enter(self.first);
+            return Some(Step::Start(self.first));
+        }
+        let Reverse(lightest) = self.frontier.pop().filter(|_| self.unvisited > 0)?;
+        let edge = self.grid.edge(lightest as u32 >> 3, Side::new(lightest as u8));
+        if self.visits[edge.to as usize] == Visit::Done {
+            return Some(Step::Keep(edge));
+        }
+        self.enter(edge.to);
+        Some(Step::Link(edge))
+    }
+}
+
+impl Thinking for TruePrim {
+    fn mark(&self, cell: Cell) -> Mark {
+        self.visits[cell as usize].mark(Mark::Frontier)
+    }
+}
+
+const CODE: &[&str] = &[
+    "weigh each wall at random; start anywhere",
+    "until every cell is in the maze:",
+    "  take the lightest wall of the frontier",
+    "  if both its cells are in the maze, keep it",
+    "  else open it, and add the new cell's walls",
+];
+
+impl Narrator for TruePrim {
+    fn account(&self, step: Step, _: &Maze) -> Account {
+        let lightest = |edge, then: &str| {
+            format!("The lightest wall of the frontier weighs {}. {then}", grouped(self.weight(edge)))
+        };
+        match step {
+            Step::Keep(edge) => Account::new(CODE, &[1, 2, 3], &lightest(edge, ALREADY_JOINED)).closing(edge),
+            Step::Link(edge) => {
+                Account::new(CODE, &[1, 2, 4], &lightest(edge, "It leads to a fresh cell, so it opens."))
+            }
+            _ => {
+                Account::new(CODE, &[0], "Every wall is given a weight, once. A random cell begins the maze.")
+            }
+        }
+        .storing("Frontier walls", self.frontier.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Tuning;
+    use super::*;
+    use crate::random::{Seed, Stream};
+    use crate::{Keyed, Tiling};
+
+    #[test]
+    fn it_makes_the_minimum_spanning_tree_of_its_weights() {
+        for (seed, &tiling) in (0..40).zip(Tiling::ALL.iter().cycle()) {
+            let grid = Grid::new(tiling, 7, 4).unwrap();
+            let steering =
+                Steering::new(&grid, Tuning { bias: 300 * (seed as i16 % 3), ..Tuning::default() });
+            let prim = TruePrim::new(grid.clone(), Random::new(&Seed::from(seed), Stream::Carve), &steering);
+            // Close each wall, heaviest first, unless that cuts the maze in two.
+            let mut naive = Maze::empty(&grid);
+            let mut walls: Vec<Edge> = naive.passages().collect();
+            walls.sort_by_key(|&wall| Reverse(prim.weight(wall)));
+            for wall in walls {
+                naive.wall(wall);
+                if crate::task::finish(crate::Flood::new(&naive, wall.from)).distance(wall.to).is_none() {
+                    naive.link(wall);
+                }
+            }
+            let mut carved = Maze::walled(&grid);
+            prim.for_each(|step| _ = carved.apply(step));
+            assert_eq!(carved, naive, "{tiling:?} {seed}");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The `steps` of a JSON document: `["link", 0, 1]`, or the npm package's `{"kind": "link", "from": 0, "to": 1}`.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::unreadable;
+use crate::text::{grouped, listed, quoted};
+use crate::{Cell, Grid, Recording, Result, Source, Step};
+
+/// Serde takes this from a list or from an object.
+#[derive(Deserialize)]
+struct Entry<'a> {
+    kind: &'a str,
+    from: Cell,
+    #[serde(default)]
+    to: Option<Cell>,
+}
+
+pub(super) fn read(list: &RawValue, grid: &Grid) -> Result<Vec<Step>> {
+    let most = Recording::MOST_STEPS;
+    let too_many = || unreadable(format!("the file has more than the limit of {} steps", grouped(most)));
+    if list.get().matches(',').count() > 3 * most as usize {
+        return Err(too_many());
+    }
+    let entries: Vec<&RawValue> =
+        serde_json::from_str(list.get()).map_err(|_| unreadable("\"steps\" is not a list"))?;
+    if entries.len() > most as usize {
+        return Err(too_many());
+    }
+    let numbered = |(number, entry): (u32, &RawValue)| {
+        step(entry.get(), grid).map_err(|cause| unreadable(format!("step {}: {cause}", grouped(number))))
+    };
+    (1..).zip(entries).map(numbered).collect()
+}
+
+fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
+    let Entry { kind: name, from, to } = serde_json::from_str(text).map_err(|_| {
+        format!("{} is not a kind and one or two cells' numbers, such as [\"link\",0,1]", quoted(text))
+    })?;
+    let kind = Step::KINDS.iter().position(|&known| known == name);
+    let kind = kind.ok_or_else(|| format!("{} is not {}", quoted(name), listed(&Step::KINDS, "or")))?;
+    if let Some(cell) = [from].into_iter().chain(to).find(|&cell| !grid.contains(cell)) {
+        let last = grid.len() - 1;
+        return Err(if cell > last {
+            format!("there is no cell {cell}; they are numbered from 0 to {last}")
+        } else {
+            format!("cell {cell} is masked")
+        });
+    }
+    match (Step::of_parts(kind, from, to.and_then(|to| grid.edge_between(from, to))), to) {
+        (Some(step), Some(to)) if step.parts().2.is_none() && to != from => {
+            Err(format!("{name} takes one cell"))
+        }
+        (Some(step), _) => Ok(step),
+        (None, Some(to)) => Err(format!("cells {from} and {to} are not neighbours")),
+        (None, None) => Err(format!("{name} takes two cells")),
+    }
+}
+
+/// Whether a source's recipe takes exactly its steps, to the same puzzle.
+pub(super) fn follow_the_recipe(Source { puzzle, recipe, steps, .. }: &Source) -> bool {
+    let Some((recipe, recording)) = recipe.as_ref().zip(steps.as_ref()) else { return false };
+    recipe.check(puzzle.grid().len()).and_then(|()| recipe.run()).is_ok_and(|mut run| {
+        let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
+        same && crate::task::finish(run.complete()) == *puzzle
+    })
+}

@@ -1,0 +1,117 @@
+//! Mazes from a file, put to the census and measured as our algorithms' are.
+
+use super::textures::Means;
+use super::{Census, Trial, Value};
+use crate::carve::Recording;
+use crate::grid::Grid;
+use crate::maze::{Ends, Maze, Puzzle};
+use crate::recipe::{Recipe, Source};
+use crate::task::finish;
+use crate::text::{counted, grouped};
+use crate::{Error, Result};
+
+/// The figures of some mazes on one grid. Those that are not perfect are counted, and left out of the rest.
+#[derive(Debug)]
+pub struct Sample {
+    first: Maze,
+    ground: Recipe,
+    census: Result<Census>,
+    means: Means,
+    mazes: u32,
+    /// How many were not perfect, and the place of the first, from 1.
+    imperfect: (u32, u32),
+    has_steps: bool,
+}
+
+impl Sample {
+    /// A sample of one maze.
+    pub fn new(first: &Source) -> Result<Self> {
+        let grid = first.puzzle.grid();
+        if grid.tiling().is_none() {
+            return Err(Error::Setting("a labyrinth has no choices to measure".into()));
+        }
+        let ground = Recipe::new(0.into()).on(grid)?;
+        let mut sample = Self {
+            first: first.puzzle.maze().clone(),
+            census: Census::new(&ground, Some(0)).map(|census| census.named("your algorithm")),
+            ground,
+            means: Means::default(),
+            mazes: 0,
+            imperfect: (0, 0),
+            has_steps: true,
+        };
+        sample.add(first).map(|()| sample)
+    }
+
+    /// Takes in another maze, which must be on the same grid.
+    pub fn add(&mut self, source: &Source) -> Result<()> {
+        let (maze, shape) =
+            (source.puzzle.maze(), |grid: &Grid| (grid.tiling(), grid.width(), grid.height()));
+        if shape(maze.grid()) != shape(self.first.grid())
+            || !maze.grid().cells().eq(self.first.grid().cells())
+        {
+            let first = self.ground.grid_label();
+            return Err(Error::Setting(format!(
+                "this maze is not on the same grid as the first, which is {first}"
+            )));
+        }
+        // The same rule places the ends of our own.
+        let puzzle = Puzzle::bare(maze.clone().into(), finish(Ends::Farthest.place(maze)));
+        let trial = finish(Trial::of(puzzle, source.steps.as_ref().map_or(0, |it| it.steps().len() as u64)));
+        self.mazes += 1;
+        if trial.stats.loops > 0 || maze.passages().count() + 1 != trial.stats.cells as usize {
+            self.imperfect =
+                (self.imperfect.0 + 1, if self.imperfect.0 == 0 { self.mazes } else { self.imperfect.1 });
+            return Ok(());
+        }
+        self.has_steps &= source.steps.is_some();
+        self.means.add(&trial);
+        self.census.iter_mut().for_each(|census| census.count(maze));
+        Ok(())
+    }
+
+    /// How many mazes there are.
+    pub fn mazes(&self) -> u32 {
+        self.mazes
+    }
+
+    /// The first of them.
+    pub fn first(&self) -> &Maze {
+        &self.first
+    }
+
+    /// The default recipe on their grid.
+    pub fn ground(&self) -> &Recipe {
+        &self.ground
+    }
+
+    /// Their census, unless the grid is too large for one.
+    pub fn census(&self) -> Result<&Census> {
+        self.census.as_ref().map_err(Clone::clone)
+    }
+
+    /// Their row of the [textures](super::Textures).
+    pub fn texture(&self) -> Vec<Value> {
+        let mut row = self.means.row(&Recording::about());
+        if !self.has_steps {
+            row[6] = Value::Empty;
+        }
+        row
+    }
+
+    /// What was read, and what was left out.
+    pub fn summary(&self) -> String {
+        let read = format!("The file has {} of {}.", counted(self.mazes, "maze"), self.ground.grid_label());
+        match self.imperfect {
+            (0, _) => read,
+            (1, first) => format!("{read} Number {} is not perfect, and is left out.", grouped(first)),
+            (count, first) => {
+                format!(
+                    "{read} {} are not perfect, and are left out; the first is number {}.",
+                    grouped(count),
+                    grouped(first)
+                )
+            }
+        }
+    }
+}
