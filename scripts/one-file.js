@@ -31,7 +31,7 @@ async function bundle(entry, assets) {
   return outputFiles.map((file) => file.text).join('');
 }
 
-const modules = Object.fromEntries(['page', 'kit', 'lab'].map((name) => [name, read(`${name}_bg.wasm`, 'base64')]));
+const modules = Object.fromEntries(['page', 'views', 'kit', 'lab'].map((name) => [name, read(`${name}_bg.wasm`, 'base64')]));
 const workers = { kit: await bundle('www/kit-worker.js'), lab: await bundle('www/lab-worker.js') };
 const script = await bundle(
   'www/boot.js',

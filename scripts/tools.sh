@@ -74,6 +74,12 @@ need_node_modules() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts
 }
 
+need_wasm_split() {
+  has wasm-split && return
+  has micromamba || die "Install Binaryen 121 or later, which has wasm-split, and run this again."
+  from_conda bundler trunk=0.21 binaryen
+}
+
 find_browsers() {
   CHROMIUM="${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}"
   FIREFOX="${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}"

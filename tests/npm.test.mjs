@@ -134,9 +134,10 @@ test("the page reads no more of a file than the kit would", async () => {
   assert.equal(Number(limit?.[1]) * 2 ** 20, (await fromPackage("kit.js")).maxFileBytes());
 });
 
+const key = (a, b) => String([Math.min(a, b), Math.max(a, b)]);
+
 test("steps lead from a carving's first passages to its maze", () => {
   const carving = carve({ algorithm: "origin-shift", bias: -0.5, straight: 0.25, width: 5, height: 4, seed: 1 });
-  const key = (a, b) => String([Math.min(a, b), Math.max(a, b)]);
   const open = new Set(carving.passages.map(([a, b]) => key(a, b)));
   for (const { kind, from, to } of carving) {
     if (kind === "link") open.add(key(from, to));

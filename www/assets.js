@@ -1,7 +1,7 @@
 // Where the WebAssembly modules come from. The one-file build swaps this for inlined copies.
 
 /**
- * @param {'page' | 'kit' | 'lab'} name
+ * @param {'page' | 'views' | 'kit' | 'lab'} name
  * @returns {string | BufferSource}
  */
 export function moduleOf(name) {

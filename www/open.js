@@ -63,8 +63,9 @@ async function openFile(file, orShape) {
   reading.abort();
   const { signal } = (reading = new AbortController());
   byId('open-problem', HTMLElement).textContent = '';
+  const slow = setTimeout(() => signal.aborted || complain('Reading the file…'), 500);
   try {
-    const read = await readFile(file, signal);
+    const read = await readFile(file, signal).finally(() => clearTimeout(slow));
     if ('refusal' in read) {
       if (!orShape || !read.mayBeAShape) throw new Error(read.refusal);
       if (read.looksLikeAMaze && !(await ask(`${messageOf(read.refusal)}.`, false))) return;

@@ -43,7 +43,8 @@ impl App {
         self.playback.open(std::mem::take(&mut link.moment), link.speed.take());
         (self.comparison.before, self.ending) = (None, Ending::Over);
         self.place = entry::read(link, address);
-        (self.history.fallback, self.history.before_typing, self.staging.wanted) = (None, None, true);
+        (self.history.fallback, self.history.before_typing) = (None, None);
+        self.staging.want();
         self.screen.camera = self.screen.camera.fitted();
     }
 

@@ -9,6 +9,7 @@ use super::figure::{Figure, plot_area};
 use super::painter::Surface;
 use super::place::{Place, Tool};
 use super::stage::{Built, FrameContext, Refusal, Report, Stage, Standing, long_run};
+use super::staging::OtherViews;
 use crate::draw::Palette;
 use crate::lab_worker::Request;
 use crate::recipe::{LONG_RUN, Link, Moment, Overlay, Problem, Recipe, View};
@@ -60,7 +61,7 @@ impl App {
         let start = clock();
         // A hidden tab stops the frames, and the run should wait for it.
         let seconds = self.pace.previous.map_or(1.0 / 60.0, |then| ((now - then) / 1000.0).clamp(0.0, 0.1));
-        if self.staging.wanted && !self.is_worth_finishing(now) {
+        if self.staging.wanted && !self.staging.lacks_code_for(&self.place) && !self.is_worth_finishing(now) {
             self.staging.begin(&self.place);
             (self.pace.begun, self.pace.behind_since) = (now, None);
         }
@@ -74,7 +75,7 @@ impl App {
             Some(Err(refusal)) => self.recover(refusal),
             None => {}
         }
-        let building = self.staging.is_building();
+        let building = self.staging.is_building() || self.staging.lacks_code_for(&self.place);
         self.pace.report = match self.staging.built.as_mut().filter(|_| !building) {
             Some(built) => built.stage.work(FrameContext {
                 overlays: &self.place.link.overlays,
@@ -144,6 +145,25 @@ impl App {
         self.approach();
     }
 
+    /// Says, once, that the code of the other views should be fetched.
+    pub(crate) fn asks_for_other_views(&mut self) -> bool {
+        let asks = self.staging.other_views == OtherViews::Absent && self.staging.lacks_code_for(&self.place);
+        if asks {
+            self.staging.other_views = OtherViews::Asked;
+        }
+        asks
+    }
+
+    /// Takes it that that code has come, or else why not. A link is kept, so that a reload can try again.
+    pub(crate) fn hear_of_other_views(&mut self, failure: Option<&str>) {
+        self.staging.other_views = if failure.is_some() { OtherViews::Failed } else { OtherViews::Ready };
+        let Some(failure) = failure else { return };
+        if let Some((place, transport)) = self.history.fallback.take() {
+            (self.place, self.playback.transport) = (place, transport);
+        }
+        self.notify(failure);
+    }
+
     /// Goes back from a change that cannot be shown, or mends a link that cannot.
     fn recover(&mut self, Refusal { key, fallback, error }: Refusal) {
         self.staging.wanted = true;
@@ -190,6 +210,9 @@ impl App {
     }
 
     fn next_wake(&mut self, now: f64) -> Wake {
+        if self.staging.lacks_code_for(&self.place) {
+            return Wake::Never;
+        }
         if self.pace.report.busy || !self.pace.painted || self.staging.is_pending() || self.is_moving() {
             return Wake::Frame;
         }

@@ -265,7 +265,7 @@ impl App {
         } else if !self.staging.is_pending() {
             self.history.fallback = Some((before.clone(), self.playback.transport.clone()));
         }
-        self.staging.wanted = true;
+        self.staging.want();
         before
     }
 }

@@ -116,7 +116,13 @@ impl Place {
                 let empty = Mask::Stencil(Stencil::new(grid, width, height, [])?);
                 place.paint((!inside).then_some(empty));
             }
-            Change::Tool(tool) => (place.tool, link.view) = (tool, View::Carve),
+            Change::Tool(tool) => {
+                // The farthest pair would move with every shift.
+                if let (Tool::Shift, Ends::Farthest, Some([start, goal])) = (tool, link.recipe.ends, ends) {
+                    link.recipe.ends = Ends::Cells(start, goal);
+                }
+                (place.tool, link.view) = (tool, View::Carve);
+            }
             Change::View(view) => (place.tool, link.view) = (Tool::Pan, view),
             Change::Rival(lane, rival) => {
                 let (own, old) = (link.recipe.algorithm, link.rivals.get(lane).copied());
@@ -234,7 +240,7 @@ impl Place {
         if self.tool == Tool::Walls && !self.has_walls_to_edit() {
             return refused("the walls of this labyrinth are fixed");
         }
-        if self.tool == Tool::Shift && recipe.braid > 0 {
+        if self.tool == Tool::Shift && !self.can_shift() {
             return refused("only a maze with no braid can keep shifting");
         }
         let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
@@ -257,6 +263,10 @@ impl Place {
             drop(inside);
             recipe.ends = ends.unwrap_or(recipe.ends);
         }
+    }
+
+    pub(super) fn can_shift(&self) -> bool {
+        self.link.recipe.braid == 0
     }
 
     pub(super) fn has_walls_to_edit(&self) -> bool {

@@ -17,7 +17,7 @@ pub(super) fn describe(app: &App, patches: &mut Patches) {
     describe_outline(app, patches);
     let place = &app.place;
     patches.enable("settings", place.link.maze.is_none());
-    patches.enable("algorithms", place.link.maze.is_none());
+    patches.enable("algorithms", place.link.maze.is_none() && study(place) != Some(Study::File));
     let has_use = |key| Setting::by_key(key).is_some_and(|setting| has_use(setting, place));
     for (id, key) in [
         ("size", "h"),
@@ -39,22 +39,24 @@ pub(super) fn describe(app: &App, patches: &mut Patches) {
     patches.enable("paint", place.tool == Tool::Pan);
 }
 
+fn study(place: &Place) -> Option<Study> {
+    (place.link.view == View::Lab).then_some(place.link.study)
+}
+
 /// Whether a setting would change what is on show.
 fn has_use(setting: &Setting, place: &Place) -> bool {
     let recipe = &place.link.recipe;
     match setting.key {
         _ if place.tool == Tool::Paint && setting.part != Part::Ground => false,
-        _ if (place.link.view, place.link.study) == (View::Lab, Study::File)
-            && setting.part != Part::Ground =>
-        {
-            false
-        }
+        _ if place.tool == Tool::Shift && setting.part == Part::Finishing => false,
+        _ if study(place) == Some(Study::File) => false,
+        key if study(place) == Some(Study::Growth) && setting.part == Part::Ground => key == "grid",
         _ if place.link.view == View::Lab && matches!(setting.part, Part::Method | Part::Finishing) => false,
         "seed" => !recipe.algorithm.is_fixed() || recipe.items > 0,
         // Moving it chooses the growing tree.
         "mix" => true,
         "bias" | "straight" if recipe.compat.is_some() => false,
-        "straight" if place.link.view == View::Lab && place.link.study.is_of_many() => true,
+        "straight" if study(place).is_some_and(Study::is_of_many) => true,
         "straight" => place.link.racing().iter().chain([&recipe.algorithm]).any(|it| it.carves_as_it_walks()),
         _ => (setting.alters)(recipe.algorithm),
     }

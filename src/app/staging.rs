@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::place::Place;
-use super::stage::{Built, Order, Refusal, Stage, build};
+use super::stage::{Built, Order, Refusal, Stage, build, needs_other_views};
 use crate::recipe::MAX_PAGE_CELLS;
 use crate::task::{Budget, Task, pause};
 
@@ -25,8 +25,20 @@ async fn touch_memory(bytes: usize) {
     }
 }
 
+/// Whether the code of the views but the first is at hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum OtherViews {
+    #[default]
+    Absent,
+    Asked,
+    /// It is asked for again when the place next changes.
+    Failed,
+    Ready,
+}
+
 #[derive(Default)]
 pub(super) struct Staging {
+    pub other_views: OtherViews,
     pub built: Option<Built>,
     /// Whether the place has changed since building last began.
     pub wanted: bool,
@@ -57,6 +69,19 @@ impl Staging {
 
     pub(super) fn is_pending(&self) -> bool {
         self.wanted || self.is_building()
+    }
+
+    /// Whether a place is wanted whose stage cannot be built yet.
+    pub(super) fn lacks_code_for(&self, place: &Place) -> bool {
+        self.wanted && self.other_views != OtherViews::Ready && needs_other_views(&place.link, place.tool)
+    }
+
+    /// Asks for the place's stage.
+    pub(super) fn want(&mut self) {
+        self.wanted = true;
+        if self.other_views == OtherViews::Failed {
+            self.other_views = OtherViews::Absent;
+        }
     }
 
     /// Begins to build a place's stage, cancelling any that was being built.

@@ -51,6 +51,11 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.show("edited", tool == Tool::Walls);
     patches.show("stop-shifting", tool == Tool::Shift);
     let can_shift = link.recipe.algorithm == Algorithm::OriginShift && link.maze.is_none();
+    patches.enable("keep-shifting", app.place.can_shift());
+    patches.text(
+        "keep-shifting",
+        if app.place.can_shift() { "Keep shifting" } else { "Keep shifting (with no braid)" },
+    );
     patches.show("living", can_shift && (link.view, tool) == (View::Carve, Tool::Pan));
     patches.show("solver-lineup", link.view == View::Solve);
     patches.show("carver-lineup", link.view == View::Race);

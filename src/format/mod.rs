@@ -37,9 +37,9 @@ mod view;
 
 pub use book::book;
 pub use picture::{Picture, Tile};
-#[cfg(feature = "kit")]
-pub(crate) use read::other_uses;
 pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask, read_sample};
+#[cfg(feature = "kit")]
+pub(crate) use read::{has_lines_of_mazes, other_uses};
 #[cfg(feature = "cli")]
 pub(crate) use read::{has_remarks, is_crossed_out};
 pub use text::write_text;

@@ -68,13 +68,7 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
 /// the lab's worker would answer. Gives nothing for any other file.
 #[wasm_bindgen(js_name = readSample)]
 pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> {
-    let is_a_document = |line: &&[u8]| line.windows(12).any(|part| part == b"\"mazewright\"");
-    if bytes
-        .split(|&byte| byte == b'\n')
-        .filter(is_a_document)
-        .nth(least.saturating_sub(1) as usize)
-        .is_none()
-    {
+    if !format::has_lines_of_mazes(bytes, least as usize) {
         return Ok(None);
     }
     let sample =

@@ -24,9 +24,10 @@ pub use table::{Table, Value};
 pub use textures::Textures;
 
 use crate::Result;
+use crate::carve::Algorithm;
 use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Recipe, Run, SETTINGS, Setting, Site, ValueKind};
-use crate::text::listed;
+use crate::text::{counted, listed};
 
 /// One maze made for an experiment, and its measures.
 #[derive(Debug)]
@@ -112,6 +113,9 @@ fn tuning_label(recipe: &Recipe) -> String {
         let is_used = matches!(setting.kind, ValueKind::Strength(..)) && (setting.alters)(recipe.algorithm);
         (is_used && value != "0").then(|| format!("{name} {value}%"))
     };
-    let parts: Vec<String> = SETTINGS.iter().filter_map(named).collect();
+    let shifts =
+        Some(recipe.shifts).filter(|&shifts| shifts > 0 && recipe.algorithm == Algorithm::OriginShift);
+    let parts: Vec<String> =
+        SETTINGS.iter().filter_map(named).chain(shifts.map(|it| counted(it, "more move"))).collect();
     if parts.is_empty() { String::new() } else { format!(" with {}", listed(&parts, "and")) }
 }

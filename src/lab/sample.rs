@@ -4,7 +4,7 @@ use super::textures::Means;
 use super::{Census, Trial, Value};
 use crate::carve::Recording;
 use crate::grid::Grid;
-use crate::maze::{Ends, Maze, Puzzle};
+use crate::maze::{Ends, Flaws, Maze, Puzzle};
 use crate::recipe::{Recipe, Source};
 use crate::task::finish;
 use crate::text::{counted, grouped};
@@ -20,6 +20,8 @@ pub struct Sample {
     mazes: u32,
     /// How many were not perfect, and the place of the first, from 1.
     imperfect: (u32, u32),
+    /// What is wrong with that one.
+    flaws: String,
     has_steps: bool,
 }
 
@@ -38,6 +40,7 @@ impl Sample {
             means: Means::default(),
             mazes: 0,
             imperfect: (0, 0),
+            flaws: String::new(),
             has_steps: true,
         };
         sample.add(first).map(|()| sample)
@@ -60,8 +63,12 @@ impl Sample {
         let trial = finish(Trial::of(puzzle, source.steps.as_ref().map_or(0, |it| it.steps().len() as u64)));
         self.mazes += 1;
         if trial.stats.loops > 0 || maze.passages().count() + 1 != trial.stats.cells as usize {
-            self.imperfect =
-                (self.imperfect.0 + 1, if self.imperfect.0 == 0 { self.mazes } else { self.imperfect.1 });
+            if self.imperfect.0 == 0 {
+                let flaws = Flaws::of(maze, source.steps.as_ref().map_or(&[], Recording::steps));
+                (self.imperfect.1, self.flaws) =
+                    (self.mazes, flaws.map(|it| it.details()).unwrap_or_default());
+            }
+            self.imperfect.0 += 1;
             return Ok(());
         }
         self.has_steps &= source.steps.is_some();
@@ -102,7 +109,7 @@ impl Sample {
     /// What was read, and what was left out.
     pub fn summary(&self) -> String {
         let read = format!("The file has {} of {}.", counted(self.mazes, "maze"), self.ground.grid_label());
-        match self.imperfect {
+        let counts = match self.imperfect {
             (0, _) => read,
             (1, first) => format!("{read} Number {} is not perfect, and is left out.", grouped(first)),
             (count, first) => {
@@ -112,6 +119,7 @@ impl Sample {
                     grouped(first)
                 )
             }
-        }
+        };
+        counts + &self.flaws
     }
 }

@@ -39,7 +39,7 @@ impl Request {
             study => study != Study::Passages,
         };
         let matters = |setting: &Setting| match setting.part {
-            _ if study == Study::File => false,
+            _ if study == Study::File || setting.key == "shifts" => false,
             Part::Ground if study == Study::Growth => setting.key == "grid",
             Part::Ground => !matches!(study, Study::Census | Study::SmallCensus),
             Part::Method => setting.key == "algo" && has_own_row,

@@ -45,9 +45,14 @@ impl Flaws {
 
     /// The flaws in a sentence or two.
     pub fn sentence(&self) -> String {
-        let mut text = "This is not a perfect maze.".to_owned();
+        format!("This is not a perfect maze.{}", self.details())
+    }
+
+    /// A sentence for each flaw, with a space before it.
+    pub(crate) fn details(&self) -> String {
+        let mut text = String::new();
         match self.first_loop {
-            Some((0, _)) => text.push_str(" It has a loop that was there from the start."),
+            Some((0, _)) => text.push_str(" It has a loop that no step made."),
             Some((step, Edge { from, to, .. })) => {
                 text = format!(
                     "{text} Step {}, from cell {from} to {to}, closed the first loop.",

@@ -99,6 +99,9 @@ impl Recipe {
                 )
             }
             (false, _) => self.algorithm.about().texture.to_owned(),
+            (true, false) if straight > 0 && self.algorithm == Algorithm::Houston => {
+                format!("Straightness holds only until it changes over.{remark}")
+            }
             (true, false) => remark.trim_start().to_owned(),
             (true, true) => format!("It is no longer uniform, as the lab's census shows.{remark}"),
         }

@@ -106,7 +106,7 @@ impl Run {
         let changes =
             recording.steps().iter().filter(|step| matches!(step, Step::Link(_) | Step::Wall(_))).count();
         Self {
-            changes_needed: changes as u64,
+            changes_needed: (changes as u64).max(u64::from(puzzle.grid().cell_count() - 1)),
             known: Some(Arc::new(puzzle.clone())),
             ..Self::of(Recipe::new(0.into()), first, carver, Ends::Corners)
         }

@@ -86,6 +86,22 @@ pub fn connect_lab(ask: js_sys::Function) {
     });
 }
 
+/// Names the function that fetches the code of the other views. Each call gets one [`hear_views`].
+#[wasm_bindgen(js_name = connectViews)]
+pub fn connect_views(ask: js_sys::Function) {
+    with_page(|page| {
+        page.ask_for_views = Some(ask);
+        page.wake()
+    });
+}
+
+/// Takes it that that code has come, or else why not.
+#[wasm_bindgen(js_name = hearViews)]
+#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot pass an optional reference")]
+pub fn hear_views(failure: Option<String>) {
+    change(|app| app.hear_of_other_views(failure.as_deref()));
+}
+
 /// Takes the worker's answer, or if it `failed` the reason.
 #[wasm_bindgen(js_name = hearLab)]
 pub fn hear_lab(text: &str, failed: bool) {

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { INK, expect, mazeOf, mazewright, test } from './support.js';
 
 const POSTS = '+--+--+--+\r\n   |     |\r\n+  +  +  +\r\n|     |   \r\n+--+--+--+\r\n';
+const drawn = (query) => Buffer.from(mazewright('--from', query, '-f', 'svg').replace(/<(desc|metadata)>.*\n/g, ''));
+const svg = (shapes) => `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="70" shape-rendering="crispEdges">${shapes}</svg>`;
 
 test('every format downloads, under a name of its own', async ({ app, page }) => {
   await app.open(`seed=${encodeURIComponent('</svg><script>')}&w=8&h=8&items=3&t=end`);
@@ -108,13 +110,11 @@ test('printing gives one page with only the maze, black on white', async ({ app,
 
 test('a dropped picture is a maze, a shape, or a question', async ({ app, page }) => {
   await app.open('seed=1&t=end');
-  const drawn = (query) => Buffer.from(mazewright('--from', query, '-f', 'svg').replace(/<(desc|metadata)>.*\n/g, ''));
   const drop = (content) => page.evaluate((text) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], 'picture.svg', { type: 'image/svg+xml' }));
     document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
   }, String(content));
-  const svg = (shapes) => `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="70" shape-rendering="crispEdges">${shapes}</svg>`;
 
   await drop(drawn('seed=3&w=9&h=7&ends=corners'));
   await expect.poll(() => app.stats()).toEqual(mazeOf('seed=3&w=9&h=7&ends=corners').stats);

@@ -41,6 +41,18 @@ test('the first load is under 300 KB gzipped, and all from its own origin', asyn
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
 });
 
+test('the other views are fetched when wanted, and again after a failure that loses nothing', async ({ app, page }) => {
+  await page.route('**/views_bg.wasm', (route) => route.abort());
+  await app.open('seed=5&w=9&h=9&algo=prim&t=end&show=tree,code,solution');
+  await page.click('#view-solve');
+  await expect(page.locator('#notice')).toContainText('shows this view could not be loaded');
+  await app.reach('done');
+  expect(await app.link()).toMatch(/algo=prim&seed=5&.*view=carve/);
+  await page.unroute('**/views_bg.wasm');
+  await app.click('#view-solve');
+  await expect(page.locator('#solve-seen')).not.toBeEmpty();
+});
+
 test('the site archive works under a sub-path', async ({ app }) => {
   const archive = readdirSync('packages').find((name) => name.startsWith('mazewright-site-'));
   execFileSync('tar', ['-xzf', join('packages', archive), '-C', elsewhere]);

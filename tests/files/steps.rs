@@ -49,10 +49,13 @@ fn a_bad_step_is_refused_with_its_number() {
         (r#"["look",0,1]"#, "step 2: look takes one cell"),
         (r#"["carve",0,1]"#, "step 2: \"carve\" is not start, link"),
         (r#"["link",[0,0],[0,1]]"#, "is not a kind and one or two cells"),
-        (r#"["link",-1,0]"#, "is not a kind and one or two cells"),
+        (r#"["link",-1,0]"#, "step 2: there is no cell -1"),
     ] {
         assert_unreadable(document(&format!(r#"["start",0], {step}"#)), cause);
     }
+    assert_unreadable(format!("[{PERFECT}]"), "these steps need their grid");
+    assert_unreadable(format!("[{0}, {0}]", document(PERFECT)), "each maze on a line of its own");
+    assert!(load(document(r#"["wall",0,1]"#)).note.contains("Every wall stands at first"));
     let as_objects = r#"{"kind":"start","from":0,"to":0}, {"kind":"link","from":0,"to":1}"#;
     assert_eq!(load(document(as_objects)), load(document(r#"["start",0], ["link",0,1]"#)));
 }
@@ -85,7 +88,7 @@ fn a_file_of_mazes_gets_the_census_and_says_what_it_left_out() {
     let lines: String = (0..600).map(line).collect();
     let read = |more: &str| format::read_sample(format!("{lines}{more}").as_bytes(), &ReadOptions::default());
     let sample = read(&document(r#"["link",0,1]"#)).unwrap();
-    assert!(sample.summary().ends_with("601 mazes of 3 × 2. Number 601 is not perfect, and is left out."));
+    assert!(sample.summary().ends_with("601 mazes of 3 × 2. Number 601 is not perfect, and is left out. It leaves out 4 cells: 2, 3, 4 and 5."));
     let verdict = sample.census().unwrap().verdict();
     assert!(
         verdict.starts_with("In 600 draws, your algorithm made 15 of the 15")

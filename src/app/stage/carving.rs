@@ -88,6 +88,11 @@ impl Carving {
         self.timelines.lanes[0].shown()
     }
 
+    /// What is wrong with the maze that a file's steps end in.
+    pub(super) fn flaws(&self) -> Option<&Flaws> {
+        self.flaws.as_ref().map(|flaws| &flaws.1)
+    }
+
     /// Fills in the first lane's stats.
     pub(super) fn describe_stats(&self, patches: &mut Patches) {
         self.lanes[0].live_stats.describe(patches, Some(self.run().steps()));
@@ -200,7 +205,7 @@ impl Stage for Carving {
         } else {
             about.how
         };
-        let (grid, flaws) = (run.maze().grid(), self.flaws.as_ref().map(|flaws| &flaws.1));
+        let (grid, flaws) = (run.maze().grid(), self.flaws());
         let more = match flaws {
             Some(flaws) => flaws.sentence(),
             None if run.is_replay() => "They end in a perfect maze.".to_owned(),

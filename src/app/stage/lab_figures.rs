@@ -90,8 +90,10 @@ pub(super) fn growth(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure
     let top = rows.iter().fold(9.0, |top, row| height(row[4].number()).max(top));
     let sides: Vec<Tick> = (0..).map(f64::from).zip(Growth::SIDES.map(u64::from)).collect();
     let routes = [100, 1000, 10_000].map(|route: u32| (height(route.into()), route.into()));
-    let (x, y) =
-        (("Side, in cells", 3.0 + 440.0 / size.width.max(300.0)), ("Steps from corner to corner", top));
+    let (x, y) = (
+        ("Side, in cells", 3.0 + 330.0 / (size.width - 170.0).max(100.0)),
+        ("Steps from corner to corner", top),
+    );
     let mut chart = Chart::ticked(size, palette, [x, y], [&sides, &routes]);
     let mut places: Vec<f64> = Vec::new();
     for (row, &colour) in

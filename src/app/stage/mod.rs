@@ -10,6 +10,7 @@ mod lanes;
 mod live_stats;
 mod mask_editor;
 mod narration;
+mod other_views;
 mod playing;
 mod race;
 mod saved_game;
@@ -20,7 +21,7 @@ mod wall_editor;
 
 use kurbo::{Point, Size};
 
-pub(crate) use build::{Built, Order, Refusal, build, long_run};
+pub(crate) use build::{Built, Order, Refusal, build, long_run, needs_other_views};
 pub(crate) use narration::Narration;
 pub(crate) use saved_game::SavedGame;
 

@@ -53,7 +53,9 @@ impl Race {
     }
 
     fn runners(&self) -> Vec<Runner<'_>> {
-        self.lanes().iter().map(Runner::of).collect()
+        let mut all: Vec<Runner> = self.lanes().iter().map(Runner::of).collect();
+        all[0].has_finished &= self.carving.flaws().is_none();
+        all
     }
 
     /// The chart in words.
@@ -98,7 +100,12 @@ impl Stage for Race {
         let how = |(index, lane): (usize, &Timeline<Run>)| {
             let how = lane.shown().about().how.to_owned();
             let finished = self.carving.timelines.at_end();
-            format!("{}: {}", lane.shown().name(), if finished { self.carving.sentence(index) } else { how })
+            let words = match self.carving.flaws().filter(|_| index == 0) {
+                Some(flaws) => format!("{} So it has no place.", flaws.sentence()),
+                None if finished => self.carving.sentence(index),
+                None => how,
+            };
+            format!("{}: {words}", lane.shown().name())
         };
         let has_seed = context.link.maze.is_none();
         patches.text(

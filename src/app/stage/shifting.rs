@@ -57,7 +57,7 @@ impl Stage for Shifting {
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         patches.text("caption-title", "A living maze");
         let moves = format!(
-            "{} so far. Stop, and the link is to the maze that you see.",
+            "{} so far. Stop, and the link is to the walls that you see.",
             counted(self.shifts, "more move")
         );
         patches.caption(

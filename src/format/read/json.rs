@@ -12,7 +12,7 @@ use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
 use crate::{
     Algorithm, Cell, End, Ends, Error, Flaws, Grid, Maze, Puzzle, Recipe, Recording, Result, Seed, Site,
-    Source, Spot, Tiling,
+    Source, Spot, Step, Tiling,
 };
 
 /// What is read first, since the rest may differ in a later version.
@@ -61,6 +61,24 @@ struct PyMazeDocument {
 
 pub(super) fn recognises(text: &str, _: &ReadOptions) -> bool {
     start(text).is_some()
+}
+
+/// Refuses a list of documents, or of steps, with how it should have been written.
+pub(super) fn refuse_a_bare_list(text: &str) -> Result<()> {
+    let Some(first) = text.trim_start().strip_prefix('[').map(str::trim_start) else { return Ok(()) };
+    let is_step =
+        |step: &str| Step::KINDS.iter().any(|kind| step.trim_start().starts_with(&format!("\"{kind}\"")));
+    if first.starts_with('{') && text.contains("\"mazewright\"") {
+        Err(unreadable(
+            "this is a JSON list of mazes; write each maze on a line of its own, with no list around them",
+        ))
+    } else if first.strip_prefix('[').is_some_and(is_step) {
+        Err(unreadable(
+            r#"these steps need their grid: {"mazewright": 1, "grid": "square", "width": 3, "height": 3, "steps": [...]}"#,
+        ))
+    } else {
+        Ok(())
+    }
 }
 
 /// Where the document begins, if one of the first lines opens an object with a key.
@@ -214,7 +232,17 @@ impl Ours<'_> {
                 // A braid's loops are meant.
                 let flaws = Flaws::of(&maze, recording.steps()).filter(|_| self.recipe.is_none());
                 let flaws = flaws.map(|flaws| format!(" {}", flaws.sentence())).unwrap_or_default();
-                format!("Read {}: {size}.{whence}{flaws}", counted(recording.steps().len() as u64, "step"))
+                let is_idle =
+                    self.passages.is_none() && maze.passages().next().is_none() && grid.cell_count() > 1;
+                let hint = if is_idle {
+                    " Every wall stands at first, but for those listed in \"passages\"."
+                } else {
+                    ""
+                };
+                format!(
+                    "Read {}: {size}.{whence}{hint}{flaws}",
+                    counted(recording.steps().len() as u64, "step")
+                )
             }
         };
         let mut loaded = Loaded::new(Puzzle::new(maze, start, goal, spots)?, note);

@@ -177,6 +177,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     if let Some(loaded) = read_as(&[(json::recognises, json::read)], &*text, options) {
         return loaded;
     }
+    json::refuse_a_bare_list(&text)?;
     let file = TextLines::new(&text)?;
     Ok(read_lines(&file, options)?.with_record(file.recipe, file.seed).first_of_several(file.several))
 }
@@ -208,6 +209,13 @@ pub(crate) fn has_remarks(bytes: &[u8]) -> bool {
             && (text.contains(['"', '`']) && !text.contains("# py_maze save")
                 || TextLines::new(&text).is_ok_and(has_words))
     })
+}
+
+/// Whether at least some lines of a file are documents of ours.
+#[cfg(feature = "kit")]
+pub(crate) fn has_lines_of_mazes(bytes: &[u8], least: usize) -> bool {
+    let count = |text: &str| text.lines().filter(|line| line.contains("\"mazewright\"")).take(least).count();
+    check_length(bytes).is_ok() && decode::text(bytes).is_ok_and(|text| count(&text) == least)
 }
 
 /// For a file that was refused: whether it may be meant as a shape, and whether it looks like a maze.

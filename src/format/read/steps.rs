@@ -11,9 +11,9 @@ use crate::{Cell, Grid, Recording, Result, Source, Step};
 #[derive(Deserialize)]
 struct Entry<'a> {
     kind: &'a str,
-    from: Cell,
+    from: i64,
     #[serde(default)]
-    to: Option<Cell>,
+    to: Option<i64>,
 }
 
 pub(super) fn read(list: &RawValue, grid: &Grid) -> Result<Vec<Step>> {
@@ -39,14 +39,12 @@ fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
     })?;
     let kind = Step::KINDS.iter().position(|&known| known == name);
     let kind = kind.ok_or_else(|| format!("{} is not {}", quoted(name), listed(&Step::KINDS, "or")))?;
-    if let Some(cell) = [from].into_iter().chain(to).find(|&cell| !grid.contains(cell)) {
-        let last = grid.len() - 1;
-        return Err(if cell > last {
-            format!("there is no cell {cell}; they are numbered from 0 to {last}")
-        } else {
-            format!("cell {cell} is masked")
-        });
-    }
+    let cell = |number: i64| match Cell::try_from(number).ok().filter(|&cell| cell < grid.len()) {
+        Some(cell) if grid.contains(cell) => Ok(cell),
+        Some(cell) => Err(format!("cell {cell} is masked")),
+        None => Err(format!("there is no cell {number}; they are numbered from 0 to {}", grid.len() - 1)),
+    };
+    let (from, to) = (cell(from)?, to.map(cell).transpose()?);
     match (Step::of_parts(kind, from, to.and_then(|to| grid.edge_between(from, to))), to) {
         (Some(step), Some(to)) if step.parts().2.is_none() && to != from => {
             Err(format!("{name} takes one cell"))
