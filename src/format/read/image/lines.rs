@@ -11,13 +11,13 @@ use super::colours::mark_ends;
 use super::lattice::{Lines, Troughs};
 use super::pixels::{Image, Rgb, quantile, shade};
 
-/// Ways to see a picture with its walls dark. By the first of each pair, bright colours are floor, and by
+/// Ways to see a picture with its walls dark. By the second of each pair, bright colours are floor, and by
 /// the last way dark ones are too, such as those of a route.
 const LIGHTS: [fn(Rgb) -> u8; 5] = [
-    |[red, green, blue]| red.max(green).max(blue),
     shade,
-    |[red, green, blue]| !red.min(green).min(blue),
+    |[red, green, blue]| red.max(green).max(blue),
     |colour| !shade(colour),
+    |[red, green, blue]| !red.min(green).min(blue),
     |[red, green, blue]| {
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
         most.saturating_add((most - least).saturating_sub(40))
