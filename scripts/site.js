@@ -16,7 +16,7 @@ const BASE = '/some/where/';
 
 export const CHROMIUM = {
   executablePath: process.env.CHROMIUM || undefined,
-  args: ['--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
 };
 
 /**

@@ -34,8 +34,10 @@ async function tryControls([query, prelude, suspects]) {
     document.body.click();
     document.activeElement.blur();
     visit(query);
+    control('speed', '50');
+    control('run-on', '');
     await settle();
-    for (const [name, value] of [['speed', '50'], ['run-on', ''], ...prelude]) {
+    for (const [name, value] of prelude) {
       control(name, value);
       await settle();
     }

@@ -5,8 +5,9 @@ const VIEWS = ['t=99&show=code,tree', 'lesson=11&solvers=astar&t=9', 'view=race&
 
 const unfold = (page) => page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
 
+// The page has no frames, so axe needs no second page to gather its results in.
 async function expectAccessible(page, where) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`), where).toEqual([]);
 }
 
@@ -34,17 +35,17 @@ test('the sliders, the transport and the stats are in sight at 1280 x 720', asyn
   }
 });
 
-// 640 x 360 is 1280 x 720 at 200% zoom.
-for (const [width, height] of [[320, 568], [640, 360], [820, 1180], [3840, 2160]]) {
-  test(`no view spills sideways at ${width} x ${height}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const view of VIEWS) {
-      await app.open(`seed=1&${view}`);
-      await unfold(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(width);
+test('no view spills sideways, from a small phone to a large screen', async ({ app, page }) => {
+  for (const view of VIEWS) {
+    await app.open(`seed=1&${view}`);
+    await unfold(page);
+    // 640 x 360 is 1280 x 720 at 200% zoom.
+    for (const [width, height] of [[3840, 2160], [820, 1180], [640, 360], [320, 568]]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${view} at ${width}`).toBe(width);
     }
-  });
-}
+  }
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);

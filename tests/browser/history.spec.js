@@ -31,16 +31,21 @@ test('Back brings back a painting that a shape or the threshold replaced', async
   }
 });
 
-test('a drawing of ours or a damaged picture gets the message of Open, and the maze stays', async ({ app, page }) => {
+test('an animation of ours or a damaged picture gets the message of Open, and the maze stays', async ({ app, page }) => {
   await app.open('seed=1&t=end');
   await app.give('paste', POSTS);
   await expect.poll(() => app.number('stat-cells')).toBe(6);
   const [png, gif] = ['png', 'gif'].map((format) => execFileSync('target/debug/mazewright', ['-d', 'easy', '-f', format], { stdio: 'pipe' }));
   const link = await app.link();
-  for (const [file, message] of [[png, 'a drawing that Mazewright made'], [png.subarray(0, -200), 'damaged'], [gif, 'a GIF'], [Buffer.from(mazewright('-f', 'svg')), 'an SVG']]) {
+  for (const [file, message] of [[png.subarray(0, -200), 'damaged'], [gif, 'a GIF'], [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h9"/></svg>'), 'SVG']]) {
     await app.give('drop', file);
     await expect(page.locator('#notice')).toContainText(message);
     expect(await app.link()).toBe(link);
+  }
+  for (const [file, message] of [[png, 'Mazewright PNG'], [Buffer.from(mazewright('-d', 'easy', '-f', 'svg')), 'Mazewright SVG']]) {
+    await app.give('drop', file);
+    await expect(page.locator('#notice')).toContainText(message);
+    await expect.poll(() => app.number('stat-cells')).toBe(36);
   }
 });
 

@@ -41,7 +41,9 @@ test('the first load is under 300 KB gzipped, and all from its own origin', asyn
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
 });
 
-test('the other views are fetched when wanted, and again after a failure that loses nothing', async ({ app, page }) => {
+test('the other views are fetched when wanted, and again after a failure that loses nothing', async ({ page, site }) => {
+  // The browser logs the failure, which the usual fixture would take for a fault.
+  const app = new Mazewright(page, site);
   await page.route('**/views_bg.wasm', (route) => route.abort());
   await app.open('seed=5&w=9&h=9&algo=prim&t=end&show=tree,code,solution');
   await page.click('#view-solve');
