@@ -1,10 +1,12 @@
-/** A cell's number: row by row, or ring by ring from the centre. A mask does not renumber cells. */
+/** A cell's number: row by row, or ring by ring from the centre, and level after level. A mask does not renumber cells. */
 export type Cell = number;
 
 /** A place, in units of about one cell, with y pointing down. */
 export type Point = [x: number, y: number];
 
-export type Grid = "square" | "hex" | "triangle" | "polar";
+export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon";
+
+export type Wrap = "cylinder" | "torus" | "mobius";
 
 /** Fourteen algorithms, then three labyrinths. */
 export type Algorithm =
@@ -36,6 +38,12 @@ export interface Recipe {
   width?: number;
   /** Rows, or rings. Default 16. */
   height?: number;
+  /** How freely passages cross under each other, 0 to 1. Only on one level of squares, with no wrap. Default 0. */
+  weave?: number;
+  /** Floors, joined by stairs, 1 to 100. Only on squares, hexagons and triangles. Default 1. */
+  levels?: number;
+  /** Joins the edges of a grid of squares. Default `none`. */
+  wrap?: Wrap | "none";
   /** Default `backtracker`. */
   algorithm?: Algorithm;
   /** A whole number or up to 200 characters. A fresh one is drawn if it is left out. */
@@ -104,6 +112,11 @@ export interface MazeData {
   seed: string | null;
   /** The cells that a mask leaves out, if any. */
   masked?: Cell[];
+  /** The number of floors, if there are several. */
+  levels?: number;
+  wrap?: Wrap;
+  /** In a weave, the cells that are passed under. A tunnel is one passage, between the cells on either side. */
+  crossings?: Cell[];
   /** Each opening between neighbours once, lower cell first. */
   passages: [Cell, Cell][];
   start: Cell;
@@ -119,12 +132,14 @@ export interface MazeData {
   stats: Stats;
 }
 
-/** `text` and `tiled` are for square grids. */
+/** `text` and `tiled` are for square grids with no weave, levels or wrap. */
 export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled" | "steps";
 
 export interface DrawingOptions {
   /** The thickness of the walls, 1 to 60 percent of a cell. Default 12. */
   wall?: number;
+  /** Draws the corridors of a square maze inset, as those of a weave always are. */
+  inset?: boolean;
   /** The colour of the walls: `#1d4ed8`, `#000`, `black` or `white`. */
   ink?: string;
   /** The colour of the background. */

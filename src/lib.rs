@@ -91,7 +91,8 @@ pub mod web;
 pub use carve::{About, Algorithm, Carver, Recording, Tuning};
 pub use error::{Error, Result};
 pub use grid::{
-    Bend, Cell, Edge, Grid, Layout, MAX_CELLS, Mask, Probe, Shape, Side, Sides, Stencil, Tiling, Wall,
+    Bend, Cell, Edge, EdgeKind, Form, Grid, Layout, MAX_CELLS, Mask, Probe, Shape, Side, Sides, Stencil,
+    Tiling, Wall, Wrap,
 };
 /// The geometry crate whose points, sizes and rectangles are in this one's signatures.
 pub use kurbo;

@@ -87,8 +87,13 @@ impl Camera {
         }
     }
 
-    /// Moves just enough to keep `point` in the middle third, showing no more margin than it must.
-    pub(crate) fn follow(&mut self, pane: Rect, point: Point) {
+    /// Zooms in until an area would just fit.
+    pub(crate) fn fill_with(&mut self, pane: Rect, area: Rect) {
+        self.zoom = self.zoom.max(Self { bounds: area, ..*self }.fit(pane) / self.fit(pane));
+    }
+
+    /// Moves just enough to keep `point` in the middle third, showing no more margin round `floor` than it must.
+    pub(crate) fn follow(&mut self, pane: Rect, point: Point, floor: Rect) {
         if !self.is_zoomed() {
             return;
         }
@@ -99,8 +104,8 @@ impl Camera {
             if low < high { centre.max(low).min(high) } else { f64::midpoint(low, high) }
         };
         self.centre = Point::new(
-            along(self.centre.x, point.x, half.width, self.bounds.x0, self.bounds.x1),
-            along(self.centre.y, point.y, half.height, self.bounds.y0, self.bounds.y1),
+            along(self.centre.x, point.x, half.width, floor.x0, floor.x1),
+            along(self.centre.y, point.y, half.height, floor.y0, floor.y1),
         );
     }
 }

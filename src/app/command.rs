@@ -93,6 +93,8 @@ keyed! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StageCommand {
     Go(Compass),
+    /// Takes the stair up, or else down.
+    Climb(bool),
     Dab,
     Hint,
     GiveUp,
@@ -135,6 +137,7 @@ impl Command {
             "speed" => Self::Transport(TransportCommand::Speed(number(value)?.min(100) as u8)),
             "zoom" | "pan" => Self::Camera(Keyed::from_key(value)?),
             "go" => Self::Stage(StageCommand::Go(Keyed::from_key(value)?)),
+            "climb" => Self::Stage(StageCommand::Climb(on)),
             "dab" => Self::Stage(StageCommand::Dab),
             "hint" => Self::Stage(StageCommand::Hint),
             "give-up" => Self::Stage(StageCommand::GiveUp),
@@ -170,7 +173,7 @@ impl Command {
             Self::Camera(_)
                 | Self::Hold(_)
                 | Self::Release(_)
-                | Self::Stage(StageCommand::Go(_))
+                | Self::Stage(StageCommand::Go(_) | StageCommand::Climb(_))
                 | Self::Transport(TransportCommand::Speed(_))
                 | Self::Lab(LabCommand::Guide)
         )

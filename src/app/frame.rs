@@ -10,7 +10,7 @@ use super::painter::Surface;
 use super::place::{Place, Tool};
 use super::stage::{Built, FrameContext, Refusal, Report, Stage, Standing, long_run};
 use super::staging::OtherViews;
-use crate::draw::Palette;
+use crate::draw::{Palette, Scene};
 use crate::lab_worker::Request;
 use crate::recipe::{LONG_RUN, Link, Moment, Overlay, Problem, Recipe, View};
 use crate::timeline::END;
@@ -200,12 +200,16 @@ impl App {
 
     fn paint(&mut self, surface: &mut dyn Surface, budget: &dyn Fn() -> bool) -> bool {
         let Some(built) = &self.staging.built else { return false };
-        if let Some(focus) = built.stage.focus().filter(|_| self.pace.report.changed) {
-            self.screen.camera.follow(self.screen.size.to_rect(), focus);
+        if let Some((focus, grid)) =
+            built.stage.focus().zip(built.stage.grid()).filter(|_| self.pace.report.changed)
+        {
+            self.screen.camera.follow(self.screen.size.to_rect(), focus, grid.bounds_of_floor_at(focus));
         }
         let palette = self.palette.with_faded_walls(if self.shows_tree() { Palette::UNDER_TREE } else { 0 });
         let scenes = built.stage.scenes(&self.place.link.overlays, &palette).into_iter();
-        let scenes: Vec<_> = scenes.map(|scene| self.unfolding.dress(self.ending.dress(scene))).collect();
+        let inset = self.place.link.overlays.contains(&Overlay::Inset) && self.place.tool != Tool::Paint;
+        let scenes: Vec<_> =
+            scenes.map(|scene| self.unfolding.dress(self.ending.dress(Scene { inset, ..scene }))).collect();
         self.screen.paint(surface, &scenes, &palette, budget)
     }
 
@@ -256,14 +260,16 @@ impl App {
         self.approach();
     }
 
-    /// In a game, comes close enough to the player to play.
+    /// In a game, comes close enough to the player, and the player's floor, to play.
     pub(super) fn approach(&mut self) {
-        let focus = self.staging.stage().and_then(Stage::focus).filter(|_| self.place.tool == Tool::Pan);
-        if let Some(focus) = focus.filter(|_| !self.screen.size.is_zero_area()) {
-            let pane = self.screen.size.to_rect();
+        let stage =
+            self.staging.stage().filter(|_| self.place.tool == Tool::Pan && !self.screen.size.is_zero_area());
+        if let Some((focus, grid)) = stage.and_then(|stage| stage.focus().zip(stage.grid())) {
+            let (pane, floor) = (self.screen.size.to_rect(), grid.bounds_of_floor_at(focus));
             self.screen.camera = self.screen.camera.fitted();
+            self.screen.camera.fill_with(pane, floor);
             self.screen.camera.come_close(pane, PLAYABLE_CELL * self.screen.ratio);
-            self.screen.camera.follow(pane, focus);
+            self.screen.camera.follow(pane, focus, floor);
         }
     }
 

@@ -61,12 +61,19 @@ impl History {
     /// Gives a link that has come from another view the settings that its own was left with. The race
     /// has its own first lane, and the other views share an algorithm.
     pub(super) fn come_back(&self, link: &mut Link, from: View) {
+        let form = link.recipe.form();
+        let is_able = |algorithm: &Algorithm| algorithm.check(form).is_ok();
         match (link.view, self.left(link.view), self.algorithms.lanes.as_slice()) {
-            (View::Race, _, [own, rivals @ ..]) if !rivals.is_empty() => {
+            (View::Race, _, lanes @ [own, rivals @ ..])
+                if !rivals.is_empty() && lanes.iter().all(is_able) =>
+            {
                 (link.recipe.algorithm, link.rivals) = (*own, rivals.to_vec());
             }
             (View::Race, ..) => {
                 link.recipe.algorithm = Algorithm::AldousBroder;
+                if !link.rivals.iter().all(is_able) {
+                    link.rivals = vec![Algorithm::Wilson];
+                }
                 link.rivals
                     .iter_mut()
                     .filter(|rival| **rival == Algorithm::AldousBroder)
@@ -78,7 +85,7 @@ impl History {
             (View::Lab, Some((left, _)), _) => link.study = left.study,
             _ => {}
         }
-        if let Some(shared) = self.algorithms.shared.filter(|_| from == View::Race) {
+        if let Some(shared) = self.algorithms.shared.filter(|shared| from == View::Race && is_able(shared)) {
             link.recipe.algorithm = shared;
         }
     }

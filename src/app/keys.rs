@@ -14,9 +14,12 @@ pub(super) fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Opt
     let (game, editing, own) =
         (place.link.view == View::Play, place.tool != Tool::Pan, place.link.maze.is_none());
     let neighbour = |step: isize| {
-        let at = Algorithm::MAZES.iter().position(|&other| other == place.link.recipe.algorithm);
-        let next = at.map_or(0, |at| at.saturating_add_signed(step).min(Algorithm::MAZES.len() - 1));
-        Command::Change(Change::Algorithm(Algorithm::MAZES[next]))
+        let recipe = &place.link.recipe;
+        let able: Vec<Algorithm> =
+            Algorithm::MAZES.iter().copied().filter(|it| it.check(recipe.form()).is_ok()).collect();
+        let at = able.iter().position(|&other| other == recipe.algorithm);
+        let next = at.map_or(0, |at| at.saturating_add_signed(step).min(able.len() - 1));
+        Command::Change(Change::Algorithm(able[next]))
     };
     Some(match (key.as_str(), Compass::from_key(&key)) {
         (arrow, _) if shift && arrow.starts_with("arrow") => Command::Camera(Keyed::from_key(arrow).ok()?),
@@ -27,6 +30,8 @@ pub(super) fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Opt
         // A presenter's clicker sends these.
         ("pagedown", _) if place.link.present => Command::Lesson(lesson::turned(&place.link, 1)?),
         ("pageup", _) if place.link.present => Command::Lesson(lesson::turned(&place.link, -1)?),
+        ("u", _) if game || editing => Command::Stage(StageCommand::Climb(true)),
+        ("j", _) if game || editing => Command::Stage(StageCommand::Climb(false)),
         ("h", _) if game => Command::Stage(StageCommand::Hint),
         ("r", _) if game => Command::Stage(StageCommand::Restart),
         ("g", _) if game => Command::Stage(StageCommand::GiveUp),

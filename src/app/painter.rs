@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::figure::Label;
 use crate::draw::raster::{Placement, Sample};
@@ -46,8 +46,8 @@ pub(crate) struct Painter {
     /// The scene's ends, whether it was finished, how many collectibles had been taken, and its target.
     markers: (Option<[End; 2]>, bool, u32, Option<Cell>),
     head: Option<Point>,
-    /// Whether the scene had a tree, and how far that was unfolded.
-    tree: (bool, f64),
+    /// Whether the scene had a tree, how far that was unfolded, and whether its corridors were inset.
+    manner: (bool, f64, bool),
     /// The box round what the last step was shown to point at.
     pointed_at: Option<Rect>,
     revision: Option<u64>,
@@ -79,7 +79,10 @@ fn pixels(at: Placement, area: Rect) -> Rect {
 /// The cells that may draw in an area. A labyrinth's are few, and some are very long.
 fn cells_near(grid: &Grid, at: Placement, area: Rect) -> Vec<Range<Cell>> {
     match grid.tiling() {
-        Some(_) => grid.layout().cells_in(units(at, area).inflate(1.2, 1.2)),
+        Some(_) => {
+            let reach = grid.seam_margin() + Vec2::new(1.2, 1.2);
+            grid.layout().cells_in(units(at, area).inflate(reach.x, reach.y))
+        }
         None => std::iter::once(0..grid.len()).collect(),
     }
 }
@@ -92,7 +95,9 @@ fn cell_box(grid: &Grid, cell: Cell) -> Rect {
     let layout = grid.layout();
     let walls = layout.faces(cell).iter().map(|side| layout.wall(cell, side));
     let centre = Rect::from_center_size(layout.centre(cell), (0.0, 0.0));
-    walls.fold(centre, |area, wall| area.union_pt(wall.from).union_pt(wall.at(0.5))).inflate(0.3, 0.3)
+    let marks = if grid.seams(cell).is_empty() { Vec2::ZERO } else { grid.seam_margin() };
+    let area = walls.fold(centre, |area, wall| area.union_pt(wall.from).union_pt(wall.at(0.5)));
+    area.inflate(0.3 + marks.x, 0.3 + marks.y)
 }
 
 impl Painter {
@@ -125,11 +130,9 @@ impl Painter {
         let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
         let hangs = scene.unfolded > 0.0;
         let by_paths = hangs || in_view <= most && at.scale * grid.layout().room() >= 6.0;
-        let tree = (scene.tree.is_some(), scene.unfolded);
-        if std::mem::replace(&mut self.tree, tree) != tree {
-            self.looks.clear();
-            self.revision = None;
-            self.spoil(pane);
+        let manner = (scene.tree.is_some(), scene.unfolded, scene.is_inset());
+        if std::mem::replace(&mut self.manner, manner) != manner {
+            self.forget();
         }
         if (pane, at) != (self.pane, self.at) {
             surface.clip(pane);

@@ -59,7 +59,7 @@ pub(crate) struct Place {
     pub edited: Option<[Cell; 2]>,
 }
 
-/// The recipe's grid before any mask.
+/// One flat floor of the recipe's grid, before any mask.
 pub(super) fn whole_grid(recipe: &Recipe) -> Result<Grid> {
     Grid::new(recipe.grid, recipe.width, recipe.height)
 }
@@ -241,7 +241,7 @@ impl Place {
             return refused("the walls of this labyrinth are fixed");
         }
         if self.tool == Tool::Shift && !self.can_shift() {
-            return refused("only a maze with no braid can keep shifting");
+            return refused("only a maze with no braid and no weave can keep shifting");
         }
         let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
         if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
@@ -256,17 +256,26 @@ impl Place {
         if !matches!(recipe.ends, Ends::Cells(..)) || !differ(recipe, before, |part| part == Part::Ground) {
             return;
         }
-        self.pins = self.pins.or_else(|| Pins::of(before.ends, &whole_grid(before).ok()?));
-        if let (Some(pins), Ok(grid)) = (self.pins, whole_grid(recipe)) {
-            let inside = recipe.mask.as_ref().map(|mask| mask.covering(&grid));
-            let ends = pins.ends(&grid, &|cell| inside.as_ref().is_none_or(|inside| inside(cell)));
-            drop(inside);
-            recipe.ends = ends.unwrap_or(recipe.ends);
+        let (Ends::Cells(start, goal), Ok(old), Ok(grid)) =
+            (before.ends, whole_grid(before), whole_grid(recipe))
+        else {
+            return;
+        };
+        self.pins = self.pins.or_else(|| Pins::of(Ends::Cells(start % old.len(), goal % old.len()), &old));
+        let inside = recipe.mask.as_ref().map(|mask| mask.covering(&grid));
+        let ends = self
+            .pins
+            .and_then(|pins| pins.ends(&grid, &|cell| inside.as_ref().is_none_or(|inside| inside(cell))));
+        drop(inside);
+        if let Some(Ends::Cells(new_start, new_goal)) = ends {
+            // Each keeps to its floor, or else the top one.
+            let floor = |cell: Cell| (cell / old.len()).min(recipe.levels - 1) * grid.len();
+            recipe.ends = Ends::Cells(floor(start) + new_start, floor(goal) + new_goal);
         }
     }
 
     pub(super) fn can_shift(&self) -> bool {
-        self.link.recipe.braid == 0
+        self.link.recipe.braid == 0 && self.link.recipe.weave == 0
     }
 
     pub(super) fn has_walls_to_edit(&self) -> bool {

@@ -26,6 +26,7 @@ pub(crate) fn print(app: &App, surface: &mut dyn Surface) {
     let (white, black, grey) = (Colour(0xff_ffff), Colour(0), Colour(0x66_6666));
     let mut palette = Palette::new(false);
     (palette.paper, palette.ink, palette.route, palette.collectible) = (white, black, grey, black);
+    (palette.uncarved, palette.stair) = (white, black);
     let solved = link.overlays.contains(&Overlay::Solution) && link.view != View::Play;
     let solution = stage.puzzle().filter(|_| solved).and_then(crate::maze::Puzzle::solution);
     let scene = match (stage.puzzle(), stage.scenes(&[], &palette).first()) {
@@ -33,6 +34,7 @@ pub(crate) fn print(app: &App, surface: &mut dyn Surface) {
         (None, Some(scene)) => Scene::new(scene.maze, &palette),
         (None, None) => return,
     };
+    let scene = Scene { inset: link.overlays.contains(&Overlay::Inset), ..scene };
     let mut screen = Screen::new();
     (screen.size, screen.ratio, screen.camera) =
         (size, 2.0, Camera::new(scene.grid(), scene.grid().bounds()));

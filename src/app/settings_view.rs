@@ -1,13 +1,13 @@
 //! What the controls that shape the maze show.
 
-use super::patches::{Patches, Prop, flag};
+use super::patches::{Patches, Prop, flag, sentence};
 use super::place::{Place, Tool};
 use super::stage::Stage;
 use super::{App, size};
 use crate::carve::Algorithm;
 use crate::grid::{Mask, Shape, Tiling};
 use crate::maze::Ends;
-use crate::recipe::{Part, SETTINGS, Setting, Study, View};
+use crate::recipe::{MAX_PAGE_CELLS, Overlay, Part, SETTINGS, Setting, Study, View};
 use crate::text::{Keyed, percentage};
 
 pub(super) fn describe(app: &App, patches: &mut Patches) {
@@ -15,6 +15,7 @@ pub(super) fn describe(app: &App, patches: &mut Patches) {
     describe_fields(app, patches);
     describe_choices(&app.place, patches);
     describe_outline(app, patches);
+    describe_form(app, patches);
     let place = &app.place;
     patches.enable("settings", place.link.maze.is_none());
     patches.enable("algorithms", place.link.maze.is_none() && study(place) != Some(Study::File));
@@ -48,6 +49,7 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
     let recipe = &place.link.recipe;
     match setting.key {
         _ if place.tool == Tool::Paint && setting.part != Part::Ground => false,
+        "weave" | "levels" | "wrap" if place.tool == Tool::Paint => false,
         _ if place.tool == Tool::Shift && setting.part == Part::Finishing => false,
         _ if study(place) == Some(Study::File) => false,
         key if study(place) == Some(Study::Growth) && setting.part == Part::Ground => key == "grid",
@@ -153,6 +155,33 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
         &mut rules.into_iter().map(|(key, name, ends)| (key, name, ends == recipe.ends)),
     );
     patches.press_one("grid", Some(recipe.grid).filter(|_| own && !recipe.algorithm.is_labyrinth()));
+}
+
+/// Each of weave, levels and wrap is disabled, with the reason, while it cannot go with the rest.
+fn describe_form(App { place, staging, .. }: &App, patches: &mut Patches) {
+    let (link, recipe) = (&place.link, &place.link.recipe);
+    for (key, least) in [("weave", "1"), ("levels", "2"), ("wrap", "cylinder")] {
+        let (mut tried, setting) = (link.clone(), Setting::by_key(key));
+        let fault = tried.set(key, least).and_then(|()| tried.check(MAX_PAGE_CELLS)).err();
+        patches.enable(key, fault.is_none() && setting.is_some_and(|setting| has_use(setting, place)));
+        patches.text(
+            &format!("{key}-why"),
+            &fault.map(|fault| sentence(&fault.to_string())).unwrap_or_default(),
+        );
+    }
+    patches.value("weave", &((recipe.weave + 5) / 10).to_string());
+    patches.text("weave-text", &format!("{}%", percentage(recipe.weave)));
+    patches.attribute("levels", "max", &recipe.levels.max(8).to_string());
+    patches.value("levels", &recipe.levels.to_string());
+    patches.text("levels-text", &recipe.levels.to_string());
+    patches.press_one("wrap", Some(recipe.wrap));
+    let grid = staging.stage().and_then(Stage::grid).filter(|grid| grid.tiling() == Some(Tiling::Square));
+    let is_woven = grid.is_some_and(|grid| grid.form().weave);
+    for id in ["show-inset", "loaded-inset"] {
+        patches.check(id, is_woven || grid.is_some() && link.overlays.contains(&Overlay::Inset));
+        patches
+            .enable(id, grid.is_some() && !is_woven && link.view != View::Lab && place.tool != Tool::Paint);
+    }
 }
 
 fn describe_outline(app: &App, patches: &mut Patches) {

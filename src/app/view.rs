@@ -6,6 +6,7 @@ use super::stage::{LegendKey, Narration, Stage, ViewContext};
 use super::{App, lesson, settings_view};
 use crate::carve::{Algorithm, Recording};
 use crate::draw::Scene;
+use crate::grid::{Grid, Wrap};
 use crate::recipe::{Link, Overlay, Study, View};
 use crate::solve::{Hand, Solver};
 use crate::text::{Keyed, counted, grouped, listed};
@@ -18,10 +19,10 @@ pub(crate) fn patches(app: &App) -> Patches {
     describe_transport(app, &mut patches);
     lesson::describe(&mut patches, &app.place, &app.experiments);
     if let Some((stage, context)) = app.on_show() {
-        patches.text(
-            "remark",
-            app.staging.built.as_ref().and_then(|built| built.note.as_deref()).unwrap_or_default(),
-        );
+        let note = app.staging.built.as_ref().and_then(|built| built.note.as_deref());
+        let advice =
+            stage.grid().filter(|_| context.link.view != View::Lab).map(how_to_read).unwrap_or_default();
+        patches.text("remark", format!("{} {advice}", note.unwrap_or_default()).trim());
         stage.describe(&mut patches, context);
         patches.text("narration", stage.narration().map_or("", Narration::sentence));
         stage.narration().iter().for_each(|narration| narration.describe(&mut patches));
@@ -32,6 +33,26 @@ pub(crate) fn patches(app: &App) -> Patches {
         describe_legend(&mut patches, stage, context, &scenes, app.ending.is_flooding());
     }
     patches
+}
+
+/// What a stranger needs to be told of a grid that leaves the flat page.
+fn how_to_read(grid: &Grid) -> String {
+    let form = grid.form();
+    let seam = match form.wrap {
+        Wrap::Flat => None,
+        Wrap::Cylinder => {
+            Some("Left meets right: a passage that leaves at a number comes back at the same number.")
+        }
+        Wrap::Torus => Some(
+            "Left meets right and top meets bottom: a passage that leaves at a mark comes back at the same mark.",
+        ),
+        Wrap::Mobius => Some(
+            "Left meets right upside down: a passage that leaves at a number comes back at the same number.",
+        ),
+    };
+    let stairs = (form.levels > 1).then_some("A stair comes out in the same place on the next floor.");
+    let bridges = form.weave.then_some("A passage goes straight on under a bridge, and cannot turn there.");
+    [seam, stairs, bridges].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn describe_page(app: &App, patches: &mut Patches) {
@@ -54,7 +75,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.enable("keep-shifting", app.place.can_shift());
     patches.text(
         "keep-shifting",
-        if app.place.can_shift() { "Keep shifting" } else { "Keep shifting (with no braid)" },
+        if app.place.can_shift() { "Keep shifting" } else { "Keep shifting (with no braid or weave)" },
     );
     patches.show("living", can_shift && (link.view, tool) == (View::Carve, Tool::Pan));
     patches.show("solver-lineup", link.view == View::Solve);
@@ -111,7 +132,9 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     for id in ["view-lab", "first-lane", "series"] {
         patches.enable(id, link.maze.is_none());
     }
-    for overlay in Overlay::ALL.iter().filter(|&&overlay| overlay != Overlay::Unfolded) {
+    for overlay in
+        Overlay::ALL.iter().filter(|overlay| !matches!(overlay, Overlay::Unfolded | Overlay::Inset))
+    {
         patches.check(&format!("show-{}", overlay.key()), link.overlays.contains(overlay));
     }
     patches.choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
@@ -133,7 +156,8 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     {
         let name =
             |it: Algorithm| if lane == 0 && link.has_steps() { Recording::about() } else { it.about() }.name;
-        let algorithms = Algorithm::carvers().into_iter().map(|it| (it.key(), name(it)));
+        let able = Algorithm::carvers().into_iter().filter(|it| it.check(link.recipe.form()).is_ok());
+        let algorithms = able.map(|it| (it.key(), name(it)));
         patches.rows(
             id,
             (lane > 1).then_some(("", "Nobody")).into_iter().chain(algorithms).map(option).collect(),
@@ -186,6 +210,10 @@ fn describe_legend(
             add("line", palette.lanes[3], "Makes a loop");
         }
     }
+    if stage.grid().is_some_and(|grid| grid.form().levels > 1) && !hangs && !scenes.is_empty() {
+        add("up", palette.stair, "Stair up");
+        add("down", palette.stair, "Stair down");
+    }
     if flooding {
         add("ramp", palette.paper, "Near the start to far");
     }
@@ -206,7 +234,12 @@ fn describe_legend(
                 Overlay::DeadEnds => add("cell", palette.dead_end, "Dead end"),
                 Overlay::Corridor => add("cell", palette.corridor, "Longest corridor"),
                 Overlay::Flood => add("ramp", palette.paper, "Near the start to far"),
-                Overlay::Visits | Overlay::Fog | Overlay::Code | Overlay::Tree | Overlay::Unfolded => {}
+                Overlay::Visits
+                | Overlay::Fog
+                | Overlay::Code
+                | Overlay::Tree
+                | Overlay::Unfolded
+                | Overlay::Inset => {}
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The accounts that several machines share.
 
+use crate::grid::EdgeKind;
 use crate::grid::{Edge, Sides};
 use crate::maze::{Account, Maze, Step};
 
@@ -51,4 +52,14 @@ pub(super) fn backtracker(step: Step, maze: &Maze, stack: usize) -> Account {
         _ => Account::new(CODE, &[0], "A random cell is the first on the stack."),
     }
     .storing("Stack", stack)
+}
+
+/// What to add about an edge that is not a plain wall.
+pub(super) fn of_kind(kind: EdgeKind) -> &'static str {
+    match kind {
+        EdgeKind::Flat => "",
+        EdgeKind::Seam => " These two cells meet at the seam.",
+        EdgeKind::Tunnel => " The way between these two cells is a tunnel, under a third.",
+        EdgeKind::Stair => " The way between these two cells is a stair.",
+    }
 }

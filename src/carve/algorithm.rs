@@ -1,8 +1,9 @@
 //! The table of algorithms. The slider, the flags, the race and the lab all read it.
 
-use crate::grid::{Grid, Tiling};
+use crate::grid::{Form, Grid, Tiling};
 use crate::maze::Mark;
 use crate::text::keyed;
+use crate::{Error, Result};
 
 keyed! {
     /// A way to make a maze: eleven algorithms, from fewest dead ends to most, three labyrinths, and three more algorithms.
@@ -102,6 +103,20 @@ impl Algorithm {
     /// Whether, with no bias or straightness, every perfect maze is equally likely.
     pub fn is_uniform(self) -> bool {
         matches!(self, Self::AldousBroder | Self::Wilson | Self::OriginShift)
+    }
+
+    fn goes_by_rows(self) -> bool {
+        matches!(self, Self::BinaryTree | Self::Sidewinder | Self::Eller)
+    }
+
+    /// Refuses a form that it cannot carve.
+    pub fn check(self, form: Form) -> Result<()> {
+        form.feature().filter(|_| self.goes_by_rows()).map_or(Ok(()), |feature| {
+            let name = self.about().name;
+            Err(Error::Setting(format!(
+                "{name} goes row by row down one flat page, so it cannot have {feature}"
+            )))
+        })
     }
 
     /// Whether it makes one path with no choices, on a grid of its own.
@@ -243,7 +258,7 @@ impl Algorithm {
 
     /// How the algorithm departs from its textbook form on this grid, if it does.
     pub fn departure(self, grid: &Grid) -> Option<&'static str> {
-        let by_rows = matches!(self, Self::BinaryTree | Self::Sidewinder | Self::Eller);
+        let by_rows = self.goes_by_rows();
         Some(match grid.tiling()? {
             _ if self == Self::Division && !grid.is_rectangle() => {
                 "Here a straight cut will not do: two random cells grow until they meet, and their border is the wall."
@@ -259,6 +274,12 @@ impl Algorithm {
             }
             Tiling::Hex if by_rows => {
                 "Here a cell has two neighbours in each next row, and either may be chosen."
+            }
+            Tiling::Upsilon if by_rows => {
+                "Here an octagon has three neighbours in each next row, and any may be chosen."
+            }
+            _ if grid.form().levels > 1 && self.is_uniform() => {
+                "To be fair to every maze it takes a stair as readily as a door, so there are a great many."
             }
             _ => return None,
         })

@@ -24,6 +24,7 @@ mod recording;
 mod region_division;
 mod rows;
 mod sidewinder;
+mod sites;
 mod steering;
 mod true_prim;
 mod unicursal;
@@ -157,6 +158,8 @@ pub struct Carver {
     machine: Machine,
     /// Less whatever the algorithm has no use for.
     tuning: Tuning,
+    /// The grid that it carves, if that has fewer stairs or tunnels than the one that it was given.
+    thinned: Option<Grid>,
 }
 
 crate::text::brief_debug!(Carver);
@@ -164,7 +167,8 @@ crate::text::brief_debug!(Carver);
 impl Carver {
     /// Prepares to carve a connected grid. `mix` is the growing tree's, in thousandths.
     ///
-    /// Labyrinths lay out their own grids, and are refused here: use a [`Recipe`](crate::Recipe).
+    /// Labyrinths lay out their own grids, and are refused here, and no tunnel is carved: for either, use a
+    /// [`Recipe`](crate::Recipe).
     pub fn new(algorithm: Algorithm, grid: &Grid, seed: &Seed, mix: u16) -> Result<Self> {
         Self::tuned(algorithm, grid, seed, Tuning { mix, ..Tuning::default() })
     }
@@ -174,8 +178,14 @@ impl Carver {
         tuning.check()?;
         let tuning =
             Tuning { straight: if algorithm.carves_as_it_walks() { tuning.straight } else { 0 }, ..tuning };
-        let (steering, grid, random) =
-            (Steering::new(grid, tuning), grid.clone(), Random::new(seed, Stream::Carve));
+        algorithm.check(grid.form())?;
+        let thinned = match grid.form() {
+            form if form.weave => Some(sites::with_tunnels(grid, seed, tuning.weave)),
+            form if form.levels > 1 && !algorithm.is_uniform() => Some(sites::with_few_stairs(grid, seed)),
+            _ => None,
+        };
+        let grid = thinned.as_ref().unwrap_or(grid).clone();
+        let (steering, random) = (Steering::new(&grid, tuning), Random::new(seed, Stream::Carve));
         let machine = match algorithm {
             Algorithm::HuntAndKill => Machine::HuntAndKill(HuntAndKill::new(grid, random, steering)),
             Algorithm::Backtracker => Machine::Backtracker(Backtracker::new(grid, random, steering)),
@@ -217,11 +227,12 @@ impl Carver {
                 )));
             }
         };
-        Ok(Self { machine, tuning })
+        Ok(Self { machine, tuning, thinned })
     }
 
     /// The maze before the first step: all walls, none for division, and a perfect maze for origin shift.
     pub fn blank(&self, grid: &Grid) -> Maze {
+        let grid = self.thinned.as_ref().unwrap_or(grid);
         match &self.machine {
             Machine::Division(_) | Machine::RegionDivision(_) => Maze::empty(grid),
             Machine::PyMaze(machine) if machine.starts_open() => Maze::empty(grid),
@@ -250,19 +261,20 @@ impl Carver {
         self.machine.advance(steps, visit)
     }
 
+    fn plain(machine: Machine) -> Self {
+        Self { machine, tuning: Tuning::default(), thinned: None }
+    }
+
     pub(crate) fn labyrinth(path: labyrinth::Path) -> Self {
-        Self { machine: Machine::Labyrinth(labyrinth::Walker::new(path)), tuning: Tuning::default() }
+        Self::plain(Machine::Labyrinth(labyrinth::Walker::new(path)))
     }
 
     pub(crate) fn py_maze(machine: PyMaze) -> Self {
-        Self { machine: Machine::PyMaze(Box::new(machine)), tuning: Tuning::default() }
+        Self::plain(Machine::PyMaze(Box::new(machine)))
     }
 
     pub(crate) fn recorded(recording: Recording, grid: &Grid) -> Self {
-        Self {
-            machine: Machine::Recorded(recording::Playback::new(recording, grid.len())),
-            tuning: Tuning::default(),
-        }
+        Self::plain(Machine::Recorded(recording::Playback::new(recording, grid.len())))
     }
 
     pub(crate) fn as_py_maze(&self) -> Option<&PyMaze> {
@@ -311,6 +323,9 @@ impl Narrator for Carver {
         };
         let is_walking = !matches!(&self.machine, Machine::Houston(machine) if machine.has_handed_over());
         let tuning = Tuning { straight: self.tuning.straight * u16::from(is_walking), ..self.tuning };
+        account
+            .sentence
+            .push_str(step.parts().2.map_or("", |edge| accounts::of_kind(maze.grid().kind(edge))));
         account.sentence.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
         account
     }

@@ -69,7 +69,10 @@ impl RegionDivision {
     #[cold]
     fn across_the_bias(&mut self, cell: Cell) -> Option<Cell> {
         let within = self.grid.sides_to(cell, |to| self.labels[to as usize] == self.labels[cell as usize]);
-        let side = self.steering.crosswise(within, &mut self.random).pick(&mut self.random)?;
+        let side = self
+            .steering
+            .crosswise(within - self.grid.beyond_faces(cell), &mut self.random)
+            .pick(&mut self.random)?;
         Some(self.grid.edge(cell, side).to)
     }
 
@@ -85,6 +88,21 @@ impl RegionDivision {
         (self.region, self.parts) = (region, [0..0, 0..0]);
         self.claim(0, seeds[0]);
         self.claim(1, seeds[1]);
+    }
+
+    /// Takes one wall out of the border, weighted by the bias.
+    fn leave_a_gap(&mut self) {
+        let mut gap = self.random.index(self.border.len());
+        while self.steering.is_on()
+            && self
+                .border
+                .iter()
+                .nth(gap)
+                .is_some_and(|way| !self.steering.accepts(way.side().into(), &mut self.random))
+        {
+            gap = self.random.index(self.border.len());
+        }
+        self.border.swap_remove(gap);
     }
 
     /// Spreads from one cell, the parts taking turns.
@@ -110,7 +128,7 @@ impl RegionDivision {
             self.border.push(Way::new(cell, side));
         }
         if self.parts.iter().all(Range::is_empty) {
-            self.border.swap_remove(self.random.index(self.border.len()));
+            self.leave_a_gap();
             let middle = self.region.start + self.parts[0].end;
             self.waiting.extend([middle..self.region.end, self.region.start..middle]);
         }

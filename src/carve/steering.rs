@@ -2,7 +2,7 @@
 //!
 //! With neither, each choice is the plain draw, behind one test that the processor always guesses.
 
-use crate::grid::{Bearings, Cell, Edge, Grid, Side, Sides, Tiling};
+use crate::grid::{Cell, Edge, Grid, Side, Sides, Tiling};
 use crate::random::Random;
 use crate::text::{percentage, trimmed};
 use crate::{Error, Result};
@@ -19,6 +19,8 @@ pub struct Tuning {
     pub straight: u16,
     /// How many more moves the origin makes, once every cell has been the origin.
     pub shifts: u32,
+    /// The share of the cells that could have a tunnel under them that may, in thousandths.
+    pub(crate) weave: u16,
 }
 
 impl Tuning {
@@ -71,7 +73,7 @@ impl Steering {
     pub(super) fn new(grid: &Grid, Tuning { bias, straight, .. }: Tuning) -> Self {
         Self((bias != 0 || straight > 0).then(|| {
             Box::new(Weights {
-                along: Sides::from(Bearings::AFTER) | grid.bearings().before,
+                along: grid.along_rows(),
                 odds: [1000 - bias, 1000 + bias].map(|weight| weight as u32),
                 straight: straight.into(),
                 headings: vec![[Sides::NONE; 2]; if straight > 0 { grid.len() as usize } else { 0 }],

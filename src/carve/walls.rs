@@ -16,7 +16,7 @@ impl Walls {
     pub(super) fn new(grid: &Grid) -> Self {
         let sides = grid.bearings().owned();
         let owned = std::array::from_fn(|n| sides.iter().nth(n).unwrap_or(Side::NORTH));
-        // A cell owns two sides, or four on a hex grid.
+        // A cell owns two sides, or four among hexagons, octagons, stairs or tunnels.
         let shift = sides.len().ilog2();
         Self { deck: Deck::new(grid.len() << shift), owned, shift }
     }

@@ -12,7 +12,7 @@ use super::window::{HEAD, Window, coloured};
 use crate::format::{Picture, Style, Tile};
 use crate::text::grouped;
 use crate::timeline::Watched;
-use crate::{Attempt, Mark, Run, Solver, Spot, Tiling};
+use crate::{Attempt, Form, Mark, Run, Solver, Spot, Tiling};
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -33,10 +33,10 @@ pub(super) struct Pace {
 }
 
 /// Refuses a grid that text cannot show, and notes when there is no terminal to show it on.
-pub(super) fn is_possible(tiling: Option<Tiling>) -> Result<bool> {
-    if tiling != Some(Tiling::Square) {
+pub(super) fn is_possible(tiling: Option<Tiling>, form: Form) -> Result<bool> {
+    if tiling != Some(Tiling::Square) || !form.is_flat() {
         return Err(Failure::option(
-            "--animate is for square grids only; --format gif or --link shows the others in motion",
+            "--animate is for square grids only, with no weave, levels or wrap; --format gif or --link shows the others in motion",
         ));
     }
     if !screen::is_attended() {

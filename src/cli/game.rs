@@ -18,7 +18,7 @@ use crate::format::{Picture, Style, Tile};
 use crate::play::{Game, Status};
 use crate::task::finish;
 use crate::text::{counted, grouped, stopwatch};
-use crate::{Side, Spot, Tiling, View};
+use crate::{Form, Side, Spot, Tiling, View};
 
 /// How often the clock under the maze is redrawn.
 const TICK: Duration = Duration::from_millis(250);
@@ -48,22 +48,22 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
             "play needs a terminal, and its input or output is a pipe or a file; --load takes a file's name",
         ));
     }
-    let square = |tiling| match tiling {
-        Some(Tiling::Square) => Ok(()),
+    let square = |tiling, form: Form| match tiling {
+        Some(Tiling::Square) if form.is_flat() => Ok(()),
         _ => Err(Failure::option(
-            "the terminal's game is for square grids only; --link opens this one in the page",
+            "the terminal's game is for square grids only, with no weave, levels or wrap; --link opens this one in the page",
         )),
     };
     let source = match args.origin.resolve(reporter, None)? {
         Origin::Loaded(source) => source,
         Origin::Recipe(recipe) => {
-            square(recipe.tiling())?;
+            square(recipe.tiling(), recipe.form())?;
             let site = carving::site(&recipe)?;
             carving::warn_if_long(&[recipe.algorithm], site.grid());
             carving::complete(carving::start(&recipe, 0, &site)?)
         }
     };
-    square(source.puzzle.grid().tiling())?;
+    square(source.puzzle.grid().tiling(), source.puzzle.grid().form())?;
     let game = finish(Game::new(source.puzzle));
     game.shortest().ok_or(Failure::NoRoute)?;
 

@@ -61,7 +61,7 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
             let grid = source.puzzle.grid();
             output.check(grid.tiling(), grid.len().into())?;
             output.check_grid(grid, source.puzzle.collectibles().len() as u64)?;
-            let animated = args.animate && animate::is_possible(grid.tiling())?;
+            let animated = args.animate && animate::is_possible(grid.tiling(), grid.form())?;
             let carving = source.steps.as_ref().filter(|_| animated && !solving);
             if let Some(recording) = carving {
                 animate::carving(&mut Run::replaying(recording, &source.puzzle), pace(args))?;
@@ -85,7 +85,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let tiling = recipe.tiling();
     output.follow(recipe.compat);
     output.check(tiling, recipe.cell_count())?;
-    let animated = args.animate && animate::is_possible(tiling)?;
+    let animated = args.animate && animate::is_possible(tiling, recipe.form())?;
     let solving = args.solve || args.solver.is_some();
     let site = carving::site(recipe)?;
     output.check_grid(site.grid(), recipe.items.into())?;

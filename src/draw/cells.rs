@@ -5,8 +5,8 @@ use std::ops::Range;
 use kurbo::{BezPath, Rect, Shape as _};
 
 use super::tree::path_of;
-use super::{Colour, Drawing, Look, Paint, Scene, trace};
-use crate::grid::{Cell, Edge, Tiling, Wall, turn};
+use super::{Colour, Corridor, Drawing, Look, Paint, Scene, inset, trace};
+use crate::grid::{Cell, EdgeKind, Sides, Tiling, Wall, turn};
 
 /// Line widths, in the layout's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,9 @@ pub(crate) struct Pens {
 #[derive(Default)]
 struct Paths {
     fills: Vec<(Colour, BezPath)>,
+    /// The floors of inset corridors, which lie over the other fills.
+    floors: Vec<(Colour, BezPath)>,
+    shadows: BezPath,
     faint: BezPath,
     walls: BezPath,
     thread: BezPath,
@@ -32,7 +35,8 @@ impl Scene<'_> {
     /// they are too thin for it to show.
     pub(crate) fn wall_paint(&self, pens: Pens) -> Paint {
         let round = self.grid().tiling() != Some(Tiling::Square) && pens.wall > 2.5 * pens.pixel;
-        Paint::Stroke { width: pens.wall, round }
+        let thin = (pens.wall * inset::THINNER).max(pens.pixel.min(pens.wall));
+        Paint::Stroke { width: if self.is_inset() { thin } else { pens.wall }, round }
     }
 
     /// Draws some runs of cells. A wall between two cells is drawn with the higher-numbered one.
@@ -46,6 +50,12 @@ impl Scene<'_> {
             let inside = grid.contains(cell);
             let look =
                 if inside { self.look(cell) } else { Look { fill: self.outside(cell), ..Look::default() } };
+            if inside {
+                self.draw_walls(cell, look, &mut paths);
+                self.draw_lines(cell, look, &mut paths);
+            }
+            // Inset corridors are cut out of what is uncarved.
+            let look = if inside && self.is_inset() { Look { fill: palette.uncarved, ..look } } else { look };
             if look.fill != palette.paper && square {
                 let tile = Rect::from_center_size(layout.centre(cell), (1.0, 1.0));
                 let extended = strip.filter(|(colour, rect)| {
@@ -60,9 +70,6 @@ impl Scene<'_> {
                 outline().for_each(|wall| trace(path, wall));
                 path.close_path();
             }
-            if inside {
-                self.draw_lines(cell, look, &mut paths);
-            }
         }
         if let Some((colour, rect)) = strip {
             path_of(&mut paths.fills, colour).extend(rect.path_elements(1.0));
@@ -76,6 +83,10 @@ impl Scene<'_> {
             }
             drawing.add("cells", path, colour, Paint::Fill);
         }
+        for (colour, path) in paths.floors {
+            drawing.add("corridors", path, colour, Paint::Fill);
+        }
+        drawing.add("shadows", paths.shadows, palette.shadow(), Paint::Fill);
         let line = |share: f64| Paint::Stroke { width: (share * layout.room()).max(pens.pixel), round: true };
         drawing.add(
             "grid",
@@ -99,51 +110,80 @@ impl Scene<'_> {
         // As the tree lifts, the maze is left bare and fades away. A large one is gone at once.
         let fading = self.palette.with_faded_walls((self.unfolded * 3.0 * 256.0).min(256.0) as u32);
         let is_seen = self.unfolded < 1.0 / 3.0 && self.grid().len() <= 3000;
-        let maze = Scene::new(self.maze, &fading).draw_cells(if is_seen { runs } else { &[] }, pens);
+        let maze = Scene { inset: self.inset, ..Scene::new(self.maze, &fading) }
+            .draw_cells(if is_seen { runs } else { &[] }, pens);
         maze.with(self.draw_tree(runs, pens))
+    }
+
+    fn draw_walls(&self, cell: Cell, look: Look, paths: &mut Paths) {
+        let (grid, layout) = (self.grid(), self.grid().layout());
+        let mouths = if grid.form().weave { look.open.mouths() } else { Sides::NONE };
+        for side in (layout.faces(cell) & (look.etching.once - look.open - mouths)).iter() {
+            trace(&mut paths.ticks, layout.wall(cell, side).part(0.25, 0.75));
+        }
+        if self.is_inset() {
+            let corridor = Corridor { centre: layout.centre(cell), open: look.open, mouths };
+            if look.fill != self.palette.uncarved {
+                path_of(&mut paths.floors, look.fill)
+                    .extend(corridor.floor().iter().flat_map(|it| it.path_elements(1.0)));
+            }
+            paths.shadows.extend(corridor.shadows().flat_map(|shadow| shadow.path_elements(1.0)));
+            for wall in corridor.walls().filter(|_| look.carved || !self.fog) {
+                trace(if look.carved { &mut paths.walls } else { &mut paths.faint }, wall);
+            }
+            return;
+        }
+        // Each side of a seam has a wall of its own.
+        let shared = grid.sides(cell) - grid.seams(cell);
+        for side in (layout.faces(cell) - look.open).iter() {
+            let edge = shared.has(side).then(|| grid.edge(cell, side));
+            if edge.is_some_and(|edge| edge.to > cell) {
+                continue;
+            }
+            let beyond = edge.filter(|_| !look.carved).map(|edge| (self.look(edge.to), edge.back));
+            if beyond.is_none_or(|(look, back)| !look.open.has(back)) {
+                // Under fog only the walls of cells that have been seen are known.
+                let inked = look.carved
+                    || beyond.is_some_and(|(look, _)| look.carved)
+                    || (!grid.sides(cell).has(side) && !self.fog);
+                if inked || !self.fog {
+                    trace(if inked { &mut paths.walls } else { &mut paths.faint }, layout.wall(cell, side));
+                }
+            }
+        }
     }
 
     fn draw_lines(&self, cell: Cell, look: Look, paths: &mut Paths) {
         let (grid, layout) = (self.grid(), self.grid().layout());
-        if let Some(side) = look.arrow.first() {
+        if let Some(wall) = look.arrow.first().and_then(|side| grid.wall_of(grid.edge(cell, side))) {
             let centre = layout.centre(cell);
-            let way = layout.wall(cell, side).at(0.5) - centre;
+            let way = wall.at(0.5) - centre;
             let way = way * (0.2 * layout.room() / turn::length(way));
             let tip = centre + way;
             for from in [centre - way, centre + 0.8 * way.turn_90(), centre - 0.8 * way.turn_90()] {
                 trace(&mut paths.arrows, Wall::straight(from, tip));
             }
         }
-        for side in layout.faces(cell).iter() {
-            let edge = grid.sides(cell).has(side).then(|| grid.edge(cell, side));
-            if look.etching.once.has(side) && !look.open.has(side) {
-                trace(&mut paths.ticks, layout.wall(cell, side).part(0.25, 0.75));
-            }
-            if edge.is_some_and(|edge| edge.to > cell) {
-                continue;
-            }
-            let beyond = edge.filter(|_| !look.carved).map(|edge| (self.look(edge.to), edge.back));
-            if !look.open.has(side) && beyond.is_none_or(|(look, back)| !look.open.has(back)) {
-                // Under fog only the walls of cells that have been seen are known.
-                let inked = look.carved
-                    || beyond.is_some_and(|(look, _)| look.carved)
-                    || (edge.is_none() && !self.fog);
-                if inked || !self.fog {
-                    trace(if inked { &mut paths.walls } else { &mut paths.faint }, layout.wall(cell, side));
-                }
-            }
-            let Some(Edge { to, .. }) = edge else { continue };
+        let ticked = look.etching.once & look.open;
+        for edge in grid.edges(cell, grid.sides(cell) & (look.etching.thread | look.route | ticked)) {
+            // Each cell draws its own end of a passage that leaves sight.
+            let (track, middle) = match grid.kind(edge) {
+                EdgeKind::Flat if edge.to < cell => (grid.track(edge.reversed()), 0.5),
+                EdgeKind::Flat | EdgeKind::Stair => continue,
+                _ => (grid.track(edge), 0.75),
+            };
             for (sides, path) in [(look.etching.thread, &mut paths.thread), (look.route, &mut paths.route)] {
-                if sides.has(side) {
-                    trace(path, layout.track(to, cell));
+                if sides.has(edge.side) {
+                    trace(path, track);
                 }
             }
-            if look.etching.once.has(side) && look.open.has(side) {
-                let shares: &[f64] = if look.etching.twice.has(side) { &[0.4, 0.6] } else { &[0.5] };
-                let track = layout.track(cell, to);
+            if ticked.has(edge.side) {
                 let across = (track.to - track.from).turn_90();
-                let across = across * (0.24 * layout.room() / turn::length(across));
-                for point in shares.iter().map(|&share| track.at(share)) {
+                let (apart, length) = (0.1 / turn::length(across).min(1.0), turn::length(across));
+                let shifts: &[f64] =
+                    if look.etching.twice.has(edge.side) { &[-apart, apart] } else { &[0.0] };
+                let across = across * (0.24 * layout.room() / length);
+                for point in shifts.iter().map(|shift| track.at(middle + shift)) {
                     trace(&mut paths.ticks, Wall::straight(point - across, point + across));
                 }
             }

@@ -25,6 +25,7 @@ fn reversed(wall: Wall) -> Wall {
 fn merged(first: Wall, second: Wall) -> Option<Wall> {
     let (before, after) = (first.to - first.from, second.to - second.from);
     let bend = match (first.bend, second.bend) {
+        _ if first.to.distance_squared(second.from) > 1e-3 => return None,
         (None, None) if before.cross(after).abs() < 1e-6 && before.dot(after) > 0.0 => None,
         (Some(a), Some(b)) if (a.radius - b.radius).abs() < 1e-6 && a.sweep * b.sweep > 0.0 => {
             Some(Bend { sweep: a.sweep + b.sweep, ..a })

@@ -1,4 +1,4 @@
-//! Capitals and digits as pen strokes, to head the lanes of a picture in any format without a font.
+//! Capitals and digits as pen strokes, to name the lanes and floors of a picture in any format without a font.
 
 use kurbo::{BezPath, Point};
 

@@ -4,9 +4,13 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Point};
 
-use super::{Colour, Drawing, Paint, Scene, trace};
+use super::signs::{Signs, floor_names};
+use super::{Colour, Drawing, Paint, Scene, inset, trace};
 use crate::grid::{Cell, Wall, turn};
 use crate::maze::Spot;
+
+/// Stairs and the marks at seams are drawn until the least marker is this many cells across.
+const LEGIBLE: f64 = 3.2;
 
 pub(super) fn disc(path: &mut BezPath, centre: Point, radius: f64) {
     trace(path, Wall::arc(centre, radius, 0.0, 1.0));
@@ -31,7 +35,7 @@ impl Scene<'_> {
         if let Some(pointing) = self.pointing.filter(|_| self.unfolded <= 0.0) {
             pointing.draw(self.grid(), palette, &mut drawing);
         }
-        let size = layout.room().max(least);
+        let size = (layout.room() * if self.is_inset() { inset::SMALLER } else { 1.0 }).max(least);
         let mut add = |name, colour: Colour, build: &dyn Fn(&mut BezPath)| {
             let mut path = BezPath::new();
             build(&mut path);
@@ -69,6 +73,22 @@ impl Scene<'_> {
         if let Some(head) = self.head {
             add("head", palette.head, &|path| disc(path, head, 0.33 * size));
         }
-        drawing
+        if self.grid().form().is_flat() || self.unfolded > 0.0 {
+            return drawing;
+        }
+        drawing.with(self.draw_signs(if least < LEGIBLE * layout.room() { runs } else { &[] }))
+    }
+
+    fn draw_signs(&self, runs: &[Range<Cell>]) -> Drawing {
+        let (grid, mut signs) = (self.grid(), Signs::default());
+        for cell in runs.iter().cloned().flatten().filter(|_| !grid.form().weave) {
+            let leaving = self.maze.open(cell) & (grid.beyond_faces(cell) | grid.seams(cell));
+            if !leaving.is_empty() && !self.is_fogged(cell) {
+                let is_taken = self.puzzle.is_some_and(|puzzle| puzzle.is_marked(cell))
+                    || self.head == Some(grid.layout().centre(cell));
+                signs.add(grid, cell, leaving, is_taken);
+            }
+        }
+        signs.drawing(grid, self.palette).with(floor_names(grid, self.palette))
     }
 }

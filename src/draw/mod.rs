@@ -4,17 +4,18 @@
 //! which the canvas and every export share; where they are tiny it is sampled pixel by pixel.
 
 mod cells;
+mod inset;
+pub(crate) mod lettering;
 mod markers;
 mod palette;
 mod pointing;
 mod reading;
 mod scene;
+pub(crate) mod signs;
 mod tree;
 
 #[cfg(feature = "files")]
 mod chain;
-#[cfg(feature = "files")]
-pub(crate) mod lettering;
 #[cfg(feature = "files")]
 mod print_drawing;
 
@@ -24,6 +25,7 @@ pub(crate) mod raster;
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 
 pub(crate) use cells::Pens;
+pub(crate) use inset::Corridor;
 pub use palette::Colour;
 pub(crate) use palette::Palette;
 pub(crate) use pointing::Pointing;

@@ -68,6 +68,8 @@ pub(crate) struct Palette {
     pub route: Colour,
     /// The nodes and edges of the tree.
     pub branch: Colour,
+    /// Stairs, the names of floors and the marks at seams.
+    pub stair: Colour,
     pub dead_end: Colour,
     pub corridor: Colour,
     pub collectible: Colour,
@@ -98,6 +100,7 @@ impl Palette {
             head: pick(0xa8_2d0b, 0xff_e3c2),
             route: pick(0x1d_5bd6, 0x7c_b4ff),
             branch: pick(0x22_252b, 0xe2_e4e9),
+            stair: pick(0x0b_6b4f, 0x5f_d6ae),
             first_line_shade: if dark { 70 } else { 0 },
             dead_end: pick(0xf0_a5c8, 0x8c_3a63),
             corridor: pick(0x93_d9cf, 0x1f_6f68),
@@ -120,7 +123,7 @@ impl Palette {
     /// This theme with other walls and another background.
     #[cfg(feature = "files")]
     pub(crate) fn with_ink_and_paper(self, ink: Colour, paper: Colour) -> Self {
-        Self { paper, ink, branch: ink, ..self }
+        Self { paper, ink, branch: ink, stair: ink, ..self }
     }
 
     /// This theme with its walls moved some 256ths of the way to the paper.
@@ -138,6 +141,11 @@ impl Palette {
             Mark::Spent => self.spent,
             Mark::Set(set) => self.sets[(set.wrapping_mul(0x9e37_79b9) >> 16) as usize % self.sets.len()],
         }
+    }
+
+    /// The shadow of a bridge.
+    pub(crate) fn shadow(&self) -> Colour {
+        self.ink.toward(self.paper, 125)
     }
 
     /// The colour of the walls between uncarved cells.

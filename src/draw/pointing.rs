@@ -4,7 +4,7 @@ use kurbo::{BezPath, Rect};
 
 use super::markers::disc;
 use super::{Drawing, Paint, Palette, trace};
-use crate::grid::{Edge, Grid};
+use crate::grid::{Edge, EdgeKind, Grid};
 use crate::maze::{Account, Maze, Step};
 
 /// Past this many cells a loop is not drawn, since finding it floods the maze.
@@ -35,11 +35,11 @@ impl Pointing {
     pub(crate) fn bounds(&self, grid: &Grid) -> Option<Rect> {
         let edges = self.wall.iter().map(|wall| &wall.0).chain(&self.choices).chain(&self.its_loop);
         let around = |edge: &Edge| {
-            let (layout, wall) = (grid.layout(), grid.layout().wall(edge.from, edge.side));
-            let middle = layout.track(edge.from, edge.to).at(0.5);
-            Rect::from_points(layout.centre(edge.from), layout.centre(edge.to))
-                .union(Rect::from_points(wall.from, wall.to))
-                .union_pt(middle)
+            let lines = grid.tracks(*edge).chain(grid.wall_of(*edge)).chain(grid.wall_of(edge.reversed()));
+            let start = Rect::from_center_size(grid.layout().centre(edge.from), (0.3, 0.3));
+            lines.fold(start, |area, line| {
+                area.union(Rect::from_points(line.from, line.to).inflate(0.15, 0.15)).union_pt(line.at(0.5))
+            })
         };
         edges.map(around).reduce(|one, other| one.union(other)).map(|area| area.inflate(0.4, 0.4))
     }
@@ -47,18 +47,28 @@ impl Pointing {
     pub(super) fn draw(&self, grid: &Grid, palette: &Palette, drawing: &mut Drawing) {
         let (layout, mut paths) = (grid.layout(), [(); 3].map(|()| BezPath::new()));
         let line = |share: f64| Paint::Stroke { width: share * layout.room(), round: true };
-        for edge in &self.its_loop {
-            trace(&mut paths[0], layout.track(edge.from, edge.to));
+        for track in self.its_loop.iter().flat_map(|&edge| grid.tracks(edge)) {
+            trace(&mut paths[0], track);
         }
         if let Some((edge, stands)) = self.wall {
             // A wall that has opened is drawn as its two stumps.
             let parts: &[(f64, f64)] = if stands { &[(0.0, 1.0)] } else { &[(0.0, 0.15), (0.85, 1.0)] };
-            for &(from, to) in parts {
-                trace(&mut paths[1], layout.wall(edge.from, edge.side).part(from, to));
+            let far = (grid.kind(edge) != EdgeKind::Flat).then(|| edge.reversed());
+            for end in [edge].into_iter().chain(far) {
+                match grid.wall_of(end) {
+                    Some(wall) => {
+                        for &(from, to) in parts {
+                            trace(&mut paths[1], wall.part(from, to));
+                        }
+                    }
+                    // A stair has a ring at each end.
+                    None => disc(&mut paths[1], layout.centre(end.from), 0.42 * layout.room()),
+                }
             }
         }
-        for edge in &self.choices {
-            disc(&mut paths[2], layout.wall(edge.from, edge.side).at(0.5), 0.11 * layout.room());
+        for &edge in &self.choices {
+            let place = grid.wall_of(edge).map_or(layout.centre(edge.to), |wall| wall.at(0.5));
+            disc(&mut paths[2], place, 0.11 * layout.room());
         }
         let [its_loop, wall, choices] = paths;
         drawing.add("loop", its_loop, palette.lanes[3], line(0.14));

@@ -5,8 +5,9 @@ use std::ops::Range;
 use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::markers::{disc, star};
-use super::{Colour, Drawing, Paint, Palette, chain};
-use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, turn};
+use super::signs::{Signs, floor_names};
+use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, trace};
+use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, Wrap, turn};
 use crate::maze::{End, Puzzle, Spot};
 
 /// A maze and how it is to look, in the layout's units.
@@ -19,13 +20,20 @@ pub(crate) struct PrintDrawing<'a> {
     pub route: Vec<Cell>,
     /// Whether the maze is a map of tiles, whose blocks are filled in.
     pub tiles: bool,
+    /// Whether its cells are squares, drawn as inset corridors.
+    pub inset: bool,
 }
 
 impl PrintDrawing<'_> {
     /// The length of the arrows. They grow with the maze, unless a mask may leave them no room.
     fn arrow(grid: &Grid) -> f64 {
         let least = 0.5 * grid.layout().room();
-        if grid.is_masked() { least } else { least.max(grid.bounds().size().max_side() / 70.0) }
+        if grid.is_masked() { least } else { least.max(grid.bounds_of_floor(0).size().max_side() / 70.0) }
+    }
+
+    /// The thickness of walls that are some `percent` of a cell. Those of inset corridors come in pairs, so are thinner.
+    pub(crate) fn wall_width(grid: &Grid, percent: u32, is_inset: bool) -> f64 {
+        f64::from(percent) / 100.0 * if is_inset { inset::THINNER } else { grid.layout().room() }
     }
 
     /// The box that holds everything, with its margin.
@@ -40,16 +48,54 @@ impl PrintDrawing<'_> {
 
     /// The whole picture.
     pub(crate) fn drawing(&self) -> Drawing {
-        self.walls(0..self.puzzle.grid().len())
+        let cells = 0..self.puzzle.grid().len();
+        self.walls(cells.clone())
             .with(self.solution(0..self.route.len()))
             .with(self.ends())
             .with(self.collectibles(self.puzzle.collectibles()))
+            .with(self.signs(cells))
+    }
+
+    /// The stairs of some cells, and the marks of their seams. With the first go the names of the floors, and
+    /// where to cut and glue a cylinder.
+    pub(crate) fn signs(&self, cells: Range<Cell>) -> Drawing {
+        let (grid, mut signs) = (self.puzzle.grid(), Signs::default());
+        for cell in cells.clone().take_while(|_| !grid.form().is_flat()) {
+            signs.add(grid, cell, self.puzzle.maze().open(cell), self.puzzle.is_marked(cell));
+        }
+        let drawing = signs.drawing(grid, &self.palette);
+        if cells.start > 0 {
+            drawing
+        } else {
+            drawing.with(floor_names(grid, &self.palette)).with(self.tabs())
+        }
+    }
+
+    /// For each floor of a cylinder, a line to cut along at its left and a tab to glue at its right.
+    fn tabs(&self) -> Drawing {
+        let (grid, mut path, mut drawing) = (self.puzzle.grid(), BezPath::new(), Drawing::default());
+        for level in (0..grid.form().levels).filter(|_| grid.form().wrap == Wrap::Cylinder) {
+            let (floor, tab) = (grid.bounds_of_floor(level), grid.seam_margin().x);
+            let top = floor.y0 + if grid.form().levels > 1 { grid.heading_room() } else { 0.0 };
+            let (left, right, slope) = (floor.x0 + tab, floor.x1 - tab, 0.15);
+            trace(&mut path, Wall::straight((left, top - 0.4).into(), (left, floor.y1 + 0.4).into()));
+            path.move_to((right, top));
+            for corner in
+                [(floor.x1 + 0.15, top + slope), (floor.x1 + 0.15, floor.y1 - slope), (right, floor.y1)]
+            {
+                path.line_to(corner);
+            }
+            path.extend(lettering::line("glue", Point::new(right + tab / 2.0 + 0.15, floor.y1 + 0.15), 0.22));
+        }
+        drawing.add("tab", path, self.palette.shadow(), Paint::Stroke { width: 0.035, round: true });
+        drawing
     }
 
     /// The walls of some cells. One between two cells goes with the higher-numbered.
     pub(crate) fn walls(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
         let (maze, mut walls, mut blocks) = (self.puzzle.maze(), Vec::new(), BezPath::new());
+        let (mut verges, mut shadows) = (BezPath::new(), BezPath::new());
         if self.tiles {
             let solid: Vec<Cell> = cells.clone().filter(|&cell| maze.is_block(cell)).collect();
             for row in solid.chunk_by(|a, b| a + 1 == *b && b % grid.width() != 0) {
@@ -61,7 +107,14 @@ impl PrintDrawing<'_> {
         }
         for cell in cells.filter(|&cell| grid.contains(cell)) {
             let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
-            let own = layout.faces(cell) - open - grid.sides_to(cell, |to| to > cell);
+            if self.inset {
+                let corridor = Corridor { centre: layout.centre(cell), open, mouths: maze.mouths(cell) };
+                walls.extend(corridor.walls());
+                verges.extend(corridor.verges(maze.under(cell)).flat_map(|verge| verge.path_elements(1.0)));
+                shadows.extend(corridor.shadows().flat_map(|shadow| shadow.path_elements(1.0)));
+                continue;
+            }
+            let own = layout.faces(cell) - open - (grid.sides_to(cell, |to| to > cell) - grid.seams(cell));
             // A labyrinth's circuits are cut open at the bottom, and both sides of the cut are one wall.
             let repeats = grid.tiling().is_none() && cell % LabyrinthLayout::COLUMNS == 0;
             let own = if repeats { own - Side::WEST } else { own };
@@ -69,6 +122,8 @@ impl PrintDrawing<'_> {
         }
         let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };
         let mut drawing = Drawing::default();
+        drawing.add("verges", verges, self.palette.ink.toward(self.palette.paper, 218), Paint::Fill);
+        drawing.add("shadows", shadows, self.palette.shadow(), Paint::Fill);
         drawing.add("blocks", blocks, self.palette.ink, Paint::Fill);
         drawing.add("walls", chain::join(&walls), self.palette.ink, paint);
         drawing
@@ -80,7 +135,7 @@ impl PrintDrawing<'_> {
     }
 
     fn room(&self) -> f64 {
-        self.puzzle.grid().layout().room() - self.wall
+        self.puzzle.grid().layout().room() * if self.inset { inset::SMALLER } else { 1.0 } - self.wall
     }
 
     /// The steps onward from some of the route's cells.
@@ -156,7 +211,7 @@ impl PrintDrawing<'_> {
     }
 
     fn route_line(&self, part: Range<usize>) -> BezPath {
-        let (layout, mut path) = (self.puzzle.grid().layout(), BezPath::new());
+        let (grid, layout, mut path) = (self.puzzle.grid(), self.puzzle.grid().layout(), BezPath::new());
         if part.is_empty() {
             return path;
         }
@@ -168,7 +223,8 @@ impl PrintDrawing<'_> {
             .map(|(door, centre)| Wall::straight(centre, door));
         let steps = self.route[part.start..self.route.len().min(part.end + 1)]
             .windows(2)
-            .map(|pair| layout.track(pair[0], pair[1]));
+            .filter_map(|pair| grid.edge_between(pair[0], pair[1]))
+            .flat_map(|edge| grid.tracks(edge));
         chain::extend(&mut path, way_in.into_iter().chain(steps).chain(way_out));
         path
     }

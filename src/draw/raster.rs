@@ -61,6 +61,8 @@ impl Scene<'_> {
             .into_iter()
             .find(|line| !line.0.is_empty());
         let floor = line.map_or(fill, |(_, colour)| fill.toward(colour, if dense { 256 } else { 170 }));
+        let has_stair = self.grid().form().levels > 1 && !(open & self.grid().beyond_faces(cell)).is_empty();
+        let floor = if has_stair && line.is_none() { floor.toward(palette.stair, 110) } else { floor };
         if dense {
             let walls = u32::from(!open.has(Side::NORTH)) + u32::from(!open.has(Side::WEST));
             let per_wall = if fill == palette.paper { 72 } else { 20 };
@@ -70,6 +72,11 @@ impl Scene<'_> {
         }
         let hidden = if self.fog { floor } else { floor.toward(palette.paper, 90) };
         Tint { floor, wall: if carved { palette.ink } else { hidden }, open }
+    }
+
+    /// The width of walls in pixels. Between inset corridors they are the whole gap.
+    fn thickness(&self, at: Placement) -> f64 {
+        at.wall(self.grid().layout().room() * if self.is_inset() { 3.0 } else { 1.0 })
     }
 
     /// Paints some rows of pixels, `width` to a row. `samples` remembers what lies under those
@@ -84,12 +91,13 @@ impl Scene<'_> {
     ) {
         out.clear();
         out.resize(width * rows.len(), self.palette.paper.rgba());
-        if self.grid().tiling() == Some(Tiling::Square) {
+        if self.grid().tiling() == Some(Tiling::Square) && self.grid().form().levels == 1 {
             return self.rasterize_squares(at, width, rows, out);
         }
         let (layout, dense) = (self.grid().layout(), at.scale * self.grid().layout().room() < RESOLVABLE);
         if samples.is_empty() {
-            let reach = at.wall(layout.room()).min(at.scale * layout.room() / 4.0) / 2.0 + 0.5;
+            let most = at.scale * layout.room() / if self.is_inset() { 3.0 } else { 4.0 };
+            let reach = self.thickness(at).min(most) / 2.0 + 0.5;
             samples.resize(out.len(), Sample::NOTHING);
             let (left, right) = (
                 at.origin.x.max(0.0) as usize,
@@ -121,7 +129,7 @@ impl Scene<'_> {
     /// Each cell paints its own north and west walls, on whole pixels, so they stay crisp.
     fn rasterize_squares(&self, at: Placement, width: usize, rows: Range<u32>, out: &mut [[u8; 4]]) {
         let (grid, dense) = (self.grid(), at.scale < RESOLVABLE);
-        let thickness = if dense { 0.0 } else { at.wall(1.0) };
+        let thickness = if dense { 0.0 } else { self.thickness(at) };
         // The line of cells under a pixel, one past the last for the far wall, and if it is on a wall.
         let locate = |pixel: f64, origin: f64, lines: u32| {
             let along = pixel + 0.5 + thickness / 2.0 - origin;
@@ -146,7 +154,13 @@ impl Scene<'_> {
         let between = |near: Tint, side: Side, far: Tint, back: Side| {
             let closed = !near.open.has(side) && !far.open.has(back);
             closed.then(|| {
-                if far.wall == self.palette.ink || near.wall == blank.wall { far.wall } else { near.wall }
+                if near.open.mouths().has(side) || far.open.mouths().has(back) {
+                    self.palette.shadow()
+                } else if far.wall == self.palette.ink || near.wall == blank.wall {
+                    far.wall
+                } else {
+                    near.wall
+                }
             })
         };
         let mut previous = None;

@@ -3,7 +3,7 @@
 use kurbo::Point;
 
 use super::{Colour, Palette, Pointing};
-use crate::grid::{Cell, Edge, Grid, Sides};
+use crate::grid::{Cell, Edge, Grid, Sides, Tiling};
 use crate::maze::{Etching, Flood, Mark, Maze, Puzzle, Thinking, Thread, Tree};
 use crate::play::Game;
 use crate::recipe::{Overlay, Run};
@@ -85,6 +85,8 @@ pub(crate) struct Scene<'a> {
     pub fog: bool,
     /// Whether the maze is a map of tiles, whose blocks are filled in.
     pub tiles: bool,
+    /// Whether corridors are inset, if they are squares. Those of a weave always are.
+    pub inset: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -111,6 +113,7 @@ impl<'a> Scene<'a> {
             game: None,
             fog: false,
             tiles: false,
+            inset: false,
         }
     }
 
@@ -160,6 +163,12 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn grid(&self) -> &'a Grid {
         self.maze.grid()
+    }
+
+    pub(crate) fn is_inset(&self) -> bool {
+        (self.inset || self.grid().form().weave)
+            && self.grid().tiling() == Some(Tiling::Square)
+            && !self.tiles
     }
 
     /// The colour of a cell that the mask leaves out. Under fog, blocks would give the maze away.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use kurbo::{BezPath, Point};
 
 use super::{Colour, Drawing, Paint, Pens, Scene, trace};
-use crate::grid::{Cell, Sides, Wall};
+use crate::grid::{Cell, EdgeKind, Sides, Wall};
 
 /// How many colours stand for depth.
 const SHADES: usize = 24;
@@ -59,11 +59,13 @@ impl Scene<'_> {
             if has_nodes {
                 trace(path_of(&mut nodes, if look.carved { colour } else { palette.ink }), dot);
             }
-            for edge in self.maze.exits(cell).filter(|edge| edge.to < cell) {
-                let track = if is_lifted {
-                    Wall::straight(self.centre(edge.to), centre)
-                } else {
-                    grid.layout().track(edge.to, cell)
+            for edge in self.maze.exits(cell) {
+                let track = match grid.kind(edge) {
+                    EdgeKind::Seam | EdgeKind::Tunnel if !is_lifted => grid.track(edge),
+                    _ if edge.to > cell => continue,
+                    _ if is_lifted => Wall::straight(self.centre(edge.to), centre),
+                    EdgeKind::Flat => grid.track(edge.reversed()),
+                    _ => continue,
                 };
                 let has = |sides: Sides| sides.has(edge.side);
                 match () {

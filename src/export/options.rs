@@ -75,6 +75,8 @@ pub struct Options {
     pub style: Style,
     /// The thickness of the walls, 1 to 60 percent of a cell.
     pub wall: u32,
+    /// Whether the corridors of a square maze are inset, as those of a weave always are.
+    pub inset: bool,
     /// The colour of the walls, unless it is to suit the paper.
     pub ink: Option<Colour>,
     /// The colour of the background, unless it is white.
@@ -110,6 +112,7 @@ impl Default for Options {
             printed: false,
             style: Style::default(),
             wall: 12,
+            inset: false,
             ink: None,
             paper: None,
             transparent: false,
@@ -307,6 +310,14 @@ pub(crate) static EXPORT_OPTIONS: &[ExportOption] = &[
         book: false,
         flag: None,
         label: Some(("With the solution", None)),
+    },
+    ExportOption {
+        key: "inset",
+        field: Field::Switch(|options| &mut options.inset),
+        formats: &[Svg, Png, Pdf, Gif],
+        book: true,
+        flag: Some(("", "Draw the corridors of a square maze inset, each with walls of its own")),
+        label: Some(("Inset corridors", None)),
     },
     ExportOption {
         key: "transparent",

@@ -74,12 +74,9 @@ impl Animation {
                 Scene { head, thinking: Some(&Unmarked), ..Scene::new(maze, palette) }
             }
         };
-        let cells = 0..scene.grid().len();
-        scene.draw_cells(std::slice::from_ref(&cells), pens).with(scene.draw_markers(
-            &[],
-            8.0 * pens.pixel,
-            0,
-        ))
+        let (cells, scene) = (0..scene.grid().len(), Scene { inset: options.inset, ..scene });
+        let cells = std::slice::from_ref(&cells);
+        scene.draw_cells(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, 0))
     }
 }
 

@@ -25,6 +25,7 @@ const SMALL: u32 = 2500;
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     options.check()?;
     options.check_colours()?;
+    options.check_inset(recipe.tiling())?;
     let mut document = PdfDocument::new(options, false)?;
     let recipes = recipes(recipe, options)?;
     let passes = f64::from(options.count) * if options.keys { 3.0 } else { 2.0 };

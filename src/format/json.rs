@@ -9,7 +9,7 @@ use super::json_text::{Member, document, escaped, list, object, or_null, string}
 use super::picture::Position;
 use super::{OnProgress, Options, Picture, Tile, grid_key};
 use crate::text::{grouped, trimmed};
-use crate::{End, Error, Maze, Recording, Result, Source, Spot, Step};
+use crate::{End, Error, Keyed, Maze, Recording, Result, Source, Spot, Step, Wrap};
 
 fn point(point: Point) -> String {
     format!("[{},{}]", trimmed(point.x, 3), trimmed(point.y, 3))
@@ -41,15 +41,22 @@ fn framed(source: &Source, walls: &[Member], more: &[Member]) -> Result<String> 
         ("width", &grid.width()),
         ("height", &grid.height()),
         ("seed", &or_null(source.seed.as_ref().map(|seed| string(seed.as_str())))),
-        ("masked", &list(|| (0..grid.len()).filter(|&cell| !grid.contains(cell)), ",")),
     ];
+    let form = grid.form();
+    let when_used: [(bool, Member); 4] = [
+        (grid.is_masked(), ("masked", &list(|| (0..grid.len()).filter(|&cell| !grid.contains(cell)), ","))),
+        (form.levels > 1, ("levels", &form.levels)),
+        (form.wrap != Wrap::Flat, ("wrap", &string(form.wrap.key()))),
+        (form.weave, ("crossings", &list(|| puzzle.maze().crossings(), ","))),
+    ];
+    let used: Vec<Member> = when_used.into_iter().filter(|it| it.0).map(|it| it.1).collect();
     let ends: &[Member] = &[
         ("start", &puzzle.start().cell),
         ("goal", &puzzle.goal().cell),
         ("doors", &object(&[("start", &door(puzzle.start())), ("goal", &door(puzzle.goal()))])),
         ("collectibles", &list(|| puzzle.collectibles().iter().copied().map(cells), ",")),
     ];
-    document(&[&head[..head.len() - usize::from(!grid.is_masked())], walls, ends, more].concat(), "")
+    document(&[head, &used, walls, ends, more].concat(), "")
 }
 
 pub(super) fn steps(source: &Source) -> Result<String> {

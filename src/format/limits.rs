@@ -2,7 +2,7 @@
 
 use super::pixels::Bitmap;
 use super::read::{MAX_FILE_BYTES, MAX_LINES};
-use super::{Format, Options, not_square};
+use super::{Format, Options, not_flat, not_square};
 use crate::draw::PrintDrawing;
 use crate::text::grouped;
 use crate::{Error, Grid, Result, Tiling};
@@ -36,6 +36,15 @@ impl Options {
         let format = self.format;
         self.check()?;
         format.check(grid.tiling(), grid.len().into())?;
+        let is_of_tiles =
+            matches!(format, Format::Text | Format::Tiled) || format == Format::Json && self.compat.is_some();
+        if is_of_tiles && !grid.form().is_flat() {
+            return Err(not_flat(
+                if format == Format::Json { "py_maze's JSON" } else { format.name() },
+                grid,
+            ));
+        }
+        self.check_inset(grid.tiling())?;
         let most = if matches!(format, Format::Svg | Format::Pdf | Format::Tiled) {
             MOST_SPELT_OUT
         } else {
@@ -58,6 +67,13 @@ impl Options {
             }
             _ => self.check_colours(),
         }
+    }
+
+    pub(super) fn check_inset(&self, tiling: Option<Tiling>) -> Result<()> {
+        if self.inset && tiling != Some(Tiling::Square) {
+            return Err(Error::Setting("inset corridors are for square grids only".into()));
+        }
+        Ok(())
     }
 }
 

@@ -35,7 +35,12 @@ impl Options {
     }
 
     pub(super) fn wall_width(&self, grid: &Grid) -> f64 {
-        f64::from(self.wall) / 100.0 * grid.layout().room()
+        // A view draws its own walls thinner.
+        PrintDrawing::wall_width(grid, self.wall, self.is_inset(grid) && self.view.is_none())
+    }
+
+    pub(super) fn is_inset(&self, grid: &Grid) -> bool {
+        self.inset || grid.form().weave
     }
 
     /// A maze as these options would have it drawn.
@@ -46,7 +51,8 @@ impl Options {
             palette: self.palette(),
             wall,
             route: self.route(puzzle),
-            tiles: puzzle.maze().is_tile_map(),
+            tiles: puzzle.maze().is_tile_map() && !self.inset,
+            inset: self.is_inset(puzzle.grid()),
         }
     }
 }

@@ -93,6 +93,13 @@ fn not_square(what: &str) -> Error {
     Error::Setting(format!("{what} is for square grids only; this maze can be json, svg, png, pdf or gif"))
 }
 
+fn not_flat(what: &str, grid: &Grid) -> Error {
+    let feature = grid.form().feature().unwrap_or_default();
+    Error::Setting(format!(
+        "{what} is a flat map, and cannot show {feature}; this maze can be json, svg, png, pdf or gif"
+    ))
+}
+
 /// The grid's name in files.
 fn grid_key(grid: &Grid) -> &'static str {
     grid.tiling().map_or("labyrinth", crate::Keyed::key)

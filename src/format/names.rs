@@ -13,6 +13,7 @@ pub(super) fn maze(source: &Source, options: &Options) -> String {
         Some(Tiling::Square) => format!("{}x{}", grid.width(), grid.height()),
         Some(_) => format!("{}x{}-{}", grid.width(), grid.height(), grid_key(grid)),
     };
+    let form = slug(&grid.form().label().replace("on a", "").replace("Möbius strip", "mobius"));
     let seed = source.seed.as_ref().map_or_else(String::new, |seed| slug(seed.as_str()));
     let shows_route = options.solution && !format.is_a_line() && (format != Format::Text || options.printed);
     let key = if shows_route {
@@ -28,7 +29,16 @@ pub(super) fn maze(source: &Source, options: &Options) -> String {
         .filter(|_| matches!(format, Format::Svg | Format::Png | Format::Gif))
         .map(|link| view(link, format));
     joined(
-        &["maze", algorithm, &size, &seed, &fingerprint(&source.puzzle), &view.unwrap_or_default(), key],
+        &[
+            "maze",
+            algorithm,
+            &size,
+            &form,
+            &seed,
+            &fingerprint(&source.puzzle),
+            &view.unwrap_or_default(),
+            key,
+        ],
         format,
     )
 }

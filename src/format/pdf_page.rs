@@ -5,8 +5,9 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Name, Str};
 
 use super::type_face;
+use crate::draw::signs::stair;
 use crate::draw::{Colour, Drawing, Paint, Palette, PrintDrawing};
-use crate::{Result, Source};
+use crate::{Result, Source, Wrap};
 
 const MARGIN: f64 = 40.0;
 
@@ -87,21 +88,45 @@ impl PdfPage {
     /// Says in the bottom margin what the marks on a maze mean.
     pub(super) fn legend(&mut self, print: &PrintDrawing) -> Result<()> {
         let palette = &print.palette;
+        let (form, has_collectibles) = (print.puzzle.grid().form(), !print.puzzle.collectibles().is_empty());
+        let outline = Paint::Stroke { width: 0.7, round: true };
         let marks = [
-            ("start", PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route),
-            ("goal", PrintDrawing::goal, palette.route),
-            ("to collect", PrintDrawing::collectible, palette.collectible),
+            (true, "start", PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route, Paint::Fill),
+            (true, "goal", PrintDrawing::goal, palette.route, Paint::Fill),
+            (has_collectibles, "to collect", PrintDrawing::collectible, palette.collectible, Paint::Fill),
+            (
+                form.levels > 1,
+                "up a floor",
+                |path, at, room| stair(path, at, room, true),
+                palette.stair,
+                Paint::Fill,
+            ),
+            (
+                form.levels > 1,
+                "down a floor",
+                |path, at, room| stair(path, at, room, false),
+                palette.stair,
+                outline,
+            ),
         ];
-        let shown = if print.puzzle.collectibles().is_empty() { 2 } else { 3 };
-        for (index, (name, outline, colour)) in (0..shown).zip(marks) {
-            let at = Point::new(self.body.x0 + 42.0 * f64::from(index), self.body.y1 + FOOTER);
+        let mut at = Point::new(self.body.x0, self.body.y1 + FOOTER);
+        for (_, name, outline, colour, paint) in marks.into_iter().filter(|mark| mark.0) {
             let (mut path, mut drawing) = (BezPath::new(), Drawing::default());
             outline(&mut path, at + (4.0, -3.0), 11.0);
-            drawing.add(name, path, colour, Paint::Fill);
+            drawing.add(name, path, colour, paint);
             self.draw(&drawing);
             self.text(name, at + (12.0, 0.0), 9.0, false, self.body.width())?;
+            at.x += if name.len() > 5 { 70.0 } else { 42.0 };
         }
-        Ok(())
+        let advice = match form.wrap {
+            Wrap::Flat if form.weave => "Passages go straight on under a bridge, and cannot turn there.",
+            Wrap::Flat => return Ok(()),
+            Wrap::Cylinder => {
+                "Matching numbers join up. Or cut along the left edge, roll, and glue it over the tab."
+            }
+            _ => "A passage that leaves at a mark comes back at the same mark.",
+        };
+        self.text(advice, at, 9.0, false, self.body.x1 - 24.0 - at.x)
     }
 
     /// Puts a page number at the right of the bottom margin.

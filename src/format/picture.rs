@@ -67,10 +67,13 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// The walls of a maze, finished or not. Only a square grid has a picture.
+    /// The walls of a maze, finished or not. Only a flat square grid has a picture.
     pub fn of_maze(maze: &'a Maze) -> Result<Self> {
         if maze.grid().tiling() != Some(Tiling::Square) {
             return Err(not_square("text"));
+        }
+        if !maze.grid().form().is_flat() {
+            return Err(super::not_flat("text", maze.grid()));
         }
         Ok(Self { maze, collectibles: &[], ends: Vec::new(), route: Vec::new() })
     }

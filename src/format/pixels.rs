@@ -30,8 +30,13 @@ impl Bitmap {
         };
         let (longer, square) = (frame.size().max_side(), grid.tiling() == Some(Tiling::Square));
         let side_for = |cell: f64| (cell * longer / grid.layout().room()).ceil() as u32;
-        let least = side_for(if square { 2.0 } else { 3.0 });
-        let side = options.size.unwrap_or_else(|| side_for(8.0).clamp(usual, most));
+        let (least, clear) = match square {
+            true if options.is_inset(grid) => (5.0, 14.0),
+            true => (2.0, 8.0),
+            false => (3.0, 8.0),
+        };
+        let least = side_for(least);
+        let side = options.size.unwrap_or_else(|| side_for(clear).clamp(usual, most));
         if side > most {
             return Err(Error::Setting(format!("size: this format takes at most {} pixels", grouped(most))));
         }

@@ -37,6 +37,9 @@ pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) 
         for spots in source.puzzle.collectibles().chunks(BAND as usize) {
             bitmap.draw(print.collectibles(spots));
         }
+        for first in (0..cells).step_by(BAND as usize) {
+            bitmap.draw(print.signs(first..cells.min(first + BAND)));
+        }
     }
     progress(0.8);
     encoded(bitmap, source.recipe.as_ref().map(ToString::to_string), super::record::of(source))

@@ -64,8 +64,10 @@ pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
             }
         };
         // In a large maze half a unit cannot be seen, and decimals would double the size.
-        let is_coarse =
-            view.is_none() && shape.paint != Paint::Fill && source.puzzle.grid().cell_count() > 1000;
+        let is_coarse = view.is_none()
+            && shape.paint != Paint::Fill
+            && source.puzzle.grid().cell_count() > 1000
+            && matches!(shape.name, "walls" | "solution");
         let decimals = if is_coarse { 0 } else { 2 };
         let _ = writeln!(out, r#"<path id="{name}" {attributes} d="{}"/>"#, path_data(&shape.path, decimals));
     }

@@ -156,6 +156,7 @@ impl Lanes {
         let (palette, mut drawing) = (options.palette(), Drawing::default());
         let mut overlays = self.overlays.clone();
         overlays.extend(options.solution.then_some(Overlay::Solution));
+        overlays.extend(options.inset.then_some(Overlay::Inset));
         for (index, lane) in self.all.iter().enumerate() {
             let (maze, height) =
                 self.draw_lane(lane, &overlays, &palette, pens, still && self.all.len() == 1);
@@ -207,6 +208,7 @@ impl Lanes {
             tree: tree.as_ref(),
             unfolded: f64::from(u8::from(hangs)),
             dead_ends: shows(Overlay::DeadEnds),
+            inset: shows(Overlay::Inset),
             ..reading.as_ref().map_or(scene, |reading| reading.dress(scene))
         };
         let cells = 0..puzzle.grid().len();

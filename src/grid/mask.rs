@@ -141,6 +141,9 @@ impl Mask {
     /// The part of a whole grid that the mask covers, with separate pieces bridged into one, and
     /// the number of pieces that there were.
     pub async fn cut(&self, grid: &Grid) -> Result<(Grid, u32)> {
+        if !grid.form().is_flat() {
+            return Err(Error::Setting("a mask is cut in a flat grid, before that is folded".into()));
+        }
         let mut inside = self.sample(grid).await;
         let pieces = bridge::join_pieces(grid, &mut inside).await;
         if pieces == 0 {

@@ -1,12 +1,17 @@
 //! Which cells are neighbours, and where they lie.
 //!
 //! A [`Grid`] answers the first question with integers alone; its [`Layout`] answers the second.
-//! Squares, hexagons and triangles are all one lattice whose cells use different subsets of eight
-//! fixed offsets, and a mask only clears bits of those subsets. So there is one `Grid` type, and
-//! every algorithm is compiled once.
+//! Squares, hexagons, triangles and octagons are all one lattice whose cells use different subsets of
+//! eight fixed offsets, and a mask only clears bits of those subsets. Rings, stairs and seams take their
+//! offsets from a table instead. So there is one `Grid` type, and every algorithm is compiled once.
 
+mod bearings;
 mod bridge;
+mod floors;
+mod fold;
+mod form;
 mod hex;
+mod hops;
 mod labyrinth;
 mod layout;
 mod mask;
@@ -15,14 +20,20 @@ mod sets;
 mod shape;
 mod sides;
 mod square;
+mod tiling;
+#[allow(dead_code, reason = "the front ends draw them")]
+mod track;
 mod triangle;
 pub(crate) mod turn;
+mod upsilon;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::Rect;
 
+pub(crate) use bearings::Bearings;
+pub use form::{Form, Wrap};
 pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
 #[allow(unused_imports, reason = "the readers and writers share it")]
@@ -32,80 +43,18 @@ pub(crate) use sets::Sets;
 pub use shape::Shape;
 pub(crate) use sides::Way;
 pub use sides::{Cell, Edge, Side, Sides};
+pub use tiling::Tiling;
+pub use track::EdgeKind;
+#[allow(unused_imports, reason = "the front ends draw it")]
+pub(crate) use track::INSET;
 
 use crate::random::Random;
 use crate::task::in_slices;
-use crate::text::{grouped, keyed};
 use crate::{Error, Result};
+use hops::Hops;
 
 /// The most cells that any grid may have.
 pub const MAX_CELLS: u32 = 100_000_000;
-
-keyed! {
-    /// The shape of the cells.
-    #[derive(Default)]
-    #[non_exhaustive]
-    pub enum Tiling {
-        /// Rows of squares.
-        #[default]
-        Square = "square",
-        /// Offset rows of hexagons; odd rows are shifted to the right.
-        Hex = "hex" | "sigma",
-        /// Rows of triangles; the top left one points up.
-        Triangle = "triangle" | "delta",
-        /// `height` rings around a centre cell; `width` is unused.
-        Polar = "polar" | "theta",
-    }
-}
-
-impl Tiling {
-    /// How many cells a grid of this size has, without building it.
-    pub fn cell_count(self, width: u32, height: u32) -> u64 {
-        match self {
-            Self::Polar => polar::cell_count(height),
-            _ => u64::from(width) * u64::from(height),
-        }
-    }
-
-    /// Refuses a size with no cells, or with more than `limit`.
-    pub fn check_size(self, width: u32, height: u32, limit: u32) -> Result<()> {
-        if height == 0 || (width == 0 && self != Self::Polar) {
-            return Err(Error::Setting("a maze is at least 1 cell wide and 1 high".into()));
-        }
-        if self.cell_count(width, height) > limit.into() {
-            let size = self.size_label(width, height);
-            return Err(Error::Setting(format!("{size} is more than the limit of {} cells", grouped(limit))));
-        }
-        Ok(())
-    }
-
-    /// The width and height, in cells, of a grid that measures `across` by `down` squares. Rings have no width.
-    pub fn size_to_cover(self, across: f64, down: f64) -> (f64, f64) {
-        match self {
-            Self::Square => (across, down),
-            Self::Hex => (across, down / 0.866),
-            Self::Triangle => (across * 2.0, down / 0.866),
-            Self::Polar => (1.0, across.max(down) / 2.0),
-        }
-    }
-
-    /// `16 × 16`, or `8 rings`.
-    pub fn size_label(self, width: u32, height: u32) -> String {
-        match self {
-            Self::Polar => crate::text::counted(height, "ring"),
-            _ => format!("{width} × {height}"),
-        }
-    }
-
-    fn layout(self, width: u32, height: u32) -> Arc<dyn Layout> {
-        match self {
-            Self::Square => Arc::new(square::Square { width, height }),
-            Self::Hex => Arc::new(hex::Hex { width, height }),
-            Self::Triangle => Arc::new(triangle::Triangle { width, height }),
-            Self::Polar => Arc::new(polar::Polar::new(height)),
-        }
-    }
-}
 
 /// The cells of a maze and who neighbours whom. Clones share their tables.
 #[derive(Clone)]
@@ -121,13 +70,17 @@ pub struct Grid {
     /// The four sides that most cells have on a square or polar grid, as a set and in order.
     usual: Sides,
     usual_sides: [Side; 4],
-    rings: Option<Arc<polar::Rings>>,
+    /// What stands in for the offsets, on rings and with stairs or seams.
+    hops: Option<Arc<Hops>>,
+    form: Form,
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
     live: u32,
     /// How many sides of those cells face one that it leaves out.
     cut_sides: u32,
     bounds: Rect,
+    /// Those of the first floor.
+    floor_bounds: Rect,
     layout: Arc<dyn Layout>,
 }
 
@@ -162,8 +115,8 @@ impl Grid {
         if tiling != Tiling::Polar {
             return Ok(Self::lattice(Some(tiling), width, height, layout));
         }
-        let (rings, sides) = polar::Rings::new(height);
-        let (live, rings) = (sides.len() as u32, Some(Arc::new(rings)));
+        let (hops, sides) = polar::hops(height);
+        let (live, hops) = (sides.len() as u32, Some(Arc::new(hops)));
         let (tiling, sides, bounds) = (Some(tiling), sides.into(), layout.size().to_rect());
         Ok(Self {
             tiling,
@@ -173,11 +126,13 @@ impl Grid {
             sides,
             usual: Sides::of(&polar::USUAL),
             usual_sides: polar::USUAL,
-            rings,
+            hops,
+            form: Form::FLAT,
             inside: None,
             live,
             cut_sides: 0,
             bounds,
+            floor_bounds: bounds,
             layout,
         })
     }
@@ -217,16 +172,18 @@ impl Grid {
             sides,
             usual: square::FACES,
             usual_sides: square::SIDES,
-            rings: None,
+            hops: None,
+            form: Form::FLAT,
             inside: None,
             live: count,
             cut_sides: 0,
             bounds,
+            floor_bounds: bounds,
             layout,
         }
     }
 
-    /// This grid less the cells that are not `inside`, which holds a flag for every cell.
+    /// This flat grid less the cells that are not `inside`, which holds a flag for every cell.
     pub(crate) async fn keeping(&self, inside: Vec<bool>) -> Self {
         let (mut sides, mut live, mut cut_sides) = (Vec::with_capacity(inside.len()), 0, 0);
         let mut centres = Rect::new(f64::MAX, f64::MAX, 0.0, 0.0);
@@ -248,7 +205,15 @@ impl Grid {
         }
         let reach = if self.tiling == Some(Tiling::Square) { 0.5 } else { 0.8 };
         let bounds = centres.inflate(reach, reach).intersect(self.bounds);
-        Self { sides: sides.into(), inside: Some(inside.into()), live, cut_sides, bounds, ..self.clone() }
+        Self {
+            sides: sides.into(),
+            inside: Some(inside.into()),
+            live,
+            cut_sides,
+            bounds,
+            floor_bounds: bounds,
+            ..self.clone()
+        }
     }
 
     /// The shape of the cells; `None` for the rings of the classical and Chartres labyrinths.
@@ -256,12 +221,29 @@ impl Grid {
         self.tiling
     }
 
+    /// Its floors, seams and tunnels.
+    #[inline(always)]
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// Whether it has the same cells as another, with the same neighbours.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.form);
+        shape(self) == shape(other) && self.cells().eq(other.cells())
+    }
+
+    /// The earliest version of links and files that can hold a maze on it.
+    pub(crate) fn version(&self) -> u32 {
+        1 + u32::from(!self.form.is_flat() || self.tiling == Some(Tiling::Upsilon))
+    }
+
     /// Cells in a row. On a polar grid, the number of rings.
     pub fn width(&self) -> u32 {
         self.width
     }
 
-    /// Rows, or rings around the centre cell.
+    /// Rows on a floor, or rings around the centre cell.
     pub fn height(&self) -> u32 {
         self.height
     }
@@ -289,14 +271,19 @@ impl Grid {
 
     /// Whether this is a full rectangle of squares, where every algorithm has its textbook form.
     pub fn is_rectangle(&self) -> bool {
-        self.tiling == Some(Tiling::Square) && !self.is_masked()
+        self.is_flat_squares() && !self.is_masked()
+    }
+
+    /// Whether its cells are squares, on one floor with no seam or tunnel. Text and tiles can show no other.
+    pub fn is_flat_squares(&self) -> bool {
+        self.tiling == Some(Tiling::Square) && self.form.is_flat()
     }
 
     /// Whether some cell after the first row may have no neighbour in the row before, so that
     /// going row by row can pass it by.
     #[inline(always)]
     pub(crate) fn rows_may_disconnect(&self) -> bool {
-        self.is_masked() || self.tiling == Some(Tiling::Triangle)
+        self.is_masked() || self.tiling == Some(Tiling::Triangle) || !self.form.is_flat()
     }
 
     /// Whether `cell` is part of the maze.
@@ -348,11 +335,11 @@ impl Grid {
     /// The edge on one of [`Self::sides`].
     #[inline(always)]
     pub fn edge(&self, from: Cell, side: Side) -> Edge {
-        match &self.rings {
+        match &self.hops {
             None => {
                 Edge { from, to: from.wrapping_add(self.offsets[side.index()]), side, back: Side(side.0 ^ 4) }
             }
-            Some(rings) => rings.edge(from, side),
+            Some(hops) => hops.edge(from, side),
         }
     }
 
@@ -391,7 +378,7 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn for_each_neighbour(&self, cell: Cell, mut visit: impl FnMut(Side, Cell)) {
         let sides = self.sides(cell);
-        match &self.rings {
+        match &self.hops {
             None if sides == square::FACES => {
                 visit(Side::NORTH, cell - self.width);
                 visit(Side::EAST, cell + 1);
@@ -403,63 +390,27 @@ impl Grid {
                     visit(side, cell.wrapping_add(self.offsets[side.index()]));
                 }
             }
-            Some(rings) => rings.for_each_neighbour(cell, sides, visit),
+            Some(hops) => hops.for_each_neighbour(cell, sides, visit),
         }
     }
 
-    /// Where a cell's neighbours lie. It guides the row methods, and tells Kruskal and the bridging of
-    /// masks which of a wall's two cells owns it.
-    pub(crate) fn bearings(&self) -> Bearings {
-        match self.tiling {
-            Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },
-            Some(Tiling::Hex) => Bearings {
-                above: Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]),
-                before: Side::WEST,
-            },
-            _ => Bearings { above: Side::NORTH.into(), before: Side::WEST },
-        }
-    }
-
-    /// The sides that go straight on after an edge, for a walker who crossed `earlier` just before it.
-    pub(crate) fn straight_on(&self, edge: Edge, earlier: Sides) -> Sides {
-        let back = edge.back;
-        match self.tiling {
-            // A straight strip of triangles is two moves, over and over.
-            Some(Tiling::Triangle) => earlier - back,
-            Some(Tiling::Polar) if back == Side::INWARD => Sides::of(&[Side::OUTWARD, Side::OUTWARD_SECOND]),
-            Some(Tiling::Hex) => {
-                let faces = self.layout.faces(edge.to);
-                let place = faces.iter().take_while(|&face| face != back).count();
-                faces.iter().nth((place + 3) % 6).map_or(Sides::NONE, Sides::from)
-            }
-            _ => edge.side.into(),
-        }
+    /// The table of a polar grid, whose classes are its rings.
+    #[inline(always)]
+    fn rings(&self) -> Option<&Hops> {
+        self.hops.as_deref().filter(|_| self.tiling == Some(Tiling::Polar))
     }
 
     /// The row or ring that `cell` is in.
     #[inline(always)]
     pub(crate) fn row_of(&self, cell: Cell) -> Range<Cell> {
-        match &self.rings {
+        match self.rings() {
             None => cell - cell % self.width..cell - cell % self.width + self.width,
-            Some(rings) => rings.ring_of(cell),
+            Some(rings) => rings.class(cell).cells.clone(),
         }
     }
 
-    /// A number of steps that no route between two cells can beat.
-    pub(crate) fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
-        if let Some(rings) = &self.rings {
-            return rings.fewest_steps(a, b);
-        }
-        let (row_a, row_b) = (a / self.width, b / self.width);
-        let (column_a, column_b, rows) = (a % self.width, b % self.width, row_a.abs_diff(row_b));
-        if self.tiling != Some(Tiling::Hex) {
-            return rows + column_a.abs_diff(column_b);
-        }
-        let half_cells = (2 * column_a + row_a % 2).abs_diff(2 * column_b + row_b % 2);
-        rows + half_cells.saturating_sub(rows) / 2
-    }
-
-    /// A box that holds the cells of the maze, leaving out what a mask leaves empty.
+    /// A box that holds the cells of the maze, leaving out what a mask leaves empty, and any names of
+    /// floors and marks of seams.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -467,23 +418,5 @@ impl Grid {
     /// Where the cells lie.
     pub fn layout(&self) -> &dyn Layout {
         &*self.layout
-    }
-}
-
-/// Which sides lead to earlier cells. On every grid, side 2 leads on along the row.
-#[derive(Clone, Copy)]
-pub(crate) struct Bearings {
-    /// Sides that face the row before.
-    pub above: Sides,
-    /// The side that faces back along the row.
-    pub before: Side,
-}
-
-impl Bearings {
-    pub(crate) const AFTER: Side = Side::EAST;
-
-    /// Every edge of the grid is on one of these sides of exactly one of its two cells.
-    pub(crate) fn owned(self) -> Sides {
-        self.above | self.before
     }
 }

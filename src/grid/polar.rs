@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use kurbo::{Point, Rect, Size};
 
+use super::hops::{Class, Hop, Hops};
 use super::turn::{direction, length, turn_of};
-use super::{Cell, Edge, Layout, Probe, Side, Sides, Wall};
+use super::{Cell, Layout, Probe, Side, Sides, Wall};
 
 /// The radius of the centre cell. Each ring is one unit wide.
 const HUB: f64 = 0.7;
@@ -36,111 +37,39 @@ pub(super) fn cell_count(count: u32) -> u64 {
     rings(count.min(20_000)).last().map_or(1, |ring| ring.end)
 }
 
-/// How to find the neighbour on one side of any cell of a ring.
-#[derive(Clone, Copy, Default)]
-struct Hop {
-    /// The neighbour's ring.
-    start: Cell,
-    cells: u32,
-    /// Its place there is `(place << widen >> narrow) + step`, wrapped.
-    step: u32,
-    widen: u8,
-    narrow: u8,
-    /// Its side that faces back is `back + (place & siblings)`.
-    back: u8,
-    siblings: u8,
-}
-
-struct Ring {
-    cells: Range<Cell>,
-    hops: [Hop; 8],
-}
-
-impl Ring {
-    #[inline(always)]
-    fn edge(&self, from: Cell, side: Side) -> Edge {
-        let (hop, place) = (&self.hops[side.index()], from - self.cells.start);
-        let there = (place << hop.widen >> hop.narrow) + hop.step;
-        let to = hop.start + there.min(there.wrapping_sub(hop.cells));
-        Edge { from, to, side, back: Side(hop.back + (place as u8 & hop.siblings)) }
-    }
-}
-
-/// The neighbours of polar cells.
-pub(super) struct Rings {
-    rings: Vec<Ring>,
-    ring_of: Vec<u16>,
-}
-
-impl Rings {
-    /// The rings, and the sides of each cell that have a neighbour.
-    pub(super) fn new(count: u32) -> (Self, Vec<Sides>) {
-        let ranges = Polar::new(count).rings;
-        let (mut rings, mut ring_of, mut sides) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, cells) in ranges.iter().enumerate() {
-            let mut hops = [Hop::default(); 8];
-            let size = cells.len() as u32;
-            let hop_to = |ring: &Range<Cell>, back: Side| Hop {
-                start: ring.start,
-                cells: ring.len() as u32,
-                back: back.0,
-                ..Hop::default()
-            };
-            if let Some(outer) = ranges.get(index + 1) {
-                let children = outer.len() as u32 / size;
-                for step in 0..children {
-                    hops[step as usize] =
-                        Hop { step, widen: u8::from(children > 1), ..hop_to(outer, Side::INWARD) };
-                }
+/// The neighbours of polar cells, a class to a ring, and the sides of each cell that have one.
+pub(super) fn hops(count: u32) -> (Hops, Vec<Sides>) {
+    let ranges = Polar::new(count).rings;
+    let (mut classes, mut class_of, mut sides) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, cells) in ranges.iter().enumerate() {
+        let mut hops = [Hop::default(); 8];
+        let size = cells.len() as u32;
+        let hop_to = |ring: &Range<Cell>, back: Side| Hop {
+            start: ring.start,
+            cells: ring.len() as u32,
+            back: back.0,
+            ..Hop::default()
+        };
+        if let Some(outer) = ranges.get(index + 1) {
+            let children = outer.len() as u32 / size;
+            for step in 0..children {
+                hops[step as usize] =
+                    Hop { step, widen: u8::from(children > 1), ..hop_to(outer, Side::INWARD) };
             }
-            if let Some(inner) = ranges.get(index.wrapping_sub(1)) {
-                let narrow = (size / inner.len() as u32).next_power_of_two().ilog2() as u8;
-                hops[Side::INWARD.index()] =
-                    Hop { narrow, siblings: (1 << narrow) - 1, ..hop_to(inner, Side::OUTWARD) };
-                hops[Side::CLOCKWISE.index()] = Hop { step: 1, ..hop_to(cells, Side::ANTICLOCKWISE) };
-                hops[Side::ANTICLOCKWISE.index()] = Hop { step: size - 1, ..hop_to(cells, Side::CLOCKWISE) };
-            }
-            let present = (0..8).filter(|&side| hops[side].cells > 0).fold(0, |bits, side| bits | 1 << side);
-            sides.resize(cells.end as usize, Sides(present));
-            ring_of.resize(cells.end as usize, index as u16);
-            rings.push(Ring { cells: cells.clone(), hops });
         }
-        (Self { rings, ring_of }, sides)
-    }
-
-    #[inline(always)]
-    fn ring(&self, cell: Cell) -> &Ring {
-        &self.rings[usize::from(self.ring_of[cell as usize])]
-    }
-
-    #[inline(always)]
-    pub(super) fn edge(&self, from: Cell, side: Side) -> Edge {
-        self.ring(from).edge(from, side)
-    }
-
-    #[inline(always)]
-    pub(super) fn for_each_neighbour(&self, cell: Cell, sides: Sides, mut visit: impl FnMut(Side, Cell)) {
-        let ring = self.ring(cell);
-        // Spelt out for the usual cell, whose neighbours along the ring need no table.
-        if sides == const { Sides::of(&USUAL) } && ring.cells.start < cell && cell + 1 < ring.cells.end {
-            visit(Side::OUTWARD, ring.edge(cell, Side::OUTWARD).to);
-            visit(Side::CLOCKWISE, cell + 1);
-            visit(Side::INWARD, ring.edge(cell, Side::INWARD).to);
-            visit(Side::ANTICLOCKWISE, cell - 1);
-            return;
+        if let Some(inner) = ranges.get(index.wrapping_sub(1)) {
+            let narrow = (size / inner.len() as u32).next_power_of_two().ilog2() as u8;
+            hops[Side::INWARD.index()] =
+                Hop { narrow, siblings: (1 << narrow) - 1, ..hop_to(inner, Side::OUTWARD) };
+            hops[Side::CLOCKWISE.index()] = Hop { step: 1, ..hop_to(cells, Side::ANTICLOCKWISE) };
+            hops[Side::ANTICLOCKWISE.index()] = Hop { step: size - 1, ..hop_to(cells, Side::CLOCKWISE) };
         }
-        for side in sides.iter() {
-            visit(side, ring.edge(cell, side).to);
-        }
+        let present = (0..8).filter(|&side| hops[side].cells > 0).fold(0, |bits, side| bits | 1 << side);
+        sides.resize(cells.end as usize, Sides(present));
+        class_of.resize(cells.end as usize, index as u16);
+        classes.push(Class { cells: cells.clone(), hops });
     }
-
-    pub(super) fn ring_of(&self, cell: Cell) -> Range<Cell> {
-        self.ring(cell).cells.clone()
-    }
-
-    pub(super) fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
-        self.ring_of[a as usize].abs_diff(self.ring_of[b as usize]).into()
-    }
+    (Hops { classes, class_of }, sides)
 }
 
 /// The places of polar cells.

@@ -5,11 +5,12 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// A cell's number: row by row, or ring by ring from the centre. A mask does not renumber cells.
 pub type Cell = u32;
 
-/// One of a cell's sides. On the four tilings they are numbered clockwise. A labyrinth's rings are
+/// One of a cell's sides. On every tiling they are numbered clockwise. A labyrinth's rings are
 /// rows bent round a centre that lies to their north, so there the numbers run anticlockwise.
 ///
 /// On grids of rows a side is named for where the neighbour's *number* lies, so that a hexagon's
-/// `NORTH` is the cell with the same column in the row above.
+/// `NORTH` is the cell with the same column in the row above. Stairs and tunnels take numbers that
+/// a cell leaves free; a tunnel's is one more than that of the side that it leaves by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Side(pub(super) u8);
 

@@ -31,7 +31,7 @@ impl Census {
     /// up to a million in all. Each seed gives a sample of its own.
     pub fn new(recipe: &Recipe, samples: Option<u32>) -> Result<Self> {
         // Seeds 7 and 8 would otherwise share all but one of their draws.
-        let recipe = Recipe { seed: recipe.seed.scrambled(), ..super::plain(recipe)? };
+        let recipe = Recipe { seed: recipe.seed.scrambled(), ..super::wall_by_wall(recipe)? };
         let too_large = || {
             Error::Setting(format!(
                 "a census takes at most {} inner walls, as in 4 × 4 squares",

@@ -47,7 +47,7 @@ impl fmt::Display for MazeCount {
     }
 }
 
-/// Counts the perfect mazes of a connected grid.
+/// Counts the perfect mazes of a connected grid. On a weave that takes in those whose tunnels could not be drawn.
 pub async fn count_mazes(grid: &Grid) -> MazeCount {
     match grid.cell_count() {
         ..=MOST_EXACT => MazeCount::Exact(determinant(&laplacian(grid).await).await.to_string()),

@@ -20,7 +20,13 @@ pub struct Grain {
 impl Grain {
     /// Plans `mazes` mazes of a recipe, from its seed on.
     pub fn new(recipe: &Recipe, mazes: u32) -> Result<Self> {
-        Ok(Self { recipe: super::plain(recipe)?, grid: None, walls: Vec::new(), mazes: 0, planned: mazes })
+        Ok(Self {
+            recipe: super::wall_by_wall(recipe)?,
+            grid: None,
+            walls: Vec::new(),
+            mazes: 0,
+            planned: mazes,
+        })
     }
 
     /// The grid, once there has been a trial.

@@ -105,6 +105,27 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
     Ok(Recipe { braid: 0, items: 0, compat: None, ends: crate::maze::Ends::Farthest, ..recipe.clone() })
 }
 
+/// Like [`plain`], for an experiment that follows each wall, and so cannot be made on a weave.
+fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
+    if recipe.form().weave {
+        return Err(crate::Error::Setting(
+            "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
+        ));
+    }
+    plain(recipe)
+}
+
+/// Those of some algorithms that can carve a recipe's grid.
+fn able(algorithms: impl IntoIterator<Item = Algorithm>, recipe: &Recipe) -> Vec<Algorithm> {
+    algorithms.into_iter().filter(|algorithm| algorithm.check(recipe.form()).is_ok()).collect()
+}
+
+/// A sentence for a table that has left the others out.
+fn left_out(recipe: &Recipe) -> Option<String> {
+    let feature = recipe.form().feature()?;
+    Some(format!("Binary tree, sidewinder and Eller go row by row, so they cannot have {feature}."))
+}
+
 /// ` with bias 50%`, or nothing.
 fn tuning_label(recipe: &Recipe) -> String {
     let named = |setting: &Setting| {

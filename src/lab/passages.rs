@@ -20,12 +20,15 @@ pub struct Passages {
 }
 
 impl Passages {
+    /// The name of the row of exact values.
+    pub(crate) const EXACT: &str = "Uniform, exactly";
+
     /// Plans `seeds` mazes of each algorithm on the recipe's grid, from its seed on.
     pub fn new(recipe: &Recipe, seeds: u32) -> Result<Self> {
         let recipe = super::plain(&Recipe { algorithm: Algorithm::Backtracker, ..recipe.clone() })?;
         Ok(Self {
+            counts: super::able(Algorithm::carvers(), &recipe).into_iter().map(|it| (it, [0; 5])).collect(),
             recipe,
-            counts: Algorithm::carvers().into_iter().map(|it| (it, [0; 5])).collect(),
             trials: 0,
             seeds,
         })
@@ -46,6 +49,10 @@ impl Passages {
             Tiling::Triangle => Some([0.25, 0.5, 0.25, 0.0]),
             _ => None,
         }
+    }
+
+    fn known(&self) -> Option<[f64; 4]> {
+        Self::exact(self.recipe.grid).filter(|_| self.recipe.levels == 1 && self.recipe.weave == 0)
     }
 }
 
@@ -79,19 +86,24 @@ impl Experiment for Passages {
                 (cells > 0).then(|| [1, 2, 3, 4].map(|index| percent(counts[index], cells))),
             )
         });
-        let exact = Self::exact(self.recipe.grid)
-            .map(|shares| row("Uniform, exactly", Some(shares.map(|it| 100.0 * it))));
+        let exact = self.known().map(|shares| row(Self::EXACT, Some(shares.map(|it| 100.0 * it))));
         Table {
             columns: &["algorithm", "one_percent", "two_percent", "three_percent", "four_or_more_percent"],
             rows: exact.into_iter().chain(measured).collect(),
         }
     }
 
+    fn remark(&self) -> Option<String> {
+        super::left_out(&self.recipe)
+    }
+
     fn verdict(&self) -> String {
-        let exact = if Self::exact(self.recipe.grid).is_some() {
+        let exact = if self.known().is_some() {
             "The exact values are for an endless grid. Cells at an edge have fewer neighbours, so a small maze differs a little."
+        } else if self.recipe.weave > 0 {
+            "Exact values are given only for grids with no crossings."
         } else {
-            "Exact values are given for squares and triangles; with no bias, Wilson's row stands for a uniform maze."
+            "Exact values are given for one floor of squares or triangles; with no bias, Wilson's row stands for a uniform maze."
         };
         let (seeds, tuning) =
             (counted(self.trials / self.counts.len() as u32, "seed"), super::tuning_label(&self.recipe));

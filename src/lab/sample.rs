@@ -3,7 +3,6 @@
 use super::textures::Means;
 use super::{Census, Trial, Value};
 use crate::carve::Recording;
-use crate::grid::Grid;
 use crate::maze::{Ends, Flaws, Maze, Puzzle};
 use crate::recipe::{Recipe, Source};
 use crate::task::finish;
@@ -48,11 +47,8 @@ impl Sample {
 
     /// Takes in another maze, which must be on the same grid.
     pub fn add(&mut self, source: &Source) -> Result<()> {
-        let (maze, shape) =
-            (source.puzzle.maze(), |grid: &Grid| (grid.tiling(), grid.width(), grid.height()));
-        if shape(maze.grid()) != shape(self.first.grid())
-            || !maze.grid().cells().eq(self.first.grid().cells())
-        {
+        let maze = source.puzzle.maze();
+        if !maze.grid().is_like(self.first.grid()) {
             let first = self.ground.grid_label();
             return Err(Error::Setting(format!(
                 "this maze is not on the same grid as the first, which is {first}"

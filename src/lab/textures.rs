@@ -65,8 +65,8 @@ impl Textures {
     /// If the recipe's own algorithm is one of the others, it has the last row.
     pub fn new(recipe: &Recipe, seeds: u32) -> Result<Self> {
         let own = Algorithm::MORE.iter().filter(|&&other| other == recipe.algorithm);
-        let algorithms: Vec<Algorithm> = Algorithm::MAZES.iter().chain(own).copied().collect();
         let recipe = super::plain(&Recipe { algorithm: Algorithm::GrowingTree, ..recipe.clone() })?;
+        let algorithms = super::able(Algorithm::MAZES.iter().chain(own).copied(), &recipe);
         Ok(Self {
             recipe,
             means: vec![Means::default(); algorithms.len() + MIXES],
@@ -125,6 +125,10 @@ impl Experiment for Textures {
         let rows =
             self.algorithms.iter().zip(&self.means).map(|(algorithm, means)| means.row(&algorithm.about()));
         Table { columns: Self::COLUMNS, rows: rows.collect() }
+    }
+
+    fn remark(&self) -> Option<String> {
+        super::left_out(&self.recipe)
     }
 
     fn verdict(&self) -> String {

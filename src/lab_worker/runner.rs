@@ -7,7 +7,7 @@ use kurbo::{BezPath, Size};
 
 use super::request::{Job, Request};
 use super::{Findings, lesson};
-use crate::draw::{path_data, trace};
+use crate::draw::{Corridor, path_data, signs, trace};
 use crate::grid::Tiling;
 use crate::lab::{
     Census, Experiment, Grain, Growth, Passages, Races, Sample, Table, Textures, Value, conduct, count_mazes,
@@ -71,7 +71,9 @@ fn begin(request: &Request) -> Result<Work> {
     Ok(match (job, study) {
         (Job::Guide, _) => single(async { lesson::findings() }),
         (Job::Count, _) => single(async move {
-            Ok(Findings::new((1, 1), count_mazes(Site::new(&recipe).await?.grid()).await.to_string()))
+            let count = count_mazes(Site::new(&Recipe { weave: 0, ..recipe.clone() }).await?.grid()).await;
+            let more = if recipe.weave > 0 { " with no crossing, and more with them" } else { "" };
+            Ok(Findings::new((1, 1), format!("{count}{more}")))
         }),
         (Job::Series, _) => series(Races::new(&recipe, &rivals, RACES)?, |_, findings| findings),
         (Job::Study, Study::Census) => census(3)?,
@@ -79,7 +81,15 @@ fn begin(request: &Request) -> Result<Work> {
         (Job::Study, Study::Textures) => {
             let side = if recipe.grid == Tiling::Polar { 4 } else { 9 };
             let sample = |&algorithm| {
-                Recipe { algorithm, width: side, height: side, mask: None, ..recipe.clone() }.build()
+                Recipe {
+                    algorithm,
+                    width: side,
+                    height: side,
+                    mask: None,
+                    levels: recipe.levels.min(2),
+                    ..recipe.clone()
+                }
+                .build()
             };
             let textures = Textures::new(&recipe, TEXTURE_SEEDS)?;
             let pictures =
@@ -168,8 +178,20 @@ fn thumbnails(mazes: impl Iterator<Item = Maze>) -> Table {
 fn thumbnail(maze: &Maze) -> [String; 2] {
     let (grid, layout, mut path) = (maze.grid(), maze.grid().layout(), BezPath::new());
     for cell in grid.cells() {
-        let inner = grid.edges(cell, maze.closed(cell)).filter(|edge| edge.to < cell).map(|edge| edge.side);
-        grid.rim(cell).iter().chain(inner).for_each(|side| trace(&mut path, layout.wall(cell, side)));
+        let (centre, open) = (layout.centre(cell), maze.open(cell));
+        if grid.form().weave {
+            Corridor { centre, open, mouths: maze.mouths(cell) }
+                .walls()
+                .for_each(|wall| trace(&mut path, wall));
+            continue;
+        }
+        let own = grid.sides_to(cell, |to| to < cell) | grid.seams(cell);
+        for side in grid.rim(cell).iter().chain((maze.walls(cell) & own).iter()) {
+            trace(&mut path, layout.wall(cell, side));
+        }
+        for edge in grid.edges(cell, open & grid.beyond_faces(cell)) {
+            signs::stair(&mut path, centre, 0.6 * layout.room(), edge.to > cell);
+        }
     }
     let size = layout.size() + Size::new(0.4, 0.4);
     [format!("-0.2 -0.2 {} {}", trimmed(size.width, 2), trimmed(size.height, 2)), path_data(&path, 3)]

@@ -11,7 +11,7 @@ use crate::random::{HAND, Random, Seed, Stream};
 ///
 /// The dead ends are taken in an order that does not depend on the share, so raising the share only
 /// opens more walls. A wall to another dead end removes two at once and may overshoot by one, so it
-/// is taken only when there is no other.
+/// is taken only when there is no other. It makes no stairs and no tunnels.
 #[derive(Clone)]
 pub struct Braid {
     maze: Maze,
@@ -60,8 +60,9 @@ impl Iterator for Braid {
             if maze.open(cell).len() != 1 {
                 continue;
             }
-            let plain = maze.closed(cell) & maze.grid().sides_to(cell, |to| maze.open(to).len() != 1);
-            let choices = if plain.is_empty() { maze.closed(cell) } else { plain };
+            let walls = maze.walls(cell);
+            let plain = walls & maze.grid().sides_to(cell, |to| maze.open(to).len() != 1);
+            let choices = if plain.is_empty() { walls } else { plain };
             if let Some(side) = choices.pick(&mut self.openings) {
                 let edge = maze.grid().edge(cell, side);
                 self.to_remove = self.to_remove.saturating_sub(1 + u32::from(plain.is_empty()));
@@ -87,7 +88,7 @@ pub(crate) fn braiding(step: Step, maze: &Maze, choosy: bool) -> Account {
     let wanted = maze.grid().sides_to(edge.to, |to| !choosy || removes_two || maze.open(to).len() != 1);
     let sentence = "A random dead end opens a wall. Its two cells were already joined, so this makes a loop.";
     Account::new(&code, &[0, 1, 2, 3, 4], sentence)
-        .among(maze, edge.to, (maze.closed(edge.to) & wanted) | edge.back)
+        .among(maze, edge.to, (maze.walls(edge.to) & wanted) | edge.back)
         .closing(edge)
 }
 

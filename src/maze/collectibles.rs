@@ -1,7 +1,7 @@
 //! Things to pick up on the way.
 
 use super::{Puzzle, Tally};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, Edge, EdgeKind, Grid};
 use crate::random::{Random, Seed, Stream};
 use crate::task::in_slices;
 
@@ -38,7 +38,7 @@ impl Spot {
 /// Chooses `count` places evenly, or all of them, by selection sampling (Knuth's Algorithm S).
 ///
 /// The player starts and finishes in the doorway where an end has a door, so only the cell of an
-/// end without one is kept clear.
+/// end without one is kept clear. Nothing lies on a stair, in a tunnel or in a seam.
 pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spot> {
     let mut spots = Vec::new();
     if count == 0 {
@@ -49,11 +49,20 @@ pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spo
         puzzle.ends().iter().filter(|end| end.door.is_none()).map(|end| end.cell).collect();
     clear.dedup();
     let mut random = Random::new(seed, Stream::Collectibles);
-    let mut places = grid.cell_count() + Tally::of(maze).passages - clear.len() as u32;
+    let is_flat = |edge: &Edge| grid.kind(*edge) == EdgeKind::Flat;
+    let passages = if grid.form().is_flat() {
+        Tally::of(maze).passages
+    } else {
+        maze.passages().filter(is_flat).count() as u32
+    };
+    let mut places = grid.cell_count() + passages - clear.len() as u32;
     in_slices(grid.len(), |cells| {
         for cell in cells.filter(|&cell| grid.contains(cell)) {
             let middle = (!clear.contains(&cell)).then(|| Spot::cell(cell));
-            for spot in middle.into_iter().chain(maze.onward(cell).map(|edge| Spot::passage(cell, edge.to))) {
+            for spot in middle
+                .into_iter()
+                .chain(maze.onward(cell).filter(is_flat).map(|edge| Spot::passage(cell, edge.to)))
+            {
                 if random.below(places) < count - spots.len() as u32 {
                     // A cell's passages do not come in order of their far ends.
                     let later = spots.iter().rev().take_while(|&&other| other > spot).count();

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use kurbo::Point;
 
 use super::{Flood, Maze};
-use crate::grid::{Cell, Grid, Side, Tiling};
+use crate::grid::{Cell, Grid, Side, Tiling, Wrap};
 use crate::task::in_slices;
 use crate::text::refusal;
 use crate::{Error, Result};
@@ -28,7 +28,7 @@ pub enum Ends {
     Farthest,
     /// Top left and bottom right, or opposite edges.
     Corners,
-    /// From the rim to the middle.
+    /// From the rim to the middle of the top floor.
     Centre,
     /// These two cells.
     Cells(Cell, Cell),
@@ -54,16 +54,26 @@ impl Ends {
     /// The start and the goal, each with a door if it is on the boundary.
     pub(crate) async fn place(self, maze: &Maze) -> (End, End) {
         let grid = maze.grid();
+        let away = |cell, point: Point| grid.layout().centre(cell).distance_squared(point);
         let (start, goal) = match self {
             Self::Farthest => farthest_pair(maze).await,
             Self::Corners if grid.tiling() == Some(Tiling::Polar) => {
+                let (start, from) = (rim_start(grid), grid.layout().centre(rim_start(grid)));
+                (start, goal_for(grid, start, &|cell| -away(cell, from)).await)
+            }
+            // The corners of the page meet at the seam.
+            Self::Corners if matches!(grid.form().wrap, Wrap::Torus | Wrap::Mobius) => {
                 let start = rim_start(grid);
-                (start, goal_for(grid, start, grid.layout().centre(start), -1.0).await)
+                (start, goal_for(grid, start, &|cell| -f64::from(grid.fewest_steps(start, cell))).await)
             }
             Self::Corners => (rim_start(grid), grid.cells().next_back().unwrap_or(0)),
             Self::Centre => {
-                let start = rim_start(grid);
-                (start, goal_for(grid, start, grid.layout().size().to_rect().center(), 1.0).await)
+                let (start, layout) = (rim_start(grid), grid.layout());
+                let middle = match grid.form().levels {
+                    1 => layout.size().to_rect().center(),
+                    _ => layout.centre(grid.len() - grid.floor_len()).midpoint(layout.centre(grid.len() - 1)),
+                };
+                (start, goal_for(grid, start, &|cell| away(cell, middle)).await)
             }
             Self::Cells(start, goal) => (start, goal),
         };
@@ -108,13 +118,12 @@ fn rim_start(grid: &Grid) -> Cell {
     grid.cell_from(last.map_or(0, |last| grid.row_of(last).start)).unwrap_or(0)
 }
 
-/// The first cell whose squared distance from `point`, times `sign`, is least. It is not the start, unless
-/// there is no other.
-async fn goal_for(grid: &Grid, start: Cell, point: Point, sign: f64) -> Cell {
+/// The first cell whose score is least. It is not the start, unless there is no other.
+async fn goal_for(grid: &Grid, start: Cell, score: &(dyn Fn(Cell) -> f64 + Sync)) -> Cell {
     let mut best = (f64::INFINITY, start);
     in_slices(grid.len(), |cells| {
         for cell in cells.filter(|&cell| grid.contains(cell) && cell != start) {
-            let score = sign * grid.layout().centre(cell).distance_squared(point);
+            let score = score(cell);
             if score < best.0 - 1e-6 {
                 best = (score, cell);
             }

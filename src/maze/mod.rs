@@ -13,6 +13,7 @@ mod step;
 mod thread;
 #[allow(dead_code, reason = "the front ends draw it")]
 mod tree;
+mod weave;
 
 pub use account::Account;
 pub(crate) use account::Narrator;
@@ -30,6 +31,7 @@ pub use step::{Etching, Mark, Step, Thinking};
 pub use thread::Thread;
 #[allow(unused_imports, reason = "the front ends draw it")]
 pub(crate) use tree::Tree;
+pub(crate) use weave::Untangle;
 
 use crate::grid::{Cell, Edge, Grid, Sides};
 
@@ -66,6 +68,17 @@ impl Maze {
     /// The sides of `cell` that are walls between it and a neighbour.
     pub fn closed(&self, cell: Cell) -> Sides {
         self.grid.sides(cell) - self.open(cell)
+    }
+
+    /// Those of them that are walls to be seen: no floor, no ceiling, and no wall that a tunnel leaves by.
+    #[inline(always)]
+    pub(crate) fn walls(&self, cell: Cell) -> Sides {
+        self.closed(cell) - self.grid.beyond_faces(cell) - self.mouths(cell)
+    }
+
+    /// The same passages on a grid that has all the edges of its own.
+    pub(crate) fn move_to(&mut self, grid: &Grid) {
+        self.grid = grid.clone();
     }
 
     /// The passages that lead from `cell`.
@@ -111,9 +124,7 @@ impl Maze {
 
     /// Whether it is a map of tiles, as some files are: all its walls are cells that the mask leaves out.
     pub fn is_tile_map(&self) -> bool {
-        self.grid.is_masked()
-            && self.grid.tiling() == Some(crate::Tiling::Square)
-            && self.open == self.grid.all_sides()
+        self.grid.is_masked() && self.grid.is_flat_squares() && self.open == self.grid.all_sides()
     }
 
     /// In a map of tiles, whether a cell is a block of wall within the outermost floor.
@@ -125,10 +136,7 @@ impl Maze {
 /// Mazes are equal when they have the same cells and the same passages.
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        let shape = |grid: &Grid| (grid.tiling(), grid.width(), grid.height());
-        shape(&self.grid) == shape(&other.grid)
-            && self.open == other.open
-            && self.grid.cells().eq(other.grid.cells())
+        self.open == other.open && self.grid.is_like(&other.grid)
     }
 }
 

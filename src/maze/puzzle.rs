@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{End, Flood, Maze, Spot, Stats, Survey, Thread};
-use crate::grid::{Cell, Edge, Grid, Sides};
+use crate::grid::{Cell, Edge, EdgeKind, Grid, Sides};
 use crate::task::finish;
 use crate::{Error, Result};
 
@@ -17,7 +17,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Puts the parts together, refusing ends, doors and collectibles that are not in the maze.
+    /// Puts the parts together, refusing ends, doors and collectibles that are not in the maze, and
+    /// crossings that could not be drawn.
     pub fn new(maze: Maze, start: End, goal: End, collectibles: Vec<Spot>) -> Result<Self> {
         let grid = maze.grid();
         for (name, end) in [("start", start), ("goal", goal)] {
@@ -37,6 +38,19 @@ impl Puzzle {
                     "a collectible at cell {cell} is not in a cell or a passage"
                 )));
             }
+            if beyond
+                .and_then(|to| grid.edge_between(cell, to))
+                .is_some_and(|edge| grid.kind(edge) != EdgeKind::Flat)
+            {
+                return Err(Error::Unreadable(format!(
+                    "a collectible at cell {cell} is on a stair, in a tunnel or in a seam, where it could not be seen"
+                )));
+            }
+        }
+        if let Some(cell) = maze.tangles().next() {
+            return Err(Error::Unreadable(format!(
+                "a tunnel passes under cell {cell}, which is not a straight corridor across it"
+            )));
         }
         Ok(Self::bare(Arc::new(maze), (start, goal)).with_collectibles(collectibles))
     }
@@ -101,6 +115,13 @@ impl Puzzle {
     pub fn doors(&self, cell: Cell) -> Sides {
         let door = |end: End| end.door.filter(|_| end.cell == cell).map_or(Sides::NONE, Sides::from);
         door(self.start) | door(self.goal)
+    }
+
+    /// Whether an end or a collectible is in `cell`.
+    #[allow(dead_code, reason = "the front ends draw it")]
+    pub(crate) fn is_marked(&self, cell: Cell) -> bool {
+        [self.start.cell, self.goal.cell].contains(&cell)
+            || self.collectibles.binary_search(&Spot::cell(cell)).is_ok()
     }
 
     /// The collectibles, in order of their cells.

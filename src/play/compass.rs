@@ -38,20 +38,20 @@ impl Compass {
     }
 }
 
-/// The cosine of the angle between an edge and a direction.
+/// The cosine of the angle between an edge and a direction; 0 for a stair.
 pub(super) fn agreement(grid: &Grid, edge: Edge, direction: Vec2) -> f64 {
-    let heading = grid.layout().centre(edge.to) - grid.layout().centre(edge.from);
-    heading.dot(direction) / (turn::length(heading) * turn::length(direction))
+    let heading = grid.heading(edge);
+    heading.dot(direction) / (turn::length(heading) * turn::length(direction)).max(f64::MIN_POSITIVE)
 }
 
-/// Gives each neighbour of `cell` a key of its own, best fit first.
+/// Gives each neighbour beyond a wall of `cell` a key of its own, best fit first.
 pub(crate) fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
     // A triangle's side neighbours lie 30 degrees off level, and should still be left and right.
     let fit = |&(key, edge): &(Compass, Edge)| {
         agreement(grid, edge, key.vector())
             + if matches!(key, Compass::Left | Compass::Right) { 0.11 } else { 0.0 }
     };
-    let edges = || grid.edges(cell, grid.sides(cell));
+    let edges = || grid.edges(cell, grid.sides(cell) - grid.beyond_faces(cell));
     let mut pairs: Vec<_> =
         Compass::ALL.iter().flat_map(|&key| edges().map(move |edge| (key, edge))).collect();
     let mut keys = Vec::new();

@@ -7,7 +7,7 @@ pub(crate) use compass::keys_at;
 
 use kurbo::Vec2;
 
-use crate::grid::{Cell, Edge, Sides};
+use crate::grid::{Cell, Edge, EdgeKind, Side, Sides};
 use crate::maze::{Flood, Puzzle, Spot, Thread};
 use crate::text::{grouped, stopwatch};
 
@@ -92,8 +92,10 @@ impl Game {
         let maze = self.puzzle.maze();
         self.seen[cell as usize] = true;
         for edge in maze.exits(cell) {
-            let straight_on =
-                |edge: &Edge| maze.open(edge.to).has(edge.side).then(|| maze.grid().edge(edge.to, edge.side));
+            let straight_on = |edge: &Edge| {
+                let is_level = maze.grid().kind(*edge) != EdgeKind::Stair;
+                (is_level && maze.open(edge.to).has(edge.side)).then(|| maze.grid().edge(edge.to, edge.side))
+            };
             for edge in std::iter::successors(Some(edge), straight_on).take(12).chain(maze.exits(edge.to)) {
                 self.seen[edge.to as usize] = true;
             }
@@ -101,7 +103,7 @@ impl Game {
     }
 
     /// Crosses a passage that leads from the player's cell, and with `run_on` carries on to the next
-    /// junction. Gives the passages crossed: none if the way is shut or the game is over.
+    /// junction or stair. Gives the passages crossed: none if the way is shut or the game is over.
     pub fn go(&mut self, edge: Edge, run_on: bool) -> Vec<Edge> {
         let mut crossed = Vec::new();
         let is_exit = !self.is_over() && self.puzzle.maze().exits(self.at()).any(|exit| exit == edge);
@@ -117,16 +119,31 @@ impl Game {
             self.look_from(step.to);
             crossed.push(step);
             let stop = !run_on || self.status() == Status::Arrived || step.to == edge.from;
-            next = self.puzzle.maze().through(step).filter(|_| !stop);
+            let is_stair = |edge: Edge| self.puzzle.grid().kind(edge) == EdgeKind::Stair;
+            next = self.puzzle.maze().through(step).filter(|&on| !(stop || is_stair(step) || is_stair(on)));
         }
         crossed
     }
 
-    /// The key for each of the passages from the player's cell.
+    /// The key for each of the passages from the player's cell, but for [stairs](Self::stair).
     pub fn keys(&self) -> Vec<(Compass, Edge)> {
-        let mut keys = keys_at(self.puzzle.grid(), self.at());
-        keys.retain(|(_, edge)| self.puzzle.maze().open(edge.from).has(edge.side));
-        keys
+        let (maze, cell) = (self.puzzle.maze(), self.at());
+        let passage = |(key, edge): (Compass, Edge)| {
+            let side = Side::new(edge.side.index() as u8 + u8::from(maze.mouths(cell).has(edge.side)));
+            maze.open(cell).has(side).then(|| (key, maze.grid().edge(cell, side)))
+        };
+        keys_at(maze.grid(), cell).into_iter().filter_map(passage).collect()
+    }
+
+    /// The stair that leads `up` from the player's cell, or else down, if there is one.
+    pub fn stair(&self, up: bool) -> Option<Edge> {
+        self.exits()
+            .find(|&edge| self.puzzle.grid().kind(edge) == EdgeKind::Stair && (edge.to > edge.from) == up)
+    }
+
+    /// The player's floor, from 0.
+    pub fn level(&self) -> u32 {
+        self.at() / self.puzzle.grid().floor_len()
     }
 
     /// The passage that a key means: its own, or else the only one that leads roughly its way.

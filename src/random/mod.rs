@@ -24,6 +24,8 @@ pub(crate) enum Stream {
     Collectibles = 2,
     /// Draws that choose which wall of a dead end opens.
     Openings = 3,
+    /// Draws that choose where stairs and tunnels may be.
+    Sites = 4,
 }
 
 /// How many places in a maze to draw before using any. It changes the speed, not the order.

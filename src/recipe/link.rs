@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::settings::whole;
-use super::{FORMAT_VERSION, Recipe, Setting, address};
+use super::{FORMAT_VERSION, Recipe, Setting, address, packed};
 use crate::carve::Algorithm;
 use crate::random::Seed;
 use crate::solve::{Hand, Solver};
@@ -55,6 +55,8 @@ keyed! {
         Tree = "tree",
         /// With the tree, a finished maze hangs from its start.
         Unfolded = "unfolded",
+        /// On squares, each corridor has walls of its own, as in a weave.
+        Inset = "inset",
     }
 }
 
@@ -211,16 +213,20 @@ impl Link {
         if link.view == View::Race && !names_rivals {
             link.avoid_racing_itself();
         }
-        let compat = link.recipe.compat.take();
+        // These may not go with the rest. They are put back one at a time, so that the blame falls rightly.
+        let (keys, asked) = (["levels", "wrap", "weave", "compat"], link.recipe.clone());
+        link.recipe = asked.only(|setting| !keys.contains(&setting.key));
         if let Err(error) = link.check(limit) {
             problems.push(Problem::new(&["w", "h"], error));
             let Recipe { width, height, .. } = Recipe::new(Seed::from(0));
             (link.recipe.width, link.recipe.height) = (width, height);
         }
-        link.recipe.compat = compat;
-        if let Err(error) = link.check(limit) {
-            problems.push(Problem::new(&["compat"], error));
-            link.recipe.compat = None;
+        for Setting { key, get, set, .. } in keys.into_iter().filter_map(Setting::by_key) {
+            let before = link.recipe.clone();
+            if let Err(error) = set(&mut link.recipe, &get(&asked)).and_then(|()| link.check(limit)) {
+                problems.push(Problem::new(&[key], error));
+                link.recipe = before;
+            }
         }
         (link, problems)
     }
@@ -271,6 +277,7 @@ impl Link {
     pub fn check(&self, limit: u32) -> Result<()> {
         let lanes = self.lanes();
         self.recipe.check(limit)?;
+        self.racing().iter().try_for_each(|rival| rival.check(self.recipe.form()))?;
         self.recipe.check(limit / lanes).map_err(|error| {
             Error::Setting(format!("{error} for each of {lanes} lanes ({} in all)", grouped(limit)))
         })
@@ -347,7 +354,8 @@ impl fmt::Display for Link {
         let is_later = |&algorithm: &Algorithm| Recipe { algorithm, ..self.recipe.clone() }.version() > 1;
         let query =
             self.maze.as_ref().map_or_else(|| self.recipe.to_string(), |maze| format!("v=1&maze={maze}"));
-        let is_later = self.has_steps() || self.racing().iter().any(is_later);
+        let is_later = self.maze.as_deref().is_some_and(|maze| packed::version(maze) > 1)
+            || self.racing().iter().any(is_later);
         write!(f, "{}{}", if is_later { "v=2" } else { &query[..3] }, &query[3..])?;
         write!(f, "&view={}", self.view.key())?;
         match self.view {

@@ -17,7 +17,7 @@ pub use settings::{Part, SETTINGS, Setting, ValueKind};
 pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze, Tuning};
-use crate::grid::{Grid, MAX_CELLS, Mask, Stencil, Tiling};
+use crate::grid::{Form, Grid, MAX_CELLS, Mask, Stencil, Tiling};
 use crate::maze::Puzzle;
 use crate::task::finish;
 use crate::text::{Keyed, counted, listed};
@@ -35,8 +35,8 @@ pub const LONG_RUN: u64 = 10_000_000_000;
 impl Recipe {
     /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
     pub fn check(&self, limit: u32) -> Result<()> {
-        if self.mix > 1000 || self.braid > 1000 {
-            return Err(Error::Setting("mix and braid are at most 1000 thousandths".into()));
+        if self.mix.max(self.braid).max(self.weave) > 1000 {
+            return Err(Error::Setting("weave, mix and braid are at most 1000 thousandths".into()));
         }
         self.tuning().check()?;
         let in_py_maze = self.grid == Tiling::Square
@@ -53,8 +53,12 @@ impl Recipe {
                 "py_maze has no bias or straightness, so its seeds cannot be read with them".into(),
             ));
         }
+        if let Some(feature) = self.form().feature().filter(|_| self.compat.is_some()) {
+            return Err(Error::Setting(format!("py_maze's seeds cannot be read with {feature}")));
+        }
+        self.algorithm.check(self.form())?;
         self.tiling()
-            .map_or(Ok(()), |tiling| tiling.check_size(self.width, self.height, limit.min(MAX_CELLS)))
+            .map_or(Ok(()), |tiling| self.form().check(tiling, self.width, self.height, limit.min(MAX_CELLS)))
     }
 
     /// The shape of the cells that the maze will have; `None` for a fixed labyrinth's own rings.
@@ -67,7 +71,8 @@ impl Recipe {
 
     /// The cells that count toward a limit. A fixed labyrinth's few do not.
     pub fn cell_count(&self) -> u64 {
-        self.tiling().map_or(0, |tiling| tiling.cell_count(self.width, self.height))
+        let floor = self.tiling().map_or(0, |tiling| tiling.cell_count(self.width, self.height));
+        floor.saturating_mul(self.form().levels.into())
     }
 
     /// Makes the maze.
@@ -98,6 +103,11 @@ impl Recipe {
                     counted(self.shifts, "more move")
                 )
             }
+            (_, true) if grid.form().weave => {
+                format!(
+                    "The places for crossings are drawn first, so not every woven maze is equally likely.{remark}"
+                )
+            }
             (false, _) => self.algorithm.about().texture.to_owned(),
             (true, false) if straight > 0 && self.algorithm == Algorithm::Houston => {
                 format!("Straightness holds only until it changes over.{remark}")
@@ -111,7 +121,18 @@ impl Recipe {
     pub fn on(&self, grid: &Grid) -> Result<Self> {
         let mask = grid.is_masked().then(|| Stencil::of(grid).map(Mask::Stencil)).transpose()?;
         let (width, height) = (grid.width(), grid.height());
-        Ok(Self { grid: grid.tiling().unwrap_or_default(), width, height, mask, ..self.clone() })
+        let Form { levels, wrap, weave } = grid.form();
+        let weave = if weave && self.weave == 0 { 1000 } else { self.weave * u16::from(weave) };
+        Ok(Self {
+            grid: grid.tiling().unwrap_or_default(),
+            width,
+            height,
+            mask,
+            levels,
+            wrap,
+            weave,
+            ..self.clone()
+        })
     }
 
     /// This recipe with the seed `offset` places on.
@@ -128,21 +149,24 @@ impl Recipe {
             Some(Mask::Shape(shape)) => format!(", cut to a {}", shape.key()),
             Some(Mask::Stencil(_)) => ", cut to your shape".to_owned(),
         };
-        format!("{}{shape}", format!("{size} {tiling}").trim_end())
+        let form = Form { levels: self.levels, wrap: self.wrap, weave: self.weave > 0 }.label();
+        format!("{}{form}{shape}", format!("{size} {tiling}").trim_end())
     }
 
     /// A few words that say what the maze is: `Prim, 16 × 16 hex`.
     pub fn label(&self) -> String {
-        let name = self.algorithm.about().name;
+        let (name, form) = (self.algorithm.about().name, self.form().label());
         match self.algorithm {
             Algorithm::Classical | Algorithm::Chartres => format!("{name} labyrinth"),
             Algorithm::Unicursal => {
                 format!("{name} labyrinth, {}", Tiling::Square.size_label(self.width, self.height))
             }
             _ if matches!(self.grid, Tiling::Square | Tiling::Polar) => {
-                format!("{name}, {}", self.grid.size_label(self.width, self.height))
+                format!("{name}, {}{form}", self.grid.size_label(self.width, self.height))
             }
-            _ => format!("{name}, {} {}", self.grid.size_label(self.width, self.height), self.grid.key()),
+            _ => {
+                format!("{name}, {} {}{form}", self.grid.size_label(self.width, self.height), self.grid.key())
+            }
         }
     }
 }

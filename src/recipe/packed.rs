@@ -4,15 +4,18 @@
 //! its door (a side plus one, or 0 for none), then two cells for each collectible. `WALLS` is one bit
 //! for each pair of neighbours, set if open, in order of the lower cell and then of its side.
 //!
+//! Off the flat page, `LEVELS.WRAP.WEAVE~` comes before it, and `CELLS` is one floor.
+//!
 //! If the steps that made it are known, `~STEPS~` comes first. A step is a digit for its kind and side, and
 //! a number: 0 if it is from where the step before ended, or else its cell plus one.
 
 use super::Source;
 use crate::carve::Recording;
-use crate::grid::{Edge, Grid, Mask, Side, Stencil};
+use crate::grid::{Edge, Form, Grid, Mask, Side, Stencil, Tiling, Wrap};
 use crate::maze::{End, Maze, Puzzle, Spot, Step};
 use crate::packing::{Unpacker, push_digit, push_number};
 use crate::task::{SLICE, finish, in_slices, pause};
+use crate::text::Keyed;
 use crate::{Error, Result};
 
 fn pairs(grid: &Grid, cells: std::ops::Range<u32>) -> impl Iterator<Item = Edge> {
@@ -39,7 +42,8 @@ impl Puzzle {
         if count > 0 {
             push_digit(&mut text, bits);
         }
-        Ok(text)
+        let form @ Form { levels, wrap, weave } = grid.form();
+        Ok(if form.is_flat() { text } else { format!("{levels}.{}.{}~{text}", wrap.key(), u8::from(weave)) })
     }
 
     /// Reads what [`Self::pack`] wrote, refusing more than `limit` cells.
@@ -49,13 +53,17 @@ impl Puzzle {
 
     /// Like [`Self::unpack`], resumably.
     pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
-        let parts: Vec<&str> = without_steps(text).1.splitn(3, '~').collect();
-        let &[cells, numbers, walls] = parts.as_slice() else { return Err(damaged()) };
+        let parts: Vec<&str> = without_steps(text).1.split('~').collect();
+        let (cells, numbers, walls, form) = match parts[..] {
+            [cells, numbers, walls] => (cells, numbers, walls, Form::FLAT),
+            [form, cells, numbers, walls] => (cells, numbers, walls, read_form(form).ok_or_else(damaged)?),
+            _ => return Err(damaged()),
+        };
         let Ok(Mask::Stencil(stencil)) = cells.parse() else { return Err(damaged()) };
         let (tiling, (width, height)) = (stencil.tiling(), stencil.size());
-        tiling.check_size(width, height, limit)?;
+        form.check(tiling, width, height, limit)?;
         let whole = Grid::new(tiling, width, height)?;
-        let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await;
+        let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await.folded(form).await?;
 
         let (mut maze, mut walls) = (Maze::walled(&grid), Unpacker::new(walls));
         let (mut bits, mut count, mut whole) = (0, 0, true);
@@ -86,6 +94,17 @@ impl Puzzle {
         };
         Self::new(maze, end(start), end(goal), spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect())
     }
+}
+
+fn read_form(text: &str) -> Option<Form> {
+    let mut parts = text.splitn(3, '.');
+    let (levels, wrap) = (parts.next()?.parse().ok()?, Wrap::from_key(parts.next()?).ok()?);
+    Some(Form { levels, wrap, weave: parts.next().filter(|it| matches!(*it, "0" | "1"))? == "1" })
+}
+
+/// The earliest version of links that can hold a packed maze.
+pub(super) fn version(packed: &str) -> u32 {
+    1 + u32::from(packed.matches('~').count() > 2 || packed.starts_with(Tiling::Upsilon.key()))
 }
 
 fn damaged() -> Error {

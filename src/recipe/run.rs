@@ -6,10 +6,12 @@ use super::Recipe;
 use crate::Result;
 use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, drive, labyrinth, unicursal};
 use crate::grid::{Cell, Edge, Grid, MAX_CELLS, Sides};
-use crate::maze::{Account, Braid, Ends, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, scatter};
+use crate::maze::{
+    Account, Braid, Ends, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle, scatter,
+};
 use crate::task::{SLICE, pause};
 
-/// The grid that a recipe is carved on, with its mask cut and its pieces bridged.
+/// The grid that a recipe is carved on, with its mask cut and its pieces bridged, in its form.
 #[derive(Clone)]
 pub struct Site {
     grid: Grid,
@@ -33,7 +35,7 @@ impl Site {
                     Some(mask) => mask.cut(&grid).await?,
                     None => (grid, 1),
                 };
-                return Ok(Self { grid, pieces, path: None });
+                return Ok(Self { grid: grid.folded(recipe.form()).await?, pieces, path: None });
             }
         };
         Ok(Self { grid: path.maze.grid().clone(), pieces: 1, path: Some(path) })
@@ -54,7 +56,9 @@ impl Site {
 
 #[derive(Clone)]
 enum Phase {
-    Carving(Box<Carver>),
+    /// Holds the whole grid too, of which the carver may have only some stairs and tunnels.
+    Carving(Box<Carver>, Box<Grid>),
+    Untangling(Box<Untangle>),
     Braiding(Box<Braid>),
     Done,
 }
@@ -96,7 +100,7 @@ impl Run {
             _ => (Carver::tuned(*algorithm, grid, seed, recipe.tuning())?, recipe.ends),
         };
         ends.check(grid)?;
-        Ok(Self::of(recipe.clone(), carver.blank(grid), carver, ends))
+        Ok(Self::of(recipe.clone(), grid, carver.blank(grid), carver, ends))
     }
 
     /// The run of the steps that made a puzzle, which it ends in.
@@ -108,16 +112,16 @@ impl Run {
         Self {
             changes_needed: (changes as u64).max(u64::from(puzzle.grid().cell_count() - 1)),
             known: Some(Arc::new(puzzle.clone())),
-            ..Self::of(Recipe::new(0.into()), first, carver, Ends::Corners)
+            ..Self::of(Recipe::new(0.into()), puzzle.grid(), first, carver, Ends::Corners)
         }
     }
 
-    fn of(recipe: Recipe, maze: Maze, carver: Carver, ends: Ends) -> Self {
+    fn of(recipe: Recipe, grid: &Grid, maze: Maze, carver: Carver, ends: Ends) -> Self {
         let first = maze.grid().cell_from(0).unwrap_or(0);
         let open = if maze.open(first).is_empty() { 0 } else { Tally::of(&maze).passages };
         Self {
             recipe: Arc::new(recipe),
-            phase: Phase::Carving(Box::new(carver)),
+            phase: Phase::Carving(Box::new(carver), Box::new(grid.clone())),
             changes_needed: open.abs_diff(maze.grid().cell_count() - 1).into(),
             maze,
             ends,
@@ -143,7 +147,8 @@ impl Run {
             let (visit, wanted) =
                 (record(&mut self.maze, &mut self.changes, &mut self.visits), steps - taken);
             let (count, last) = match &mut self.phase {
-                Phase::Carving(carver) => carver.stride(wanted, visit),
+                Phase::Carving(carver, _) => carver.stride(wanted, visit),
+                Phase::Untangling(untangle) => drive(&mut **untangle, wanted, visit),
                 Phase::Braiding(braid) => drive(&mut **braid, wanted, visit),
                 Phase::Done => break,
             };
@@ -157,9 +162,18 @@ impl Run {
     }
 
     fn next_phase(&mut self) {
-        let Phase::Carving(carver) = std::mem::replace(&mut self.phase, Phase::Done) else { return };
-        self.spots = carver.as_py_maze().map(|machine| machine.collectibles(self.recipe.items));
-        drop(carver);
+        match std::mem::replace(&mut self.phase, Phase::Done) {
+            Phase::Carving(carver, grid) => {
+                self.spots = carver.as_py_maze().map(|machine| machine.collectibles(self.recipe.items));
+                self.maze.move_to(&grid);
+                if self.recipe.form().weave {
+                    self.phase = Phase::Untangling(Box::new(Untangle::new(&self.maze)));
+                    return;
+                }
+            }
+            Phase::Untangling(_) => {}
+            Phase::Braiding(_) | Phase::Done => return,
+        }
         if self.recipe.braid > 0 && self.spots.is_none() && !self.recipe.algorithm.is_labyrinth() {
             self.perfect = Some(Arc::new(self.maze.clone()));
             self.phase =
@@ -206,7 +220,7 @@ impl Run {
 
     /// Whether the last step was the first half of a move, so that the maze is not yet as it should be.
     pub fn is_midway(&self) -> bool {
-        matches!(&self.phase, Phase::Carving(carver) if carver.is_midway())
+        matches!(&self.phase, Phase::Carving(carver, _) if carver.is_midway())
     }
 
     /// The maze as it stands.
@@ -234,7 +248,7 @@ impl Run {
     /// that have been the origin.
     pub fn cells_carved(&self) -> u32 {
         let cells = self.maze.grid().cell_count();
-        if let Phase::Carving(carver) = &self.phase
+        if let Phase::Carving(carver, _) = &self.phase
             && let Some(done) = carver.progress()
         {
             return done;
@@ -264,7 +278,8 @@ impl Run {
     /// What that step did, and why.
     pub fn account(&self) -> Option<Account> {
         let account = match &self.phase {
-            Phase::Carving(carver) => carver.account(self.last?, &self.maze),
+            Phase::Carving(carver, _) => carver.account(self.last?, &self.maze),
+            Phase::Untangling(untangle) => untangle.account(self.last?, &self.maze),
             Phase::Braiding(braid) => braid.account(self.last?, &self.maze),
             Phase::Done => return None,
         };
@@ -308,18 +323,18 @@ impl Iterator for Run {
 
 impl Thinking for Run {
     fn mark(&self, cell: Cell) -> Mark {
-        if let Phase::Carving(carver) = &self.phase { carver.mark(cell) } else { Mark::Settled }
+        if let Phase::Carving(carver, _) = &self.phase { carver.mark(cell) } else { Mark::Settled }
     }
 
     fn arrow(&self, cell: Cell) -> Sides {
-        if let Phase::Carving(carver) = &self.phase { carver.arrow(cell) } else { Sides::NONE }
+        if let Phase::Carving(carver, _) = &self.phase { carver.arrow(cell) } else { Sides::NONE }
     }
 
     fn target(&self) -> Option<Cell> {
-        if let Phase::Carving(carver) = &self.phase { carver.target() } else { None }
+        if let Phase::Carving(carver, _) = &self.phase { carver.target() } else { None }
     }
 
     fn trail(&self) -> Vec<Edge> {
-        if let Phase::Carving(carver) = &self.phase { carver.trail() } else { Vec::new() }
+        if let Phase::Carving(carver, _) = &self.phase { carver.trail() } else { Vec::new() }
     }
 }

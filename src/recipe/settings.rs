@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::Result;
 use crate::carve::{Algorithm, Tuning};
-use crate::grid::{Mask, Tiling};
+use crate::grid::{Form, Mask, Tiling, Wrap};
 use crate::maze::Ends;
 use crate::random::Seed;
 use crate::text::{Keyed, keyed, percentage, refusal, trimmed};
@@ -38,7 +38,7 @@ pub struct Recipe {
     pub width: u32,
     /// Rows, or rings.
     pub height: u32,
-    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid` and `ends`.
+    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid`, `ends` and the [form](Self::form).
     pub algorithm: Algorithm,
     /// The seed of every random draw.
     pub seed: Seed,
@@ -60,6 +60,12 @@ pub struct Recipe {
     pub straight: u16,
     /// How many more moves origin shift makes, once every cell has been the origin.
     pub shifts: u32,
+    /// How freely passages cross under each other, in thousandths.
+    pub weave: u16,
+    /// How many floors there are.
+    pub levels: u32,
+    /// Which edges of each floor are joined.
+    pub wrap: Wrap,
 }
 
 impl Recipe {
@@ -80,17 +86,36 @@ impl Recipe {
             bias: 0,
             straight: 0,
             shifts: 0,
+            weave: 0,
+            levels: 1,
+            wrap: Wrap::Flat,
         }
     }
 
     /// The settings that tune its algorithm.
     pub fn tuning(&self) -> Tuning {
-        Tuning { mix: self.mix, bias: self.bias, straight: self.straight, shifts: self.shifts }
+        Tuning {
+            mix: self.mix,
+            bias: self.bias,
+            straight: self.straight,
+            shifts: self.shifts,
+            weave: self.weave,
+        }
+    }
+
+    /// The floors, seams and tunnels that its grid will have.
+    pub fn form(&self) -> Form {
+        let form = Form { levels: self.levels, wrap: self.wrap, weave: self.weave > 0 };
+        if self.algorithm.is_labyrinth() { Form::FLAT } else { form }
     }
 
     /// The earliest version of links and files that can name its maze.
     pub fn version(&self) -> u32 {
-        1 + u32::from(Algorithm::MORE.contains(&self.algorithm) || self.is_steered())
+        let has_octagons = self.grid == Tiling::Upsilon
+            || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling() == Tiling::Upsilon);
+        let is_later =
+            Algorithm::MORE.contains(&self.algorithm) || self.is_steered() || !self.form().is_flat();
+        1 + u32::from(is_later || has_octagons)
     }
 
     /// Whether bias or straightness makes any difference to it.
@@ -235,6 +260,45 @@ pub static SETTINGS: &[Setting] = &[
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.mask.as_ref().map(Mask::to_string).unwrap_or_default(),
         set: |recipe, text| optional(text, str::parse).map(|mask| recipe.mask = mask),
+    },
+    Setting {
+        key: "weave",
+        name: "weave",
+        short: None,
+        value_name: "0..1",
+        help: "Let passages cross under each other, on squares [default: 0]",
+        label: None,
+        kind: ValueKind::Share(Some("1")),
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| percentage(recipe.weave),
+        set: |recipe, text| permille(text).map(|weave| recipe.weave = weave),
+    },
+    Setting {
+        key: "levels",
+        name: "levels",
+        short: None,
+        value_name: "N",
+        help: "Floors, joined by stairs, on squares, hexagons or triangles [default: 1]",
+        label: None,
+        kind: ValueKind::Count(1),
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.levels.to_string(),
+        set: |recipe, text| whole(text, 1).map(|levels| recipe.levels = levels),
+    },
+    Setting {
+        key: "wrap",
+        name: "wrap",
+        short: None,
+        value_name: "SURFACE",
+        help: "Join the edges of a grid of squares [default: none]",
+        label: None,
+        kind: ValueKind::Choice(choices::<Wrap>),
+        part: Part::Ground,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.wrap.key().to_owned(),
+        set: |recipe, text| optional(text, Wrap::from_key).map(|wrap| recipe.wrap = wrap.unwrap_or_default()),
     },
     Setting {
         key: "mix",

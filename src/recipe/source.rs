@@ -38,13 +38,15 @@ impl Source {
 
     /// The version of the files that hold it.
     pub fn version(&self) -> u32 {
-        self.recipe.as_ref().map_or(1, Recipe::version)
+        self.recipe.as_ref().map_or(1, Recipe::version).max(self.puzzle.grid().version())
     }
 
     /// A few words that say what the maze is.
     pub fn label(&self) -> String {
         let grid = self.puzzle.grid();
         let size = grid.tiling().unwrap_or_default().size_label(grid.width(), grid.height());
-        self.recipe.as_ref().map_or_else(|| format!("Loaded maze, {size}"), Recipe::label)
+        self.recipe
+            .as_ref()
+            .map_or_else(|| format!("Loaded maze, {size}{}", grid.form().label()), Recipe::label)
     }
 }

@@ -11,7 +11,7 @@ mod wall_follower;
 
 pub use solver::{Hand, Solver};
 
-use crate::grid::Cell;
+use crate::grid::{Cell, EdgeKind};
 use crate::maze::{Account, Etching, Mark, Puzzle, Step, Thinking};
 use crate::text::{counted, grouped};
 use state::SolverState;
@@ -156,6 +156,15 @@ impl Attempt {
     /// How it ended, in words, given the length of a shortest route.
     pub fn report(&self, shortest: Option<u32>) -> String {
         let (Some(steps), Some(shortest)) = (self.route_steps(), shortest) else {
+            let (maze, grid) = (self.puzzle().maze(), self.puzzle().grid());
+            let is_stranded = self.outcome() == Outcome::Stranded && shortest.is_some();
+            let mut kinds = maze
+                .passages()
+                .take_while(|_| is_stranded && !grid.form().is_flat())
+                .map(|edge| grid.kind(edge));
+            if let Some(kind) = kinds.find(|&kind| kind != EdgeKind::Flat) {
+                return off_the_plane(kind);
+            }
             return match self.outcome() {
                 Outcome::Stranded if shortest.is_some() && self.state.circled_an_island => {
                     "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
@@ -185,6 +194,19 @@ impl Attempt {
         };
         format!("Solved with a route of {}, {against}.{loops}", counted(steps, "step"))
     }
+}
+
+/// Why the wall follower has come round to the start in a maze that has a kind of passage.
+fn off_the_plane(kind: EdgeKind) -> String {
+    let cause = match kind {
+        EdgeKind::Stair => "stairs lead from the walls of one floor to those of another",
+        EdgeKind::Tunnel => "passages cross, so a loop need not have an inside and an outside",
+        _ => "a loop can go right round through the seam, and part the walls on its two sides",
+    };
+    format!(
+        "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
+         Loops have parted its wall from the goal's. Off the flat page that need not take an island: {cause}."
+    )
 }
 
 impl Iterator for Attempt {

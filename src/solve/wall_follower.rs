@@ -2,10 +2,11 @@
 //!
 //! In a perfect maze all walls are one piece, so it visits every cell. With loops the start or the goal
 //! may be on an island. The walk is a cycle, so leaving the start by the first passage again proves that.
+//! Off the flat page a loop can turn it back with no island at all.
 
 use super::state::SolverState;
 use super::{Hand, Method, Outcome};
-use crate::grid::{Cell, Edge, Side};
+use crate::grid::{Cell, Edge, EdgeKind, Side, Wrap};
 use crate::maze::{Account, Puzzle, Step};
 use crate::text::Keyed;
 
@@ -15,6 +16,8 @@ pub(super) struct WallFollower {
     cell: Cell,
     /// The side that it came in by.
     behind: Side,
+    /// Whether it is on the back of the page, where its left is our right. A Möbius strip has only one side.
+    is_mirrored: bool,
     first: Option<Edge>,
     /// Twice the area that the walk encloses, which is positive if it goes round clockwise.
     area: f64,
@@ -23,11 +26,14 @@ pub(super) struct WallFollower {
 impl WallFollower {
     pub(super) fn new(puzzle: &Puzzle, hand: Hand) -> Self {
         let cell = puzzle.start().cell;
-        let wall = (puzzle.grid().layout().faces(cell) - puzzle.maze().open(cell)).first();
+        let wall =
+            (puzzle.grid().layout().faces(cell) - puzzle.maze().open(cell) - puzzle.maze().mouths(cell))
+                .first();
         Self {
             hand,
             cell,
             behind: puzzle.start().door.or(wall).unwrap_or(Side::NORTH),
+            is_mirrored: false,
             first: None,
             area: 0.0,
         }
@@ -45,19 +51,21 @@ const CODE: &[&str] = &[
 impl Method for WallFollower {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         // Sides are numbered clockwise, and the first one clockwise from behind is on the left.
-        let stride = if self.hand == Hand::Left { 1 } else { 7 };
+        let stride = if (self.hand == Hand::Left) == self.is_mirrored { 7 } else { 1 };
         let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * stride));
         let Some(side) = sweep.find(|&side| state.maze().open(self.cell).has(side)) else {
             return state.give_up(Outcome::NoRoute);
         };
         let edge = state.maze().grid().edge(self.cell, side);
-        if self.first == Some(edge) {
+        if self.first == Some(edge) && !self.is_mirrored {
             // A left hand goes clockwise round the inside of the outer wall, and the other way round an island.
             state.circled_an_island = (self.area > 0.0) != (self.hand == Hand::Left);
             return state.give_up(Outcome::Stranded);
         }
         self.first.get_or_insert(edge);
-        let [from, to] = [edge.from, edge.to].map(|cell| state.maze().grid().layout().centre(cell).to_vec2());
+        let grid = state.maze().grid();
+        self.is_mirrored ^= grid.form().wrap == Wrap::Mobius && grid.kind(edge) == EdgeKind::Seam;
+        let [from, to] = [edge.from, edge.to].map(|cell| grid.layout().centre(cell).to_vec2());
         self.area += from.cross(to);
         (self.cell, self.behind) = (edge.to, edge.back);
         Some(state.walk(edge))

@@ -44,8 +44,8 @@ async function flail([seed, moves]) {
   const send = (target, ...types) => types.forEach((type) => target.dispatchEvent(new Event(type, { bubbles: true })));
   const [maze, { visit }] = [document.getElementById('maze'), await import(new URL('page.js', location.href))];
   const spot = () => ({ clientX: maze.getBoundingClientRect().x + below(700), clientY: 100 + below(600), pointerId: below(3) });
-  const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'square.2.2.', 'square.2.1.A~AABA~B'];
-  const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'maze', 'view', 'vs', 'solver', 'show', 't'];
+  const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'upsilon', 'torus', 'mobius', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'square.2.2.', 'square.2.1.A~AABA~B'];
+  const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'weave', 'levels', 'wrap', 'maze', 'view', 'vs', 'solver', 'show', 't'];
   const actions = [
     ...Array(4).fill(() => pick(live('button[name]:not([data-opens]), input[type=checkbox]'))?.click()),
     ...Array(2).fill(() => {
@@ -53,7 +53,7 @@ async function flail([seed, moves]) {
       if (slider) send(Object.assign(slider, { value: below(slider.id === 'size' ? 30 : Number(slider.max) + 1) }), 'input', 'change');
     }),
     () => live('input[type=text], select').filter(() => below(8) === 0).forEach((field) => send(Object.assign(field, { value: field.options ? pick(field.options).value : pick(junk) }), 'input', 'change')),
-    () => document.body.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, shiftKey: below(5) === 0, key: pick([...'wasdqezchrgfn[]+-0 ', 'ArrowLeft', 'ArrowRight', 'Escape']) })),
+    () => document.body.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, shiftKey: below(5) === 0, key: pick([...'wasdqezchrgfnuj[]+-0 ', 'ArrowLeft', 'ArrowRight', 'Escape']) })),
     () => ['pointerdown', 'pointermove', 'pointermove', 'pointerup'].forEach((type) => maze.dispatchEvent(new PointerEvent(type, spot()))),
     () => maze.dispatchEvent(new WheelEvent('wheel', { ...spot(), deltaY: below(1000) - 500 })),
     () => below(4) || visit(`seed=1&${Array.from({ length: 6 }, () => `${pick(keys)}=${pick(junk)}`).join('&')}`),

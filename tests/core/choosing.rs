@@ -113,10 +113,13 @@ fn straightness_makes_halls_for_those_that_carve_as_they_walk_and_changes_no_oth
     for (algorithm, grid) in
         Algorithm::carvers().into_iter().flat_map(|it| Tiling::ALL.iter().map(move |grid| (it, grid)))
     {
-        let query = format!("grid={}&w=40&h=20&algo={}", grid.key(), algorithm.key());
+        // Among octagons, with eight ways to branch, an even mix leaves the growing tree few halls to straighten.
+        let mix = if *grid == Tiling::Upsilon { 25 } else { 50 };
+        let query = format!("grid={}&w=40&h=20&mix={mix}&algo={}", grid.key(), algorithm.key());
         let straight = format!("{query}&straight=90");
         if algorithm.carves_as_it_walks() {
-            assert!(share_straight(&straight) > share_straight(&query) + 0.05, "{query}");
+            let shares = [share_straight(&query), share_straight(&straight)];
+            assert!(shares[1] > shares[0] + 0.05, "{query}: {shares:?}");
         } else {
             assert_eq!(
                 (puzzle(&straight), recipe(&straight).version()),

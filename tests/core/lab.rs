@@ -18,7 +18,7 @@ pub fn census(query: &str, samples: u32) -> Census {
     conducted(Census::new(&recipe(query), Some(samples)).unwrap())
 }
 
-fn count(query: &str) -> MazeCount {
+pub fn count(query: &str) -> MazeCount {
     finish(count_mazes(finish(Site::new(&recipe(query))).unwrap().grid()))
 }
 

@@ -1,7 +1,7 @@
 use mazewright::{Algorithm, Link, MAX_PAGE_CELLS, Moment, Overlay, Puzzle, Recipe, Seed, Tiling, View};
 use proptest::prelude::*;
 
-use crate::support::{puzzle, recipe, recipes, seeded};
+use crate::support::{all_recipes, puzzle, recipe, seeded};
 
 fn read(query: &str) -> (Link, Vec<String>) {
     Link::read(query, Seed::from(2026), MAX_PAGE_CELLS)
@@ -44,7 +44,7 @@ fn a_bad_value_falls_back_and_the_rest_is_kept() {
             "{problems:?}"
         );
     }
-    assert_eq!(read("grid=cube").1, ["grid: \"cube\" is not square, hex, triangle or polar"]);
+    assert_eq!(read("grid=cube").1, ["grid: \"cube\" is not square, hex, triangle, polar or upsilon"]);
     assert!(read("v=3").1[0].contains("from a later Mazewright"));
     assert!(
         read("compat=py_maze&algo=eller").1[0].starts_with("compat: seeds are read as py_maze does only")
@@ -99,13 +99,13 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_recipe_survives_its_link(mut original in recipes(), seed in "[!-~]\\PC{0,20}") {
+    fn a_recipe_survives_its_link(mut original in all_recipes(), seed in "[!-~]\\PC{0,20}") {
         original.seed = seed.parse().unwrap();
         prop_assert_eq!(recipe(&original.to_string()), original);
     }
 
     #[test]
-    fn a_packed_maze_comes_back_whole_or_not_at_all(recipe in recipes(), cut in any::<usize>()) {
+    fn a_packed_maze_comes_back_whole_or_not_at_all(recipe in all_recipes(), cut in any::<usize>()) {
         let puzzle = Recipe::build(&recipe).unwrap();
         let packed = puzzle.pack().unwrap();
         prop_assert_eq!(Puzzle::unpack(&packed, 1000).unwrap(), puzzle);

@@ -4,6 +4,7 @@
 
 mod carving;
 mod choosing;
+mod forms;
 mod grids;
 mod lab;
 mod labyrinths;

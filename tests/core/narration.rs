@@ -6,7 +6,7 @@ use mazewright::task::finish;
 use mazewright::{Account, Algorithm, Attempt, Cell, Edge, Flood, Hand, Keyed, Maze, Recipe, Solver, Step};
 use proptest::prelude::*;
 
-use crate::support::{recipe, recipes, seeded};
+use crate::support::{all_recipes, recipe, seeded};
 
 fn distance(maze: &Maze, from: Cell, to: Cell) -> Option<u32> {
     finish(Flood::new(maze, from)).distance(to)
@@ -183,12 +183,12 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn what_a_carver_says_is_true(recipe in recipes()) {
+    fn what_a_carver_says_is_true(recipe in all_recipes()) {
         prop_assert!(narrate(&recipe).iter().all(|account| account.sentence.ends_with('.') && account.ran != 0));
     }
 
     #[test]
-    fn what_a_solver_says_is_true(recipe in recipes(), solver in proptest::sample::select(Solver::ALL)) {
+    fn what_a_solver_says_is_true(recipe in all_recipes(), solver in proptest::sample::select(Solver::ALL)) {
         prop_assert!(narrate_solver(solver, &recipe).iter().all(|account| account.sentence.ends_with('.') && account.ran != 0));
     }
 }

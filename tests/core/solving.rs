@@ -3,20 +3,25 @@ use std::collections::{BTreeMap, BTreeSet};
 use mazewright::{Attempt, End, Hand, Keyed, Maze, Outcome, Puzzle, Solver, Step};
 use proptest::prelude::*;
 
-use crate::support::{naive_distances, passages, puzzle, recipes, seeded};
+use crate::support::{all_recipes, naive_distances, passages, puzzle, seeded};
 
 /// Made mazes, open rooms, and mazes with passages blocked, with the ends anywhere.
 fn puzzles() -> impl Strategy<Value = Puzzle> {
-    (recipes(), 0..4_u8, any::<[usize; 3]>()).prop_map(|(recipe, damage, [start, goal, stride])| {
-        let whole = recipe.build().unwrap();
-        let mut maze = if damage == 0 { Maze::empty(whole.grid()) } else { whole.maze().clone() };
-        if damage == 1 {
-            whole.maze().passages().step_by(stride % 20 + 1).for_each(|edge| maze.wall(edge));
-        }
-        let cells: Vec<u32> = whole.grid().cells().collect();
-        let end = |index: usize| End { cell: cells[index % cells.len()], door: None };
-        if damage == 2 { whole } else { Puzzle::new(maze, end(start), end(goal), Vec::new()).unwrap() }
-    })
+    (all_recipes(), 0..4_u8, any::<[usize; 3]>()).prop_filter_map(
+        "the damage spoils a crossing",
+        |(recipe, damage, [start, goal, stride])| {
+            let whole = recipe.build().unwrap();
+            let mut maze = if damage == 0 { Maze::empty(whole.grid()) } else { whole.maze().clone() };
+            if damage == 1 {
+                whole.maze().passages().step_by(stride % 20 + 1).for_each(|edge| maze.wall(edge));
+            }
+            let cells: Vec<u32> = whole.grid().cells().collect();
+            let end = |index: usize| End { cell: cells[index % cells.len()], door: None };
+            let damaged = Puzzle::new(maze, end(start), end(goal), Vec::new());
+            assert!(damaged.is_ok() || recipe.weave > 0);
+            if damage == 2 { Some(whole) } else { damaged.ok() }
+        },
+    )
 }
 
 fn attempt(solver: Solver, hand: Hand, puzzle: &Puzzle) -> (Attempt, Vec<Step>) {

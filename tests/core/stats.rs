@@ -4,7 +4,7 @@ use mazewright::task::finish;
 use mazewright::{Ends, Maze, Side, Spot, Survey};
 use proptest::prelude::*;
 
-use crate::support::{naive_distances, passages, perfect_recipes, puzzle, recipes, seeded};
+use crate::support::{all_recipes, naive_distances, passages, perfect_recipes, puzzle, recipes, seeded};
 
 /// The sizes of the connected parts among some cells.
 fn part_sizes(maze: &Maze, cells: &BTreeSet<u32>) -> Vec<usize> {
@@ -25,7 +25,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn stats_match_a_naive_count_at_any_step(recipe in recipes(), steps in 0..400_u64) {
+    fn stats_match_a_naive_count_at_any_step(recipe in all_recipes(), steps in 0..400_u64) {
         let (done, mut run) = (recipe.build().unwrap(), recipe.run().unwrap());
         run.advance(steps);
         let (maze, ends) = (run.maze(), (done.start().cell, done.goal().cell));

@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use mazewright::task::finish;
 use mazewright::{
-    Algorithm, Cell, Ends, Keyed, Link, MAX_CELLS, Mask, Maze, Puzzle, Recipe, Seed, Stencil, Tiling,
+    Algorithm, Cell, Ends, Keyed, Link, MAX_CELLS, Mask, Maze, Puzzle, Recipe, Seed, Site, Stencil, Tiling,
+    Wrap,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -48,7 +50,28 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
     )
 }
 
-/// Those, with any braid, ends and collectibles.
+/// Those on squares, hexagons and triangles, with every weave, number of levels and wrap that each can have.
+pub fn folded_recipes() -> impl Strategy<Value = Recipe> {
+    let form = (0..6_u8, 1..=1000_u16, 2..5_u32, proptest::sample::select(&Wrap::ALL[1..]));
+    (recipes(), form).prop_filter_map(
+        "it cannot have that form",
+        |(mut recipe, (kind, weave, levels, wrap))| {
+            match kind {
+                0 | 1 => (recipe.grid, recipe.weave) = (Tiling::Square, weave),
+                2 | 3 => recipe.levels = levels,
+                _ => (recipe.grid, recipe.wrap, recipe.levels) = (Tiling::Square, wrap, u32::from(kind) - 3),
+            }
+            finish(Site::new(&recipe)).is_ok().then_some(recipe)
+        },
+    )
+}
+
+/// Recipes on the flat page and off it.
+pub fn all_recipes() -> impl Strategy<Value = Recipe> {
+    prop_oneof![recipes(), folded_recipes()]
+}
+
+/// Those on the flat page, with any braid, ends and collectibles.
 pub fn recipes() -> impl Strategy<Value = Recipe> {
     let ends = proptest::sample::select(&[Ends::Farthest, Ends::Corners, Ends::Centre]);
     (perfect_recipes(), prop_oneof![Just(0), 0..=1000_u16], ends, 0..9_u32).prop_map(

@@ -5,7 +5,7 @@ use mazewright::timeline::{END, Film, Timeline, Transport, last_change_of_lead};
 use mazewright::{Run, Thinking};
 use proptest::prelude::*;
 
-use crate::support::{recipe, recipes, seeded};
+use crate::support::{all_recipes, recipe, seeded};
 
 fn timeline(recipe: &mazewright::Recipe, memory: usize) -> Timeline<Run> {
     let again = recipe.clone();
@@ -27,7 +27,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn seeking_equals_playing(recipe in recipes(), targets in proptest::collection::vec(0..400_u64, 6), scout_at in 0..7_usize) {
+    fn seeking_equals_playing(recipe in all_recipes(), targets in proptest::collection::vec(0..400_u64, 6), scout_at in 0..7_usize) {
         let mut timeline = timeline(&recipe, 1 << 20);
         for (index, target) in targets.into_iter().chain([END]).enumerate() {
             while index == scout_at && !timeline.scout(&|| false) {}

@@ -125,6 +125,16 @@ fn the_table_covers_every_setting() {
         assert!(on_grid(&|recipe| matches!(recipe.ends, Ends::Cells(..))), "chosen ends on {grid:?}");
         assert!(on_grid(&|recipe| recipe.braid > 0 && recipe.items > 0), "braid and items on {grid:?}");
     }
+    for form in ["weave=1", "levels=3", "wrap=cylinder", "wrap=torus", "wrap=mobius"]
+        .map(|query| recipe(query).form())
+    {
+        for algorithm in Algorithm::carvers().into_iter().filter(|it| it.check(form).is_ok()) {
+            assert!(
+                has(&|recipe| (recipe.algorithm, recipe.form()) == (algorithm, form)),
+                "{algorithm:?} on {form:?}"
+            );
+        }
+    }
     for &compat in Compat::ALL {
         assert!(has(&|recipe| recipe.compat == Some(compat) && recipe.braid > 0 && recipe.items > 0));
     }

@@ -4,6 +4,7 @@
 
 mod drawings;
 mod drawn;
+mod folded;
 mod foreign;
 mod forms;
 mod images;

@@ -3,7 +3,7 @@ use mazewright::{Attempt, Ends, Hand, Keyed, Recipe, Solver, Source, Tiling};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::core::{recipe, recipes, seeded};
+use crate::core::{all_recipes, recipe, recipes, seeded};
 use crate::support::{file, load, options, source, text};
 
 /// Square mazes, half of them with their ends at any two cells.
@@ -24,7 +24,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn json_keeps_everything_on_every_grid(recipe in recipes()) {
+    fn json_keeps_everything_on_every_grid(recipe in all_recipes()) {
         let source = Source::build(&recipe).unwrap();
         let loaded = load(file(&source, "format=json").bytes);
         prop_assert!(loaded.matches_recipe());

@@ -3,9 +3,8 @@
 use kurbo::{BezPath, Point, Rect, Shape as _, Size, Vec2};
 
 use crate::app::figure::{Chart, Figure, Label, Tick};
-use crate::carve::Algorithm;
 use crate::draw::{Colour, Drawing, Paint, Palette, trace};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, EdgeKind, Grid, Wall};
 use crate::lab::{Growth, Value};
 use crate::recipe::{Link, Study};
 use crate::text::trimmed;
@@ -134,7 +133,9 @@ pub(super) fn passages(rows: &[&[Value]], link: &Link, size: Size, palette: &Pal
             chart.bars(&shares, palette.route);
         }
     }
-    if let Some(exact) = rows.first().filter(|_| rows.len() > Algorithm::carvers().len()) {
+    if let Some(exact) =
+        rows.first().filter(|row| matches!(&row[0], Value::Text(name) if name == crate::lab::Passages::EXACT))
+    {
         for (x, share) in (0..).map(f64::from).zip(&exact[1..]) {
             chart.line(&[(x + 0.05, share.number()), (x + 0.95, share.number())], palette.lanes[0], 2.0);
         }
@@ -153,7 +154,18 @@ pub(super) fn heat_map(grid: &Grid, rows: &[&[Value]], size: Size, palette: &Pal
     for row in rows {
         let (from, to, open) = (row[0].number() as Cell, row[1].number() as Cell, row[2].number() / 100.0);
         let path = &mut paths[(open * (SHADES - 1) as f64).round() as usize];
-        trace(path, grid.layout().track(from, to).part(0.2, 0.8));
+        let Some(edge) = grid.edge_between(from, to) else { continue };
+        match grid.kind(edge) {
+            EdgeKind::Flat => trace(path, grid.track(edge).part(0.2, 0.8)),
+            // A stair is a dot in the cell at its foot.
+            EdgeKind::Stair => trace(
+                path,
+                Wall::straight(grid.layout().centre(from), grid.layout().centre(from) + (1e-3, 0.0)),
+            ),
+            _ => [edge, edge.reversed()]
+                .into_iter()
+                .for_each(|end| trace(path, grid.track(end).part(0.5, 1.0))),
+        }
     }
     let key =
         Rect::from_center_size((size.width / 2.0, size.height - 28.0), (size.width.min(320.0) - 40.0, 10.0));

@@ -12,7 +12,7 @@ use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
 use crate::app::screen::Screen;
 use crate::draw::{Palette, Scene, Trail};
-use crate::grid::{Edge, Grid, Layout, turn};
+use crate::grid::{Edge, EdgeKind, Grid, Layout, turn};
 use crate::maze::{Puzzle, Stats};
 use crate::play::{Compass, Game, Status};
 use crate::recipe::Overlay;
@@ -33,7 +33,7 @@ const POINTER_MARGIN: f64 = 18.0;
 /// How a drag moves the player.
 #[derive(Clone, Copy)]
 enum Drag {
-    /// There is none, or it has led the player to the goal and must end there.
+    /// There is none, or it has led the player to the goal or through a seam, and must end there.
     Idle,
     /// It began on the player, who follows it.
     Lead,
@@ -83,8 +83,7 @@ impl Playing {
 
     /// Where the player is drawn.
     fn head(&self) -> Point {
-        let gliding =
-            self.glide.0.front().map(|edge| self.layout().track(edge.from, edge.to).at(self.glide.1));
+        let gliding = self.glide.0.front().map(|&edge| self.game.puzzle().grid().along(edge, self.glide.1));
         gliding.unwrap_or_else(|| self.layout().centre(self.game.at()))
     }
 
@@ -95,15 +94,17 @@ impl Playing {
     /// Walks toward a point for as long as each passage leads nearer to it.
     fn lead(&mut self, point: Point) {
         for _ in 0..MOST_LED_STEPS {
-            let gap = |cell| self.layout().centre(cell).distance_squared(point);
-            let exits = self.game.puzzle().maze().exits(self.game.at());
-            let nearest = exits.min_by(|a, b| gap(a.to).total_cmp(&gap(b.to)));
+            let (grid, here) = (self.game.puzzle().grid(), self.layout().centre(self.game.at()));
+            let gap = |edge: &Edge| (here + grid.heading(*edge)).distance_squared(point);
+            let nearest =
+                self.game.puzzle().maze().exits(self.game.at()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
             // The margin keeps a finger that rests between two cells from shuttling the player.
-            let way = nearest.filter(|edge| gap(edge.to) + 0.1 < gap(edge.from));
+            let way = nearest.filter(|edge| gap(edge) + 0.1 < here.distance_squared(point));
+            let leaves_the_finger = way.is_some_and(|edge| grid.kind(edge) == EdgeKind::Seam);
             if !self.go(way, false) {
                 break;
             }
-            if self.game.status() == Status::Arrived {
+            if self.game.status() == Status::Arrived || leaves_the_finger {
                 self.drag = Drag::Idle;
                 break;
             }
@@ -115,7 +116,12 @@ impl Playing {
         let goal = screen.placement().to_pixels(self.layout().centre(self.game.puzzle().goal().cell));
         let (away, half) =
             ((goal - screen.size.to_rect().center()) / screen.ratio, screen.size / screen.ratio / 2.0);
-        patches.show("goal-pointer", away.x.abs() > half.width || away.y.abs() > half.height);
+        let is_on_this_floor =
+            self.game.puzzle().goal().cell / self.game.puzzle().grid().floor_len() == self.game.level();
+        patches.show(
+            "goal-pointer",
+            is_on_this_floor && (away.x.abs() > half.width || away.y.abs() > half.height),
+        );
         let share =
             ((half.width - POINTER_MARGIN) / away.x.abs()).min((half.height - POINTER_MARGIN) / away.y.abs());
         let (at, way) = (half.to_vec2() + away * share.min(1.0), away / turn::length(away).max(1.0));
@@ -159,9 +165,21 @@ impl Stage for Playing {
         let (game, keys) = (&self.game, self.game.keys());
         let squares = game.puzzle().grid().tiling() == Some(crate::grid::Tiling::Square);
         let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
-        let moves = format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}");
+        let levels = game.puzzle().grid().form().levels;
+        let stairs = if levels > 1 { " On a stair, U goes up and J goes down." } else { "" };
+        let moves =
+            format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}{stairs}");
+        for id in ["tally-floors", "stairs"] {
+            patches.show(id, levels > 1);
+        }
+        patches.text("tally-floor", &format!("{} of {levels}", game.level() + 1));
+        for (id, up) in [("upstairs", true), ("downstairs", false)] {
+            patches.attribute(id, "aria-disabled", &(game.is_over() || game.stair(up).is_none()).to_string());
+        }
         if game.shortest().is_some() {
-            patches.text("caption-title", "Reach the star");
+            let floor = game.puzzle().goal().cell / game.puzzle().grid().floor_len() + 1;
+            let place = if levels > 1 { format!(", on floor {floor}") } else { String::new() };
+            patches.text("caption-title", &format!("Reach the star{place}"));
             patches.caption(&moves, "");
         } else {
             patches.text("caption-title", "No way through");
@@ -202,11 +220,18 @@ impl Stage for Playing {
             let lines = game.summary(self.seconds()).map(|(name, value)| format!("{name}: {value}."));
             return format!("{} {}", self.headline(), lines.join(" "));
         }
-        let keys = game.keys();
+        let stairs =
+            [("upstairs", true), ("downstairs", false)].map(|(name, up)| Some((name, game.stair(up)?)));
+        let keys: Vec<(&str, Edge)> = game
+            .keys()
+            .into_iter()
+            .map(|(key, edge)| (key.name(), edge))
+            .chain(stairs.into_iter().flatten())
+            .collect();
         let ways: Vec<&str> =
-            keys.iter().map(|(key, _)| key.name()).chain(keys.is_empty().then_some("no way")).collect();
+            keys.iter().map(|key| key.0).chain(keys.is_empty().then_some("no way")).collect();
         let hint = keys.iter().find(|(_, edge)| game.pointer().first() == Some(edge));
-        let hint = hint.map(|(key, _)| format!(" Hint: go {}.", key.name())).unwrap_or_default();
+        let hint = hint.map(|(key, _)| format!(" Hint: go {key}.")).unwrap_or_default();
         let warning = if game.shortest().is_none() { NO_ROUTE } else { "" };
         format!(
             "Step {}, {} found. Open: {}.{hint} {warning}",
@@ -251,6 +276,7 @@ impl Stage for Playing {
         let playing = self.game.status() == Status::Playing;
         match command {
             StageCommand::Go(key) => drop(self.go(self.game.way(key), run_on)),
+            StageCommand::Climb(up) => drop(self.go(self.game.stair(up), false)),
             StageCommand::Hint if playing => {
                 self.game.hint();
                 self.saved.moves.push(HINT);

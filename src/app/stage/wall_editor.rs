@@ -7,7 +7,7 @@ use super::{FrameContext, LegendKey, Report, Stage, ViewContext, Work};
 use crate::app::command::StageCommand;
 use crate::app::patches::Patches;
 use crate::draw::{Palette, Pointing, Scene};
-use crate::grid::{Cell, Edge, Grid};
+use crate::grid::{Cell, Edge, EdgeKind, Grid};
 use crate::maze::{Flood, Mark, Puzzle, Stats, Thinking};
 use crate::play::keys_at;
 use crate::recipe::Overlay;
@@ -89,6 +89,9 @@ impl WallEditor {
     }
 
     fn change(&mut self, wall: Edge) {
+        if [wall.from, wall.to].iter().any(|&cell| self.finished.puzzle.maze().is_crossing(cell)) {
+            return self.point_at(Some(wall), "This is part of a crossing, and stays as it is.".to_owned());
+        }
         self.finished.puzzle = self.finished.puzzle.with_wall_changed(wall);
         (self.finished.edits, self.unsaved) = (self.finished.edits + 1, true);
         self.explain(wall);
@@ -98,6 +101,19 @@ impl WallEditor {
         let (wall, _) = self.pointing.wall.filter(|_| self.by_keys)?;
         Some(self.finished.puzzle.grid().layout().centre(wall.from))
     }
+}
+
+/// The command, the name and the edge of each way that the dot can face. It cannot face a tunnel.
+fn ways(grid: &Grid, cell: Cell) -> Vec<(StageCommand, &'static str, Edge)> {
+    let stairs = grid.edges(cell, grid.sides(cell)).filter(|&edge| grid.kind(edge) == EdgeKind::Stair);
+    let stairs = stairs.map(|edge| {
+        (StageCommand::Climb(edge.to > cell), if edge.to > cell { "upstairs" } else { "downstairs" }, edge)
+    });
+    keys_at(grid, cell)
+        .into_iter()
+        .map(|(key, edge)| (StageCommand::Go(key), key.name(), edge))
+        .chain(stairs)
+        .collect()
 }
 
 impl Thinking for WallEditor {
@@ -118,7 +134,12 @@ impl Stage for WallEditor {
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         patches.text("caption-title", "Edit walls");
         let keys = "By keyboard, an arrow turns to a wall and then steps across it, and Space changes it. The browser's Back undoes a change.";
-        patches.caption(if self.sentence.is_empty() { HOW } else { &self.sentence }, keys);
+        let has_stairs = self.finished.puzzle.grid().form().levels > 1;
+        let keys = format!(
+            "{keys}{}",
+            if has_stairs { " U and J turn to the ceiling and the floor, for stairs." } else { "" }
+        );
+        patches.caption(if self.sentence.is_empty() { HOW } else { &self.sentence }, &keys);
         self.finished.live_stats.describe(patches, None);
     }
 
@@ -155,19 +176,20 @@ impl Stage for WallEditor {
             (StageCommand::Dab, None) => {
                 self.point_at(None, "Turn to a wall with an arrow first.".to_owned());
             }
-            (StageCommand::Go(key), _) => {
-                let toward =
-                    |cell| keys_at(puzzle.grid(), cell).into_iter().find(|way| way.0 == key).map(|way| way.1);
+            (StageCommand::Go(_) | StageCommand::Climb(_), _) => {
+                let toward = |cell| {
+                    ways(puzzle.grid(), cell).into_iter().find(|way| way.0 == command).map(|way| way.2)
+                };
                 let wall = match toward(faced.map_or(puzzle.start().cell, |wall| wall.from)) {
                     // With no wall beyond the next cell, it turns round.
                     Some(wall) if Some(wall) == faced => toward(wall.to).or(Some(wall.reversed())),
                     wall => wall.or(faced),
                 };
                 let sentence = wall.map(|wall @ Edge { from, side, .. }| {
-                    let way = keys_at(puzzle.grid(), from)
+                    let way = ways(puzzle.grid(), from)
                         .into_iter()
-                        .find(|way| way.1 == wall)
-                        .map_or("", |way| way.0.name());
+                        .find(|way| way.2 == wall)
+                        .map_or("", |way| way.1);
                     let (what, does) = if puzzle.maze().open(from).has(side) {
                         ("gap", "closes")
                     } else {

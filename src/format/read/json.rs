@@ -11,8 +11,8 @@ use crate::format::picture::Position;
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
 use crate::{
-    Algorithm, Cell, End, Ends, Error, Flaws, Grid, Maze, Puzzle, Recipe, Recording, Result, Seed, Site,
-    Source, Spot, Step, Tiling,
+    Algorithm, Cell, End, Ends, Error, Flaws, Form, Grid, Maze, Puzzle, Recipe, Recording, Result, Seed,
+    Site, Source, Spot, Step, Tiling, Wrap,
 };
 
 /// What is read first, since the rest may differ in a later version.
@@ -36,6 +36,9 @@ struct Ours<'a> {
     width: Option<u32>,
     height: u32,
     masked: Option<Vec<Cell>>,
+    levels: Option<u32>,
+    wrap: Option<String>,
+    crossings: Option<Vec<Cell>>,
     passages: Option<Vec<(Cell, Cell)>>,
     #[serde(borrow)]
     steps: Option<&'a RawValue>,
@@ -203,6 +206,11 @@ impl Ours<'_> {
             .map(|list| steps::read(list, &grid))
             .transpose()?
             .map(|steps| Recording::of(steps, &mut maze));
+        if let Some(cell) =
+            self.crossings.iter().flatten().find(|&&cell| !grid.contains(cell) || !maze.is_crossing(cell))
+        {
+            return Err(unreadable(format!("\"crossings\" has cell {cell}, and no passage goes under it")));
+        }
         let (rule, whence) = match (self.start, self.goal) {
             (Some(start), Some(goal)) => (Ends::Cells(start, goal), ""),
             (None, None) => (Ends::Farthest, " It names no ends, so they are the two cells farthest apart."),
@@ -223,7 +231,12 @@ impl Ours<'_> {
             None => "a labyrinth".to_owned(),
             Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
             Some(tiling) => {
-                format!("{} {} cells", tiling.size_label(grid.width(), grid.height()), tiling.key())
+                format!(
+                    "{} {} cells{}",
+                    tiling.size_label(grid.width(), grid.height()),
+                    tiling.key(),
+                    grid.form().label()
+                )
             }
         };
         let note = match &steps {
@@ -265,8 +278,11 @@ impl Ours<'_> {
             Tiling::from_key(&self.grid).map_err(|error| unreadable(format!("\"grid\": {error}")))?;
         let width = self.width.or((tiling == Tiling::Polar).then_some(self.height));
         let width = width.ok_or_else(|| unreadable("the JSON has no \"width\""))?;
-        tiling.check_size(width, self.height, limit).map_err(unreadable)?;
-        if tiling.cell_count(width, self.height) > 10_000 + bytes as u64 {
+        let wrap = self.wrap.as_deref().map(Wrap::from_key).transpose();
+        let wrap = wrap.map_err(|error| unreadable(format!("\"wrap\": {error}")))?.unwrap_or_default();
+        let form = Form { levels: self.levels.unwrap_or(1), wrap, weave: self.crossings.is_some() };
+        form.check(tiling, width, self.height, limit).map_err(unreadable)?;
+        if tiling.cell_count(width, self.height) * u64::from(form.levels) > 10_000 + bytes as u64 {
             let (size, passages) = (
                 tiling.size_label(width, self.height),
                 self.passages
@@ -276,17 +292,21 @@ impl Ours<'_> {
             return Err(unreadable(format!("the JSON declares {size} but has only {passages}")));
         }
         let whole = Grid::new(tiling, width, self.height).map_err(unreadable)?;
-        let Some(masked) = &self.masked else { return Ok(whole) };
-        let mut inside = vec![true; whole.len() as usize];
+        let Some(masked) = &self.masked else { return finish(whole.folded(form)) };
+        let (floor, cells) = (whole.len() as usize, whole.len() * form.levels);
+        let mut inside = vec![true; cells as usize];
         for &cell in masked {
-            let refuse =
-                || unreadable(format!("\"masked\" has cell {cell}, and the last is {}", whole.len() - 1));
+            let refuse = || unreadable(format!("\"masked\" has cell {cell}, and the last is {}", cells - 1));
             *inside.get_mut(cell as usize).ok_or_else(refuse)? = false;
         }
         if !inside.contains(&true) {
             return Err(unreadable("\"masked\" leaves no cell"));
         }
-        Ok(finish(whole.keeping(inside)))
+        if inside.chunks(floor).any(|level| *level != inside[..floor]) {
+            return Err(unreadable("\"masked\" must leave out the same cells on every level"));
+        }
+        inside.truncate(floor);
+        finish(finish(whole.keeping(inside)).folded(form))
     }
 }
 

@@ -100,13 +100,13 @@ impl Loaded {
         };
         let grid = self.source.puzzle.grid();
         let fits = |recipe: &Recipe| {
-            let cells = recipe.grid.cell_count(recipe.width, recipe.height);
             recipe.algorithm.is_labyrinth()
-                || (grid.tiling(), u64::from(grid.len())) == (Some(recipe.grid), cells)
+                || (grid.tiling(), u64::from(grid.len()), grid.form())
+                    == (Some(recipe.grid), recipe.cell_count(), recipe.form())
         };
         match recipe.map(parse) {
             Some(Ok(recipe)) if !fits(&recipe) => {
-                let size = recipe.grid.size_label(recipe.width, recipe.height);
+                let size = recipe.grid.size_label(recipe.width, recipe.height) + &recipe.form().label();
                 self.note = format!(
                     "{} Its recipe is for {size}, so rows may be missing; the recipe is left out.",
                     self.note

@@ -1,0 +1,83 @@
+//! What the algorithms and A* ask about directions and distances.
+
+use super::{Cell, Edge, EdgeKind, Grid, Side, Sides, Tiling, Wrap};
+
+/// Which sides lead to earlier cells. On every grid, side 2 leads on along the row.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearings {
+    /// Sides that face the row before. Off the flat page, stairs down and tunnels up or left are among them.
+    pub above: Sides,
+    /// The side that faces back along the row.
+    pub before: Side,
+}
+
+impl Bearings {
+    pub(crate) const AFTER: Side = Side::EAST;
+
+    /// Every edge of the grid is on one of these sides of exactly one of its two cells.
+    pub(crate) fn owned(self) -> Sides {
+        self.above | self.before
+    }
+}
+
+impl Grid {
+    /// Where a cell's neighbours lie. It guides the row methods, and tells Kruskal and the bridging of
+    /// masks which of a wall's two cells owns it.
+    pub(crate) fn bearings(&self) -> Bearings {
+        let three = Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]);
+        match self.tiling {
+            Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },
+            Some(Tiling::Hex | Tiling::Upsilon) => Bearings { above: three, before: Side::WEST },
+            _ if self.form.weave || self.form.levels > 1 => Bearings { above: three, before: Side::WEST },
+            _ => Bearings { above: Side::NORTH.into(), before: Side::WEST },
+        }
+    }
+
+    /// The sides that lead along a row or ring.
+    pub(crate) fn along_rows(&self) -> Sides {
+        let flat = Sides::from(Bearings::AFTER) | self.bearings().before;
+        if self.form.weave { flat | Sides(flat.0 << 1) } else { flat }
+    }
+
+    /// The sides that go straight on after an edge, for a walker who crossed `earlier` just before it.
+    pub(crate) fn straight_on(&self, edge: Edge, earlier: Sides) -> Sides {
+        let back = edge.back;
+        match self.tiling {
+            _ if self.form.weave => Sides(0b11 << (edge.side.index() & 6)),
+            _ if self.kind(edge) == EdgeKind::Stair => Sides::NONE,
+            // A straight strip of triangles is two moves, over and over.
+            Some(Tiling::Triangle) => earlier - back - self.beyond_faces(edge.to),
+            Some(Tiling::Polar) if back == Side::INWARD => Sides::of(&[Side::OUTWARD, Side::OUTWARD_SECOND]),
+            Some(Tiling::Hex) => {
+                let faces = self.layout.faces(edge.to);
+                let place = faces.iter().take_while(|&face| face != back).count();
+                faces.iter().nth((place + 3) % 6).map_or(Sides::NONE, Sides::from)
+            }
+            _ => edge.side.into(),
+        }
+    }
+
+    /// A number of steps that no route between two cells can beat.
+    pub(crate) fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
+        if let Some(rings) = self.rings() {
+            return rings.class_of[a as usize].abs_diff(rings.class_of[b as usize]).into();
+        }
+        let (width, height) = (self.width, self.height);
+        let [(level_a, row_a, column_a), (level_b, row_b, column_b)] =
+            [a, b].map(|cell| (cell / width / height, cell / width % height, cell % width));
+        let (rows, columns) = (row_a.abs_diff(row_b), column_a.abs_diff(column_b));
+        let on_one_floor = match (self.tiling, self.form.wrap) {
+            (Some(Tiling::Hex), _) => {
+                let half_cells = (2 * column_a + row_a % 2).abs_diff(2 * column_b + row_b % 2);
+                rows + half_cells.saturating_sub(rows) / 2
+            }
+            (Some(Tiling::Upsilon), _) => rows.max(columns),
+            _ if self.form.weave => rows.div_ceil(2) + columns.div_ceil(2),
+            (_, Wrap::Flat) => rows + columns,
+            (_, Wrap::Cylinder) => rows + columns.min(width - columns),
+            (_, Wrap::Torus) => rows.min(height - rows) + columns.min(width - columns),
+            (_, Wrap::Mobius) => (rows + columns).min(row_a.abs_diff(height - 1 - row_b) + width - columns),
+        };
+        on_one_floor + level_a.abs_diff(level_b)
+    }
+}

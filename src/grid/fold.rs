@@ -1,0 +1,201 @@
+//! From a flat grid to one with tunnels, stairs or seams. They take the sides that its cells leave free.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::floors::Floors;
+use super::hops::{Class, Hop, Hops};
+use super::{Cell, Edge, Form, Grid, MAX_CELLS, Side, Sides, Tiling, Wrap, square};
+use crate::task::in_slices;
+use crate::{Error, Result};
+
+impl Grid {
+    /// This flat grid, with any mask that has been cut in it, in another form.
+    pub async fn folded(&self, form: Form) -> Result<Self> {
+        if form.is_flat() {
+            return Ok(self.clone());
+        }
+        let tiling = self.tiling.filter(|_| self.form.is_flat());
+        let tiling =
+            tiling.ok_or_else(|| Error::Setting("only a flat grid of cells can be folded".into()))?;
+        form.check(tiling, self.width, self.height, MAX_CELLS)?;
+        let mut grid = Self { form, ..self.clone() };
+        if form.weave {
+            let w = self.width as i32;
+            grid.offsets = [-w, -2 * w, 1, 2, w, 2 * w, -1, -2].map(i32::cast_unsigned);
+        } else {
+            grid.hops = Some(Arc::new(self.table(form).await));
+            grid.inside = self.inside.as_ref().map(|inside| inside.repeat(form.levels as usize).into());
+            (grid.live, grid.cut_sides) = (self.live * form.levels, self.cut_sides * form.levels);
+        }
+        let (floor, mut sides) = (self.len(), Vec::with_capacity((self.len() * form.levels) as usize));
+        in_slices(floor * form.levels, |cells| {
+            sides.extend(cells.map(|cell| self.folded_sides(&grid, cell % floor, cell / floor)));
+        })
+        .await;
+        grid.sides = sides.into();
+        grid.lay_out_floors();
+        Ok(grid)
+    }
+
+    /// The sides that a cell of this flat grid has on one level of the folded one.
+    fn folded_sides(&self, folded: &Self, cell: Cell, level: u32) -> Sides {
+        let (flat, form) = (self.sides(cell), folded.form);
+        if form.weave {
+            let goes_on = self.edges(cell, flat).filter(|edge| self.sides(edge.to).has(edge.side));
+            return goes_on.fold(flat, |sides, edge| sides | Side(edge.side.0 + 1));
+        }
+        if !self.contains(cell) {
+            return Sides::NONE;
+        }
+        let seams = folded.edges(cell, folded.seams(cell)).filter(|edge| self.contains(edge.to));
+        let [down, up] = folded.stairs(cell);
+        let stairs = [(level > 0, down), (level + 1 < form.levels, up)].into_iter().filter(|stair| stair.0);
+        seams.map(|edge| edge.side).chain(stairs.map(|stair| stair.1)).fold(flat, |sides, side| sides | side)
+    }
+
+    /// A class for the first, the middle and the last cells of each kind of row.
+    async fn table(&self, form: Form) -> Hops {
+        let (width, height, floor) = (self.width, self.height, self.len());
+        let place =
+            |index: u32, count: u32| u32::from(index > 0) + u32::from(index > 0 && index + 1 == count);
+        let (kinds, kind_of): (u32, &dyn Fn(u32) -> u32) = match form.wrap {
+            Wrap::Mobius => (height, &|row| row),
+            Wrap::Torus => (3, &|row| place(row, height)),
+            _ => (2, &|row| row % 2),
+        };
+        let class = |number: u32| {
+            let (kind, column) = (number / 3, number % 3);
+            let mut hops: [Hop; 8] =
+                std::array::from_fn(|side| Hop::by(self.offsets[side], Side(side as u8 ^ 4)));
+            let [down, up] = stair_sides(self.tiling == Some(Tiling::Hex) && kind == 1);
+            (hops[down.index()], hops[up.index()]) =
+                (Hop::by(floor.wrapping_neg(), up), Hop::by(floor, down));
+            let twist = (height - 1).wrapping_sub(2 * kind).wrapping_mul(width);
+            let twist = if form.wrap == Wrap::Mobius { twist } else { 0 };
+            for (is_seam, side, offset) in [
+                (form.wrap != Wrap::Flat && column == 0, Side::WEST, twist.wrapping_add(width - 1)),
+                (form.wrap != Wrap::Flat && column == 2, Side::EAST, twist.wrapping_sub(width - 1)),
+                (form.wrap == Wrap::Torus && kind == 0, Side::NORTH, floor - width),
+                (form.wrap == Wrap::Torus && kind == 2, Side::SOUTH, width.wrapping_sub(floor)),
+            ] {
+                if is_seam {
+                    hops[side.index()].start = offset;
+                }
+            }
+            Class { cells: 0..0, hops }
+        };
+        let mut class_of = Vec::with_capacity(floor as usize);
+        in_slices(floor, |cells| {
+            class_of
+                .extend(cells.map(|cell| (3 * kind_of(cell / width) + place(cell % width, width)) as u16));
+        })
+        .await;
+        Hops { classes: (0..3 * kinds).map(class).collect(), class_of: class_of.repeat(form.levels as usize) }
+    }
+
+    /// Sets the floors side by side, and makes room round each for its name and the marks of its seams.
+    fn lay_out_floors(&mut self) {
+        let (whole, margin) = (self.layout.size().to_rect(), self.seam_margin());
+        let mut floor = match self.form.wrap {
+            Wrap::Flat => self.bounds,
+            Wrap::Torus => whole.inflate(margin.x, margin.y),
+            _ => Rect { x0: -margin.x, x1: whole.x1 + margin.x, ..self.bounds },
+        };
+        if self.form.levels > 1 {
+            let heading = self.heading_room();
+            let margin = 2.0 * margin + Vec2::new(0.6 * heading, 1.5 * heading);
+            self.layout =
+                Arc::new(Floors::new(self.layout.clone(), self.floor_len(), self.form.levels, margin));
+            floor.y0 -= heading;
+        }
+        self.floor_bounds = floor;
+        self.bounds = (0..self.form.levels).fold(floor, |all, level| all.union(self.bounds_of_floor(level)));
+    }
+
+    /// The room beside a floor, and above it, for the marks of its seams.
+    pub(crate) fn seam_margin(&self) -> Vec2 {
+        let across = 0.75 + 0.35 * f64::from(self.height.ilog10());
+        let down = 0.85 + 0.35 * f64::from(self.width.ilog(26));
+        Vec2::new(
+            if self.form.wrap == Wrap::Flat { 0.0 } else { across },
+            if self.form.wrap == Wrap::Torus { down } else { 0.0 },
+        )
+    }
+
+    /// The height of the room over each floor for its name.
+    pub(crate) fn heading_room(&self) -> f64 {
+        (f64::from(self.width.max(self.height)) / 9.0).max(1.6)
+    }
+
+    /// The box round one floor, with its name and its marks.
+    pub(crate) fn bounds_of_floor(&self, level: u32) -> Rect {
+        self.floor_bounds + (self.layout.centre(level * self.floor_len()) - self.layout.centre(0))
+    }
+
+    /// The box round the floor that a point is on, or else round them all.
+    #[allow(dead_code, reason = "it is for the page")]
+    pub(crate) fn bounds_of_floor_at(&self, point: Point) -> Rect {
+        let mut floors = (0..self.form.levels).map(|level| self.bounds_of_floor(level));
+        floors.find(|floor| floor.contains(point)).unwrap_or(self.bounds)
+    }
+
+    /// How many cell numbers a floor takes.
+    pub fn floor_len(&self) -> u32 {
+        self.len() / self.form.levels
+    }
+
+    /// The sides that stairs down and up from `cell` would take.
+    pub(crate) fn stairs(&self, cell: Cell) -> [Side; 2] {
+        stair_sides(
+            self.tiling == Some(Tiling::Hex) && cell % (self.width * self.height) / self.width % 2 == 1,
+        )
+    }
+
+    /// The faces of `cell` that lie on a seam.
+    pub(crate) fn seams(&self, cell: Cell) -> Sides {
+        if self.form.wrap == Wrap::Flat {
+            return Sides::NONE;
+        }
+        let (column, row) = (cell % self.width, cell / self.width % self.height);
+        let is_torus = self.form.wrap == Wrap::Torus;
+        let on_edge =
+            [is_torus && row == 0, column + 1 == self.width, is_torus && row + 1 == self.height, column == 0];
+        square::SIDES.into_iter().zip(on_edge).filter(|it| it.1).fold(Sides::NONE, |sides, it| sides | it.0)
+    }
+
+    /// This grid with no stairs and no tunnels but those `kept`, and none of the edges `dropped`.
+    pub(crate) fn thinned(&self, kept: &[Edge], dropped: impl Iterator<Item = Edge>) -> Self {
+        let mut table = self.sides.to_vec();
+        for (cell, sides) in (0..).zip(&mut table) {
+            *sides = *sides - self.beyond_faces(cell);
+        }
+        for Edge { from, side, .. } in kept.iter().flat_map(|&edge| [edge, edge.reversed()]) {
+            table[from as usize] = table[from as usize] | side;
+        }
+        for Edge { from, side, .. } in dropped.flat_map(|edge| [edge, edge.reversed()]) {
+            table[from as usize] = table[from as usize] - side;
+        }
+        Self { sides: table.into(), ..self.clone() }
+    }
+
+    /// The sides of `cell` that any stairs or tunnels take.
+    #[inline]
+    pub(crate) fn beyond_faces(&self, cell: Cell) -> Sides {
+        match self.form {
+            Form { weave: true, .. } => Sides(!square::FACES.0),
+            Form { levels: 1, .. } => Sides::NONE,
+            _ => Sides::of(&self.stairs(cell)),
+        }
+    }
+}
+
+/// The way down is always a side that [`Bearings::owned`](super::Bearings::owned) has, and the way up is not.
+fn stair_sides(in_odd_row_of_hexagons: bool) -> [Side; 2] {
+    if in_odd_row_of_hexagons {
+        [Side::NORTH_WEST, Side::SOUTH_WEST]
+    } else {
+        [Side::NORTH_EAST, Side::SOUTH_EAST]
+    }
+}
