@@ -1,21 +1,28 @@
-//! Hex, triangle and polar grids against squares.
+//! The other grids, and weave, levels and wrap, against squares.
 
-use mazewright::{Algorithm, Keyed, Tiling};
+use mazewright::{Algorithm, Keyed, Tiling, Wrap};
 
-use crate::clock::best_of;
+use crate::clock::{Job, best_of};
 use crate::table::{self, figure, within};
 use crate::{Result, ours};
 
+const FORMS: [&str; 3] = ["weave", "levels", "torus"];
+
 pub fn report(algorithms: &[Algorithm]) -> Result<()> {
-    let title = "Other grids against square at a million cells (ns a step; target 2.5×)";
-    table::begin(title, &[&["Algorithm"], &Tiling::keys()[..]].concat());
+    let title = "Other grids against square at a million cells (ns a step; target 2.5×, or 3× from upsilon on)";
+    table::begin(title, &[&["Algorithm"], &Tiling::keys()[..], &FORMS].concat());
     for &algorithm in algorithms {
-        let job = |&grid: &Tiling| ours::steps(algorithm, grid, 1000, ours::WALK_CAP);
-        let times = best_of(Tiling::ALL.iter().map(job).collect());
+        let mut forms = [1000, 500, 1000].map(|side| ours::recipe(algorithm, Tiling::Square, side, 1));
+        (forms[0].weave, forms[1].levels, forms[2].wrap) = (1000, 4, Wrap::Torus);
+        let flat = Tiling::ALL.iter().map(|&grid| ours::steps(algorithm, grid, 1000, ours::WALK_CAP));
+        let folded = forms.into_iter().filter(|recipe| algorithm.check(recipe.form()).is_ok());
+        let folded = folded.map(|recipe| -> Job { Box::new(move |round| ours::carve(&recipe.nth(round), ours::WALK_CAP)) });
+        let times = best_of(flat.chain(folded).collect());
         let mut row = vec![algorithm.about().name.to_owned(), figure(times[0])];
-        row.extend(
-            times[1..].iter().map(|time| format!("{}, {}", figure(*time), within(time / times[0], 2.5))),
-        );
+        for (place, time) in times.iter().enumerate().skip(1) {
+            row.push(format!("{}, {}", figure(*time), within(time / times[0], if place < 4 { 2.5 } else { 3.0 })));
+        }
+        row.resize(1 + Tiling::ALL.len() + FORMS.len(), String::new());
         table::row(&row);
     }
     Ok(())

@@ -94,11 +94,7 @@ impl RegionDivision {
     fn leave_a_gap(&mut self) {
         let mut gap = self.random.index(self.border.len());
         while self.steering.is_on()
-            && self
-                .border
-                .iter()
-                .nth(gap)
-                .is_some_and(|way| !self.steering.accepts(way.side().into(), &mut self.random))
+            && !self.steering.accepts(self.border[gap].side().into(), &mut self.random)
         {
             gap = self.random.index(self.border.len());
         }

@@ -31,30 +31,39 @@ const FRAMES: usize = 2;
 
 pub(super) fn tiles(image: &Image) -> Option<Tiles> {
     let is_grey = image.colours().all(|[red, green, blue]| red == green && green == blue);
-    LIGHTS.into_iter().step_by(1 + usize::from(is_grey)).find_map(|light| {
-        let shades = Shades { width: image.width as usize, values: image.colours().map(light).collect() };
-        let mut area = [0..image.width as usize, 0..image.height as usize];
-        for _ in 0..=FRAMES {
-            let [across, down] = [0, 1].map(|axis| Troughs::new(&shades.profile(axis, &area)));
-            let troughs = [across?, down?];
-            let lattices = [false, true].map(|snapped| [0, 1].map(|axis| troughs[axis].lattices(snapped)));
-            let pairs = lattices.iter().flat_map(|[columns, rows]| {
-                columns.iter().flat_map(move |columns| rows.iter().map(move |rows| [columns, rows]))
-            });
-            for lines in pairs.filter(|[columns, rows]| are_alike(columns, rows)) {
-                if let Some(mut tiles) = Drawn::new(&shades, lines).and_then(|drawn| drawn.tiles()) {
-                    mark_ends(&mut tiles, &|(x, y)| image.at(lines[0].middle(x), lines[1].middle(y)));
-                    return Some(tiles);
-                }
-            }
-            area = troughs
-                .map(|troughs| troughs.faces.0 as usize + 2..(troughs.faces.1 as usize).saturating_sub(1));
-            if !shades.is_bare_round(&area) {
-                break;
+    let mut lights = LIGHTS.into_iter().enumerate().step_by(1 + usize::from(is_grey));
+    let (index, first) = lights.find_map(|(index, light)| Some((index, by_light(image, light)?)))?;
+    // Coloured dots in a few large cells can pass for the lines of a finer maze.
+    let second = LIGHTS
+        .get(index + 1)
+        .filter(|_| !is_grey && index % 2 == 0)
+        .and_then(|&light| by_light(image, light));
+    Some(second.filter(|it| it.floor.len() < first.floor.len()).unwrap_or(first))
+}
+
+fn by_light(image: &Image, light: fn(Rgb) -> u8) -> Option<Tiles> {
+    let shades = Shades { width: image.width as usize, values: image.colours().map(light).collect() };
+    let mut area = [0..image.width as usize, 0..image.height as usize];
+    for _ in 0..=FRAMES {
+        let [across, down] = [0, 1].map(|axis| Troughs::new(&shades.profile(axis, &area)));
+        let troughs = [across?, down?];
+        let lattices = [false, true].map(|snapped| [0, 1].map(|axis| troughs[axis].lattices(snapped)));
+        let pairs = lattices.iter().flat_map(|[columns, rows]| {
+            columns.iter().flat_map(move |columns| rows.iter().map(move |rows| [columns, rows]))
+        });
+        for lines in pairs.filter(|[columns, rows]| are_alike(columns, rows)) {
+            if let Some(mut tiles) = Drawn::new(&shades, lines).and_then(|drawn| drawn.tiles()) {
+                mark_ends(&mut tiles, &|(x, y)| image.at(lines[0].middle(x), lines[1].middle(y)));
+                return Some(tiles);
             }
         }
-        None
-    })
+        area =
+            troughs.map(|troughs| troughs.faces.0 as usize + 2..(troughs.faces.1 as usize).saturating_sub(1));
+        if !shades.is_bare_round(&area) {
+            break;
+        }
+    }
+    None
 }
 
 /// Whether lines across and down may be of one drawing, which may have been stretched.
