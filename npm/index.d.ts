@@ -61,7 +61,7 @@ export interface Recipe {
   /** How many to place. Default 0. */
   collectibles?: number;
   /** Default `farthest`. */
-  ends?: "farthest" | "corners" | "centre" | [start: Cell, goal: Cell];
+  ends?: "farthest" | "corners" | "centre" | "rim" | [start: Cell, goal: Cell];
   /** A built-in outline, or the packed mask of a link. */
   mask?: Shape | `${Grid}.${string}`;
   /** Draws random numbers as py_maze does, so that its seeds give its mazes. */
@@ -98,6 +98,8 @@ export interface Stats {
   solution: number | null;
   /** Cells in the longest chain of cells that each have exactly two passages. */
   longest_corridor: number;
+  /** A rough guide to how hard it is, which tells apart mazes of one size; null if there is no route. */
+  effort: number | null;
 }
 
 /** Mazewright's JSON document. */
@@ -133,7 +135,10 @@ export interface MazeData {
 }
 
 /** `text` and `tiled` are for square grids with no weave, levels or wrap. */
-export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled" | "steps";
+export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled" | "steps" | "stl";
+
+/** A real length. */
+export type Length = `${number}${"mm" | "cm" | "in" | "pt"}`;
 
 export interface DrawingOptions {
   /** The thickness of the walls, 1 to 60 percent of a cell. Default 12. */
@@ -144,10 +149,26 @@ export interface DrawingOptions {
   ink?: string;
   /** The colour of the background. */
   paper?: string;
-  /** Up to 100 characters. A PDF takes only those of Western European languages. */
+  /** Up to 100 characters. In a PDF, a script other than Latin, Greek and Cyrillic needs `font`. */
   title?: string;
-  /** The paper of a PDF. Default `a4`. */
-  page?: "a4" | "letter";
+  /** The paper of a PDF, or a trim size such as `6x9in`. Default `a4`. */
+  page?: "a4" | "letter" | `${number}x${Length}`;
+  /** The blank border of a page. */
+  margin?: Length;
+  /** The real width of a cell, in an SVG, a PDF or an STL. */
+  cell?: Length;
+  /** Uses no ink but black. */
+  black?: boolean;
+  /** Prints each maze's algorithm and seed under it. Default true. */
+  smallPrint?: boolean;
+  /** The content of a TrueType or OpenType font, for a PDF. */
+  font?: Uint8Array;
+  /** The words of a PDF's legend. */
+  startWord?: string;
+  goalWord?: string;
+  collectWord?: string;
+  upWord?: string;
+  downWord?: string;
   /** Is told the share of the work that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -161,6 +182,14 @@ export interface FileOptions extends DrawingOptions {
   view?: string;
   /** The longer side of an SVG, a PNG or a GIF, in pixels. */
   size?: number;
+  /** Draws an SVG's walls and their base as closed outlines. */
+  outline?: boolean;
+  /** The width of the cut that outlines allow for. It needs `cell`. */
+  kerf?: Length;
+  /** How far an STL's walls rise from its base. Default 0.6 of a cell. */
+  wallHeight?: Length;
+  /** The thickness of that base. Default 0.2 of a cell. */
+  base?: Length;
   /** The length of a GIF, 1 to 60. Default 8. */
   seconds?: number;
   /** Makes text the form that a terminal shows, rather than a save. */
@@ -180,6 +209,24 @@ export interface BookOptions extends DrawingOptions {
   grow?: boolean;
   /** Puts the answers at the back. Default true. */
   keys?: boolean;
+  /** Puts the mazes in order of effort, and prints their grades. */
+  graded?: boolean;
+  /** The grids, outlines and algorithms that the mazes take turns at. */
+  grids?: Grid[];
+  shapes?: (Shape | "none")[];
+  algorithms?: Algorithm[];
+  /** How much wider the margin is on the binding side. */
+  gutter?: Length;
+  /** Begins with a title page, and a blank one behind it. */
+  titlePage?: boolean;
+  subtitle?: string;
+  /** The numbers of the first maze and of the first page. Default 1. */
+  first?: number;
+  firstPage?: number;
+  /** What to print for "Maze", "Answers" and "Grade". */
+  mazeWord?: string;
+  answersWord?: string;
+  gradeWord?: string;
 }
 
 export interface MazeFile {

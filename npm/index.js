@@ -1,6 +1,6 @@
 // The package's interface. Its types and their descriptions are in index.d.ts.
 
-import "./start.js";
+import { usualFont } from "./start.js";
 import { Carving, exportFiles, fullRecipe, readMaze, settings } from "./kit.js";
 
 /** @import { BookOptions, FileOptions, Format, Maze, MazeData, MazeFile, Recipe, Step } from "./index.d.ts" */
@@ -51,12 +51,12 @@ function percent(name, share, [least, most]) {
  * @param {FileOptions & BookOptions} options
  * @returns {MazeFile[]}
  */
-function write(recipe, packed, format, { onProgress, ...options }) {
+function write(recipe, packed, format, { onProgress, font, ...options }) {
   const pairs = new URLSearchParams({ format });
   for (const [name, value] of Object.entries(options)) {
     if (value !== undefined && value !== null) pairs.set(name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), String(value));
   }
-  return exportFiles(recipe, packed, pairs.toString(), onProgress);
+  return exportFiles(recipe, packed, pairs.toString(), onProgress, format === "pdf" || format === "book" ? usualFont : undefined, font);
 }
 
 /**

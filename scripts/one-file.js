@@ -32,6 +32,7 @@ async function bundle(entry, assets) {
 }
 
 const modules = Object.fromEntries(['page', 'views', 'kit', 'lab'].map((name) => [name, read(`${name}_bg.wasm`, 'base64')]));
+modules.font = read('font/NotoSans-Regular.ttf', 'base64');
 const workers = { kit: await bundle('www/kit-worker.js'), lab: await bundle('www/lab-worker.js') };
 const script = await bundle(
   'www/boot.js',
@@ -58,4 +59,4 @@ const html = read('index.html')
   .replace("img-src 'self'", 'img-src data:')
   .replace("connect-src 'self'; worker-src 'self'", 'worker-src blob:')
   .replace(/<script type="module" src=.*?<\/script>/, () => `<script type="module">${script}</script>`);
-writeFileSync(out, html);
+writeFileSync(out, `${html}<!-- The font of its PDFs is Noto Sans.\n${read('font/LICENSE_OFL.txt').replace(/-{2,}/g, '')}-->\n`);

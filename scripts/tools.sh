@@ -69,6 +69,14 @@ need_wasm_tools() {
   cargo fetch -q --locked
 }
 
+# The page fetches the font of its PDFs as a file, which comes from the font's crate with its licence.
+need_font() {
+  local manifest
+  manifest=$(cargo metadata -q --locked --format-version 1 | grep -o '"[^"]*/notosans-[^"/]*/Cargo.toml"' | tr -d '"')
+  mkdir -p target/font
+  cp "${manifest%/*}"/fonts/{NotoSans-Regular.ttf,LICENSE_OFL.txt} target/font/
+}
+
 need_node_modules() {
   has npm || die "Node.js 20 or later is needed, with npm."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts

@@ -53,13 +53,6 @@ pub mod play;
 )]
 mod draw;
 
-#[cfg(any(feature = "files", feature = "web", test))]
-#[cfg_attr(
-    not(all(feature = "cli", feature = "web")),
-    allow(dead_code, unused_imports, reason = "files, flags and the page each use a part")
-)]
-mod export;
-
 #[cfg(feature = "files")]
 pub mod format;
 

@@ -1,11 +1,11 @@
-// Where the WebAssembly modules come from. The one-file build swaps this for inlined copies.
+// Where the WebAssembly modules and the font of PDFs come from. The one-file build swaps this for inlined copies.
 
 /**
- * @param {'page' | 'views' | 'kit' | 'lab'} name
+ * @param {'page' | 'views' | 'kit' | 'lab' | 'font'} name
  * @returns {string | BufferSource}
  */
 export function moduleOf(name) {
-  return new URL(`../${name}_bg.wasm`, import.meta.url).href;
+  return new URL(name === 'font' ? '../font/NotoSans-Regular.ttf' : `../${name}_bg.wasm`, import.meta.url).href;
 }
 
 /**

@@ -9,7 +9,7 @@ import { couldNotLoad } from './frame.js';
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
  * @typedef {{ ground: string, findings: string }} Sample
  * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread
- * @typedef {{ recipe: string, maze: string, options: string } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
+ * @typedef {{ recipe: string, maze: string, options: string, usualFont?: string | BufferSource, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { unloaded: true }} Reply
  */
 

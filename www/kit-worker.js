@@ -37,6 +37,17 @@ function read(file, sampleFrom) {
 }
 
 /**
+ * @param {string | BufferSource} [source]
+ * @returns {Promise<Uint8Array | undefined>}
+ */
+async function fetchFont(source) {
+  if (!source) return undefined;
+  const response = typeof source === 'string' ? await fetch(source) : new Response(source);
+  if (!response.ok) throw new Error(response.statusText);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
  * @param {import('./jobs.js').Job} job
  * @param {string | BufferSource} module
  * @returns {Promise<import('./jobs.js').Reply>}
@@ -45,7 +56,10 @@ async function run(job, module) {
   if ('picture' in job) return { result: await shrink(job.picture, job.side) };
   if (!(await init({ module_or_path: module }).catch(() => null))) return { unloaded: true };
   if ('file' in job) return { result: read(job.file, job.sampleFrom) };
-  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress })) };
+  const usualFont = await fetchFont(job.usualFont).catch(() => null);
+  if (usualFont === null) return { unloaded: true };
+  const tell = (/** @type {number} */ progress) => send({ progress });
+  return { result: exportFiles(job.recipe, job.maze, job.options, tell, usualFont, job.font && new Uint8Array(job.font)) };
 }
 
 addEventListener('message', (/** @type {MessageEvent<{ job: import('./jobs.js').Job, module: string | BufferSource }>} */ { data }) => {

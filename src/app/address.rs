@@ -5,9 +5,11 @@ use super::place::{Place, Tool};
 use super::sharing::is_timed;
 use super::stage::Stage;
 use super::{App, entry, lesson};
+use crate::grid::Wrap;
 use crate::lab_worker::Request;
+use crate::maze::Ends;
 use crate::recipe::address::doubts;
-use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, Overlay, View};
+use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, Overlay, Recipe, View};
 
 /// Stands in the address bar for a maze that does not fit in it.
 const TOO_LARGE: &str = "v=1&maze=too-large";
@@ -97,6 +99,14 @@ impl App {
         }
     }
 
+    /// The recipe with its ends in the outer wall, if that is what a print should be offered.
+    pub(crate) fn recipe_with_doors(&self) -> Option<String> {
+        let recipe = &self.place.link.recipe;
+        let lacks_a_rule =
+            self.place.can_move_ends() && recipe.ends == Ends::Farthest && recipe.wrap != Wrap::Torus;
+        lacks_a_rule.then(|| Recipe { ends: Ends::Rim, ..recipe.clone() }.to_string())
+    }
+
     /// Marks this moment as one that Back should return to.
     pub(super) fn depart(&mut self) {
         let entry = self.entry();
@@ -136,7 +146,7 @@ impl App {
         let query =
             Link { maze: None, embed: false, lesson: None, present: false, speed: None, ..link }.to_string();
         let keys = query.get(query.rfind("&view=")? + 1..)?;
-        (is_drawn && !is_plain && cells <= crate::export::Options::MOST_VIEW_CELLS).then(|| keys.to_owned())
+        (is_drawn && !is_plain && cells <= Link::MOST_DRAWN_CELLS).then(|| keys.to_owned())
     }
 
     /// That link's query, however long.

@@ -18,6 +18,8 @@ pub(crate) enum Command {
     Camera(CameraCommand),
     Stage(StageCommand),
     Lab(LabCommand),
+    /// Moves the algorithm slider to a stop.
+    Slide(usize),
     /// Chooses an algorithm, and plays its run.
     Carve(Algorithm),
     /// One of the sliders that shape the maze is pressed. Says whether it shows only on a finished maze.
@@ -26,6 +28,10 @@ pub(crate) enum Command {
     Release(bool),
     /// Makes the maze again with a fresh seed.
     Shuffle,
+    /// Looks for a seed whose maze is harder, or else easier.
+    Search(bool),
+    /// Takes the seed that was found, and shows its maze finished.
+    Found(Seed),
     /// Sets where the image's dark pixels begin.
     Threshold(u8),
     /// Takes the image's light pixels instead.
@@ -147,8 +153,10 @@ impl Command {
             "series" => Self::Lab(LabCommand::Start),
             "series-stop" | "lab-stop" => Self::Lab(LabCommand::StopOrGo),
             "sort" => Self::Lab(LabCommand::Sort(number(value)? as usize)),
+            "algorithm" => Self::Slide(number(value)?.min(Algorithm::MAZES.len() as u64 - 1) as usize),
             "carve" => Self::Carve(Keyed::from_key(value)?),
             "shuffle" => Self::Shuffle,
+            "easier" | "harder" => Self::Search(name == "harder"),
             "lesson" if on => Self::Lesson(value.to_owned()),
             "unfold" => Self::Unfold(on),
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
@@ -192,7 +200,6 @@ impl Change {
         let rival = || on.then(|| Algorithm::from_key(value)).transpose();
         Ok(match name {
             "size" => Self::Size(stop(&size::STOPS, value)?),
-            "algorithm" => Self::Algorithm(stop(Algorithm::MAZES, value)?),
             "algo" => Self::Algorithm(Keyed::from_key(value)?),
             "start" => Self::End(0, cell()?),
             "goal" => Self::End(1, cell()?),

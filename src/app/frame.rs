@@ -13,6 +13,7 @@ use super::staging::OtherViews;
 use crate::draw::{Palette, Scene};
 use crate::lab_worker::Request;
 use crate::recipe::{LONG_RUN, Link, Moment, Overlay, Problem, Recipe, View};
+use crate::task::Budget;
 use crate::timeline::END;
 
 /// Milliseconds of work in a frame that also paints, and in one that keeps the old picture.
@@ -94,6 +95,7 @@ impl App {
         if self.ending.work(finished, now, &budget) {
             (self.pace.report.changed, self.pace.report.busy) = (true, true);
         }
+        self.weigh(&budget);
         self.unfold(seconds);
         if self.place.link.lesson.is_some() {
             self.experiments.start(&Request::guide());
@@ -108,6 +110,19 @@ impl App {
         let wake = self.next_wake(now);
         self.pace.previous = (wake == Wake::Frame).then_some(now);
         wake
+    }
+
+    /// Measures the finished maze's effort, and goes on with any search for another.
+    fn weigh(&mut self, budget: Budget) {
+        let is_done = self.pace.report.standing == Standing::Done && !self.staging.is_pending();
+        let puzzle = self.staging.stage().and_then(Stage::puzzle);
+        let finished = puzzle.filter(|_| is_done || matches!(self.place.link.view, View::Solve | View::Play));
+        self.pace.report.busy |= self.effort.measure(finished, &self.place.link.recipe, budget);
+        match self.effort.go_on(&self.place, budget) {
+            Some(Ok(seed)) => self.act(Ok(Command::Found(seed)), true),
+            Some(Err(excuse)) => self.notify(&excuse),
+            None => self.pace.report.busy |= self.effort.is_searching(),
+        }
     }
 
     /// Moves the tree toward hanging while that is asked for and the maze is finished, and else back.
@@ -246,6 +261,7 @@ impl App {
             Standing::Midway if self.place.tool == Tool::Shift && !self.staging.is_pending() => "playing",
             // The stats and the maze are final while colour floods it.
             Standing::Done if self.ending.is_flooding() && !self.pace.unsettled => "done",
+            _ if self.effort.is_searching() => "working",
             _ if self.staging.is_pending() || self.pace.unsettled || !self.pace.painted => "working",
             Standing::Behind | Standing::Measuring => "working",
             Standing::Midway => "paused",

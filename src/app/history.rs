@@ -16,6 +16,8 @@ pub(super) struct History {
     pub before_typing: Option<Place>,
     /// The place from before a slider was pressed, and the stats that it was compared with.
     pub before_hold: Option<(Place, Option<Stats>)>,
+    /// The stop that the algorithm slider was carried past in this press, because its algorithm cannot carve the grid.
+    pub skipped: Option<Algorithm>,
     /// Each view as it was left, the latest first.
     views: Vec<(Link, Transport)>,
     pub algorithms: Algorithms,
@@ -60,34 +62,39 @@ impl History {
 
     /// Gives a link that has come from another view the settings that its own was left with. The race
     /// has its own first lane, and the other views share an algorithm.
-    pub(super) fn come_back(&self, link: &mut Link, from: View) {
-        let form = link.recipe.form();
-        let is_able = |algorithm: &Algorithm| algorithm.check(form).is_ok();
-        match (link.view, self.left(link.view), self.algorithms.lanes.as_slice()) {
-            (View::Race, _, lanes @ [own, rivals @ ..])
-                if !rivals.is_empty() && lanes.iter().all(is_able) =>
-            {
-                (link.recipe.algorithm, link.rivals) = (*own, rivals.to_vec());
-            }
-            (View::Race, ..) => {
-                link.recipe.algorithm = Algorithm::AldousBroder;
-                if !link.rivals.iter().all(is_able) {
-                    link.rivals = vec![Algorithm::Wilson];
+    ///
+    /// An algorithm that cannot carve the grid as it now is stays behind, and the error says why.
+    pub(super) fn come_back(&self, link: &mut Link, from: View) -> crate::Result<()> {
+        let (form, mut outcome) = (link.recipe.form(), Ok(()));
+        let mut is_able =
+            |algorithm: &Algorithm| algorithm.check(form).map_err(|error| outcome = Err(error)).is_ok();
+        match (link.view, self.left(link.view)) {
+            (View::Race, _) => {
+                let is_new = self.algorithms.lanes.len() < 2;
+                let mut lanes = if is_new { link.rivals.clone() } else { self.algorithms.lanes.clone() };
+                if is_new {
+                    lanes
+                        .iter_mut()
+                        .filter(|it| **it == Algorithm::AldousBroder)
+                        .for_each(|it| *it = Algorithm::Wilson);
+                    lanes.insert(0, Algorithm::AldousBroder);
                 }
-                link.rivals
-                    .iter_mut()
-                    .filter(|rival| **rival == Algorithm::AldousBroder)
-                    .for_each(|rival| *rival = Algorithm::Wilson);
+                lanes.retain(&mut is_able);
+                for spare in [Algorithm::AldousBroder, Algorithm::Wilson] {
+                    lanes.extend((lanes.len() < 2 && !lanes.contains(&spare)).then_some(spare));
+                }
+                (link.recipe.algorithm, link.rivals) = (lanes[0], lanes[1..].to_vec());
             }
-            (View::Solve, Some((left, _)), _) => {
+            (View::Solve, Some((left, _))) => {
                 (link.solver, link.solvers, link.hand) = (left.solver, left.solvers.clone(), left.hand);
             }
-            (View::Lab, Some((left, _)), _) => link.study = left.study,
+            (View::Lab, Some((left, _))) => link.study = left.study,
             _ => {}
         }
         if let Some(shared) = self.algorithms.shared.filter(|shared| from == View::Race && is_able(shared)) {
             link.recipe.algorithm = shared;
         }
+        outcome
     }
 
     /// Where a view's run was left, if it was of this very maze.

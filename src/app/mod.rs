@@ -8,10 +8,10 @@ mod address;
 mod camera;
 mod command;
 mod comparison;
+mod effort;
 mod ending;
 mod entry;
 mod experiments;
-mod export_dialog;
 mod figure;
 mod frame;
 mod history;
@@ -40,7 +40,6 @@ mod view;
 #[cfg(feature = "web")]
 pub(crate) use {
     address::fit,
-    export_dialog::export_fields,
     figure::Label,
     frame::Wake,
     painter::Surface,
@@ -72,6 +71,7 @@ pub(crate) struct App {
     experiments: experiments::Experiments,
     images: images::Images,
     comparison: comparison::Comparison,
+    effort: effort::Effort,
     ending: ending::Ending,
     unfolding: unfolding::Unfolding,
     /// Whether a move in a game runs on to the next junction.
@@ -95,6 +95,7 @@ impl App {
             experiments: experiments::Experiments::default(),
             images: images::Images::default(),
             comparison: comparison::Comparison::default(),
+            effort: effort::Effort::default(),
             ending: ending::Ending::default(),
             unfolding: unfolding::Unfolding::default(),
             run_on: false,

@@ -9,6 +9,7 @@ use super::pointer::{Board, Gesture};
 use super::stage::{PointerPhase, Stage, Work};
 use super::{App, keys};
 use crate::Result;
+use crate::carve::Algorithm;
 use crate::grid::Stencil;
 use crate::recipe::{LONG_RUN, MAX_PAGE_CELLS, Moment, Overlay, View};
 
@@ -122,6 +123,7 @@ impl App {
         let image = self.place.outline.image;
         match command {
             Command::Change(change) => return self.change(change),
+            Command::Slide(stop) => return self.slide_to(stop),
             Command::Carve(algorithm) => {
                 self.change(Change::Algorithm(algorithm))?;
                 self.playback.begin();
@@ -142,11 +144,19 @@ impl App {
                     self.comparison.before = stats;
                 }
                 self.playback.release(cancelled);
+                self.history.skipped = None;
                 if !self.playback.transport.playing {
                     self.ending = Ending::Over;
                 }
             }
             Command::Shuffle => return self.change(Change::Seed((self.fresh_seed)())),
+            Command::Search(harder) => self.effort.search(&self.place, harder, (self.fresh_seed)()),
+            Command::Found(seed) => {
+                self.change(Change::Seed(seed))?;
+                if self.place.link.view == View::Carve {
+                    self.playback.go(Moment::End);
+                }
+            }
             Command::Threshold(threshold) => {
                 return self.change(self.images.as_mask(image.map(|image| ImageUse { threshold, ..image }))?);
             }
@@ -224,9 +234,9 @@ impl App {
         };
         let (to_view, restyles) = (matches!(change, Change::View(_)), change.only_restyles());
         let mut after = before.after(change, self.ends())?;
-        if to_view && after.link.view != before.link.view {
-            self.history.come_back(&mut after.link, before.link.view);
-        }
+        let is_elsewhere = to_view && after.link.view != before.link.view;
+        let left_behind =
+            is_elsewhere.then(|| self.history.come_back(&mut after.link, before.link.view).err()).flatten();
         after.link.check(MAX_PAGE_CELLS)?;
         if after == *before {
             return Ok(false);
@@ -252,7 +262,28 @@ impl App {
                 self.staging.stage().and_then(Stage::finals).filter(|_| old.view == new.view);
         }
         self.playback.cue(&before, &self.place, self.history.transport_left(&self.place.link));
-        Ok(true)
+        if let Some(why) = &left_behind {
+            self.messages.notify(&format!("{why}, and was left out"));
+        }
+        Ok(left_behind.is_none())
+    }
+
+    /// Chooses the algorithm at a stop of the slider, or the next one on if that cannot carve the grid.
+    fn slide_to(&mut self, stop: usize) -> Result<bool> {
+        let (recipe, asked) = (&self.place.link.recipe, Algorithm::MAZES[stop]);
+        let is_able = |algorithm: &&Algorithm| algorithm.check(recipe.form()).is_ok();
+        let is_skipped = !is_able(&&asked);
+        if std::mem::replace(&mut self.history.skipped, is_skipped.then_some(asked)) == Some(asked)
+            && self.playback.is_held()
+        {
+            return Ok(false);
+        }
+        let next = if Algorithm::MAZES[stop..].contains(&recipe.algorithm) {
+            Algorithm::MAZES[..=stop].iter().rfind(is_able)
+        } else {
+            Algorithm::MAZES[stop..].iter().find(is_able)
+        };
+        self.change(Change::Algorithm(*next.unwrap_or(&asked)))
     }
 
     /// Goes to a place and asks for its stage. Gives the place that was left.

@@ -109,13 +109,15 @@ impl Patches {
 
     /// A row of buttons, each with a key, a label and whether it is pressed.
     pub(crate) fn choices(&mut self, id: &str, choices: &mut dyn Iterator<Item = (&str, &str, bool)>) {
-        let row = |(key, label, pressed): (&str, &str, bool)| {
-            vec![
-                ("", Prop::Attribute("value"), key.to_owned()),
-                ("", Prop::Text, label.to_owned()),
-                ("", Prop::Attribute("aria-pressed"), pressed.to_string()),
-            ]
-        };
-        self.rows(id, choices.map(row).collect());
+        self.rows(id, choices.map(|(key, label, pressed)| choice(key, label, pressed)).collect());
     }
+}
+
+/// The row of a button among several.
+pub(crate) fn choice(key: &str, label: &str, pressed: bool) -> Vec<Field> {
+    vec![
+        ("", Prop::Attribute("value"), key.to_owned()),
+        ("", Prop::Text, label.to_owned()),
+        ("", Prop::Attribute("aria-pressed"), pressed.to_string()),
+    ]
 }

@@ -1,13 +1,13 @@
 //! What the controls that shape the maze show.
 
-use super::patches::{Patches, Prop, flag, sentence};
+use super::patches::{Patches, Prop, choice, flag, sentence};
 use super::place::{Place, Tool};
 use super::stage::Stage;
 use super::{App, size};
 use crate::carve::Algorithm;
 use crate::grid::{Mask, Shape, Tiling};
 use crate::maze::Ends;
-use crate::recipe::{MAX_PAGE_CELLS, Overlay, Part, SETTINGS, Setting, Study, View};
+use crate::recipe::{MAX_PAGE_CELLS, Overlay, Part, Recipe, SETTINGS, Setting, Study, View};
 use crate::text::{Keyed, percentage};
 
 pub(super) fn describe(app: &App, patches: &mut Patches) {
@@ -143,12 +143,24 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
         ("labyrinths", Algorithm::LABYRINTHS),
     ] {
         let chosen = |it: Algorithm| it == recipe.algorithm && own;
-        patches.choices(id, &mut algorithms.iter().map(|&it| (it.key(), it.about().name, chosen(it))));
+        let row = |&algorithm: &Algorithm| {
+            let fault = algorithm.check(Recipe { algorithm, ..recipe.clone() }.form()).err();
+            let mut row = choice(algorithm.key(), algorithm.about().name, chosen(algorithm));
+            row.push(("", Prop::Flag("disabled"), flag(fault.is_some())));
+            row.push((
+                "",
+                Prop::Attribute("title"),
+                sentence(&fault.map(|it| it.to_string()).unwrap_or_default()),
+            ));
+            row
+        };
+        patches.rows(id, algorithms.iter().map(row).collect());
     }
     let rules = [
         ("farthest", "Farthest", Ends::Farthest),
         ("corners", "Corners", Ends::Corners),
         ("centre", "Centre", Ends::Centre),
+        ("rim", "Rim", Ends::Rim),
     ];
     patches.choices(
         "end-rules",
@@ -164,9 +176,14 @@ fn describe_form(App { place, staging, .. }: &App, patches: &mut Patches) {
         let (mut tried, setting) = (link.clone(), Setting::by_key(key));
         let fault = tried.set(key, least).and_then(|()| tried.check(MAX_PAGE_CELLS)).err();
         patches.enable(key, fault.is_none() && setting.is_some_and(|setting| has_use(setting, place)));
+        let unused = if key == "wrap" && recipe.algorithm.is_labyrinth() {
+            "a labyrinth has none of these"
+        } else {
+            ""
+        };
         patches.text(
             &format!("{key}-why"),
-            &fault.map(|fault| sentence(&fault.to_string())).unwrap_or_default(),
+            &sentence(&fault.map_or(unused.to_owned(), |fault| fault.to_string())),
         );
     }
     patches.value("weave", &((recipe.weave + 5) / 10).to_string());
@@ -177,6 +194,7 @@ fn describe_form(App { place, staging, .. }: &App, patches: &mut Patches) {
     patches.press_one("wrap", Some(recipe.wrap));
     let grid = staging.stage().and_then(Stage::grid).filter(|grid| grid.tiling() == Some(Tiling::Square));
     let is_woven = grid.is_some_and(|grid| grid.form().weave);
+    patches.attribute("export-form", "data-can-inset", &(grid.is_some() && !is_woven).to_string());
     for id in ["show-inset", "loaded-inset"] {
         patches.check(id, is_woven || grid.is_some() && link.overlays.contains(&Overlay::Inset));
         patches

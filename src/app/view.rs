@@ -17,6 +17,7 @@ pub(crate) fn patches(app: &App) -> Patches {
     settings_view::describe(app, &mut patches);
     describe_views(&app.place.link, &mut patches);
     describe_transport(app, &mut patches);
+    app.effort.describe(&mut patches, &app.place);
     lesson::describe(&mut patches, &app.place, &app.experiments);
     if let Some((stage, context)) = app.on_show() {
         let note = app.staging.built.as_ref().and_then(|built| built.note.as_deref());

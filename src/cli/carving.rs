@@ -41,14 +41,13 @@ pub(super) fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     }
 }
 
-/// The run of the maze `index` places on in a recipe's series.
+/// The run of a recipe that is `index` places into a series, whose first has `site`.
 pub(super) fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
-    let recipe = recipe.nth(index);
     // Only the unicursal labyrinth's site depends on the seed.
     if index > 0 && recipe.algorithm.is_labyrinth() {
-        return Ok(Run::new(&recipe, &self::site(&recipe)?)?);
+        return Ok(Run::new(recipe, &self::site(recipe)?)?);
     }
-    Ok(Run::new(&recipe, site)?)
+    Ok(Run::new(recipe, site)?)
 }
 
 /// Takes every remaining step.

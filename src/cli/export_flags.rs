@@ -3,7 +3,8 @@
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use super::failure::{Failure, Result};
-use crate::export::{EXPORT_OPTIONS, ExportOption, Field, Options};
+use super::files;
+use crate::format::{EXPORT_OPTIONS, ExportOption, Field, Font, Format, Options};
 
 /// The options that were given for one maze, or for a book. [`Options::set`] checks their values.
 pub(super) struct ExportFlags<const BOOK: bool>(Vec<(&'static ExportOption, String)>);
@@ -15,7 +16,8 @@ fn is_on_by_default(option: &ExportOption) -> bool {
 
 impl<const BOOK: bool> ExportFlags<BOOK> {
     fn offered() -> impl Iterator<Item = &'static ExportOption> {
-        let suits = |option: &ExportOption| if BOOK { option.book } else { !option.formats.is_empty() };
+        let suits =
+            |option: &ExportOption| if BOOK { option.used_by.1 } else { !option.used_by.0.is_empty() };
         EXPORT_OPTIONS.iter().filter(move |option| option.flag.is_some() && suits(option))
     }
 
@@ -25,8 +27,12 @@ impl<const BOOK: bool> ExportFlags<BOOK> {
 
     pub(super) fn options(&self) -> Result<Options> {
         let mut options = Options::default();
-        for (ExportOption { key, .. }, value) in &self.0 {
-            options.set(key, value).map_err(|error| Failure::from(error).about(&format!("--{key}")))?;
+        for (ExportOption { key, field, .. }, value) in &self.0 {
+            let outcome = match field {
+                Field::Font => Font::new(&files::read(value.as_ref())?).map(|font| options.font = Some(font)),
+                _ => options.set(key, value),
+            };
+            outcome.map_err(|error| Failure::from(error).about(&format!("--{key}")))?;
         }
         Ok(options)
     }
@@ -36,7 +42,12 @@ impl<const BOOK: bool> Args for ExportFlags<BOOK> {
     fn augment_args(command: Command) -> Command {
         command.args(Self::offered().map(|option| {
             let (value_name, help) = option.flag.unwrap_or_default();
-            let heading = if option.formats.is_empty() { "The book" } else { "Pictures and print" };
+            let heading = match option.used_by {
+                _ if option.key.ends_with("-word") || option.key == "font" => "Words on a page",
+                ([], _) => "The book",
+                ([Format::Svg | Format::Stl], _) => "Parts to cut and print",
+                _ => "Pictures and print",
+            };
             let flag = Arg::new(option.key).help(help).help_heading(heading);
             match option.field {
                 _ if is_on_by_default(option) => {

@@ -6,11 +6,13 @@ use super::failure::{Failure, Result};
 use super::links::{self, LinkArgs};
 use super::origin::{Origin, OriginArgs};
 use super::output::{Output, OutputArgs};
+use super::picking::PickArgs;
 use super::progress::Progress;
 use super::reporter::note;
 use super::values::{key, whole};
 use super::{animate, carving};
 use crate::format::Walk;
+use crate::task::finish;
 use crate::text::{counted, fixed, percent};
 use crate::{Attempt, Hand, Moment, Overlay, Recipe, Run, Solver, Source, Stats, View};
 
@@ -22,6 +24,8 @@ pub(super) struct MakeArgs {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole::<1>, allow_negative_numbers = true)]
     #[arg(conflicts_with_all = ["load", "link"], help_heading = "The maze")]
     count: u32,
+    #[command(flatten)]
+    picking: PickArgs,
     /// Show a shortest route
     #[arg(short = 'S', long, help_heading = "Solving and measuring")]
     solve: bool,
@@ -32,7 +36,7 @@ pub(super) struct MakeArgs {
     #[arg(long, value_parser = key::<Hand>(), ignore_case = true, help_heading = "Solving and measuring")]
     #[arg(requires = "solver")]
     hand: Option<Hand>,
-    /// Print the dead ends, loops, solution length, longest corridor and difficulty
+    /// Print the dead ends, loops, solution length, longest corridor, difficulty and effort
     #[arg(long, help_heading = "Solving and measuring")]
     stats: bool,
     /// Watch the carving in the terminal, or the solver if one is asked for
@@ -52,6 +56,12 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
         note("only the wall follower has a --hand");
     }
     match args.origin.resolve(output.reporter, output.path())? {
+        Origin::Loaded(_) if args.picking.is_asked() => {
+            Err(Failure::option("--pick: this link holds one loaded maze"))
+        }
+        Origin::Recipe(recipe) if args.link.link => {
+            print_link(args, Origin::Recipe(args.picking.nth(&recipe, 0, output.reporter)?))
+        }
         origin if args.link.link => print_link(args, origin),
         Origin::Recipe(recipe) => make(args, &recipe, &mut output),
         Origin::Loaded(_) if args.count > 1 => {
@@ -91,7 +101,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     output.check_grid(site.grid(), recipe.items.into())?;
     carving::warn_if_long(&[recipe.algorithm], site.grid());
     for index in 0..args.count {
-        let mut run = carving::start(recipe, index, &site)?;
+        let mut run = carving::start(&args.picking.nth(recipe, index, output.reporter)?, index, &site)?;
         if animated && !solving {
             animate::carving(&mut run, pace(args))?;
         }
@@ -129,7 +139,8 @@ fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, an
     output.write(source, attempt.as_ref().map(Walk::from), index)?;
     reporter.seed(source.seed.as_ref())?;
     if let Some(stats) = stats.filter(|_| args.stats) {
-        reporter.answer(described(&stats))?;
+        reporter
+            .answer(described(&stats, Progress::during("Measuring", cells, || finish(puzzle.effort()))))?;
     } else if let Some(steps) = shortest.filter(|_| output.is_none() && attempt.is_none()) {
         reporter.answer(format_args!("solution: {}", counted(steps, "step")))?;
     }
@@ -146,15 +157,16 @@ fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, an
 }
 
 /// One measure a line. Numbers have no separators, so that scripts can read them.
-fn described(stats: &Stats) -> String {
+fn described(stats: &Stats, effort: Option<u32>) -> String {
     let Stats { cells, dead_ends, junctions, loops, longest_corridor, .. } = *stats;
     let share = fixed(percent(dead_ends, cells), 1);
     let solution = stats.solution.map_or("none".to_owned(), |steps| steps.to_string());
+    let effort = effort.map_or("none".to_owned(), |steps| steps.to_string());
     let difficulty = stats
         .difficulty()
         .map_or("none".to_owned(), |level| format!("{} ({})", fixed(level.0, 1), level.band()));
     format!(
         "cells: {cells}\ndead ends: {dead_ends} ({share}%)\njunctions: {junctions}\nloops: {loops}\n\
-         solution: {solution}\nlongest corridor: {longest_corridor}\ndifficulty: {difficulty}"
+         solution: {solution}\nlongest corridor: {longest_corridor}\ndifficulty: {difficulty}\neffort: {effort}"
     )
 }

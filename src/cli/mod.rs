@@ -15,6 +15,7 @@ mod make;
 mod origin;
 mod output;
 mod paths;
+mod picking;
 mod progress;
 mod raw_mode;
 mod reporter;

@@ -13,8 +13,7 @@ use super::paths;
 use super::progress::Progress;
 use super::reporter::{Reporter, note};
 use super::values::key;
-use crate::export::EXPORT_OPTIONS;
-use crate::format::{self, Format, Options, Style, Walk};
+use crate::format::{self, EXPORT_OPTIONS, Format, Options, Style, Walk};
 use crate::text::{Keyed, listed};
 use crate::{Compat, Grid, Source, Tiling};
 
@@ -24,7 +23,7 @@ const ECHO_CELLS: u32 = 10_000;
 /// Extensions that promise something other than text, which is what an unknown one gets.
 const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 csv dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
     ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy npz num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
-    psd pt rar rtf scad sqlite step stl stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
+    psd pt rar rtf scad sqlite step stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -210,9 +209,9 @@ impl Output {
 /// Says which of the options that were given mean nothing to a format.
 fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>) {
     let is_used = |key: &str| {
-        EXPORT_OPTIONS
-            .iter()
-            .any(|option| option.key == key && format.is_some_and(|format| option.formats.contains(&format)))
+        EXPORT_OPTIONS.iter().any(|option| {
+            option.key == key && format.is_some_and(|format| option.used_by.0.contains(&format))
+        })
     };
     let unused: Vec<_> = given.filter(|key| !is_used(key)).map(|key| format!("--{key}")).collect();
     if !unused.is_empty() {

@@ -15,7 +15,7 @@ pub(crate) mod signs;
 mod tree;
 
 #[cfg(feature = "files")]
-mod chain;
+pub(crate) mod chain;
 #[cfg(feature = "files")]
 mod print_drawing;
 

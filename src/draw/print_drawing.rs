@@ -131,7 +131,8 @@ impl PrintDrawing<'_> {
 
     /// The route is paler than the ends, so that they show on it.
     pub(crate) fn route_colour(palette: &Palette) -> Colour {
-        palette.route.toward(palette.paper, 110)
+        // In black alone it must be paler still, to be told from the walls.
+        palette.route.toward(palette.paper, if palette.route == palette.ink { 160 } else { 110 })
     }
 
     fn room(&self) -> f64 {

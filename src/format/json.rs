@@ -8,6 +8,7 @@ use super::animation::replay;
 use super::json_text::{Member, document, escaped, list, object, or_null, string};
 use super::picture::Position;
 use super::{OnProgress, Options, Picture, Tile, grid_key};
+use crate::task::finish;
 use crate::text::{grouped, trimmed};
 use crate::{End, Error, Keyed, Maze, Recording, Result, Source, Spot, Step, Wrap};
 
@@ -95,6 +96,7 @@ pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> 
         ("loops", &stats.loops),
         ("solution", &or_null(stats.solution)),
         ("longest_corridor", &stats.longest_corridor),
+        ("effort", &or_null(finish(puzzle.effort()))),
     ]);
     let more: &[Member] = &[
         ("solution", &or_null(route.as_ref().map(|route| list(|| route.cells(), ",")))),

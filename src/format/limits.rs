@@ -5,7 +5,7 @@ use super::read::{MAX_FILE_BYTES, MAX_LINES};
 use super::{Format, Options, not_flat, not_square};
 use crate::draw::PrintDrawing;
 use crate::text::grouped;
-use crate::{Error, Grid, Result, Tiling};
+use crate::{Error, Form, Grid, Result, Tiling};
 
 /// The most collectibles in any file, and in one that spells out the shape or the record of each. Both keep
 /// an export within a gigabyte.
@@ -44,7 +44,13 @@ impl Options {
                 grid,
             ));
         }
-        self.check_inset(grid.tiling())?;
+        self.check_inset(grid.tiling(), grid.form())?;
+        if format == Format::Svg {
+            self.check_svg()?;
+        }
+        if format == Format::Stl || format == Format::Svg && self.outline {
+            self.check_outline(grid)?;
+        }
         let most = if matches!(format, Format::Svg | Format::Pdf | Format::Tiled) {
             MOST_SPELT_OUT
         } else {
@@ -60,7 +66,7 @@ impl Options {
         }
         match format {
             Format::Text if !self.printed => check_save(grid),
-            Format::Text | Format::Json | Format::Steps => Ok(()),
+            Format::Text | Format::Json | Format::Steps | Format::Stl => Ok(()),
             Format::Png | Format::Gif if self.view.is_none() => {
                 self.check_colours()?;
                 Bitmap::side(grid, PrintDrawing::frame_of(grid, self.wall_width(grid)), self).map(drop)
@@ -69,7 +75,24 @@ impl Options {
         }
     }
 
-    pub(super) fn check_inset(&self, tiling: Option<Tiling>) -> Result<()> {
+    fn check_svg(&self) -> Result<()> {
+        let clashes = [
+            (self.cell.is_some() && self.size.is_some(), "size and cell both say how large it is; give one"),
+            (self.outline && self.view.is_some(), "outlines are of the finished maze, and not of a view"),
+            (
+                self.kerf.is_some() && !(self.outline && self.cell.is_some()),
+                "a kerf needs outlines, and the real size of a cell",
+            ),
+        ];
+        clashes.into_iter().find(|clash| clash.0).map_or(Ok(()), |clash| Err(Error::Setting(clash.1.into())))
+    }
+
+    pub(super) fn check_inset(&self, tiling: Option<Tiling>, form: Form) -> Result<()> {
+        if form.weave && self.wall > 25 {
+            return Err(Error::Setting(
+                "wall: in a weave it is at most 25, or the tunnels would look closed".into(),
+            ));
+        }
         if self.inset && tiling != Some(Tiling::Square) {
             return Err(Error::Setting("inset corridors are for square grids only".into()));
         }

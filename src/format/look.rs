@@ -13,12 +13,21 @@ impl Options {
         let dark = luma(red, green, blue) < 110;
         let theme = Palette::new(dark);
         let ink = self.ink.unwrap_or(if dark { theme.ink } else { Colour(0) });
-        theme.with_ink_and_paper(ink, paper)
+        let mut palette = theme.with_ink_and_paper(ink, paper);
+        if self.black {
+            (palette.route, palette.collectible) = (ink, ink);
+        }
+        palette
     }
 
     /// Refuses colours in which the walls could not be seen.
     pub(super) fn check_colours(&self) -> Result<()> {
         let Palette { ink, paper, .. } = self.palette();
+        if self.black && (ink, paper) != (Colour(0), Colour(0xff_ffff)) {
+            return Err(Error::Setting(
+                "black is for black on white, so it cannot go with other colours".into(),
+            ));
+        }
         if ink == paper && !self.transparent {
             return Err(Error::Setting(format!("the walls and the background are both {ink}; change one")));
         }

@@ -16,27 +16,44 @@
 
 mod animation;
 mod book;
+mod book_mazes;
+mod font;
 mod gif;
 mod json;
 pub(crate) mod json_text;
+mod kind;
+mod length;
 mod limits;
 mod look;
 mod names;
+mod option_table;
+mod options;
+mod outline;
 mod pdf;
-mod pdf_page;
+mod pdf_font;
 mod picture;
 mod pixels;
 mod png;
+mod preview;
 mod read;
 mod record;
+mod sheet;
+mod stl;
 mod svg;
 mod text;
 mod tiled;
-mod type_face;
+mod typeset;
 mod view;
 
 pub use book::book;
+pub use font::Font;
+pub use kind::Format;
+pub use length::Length;
+#[cfg(feature = "cli")]
+pub(crate) use option_table::{EXPORT_OPTIONS, ExportOption, Field};
+pub use options::{Options, PaperSize, Style, Walk, Words};
 pub use picture::{Picture, Tile};
+pub use preview::{preview, preview_book};
 pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask, read_sample};
 #[cfg(feature = "kit")]
 pub(crate) use read::{has_lines_of_mazes, other_uses};
@@ -45,7 +62,6 @@ pub(crate) use read::{has_remarks, is_crossed_out};
 pub use text::write_text;
 
 pub use crate::draw::Colour;
-pub use crate::export::{Format, Options, PaperSize, Style, Walk};
 use crate::{Error, Grid, Result, Source};
 
 /// A file, ready to be saved.
@@ -79,6 +95,7 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
         Format::Png => png::picture(source, options, &mut progress)?,
         Format::Pdf => pdf::single_page(source, options)?,
         Format::Gif => gif::animation(source, options, &mut progress)?,
+        Format::Stl => stl::solid(source, options),
         Format::Tiled => tiled::map(source, options)?.into_bytes(),
     };
     let mut files = vec![File { name: names::maze(source, options), media_type: format.media_type(), bytes }];

@@ -15,7 +15,10 @@ pub(super) fn maze(source: &Source, options: &Options) -> String {
     };
     let form = slug(&grid.form().label().replace("on a", "").replace("Möbius strip", "mobius"));
     let seed = source.seed.as_ref().map_or_else(String::new, |seed| slug(seed.as_str()));
-    let shows_route = options.solution && !format.is_a_line() && (format != Format::Text || options.printed);
+    let shows_route = options.solution
+        && !format.is_a_line()
+        && format != Format::Stl
+        && (format != Format::Text || options.printed);
     let key = if shows_route {
         "key"
     } else if format == Format::Steps {
@@ -65,7 +68,11 @@ fn view(link: &Link, format: Format) -> String {
 
 /// `maze-book-rainy-day-owl-3fa9c2.pdf`.
 pub(super) fn book(recipe: &Recipe, options: &Options) -> String {
-    let settings = format!("{recipe} {} {} {}", options.count, options.grow, options.keys);
+    let mut settings = format!("{recipe} {} {} {}", options.count, options.grow, options.keys);
+    settings.extend(options.graded.then_some("graded"));
+    settings
+        .extend(options.grids.iter().map(|it| it.key()).chain(options.algorithms.iter().map(|it| it.key())));
+    settings.extend(options.shapes.iter().map(|shape| shape.map_or("none", Keyed::key)));
     let digits = digest(settings.bytes().map(u32::from));
     joined(&["maze-book", &slug(&options.title), &slug(recipe.seed.as_str()), &digits], Format::Pdf)
 }

@@ -2,7 +2,10 @@
 
 use std::fmt::Write;
 
+use kurbo::Rect;
+
 use super::Options;
+use super::outline::Outlines;
 use super::view::Lanes;
 use crate::draw::{Drawing, Paint, Pens, path_data};
 use crate::text::{printable, trimmed};
@@ -16,20 +19,27 @@ const SIZE: f64 = 800.0;
 
 pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
     let print = options.print_drawing(&source.puzzle);
-    let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
-    let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
-    let pens = Pens { wall: print.wall, pixel: (frame.size().max_side() / SIZE).min(0.1) };
-    let frame = frame.scale_from_origin(UNIT).expand();
-    let mut drawing = Drawing::default();
-    drawing.place(
-        view.as_ref().map_or_else(|| print.drawing(), |lanes| lanes.drawing(options, pens, true)),
-        UNIT,
-        -frame.origin().to_vec2(),
-    );
+    Ok(if let Some(link) = &options.view {
+        let lanes = Lanes::at_its_moment(source, link)?;
+        let pens = Pens { wall: print.wall, pixel: (lanes.frame().size().max_side() / SIZE).min(0.1) };
+        framed(source, options, lanes.drawing(options, pens, true), lanes.frame())
+    } else if options.outline {
+        framed(source, options, Outlines::drawing(&print, options), print.frame().inflate(0.5, 0.5))
+    } else {
+        framed(source, options, print.drawing(), print.frame())
+    })
+}
 
+/// A drawing of a maze, in cells, with its size, its title and its record.
+fn framed(source: &Source, options: &Options, maze: Drawing, frame: Rect) -> String {
+    let (frame, mut drawing) = (frame.scale_from_origin(UNIT).expand(), Drawing::default());
+    drawing.place(maze, UNIT, -frame.origin().to_vec2());
     let (width, height, longer) = (frame.width() as u64, frame.height() as u64, frame.size().max_side());
     let size = options.size.map_or(SIZE.max(4.0 * longer / UNIT), f64::from);
-    let [across, down] = [width, height].map(|side| (side as f64 * size / longer).round().max(1.0) as u64);
+    let [across, down] = [width, height].map(|side| match options.cell {
+        Some(cell) => format!("{}mm", trimmed(side as f64 / UNIT * cell.millimetres(), 4)),
+        None => ((side as f64 * size / longer).round().max(1.0) as u64).to_string(),
+    });
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
     let mut out = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{across}\" height=\"{down}\" viewBox=\"0 0 {width} {height}\" role=\"img\">\n<title>{}</title>\n",
@@ -42,13 +52,32 @@ pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
     if let Some(record) = super::record::of(source) {
         let _ = writeln!(out, "<metadata>{}</metadata>", escaped(&record));
     }
-    if !options.transparent {
+    if !(options.transparent || options.outline) {
         let _ = writeln!(
             out,
             r#"<path id="paper" fill="{}" d="M0 0H{width}V{height}H0z"/>"#,
-            print.palette.paper
+            options.palette().paper
         );
     }
+    // In a large maze half a unit cannot be seen, and decimals would double the size.
+    let is_exact = options.view.is_some() || options.cell.is_some() || options.outline;
+    let is_coarse = !is_exact && source.puzzle.grid().cell_count() > 1000;
+    out + &paths(&drawing, is_coarse) + "</svg>\n"
+}
+
+/// Any drawing, with no size or title.
+pub(super) fn bare(drawing: Drawing, frame: Rect) -> String {
+    let (scale, mut placed) = (SIZE / frame.size().max_side(), Drawing::default());
+    placed.place(drawing, scale, -frame.origin().to_vec2() * scale);
+    let [width, height] = [frame.width(), frame.height()].map(|side| trimmed(side * scale, 1));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\">\n{}</svg>\n",
+        paths(&placed, false)
+    )
+}
+
+fn paths(drawing: &Drawing, is_coarse: bool) -> String {
+    let mut out = String::new();
     for (index, shape) in drawing.shapes.iter().enumerate() {
         let is_first = drawing.shapes[..index].iter().all(|earlier| earlier.name != shape.name);
         let (name, colour) =
@@ -63,15 +92,10 @@ pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
                 )
             }
         };
-        // In a large maze half a unit cannot be seen, and decimals would double the size.
-        let is_coarse = view.is_none()
-            && shape.paint != Paint::Fill
-            && source.puzzle.grid().cell_count() > 1000
-            && matches!(shape.name, "walls" | "solution");
-        let decimals = if is_coarse { 0 } else { 2 };
+        let decimals = if is_coarse && matches!(shape.name, "walls" | "solution") { 0 } else { 2 };
         let _ = writeln!(out, r#"<path id="{name}" {attributes} d="{}"/>"#, path_data(&shape.path, decimals));
     }
-    Ok(out + "</svg>\n")
+    out
 }
 
 fn escaped(text: &str) -> String {

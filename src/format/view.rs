@@ -90,10 +90,10 @@ impl Lanes {
         let most = if link.overlays.contains(&Overlay::Tree) && grid.cell_count() > Tree::MOST_CELLS {
             Some(format!("the tree is drawn for up to {} cells", grouped(Tree::MOST_CELLS)))
         } else {
-            (u64::from(grid.len()) * u64::from(link.lanes()) > Options::MOST_VIEW_CELLS).then(|| {
+            (u64::from(grid.len()) * u64::from(link.lanes()) > Link::MOST_DRAWN_CELLS).then(|| {
                 format!(
                     "a maze is drawn as on screen up to {} cells, in all lanes together",
-                    grouped(Options::MOST_VIEW_CELLS)
+                    grouped(Link::MOST_DRAWN_CELLS)
                 )
             })
         };

@@ -23,7 +23,8 @@ fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {
 
 /// Writes a maze, or with `format=book` a book, as `[{name, type, bytes}]`.
 ///
-/// The maze is `packed`, with `recipe` as its record; or if `packed` is empty, the one that `recipe` makes.
+/// The maze is `packed`, with `recipe` as its record; or if `packed` is empty, the one that `recipe` makes. A PDF
+/// needs the usual font. With `preview=1` the file is an SVG of how it would look, if there can be one.
 #[wasm_bindgen(js_name = exportFiles)]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot pass an optional reference")]
 pub fn export_files(
@@ -31,9 +32,11 @@ pub fn export_files(
     packed: &str,
     options: &str,
     progress: Option<Function>,
+    usual_font: Option<Vec<u8>>,
+    font: Option<Vec<u8>>,
 ) -> Result<Array, JsError> {
     let mut told = -1.0;
-    let files = request::export(recipe, packed, options, |share| {
+    let files = request::export(recipe, packed, options, [usual_font, font], |share| {
         if let Some(progress) = progress.as_ref().filter(|_| share >= told + 0.005 || share >= 1.0) {
             // A fault in a progress bar is no reason to lose the file.
             let _ = progress.call1(&JsValue::NULL, &share.into());

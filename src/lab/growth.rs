@@ -3,7 +3,7 @@
 use super::{Experiment, Table, Trial, Value};
 use crate::Result;
 use crate::carve::Algorithm;
-use crate::grid::Tiling;
+use crate::grid::{Tiling, Wrap};
 use crate::maze::Ends;
 use crate::recipe::Recipe;
 use crate::text::counted;
@@ -89,9 +89,12 @@ impl Experiment for Growth {
     }
 
     fn verdict(&self) -> String {
+        let (form, has_corners) =
+            (self.recipe.form().label(), matches!(self.recipe.wrap, Wrap::Flat | Wrap::Cylinder));
+        let route = if has_corners { "corner to corner" } else { "a corner to the cell farthest from it" };
         format!(
-            "Mean steps from corner to corner, over {} at each size{}. A slope of 1 is a route that grows as the side does, and 2 is \
-             one that grows as the area. Theory gives 5/4 for a uniform maze; telling Wilson from Kruskal takes hundreds of seeds.",
+            "Mean steps from {route}, over {} at each size{form}{}. A slope of 1 is a route that grows as the side does, and 2 is \
+             one that grows as the area. Theory gives 5/4 for a uniform maze on a plane; telling Wilson from Kruskal takes hundreds of seeds.",
             counted(self.trials / self.round(), "seed"),
             super::tuning_label(&Recipe { algorithm: Algorithm::Backtracker, ..self.recipe.clone() }),
         )

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use super::{Experiment, Table, Trial, Value};
 use crate::Result;
 use crate::carve::Algorithm;
-use crate::grid::Tiling;
+use crate::grid::{Tiling, Wrap};
 use crate::recipe::Recipe;
 use crate::text::{counted, percent};
 
@@ -98,7 +98,9 @@ impl Experiment for Passages {
     }
 
     fn verdict(&self) -> String {
-        let exact = if self.known().is_some() {
+        let exact = if self.known().is_some() && self.recipe.wrap == Wrap::Torus {
+            "The exact values are for an endless grid."
+        } else if self.known().is_some() {
             "The exact values are for an endless grid. Cells at an edge have fewer neighbours, so a small maze differs a little."
         } else if self.recipe.weave > 0 {
             "Exact values are given only for grids with no crossings."

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use kurbo::Point;
 
 use super::{Flood, Maze};
-use crate::grid::{Cell, Grid, Side, Tiling, Wrap};
+use crate::grid::{Cell, Grid, Side, Sides, Tiling, Wrap};
 use crate::task::in_slices;
 use crate::text::refusal;
 use crate::{Error, Result};
@@ -32,6 +32,8 @@ pub enum Ends {
     Centre,
     /// These two cells.
     Cells(Cell, Cell),
+    /// The two cells of the outer wall that are farthest apart before braiding, so that both have doors.
+    Rim,
 }
 
 impl Ends {
@@ -42,6 +44,9 @@ impl Ends {
 
     /// Why these ends do not suit a grid, if they do not.
     pub(crate) fn fault(self, grid: &Grid) -> Option<String> {
+        if (self, grid.form().wrap) == (Self::Rim, Wrap::Torus) {
+            return Some("a torus has no outer wall for its ends to be in".into());
+        }
         let Self::Cells(start, goal) = self else { return None };
         let cell = [start, goal].into_iter().find(|&cell| !grid.contains(cell))?;
         Some(if cell < grid.len() {
@@ -76,22 +81,27 @@ impl Ends {
                 (start, goal_for(grid, start, &|cell| away(cell, middle)).await)
             }
             Self::Cells(start, goal) => (start, goal),
+            Self::Rim => return super::rim::ends(maze).await,
         };
-        End::with_doors(grid, start, goal)
+        End::with_doors(grid, start, goal, &|cell| grid.rim(cell))
     }
 }
 
 impl End {
     /// The start's door faces up if it can and the goal's down; on rings both face out.
-    fn with_doors(grid: &Grid, start: Cell, goal: Cell) -> (Self, Self) {
+    pub(super) fn with_doors(
+        grid: &Grid,
+        start: Cell,
+        goal: Cell,
+        rim: &dyn Fn(Cell) -> Sides,
+    ) -> (Self, Self) {
         let (start_order, goal_order) = match grid.tiling() {
             Some(Tiling::Polar) => ([0, 1, 7, 2, 6, 3, 4, 5], [1, 0, 2, 7, 6, 3, 4, 5]),
             _ => ([0, 7, 1, 6, 2, 4, 5, 3], [4, 3, 5, 2, 6, 0, 1, 7]),
         };
         let end = |cell, order: [u8; 8]| {
             let on_a_circle = grid.tiling().is_none() && cell == goal;
-            let door =
-                order.map(Side::new).into_iter().find(|&side| grid.rim(cell).has(side) && !on_a_circle);
+            let door = order.map(Side::new).into_iter().find(|&side| rim(cell).has(side) && !on_a_circle);
             Self { cell, door }
         };
         let start_order = if grid.tiling().is_none() { goal_order } else { start_order };
@@ -139,6 +149,7 @@ impl fmt::Display for Ends {
             Self::Farthest => f.write_str("farthest"),
             Self::Corners => f.write_str("corners"),
             Self::Centre => f.write_str("centre"),
+            Self::Rim => f.write_str("rim"),
             Self::Cells(start, goal) => write!(f, "{start}-{goal}"),
         }
     }
@@ -153,8 +164,9 @@ impl FromStr for Ends {
             "farthest" => Some(Self::Farthest),
             "corners" => Some(Self::Corners),
             "centre" | "center" => Some(Self::Centre),
+            "rim" => Some(Self::Rim),
             other => other.split_once('-').and_then(cells),
         }
-        .ok_or_else(|| refusal(text, "farthest, corners, centre or two cell numbers such as 0-99"))
+        .ok_or_else(|| refusal(text, "farthest, corners, centre, rim or two cell numbers such as 0-99"))
     }
 }

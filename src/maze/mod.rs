@@ -3,11 +3,13 @@
 mod account;
 mod braid;
 mod collectibles;
+mod effort;
 mod ends;
 mod flaws;
 mod flood;
 mod pins;
 mod puzzle;
+mod rim;
 mod stats;
 mod step;
 mod thread;

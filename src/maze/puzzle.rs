@@ -83,6 +83,12 @@ impl Puzzle {
             .with_collectibles(self.collectibles.iter().map(moved).collect())
     }
 
+    /// Whether it is another or its clone, which can be told at once.
+    #[allow(dead_code, reason = "it is for the page")]
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.maze, &other.maze) && self.ends() == other.ends()
+    }
+
     /// The passages.
     #[inline(always)]
     pub fn maze(&self) -> &Maze {

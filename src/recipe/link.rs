@@ -164,6 +164,10 @@ pub struct Link {
 }
 
 impl Link {
+    /// The most cells in all the lanes of a view that is exported, where every cell may have a colour of its own.
+    #[allow(dead_code, reason = "the front ends share it")]
+    pub(crate) const MOST_DRAWN_CELLS: u64 = 1 << 18;
+
     /// A link that plays the carving of a recipe.
     pub fn new(recipe: Recipe) -> Self {
         Self {

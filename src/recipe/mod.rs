@@ -1,6 +1,7 @@
 //! Every setting, its limits, and the link that carries them.
 
 pub mod address;
+mod efforts;
 mod link;
 mod packed;
 mod run;

@@ -115,7 +115,7 @@ impl Recipe {
             || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling() == Tiling::Upsilon);
         let is_later =
             Algorithm::MORE.contains(&self.algorithm) || self.is_steered() || !self.form().is_flat();
-        1 + u32::from(is_later || has_octagons)
+        1 + u32::from(is_later || has_octagons || self.ends == Ends::Rim)
     }
 
     /// Whether bias or straightness makes any difference to it.
@@ -396,9 +396,9 @@ pub static SETTINGS: &[Setting] = &[
         name: "ends",
         short: None,
         value_name: "ENDS",
-        help: "Where the start and goal go: corners, farthest, centre, or two cells such as 0-98 [default: corners]",
+        help: "Where the start and goal go: corners, farthest, centre, rim, or two cells such as 0-98 [default: corners]",
         label: None,
-        kind: ValueKind::Text(&["farthest", "corners", "centre"]),
+        kind: ValueKind::Text(&["farthest", "corners", "centre", "rim"]),
         part: Part::Finishing,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.ends.to_string(),

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::page::{Page, with_page};
 use super::{events, history};
-use crate::app::{App, export_fields, fit, offers};
+use crate::app::{App, fit, offers};
 use crate::grid::Stencil;
 use crate::recipe::{Link, MAX_PAGE_CELLS};
 
@@ -71,10 +71,10 @@ pub fn use_image(width: u32, height: u32, rgba: &[u8], note: &str) {
     change(|app| app.use_image(width, height, rgba, note));
 }
 
-/// The fields of the export dialog, each as a query.
-#[wasm_bindgen(js_name = exportFields)]
-pub fn fields_of_export() -> Vec<String> {
-    export_fields()
+/// The recipe with its ends in the outer wall, if that is what a print should be offered.
+#[wasm_bindgen(js_name = recipeWithDoors)]
+pub fn recipe_with_doors() -> Option<String> {
+    with_page(|page| Ok(page.app.recipe_with_doors())).flatten()
 }
 
 /// Names the function that passes a request to the lab's worker. Each gets one [`hear_lab`].

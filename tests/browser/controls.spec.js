@@ -92,29 +92,38 @@ for (const [view, query, preludes] of [
   });
 }
 
-test('every option of every export format changes its file', async ({ app, page }) => {
-  await app.open(`${MAZE}&t=end`);
-  await page.click('#export');
-  const saved = async () => {
-    const { bytes } = await app.download('#download');
-    await expect(page.locator('#export-progress')).toBeHidden();
-    return createHash('sha256').update(bytes).digest('hex');
-  };
-  const tried = [];
-  for (const format of await page.locator('[name=format]').all()) {
-    await format.check();
-    const [name, plain] = [await format.inputValue(), await saved()];
-    for (const field of await page.locator('#export-form :is(input, select):visible:not([name=format])').all()) {
-      const [key, type, old] = [await field.getAttribute('name'), await field.getAttribute('type'), await field.inputValue()];
-      const set = (value) => (type === 'checkbox' ? field.click() : type ? field.fill(value) : field.selectOption(value));
-      await set({ text: 'Owl', number: old ? String(Math.ceil(old / 2)) : '99', color: '#808040' }[type] ?? { index: 1 });
-      expect(await saved(), `${key} of ${name}`).not.toBe(plain);
-      await set(old);
-      tried.push(`${name} ${key}`);
+/** What to put in a field, where its type does not say. */
+const VALUES = { cell: '5mm', margin: '1in', gutter: '1in', base: '3mm', 'wall-height': '3mm', first: '7', 'first-page': '2' };
+
+for (const formats of [['book'], ['pdf', 'svg', 'png', 'gif', 'stl', 'json', 'steps', 'tiled', 'text']]) {
+  test(`every option of ${formats.join(', ')} changes its file`, async ({ app, page }) => {
+    await app.open(`${MAZE.replace('sidewinder', 'prim')}&t=end`);
+    await page.click('#export');
+    await page.$$eval('#export-form details', (all) => all.forEach((details) => (details.open = true)));
+    const saved = async () => {
+      const { bytes } = await app.download('#download');
+      await expect(page.locator('#export-progress')).toBeHidden();
+      return createHash('sha256').update(bytes).digest('hex');
+    };
+    const tried = [];
+    for (const name of formats) {
+      await page.check(`[name=format][value=${name}]`);
+      // A title page needs a title.
+      if (name === 'book') await page.fill('[name=title]', 'Mazes').then(() => page.fill('[name=count]', '4'));
+      const plain = await saved();
+      for (const field of await page.locator('#export-form :is(input, select):visible:not([name=format], [type=file])').all()) {
+        const [key, type, old] = [await field.getAttribute('name'), await field.getAttribute('type'), await field.inputValue()];
+        const set = (value) => (type === 'checkbox' ? field.click() : type ? field.fill(value) : field.selectOption(value));
+        await set(VALUES[key] ?? { text: 'Owl', number: old ? String(Math.ceil(old / 2)) : '99', color: '#808040' }[type] ?? { index: 1 });
+        expect(await saved(), `${key} of ${name}`).not.toBe(plain);
+        await set(old);
+        tried.push(`${name} ${key}`);
+      }
     }
-  }
-  expect(tried).toEqual(expect.arrayContaining(['text style', 'text solution', 'gif solution', 'book keys', 'tiled ink']));
-});
+    const some = formats.length > 1 ? ['text style', 'text solution', 'gif solution', 'tiled ink', 'stl base', 'svg outline'] : ['book keys', 'book gutter', 'book maze-word'];
+    expect(tried).toEqual(expect.arrayContaining(some));
+  });
+}
 
 test('text has a file for each style, with the solution and without', async ({ app, page }) => {
   await app.open(`${MAZE}&t=end`);

@@ -9,7 +9,7 @@ test('every format downloads, under a name of its own', async ({ app, page }) =>
   await app.open(`seed=${encodeURIComponent('</svg><script>')}&w=8&h=8&items=3&t=end`);
   await page.click('#export');
   const names = [];
-  for (const [format, start] of Object.entries({ book: '%PDF', pdf: '%PDF', svg: '<', png: '\x89PNG', gif: 'GIF89a', json: '{', text: '# py_maze', tiled: '{"type":"map"' })) {
+  for (const [format, start] of Object.entries({ book: '%PDF', pdf: '%PDF', svg: '<', png: '\x89PNG', gif: 'GIF89a', stl: 'Mazewright', json: '{', text: '# py_maze', tiled: '{"type":"map"' })) {
     await page.check(`[value=${format}]`);
     const { name, bytes } = await app.download('#download');
     await expect(page.locator('#export-result')).toContainText(name);

@@ -63,9 +63,12 @@ test('what cannot go together is disabled or refused, with the reason', async ({
   expect((await app.find(STAIR)).count).toBeGreaterThan(50);
   await expect(page.locator('#weave')).toBeDisabled();
   await expect(page.locator('#weave-why')).toContainText('A weave cannot have levels');
-  for (const [button, reason] of [['#grid-polar', 'Levels are for square, hex and triangle'], ['#stops [value=eller]', 'Eller goes row by row']]) {
-    await app.click(button);
-    await expect(page.locator('#notice')).toContainText(reason);
-  }
+  await app.click('#grid-polar');
+  await expect(page.locator('#notice')).toContainText('Levels are for square, hex and triangle');
+  await expect(page.locator('#stops [value=eller]:disabled')).toHaveAttribute('title', /Eller goes row by row/);
   expect(await app.link()).toMatch(/^v=2&grid=square&.*algo=backtracker&.*levels=2/);
+  for (const [key, name] of [['Right', 'Growing tree'], ['Right', 'Division'], ['Right', 'Aldous-Broder'], ['Left', 'Division'], ['Left', 'Growing tree']]) {
+    await page.press('#algorithm', `Arrow${key}`);
+    await expect(page.locator('#algorithm-text')).toHaveText(name);
+  }
 });

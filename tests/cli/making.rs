@@ -163,3 +163,27 @@ fn an_option_with_no_effect_gets_a_note() {
     }
     assert_eq!(run("-s 1 --animate").out, run("-s 1").out);
 }
+
+#[test]
+fn a_picked_maze_is_the_extreme_of_its_seeds_and_its_seed_alone_makes_it_again() {
+    let json = |more: &str| -> Vec<serde_json::Value> {
+        run(&format!("-d hard -f json {more}"))
+            .ok()
+            .out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    };
+    let efforts: Vec<u64> =
+        json("--seed 5 --count 40").iter().map(|maze| maze["stats"]["effort"].as_u64().unwrap()).collect();
+    for which in ["easiest", "hardest"] {
+        let picked = json(&format!("--seed 5 --pick {which} --of 20 --count 2"));
+        for (maze, own) in picked.iter().zip(efforts.chunks(20)) {
+            assert_eq!(
+                maze["stats"]["effort"].as_u64(),
+                if which == "easiest" { own.iter().min() } else { own.iter().max() }.copied()
+            );
+            assert_eq!(json(&format!("--seed {}", maze["seed"].as_str().unwrap()))[0], *maze);
+        }
+    }
+}

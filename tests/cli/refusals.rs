@@ -57,7 +57,7 @@ fn a_misspelling_suggests_the_right_word() {
         ("--compat pymaze", "'py_maze'"),
         ("--mask hart", "did you mean heart?"),
         ("--colectibles 3", "'--collectibles'"),
-        ("book --page leter", "a4 or letter"),
+        ("book --page leter", "a4, letter or a trim size"),
         ("paly", "'play'"),
     ] {
         run(args).fails(2, tip);

@@ -4,6 +4,7 @@
 
 mod carving;
 mod choosing;
+mod effort;
 mod forms;
 mod grids;
 mod lab;

@@ -115,7 +115,7 @@ fn the_table_covers_every_setting() {
             assert_eq!(is_straight, algorithm.carves_as_it_walks(), "{algorithm:?} on {grid:?}");
         }
         assert!(on_grid(&|recipe| recipe.shifts > 0), "more shifts on {grid:?}");
-        for ends in [Ends::Farthest, Ends::Corners, Ends::Centre] {
+        for ends in [Ends::Farthest, Ends::Corners, Ends::Centre, Ends::Rim] {
             assert!(on_grid(&|recipe| recipe.ends == ends), "{ends:?} on {grid:?}");
         }
         for &shape in Shape::ALL {

@@ -8,6 +8,7 @@ mod folded;
 mod foreign;
 mod forms;
 mod images;
+mod parts;
 mod print;
 mod refusals;
 mod round_trips;

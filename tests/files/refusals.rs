@@ -143,7 +143,7 @@ fn a_bad_option_says_what_is_accepted_and_changes_nothing() {
         ("wall", "0", "from 1 to 60"),
         ("size", "99999999999", "from 16 to 8,192"),
         ("ink", "\"/><script>", "a colour"),
-        ("page", "a3", "a4 or letter"),
+        ("page", "a3", "a4, letter or a trim size"),
         ("per-page", "7", "from 1 to 6"),
         ("grow", "maybe", "true or false"),
         ("title", &long, "at most 100 characters"),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use mazewright::format;
+use mazewright::task::finish;
 
 use crate::core::recipe;
 use crate::support::{Pixels, file, load, options, pages, source};
@@ -37,13 +38,16 @@ fn saved_files_load_and_are_written_the_same() {
     for (name, query, settings) in READABLE {
         let (made, loaded) = (source(query), load(fixture(name)).source);
         assert_eq!((&loaded.puzzle, &loaded.seed), (&made.puzzle, &made.seed), "{name}");
-        assert!(file(&made, settings).bytes == fixture(name), "{name}");
+        // Their stats have since gained effort.
+        let written = String::from_utf8(file(&made, settings).bytes).unwrap();
+        let effort = format!(",\"effort\":{}", finish(made.puzzle.effort()).unwrap());
+        assert_eq!(written.replace(&effort, "").as_bytes(), fixture(name), "{name}");
     }
 }
 
 #[test]
 fn drawings_with_a_recipe_and_no_check_open() {
-    for name in ["unchecked.svg", "square.png", "square.pdf", "book.pdf"] {
+    for name in ["unchecked.svg", "square.png", "helvetica.pdf", "helvetica-book.pdf"] {
         assert_eq!(load(fixture(name)).source, source(SQUARE), "{name}");
     }
 }

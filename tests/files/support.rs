@@ -69,9 +69,14 @@ pub fn png(width: u32, height: u32, shade: impl Fn(u32, u32) -> u8) -> Vec<u8> {
     bytes
 }
 
-/// The content stream of each page of one of our PDFs.
-pub fn pages(pdf: &[u8]) -> Vec<String> {
+/// Each stream of one of our PDFs, inflated.
+pub fn streams(pdf: &[u8]) -> Vec<Vec<u8>> {
     let starts = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"\nstream\n"));
-    let inflate = |at: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at + 8..]).unwrap();
-    starts.map(|at| String::from_utf8(inflate(at)).unwrap()).collect()
+    starts.map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at + 8..]).unwrap()).collect()
+}
+
+/// The content of each page. They come before the fonts.
+pub fn pages(pdf: &[u8]) -> Vec<String> {
+    let count = String::from_utf8_lossy(pdf).matches("/Type /Page\n").count();
+    streams(pdf).into_iter().take(count).map(|page| page.into_iter().map(char::from).collect()).collect()
 }

@@ -113,7 +113,9 @@ impl Stage for Lab {
         };
         let ((title, caption, chart), recipe) = (lab_figures::words(self.study), &context.link.recipe);
         patches.text("caption-title", title);
-        patches.caption(caption, "");
+        let is_census = matches!(self.study, Study::Census | Study::SmallCensus);
+        let aside = "This census is of flat, whole squares, whatever your grid. The command line takes any other that is small enough.";
+        patches.caption(caption, if is_census && !self.grid.is_rectangle() { aside } else { "" });
         patches.text("lab-verdict", &study.verdict());
         patches.attribute("figure", "aria-label", &format!("{chart} {}", study.verdict()));
         patches.text("count-grid", &recipe.grid_label());

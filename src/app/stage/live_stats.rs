@@ -117,7 +117,7 @@ impl LiveStats {
 }
 
 /// Shows a number for people, with its plain form in `data-value`.
-pub(super) fn show_number(patches: &mut Patches, id: &str, number: Option<u64>) {
+pub(crate) fn show_number(patches: &mut Patches, id: &str, number: Option<u64>) {
     patches.text(id, &number.map_or_else(|| "–".to_owned(), grouped));
     patches.attribute(id, "data-value", &number.map(|number| number.to_string()).unwrap_or_default());
 }

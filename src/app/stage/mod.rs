@@ -22,6 +22,7 @@ mod wall_editor;
 use kurbo::{Point, Size};
 
 pub(crate) use build::{Built, Order, Refusal, build, long_run, needs_other_views};
+pub(crate) use live_stats::show_number;
 pub(crate) use narration::Narration;
 pub(crate) use saved_game::SavedGame;
 

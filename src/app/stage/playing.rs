@@ -169,9 +169,7 @@ impl Stage for Playing {
         let stairs = if levels > 1 { " On a stair, U goes up and J goes down." } else { "" };
         let moves =
             format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}{stairs}");
-        for id in ["tally-floors", "stairs"] {
-            patches.show(id, levels > 1);
-        }
+        patches.show("stairs", levels > 1);
         patches.text("tally-floor", &format!("{} of {levels}", game.level() + 1));
         for (id, up) in [("upstairs", true), ("downstairs", false)] {
             patches.attribute(id, "aria-disabled", &(game.is_over() || game.stair(up).is_none()).to_string());

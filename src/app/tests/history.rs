@@ -265,12 +265,15 @@ fn the_textures_keep_their_figures_and_their_sort_and_the_csv_follows_it() {
 #[test]
 fn every_control_in_the_document_is_a_command_and_no_other_name_is() {
     let document = include_str!("../../../index.html");
-    let body = document.split_once("<body").unwrap_or_default().1;
+    // The export dialog's fields are options, and have a test of their own.
+    let (before, form) =
+        document.split_once("<body").unwrap_or_default().1.split_once("<form").unwrap_or_default();
+    let body = [before, form.split_once("</form>").unwrap_or_default().1].concat();
     let names: Vec<&str> = body.split(" name=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert!(names.len() > 50);
     let is_unknown =
         |name| Command::parse(name, "1").is_err_and(|error| error.to_string().contains("name of a control"));
-    for name in names.into_iter().filter(|&name| name != "format") {
+    for name in names {
         assert!(!is_unknown(name), "{name}");
     }
     assert!(is_unknown("shufle"));

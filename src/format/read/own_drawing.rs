@@ -111,5 +111,8 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let note = format!("Made the maze again from the recipe in this Mazewright {kind}: {}.", recipe.label());
     let loaded = Loaded { source: Source::made(puzzle.clone(), &recipe), ..Loaded::new(puzzle, note) };
     let is_book = value("mazes").is_some_and(|count| count != "1");
-    Ok(loaded.leaving_out(is_book, "It is the first maze of a book. The rest have the seeds that follow, and their sizes are printed under them."))
+    Ok(loaded.leaving_out(
+        is_book,
+        "It is the first maze of a book. Any small print under the others has their seeds and sizes.",
+    ))
 }

@@ -25,6 +25,8 @@ keyed! {
         Tiled = "tiled" | "tmj",
         /// The steps that make it, as JSON.
         Steps = "steps",
+        /// Walls on a base, for a 3D printer. Flat grids only.
+        Stl = "stl",
     }
 }
 
@@ -45,6 +47,7 @@ impl Format {
             Self::Gif => ("a GIF", "gif", "image/gif", 1 << 16),
             Self::Tiled => ("a Tiled map", "tmj", "application/json", MAX_PAGE_CELLS),
             Self::Steps => ("a file of steps", "json", "application/json", 1 << 20),
+            Self::Stl => ("STL", "stl", "model/stl", super::outline::MOST_CELLS),
         }
     }
 

@@ -1,0 +1,21 @@
+//! Searching seeds for an easy maze or a hard one. What is found is an ordinary seed.
+
+use super::{Recipe, Run, Site};
+use crate::task::pause;
+use crate::{Error, Result};
+
+impl Recipe {
+    /// Tells `visit` the [effort](crate::Puzzle::effort) of `count` mazes, with this seed and those that follow it.
+    pub async fn efforts(&self, count: u32, mut visit: impl FnMut(u32, u32)) -> Result<()> {
+        if self.algorithm.is_labyrinth() {
+            return Err(Error::Setting("a labyrinth has one path, so no seed is easier than another".into()));
+        }
+        let site = Site::new(self).await?;
+        for offset in 0..count {
+            let puzzle = Run::new(&Self { items: 0, ..self.nth(offset) }, &site)?.complete().await;
+            visit(offset, puzzle.effort().await.unwrap_or(0));
+            pause().await;
+        }
+        Ok(())
+    }
+}

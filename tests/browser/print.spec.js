@@ -1,0 +1,56 @@
+import { expect, mazeOf, test } from './support.js';
+
+const shown = async (page) => {
+  await expect(page.locator('#preview')).toHaveAttribute('aria-busy', 'false');
+  return page.locator('#preview').screenshot();
+};
+
+test('Harder and Easier land on ordinary seeds, and Back returns', async ({ app, page }) => {
+  await app.open('seed=1&w=16&h=20&ends=corners&t=end');
+  const efforts = [await app.number('stat-effort')];
+  for (const button of ['#harder', '#easier', '#easier']) {
+    await app.click(button);
+    await app.reach('done');
+    efforts.push(await app.number('stat-effort'));
+    expect(mazeOf(await app.link()).stats.effort).toBe(efforts.at(-1));
+  }
+  expect([efforts[1] > efforts[0], efforts[2] < efforts[1], efforts[3] < efforts[2]]).toEqual([true, true, true]);
+  await page.goBack();
+  await expect.poll(() => app.number('stat-effort')).toBe(efforts[2]);
+});
+
+test('a print is previewed with its doors before they are made, and its font is fetched only then', async ({ app, page }) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().endsWith('.ttf') && fetched.push(request.url()));
+  await app.open('seed=1&t=end');
+  await page.$eval('[value=png]', (radio) => (radio.checked = true));
+  await page.click('#export');
+  await shown(page);
+  await app.download('#download');
+  expect(fetched).toEqual([]);
+
+  await page.check('[value=pdf]');
+  const withDoors = await shown(page);
+  await page.uncheck('#with-doors');
+  expect((await shown(page)).equals(withDoors)).toBe(false);
+  expect(fetched).not.toEqual([]);
+  await page.fill('[name=title]', '迷路');
+  await expect(page.locator('#preview-note')).toContainText('needs a font of your own');
+  await page.fill('[name=title]', 'Λαβύρινθος');
+  await page.check('#with-doors');
+  expect(await app.link()).toContain('ends=farthest');
+  expect(String((await app.download('#download')).bytes)).toContain('ends=rim');
+  await expect.poll(() => app.link()).toContain('ends=rim');
+});
+
+test('a chosen font and a trim size of its own reach the PDF', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  await page.click('#export');
+  await page.selectOption('[name=page]', '');
+  await page.fill('#trim', '5x8in');
+  await page.click('#export-words summary');
+  await page.setInputFiles('[name=font]', { name: 'mine.ttf', mimeType: 'font/ttf', buffer: Buffer.from('no font') });
+  await expect(page.locator('#preview-note')).toContainText('not a whole TrueType');
+  await page.setInputFiles('[name=font]', 'dist/font/NotoSans-Regular.ttf');
+  expect(String((await app.download('#download')).bytes)).toContain('/MediaBox [0 0 360 576]');
+});
