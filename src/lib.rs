@@ -67,7 +67,7 @@ pub mod cli;
 )]
 mod lab_worker;
 
-#[cfg(feature = "kit")]
+#[cfg(feature = "lite")]
 mod kit;
 
 #[cfg(any(feature = "web", test))]
@@ -90,13 +90,13 @@ pub use grid::{
 /// The geometry crate whose points, sizes and rectangles are in this one's signatures.
 pub use kurbo;
 pub use maze::{
-    Account, Braid, Difficulty, End, Ends, Etching, Flaws, Flood, Mark, Maze, Pins, Puzzle, Spot, Stats,
-    Step, Survey, Tally, Thinking, Thread,
+    Account, Braid, Difficulty, End, Ends, Etching, Flaws, Flood, Mark, Maze, Pins, Puzzle, Quest, Spot,
+    Stats, Step, Survey, Tally, Thinking, Thread,
 };
 pub use random::Seed;
 pub use recipe::{
-    Compat, FORMAT_VERSION, LONG_RUN, Link, MAX_PAGE_CELLS, Moment, Overlay, Recipe, Run, Site, Source,
-    Study, View,
+    Compat, FORMAT_VERSION, LONG_RUN, Link, MAX_PAGE_CELLS, Mode, Moment, Overlay, Recipe, Rules, Run, Site,
+    Source, Study, View,
 };
 #[doc(hidden)]
 pub use recipe::{Part, SETTINGS, Setting, ValueKind, address};

@@ -33,6 +33,7 @@ export function showOptions(form) {
     subtitle: has('[name=title-page]:checked'),
     inset: form.dataset.canInset === 'true',
     kerf: isOutlined,
+    corridor: format !== 'png' || new FormData(form).get('tile'),
     transparent: !isOutlined,
     ink: !isBlack,
     paper: !isBlack && !isOutlined,

@@ -58,8 +58,7 @@ async function run(job, module) {
   if ('file' in job) return { result: read(job.file, job.sampleFrom) };
   const usualFont = await fetchFont(job.usualFont).catch(() => null);
   if (usualFont === null) return { unloaded: true };
-  const tell = (/** @type {number} */ progress) => send({ progress });
-  return { result: exportFiles(job.recipe, job.maze, job.options, tell, usualFont, job.font && new Uint8Array(job.font)) };
+  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), usualFont, job.font && new Uint8Array(job.font)) };
 }
 
 addEventListener('message', (/** @type {MessageEvent<{ job: import('./jobs.js').Job, module: string | BufferSource }>} */ { data }) => {

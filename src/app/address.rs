@@ -9,7 +9,7 @@ use crate::grid::Wrap;
 use crate::lab_worker::Request;
 use crate::maze::Ends;
 use crate::recipe::address::doubts;
-use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Moment, Overlay, Recipe, View};
+use crate::recipe::{LONGEST_ADDRESS, Link, MAX_PAGE_CELLS, Mode, Moment, Overlay, Recipe, View};
 
 /// Stands in the address bar for a maze that does not fit in it.
 const TOO_LARGE: &str = "v=1&maze=too-large";
@@ -67,6 +67,9 @@ impl App {
             let mut place = self.place.clone();
             (place.link.maze, place.record) = (Some(packed.to_owned()), record.to_owned());
             (place.tool, place.edited) = (Tool::Pan, None);
+            if place.link.has_quest() {
+                place.link.recipe.rules.mode = Mode::Quest;
+            }
             place
         };
         let has_steps = place.link.has_steps();

@@ -103,6 +103,8 @@ pub(crate) enum StageCommand {
     Climb(bool),
     Dab,
     Hint,
+    /// Asks the guide of a quest.
+    Ask,
     GiveUp,
     Restart,
     /// Runs on to the next step that uses a line of the pseudocode.
@@ -146,6 +148,7 @@ impl Command {
             "climb" => Self::Stage(StageCommand::Climb(on)),
             "dab" => Self::Stage(StageCommand::Dab),
             "hint" => Self::Stage(StageCommand::Hint),
+            "ask" => Self::Stage(StageCommand::Ask),
             "give-up" => Self::Stage(StageCommand::GiveUp),
             "restart" => Self::Stage(StageCommand::Restart),
             "run-to" => Self::Stage(StageCommand::RunTo(number(value)? as usize)),

@@ -5,7 +5,7 @@ use super::lesson;
 use super::place::{Place, Tool};
 use crate::carve::Algorithm;
 use crate::play::Compass;
-use crate::recipe::View;
+use crate::recipe::{Mode, View};
 use crate::text::Keyed;
 
 /// What a key means, named as browsers name it. `timed` says whether the view has a transport.
@@ -33,6 +33,7 @@ pub(super) fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Opt
         ("u", _) if game || editing => Command::Stage(StageCommand::Climb(true)),
         ("j", _) if game || editing => Command::Stage(StageCommand::Climb(false)),
         ("h", _) if game => Command::Stage(StageCommand::Hint),
+        ("n", _) if game && place.link.recipe.rules.mode == Mode::Quest => Command::Stage(StageCommand::Ask),
         ("r", _) if game => Command::Stage(StageCommand::Restart),
         ("g", _) if game => Command::Stage(StageCommand::GiveUp),
         (" " | "k", _) if timed => Command::Transport(TransportCommand::PlayOrPause),

@@ -12,7 +12,7 @@ use super::figure::Label;
 use crate::draw::raster::{Placement, Sample};
 use crate::draw::{Colour, Drawing, Look, Paint, Pens, Scene};
 use crate::grid::{Cell, Grid, Tiling};
-use crate::maze::End;
+use crate::maze::{End, Spot};
 use crate::task::Budget;
 
 /// Past this many cells in view, paths cost more than pixels. Squares are the cheapest to draw.
@@ -43,9 +43,10 @@ struct Band {
 pub(crate) struct Painter {
     pane: Rect,
     at: Placement,
-    /// The scene's ends, whether it was finished, how many collectibles had been taken, and its target.
-    markers: (Option<[End; 2]>, bool, u32, Option<Cell>),
-    head: Option<Point>,
+    /// The scene's ends, whether it was finished, how many things had been taken, and its target.
+    markers: (Option<[End; 2]>, bool, usize, Option<Spot>),
+    /// Where the walker and the chaser were.
+    movers: [Option<Point>; 2],
     /// Whether the scene had a tree, how far that was unfolded, and whether its corridors were inset.
     manner: (bool, f64, bool),
     /// The box round what the last step was shown to point at.
@@ -175,8 +176,10 @@ impl Painter {
     }
 
     fn compare(&mut self, scene: &Scene, shot: Shot) {
-        let (grid, found) = (scene.grid(), scene.game.map_or(0, crate::play::Game::found));
-        let markers = (scene.puzzle.map(crate::maze::Puzzle::ends), scene.finished, found, scene.target);
+        let (grid, found) =
+            (scene.grid(), scene.game.map_or(0, |game| game.found() as usize + game.items().len()));
+        let target = scene.target.map(Spot::cell).or(scene.game.and_then(crate::play::Game::errand));
+        let markers = (scene.puzzle.map(crate::maze::Puzzle::ends), scene.finished, found, target);
         if std::mem::replace(&mut self.markers, markers) != markers {
             self.spoil(shot.pane);
         }
@@ -187,9 +190,11 @@ impl Painter {
             self.spoil(if is_square { pixels(shot.at, area) } else { shot.pane });
         }
         let reach = shot.at.scale.max(least_marker(shot));
-        if self.head != scene.head {
-            for head in [std::mem::replace(&mut self.head, scene.head), scene.head].into_iter().flatten() {
-                self.spoil(Rect::from_center_size(shot.at.to_pixels(head), (reach, reach)));
+        let movers = [scene.head, scene.chaser];
+        if self.movers != movers {
+            for mover in [std::mem::replace(&mut self.movers, movers), movers].into_iter().flatten().flatten()
+            {
+                self.spoil(Rect::from_center_size(shot.at.to_pixels(mover), (1.2 * reach, 1.2 * reach)));
             }
         }
         let cells = cells_near(grid, shot.at, shot.pane).into_iter().flatten();

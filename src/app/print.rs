@@ -26,7 +26,7 @@ pub(crate) fn print(app: &App, surface: &mut dyn Surface) {
     let (white, black, grey) = (Colour(0xff_ffff), Colour(0), Colour(0x66_6666));
     let mut palette = Palette::new(false);
     (palette.paper, palette.ink, palette.route, palette.collectible) = (white, black, grey, black);
-    (palette.uncarved, palette.stair) = (white, black);
+    (palette.uncarved, palette.stair, palette.quest) = (white, black, black);
     let solved = link.overlays.contains(&Overlay::Solution) && link.view != View::Play;
     let solution = stage.puzzle().filter(|_| solved).and_then(crate::maze::Puzzle::solution);
     let scene = match (stage.puzzle(), stage.scenes(&[], &palette).first()) {

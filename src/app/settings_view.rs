@@ -7,7 +7,7 @@ use super::{App, size};
 use crate::carve::Algorithm;
 use crate::grid::{Mask, Shape, Tiling};
 use crate::maze::Ends;
-use crate::recipe::{MAX_PAGE_CELLS, Overlay, Part, Recipe, SETTINGS, Setting, Study, View};
+use crate::recipe::{MAX_PAGE_CELLS, Mode, Overlay, Part, Recipe, Rules, SETTINGS, Setting, Study, View};
 use crate::text::{Keyed, percentage};
 
 pub(super) fn describe(app: &App, patches: &mut Patches) {
@@ -16,6 +16,7 @@ pub(super) fn describe(app: &App, patches: &mut Patches) {
     describe_choices(&app.place, patches);
     describe_outline(app, patches);
     describe_form(app, patches);
+    describe_rules(&app.place, patches);
     let place = &app.place;
     patches.enable("settings", place.link.maze.is_none());
     patches.enable("algorithms", place.link.maze.is_none() && study(place) != Some(Study::File));
@@ -199,6 +200,25 @@ fn describe_form(App { place, staging, .. }: &App, patches: &mut Patches) {
         patches.check(id, is_woven || grid.is_some() && link.overlays.contains(&Overlay::Inset));
         patches
             .enable(id, grid.is_some() && !is_woven && link.view != View::Lab && place.tool != Tool::Paint);
+    }
+}
+
+fn describe_rules(Place { link, .. }: &Place, patches: &mut Patches) {
+    let Rules { mode, chase_point, chase_speed, quest_stages } = link.recipe.rules;
+    patches.press_one("mode", Some(mode));
+    patches.show("chase-settings", mode == Mode::Chase);
+    patches.show("quest-settings", mode == Mode::Quest && !link.has_quest());
+    for (id, value, text) in [
+        ("chase-point", chase_point, format!("{chase_point}% of the way")),
+        (
+            "chase-speed",
+            chase_speed,
+            format!("{} steps a second", percentage(5 * u16::from(chase_speed + 1))),
+        ),
+        ("quest-stages", quest_stages, quest_stages.to_string()),
+    ] {
+        patches.value(id, &value.to_string());
+        patches.text(&format!("{id}-text"), &text);
     }
 }
 

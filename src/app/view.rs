@@ -229,6 +229,15 @@ fn describe_legend(
         {
             add("gem", palette.collectible, "Collectible");
         }
+        let quest =
+            scenes.first().filter(|scene| scene.finished && !hangs).and_then(|scene| scene.puzzle?.quest());
+        if let Some(quest) = quest {
+            add("cell", palette.quest, "Door");
+            add("hollow", palette.quest, "Box");
+            if quest.guide.is_some() {
+                add("hollow dot", palette.quest, "Guide");
+            }
+        }
         for overlay in overlays.iter().filter(|_| link.view != View::Play) {
             match overlay {
                 Overlay::Solution => add("line", palette.route, "Solution"),

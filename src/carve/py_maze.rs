@@ -1,4 +1,4 @@
-//! Compatibility with py_maze 1.2: its random draws, in its order, so that its seeds give its mazes.
+//! Compatibility with py_maze 1.0.0a19: its random draws, in its order, so that its seeds give its mazes.
 //!
 //! One Mersenne Twister, seeded as CPython's `random.Random` is, serves the carving, then the braid,
 //! then the collectibles. Its directions go up, right, down, left, which is the order of our sides.

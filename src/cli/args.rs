@@ -38,7 +38,7 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// Walk a maze in the terminal
     #[command(after_help = "Keys: arrows or WASD move, and with Shift run to the next junction; h hints, \
-                            r restarts, g gives up, q quits.\n\nExample:\n  mazewright play -d hard --collectibles 5")]
+                            n asks the guide, r restarts, g gives up, q quits.\n\nExample:\n  mazewright play -d hard --collectibles 5")]
     Play(PlayArgs),
     /// Make a PDF of numbered mazes with their answers at the back
     #[command(after_help = "Example:\n  mazewright book --count 20 --per-page 2 --grow --save book.pdf")]

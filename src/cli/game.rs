@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::style::Color;
 
 use super::carving;
 use super::failure::{Failure, Result};
@@ -20,8 +21,8 @@ use crate::task::finish;
 use crate::text::{counted, grouped, stopwatch};
 use crate::{Form, Side, Spot, Tiling, View};
 
-/// How often the clock under the maze is redrawn.
-const TICK: Duration = Duration::from_millis(250);
+/// How often the clock and the chaser are looked at.
+const TICK: Duration = Duration::from_millis(50);
 
 const KEYS: &str = "q quit   h hint   r restart   g give up   Arrows or WASD move, Shift runs";
 
@@ -40,7 +41,7 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
     let reporter = Reporter { output_is_data: false, quiet: false };
     if args.link.link {
         let mut link = links::to(args.origin.resolve(reporter, None)?)?;
-        link.view = View::Play;
+        (link.view, link.recipe.rules) = (View::Play, args.origin.recipe.rules()?);
         return links::print(&args.link, &link);
     }
     if !screen::is_attended() {
@@ -54,6 +55,7 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
             "the terminal's game is for square grids only, with no weave, levels or wrap; --link opens this one in the page",
         )),
     };
+    let rules = args.origin.recipe.rules()?;
     let source = match args.origin.resolve(reporter, None)? {
         Origin::Loaded(source) => source,
         Origin::Recipe(recipe) => {
@@ -64,17 +66,18 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
         }
     };
     square(source.puzzle.grid().tiling(), source.puzzle.grid().form())?;
-    let game = finish(Game::new(source.puzzle));
+    let game = finish(Game::with_rules(source.puzzle, rules));
     game.shortest().ok_or(Failure::NoRoute)?;
 
     let mut playing = TerminalGame { game, began: None, seconds: 0, style: args.style.unwrap_or_default() };
     let ending = playing.play();
     reporter.answer(match playing.game.status() {
         _ if playing.game.has_won() => "You reached the goal.",
+        _ if playing.game.is_caught() => "The chaser caught you.",
         Status::GaveUp => "You gave up.",
         _ => "You left the maze.",
     })?;
-    for (name, value) in playing.game.summary(playing.seconds) {
+    for (name, value) in playing.game.summary(playing.seconds).into_iter().chain(playing.game.inventory()) {
         reporter.answer(format_args!("{name}: {value}"))?;
     }
     reporter.seed(source.seed.as_ref())?;
@@ -91,10 +94,13 @@ struct TerminalGame {
 
 impl TerminalGame {
     fn play(&mut self) -> Result<()> {
-        let (mut screen, mut window) = (Terminal::take()?, Window::default());
+        let (mut screen, mut window, mut looked) = (Terminal::take()?, Window::default(), Instant::now());
         while self.game.status() == Status::GaveUp || !self.game.is_over() {
             screen.show(self.lines(&mut window)?, &[self.tally(), self.advice()])?;
             let key = Terminal::key(TICK)?;
+            // Time in which the program was stopped does not count against the player.
+            let passed = std::mem::replace(&mut looked, Instant::now()).elapsed().min(4 * TICK);
+            self.game.wait(1000.0 * passed.as_secs_f64());
             if let Some(began) = self.began.filter(|_| !self.game.is_over()) {
                 self.seconds = began.elapsed().as_secs();
             }
@@ -130,6 +136,7 @@ impl TerminalGame {
     fn command(&mut self, letter: Option<char>) {
         match letter {
             Some('h') => self.game.hint(),
+            Some('n') => self.game.ask_the_guide(),
             Some('g') => self.game.give_up(),
             Some('r') => {
                 self.game.restart();
@@ -150,7 +157,13 @@ impl TerminalGame {
         window.follow(&picture, player);
         Ok(window.lines(&picture, |x, y| {
             let tile = match picture.spot(x, y) {
+                spot if spot.is_some() && spot == game.chaser().map(Spot::cell) => {
+                    return ('X', Some(Color::Red));
+                }
                 _ if (x, y) == player => return HEAD,
+                Some(spot) if let Some(mark) = self.quest_mark(spot) => {
+                    return (mark, Some(if game.errand() == Some(spot) { Color::Red } else { Color::Green }));
+                }
                 _ if (x, y) == goal => Tile::Goal,
                 Some(spot) if game.is_waiting(spot) => Tile::Collectible,
                 Some(spot) if pointed.contains(&spot) => Tile::Route,
@@ -161,6 +174,31 @@ impl TerminalGame {
         }))
     }
 
+    /// py_maze's marks, but for the guide's, which here is the player's.
+    fn quest_mark(&self, spot: Spot) -> Option<char> {
+        let (game, quest) = (&self.game, self.game.puzzle().quest()?);
+        let is_door = quest.doors.iter().any(|door| door.0 == spot) && !game.has_opened(spot);
+        let is_box = quest.boxes.iter().any(|it| it.0 == spot && !game.items().contains(&it.1));
+        [(is_door, '#'), (is_box, '&'), (quest.guide == Some(spot), '?')]
+            .into_iter()
+            .find(|it| it.0)
+            .map(|it| it.1)
+    }
+
+    /// Where the guide is pointing, since colour alone may not show it, and it may be out of view.
+    fn bearing(&self) -> Option<String> {
+        let (grid, errand) = (self.game.puzzle().grid(), self.game.errand()?.cells().0);
+        let offset = |part: fn(u32, u32) -> u32, [back, on]: [&str; 2]| {
+            let [from, to] = [self.game.at(), errand].map(|cell| part(cell, grid.width()));
+            format!("{} {}", from.abs_diff(to), if to < from { back } else { on })
+        };
+        Some(format!(
+            " It is {}, {}.",
+            offset(|cell, width| cell % width, ["left", "right"]),
+            offset(|cell, width| cell / width, ["up", "down"])
+        ))
+    }
+
     fn tally(&self) -> String {
         let (game, total) = (&self.game, self.game.puzzle().collectibles().len() as u64);
         let mut parts =
@@ -168,6 +206,7 @@ impl TerminalGame {
         parts.extend(
             (total > 0).then(|| format!("Collected {} of {}", grouped(game.found()), grouped(total))),
         );
+        parts.extend(game.inventory().map(|(name, value)| format!("{name} {value}")));
         parts.push(format!("Hints {}", grouped(game.hints())));
         parts.join("   ")
     }
@@ -175,7 +214,14 @@ impl TerminalGame {
     fn advice(&self) -> String {
         let left = self.game.puzzle().collectibles().len() as u32 - self.game.found();
         match self.game.status() {
+            Status::Playing if !self.game.advice().is_empty() => {
+                self.game.advice().to_owned() + &self.bearing().unwrap_or_default()
+            }
+            Status::Playing if self.game.puzzle().quest().is_some() => format!("n guide   {KEYS}"),
             Status::Playing => KEYS.to_owned(),
+            Status::GaveUp if self.game.is_caught() => {
+                "Caught! The dots show the way   r restart   q quit".to_owned()
+            }
             Status::Arrived => format!(
                 "At the goal, with {} left. Go back for more, or q to finish",
                 counted(left, "collectible")

@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::batch::{BatchArgs, SeedLine};
 use super::failure::{Failure, Result};
 use super::links::{self, LinkArgs};
 use super::origin::{Origin, OriginArgs};
@@ -9,7 +10,7 @@ use super::output::{Output, OutputArgs};
 use super::picking::PickArgs;
 use super::progress::Progress;
 use super::reporter::note;
-use super::values::{key, whole};
+use super::values::key;
 use super::{animate, carving};
 use crate::format::Walk;
 use crate::task::finish;
@@ -20,10 +21,8 @@ use crate::{Attempt, Hand, Moment, Overlay, Recipe, Run, Solver, Source, Stats, 
 pub(super) struct MakeArgs {
     #[command(flatten)]
     origin: OriginArgs,
-    /// Make this many, with seeds 7, 8, 9 or owl, owl-2, owl-3
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = whole::<1>, allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["load", "link"], help_heading = "The maze")]
-    count: u32,
+    #[command(flatten)]
+    batch: BatchArgs,
     #[command(flatten)]
     picking: PickArgs,
     /// Show a shortest route
@@ -51,7 +50,8 @@ pub(super) struct MakeArgs {
 pub(super) fn run(args: &MakeArgs) -> Result<()> {
     let solving = args.solve || args.solver.is_some();
     let (_, compat) = args.origin.recipe.ends_and_compat()?;
-    let mut output = Output::new(&args.output, args.count, solving, args.animate, compat)?;
+    let mut output = Output::new(&args.output, args.batch.count, solving, args.animate, compat)?;
+    output.measure(args.stats);
     if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
         note("only the wall follower has a --hand");
     }
@@ -64,7 +64,7 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
         }
         origin if args.link.link => print_link(args, origin),
         Origin::Recipe(recipe) => make(args, &recipe, &mut output),
-        Origin::Loaded(_) if args.count > 1 => {
+        Origin::Loaded(_) if args.batch.count > 1 => {
             Err(Failure::option("--count: this link holds one loaded maze"))
         }
         Origin::Loaded(source) => {
@@ -86,6 +86,7 @@ fn print_link(args: &MakeArgs, origin: Origin) -> Result<()> {
     if let Some(solver) = args.solver {
         (link.view, link.solver, link.hand) = (View::Solve, solver, args.hand.unwrap_or_default());
     }
+    link.recipe.rules = args.origin.recipe.rules()?;
     link.overlays.extend(args.solve.then_some(Overlay::Solution));
     link.moment = if args.animate { Moment::Playing } else { Moment::End };
     links::print(&args.link, &link)
@@ -100,19 +101,21 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let site = carving::site(recipe)?;
     output.check_grid(site.grid(), recipe.items.into())?;
     carving::warn_if_long(&[recipe.algorithm], site.grid());
-    for index in 0..args.count {
-        let mut run = carving::start(&args.picking.nth(recipe, index, output.reporter)?, index, &site)?;
+    let mut seeds = SeedLine::default();
+    for (index, offset) in (0..).zip(args.batch.offsets(recipe, &site)?) {
+        let mut run = carving::start(&args.picking.nth(recipe, offset, output.reporter)?, offset, &site)?;
+        seeds.add(&run.recipe().seed, (!args.picking.is_asked()).then_some(offset));
         if animated && !solving {
             animate::carving(&mut run, pace(args))?;
         }
         if output.is_none() && !solving && !args.stats {
             carving::drain(&mut run);
-            output.reporter.seed(Some(&run.recipe().seed))?;
+            output.reporter.seed(Some(&run.recipe().seed).filter(|_| !args.batch.seed_line))?;
         } else {
             present(args, &carving::complete(run), output, index, animated && solving)?;
         }
     }
-    Ok(())
+    if args.batch.seed_line { output.reporter.report(seeds.text()) } else { Ok(()) }
 }
 
 fn pace(args: &MakeArgs) -> animate::Pace {
@@ -137,7 +140,7 @@ fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, an
     let shortest = stats.and_then(|stats| stats.solution);
 
     output.write(source, attempt.as_ref().map(Walk::from), index)?;
-    reporter.seed(source.seed.as_ref())?;
+    reporter.seed(source.seed.as_ref().filter(|_| !args.batch.seed_line))?;
     if let Some(stats) = stats.filter(|_| args.stats) {
         reporter
             .answer(described(&stats, Progress::during("Measuring", cells, || finish(puzzle.effort()))))?;

@@ -2,6 +2,7 @@
 
 mod animate;
 mod args;
+mod batch;
 mod book;
 mod carving;
 mod export_flags;

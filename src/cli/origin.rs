@@ -12,7 +12,7 @@ use super::reporter::{Reporter, note};
 use super::settings::RecipeArgs;
 use crate::format::{self, ReadOptions};
 use crate::task::finish;
-use crate::{Ends, MAX_CELLS, Puzzle, Recipe, Source};
+use crate::{Ends, MAX_CELLS, Mode, Puzzle, Recipe, Seed, Source};
 
 #[derive(Args)]
 pub(super) struct OriginArgs {
@@ -45,7 +45,10 @@ impl OriginArgs {
                 .map_err(|error| Failure::from(error).about(&name))?;
             reporter.remark(format_args!("{name}: {}", loaded.note));
             if save.is_some_and(|save| paths::replaces(save, path))
-                && (loaded.is_partial || loaded.source.steps.is_some() || format::has_remarks(&bytes))
+                && (loaded.is_partial
+                    || loaded.source.steps.is_some()
+                    || loaded.source.puzzle.quest().is_some()
+                    || format::has_remarks(&bytes))
             {
                 return Err(Failure::Option(format!(
                     "--save: {} holds more than this maze, and that would be lost; save to another file",
@@ -65,10 +68,17 @@ impl OriginArgs {
                 .map_err(|error| Failure::from(error).about("--from"))?
         };
         self.recipe.note_unused_when_loading();
-        Ok(Origin::Loaded(match self.recipe.ends_and_compat()?.0 {
+        let mut source = match self.recipe.ends_and_compat()?.0 {
             Some(ends) => with_ends(source, ends)?,
             None => source,
-        }))
+        };
+        let rules = self.recipe.rules()?;
+        if rules.mode == Mode::Quest && source.puzzle.quest().is_none() {
+            let seed = source.seed.clone().unwrap_or(Seed::from(0));
+            source.puzzle = finish(source.puzzle.with_a_quest(&seed, rules.quest_stages));
+            source.recipe.iter_mut().for_each(|recipe| recipe.rules = rules);
+        }
+        Ok(Origin::Loaded(source))
     }
 }
 
@@ -79,6 +89,7 @@ fn with_ends(source: Source, ends: Ends) -> Result<Source> {
         Progress::during("Placing the ends", puzzle.grid().len(), || finish(ends.place(puzzle.maze())));
     // With other ends, the recipe no longer describes it.
     let recipe = recipe.filter(|_| [start, goal] == puzzle.ends());
-    let puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?;
+    let puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?
+        .with_quest(puzzle.quest().cloned())?;
     Ok(Source { puzzle, recipe, seed, steps })
 }

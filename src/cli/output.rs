@@ -21,7 +21,7 @@ use crate::{Compat, Grid, Source, Tiling};
 const ECHO_CELLS: u32 = 10_000;
 
 /// Extensions that promise something other than text, which is what an unknown one gets.
-const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 csv dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
+const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
     ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy npz num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
     psd pt rar rtf scad sqlite step stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
 
@@ -96,6 +96,7 @@ impl Output {
                 return Err(Failure::option("--format none has nothing to --save"));
             }
             None | Some(Format::Text | Format::Json | Format::Steps) => {}
+            Some(Format::Tiles) if count == 1 => {}
             Some(format) if paths::is_standard_output(path) && count > 1 => {
                 let extension = format.extension();
                 return Err(Failure::Option(format!(
@@ -128,9 +129,14 @@ impl Output {
         self.format.is_none()
     }
 
-    /// Writes another program's files, if a recipe follows that program.
+    /// Takes it that the mazes are made from a recipe, and writes another program's files if that follows one.
     pub(super) fn follow(&mut self, compat: Option<Compat>) {
-        self.options.compat = compat;
+        (self.options.compat, self.options.trusts_recipe) = (compat, true);
+    }
+
+    /// Puts py_maze's measures into its JSON, if that is what is written.
+    pub(super) fn measure(&mut self, stats: bool) {
+        self.options.stats = stats;
     }
 
     /// Refuses a grid that the format cannot hold.
@@ -157,6 +163,11 @@ impl Output {
     pub(super) fn write(&mut self, source: &Source, walk: Option<Walk>, index: u32) -> Result<()> {
         let Some(format) = self.format else { return Ok(()) };
         self.options.walk = walk;
+        let has_no_room =
+            matches!(format, Format::Text | Format::Tiles | Format::Stl) || self.options.tile.is_some();
+        if index == 0 && has_no_room && source.puzzle.quest().is_some() {
+            note("this format has no room for the quest; json, tiled and the drawings have");
+        }
         let path = self.save.clone().unwrap_or_else(|| "-".into());
         if format == Format::Text && !paths::is_folder(&path) {
             return self.write_text(source, index);

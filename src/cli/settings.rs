@@ -12,8 +12,8 @@ use super::setting_flags::SettingFlags;
 use super::values::{Preset, key, nearest};
 use crate::text::{Keyed, listed, quoted};
 use crate::{
-    Algorithm, Compat, Ends, Link, MAX_CELLS, Mask, Recipe, SETTINGS, Seed, Setting, Shape, Stencil, Tiling,
-    format,
+    Algorithm, Compat, Ends, Link, MAX_CELLS, Mask, Recipe, Rules, SETTINGS, Seed, Setting, Shape, Stencil,
+    Tiling, format,
 };
 
 /// With no size given, a larger mask is scaled down to this many cells on its longer side.
@@ -185,8 +185,19 @@ impl RecipeArgs {
         Ok((self.flags.has("ends").then_some(recipe.ends), recipe.compat))
     }
 
+    /// How to play, which applies to a loaded maze too.
+    pub(super) fn rules(&self) -> Result<Rules> {
+        let link = self.ground.from.as_ref().map(|address| Link::read(address, Seed::from(0), MAX_CELLS).0);
+        let mut recipe = link.map_or_else(|| Recipe::new(Seed::from(0)), |link| link.recipe);
+        self.flags.apply(&mut recipe)?;
+        Ok(recipe.rules)
+    }
+
     pub(super) fn note_unused_when_loading(&self) {
-        self.note_unused(&|setting| !matches!(setting.key, "ends" | "compat"), "a loaded maze");
+        self.note_unused(
+            &|setting| !matches!(setting.key, "ends" | "compat") && !Rules::KEYS.contains(&setting.key),
+            "a loaded maze",
+        );
     }
 
     /// Says which settings were given although they are `unused` by `what`.

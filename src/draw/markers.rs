@@ -5,9 +5,10 @@ use std::ops::Range;
 use kurbo::{BezPath, Point};
 
 use super::signs::{Signs, floor_names};
-use super::{Colour, Drawing, Paint, Scene, inset, trace};
+use super::{Colour, Drawing, Paint, Scene, inset, quest, trace};
 use crate::grid::{Cell, Wall, turn};
 use crate::maze::Spot;
+use crate::play::Game;
 
 /// Stairs and the marks at seams are drawn until the least marker is this many cells across.
 const LEGIBLE: f64 = 3.2;
@@ -36,6 +37,16 @@ impl Scene<'_> {
             pointing.draw(self.grid(), palette, &mut drawing);
         }
         let size = (layout.room() * if self.is_inset() { inset::SMALLER } else { 1.0 }).max(least);
+        if let Some(puzzle) = self.puzzle.filter(|_| self.finished && self.unfolded <= 0.0) {
+            let room = if self.game.is_some() { layout.room() } else { size };
+            drawing = drawing.with(quest::draw(
+                puzzle,
+                self.game,
+                &|spot| !self.is_fogged(spot.cells().0),
+                room,
+                palette,
+            ));
+        }
         let mut add = |name, colour: Colour, build: &dyn Fn(&mut BezPath)| {
             let mut path = BezPath::new();
             build(&mut path);
@@ -72,6 +83,14 @@ impl Scene<'_> {
         }
         if let Some(head) = self.head {
             add("head", palette.head, &|path| disc(path, head, 0.33 * size));
+        }
+        if let Some(chaser) = self.chaser {
+            add("chaser", palette.quest, &|path| star(path, chaser, 0.48 * size, 8, 0.62));
+        }
+        if let Some(errand) = self.game.and_then(Game::errand) {
+            let mut ring = BezPath::new();
+            disc(&mut ring, errand.point(self.grid()), 0.75 * size);
+            drawing.add("errand", ring, palette.route, Paint::Stroke { width: 0.14 * size, round: true });
         }
         if self.grid().form().is_flat() || self.unfolded > 0.0 {
             return drawing;

@@ -9,6 +9,7 @@ pub(crate) mod lettering;
 mod markers;
 mod palette;
 mod pointing;
+mod quest;
 mod reading;
 mod scene;
 pub(crate) mod signs;

@@ -70,6 +70,8 @@ pub(crate) struct Palette {
     pub branch: Colour,
     /// Stairs, the names of floors and the marks at seams.
     pub stair: Colour,
+    /// The doors, boxes and guide of a quest, and the chaser.
+    pub quest: Colour,
     pub dead_end: Colour,
     pub corridor: Colour,
     pub collectible: Colour,
@@ -101,6 +103,7 @@ impl Palette {
             route: pick(0x1d_5bd6, 0x7c_b4ff),
             branch: pick(0x22_252b, 0xe2_e4e9),
             stair: pick(0x0b_6b4f, 0x5f_d6ae),
+            quest: pick(0x6b_21a8, 0xd8_b4fe),
             first_line_shade: if dark { 70 } else { 0 },
             dead_end: pick(0xf0_a5c8, 0x8c_3a63),
             corridor: pick(0x93_d9cf, 0x1f_6f68),

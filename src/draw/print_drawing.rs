@@ -6,7 +6,7 @@ use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::markers::{disc, star};
 use super::signs::{Signs, floor_names};
-use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, trace};
+use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, quest, trace};
 use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, Wrap, turn};
 use crate::maze::{End, Puzzle, Spot};
 
@@ -56,7 +56,7 @@ impl PrintDrawing<'_> {
             .with(self.signs(cells))
     }
 
-    /// The stairs of some cells, and the marks of their seams. With the first go the names of the floors, and
+    /// The stairs of some cells, and the marks of their seams. With the first go the names of the floors, any quest, and
     /// where to cut and glue a cylinder.
     pub(crate) fn signs(&self, cells: Range<Cell>) -> Drawing {
         let (grid, mut signs) = (self.puzzle.grid(), Signs::default());
@@ -67,7 +67,13 @@ impl PrintDrawing<'_> {
         if cells.start > 0 {
             drawing
         } else {
-            drawing.with(floor_names(grid, &self.palette)).with(self.tabs())
+            drawing.with(floor_names(grid, &self.palette)).with(self.tabs()).with(quest::draw(
+                self.puzzle,
+                None,
+                &|_| true,
+                self.room(),
+                &self.palette,
+            ))
         }
     }
 
@@ -106,19 +112,12 @@ impl PrintDrawing<'_> {
             }
         }
         for cell in cells.filter(|&cell| grid.contains(cell)) {
-            let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
+            self.add_walls(cell, &mut walls);
             if self.inset {
-                let corridor = Corridor { centre: layout.centre(cell), open, mouths: maze.mouths(cell) };
-                walls.extend(corridor.walls());
+                let corridor = self.corridor(cell);
                 verges.extend(corridor.verges(maze.under(cell)).flat_map(|verge| verge.path_elements(1.0)));
                 shadows.extend(corridor.shadows().flat_map(|shadow| shadow.path_elements(1.0)));
-                continue;
             }
-            let own = layout.faces(cell) - open - (grid.sides_to(cell, |to| to > cell) - grid.seams(cell));
-            // A labyrinth's circuits are cut open at the bottom, and both sides of the cut are one wall.
-            let repeats = grid.tiling().is_none() && cell % LabyrinthLayout::COLUMNS == 0;
-            let own = if repeats { own - Side::WEST } else { own };
-            walls.extend(own.iter().map(|side| layout.wall(cell, side)));
         }
         let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };
         let mut drawing = Drawing::default();
@@ -127,6 +126,25 @@ impl PrintDrawing<'_> {
         drawing.add("blocks", blocks, self.palette.ink, Paint::Fill);
         drawing.add("walls", chain::join(&walls), self.palette.ink, paint);
         drawing
+    }
+
+    fn corridor(&self, cell: Cell) -> Corridor {
+        let (maze, centre) = (self.puzzle.maze(), self.puzzle.grid().layout().centre(cell));
+        Corridor { centre, open: maze.open(cell) | self.puzzle.doors(cell), mouths: maze.mouths(cell) }
+    }
+
+    /// Adds the centre lines of a cell's walls, but for those that go with a higher-numbered cell.
+    pub(crate) fn add_walls(&self, cell: Cell, walls: &mut Vec<Wall>) {
+        let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
+        if self.inset {
+            return walls.extend(self.corridor(cell).walls());
+        }
+        let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
+        let own = layout.faces(cell) - open - (grid.sides_to(cell, |to| to > cell) - grid.seams(cell));
+        // A labyrinth's circuits are cut open at the bottom, and both sides of the cut are one wall.
+        let repeats = grid.tiling().is_none() && cell.is_multiple_of(LabyrinthLayout::COLUMNS);
+        let own = if repeats { own - Side::WEST } else { own };
+        walls.extend(own.iter().map(|side| layout.wall(cell, side)));
     }
 
     /// The route is paler than the ends, so that they show on it.

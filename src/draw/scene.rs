@@ -67,6 +67,7 @@ pub(crate) struct Scene<'a> {
     pub trail: Option<&'a Trail>,
     /// The walker, or the player.
     pub head: Option<Point>,
+    pub chaser: Option<Point>,
     /// The cell that the walker is looking for.
     pub target: Option<Cell>,
     pub pointing: Option<&'a Pointing>,
@@ -100,6 +101,7 @@ impl<'a> Scene<'a> {
             thinking: None,
             trail: None,
             head: None,
+            chaser: None,
             target: None,
             pointing: None,
             solution: None,

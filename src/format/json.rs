@@ -1,16 +1,41 @@
-//! JSON, ours and py_maze's. Each is one line, written straight from the maze.
+//! Our JSON. A document is one line, written straight from the maze.
 
 use std::fmt::Display;
 
 use kurbo::Point;
 
 use super::animation::replay;
-use super::json_text::{Member, document, escaped, list, object, or_null, string};
-use super::picture::Position;
-use super::{OnProgress, Options, Picture, Tile, grid_key};
+use super::json_text::{Member, document, list, object, or_null, string};
+use super::tiles::TileMap;
+use super::{OnProgress, Options, grid_key};
 use crate::task::finish;
 use crate::text::{grouped, trimmed};
 use crate::{End, Error, Keyed, Maze, Recording, Result, Source, Spot, Step, Wrap};
+
+/// The keys that can be asked for, in their order. The last is written only if it is.
+pub(super) const FIELDS: [&str; 21] = [
+    "mazewright",
+    "recipe",
+    "grid",
+    "width",
+    "height",
+    "seed",
+    "masked",
+    "levels",
+    "wrap",
+    "crossings",
+    "passages",
+    "start",
+    "goal",
+    "doors",
+    "collectibles",
+    "quest",
+    "solution",
+    "walk",
+    "centres",
+    "stats",
+    "tiles",
+];
 
 fn point(point: Point) -> String {
     format!("[{},{}]", trimmed(point.x, 3), trimmed(point.y, 3))
@@ -19,6 +44,10 @@ fn point(point: Point) -> String {
 fn cells(spot: Spot) -> impl Display {
     let (cell, beyond) = spot.cells();
     list(move || std::iter::once(cell).chain(beyond), ",")
+}
+
+fn rows(map: &TileMap) -> impl Display {
+    list(move || (0..map.height()).map(move |y| list(move || map.bits(y), ",")), ",")
 }
 
 /// Each passage once, lower cell first, in order.
@@ -31,8 +60,8 @@ fn passages(maze: &Maze) -> impl Display {
     list(move || maze.grid().cells().flat_map(onward).map(cells), ",")
 }
 
-/// A document of ours: the grid, `walls` to say which are open, the ends, and then `more`.
-fn framed(source: &Source, walls: &[Member], more: &[Member]) -> Result<String> {
+/// A document of ours: the grid, `walls` to say which are open, the ends, and then `more`. If there are any `fields`, it has only those.
+fn framed(source: &Source, walls: &[Member], more: &[Member], fields: &[&str]) -> Result<String> {
     let (puzzle, grid) = (&source.puzzle, source.puzzle.grid());
     let door = |end: End| or_null(end.door.map(|side| point(grid.layout().wall(end.cell, side).at(0.5))));
     let head: &[Member] = &[
@@ -57,7 +86,16 @@ fn framed(source: &Source, walls: &[Member], more: &[Member]) -> Result<String> 
         ("doors", &object(&[("start", &door(puzzle.start())), ("goal", &door(puzzle.goal()))])),
         ("collectibles", &list(|| puzzle.collectibles().iter().copied().map(cells), ",")),
     ];
-    document(&[head, &used, walls, ends, more].concat(), "")
+    let quest = puzzle.quest().map(|quest| {
+        let thing = |&(spot, item): &(Spot, u32)| object(&[("item", &item), ("at", &cells(spot))]);
+        let [doors, boxes] =
+            [&quest.doors, &quest.boxes].map(|things| list(move || things.iter().map(thing), ","));
+        object(&[("doors", &doors), ("boxes", &boxes), ("guide", &or_null(quest.guide.map(cells)))])
+    });
+    let quest: Option<Member> = quest.as_ref().map(|quest| ("quest", quest as _));
+    let mut members = [head, &used, walls, ends, quest.as_slice(), more].concat();
+    members.retain(|member| fields.is_empty() || fields.contains(&member.0));
+    document(&members, "")
 }
 
 pub(super) fn steps(source: &Source) -> Result<String> {
@@ -79,12 +117,17 @@ pub(super) fn steps(source: &Source) -> Result<String> {
     };
     let walls: &[Member] =
         &[("passages", &passages(run.maze())), ("steps", &list(|| run.clone().map(step), ","))];
-    framed(source, &walls[usize::from(run.maze().passages().next().is_none())..], &[])
+    framed(source, &walls[usize::from(run.maze().passages().next().is_none())..], &[], &[])
 }
 
 pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> Result<String> {
     let (puzzle, grid) = (&source.puzzle, source.puzzle.grid());
-    let (stats, route) = (puzzle.stats(), puzzle.solution());
+    let wants = |key| options.fields.is_empty() || options.fields.contains(&key);
+    let (stats, effort) =
+        if wants("stats") { (puzzle.stats(), finish(puzzle.effort())) } else { Default::default() };
+    let route = wants("solution").then(|| puzzle.solution()).flatten();
+    let tiles =
+        options.fields.contains(&"tiles").then(|| TileMap::new(puzzle, options, false)).transpose()?;
     progress(0.2);
     let walk = options.walk.as_ref().map(|walk| {
         object(&[("solved", &walk.solved), ("steps", &walk.steps), ("route", &list(|| &walk.route, ","))])
@@ -96,50 +139,19 @@ pub(super) fn ours(source: &Source, options: &Options, progress: OnProgress) -> 
         ("loops", &stats.loops),
         ("solution", &or_null(stats.solution)),
         ("longest_corridor", &stats.longest_corridor),
-        ("effort", &or_null(finish(puzzle.effort()))),
+        ("effort", &or_null(effort)),
     ]);
     let more: &[Member] = &[
         ("solution", &or_null(route.as_ref().map(|route| list(|| route.cells(), ",")))),
         ("walk", &or_null(walk.as_ref())),
         ("centres", &list(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell))), ",")),
         ("stats", &stats),
+        ("tiles", &or_null(tiles.as_ref().map(rows))),
     ];
-    let more: Vec<Member> =
-        more.iter().copied().filter(|member| member.0 != "walk" || walk.is_some()).collect();
-    framed(source, &[("passages", &passages(puzzle.maze()))], &more)
-}
-
-/// py_maze's document, spaced and escaped as Python writes it.
-pub(super) fn py_maze(source: &Source, options: &Options) -> Result<String> {
-    let puzzle = &source.puzzle;
-    let picture = &Picture::new(puzzle)?;
-    let pair = |(x, y): Position| format!("[{x}, {y}]");
-    let seed = or_null(source.seed.as_ref().map(crate::Seed::as_str).map(|seed| {
-        let digits = seed.strip_prefix('-').unwrap_or(seed);
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        if is_number { seed.to_owned() } else { escaped(seed, |c| !(' '..='~').contains(&c)) }
-    }));
-    let [entrance, exit] = puzzle.ends().map(|end| picture.end_position(end));
-    let mut spots: Vec<Position> =
-        puzzle.collectibles().iter().map(|&spot| picture.spot_position(spot)).collect();
-    spots.sort_unstable_by_key(|&(x, y)| (y, x));
-
-    let cells = options.route(puzzle);
-    let steps = cells.windows(2).flat_map(|pair| [Spot::passage(pair[0], pair[1]), Spot::cell(pair[1])]);
-    let places = cells.first().map(|&cell| Spot::cell(cell)).into_iter().chain(steps);
-    let mut route = vec![entrance];
-    route.extend(places.map(|spot| picture.spot_position(spot)).chain([exit]));
-    route.dedup();
-
-    let row = |y| list(move || (0..picture.width()).map(move |x| picture.tile(x, y) == Tile::Wall), ", ");
-    let members: &[Member] = &[
-        ("py_maze", &1),
-        ("seed", &seed),
-        ("entrance", &pair(entrance)),
-        ("exit", &pair(exit)),
-        ("collectibles", &list(|| spots.iter().copied().map(pair), ", ")),
-        ("solution", &or_null((!cells.is_empty()).then(|| list(|| route.iter().copied().map(pair), ", ")))),
-        ("grid", &list(|| (0..picture.height()).map(row), ", ")),
-    ];
-    document(members, " ")
+    let more: Vec<Member> = more
+        .iter()
+        .copied()
+        .filter(|it| (it.0 != "walk" || walk.is_some()) && (it.0 != "tiles" || tiles.is_some()))
+        .collect();
+    framed(source, &[("passages", &passages(puzzle.maze()))], &more, &options.fields)
 }

@@ -31,7 +31,7 @@ pub(super) fn document(members: &[Member], space: &str) -> crate::Result<String>
 }
 
 /// An object with `space` after each colon and comma.
-fn spaced(members: &[Member], space: &str) -> impl Display {
+pub(super) fn spaced(members: &[Member], space: &str) -> impl Display {
     fmt::from_fn(move |f| {
         f.write_char('{')?;
         for (index, (key, value)) in members.iter().enumerate() {

@@ -27,6 +27,8 @@ keyed! {
         Steps = "steps",
         /// Walls on a base, for a 3D printer. Flat grids only.
         Stl = "stl",
+        /// Rows of 1 for wall and 0 for floor, as CSV. Square grids only.
+        Tiles = "tiles" | "csv",
     }
 }
 
@@ -47,6 +49,7 @@ impl Format {
             Self::Gif => ("a GIF", "gif", "image/gif", 1 << 16),
             Self::Tiled => ("a Tiled map", "tmj", "application/json", MAX_PAGE_CELLS),
             Self::Steps => ("a file of steps", "json", "application/json", 1 << 20),
+            Self::Tiles => ("an array of tiles", "csv", "text/csv", MAX_PAGE_CELLS),
             Self::Stl => ("STL", "stl", "model/stl", super::outline::MOST_CELLS),
         }
     }

@@ -16,7 +16,7 @@ impl Format {
     /// Refuses a grid that this format cannot hold: one of the wrong shape, or with too many cells.
     /// [`export`](super::export) does so too; asking first saves making the maze.
     pub fn check(self, tiling: Option<Tiling>, cells: u64) -> Result<()> {
-        if matches!(self, Self::Text | Self::Tiled) && tiling != Some(Tiling::Square) {
+        if matches!(self, Self::Text | Self::Tiled | Self::Tiles) && tiling != Some(Tiling::Square) {
             return Err(not_square(self.name()));
         }
         if cells > self.max_cells().into() {
@@ -36,14 +36,7 @@ impl Options {
         let format = self.format;
         self.check()?;
         format.check(grid.tiling(), grid.len().into())?;
-        let is_of_tiles =
-            matches!(format, Format::Text | Format::Tiled) || format == Format::Json && self.compat.is_some();
-        if is_of_tiles && !grid.form().is_flat() {
-            return Err(not_flat(
-                if format == Format::Json { "py_maze's JSON" } else { format.name() },
-                grid,
-            ));
-        }
+        self.check_tiles(grid)?;
         self.check_inset(grid.tiling(), grid.form())?;
         if format == Format::Svg {
             self.check_svg()?;
@@ -66,12 +59,50 @@ impl Options {
         }
         match format {
             Format::Text if !self.printed => check_save(grid),
-            Format::Text | Format::Json | Format::Steps | Format::Stl => Ok(()),
+            Format::Text | Format::Json | Format::Steps | Format::Stl | Format::Tiles => Ok(()),
+            Format::Png if self.tile.is_some() => self.check_colours(),
             Format::Png | Format::Gif if self.view.is_none() => {
                 self.check_colours()?;
                 Bitmap::side(grid, PrintDrawing::frame_of(grid, self.wall_width(grid)), self).map(drop)
             }
             _ => self.check_colours(),
+        }
+    }
+
+    /// Refuses what a file that is made of tiles cannot hold.
+    fn check_tiles(&self, grid: &Grid) -> Result<()> {
+        let refuse = |why: &str| Err(Error::Setting(why.into()));
+        let (what, is_a_map) = match self.format {
+            Format::Json if self.compat.is_some() && !self.fields.is_empty() => {
+                return refuse("fields are chosen in our JSON, and not in py_maze's");
+            }
+            Format::Json if self.compat.is_some() => ("py_maze's JSON", false),
+            Format::Json if self.fields.contains(&"tiles") => (Format::Tiles.name(), true),
+            Format::Png if self.tile.is_some() => ("a PNG of tiles", true),
+            Format::Png if self.corridor > 1 => {
+                return refuse(
+                    "corridor: a PNG has wider corridors only if it is of tiles; give the pixels of a tile",
+                );
+            }
+            format @ (Format::Text | Format::Tiled | Format::Tiles) => {
+                (format.name(), format != Format::Text)
+            }
+            _ => return Ok(()),
+        };
+        if grid.tiling() != Some(Tiling::Square) {
+            return Err(not_square(what));
+        } else if !grid.form().is_flat() {
+            return Err(not_flat(what, grid));
+        }
+        let longer = if is_a_map { self.tile_map_size(grid)?.into_iter().max().unwrap_or(0) } else { 0 };
+        match self.tile.filter(|_| self.format == Format::Png) {
+            Some(_) if self.size.is_some() || self.view.is_some() || self.inset => {
+                refuse("a PNG of tiles has no size, view or inset of its own")
+            }
+            Some(side) if longer * u64::from(side) > Self::MAX_SIZE.into() => {
+                refuse("this PNG of tiles would be over 8,192 pixels a side")
+            }
+            _ => Ok(()),
         }
     }
 

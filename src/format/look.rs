@@ -15,7 +15,7 @@ impl Options {
         let ink = self.ink.unwrap_or(if dark { theme.ink } else { Colour(0) });
         let mut palette = theme.with_ink_and_paper(ink, paper);
         if self.black {
-            (palette.route, palette.collectible) = (ink, ink);
+            (palette.route, palette.collectible, palette.quest) = (ink, ink, ink);
         }
         palette
     }

@@ -35,6 +35,7 @@ mod picture;
 mod pixels;
 mod png;
 mod preview;
+mod py_maze;
 mod read;
 mod record;
 mod sheet;
@@ -42,6 +43,7 @@ mod stl;
 mod svg;
 mod text;
 mod tiled;
+mod tiles;
 mod typeset;
 mod view;
 
@@ -88,13 +90,14 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
     progress(0.0);
     let bytes = match format {
         Format::Text => text::file(source, options)?,
-        Format::Json if options.compat.is_some() => json::py_maze(source, options)?.into_bytes(),
+        Format::Json if options.compat.is_some() => py_maze::json(source, options)?.into_bytes(),
         Format::Json => json::ours(source, options, &mut progress)?.into_bytes(),
         Format::Steps => json::steps(source)?.into_bytes(),
         Format::Svg => svg::document(source, options)?.into_bytes(),
         Format::Png => png::picture(source, options, &mut progress)?,
         Format::Pdf => pdf::single_page(source, options)?,
         Format::Gif => gif::animation(source, options, &mut progress)?,
+        Format::Tiles => tiles::TileMap::new(&source.puzzle, options, false)?.csv(),
         Format::Stl => stl::solid(source, options),
         Format::Tiled => tiled::map(source, options)?.into_bytes(),
     };
@@ -104,6 +107,26 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
     }
     progress(1.0);
     Ok(files)
+}
+
+/// The formats that the light npm module has, by a way that leads to none of the others.
+#[cfg(feature = "lite")]
+pub(crate) fn light(source: &Source, options: &Options) -> Result<String> {
+    let grid = source.puzzle.grid();
+    options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
+    match options.format {
+        Format::Json if options.compat.is_none() => json::ours(source, options, &mut |_| ()),
+        Format::Svg if options.view.is_none() && !options.outline => Ok(svg::finished(source, options)),
+        _ => Err(Error::Setting("that is in mazewright/full, and not in mazewright/lite".into())),
+    }
+}
+
+/// The centre lines of a maze's walls, each once.
+#[cfg(feature = "lite")]
+pub(crate) fn walls(puzzle: &crate::Puzzle) -> Vec<crate::Wall> {
+    let (print, mut walls) = (Options::default().print_drawing(puzzle), Vec::new());
+    puzzle.grid().cells().for_each(|cell| print.add_walls(cell, &mut walls));
+    walls
 }
 
 fn not_square(what: &str) -> Error {

@@ -17,7 +17,7 @@ pub(super) fn maze(source: &Source, options: &Options) -> String {
     let seed = source.seed.as_ref().map_or_else(String::new, |seed| slug(seed.as_str()));
     let shows_route = options.solution
         && !format.is_a_line()
-        && format != Format::Stl
+        && !matches!(format, Format::Stl | Format::Tiles)
         && (format != Format::Text || options.printed);
     let key = if shows_route {
         "key"

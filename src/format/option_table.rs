@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Format::{self, Gif, Json, Pdf, Png, Stl, Svg, Text, Tiled};
+use super::Format::{self, Gif, Json, Pdf, Png, Stl, Svg, Text, Tiled, Tiles};
 use super::{Length, Options, PaperSize, Style};
 use crate::draw::Colour;
 use crate::text::{Keyed, grouped, listed, printable, refusal};
@@ -134,6 +134,13 @@ pub(crate) static EXPORT_OPTIONS: &[ExportOption] = &[
         Some(("LENGTH", "How far an STL's walls rise from its base [default: 0.6 of a cell]"))),
     row("base", Field::Length(|it| &mut it.base, 10..=1_000_000), &[Stl], false,
         Some(("LENGTH", "The thickness of an STL's base [default: 0.2 of a cell]"))),
+    row("corridor", Field::Number(|it| &mut it.corridor, 1..=64), &[Png, Tiled, Tiles], false,
+        Some(("N", "How many tiles wide a corridor is, in tiles, a Tiled map or a PNG of tiles [default: 1]"))),
+    row("tile", Field::Automatic(|it| &mut it.tile, 1..=64), &[Png], false,
+        Some(("PIXELS", "Make a PNG of tiles, each exactly this many pixels a side"))),
+    row("fields", Field::Choice(|it, keys| list(keys, field).map(|fields| it.fields = fields)), &[Json], false,
+        Some(("LIST", "Write only these keys of the JSON: seed,tiles,solution"))),
+    row("stats", Field::Switch(|it| &mut it.stats), &[Json], false, None),
     row("view", Field::Choice(|it, key| view(key).map(|link| it.view = Some(link))), &[Svg, Png, Gif], false,
         Some(("KEYS", "Draw it as the page shows it, given some keys of a link: 'view=race&vs=prim&show=flood&t=40'"))),
     row("printed", Field::Switch(|it| &mut it.printed), &[Text], false, None),
@@ -209,6 +216,11 @@ fn list<T>(value: &str, read: fn(&str) -> Result<T>) -> Result<Vec<T>> {
     value.split(',').map(str::trim).filter(|key| !key.is_empty()).map(read).collect()
 }
 
+fn field(key: &str) -> Result<&'static str> {
+    let known = super::json::FIELDS;
+    known.into_iter().find(|&it| it == key).ok_or_else(|| refusal(key, &listed(&known, "or")))
+}
+
 fn shape(key: &str) -> Result<Option<Shape>> {
     if key.eq_ignore_ascii_case("none") { Ok(None) } else { Shape::from_key(key).map(Some) }
 }
@@ -271,8 +283,9 @@ mod tests {
     fn the_pages_dialog_has_each_option_for_its_formats_within_its_limits() {
         let form =
             include_str!("../../index.html").split("<form id=\"export-form\"").nth(1).unwrap_or_default();
-        for option in
-            EXPORT_OPTIONS.iter().filter(|it| !["format", "view", "printed", "compat"].contains(&it.key))
+        for option in EXPORT_OPTIONS
+            .iter()
+            .filter(|it| !["format", "view", "printed", "compat", "stats"].contains(&it.key))
         {
             let line = form
                 .lines()

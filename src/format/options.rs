@@ -163,6 +163,16 @@ pub struct Options {
     pub wall_height: Option<Length>,
     /// The thickness of that base, unless it is 0.2 of a cell.
     pub base: Option<Length>,
+    /// How many tiles wide a corridor is, in tiles, a Tiled map and a PNG of tiles.
+    pub corridor: u32,
+    /// The side of a tile in pixels, if a PNG is to be of tiles rather than lines.
+    pub tile: Option<u32>,
+    /// The only keys that our JSON is to have, if there are any.
+    pub(crate) fields: Vec<&'static str>,
+    /// Whether py_maze's JSON has its `stats`.
+    pub stats: bool,
+    /// Whether the source's recipe is known to make its maze, and so need not be tried.
+    pub(crate) trusts_recipe: bool,
 }
 
 impl Default for Options {
@@ -209,6 +219,11 @@ impl Default for Options {
             kerf: None,
             wall_height: None,
             base: None,
+            corridor: 1,
+            tile: None,
+            fields: Vec::new(),
+            stats: false,
+            trusts_recipe: false,
         }
     }
 }

@@ -66,34 +66,28 @@ impl Outlines {
     pub(super) fn of(print: &PrintDrawing, kerf: f64) -> Self {
         let (grid, shapes) = (print.puzzle.grid(), print.walls(0..print.puzzle.grid().len()).shapes);
         let is_round = grid.tiling() != Some(Tiling::Square);
-        let grown = |by: f64| -> BezPath {
+        let grown = |by: f64| -> Pieces {
             let shape = |shape: &PaintedPath| match shape.paint {
-                Paint::Stroke { width, .. } => thickened(&shape.path, width + by, is_round),
-                // The blocks of a map of tiles are boxes, which wind against thickened lines.
-                Paint::Fill if shape.name == "blocks" => shape
-                    .path
-                    .reverse_subpaths()
-                    .into_iter()
-                    .chain(thickened(&shape.path, by, false))
-                    .collect(),
-                Paint::Fill => BezPath::new(),
+                Paint::Stroke { width, .. } => pieces(&thickened(&shape.path, width + by, is_round)),
+                // A map of tiles has these too.
+                Paint::Fill if shape.name == "blocks" => {
+                    [pieces(&shape.path), pieces(&thickened(&shape.path, by, false))].concat()
+                }
+                Paint::Fill => Vec::new(),
             };
             shapes.iter().flat_map(shape).collect()
         };
         let rim = grid
             .cells()
             .flat_map(|cell| grid.rim(cell).iter().map(move |side| grid.layout().wall(cell, side)));
-        let (walls, lip) = (grown(kerf), 2.0 * LIP + kerf);
-        let mut edge = thickened(&chain::join(&rim.collect::<Vec<_>>()), print.wall + lip, is_round);
+        let lip = 2.0 * LIP + kerf;
+        let mut edge = pieces(&thickened(&chain::join(&rim.collect::<Vec<_>>()), print.wall + lip, is_round));
         if print.tiles {
             edge.extend(grown(lip));
         }
-        let outer_rings: Pieces =
+        let outer_rings =
             united(&edge).into_iter().map(|piece| piece.into_iter().take(1).collect()).collect();
-        Self {
-            walls: united(&walls),
-            base: Overlay::from_subj(&outer_rings).overlay(OverlayRule::Subject, FillRule::NonZero),
-        }
+        Self { walls: united(&grown(kerf)), base: united(&outer_rings) }
     }
 
     /// The print with these in place of its walls, as lines to cut along. Its marks stay, to be engraved.
@@ -118,6 +112,7 @@ fn thickened(path: &BezPath, width: f64, round: bool) -> BezPath {
         Stroke::new(width).with_caps(Cap::Square).with_join(Join::Miter)
     };
     path.segments()
+        .filter(|_| width > 0.0)
         .flat_map(|piece| {
             kurbo::stroke(
                 kurbo::Shape::path_elements(&piece, TOLERANCE),
@@ -129,7 +124,12 @@ fn thickened(path: &BezPath, width: f64, round: bool) -> BezPath {
         .collect()
 }
 
-fn united(path: &BezPath) -> Pieces {
+fn united(pieces: &Pieces) -> Pieces {
+    Overlay::from_subj(pieces).overlay(OverlayRule::Subject, FillRule::NonZero)
+}
+
+/// What a path encloses, whose rings all wind the same way.
+fn pieces(path: &BezPath) -> Pieces {
     let mut rings: Vec<Vec<Corner>> = Vec::new();
     kurbo::flatten(path, TOLERANCE, |element| {
         rings.extend(matches!(element, PathEl::MoveTo(_)).then(Vec::new));
@@ -137,7 +137,7 @@ fn united(path: &BezPath) -> Pieces {
             ring.push(Corner::new((to.x * FINENESS).round() as i32, (to.y * FINENESS).round() as i32));
         }
     });
-    Overlay::from_subj(&rings).overlay(OverlayRule::Subject, FillRule::NonZero)
+    united(&vec![rings])
 }
 
 pub(super) fn path(pieces: &Pieces) -> BezPath {

@@ -20,7 +20,11 @@ pub(super) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>>
     let mut document = PdfDocument::new(&fonts);
     document.add(&Sheet::single(source, options, &fonts)?);
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
-    document.finish(&title, source.recipe.as_ref().map(ToString::to_string), super::record::of(source))
+    document.finish(
+        &title,
+        source.recipe.as_ref().map(ToString::to_string),
+        super::record::of(source, options),
+    )
 }
 
 /// Pages, each compressed as it is added.

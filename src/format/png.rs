@@ -3,9 +3,10 @@
 use png::{BitDepth, ColorType, Compression, Encoder};
 
 use super::pixels::Bitmap;
+use super::tiles::TileMap;
 use super::view::Lanes;
-use super::{OnProgress, Options, unwritable};
-use crate::draw::Pens;
+use super::{OnProgress, Options, Tile, unwritable};
+use crate::draw::{Pens, PrintDrawing};
 use crate::{Result, Source};
 
 /// The `Software` that our pictures name, by which the reader knows them.
@@ -15,6 +16,13 @@ pub(super) const SOFTWARE: &str = "Mazewright";
 const BAND: u32 = 1 << 13;
 
 pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
+    if let Some(side) = options.tile {
+        return encoded(
+            of_tiles(source, options, side)?,
+            source.recipe.as_ref().map(ToString::to_string),
+            super::record::of(source, options),
+        );
+    }
     let mut print = options.print_drawing(&source.puzzle);
     let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
     let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
@@ -42,7 +50,23 @@ pub(super) fn picture(source: &Source, options: &Options, progress: OnProgress) 
         }
     }
     progress(0.8);
-    encoded(bitmap, source.recipe.as_ref().map(ToString::to_string), super::record::of(source))
+    encoded(bitmap, source.recipe.as_ref().map(ToString::to_string), super::record::of(source, options))
+}
+
+/// Each tile as a square of exactly so many pixels a `side`.
+fn of_tiles(source: &Source, options: &Options, side: u32) -> Result<Bitmap> {
+    let (map, palette) = (TileMap::new(&source.puzzle, options, true)?, options.palette());
+    let mut bitmap = Bitmap::new(map.width() * side, map.height() * side, 1.0)?;
+    let pixel = |tile| match tile {
+        Tile::Wall => palette.ink.rgba(),
+        Tile::Route => PrintDrawing::route_colour(&palette).rgba(),
+        _ if options.transparent => [0; 4],
+        _ => palette.paper.rgba(),
+    };
+    let rows = (0..map.height() * side)
+        .flat_map(|y| map.row(y / side).flat_map(|tile| std::iter::repeat_n(pixel(tile), side as usize)));
+    bitmap.pixmap.data_mut().as_chunks_mut().0.iter_mut().zip(rows).for_each(|(place, pixel)| *place = pixel);
+    Ok(bitmap)
 }
 
 pub(super) fn encoded(bitmap: Bitmap, recipe: Option<String>, record: Option<String>) -> Result<Vec<u8>> {

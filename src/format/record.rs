@@ -1,5 +1,6 @@
 //! What a drawing carries beside its recipe, so that it can be opened again.
 
+use super::Options;
 use super::animation::replay;
 use super::names::fingerprint;
 use crate::Source;
@@ -15,8 +16,10 @@ impl Source {
 }
 
 /// A query: the `check` of the maze that the recipe makes, or else the `maze` itself, packed, and its `seed`.
-pub(super) fn of(source: &Source) -> Option<String> {
-    if source.recipe.is_some() && (source.puzzle.grid().len() > MOST_TRIED || source.is_quickly_remade()) {
+pub(super) fn of(source: &Source, options: &Options) -> Option<String> {
+    if source.recipe.is_some()
+        && (options.trusts_recipe || source.puzzle.grid().len() > MOST_TRIED || source.is_quickly_remade())
+    {
         return Some(format!("check={}", fingerprint(&source.puzzle)));
     }
     let seed = source.seed.iter().flat_map(|seed| {

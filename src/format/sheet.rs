@@ -272,7 +272,13 @@ impl<'a> Sheet<'a> {
                 self.squeeze(label, Point::new(left + 1.4 * size, self.foot), size, self.grey, f64::MAX)?
                     + 2.6 * size;
         }
-        if let Some(advice) = advice(form).filter(|_| self.options.small_print) {
+        if let Some(advice) = advice(form)
+            .or(print
+                .puzzle
+                .quest()
+                .map(|_| "Visit each hollow box before you pass the solid door with its number."))
+            .filter(|_| self.options.small_print)
+        {
             self.squeeze(advice, Point::new(self.body.x0, self.body.y1), 9.0, self.grey, self.body.width())?;
             self.body.y1 -= 14.0;
         }

@@ -26,8 +26,14 @@ pub(super) fn document(source: &Source, options: &Options) -> Result<String> {
     } else if options.outline {
         framed(source, options, Outlines::drawing(&print, options), print.frame().inflate(0.5, 0.5))
     } else {
-        framed(source, options, print.drawing(), print.frame())
+        finished(source, options)
     })
+}
+
+/// The maze as it is printed.
+pub(super) fn finished(source: &Source, options: &Options) -> String {
+    let print = options.print_drawing(&source.puzzle);
+    framed(source, options, print.drawing(), print.frame())
 }
 
 /// A drawing of a maze, in cells, with its size, its title and its record.
@@ -49,7 +55,7 @@ fn framed(source: &Source, options: &Options, maze: Drawing, frame: Rect) -> Str
     if let Some(record) = source.recipe.as_ref().map(ToString::to_string).or(seed) {
         let _ = writeln!(out, "<desc>{}</desc>", escaped(&record));
     }
-    if let Some(record) = super::record::of(source) {
+    if let Some(record) = super::record::of(source, options) {
         let _ = writeln!(out, "<metadata>{}</metadata>", escaped(&record));
     }
     if !(options.transparent || options.outline) {

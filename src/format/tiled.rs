@@ -4,9 +4,10 @@ use kurbo::{BezPath, Point, Rect, Shape};
 
 use super::json_text::{Member, list, object, string};
 use super::pixels::Bitmap;
-use super::{File, Format, Options, Picture, Tile, png};
+use super::tiles::TileMap;
+use super::{File, Format, Options, Tile, png};
 use crate::draw::{Drawing, Paint, PrintDrawing};
-use crate::{Result, Source};
+use crate::{Quest, Result, Source, Spot};
 
 /// The side of a tile, in pixels.
 const SIDE: u32 = 32;
@@ -33,11 +34,10 @@ fn tileset_name(options: &Options) -> String {
 
 pub(super) fn map(source: &Source, options: &Options) -> Result<String> {
     let puzzle = &source.puzzle;
-    let picture = &Picture::new(puzzle)?.unlettered().swept().with_route(&options.route(puzzle));
-    let (width, height) = (picture.width(), picture.height());
+    let map = &TileMap::new(puzzle, options, true)?;
+    let (picture, width, height) = (&map.picture, map.width(), map.height());
     let tile_layer = |id, name, number: &dyn Fn(Tile) -> usize| {
-        let data =
-            list(|| (0..height).flat_map(|y| (0..width).map(move |x| number(picture.tile(x, y)))), ",");
+        let data = list(|| (0..height).flat_map(|y| map.row(y).map(number)), ",");
         layer(id, name, "tilelayer", &[("width", &width), ("height", &height), ("data", &data)])
     };
     let mut layers =
@@ -47,7 +47,10 @@ pub(super) fn map(source: &Source, options: &Options) -> Result<String> {
     }
     let ends = [Tile::Start, Tile::Goal].into_iter().zip(puzzle.ends().map(|end| picture.end_position(end)));
     let spots = puzzle.collectibles().iter().map(|&spot| (Tile::Collectible, picture.spot_position(spot)));
-    let objects = list(|| (1..).zip(ends.clone().chain(spots.clone())).map(tile_object), ",\n");
+    let marks = || ends.clone().chain(spots.clone()).map(|(tile, at)| (tile, map.widened(at)));
+    let first = puzzle.collectibles().len() as u32 + 3;
+    let quest: Vec<String> = puzzle.quest().map(|quest| quest_objects(quest, map, first)).unwrap_or_default();
+    let objects = list(|| (1..).zip(marks()).map(tile_object).chain(quest.iter().cloned()), ",\n");
     layers.push(layer(
         2,
         "objects",
@@ -72,7 +75,7 @@ pub(super) fn map(source: &Source, options: &Options) -> Result<String> {
         ("tilewidth", &SIDE),
         ("tileheight", &SIDE),
         ("nextlayerid", &4),
-        ("nextobjectid", &(puzzle.collectibles().len() + 3)),
+        ("nextobjectid", &(first + quest.len() as u32)),
         ("\nproperties", &list(|| record.iter().filter_map(recorded), ",")),
         ("\ntilesets", &list(|| [tileset_entry(options)], ",")),
         ("\nlayers", &list(|| &layers, ",\n")),
@@ -108,6 +111,34 @@ fn tile_object((id, (tile, (x, y))): (u32, (Tile, (u32, u32)))) -> String {
         ("rotation", &0),
         ("visible", &true),
     ])
+}
+
+/// A rectangle for each door, box and guide, numbered from `first`. A door spans its corridor.
+fn quest_objects(quest: &Quest, map: &TileMap, first: u32) -> Vec<String> {
+    let named = |name, things: &[(Spot, u32)]| {
+        things.iter().map(|&(spot, item)| (name, spot, Some(item))).collect::<Vec<_>>()
+    };
+    let things = [named("door", &quest.doors), named("box", &quest.boxes)].concat().into_iter();
+    let describe = |(id, (name, spot, item)): (u32, (&str, Spot, Option<u32>))| {
+        let (x, y) = map.picture.spot_position(spot);
+        let [(left, width), (top, height)] = match name {
+            "door" => [x, y].map(|at| map.span(at)),
+            _ => <[u32; 2]>::from(map.widened((x, y))).map(|at| (at, 1)),
+        };
+        object(&[
+            ("id", &id),
+            ("name", &string(name)),
+            ("type", &string(name)),
+            ("x", &(left * SIDE)),
+            ("y", &(top * SIDE)),
+            ("width", &(width * SIDE)),
+            ("height", &(height * SIDE)),
+            ("rotation", &0),
+            ("visible", &true),
+            ("properties", &list(|| item.map(|item| property("item", "int", &item)), ",")),
+        ])
+    };
+    (first..).zip(things.chain(quest.guide.map(|spot| ("guide", spot, None)))).map(describe).collect()
 }
 
 fn property(name: &str, kind: &str, value: &dyn std::fmt::Display) -> String {

@@ -102,7 +102,14 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
             "a labyrinth has no choices to measure; pick one of the algorithms".into(),
         ));
     }
-    Ok(Recipe { braid: 0, items: 0, compat: None, ends: crate::maze::Ends::Farthest, ..recipe.clone() })
+    Ok(Recipe {
+        braid: 0,
+        items: 0,
+        compat: None,
+        rules: crate::Rules::default(),
+        ends: crate::maze::Ends::Farthest,
+        ..recipe.clone()
+    })
 }
 
 /// Like [`plain`], for an experiment that follows each wall, and so cannot be made on a weave.

@@ -51,7 +51,7 @@ impl Request {
 
     /// Many races between the link's lanes.
     pub(crate) fn series(link: &Link) -> Self {
-        let recipe = link.recipe.only(|setting| !matches!(setting.key, "items" | "ends"));
+        let recipe = link.recipe.only(|setting| setting.part != Part::Finishing || setting.key == "braid");
         Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })
     }
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{End, Flood, Maze, Spot, Stats, Survey, Thread};
+use super::{End, Flood, Maze, Quest, Spot, Stats, Survey, Thread};
 use crate::grid::{Cell, Edge, EdgeKind, Grid, Sides};
+use crate::random::Seed;
 use crate::task::finish;
 use crate::{Error, Result};
 
@@ -14,6 +15,7 @@ pub struct Puzzle {
     start: End,
     goal: End,
     collectibles: Arc<[Spot]>,
+    quest: Option<Arc<Quest>>,
 }
 
 impl Puzzle {
@@ -29,24 +31,7 @@ impl Puzzle {
                 return Err(Error::Unreadable(format!("the {name}'s door is not in the outer wall")));
             }
         }
-        for spot in &collectibles {
-            let (cell, beyond) = spot.cells();
-            if !grid.contains(cell)
-                || beyond.is_some_and(|beyond| maze.exits(cell).all(|edge| edge.to != beyond))
-            {
-                return Err(Error::Unreadable(format!(
-                    "a collectible at cell {cell} is not in a cell or a passage"
-                )));
-            }
-            if beyond
-                .and_then(|to| grid.edge_between(cell, to))
-                .is_some_and(|edge| grid.kind(edge) != EdgeKind::Flat)
-            {
-                return Err(Error::Unreadable(format!(
-                    "a collectible at cell {cell} is on a stair, in a tunnel or in a seam, where it could not be seen"
-                )));
-            }
-        }
+        collectibles.iter().try_for_each(|&spot| check_spot(&maze, spot, "a collectible"))?;
         if let Some(cell) = maze.tangles().next() {
             return Err(Error::Unreadable(format!(
                 "a tunnel passes under cell {cell}, which is not a straight corridor across it"
@@ -56,7 +41,37 @@ impl Puzzle {
     }
 
     pub(crate) fn bare(maze: Arc<Maze>, (start, goal): (End, End)) -> Self {
-        Self { maze, start, goal, collectibles: Arc::new([]) }
+        Self { maze, start, goal, collectibles: Arc::new([]), quest: None }
+    }
+
+    /// This puzzle with a quest, or with none. It refuses one with anything that is not in the maze.
+    pub fn with_quest(self, quest: Option<Quest>) -> Result<Self> {
+        const MOST: usize = 1000;
+        if quest.iter().flat_map(Quest::spots).count() > MOST {
+            return Err(Error::Unreadable("a quest has at most 1,000 doors, boxes and guides".into()));
+        }
+        quest
+            .iter()
+            .flat_map(Quest::spots)
+            .try_for_each(|spot| check_spot(&self.maze, spot, "a part of the quest"))?;
+        Ok(Self { quest: quest.map(Arc::new), ..self })
+    }
+
+    /// This puzzle with a quest of up to some `stages`, unless it has one already or no room for one.
+    pub async fn with_a_quest(self, seed: &Seed, stages: u8) -> Self {
+        if self.quest.is_some() {
+            return self;
+        }
+        Self { quest: Quest::lay(&self, seed, stages).await.map(Arc::new), ..self }
+    }
+
+    pub(crate) fn without_quest(self) -> Self {
+        Self { quest: None, ..self }
+    }
+
+    /// Its doors and boxes, if it has any.
+    pub fn quest(&self) -> Option<&Quest> {
+        self.quest.as_deref()
     }
 
     pub(crate) fn with_collectibles(self, mut spots: Vec<Spot>) -> Self {
@@ -76,11 +91,12 @@ impl Puzzle {
         } else {
             maze.link(edge);
         }
-        let moved = |&spot: &Spot| {
+        let moved = |spot: Spot| {
             if spot == Spot::passage(edge.from, edge.to) { Spot::cell(spot.cells().0) } else { spot }
         };
-        Self::bare(Arc::new(maze), (self.start, self.goal))
-            .with_collectibles(self.collectibles.iter().map(moved).collect())
+        let quest = self.quest().map(|quest| Arc::new(quest.moved(moved)));
+        Self { quest, ..Self::bare(Arc::new(maze), (self.start, self.goal)) }
+            .with_collectibles(self.collectibles.iter().copied().map(moved).collect())
     }
 
     /// Whether it is another or its clone, which can be told at once.
@@ -124,7 +140,6 @@ impl Puzzle {
     }
 
     /// Whether an end or a collectible is in `cell`.
-    #[allow(dead_code, reason = "the front ends draw it")]
     pub(crate) fn is_marked(&self, cell: Cell) -> bool {
         [self.start.cell, self.goal.cell].contains(&cell)
             || self.collectibles.binary_search(&Spot::cell(cell)).is_ok()
@@ -151,4 +166,16 @@ impl Puzzle {
             Flood::new(&self.maze, self.goal.cell).await.route_from(&self.maze, self.start.cell).await
         })
     }
+}
+
+fn check_spot(maze: &Maze, spot: Spot, what: &str) -> Result<()> {
+    let (cell, beyond) = spot.cells();
+    let passage = |to| maze.exits(cell).find(|edge| edge.to == to).map(|edge| maze.grid().kind(edge));
+    let fault =
+        match maze.grid().contains(cell).then(|| beyond.map_or(Some(EdgeKind::Flat), passage)).flatten() {
+            Some(EdgeKind::Flat) => return Ok(()),
+            Some(_) => "is on a stair, in a tunnel or in a seam, where it could not be seen",
+            None => "is not in a cell or a passage",
+        };
+    Err(Error::Unreadable(format!("{what} at cell {cell} {fault}")))
 }

@@ -1,6 +1,8 @@
 //! The rules of the game, for page and terminal alike.
 
+mod chase;
 mod compass;
+mod errands;
 
 pub use compass::Compass;
 pub(crate) use compass::keys_at;
@@ -9,7 +11,12 @@ use kurbo::Vec2;
 
 use crate::grid::{Cell, Edge, EdgeKind, Side, Sides};
 use crate::maze::{Flood, Puzzle, Spot, Thread};
+use crate::packing::fingerprint;
+use crate::random::Seed;
+use crate::recipe::{Mode, Rules};
 use crate::text::{grouped, stopwatch};
+use chase::Chaser;
+use errands::Errands;
 
 /// How many steps a hint shows.
 const HINT_STEPS: usize = 5;
@@ -22,11 +29,11 @@ pub enum Status {
     /// The player is at the goal. While collectibles remain they may walk on and come back, since
     /// some may lie beyond it. It is also how a game stands that was ended after that.
     Arrived,
-    /// The player has given up, and is shown the route.
+    /// The player has given up or [been caught](Game::is_caught), and is shown the route.
     GaveUp,
 }
 
-/// One player in one maze. Keeping time is left to the caller.
+/// One player in one maze. Keeping time is left to the caller, who in a chase [passes it on](Self::wait).
 pub struct Game {
     puzzle: Puzzle,
     to_goal: std::sync::Arc<Flood>,
@@ -42,6 +49,11 @@ pub struct Game {
     gave_up: bool,
     /// Whether the player has been to the goal.
     has_won: bool,
+    rules: Rules,
+    chaser: Option<Chaser>,
+    errands: Errands,
+    /// What the guide is pointing at, and the last thing that the guide or a door has said.
+    advice: (Option<Spot>, String),
 }
 
 crate::text::brief_debug!(Game, steps, found, hints, gave_up);
@@ -49,11 +61,25 @@ crate::text::brief_debug!(Game, steps, found, hints, gave_up);
 impl Game {
     /// Puts the player at the start. Anything lying there is picked up with the first step.
     pub async fn new(puzzle: Puzzle) -> Self {
-        let to_goal = Flood::new(puzzle.maze(), puzzle.goal().cell).await;
-        Self::begin(puzzle, to_goal.into())
+        Self::with_rules(puzzle, Rules::default()).await
     }
 
-    fn begin(puzzle: Puzzle, to_goal: std::sync::Arc<Flood>) -> Self {
+    /// Like [`Self::new`], in any mode. A maze's quest is played only in that mode, where one is laid if it has none.
+    pub async fn with_rules(puzzle: Puzzle, rules: Rules) -> Self {
+        let (rules, maze) = (rules.clamped(), puzzle.maze());
+        let to_goal = Flood::new(maze, puzzle.goal().cell).await;
+        let puzzle = if rules.mode == Mode::Quest {
+            let seed = Seed::from(u64::from(fingerprint(
+                maze.grid().cells().take(1000).map(|cell| maze.open(cell).0.into()),
+            )));
+            puzzle.with_a_quest(&seed, rules.quest_stages).await
+        } else {
+            puzzle.without_quest()
+        };
+        Self::begin(puzzle, to_goal.into(), rules)
+    }
+
+    fn begin(puzzle: Puzzle, to_goal: std::sync::Arc<Flood>, rules: Rules) -> Self {
         let start = puzzle.start().cell;
         let mut game = Self {
             thread: Thread::new(puzzle.grid(), start),
@@ -67,8 +93,15 @@ impl Game {
             hints: 0,
             gave_up: false,
             has_won: false,
+            rules,
+            chaser: None,
+            errands: Errands::default(),
+            advice: (None, String::new()),
         };
         game.look_from(start);
+        if let Some(quest) = game.puzzle.quest() {
+            game.errands.visit(quest, Spot::cell(start));
+        }
         // There may be no first step.
         if game.status() == Status::Arrived || game.exits().next().is_none() {
             game.pick_up(Spot::cell(start));
@@ -78,10 +111,13 @@ impl Game {
 
     /// Starts the same maze again.
     pub fn restart(&mut self) {
-        *self = Self::begin(self.puzzle.clone(), self.to_goal.clone());
+        *self = Self::begin(self.puzzle.clone(), self.to_goal.clone(), self.rules);
     }
 
     fn pick_up(&mut self, spot: Spot) {
+        if let Some(quest) = self.puzzle.quest() {
+            self.errands.visit(quest, spot);
+        }
         if let Ok(index) = self.puzzle.collectibles().binary_search(&spot) {
             self.found += u32::from(!std::mem::replace(&mut self.taken[index], true));
         }
@@ -109,7 +145,15 @@ impl Game {
         let is_exit = !self.is_over() && self.puzzle.maze().exits(self.at()).any(|exit| exit == edge);
         let mut next = is_exit.then_some(edge);
         while let Some(step) = next {
+            if let Some(item) = self.puzzle.quest().and_then(|quest| self.errands.lacking(quest, step)) {
+                self.advice = (None, format!("Door {item} is shut. It opens with the item in box {item}."));
+                break;
+            }
             self.pointer.clear();
+            self.advice.1.clear();
+            self.advice
+                .0
+                .take_if(|errand| [Spot::passage(step.from, step.to), Spot::cell(step.to)].contains(errand));
             self.steps += 1;
             self.thread.follow(step);
             self.has_won |= step.to == self.puzzle.goal().cell;
@@ -118,11 +162,97 @@ impl Game {
             }
             self.look_from(step.to);
             crossed.push(step);
-            let stop = !run_on || self.status() == Status::Arrived || step.to == edge.from;
+            self.rouse_the_chaser();
+            let stop = !run_on || self.status() != Status::Playing || step.to == edge.from;
             let is_stair = |edge: Edge| self.puzzle.grid().kind(edge) == EdgeKind::Stair;
             next = self.puzzle.maze().through(step).filter(|&on| !(stop || is_stair(step) || is_stair(on)));
         }
         crossed
+    }
+
+    /// Lets the chaser out if the player is far enough along, ends the chase at the goal, and ends the game if they meet.
+    fn rouse_the_chaser(&mut self) {
+        let [whole, left] =
+            [self.shortest(), self.to_goal.distance(self.at())].map(|it| u64::from(it.unwrap_or(0)));
+        let is_due =
+            whole > 0 && 100 * whole.saturating_sub(left) >= whole * u64::from(self.rules.chase_point);
+        if self.has_won {
+            self.chaser = None;
+        } else if self.rules.mode == Mode::Chase && is_due {
+            self.chaser.get_or_insert_with(|| Chaser::new(self.puzzle.start().cell));
+        }
+        if self.is_caught() {
+            self.give_up();
+        }
+    }
+
+    /// Lets some milliseconds pass, and gives how many steps the chaser took in them.
+    pub fn wait(&mut self, milliseconds: f64) -> u32 {
+        let (pace, is_over, mut steps) = (Chaser::pace(self.rules), self.is_over(), 0);
+        let Some(chaser) = self.chaser.as_mut().filter(|_| !is_over) else { return 0 };
+        let due = ((chaser.waited + milliseconds) / pace) as u32;
+        chaser.waited = (chaser.waited + milliseconds) - f64::from(due) * pace;
+        while steps < due && !self.is_over() {
+            self.move_the_chaser();
+            steps += 1;
+        }
+        steps
+    }
+
+    pub(crate) fn move_the_chaser(&mut self) {
+        let player = self.at();
+        if let Some(chaser) = &mut self.chaser {
+            chaser.step_toward(self.puzzle.maze(), player);
+            self.rouse_the_chaser();
+        }
+    }
+
+    /// The chaser's cell, once it has appeared and until the player has won.
+    pub fn chaser(&self) -> Option<Cell> {
+        self.chaser.as_ref().map(|chaser| chaser.at)
+    }
+
+    /// The chaser's last step, and the milliseconds since.
+    #[allow(dead_code, reason = "the page draws it")]
+    pub(crate) fn chasers_step(&self) -> Option<(Edge, f64)> {
+        self.chaser.as_ref().and_then(|chaser| Some((chaser.came_by?, chaser.waited)))
+    }
+
+    /// Whether the chaser and the player have met, which ends the game.
+    pub fn is_caught(&self) -> bool {
+        self.chaser() == Some(self.at())
+    }
+
+    /// Has the guide say what the next errand is, and point to it until the player gets there.
+    pub fn ask_the_guide(&mut self) {
+        if let Some(quest) = self.puzzle.quest().filter(|_| !self.is_over()) {
+            self.advice = self.errands.next(quest);
+        }
+    }
+
+    /// What the guide is pointing to.
+    pub fn errand(&self) -> Option<Spot> {
+        self.advice.0
+    }
+
+    /// What the guide or a shut door has said since the last step, if anything.
+    pub fn advice(&self) -> &str {
+        &self.advice.1
+    }
+
+    /// The items that are carried.
+    pub fn items(&self) -> &[u32] {
+        &self.errands.items
+    }
+
+    /// Whether a door has been opened.
+    pub fn has_opened(&self, door: Spot) -> bool {
+        self.errands.opened.contains(&door)
+    }
+
+    /// How it is being played.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The key for each of the passages from the player's cell, but for [stairs](Self::stair).
@@ -256,10 +386,16 @@ impl Game {
         self.to_goal.distance(self.puzzle.start().cell)
     }
 
+    /// In a quest, a line more for the summary.
+    pub fn inventory(&self) -> Option<(&'static str, String)> {
+        self.puzzle.quest().map(|quest| ("Items", format!("{} of {}", self.items().len(), quest.boxes.len())))
+    }
+
     /// The closing summary, as a name and a value a line.
     pub fn summary(&self, seconds: u64) -> [(&'static str, String); 4] {
         let shortest = self.shortest().map_or("there is no route".to_owned(), |steps| {
-            format!("the shortest route is {}", grouped(steps))
+            let aside = if self.puzzle.quest().is_some() { ", with no errands," } else { "" };
+            format!("the shortest route{aside} is {}", grouped(steps))
         });
         [
             ("Time", stopwatch(seconds)),

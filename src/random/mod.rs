@@ -26,6 +26,8 @@ pub(crate) enum Stream {
     Openings = 3,
     /// Draws that choose where stairs and tunnels may be.
     Sites = 4,
+    /// Draws that hide the boxes of a quest.
+    Quest = 5,
 }
 
 /// How many places in a maze to draw before using any. It changes the speed, not the order.

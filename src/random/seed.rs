@@ -20,7 +20,7 @@ impl Seed {
     pub const MAX_LENGTH: usize = 200;
 
     /// A six-digit seed from the system's entropy: short enough to read out to a class.
-    #[cfg(any(feature = "cli", feature = "web", feature = "kit"))]
+    #[cfg(any(feature = "cli", feature = "web", feature = "lite"))]
     pub fn fresh() -> Result<Self> {
         let entropy = getrandom::u64()
             .map_err(|_| Error::Setting("no fresh seed can be drawn here; give one".into()))?;

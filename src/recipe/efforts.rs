@@ -1,6 +1,6 @@
 //! Searching seeds for an easy maze or a hard one. What is found is an ordinary seed.
 
-use super::{Recipe, Run, Site};
+use super::{Recipe, Rules, Run, Site};
 use crate::task::pause;
 use crate::{Error, Result};
 
@@ -12,7 +12,9 @@ impl Recipe {
         }
         let site = Site::new(self).await?;
         for offset in 0..count {
-            let puzzle = Run::new(&Self { items: 0, ..self.nth(offset) }, &site)?.complete().await;
+            let puzzle = Run::new(&Self { items: 0, rules: Rules::default(), ..self.nth(offset) }, &site)?
+                .complete()
+                .await;
             visit(offset, puzzle.effort().await.unwrap_or(0));
             pause().await;
         }

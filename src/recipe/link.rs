@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::settings::whole;
-use super::{FORMAT_VERSION, Recipe, Setting, address, packed};
+use super::{FORMAT_VERSION, Recipe, Rules, Setting, address, packed};
 use crate::carve::Algorithm;
 use crate::random::Seed;
 use crate::solve::{Hand, Solver};
@@ -246,6 +246,11 @@ impl Link {
         self.maze.as_ref().is_some_and(|packed| packed.starts_with('~'))
     }
 
+    /// Whether it holds a loaded maze with a quest of its own.
+    pub fn has_quest(&self) -> bool {
+        self.maze.as_ref().is_some_and(|packed| packed.contains(packed::QUEST))
+    }
+
     /// Whether it has a maze's making to show.
     pub fn has_carving(&self) -> bool {
         self.maze.is_none() || self.has_steps()
@@ -356,8 +361,13 @@ impl fmt::Display for Link {
         }
         // A rival may need a later version than the recipe does.
         let is_later = |&algorithm: &Algorithm| Recipe { algorithm, ..self.recipe.clone() }.version() > 1;
-        let query =
-            self.maze.as_ref().map_or_else(|| self.recipe.to_string(), |maze| format!("v=1&maze={maze}"));
+        let mut query = self.recipe.to_string();
+        if let Some(maze) = &self.maze {
+            // Of the settings, only the rules of the game bear on a loaded maze.
+            let rules = self.recipe.only(|setting| Rules::KEYS.contains(&setting.key)).to_string();
+            let rules = rules.split_once("&ends=farthest").unwrap_or_default();
+            query = format!("{}&maze={maze}{}", &rules.0[..3], rules.1);
+        }
         let is_later = self.maze.as_deref().is_some_and(|maze| packed::version(maze) > 1)
             || self.racing().iter().any(is_later);
         write!(f, "{}{}", if is_later { "v=2" } else { &query[..3] }, &query[3..])?;

@@ -4,6 +4,7 @@ pub mod address;
 mod efforts;
 mod link;
 mod packed;
+mod rules;
 mod run;
 mod settings;
 mod source;
@@ -11,6 +12,7 @@ mod source;
 #[allow(unused_imports, reason = "they are for the front ends")]
 pub(crate) use link::{LONGEST_ADDRESS, Problem};
 pub use link::{Link, Moment, Overlay, Study, View};
+pub use rules::{Mode, Rules};
 pub use run::{Run, Site};
 pub use settings::{Compat, Recipe};
 #[doc(hidden)]

@@ -6,13 +6,15 @@
 //!
 //! Off the flat page, `LEVELS.WRAP.WEAVE~` comes before it, and `CELLS` is one floor.
 //!
+//! A quest comes before those, as `quest.NUMBERS~`: for each thing its kind (door, box or guide, from 0), its item and two cells.
+//!
 //! If the steps that made it are known, `~STEPS~` comes first. A step is a digit for its kind and side, and
 //! a number: 0 if it is from where the step before ended, or else its cell plus one.
 
 use super::Source;
 use crate::carve::Recording;
 use crate::grid::{Edge, Form, Grid, Mask, Side, Stencil, Tiling, Wrap};
-use crate::maze::{End, Maze, Puzzle, Spot, Step};
+use crate::maze::{End, Maze, Puzzle, Quest, Spot, Step};
 use crate::packing::{Unpacker, push_digit, push_number};
 use crate::task::{SLICE, finish, in_slices, pause};
 use crate::text::Keyed;
@@ -43,7 +45,12 @@ impl Puzzle {
             push_digit(&mut text, bits);
         }
         let form @ Form { levels, wrap, weave } = grid.form();
-        Ok(if form.is_flat() { text } else { format!("{levels}.{}.{}~{text}", wrap.key(), u8::from(weave)) })
+        let form = if form.is_flat() {
+            String::new()
+        } else {
+            format!("{levels}.{}.{}~", wrap.key(), u8::from(weave))
+        };
+        Ok(format!("{}{form}{text}", self.quest().map(pack_quest).unwrap_or_default()))
     }
 
     /// Reads what [`Self::pack`] wrote, refusing more than `limit` cells.
@@ -53,7 +60,10 @@ impl Puzzle {
 
     /// Like [`Self::unpack`], resumably.
     pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
-        let parts: Vec<&str> = without_steps(text).1.split('~').collect();
+        let text = without_steps(text).1;
+        let quest = text.strip_prefix(QUEST).and_then(|rest| rest.split_once('~'));
+        let parts: Vec<&str> = quest.map_or(text, |quest| quest.1).split('~').collect();
+        let quest = quest.map(|quest| read_quest(quest.0).ok_or_else(damaged)).transpose()?;
         let (cells, numbers, walls, form) = match parts[..] {
             [cells, numbers, walls] => (cells, numbers, walls, Form::FLAT),
             [form, cells, numbers, walls] => (cells, numbers, walls, read_form(form).ok_or_else(damaged)?),
@@ -92,8 +102,40 @@ impl Puzzle {
             cell,
             door: door.checked_sub(1).map(|side| Side::new(side as u8)),
         };
-        Self::new(maze, end(start), end(goal), spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect())
+        Self::new(maze, end(start), end(goal), spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect())?
+            .with_quest(quest)
     }
+}
+
+pub(super) const QUEST: &str = "quest.";
+
+fn pack_quest(quest: &Quest) -> String {
+    let mut text = QUEST.to_owned();
+    for (kind, things) in
+        (0..).zip([&quest.doors[..], &quest.boxes, quest.guide.map(|spot| (spot, 0)).as_slice()])
+    {
+        for &(spot, item) in things {
+            let (cell, beyond) = spot.cells();
+            for number in [kind, item, cell, beyond.unwrap_or(cell)] {
+                push_number(&mut text, number);
+            }
+        }
+    }
+    text + "~"
+}
+
+fn read_quest(text: &str) -> Option<Quest> {
+    let (mut numbers, mut quest) = (Unpacker::new(text), Quest::default());
+    while !numbers.is_done() {
+        let (kind, item, spot) =
+            (numbers.number()?, numbers.number()?, Spot::passage(numbers.number()?, numbers.number()?));
+        match kind {
+            0 => quest.doors.push((spot, item)),
+            1 => quest.boxes.push((spot, item)),
+            _ => quest.guide = Some(spot),
+        }
+    }
+    Some(quest)
 }
 
 fn read_form(text: &str) -> Option<Form> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Recipe;
+use super::{Mode, Recipe};
 use crate::Result;
 use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, drive, labyrinth, unicursal};
 use crate::grid::{Cell, Edge, Grid, MAX_CELLS, Sides};
@@ -188,7 +188,7 @@ impl Run {
         }
     }
 
-    /// Takes every remaining step, then places the ends and the collectibles.
+    /// Takes every remaining step, then places the ends, the collectibles and any quest.
     pub async fn complete(mut self) -> Puzzle {
         if let Some(puzzle) = self.known {
             return Arc::unwrap_or_clone(puzzle);
@@ -200,7 +200,12 @@ impl Run {
             Some(spots) => spots,
             None => scatter(&puzzle, &self.recipe.seed, self.recipe.items).await,
         };
-        puzzle.with_collectibles(spots)
+        let (puzzle, rules) = (puzzle.with_collectibles(spots), self.recipe.rules.clamped());
+        if rules.mode == Mode::Quest {
+            puzzle.with_a_quest(&self.recipe.seed, rules.quest_stages).await
+        } else {
+            puzzle
+        }
     }
 
     /// The recipe being followed.

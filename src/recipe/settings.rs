@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::{Mode, Rules};
 use crate::Result;
 use crate::carve::{Algorithm, Tuning};
 use crate::grid::{Form, Mask, Tiling, Wrap};
@@ -13,7 +14,7 @@ keyed! {
     /// Another program whose random draws can be followed.
     #[non_exhaustive]
     pub enum Compat {
-        /// py_maze 1.2.
+        /// py_maze 1.0.0a19.
         PyMaze = "py_maze",
     }
 }
@@ -66,6 +67,8 @@ pub struct Recipe {
     pub levels: u32,
     /// Which edges of each floor are joined.
     pub wrap: Wrap,
+    /// How it is played. Of the modes, only a quest adds anything to the maze.
+    pub rules: Rules,
 }
 
 impl Recipe {
@@ -89,6 +92,7 @@ impl Recipe {
             weave: 0,
             levels: 1,
             wrap: Wrap::Flat,
+            rules: Rules::default(),
         }
     }
 
@@ -115,7 +119,7 @@ impl Recipe {
             || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling() == Tiling::Upsilon);
         let is_later =
             Algorithm::MORE.contains(&self.algorithm) || self.is_steered() || !self.form().is_flat();
-        1 + u32::from(is_later || has_octagons || self.ends == Ends::Rim)
+        1 + u32::from(is_later || has_octagons || self.ends == Ends::Rim || self.rules.mode != Mode::Plain)
     }
 
     /// Whether bias or straightness makes any difference to it.
@@ -417,6 +421,64 @@ pub static SETTINGS: &[Setting] = &[
         get: |recipe| recipe.compat.map_or("", Keyed::key).to_owned(),
         set: |recipe, text| optional(text, Compat::from_key).map(|compat| recipe.compat = compat),
     },
+    Setting {
+        key: "mode",
+        name: "mode",
+        short: Some('m'),
+        value_name: "MODE",
+        help: "How it is played: chased, or as a quest with doors and boxes [default: plain]",
+        label: None,
+        kind: ValueKind::Choice(choices::<Mode>),
+        part: Part::Finishing,
+        alters: |_| true,
+        get: |recipe| recipe.rules.mode.key().to_owned(),
+        set: |recipe, text| Mode::from_key(text).map(|mode| recipe.rules.mode = mode),
+    },
+    Setting {
+        key: "chase-point",
+        name: "chase-point",
+        short: None,
+        value_name: "20..90",
+        help: "How many percent of the way you are when the chaser appears [default: 55]",
+        label: None,
+        kind: ValueKind::Text(&[]),
+        part: Part::Finishing,
+        alters: |_| true,
+        get: |recipe| recipe.rules.chase_point.to_string(),
+        set: |recipe, text| {
+            small(text).map(|chase_point| recipe.rules = Rules { chase_point, ..recipe.rules }.clamped())
+        },
+    },
+    Setting {
+        key: "chase-speed",
+        name: "chase-speed",
+        short: None,
+        value_name: "0..5",
+        help: "The chaser takes half a step a second, and half a step more for each of these [default: 2]",
+        label: None,
+        kind: ValueKind::Text(&[]),
+        part: Part::Finishing,
+        alters: |_| true,
+        get: |recipe| recipe.rules.chase_speed.to_string(),
+        set: |recipe, text| {
+            small(text).map(|chase_speed| recipe.rules = Rules { chase_speed, ..recipe.rules }.clamped())
+        },
+    },
+    Setting {
+        key: "quest-stages",
+        name: "quest-stages",
+        short: None,
+        value_name: "1..9",
+        help: "How many doors a quest has [default: 3]",
+        label: None,
+        kind: ValueKind::Text(&[]),
+        part: Part::Finishing,
+        alters: |_| true,
+        get: |recipe| recipe.rules.quest_stages.to_string(),
+        set: |recipe, text| {
+            small(text).map(|quest_stages| recipe.rules = Rules { quest_stages, ..recipe.rules }.clamped())
+        },
+    },
 ];
 
 /// The keys that every link names, in its order. The rest follow, unless they are at their defaults.
@@ -464,6 +526,13 @@ fn optional<T>(text: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
 pub(super) fn whole(value: &str, least: u32) -> Result<u32> {
     let number = value.trim().parse().ok().filter(|&number| number >= least);
     number.ok_or_else(|| refusal(value, &format!("a whole number from {least} up to the limit")))
+}
+
+/// A whole number, moved into the range of a byte.
+fn small(value: &str) -> Result<u8> {
+    let digits = value.trim().strip_prefix('-');
+    let number: u32 = digits.unwrap_or(value.trim()).parse().map_err(|_| refusal(value, "a whole number"))?;
+    Ok(if digits.is_some() { 0 } else { number.min(255) as u8 })
 }
 
 /// A percentage, rounded to one decimal, as thousandths.

@@ -38,7 +38,11 @@ impl Source {
 
     /// The version of the files that hold it.
     pub fn version(&self) -> u32 {
-        self.recipe.as_ref().map_or(1, Recipe::version).max(self.puzzle.grid().version())
+        self.recipe
+            .as_ref()
+            .map_or(1, Recipe::version)
+            .max(self.puzzle.grid().version())
+            .max(1 + u32::from(self.puzzle.quest().is_some()))
     }
 
     /// A few words that say what the maze is.

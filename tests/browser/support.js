@@ -49,7 +49,7 @@ export class Mazewright {
   }
 
   async stats() {
-    const ids = { cells: 'cells', dead_ends: 'dead-ends', junctions: 'junctions', loops: 'loops', solution: 'solution', longest_corridor: 'corridor' };
+    const ids = { cells: 'cells', dead_ends: 'dead-ends', junctions: 'junctions', loops: 'loops', solution: 'solution', longest_corridor: 'corridor', effort: 'effort' };
     return Object.fromEntries(await Promise.all(Object.entries(ids).map(async ([key, id]) => [key, await this.number(`stat-${id}`)])));
   }
 

@@ -218,7 +218,7 @@ fn a_file_that_holds_more_than_its_first_maze_is_not_saved_over() {
 fn what_could_not_be_opened_or_drawn_is_refused_before_any_work() {
     let desk = Desk::new();
     for (args, cause) in [
-        ("-o m.obj", ".stl is not"),
+        ("-o m.obj", ".obj is not"),
         ("-o m.DXF", ".dxf is not"),
         ("-o m.npz", ".npz is not"),
         ("-A wilson -w 1 -H 5000000 -o m.txt", "10,000,001 lines"),

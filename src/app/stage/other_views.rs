@@ -34,7 +34,9 @@ async fn stage_for(Order { link, known, tool, game, edited }: Order) -> Result<B
                 Box::new(WallEditor::new(puzzle, edited).map_err(blame("view", "carve"))?)
             }
             View::Solve => Box::new(Solving::new(puzzle, &link.all_solvers(), link.hand)),
-            View::Play => Box::new(Playing::new(puzzle, game.unwrap_or_else(|| SavedGame::new(&link))).await),
+            View::Play => Box::new(
+                Playing::new(puzzle, link.recipe.rules, game.unwrap_or_else(|| SavedGame::new(&link))).await,
+            ),
             _ => Box::new(FinishedMaze::new(puzzle)),
         };
         Ok(stage)

@@ -6,7 +6,7 @@ use kurbo::{Point, Vec2};
 
 use super::finished::FinishedMaze;
 use super::live_stats::show_number;
-use super::saved_game::{GIVE_UP, HINT, SavedGame};
+use super::saved_game::{CHASERS_STEP, GIVE_UP, HINT, SavedGame};
 use super::{FrameContext, LegendKey, PointerPhase, Report, Stage, Touch, ViewContext, Work};
 use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
@@ -15,7 +15,7 @@ use crate::draw::{Palette, Scene, Trail};
 use crate::grid::{Edge, EdgeKind, Grid, Layout, turn};
 use crate::maze::{Puzzle, Stats};
 use crate::play::{Compass, Game, Status};
-use crate::recipe::Overlay;
+use crate::recipe::{Mode, Overlay, Rules};
 use crate::text::{Keyed, fixed, grouped, listed, stopwatch};
 
 /// Passages a second that the player glides at, and more when moves are queued.
@@ -56,8 +56,8 @@ pub(super) struct Playing {
 }
 
 impl Playing {
-    pub(super) async fn new(puzzle: Puzzle, saved: SavedGame) -> Self {
-        let mut game = Game::new(puzzle.clone()).await;
+    pub(super) async fn new(puzzle: Puzzle, rules: Rules, saved: SavedGame) -> Self {
+        let mut game = Game::with_rules(puzzle.clone(), rules).await;
         saved.replay(&mut game);
         Self {
             game,
@@ -87,6 +87,32 @@ impl Playing {
         gliding.unwrap_or_else(|| self.layout().centre(self.game.at()))
     }
 
+    /// Where the chaser is drawn.
+    fn chaser(&self) -> Option<Point> {
+        let gliding = self.game.chasers_step().filter(|_| !self.game.is_over());
+        let gliding = gliding
+            .map(|(edge, since)| self.game.puzzle().grid().along(edge, (since * GLIDE / 2000.0).min(1.0)));
+        gliding.or(self.game.chaser().map(|cell| self.layout().centre(cell)))
+    }
+
+    /// What the mode asks of the player just now.
+    fn task(&self) -> String {
+        let game = &self.game;
+        match game.rules().mode {
+            _ if game.is_over() || game.has_won() => String::new(),
+            _ if !game.advice().is_empty() => game.advice().to_owned(),
+            Mode::Chase if game.chaser().is_some() => "The chaser is after you!".into(),
+            Mode::Chase => {
+                format!("A chaser sets out when you are {}% of the way there.", game.rules().chase_point)
+            }
+            Mode::Quest if game.puzzle().quest().is_none() => "This maze has no room for a quest.".into(),
+            Mode::Quest => {
+                "Each door opens with the item in the box that has its number. N asks the guide.".into()
+            }
+            Mode::Plain => String::new(),
+        }
+    }
+
     fn layout(&self) -> &dyn Layout {
         self.game.puzzle().grid().layout()
     }
@@ -111,13 +137,13 @@ impl Playing {
         }
     }
 
-    /// Puts an arrow at the edge of the canvas while the goal is beyond it.
+    /// Puts an arrow at the edge of the canvas while the goal, or what the guide points to, is beyond it.
     fn point_to_the_goal(&self, patches: &mut Patches, screen: &Screen) {
-        let goal = screen.placement().to_pixels(self.layout().centre(self.game.puzzle().goal().cell));
+        let cell = self.game.errand().map_or(self.game.puzzle().goal().cell, |errand| errand.cells().0);
+        let goal = screen.placement().to_pixels(self.layout().centre(cell));
         let (away, half) =
             ((goal - screen.size.to_rect().center()) / screen.ratio, screen.size / screen.ratio / 2.0);
-        let is_on_this_floor =
-            self.game.puzzle().goal().cell / self.game.puzzle().grid().floor_len() == self.game.level();
+        let is_on_this_floor = cell / self.game.puzzle().grid().floor_len() == self.game.level();
         patches.show(
             "goal-pointer",
             is_on_this_floor && (away.x.abs() > half.width || away.y.abs() > half.height),
@@ -135,6 +161,7 @@ impl Playing {
 
     fn headline(&self) -> &'static str {
         match self.game.status() {
+            Status::GaveUp if self.game.is_caught() => "Caught! The rest of the route is shown.",
             Status::GaveUp if self.game.shortest().is_none() => "There is no route in this maze.",
             Status::GaveUp => "You gave up. The route is shown.",
             Status::Arrived if self.game.is_over() => "You made it!",
@@ -146,7 +173,13 @@ impl Playing {
 
 impl Stage for Playing {
     fn work(&mut self, frame: FrameContext) -> Report {
-        self.milliseconds += self.ticked.map_or(0.0, |then| frame.now - then);
+        // A chase goes by the frames, which stop in a hidden tab.
+        let is_chased = self.game.chaser().is_some() && !self.game.is_over();
+        self.milliseconds +=
+            self.ticked.map_or(0.0, |then| if is_chased { 1000.0 * frame.seconds } else { frame.now - then });
+        let chased = self.game.wait(1000.0 * frame.seconds);
+        self.saved.moves.extend((0..chased).map(|_| CHASERS_STEP));
+        self.changed |= chased > 0;
         self.ticked = (self.game.steps() > 0 && self.game.status() == Status::Playing).then_some(frame.now);
         let (queue, along) = &mut self.glide;
         let gliding = !queue.is_empty();
@@ -158,7 +191,11 @@ impl Stage for Playing {
             self.pointer.set(self.game.puzzle().grid(), self.game.pointer().to_vec());
         }
         let finished = self.finished.work(frame);
-        Report { changed: changed || gliding, busy: finished.busy || gliding, ..finished }
+        Report {
+            changed: changed || gliding || is_chased,
+            busy: finished.busy || gliding || is_chased,
+            ..finished
+        }
     }
 
     fn describe(&self, patches: &mut Patches, context: ViewContext) {
@@ -178,7 +215,8 @@ impl Stage for Playing {
             let floor = game.puzzle().goal().cell / game.puzzle().grid().floor_len() + 1;
             let place = if levels > 1 { format!(", on floor {floor}") } else { String::new() };
             patches.text("caption-title", &format!("Reach the star{place}"));
-            patches.caption(&moves, "");
+            let task = self.task();
+            if task.is_empty() { patches.caption(&moves, "") } else { patches.caption(&task, &moves) }
         } else {
             patches.text("caption-title", "No way through");
             patches.caption(NO_ROUTE, &moves);
@@ -202,13 +240,21 @@ impl Stage for Playing {
             patches.attribute(id, "aria-disabled", &(game.status() != Status::Playing).to_string());
         }
         patches.attribute("restart", "aria-disabled", &self.saved.moves.is_empty().to_string());
+        let inventory = game.inventory();
+        patches.show("tally-quest", inventory.is_some());
+        patches.show("ask", inventory.is_some());
+        patches.attribute("ask", "aria-disabled", &game.is_over().to_string());
+        patches.text("tally-items", &inventory.clone().unwrap_or_default().1);
         patches.text("tally-time", &stopwatch(self.seconds()));
         patches.show("summary", game.status() != Status::Playing && self.glide.0.is_empty());
         patches.text("summary-title", self.headline());
         let line = |(name, value): (&str, String)| {
             vec![("name", Prop::Text, name.to_owned()), ("value", Prop::Text, value)]
         };
-        patches.rows("summary-lines", game.summary(self.seconds()).into_iter().map(line).collect());
+        patches.rows(
+            "summary-lines",
+            game.summary(self.seconds()).into_iter().chain(inventory).map(line).collect(),
+        );
         self.finished.live_stats.describe(patches, None);
     }
 
@@ -230,7 +276,7 @@ impl Stage for Playing {
             keys.iter().map(|key| key.0).chain(keys.is_empty().then_some("no way")).collect();
         let hint = keys.iter().find(|(_, edge)| game.pointer().first() == Some(edge));
         let hint = hint.map(|(key, _)| format!(" Hint: go {key}.")).unwrap_or_default();
-        let warning = if game.shortest().is_none() { NO_ROUTE } else { "" };
+        let warning = if game.shortest().is_none() { NO_ROUTE.to_owned() } else { self.task() };
         format!(
             "Step {}, {} found. Open: {}.{hint} {warning}",
             game.steps(),
@@ -248,6 +294,7 @@ impl Stage for Playing {
             game: Some(&self.game),
             trail: Some(&self.pointer),
             head: Some(self.head()),
+            chaser: self.chaser(),
             fog: overlays.contains(&Overlay::Fog) && !self.game.is_over(),
             ..Scene::of_puzzle(self.game.puzzle(), palette)
         }]
@@ -259,7 +306,8 @@ impl Stage for Playing {
             ("line", palette.head, "Your thread"),
             ("line", palette.route, "Hint"),
         ];
-        keys.map(|(shape, colour, name)| (shape, colour, name.to_owned())).into()
+        let chaser = (self.game.rules().mode == Mode::Chase).then_some(("burr", palette.quest, "Chaser"));
+        keys.into_iter().chain(chaser).map(|(shape, colour, name)| (shape, colour, name.to_owned())).collect()
     }
 
     fn finals(&self) -> Option<Stats> {
@@ -275,6 +323,7 @@ impl Stage for Playing {
         match command {
             StageCommand::Go(key) => drop(self.go(self.game.way(key), run_on)),
             StageCommand::Climb(up) => drop(self.go(self.game.stair(up), false)),
+            StageCommand::Ask => self.game.ask_the_guide(),
             StageCommand::Hint if playing => {
                 self.game.hint();
                 self.saved.moves.push(HINT);

@@ -3,16 +3,17 @@
 use crate::grid::Edge;
 use crate::packing::fingerprint;
 use crate::play::Game;
-use crate::recipe::Link;
+use crate::recipe::{Link, Rules};
 
 pub(super) const HINT: char = 'h';
 pub(super) const GIVE_UP: char = 'g';
+pub(super) const CHASERS_STEP: char = 'x';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
     /// See [`Self::maze_of`].
     pub maze: u32,
-    /// A digit for each side that was crossed, or [`HINT`] or [`GIVE_UP`].
+    /// A digit for each side that was crossed, or [`HINT`], [`GIVE_UP`] or [`CHASERS_STEP`].
     pub moves: String,
     pub milliseconds: u32,
 }
@@ -24,7 +25,12 @@ impl SavedGame {
 
     /// A number that tells a link's maze from others.
     pub(crate) fn maze_of(link: &Link) -> u32 {
-        fingerprint(link.maze.clone().unwrap_or_else(|| link.recipe.to_string()).bytes().map(u32::from))
+        let rules = link.recipe.only(|setting| Rules::KEYS.contains(&setting.key)).to_string();
+        let loaded = link
+            .maze
+            .as_ref()
+            .map(|maze| if link.recipe.rules == Rules::default() { maze.clone() } else { rules + maze });
+        fingerprint(loaded.unwrap_or_else(|| link.recipe.to_string()).bytes().map(u32::from))
     }
 
     pub(super) fn note(&mut self, crossed: &[Edge]) {
@@ -38,6 +44,7 @@ impl SavedGame {
             let way = game.puzzle().maze().exits(game.at()).find(|edge| Some(edge.side.index()) == side);
             match (done, way) {
                 (HINT, _) => game.hint(),
+                (CHASERS_STEP, _) => game.move_the_chaser(),
                 (GIVE_UP, _) => game.give_up(),
                 (_, Some(edge)) => drop(game.go(edge, false)),
                 (_, None) => {}

@@ -7,12 +7,12 @@ use super::ends::Custom;
 use super::text_lines::{TextLines, is_fence};
 use super::tiles::Tiles;
 use super::{Loaded, ReadOptions, check_area, check_version, listing, on_line, steps, unreadable};
-use crate::format::picture::Position;
+use crate::format::picture::{Picture, Position};
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
 use crate::{
-    Algorithm, Cell, End, Ends, Error, Flaws, Form, Grid, Maze, Puzzle, Recipe, Recording, Result, Seed,
-    Site, Source, Spot, Step, Tiling, Wrap,
+    Algorithm, Cell, End, Ends, Error, Flaws, Form, Grid, Maze, Puzzle, Quest, Recipe, Recording, Result,
+    Seed, Site, Source, Spot, Step, Tiling, Wrap,
 };
 
 /// What is read first, since the rest may differ in a later version.
@@ -25,8 +25,6 @@ struct Head<'a> {
     /// Kept as text, because a seed can be a number too long for any integer type.
     #[serde(borrow)]
     seed: Option<&'a RawValue>,
-    #[serde(borrow)]
-    quest: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -46,6 +44,36 @@ struct Ours<'a> {
     goal: Option<Cell>,
     doors: Option<Doors>,
     collectibles: Option<Vec<Vec<Cell>>>,
+    quest: Option<QuestOf<Thing, Vec<Cell>>>,
+}
+
+#[derive(Deserialize)]
+struct QuestOf<Thing, Place> {
+    doors: Option<Vec<Thing>>,
+    boxes: Option<Vec<Thing>>,
+    guide: Option<Place>,
+}
+
+#[derive(Deserialize)]
+struct Thing {
+    item: u32,
+    at: Vec<Cell>,
+}
+
+impl<Thing, Place> QuestOf<Thing, Place> {
+    fn read(
+        &self,
+        parts: impl Fn(&Thing) -> (Place, u32),
+        spot: impl Fn(&Place) -> Result<Spot>,
+    ) -> Result<Quest> {
+        let thing = |thing| match parts(thing) {
+            (_, 0) => Err(unreadable("the items of a quest are numbered from 1")),
+            (place, item) => Ok((spot(&place)?, item)),
+        };
+        let [doors, boxes] =
+            [&self.doors, &self.boxes].map(|all| all.iter().flatten().map(thing).collect::<Result<_>>());
+        Ok(Quest { doors: doors?, boxes: boxes?, guide: self.guide.as_ref().map(&spot).transpose()? })
+    }
 }
 
 #[derive(Deserialize)]
@@ -60,6 +88,7 @@ struct PyMazeDocument {
     entrance: Option<Position>,
     exit: Option<Position>,
     collectibles: Option<Vec<Position>>,
+    quest: Option<QuestOf<(u32, u32, u32), Position>>,
 }
 
 pub(super) fn recognises(text: &str, _: &ReadOptions) -> bool {
@@ -162,10 +191,6 @@ fn read_at(text: &str, start: usize, options: &ReadOptions) -> Result<(Loaded, O
                 .map_err(broken)?
                 .load(limit)?
                 .with_record(None, seed)
-                .leaving_out(
-                    head.quest.is_some(),
-                    "Its quest is left out: the doors, the boxes and the guide are not in this maze.",
-                )
         }
         _ if document.contains("\"tilesets\"") => {
             return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));
@@ -227,6 +252,11 @@ impl Ours<'_> {
             _ => Err(unreadable(format!("a collectible is one cell or two, not {}", cells.len()))),
         };
         let spots = self.collectibles.iter().flatten().map(spot).collect::<Result<_>>()?;
+        let quest = self
+            .quest
+            .as_ref()
+            .map(|quest| quest.read(|thing| (thing.at.clone(), thing.item), spot))
+            .transpose()?;
         let size = match grid.tiling() {
             None => "a labyrinth".to_owned(),
             Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
@@ -258,7 +288,7 @@ impl Ours<'_> {
                 )
             }
         };
-        let mut loaded = Loaded::new(Puzzle::new(maze, start, goal, spots)?, note);
+        let mut loaded = Loaded::new(Puzzle::new(maze, start, goal, spots)?.with_quest(quest)?, note);
         loaded.source.steps = steps;
         Ok(loaded)
     }
@@ -348,6 +378,21 @@ impl PyMazeDocument {
         if let Some((x, y)) = tiles.items.iter().find(|&&at| !tiles.is_floor(at)) {
             return Err(unreadable(format!("the collectible at [{x}, {y}] is not on an open tile")));
         }
-        tiles.load("py_maze JSON", Custom::Gaps, limit)
+        let mut loaded = tiles.load("py_maze JSON", Custom::Gaps, limit)?;
+        let (puzzle, is_lattice) = (&mut loaded.source.puzzle, tiles.is_lattice());
+        let picture = Picture::new(puzzle)?;
+        let spot = |&(x, y): &Position| {
+            let found = if is_lattice {
+                picture.spot(x, y)
+            } else {
+                tiles.is_floor((x, y)).then(|| Spot::cell(y * tiles.width + x))
+            };
+            found.ok_or_else(|| {
+                unreadable(format!("the quest has something at [{x}, {y}], which is not a room or a passage"))
+            })
+        };
+        let quest = self.quest.map(|quest| quest.read(|&(x, y, item)| ((x, y), item), spot)).transpose()?;
+        *puzzle = puzzle.clone().with_quest(quest)?;
+        Ok(loaded)
     }
 }

@@ -1,0 +1,5 @@
+/** A built file, which scripts/npm.js gzips and writes in base 64. */
+declare module "inline:*" {
+  const text: string;
+  export default text;
+}

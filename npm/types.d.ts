@@ -1,0 +1,318 @@
+/** A cell's number: row by row, or ring by ring from the centre, and level after level. A mask does not renumber cells. */
+export type Cell = number;
+
+/** A place, in units of about one cell, with y pointing down. */
+export type Point = [x: number, y: number];
+
+/** A cell, or the passage between two. */
+export type Spot = [Cell] | [Cell, Cell];
+
+export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon";
+
+export type Wrap = "cylinder" | "torus" | "mobius";
+
+/** Fourteen algorithms, then three labyrinths. */
+export type Algorithm =
+  | "backtracker"
+  | "hunt-and-kill"
+  | "growing-tree"
+  | "binary-tree"
+  | "sidewinder"
+  | "eller"
+  | "division"
+  | "aldous-broder"
+  | "wilson"
+  | "kruskal"
+  | "prim"
+  | "origin-shift"
+  | "houston"
+  | "true-prim"
+  | "unicursal"
+  | "classical"
+  | "chartres";
+
+export type Shape = "circle" | "hexagon" | "triangle" | "diamond" | "ring" | "heart" | "star";
+
+/** The settings that shape a maze. The same recipe gives the same maze here, in the page and in the command. */
+export interface Recipe {
+  /** Default `square`. */
+  grid?: Grid;
+  /** Cells in a row; unused on a polar grid. Default 16. A maze has at most 4,194,304 cells. */
+  width?: number;
+  /** Rows, or rings. Default 16. */
+  height?: number;
+  /** How freely passages cross under each other, 0 to 1. Only on one level of squares, with no wrap. Default 0. */
+  weave?: number;
+  /** Floors, joined by stairs, 1 to 100. Only on squares, hexagons and triangles. Default 1. */
+  levels?: number;
+  /** Joins the edges of a grid of squares. Default `none`. */
+  wrap?: Wrap | "none";
+  /** Default `backtracker`. */
+  algorithm?: Algorithm;
+  /** A whole number or up to 200 characters. A fresh one is drawn if it is left out. */
+  seed?: string | number | bigint | null;
+  /** How often the growing tree picks a random cell rather than the newest, 0 to 1. Default 0.5. */
+  mix?: number;
+  /** Stretches passages along rows or rings, or if negative across them, -0.9 to 0.9. Default 0. */
+  bias?: number;
+  /** How often an algorithm that carves as it walks goes straight on where it can, 0 to 0.9. Default 0. */
+  straight?: number;
+  /** More moves for origin shift to make, once every cell has been the origin. Default 0. */
+  shifts?: number;
+  /** The share of dead ends to remove, 0 to 1. Default 0. */
+  braid?: number;
+  /** How many to place. Default 0. */
+  collectibles?: number;
+  /** Default `farthest`. */
+  ends?: "farthest" | "corners" | "centre" | "rim" | [start: Cell, goal: Cell];
+  /** A built-in outline, or the packed mask of a link. */
+  mask?: Shape | `${Grid}.${string}`;
+  /** Draws random numbers as py_maze does, so that its seeds give its mazes. */
+  compat?: "py_maze";
+  /** How the page and the terminal play it. A quest adds doors and boxes to the maze. Default `plain`. */
+  mode?: "plain" | "chase" | "quest";
+  /** How many percent of the way the player is when the chaser appears, 20 to 90. Default 55. */
+  chasePoint?: number;
+  /** The chaser's speed, 0 to 5. Default 2. */
+  chaseSpeed?: number;
+  /** How many doors a quest has, 1 to 9. Default 3. */
+  questStages?: number;
+}
+
+/** One unit of an algorithm's work. Only `link` and `wall` change the maze. */
+export interface Step {
+  /**
+   * Between two neighbours: `link` opens the wall, `wall` closes it, `move` walks across, and `keep`
+   * considers it and leaves it. At one cell, where `from` equals `to`: work may `start` there, `look`
+   * at it, or `leave` it finished.
+   */
+  kind: "start" | "link" | "wall" | "move" | "keep" | "look" | "leave";
+  from: Cell;
+  to: Cell;
+}
+
+export interface Carving extends Generator<Step, void, undefined> {
+  /** Every setting, the seed included, as a query string. Give it to `maze` for the finished maze. */
+  readonly recipe: string;
+  /** What is open before the first step: everything for division, a perfect maze for origin shift, and else nothing. */
+  readonly passages: [Cell, Cell][];
+}
+
+export interface Stats {
+  cells: number;
+  /** Cells with exactly one passage. */
+  dead_ends: number;
+  /** Cells with three or more passages. */
+  junctions: number;
+  loops: number;
+  /** Steps on a shortest route, or null if there is none. */
+  solution: number | null;
+  /** Cells in the longest chain of cells that each have exactly two passages. */
+  longest_corridor: number;
+  /** A rough guide to how hard it is, which tells apart mazes of one size; null if there is no route. */
+  effort: number | null;
+}
+
+/** Mazewright's JSON document. */
+export interface MazeData {
+  /** 2 if the recipe has a setting or an algorithm that version 1 lacks. */
+  mazewright: 1 | 2;
+  /** The recipe as a query string; null for a loaded file that had none. */
+  recipe: string | null;
+  grid: Grid | "labyrinth";
+  width: number;
+  height: number;
+  seed: string | null;
+  /** The cells that a mask leaves out, if any. */
+  masked?: Cell[];
+  /** The number of floors, if there are several. */
+  levels?: number;
+  wrap?: Wrap;
+  /** In a weave, the cells that are passed under. A tunnel is one passage, between the cells on either side. */
+  crossings?: Cell[];
+  /** Each opening between neighbours once, lower cell first. */
+  passages: [Cell, Cell][];
+  start: Cell;
+  goal: Cell;
+  /** The middle of each end's opening in the outer wall, if it has one. */
+  doors: { start: Point | null; goal: Point | null };
+  collectibles: Spot[];
+  /** In a quest, a door opens for whoever has its item, which is in the box of that number. */
+  quest?: { doors: { item: number; at: Spot }[]; boxes: { item: number; at: Spot }[]; guide: Spot | null };
+  /** A shortest route from the start to the goal, or null if there is none. */
+  solution: Cell[] | null;
+  /** The middle of each cell, by its number. */
+  centres: Point[];
+  stats: Stats;
+}
+
+/** `text`, `tiles` and `tiled` are for square grids with no weave, levels or wrap. */
+export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled" | "steps" | "stl" | "tiles";
+
+/** A real length. */
+export type Length = `${number}${"mm" | "cm" | "in" | "pt"}`;
+
+export interface DrawingOptions {
+  /** The thickness of the walls, 1 to 60 percent of a cell. Default 12. */
+  wall?: number;
+  /** Draws the corridors of a square maze inset, as those of a weave always are. */
+  inset?: boolean;
+  /** The colour of the walls: `#1d4ed8`, `#000`, `black` or `white`. */
+  ink?: string;
+  /** The colour of the background. */
+  paper?: string;
+  /** Up to 100 characters. In a PDF, a script other than Latin, Greek and Cyrillic needs `font`. */
+  title?: string;
+  /** The paper of a PDF, or a trim size such as `6x9in`. Default `a4`. */
+  page?: "a4" | "letter" | `${number}x${Length}`;
+  /** The blank border of a page. */
+  margin?: Length;
+  /** The real width of a cell, in an SVG, a PDF or an STL. */
+  cell?: Length;
+  /** Uses no ink but black. */
+  black?: boolean;
+  /** Prints each maze's algorithm and seed under it. Default true. */
+  smallPrint?: boolean;
+  /** The content of a TrueType or OpenType font, for a PDF. */
+  font?: Uint8Array;
+  /** The words of a PDF's legend. */
+  startWord?: string;
+  goalWord?: string;
+  collectWord?: string;
+  upWord?: string;
+  downWord?: string;
+  /** Is told the share of the work that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+export interface FileOptions extends DrawingOptions {
+  /** Draws the route. */
+  solution?: boolean;
+  /** Leaves out the background of an SVG or a PNG. */
+  transparent?: boolean;
+  /** Draws an SVG, a PNG or a GIF as the page shows it, given some keys of a link: `view=race&vs=prim&t=40`. */
+  view?: string;
+  /** The longer side of an SVG, a PNG or a GIF, in pixels. */
+  size?: number;
+  /** Draws an SVG's walls and their base as closed outlines. */
+  outline?: boolean;
+  /** The width of the cut that outlines allow for. It needs `cell`. */
+  kerf?: Length;
+  /** How far an STL's walls rise from its base. Default 0.6 of a cell. */
+  wallHeight?: Length;
+  /** The thickness of that base. Default 0.2 of a cell. */
+  base?: Length;
+  /** How many tiles wide a corridor is, in tiles, a Tiled map or a PNG of tiles. Default 1. */
+  corridor?: number;
+  /** Makes a PNG of tiles, each exactly this many pixels a side. */
+  tile?: number;
+  /** Writes only these keys of the JSON. */
+  fields?: (keyof MazeData | "tiles")[];
+  /** Adds py_maze's measures to its JSON. */
+  stats?: boolean;
+  /** The length of a GIF, 1 to 60. Default 8. */
+  seconds?: number;
+  /** Makes text the form that a terminal shows, rather than a save. */
+  printed?: boolean;
+  /** The walls of printed text. Default `ascii`. */
+  style?: "ascii" | "box" | "block";
+  /** Writes py_maze's text or JSON instead of ours. */
+  compat?: "py_maze";
+}
+
+export interface BookOptions extends DrawingOptions {
+  /** How many mazes, 1 to 1,000. Default 12. */
+  count?: number;
+  /** Mazes on a page, 1 to 6. Default 1. */
+  perPage?: number;
+  /** Makes each maze larger than the last, up to twice the recipe's width and height. */
+  grow?: boolean;
+  /** Puts the answers at the back. Default true. */
+  keys?: boolean;
+  /** Puts the mazes in order of effort, and prints their grades. */
+  graded?: boolean;
+  /** The grids, outlines and algorithms that the mazes take turns at. */
+  grids?: Grid[];
+  shapes?: (Shape | "none")[];
+  algorithms?: Algorithm[];
+  /** How much wider the margin is on the binding side. */
+  gutter?: Length;
+  /** Begins with a title page, and a blank one behind it. */
+  titlePage?: boolean;
+  subtitle?: string;
+  /** The numbers of the first maze and of the first page. Default 1. */
+  first?: number;
+  firstPage?: number;
+  /** What to print for "Maze", "Answers" and "Grade". */
+  mazeWord?: string;
+  answersWord?: string;
+  gradeWord?: string;
+}
+
+export interface MazeFile {
+  name: string;
+  /** The media type. */
+  type: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** The centre line of a wall, in the units of `centres`. */
+export interface Wall {
+  from: Point;
+  to: Point;
+  /** On a round grid, the arc that it follows, as a canvas's `arc` takes it: in radians, clockwise from `from` to `to`. */
+  arc?: { centre: Point; radius: number; startAngle: number; endAngle: number };
+}
+
+export type Solver = "flood" | "astar" | "wall-follower" | "tremaux" | "dead-end-filling" | "theseus";
+
+export interface Solving extends Generator<Step, void, undefined> {
+  /** How it ends, however far the steps have been taken. `steps` counts passages walked, or cells examined or filled. */
+  readonly result: { solved: boolean; steps: number; route: Cell[] };
+}
+
+/** A finished maze. `JSON.stringify` gives a document that `load`, the page and the command all read. */
+export interface LiteMaze extends MazeData {
+  /** The maze as SVG markup. */
+  svg(options?: Omit<FileOptions, "view" | "outline" | "onProgress">): string;
+  /** A flat square maze as rows of 1 for wall and 0 for floor. With corridors 1 tile wide, there are 2 × height + 1 rows. */
+  tiles(options?: { corridor?: number }): (0 | 1)[][];
+  /** Every wall that stands, once. Doors are left open. */
+  walls(): Wall[];
+  /** The steps from the start to each cell, by its number; null if it cannot be reached or is masked. */
+  distances(): (number | null)[];
+  /** A solver's steps. Default `flood`. Only the wall follower uses `hand`, by default its left. */
+  solve(solver?: Solver, hand?: "left" | "right"): Solving;
+}
+
+/** A finished maze that can be written in every format. */
+export interface Maze extends LiteMaze {
+  /** For a loaded maze, what was recognised. */
+  readonly note: string | null;
+  svg(options?: FileOptions): string;
+  /** A square maze as a terminal shows it. */
+  text(options?: FileOptions): string;
+  /** The maze as a file. A Tiled map is followed by its tileset. */
+  files(format: Format, options?: FileOptions): MazeFile[];
+}
+
+/** A recipe, or a link from the page or its query: as a string, a `URL` or a `URLSearchParams`. */
+export type RecipeLike = Recipe | string | { readonly href: string } | Iterable<[string, string]>;
+
+/** The functions of `mazewright/lite`. */
+export interface Lite {
+  /** The steps of the carving and then of the braid. */
+  carve(recipe?: RecipeLike): Carving;
+  /** Makes a maze. */
+  maze(recipe?: RecipeLike): LiteMaze;
+}
+
+/** The functions of `mazewright` and `mazewright/full`. */
+export interface Full extends Lite {
+  /** Makes a maze. */
+  maze(recipe?: RecipeLike): Maze;
+  /** Reads the content of a maze file or a picture of a maze. It throws an `Error` that names the cause if it cannot. */
+  load(file: string | Uint8Array | ArrayBuffer): Maze;
+  /** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */
+  book(recipe?: RecipeLike, options?: BookOptions): MazeFile;
+}

@@ -1,0 +1,125 @@
+//! py_maze's JSON document, spaced and escaped as Python writes it, with its own measures.
+
+use super::json_text::{Member, document, escaped, list, or_null, spaced};
+use super::picture::Position;
+use super::{Options, Picture, Tile};
+use crate::{Cell, Puzzle, Quest, Recipe, Result, Source, Spot};
+
+fn pair((x, y): Position) -> String {
+    format!("[{x}, {y}]")
+}
+
+pub(super) fn json(source: &Source, options: &Options) -> Result<String> {
+    let puzzle = &source.puzzle;
+    let picture = &Picture::new(puzzle)?;
+    let seed = or_null(source.seed.as_ref().map(crate::Seed::as_str).map(|seed| {
+        let digits = seed.strip_prefix('-').unwrap_or(seed);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if is_number { seed.to_owned() } else { escaped(seed, |c| !(' '..='~').contains(&c)) }
+    }));
+    let [entrance, exit] = puzzle.ends().map(|end| picture.end_position(end));
+    let mut spots: Vec<Position> =
+        puzzle.collectibles().iter().map(|&spot| picture.spot_position(spot)).collect();
+    spots.sort_unstable_by_key(|&(x, y)| (y, x));
+    let route = tiles_along(picture, puzzle, &options.route(puzzle));
+    let row = |y| list(move || (0..picture.width()).map(move |x| picture.tile(x, y) == Tile::Wall), ", ");
+    let head: &[Member] = &[
+        ("py_maze", &1),
+        ("seed", &seed),
+        ("entrance", &pair(entrance)),
+        ("exit", &pair(exit)),
+        ("collectibles", &list(|| spots.iter().copied().map(pair), ", ")),
+        ("solution", &or_null((!route.is_empty()).then(|| list(|| route.iter().copied().map(pair), ", ")))),
+    ];
+    let asked = [
+        ("stats", options.stats.then(|| stats(source, picture)).transpose()?),
+        ("quest", puzzle.quest().map(|it| quest(it, picture))),
+    ];
+    let asked: Vec<Member> =
+        asked.iter().filter_map(|(key, text)| Some((*key, text.as_ref()? as _))).collect();
+    document(&[head, &asked, &[("grid", &list(|| (0..picture.height()).map(row), ", "))]].concat(), " ")
+}
+
+/// The tiles of a route, from doorway to doorway.
+fn tiles_along(picture: &Picture, puzzle: &Puzzle, cells: &[Cell]) -> Vec<Position> {
+    let Some(&first) = cells.first() else { return Vec::new() };
+    let steps = cells.windows(2).flat_map(|pair| [Spot::passage(pair[0], pair[1]), Spot::cell(pair[1])]);
+    let mut route = vec![picture.end_position(puzzle.start())];
+    route.extend([Spot::cell(first)].into_iter().chain(steps).map(|spot| picture.spot_position(spot)));
+    route.push(picture.end_position(puzzle.goal()));
+    route.dedup();
+    route
+}
+
+fn quest(quest: &Quest, picture: &Picture) -> String {
+    let in_reading_order = |things: &[(Spot, u32)]| {
+        let mut things: Vec<_> =
+            things.iter().map(|&(spot, item)| (picture.spot_position(spot), item)).collect();
+        things.sort_by_key(|&((x, y), _)| (y, x));
+        list(|| things.iter().map(|((x, y), item)| format!("[{x}, {y}, {item}]")), ", ").to_string()
+    };
+    let guide = or_null(quest.guide.map(|spot| pair(picture.spot_position(spot))));
+    spaced(
+        &[
+            ("doors", &in_reading_order(&quest.doors)),
+            ("boxes", &in_reading_order(&quest.boxes)),
+            ("guide", &guide),
+        ],
+        " ",
+    )
+    .to_string()
+}
+
+/// How many cells have each number of ways out, doors included.
+fn ways(puzzle: &Puzzle) -> [u32; 5] {
+    let mut counts = [0; 5];
+    for cell in puzzle.grid().cells() {
+        counts[(puzzle.maze().open(cell) | puzzle.doors(cell)).len() as usize] += 1;
+    }
+    counts
+}
+
+/// Measures that count tiles, as py_maze's manual defines them.
+fn stats(source: &Source, picture: &Picture) -> Result<String> {
+    let (puzzle, (width, height)) = (&source.puzzle, (picture.width(), picture.height()));
+    let is_open = |x, y| picture.tile(x, y) != Tile::Wall;
+    let open = (0..height).map(|y| (0..width).filter(|&x| is_open(x, y)).count()).sum::<usize>() as f64;
+    let longest = |lines: u32, length: u32, is_open: &dyn Fn(u32, u32) -> bool| {
+        let runs = |line| {
+            (0..length).scan(0, move |run, at| {
+                *run = if is_open(line, at) { *run + 1 } else { 0 };
+                Some(*run)
+            })
+        };
+        (0..lines).flat_map(runs).max().unwrap_or(0_u32)
+    };
+    let [_, dead_ends, _, forks, crossroads] = ways(puzzle);
+    let unbraided = source.recipe.as_ref().filter(|it| it.braid > 0 && source.is_quickly_remade());
+    let before = unbraided.map(|recipe| Recipe { braid: 0, ..recipe.clone() }.build()).transpose()?;
+
+    let route =
+        tiles_along(picture, puzzle, &puzzle.solution().map(|it| it.cells().to_vec()).unwrap_or_default());
+    let steps = route.len().checked_sub(1);
+    let share = steps.map(|_| route.len() as f64 / open);
+    let turns = route.windows(3).filter(|three| three[0].0 != three[2].0 && three[0].1 != three[2].1).count();
+    let difficulty = share.zip(steps).map(|(share, steps)| {
+        let decisions = (f64::from(forks + crossroads) / open / 0.2).min(1.0);
+        (100.0 * (1.0 - share + decisions + turns as f64 / steps.max(1) as f64) / 3.0).round_ties_even()
+            as u32
+    });
+    let members: &[Member] = &[
+        ("cells", &(u64::from(width) * u64::from(height))),
+        ("open", &(open as u64)),
+        ("dead_ends", &dead_ends),
+        ("dead_ends_opened", &or_null(before.map(|before| ways(&before)[1].saturating_sub(dead_ends)))),
+        ("junctions", &(forks + crossroads)),
+        (
+            "longest_corridor",
+            &longest(height, width, &|y, x| is_open(x, y)).max(longest(width, height, &is_open)),
+        ),
+        ("solution", &or_null(steps)),
+        ("solution_share", &or_null(share.map(|share| format!("{share:?}")))),
+        ("difficulty", &or_null(difficulty)),
+    ];
+    Ok(spaced(members, " ").to_string())
+}
