@@ -18,6 +18,12 @@ const saved = (name) => readFileSync(new URL(`fixtures/saved/${name}`, import.me
 const { book, carve, load, maze } = await fromPackage("index.js");
 const { exportFiles, readMaze } = await fromPackage("kit.js");
 
+/** A document less the one measure that version 1's files lack. */
+function released({ stats: { effort, ...stats }, ...data }) {
+  assert.equal(typeof effort, "number");
+  return { ...data, stats };
+}
+
 /** The recipe of the saved files named `square`. */
 const SQUARE = /** @type {const} */ ({
   width: 6,
@@ -53,7 +59,7 @@ test("steps have their kinds, and a carving can be left early", () => {
 
 test("files are byte for byte those of the native build", () => {
   const made = maze(SQUARE);
-  assert.deepEqual(made, JSON.parse(saved("square.json").toString()));
+  assert.deepEqual(released(made), JSON.parse(saved("square.json").toString()));
   assert.equal(made.svg({ solution: true }), saved("square.svg").toString());
   assert.equal(made.text({ style: "block", solution: true }), saved("printed.txt").toString());
   assert.deepEqual(Buffer.from(made.files("text")[0].bytes), saved("square.txt"));
@@ -79,7 +85,7 @@ test("pictures and books come with their names, types and progress", () => {
 
 test("saved files load, and a maze's own JSON does", () => {
   for (const name of ["square.json", "hex.json", "triangle.json", "polar.json", "classical.json"]) {
-    assert.deepEqual(load(saved(name)), JSON.parse(saved(name).toString()));
+    assert.deepEqual(released(load(saved(name))), JSON.parse(saved(name).toString()));
   }
   assert.deepEqual(load(JSON.stringify(maze(SQUARE))), load(saved("square.txt")));
   const theirs = load(saved("py_maze.txt"));

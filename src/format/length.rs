@@ -38,14 +38,20 @@ impl FromStr for Length {
 
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase();
-        let measure =
-            |(unit, size): (&str, f64)| Some(lower.strip_suffix(unit)?.trim().parse::<f64>().ok()? * size);
+        let measure = |(unit, size): (&str, f64)| {
+            Some(millionths(lower.strip_suffix(unit)?.trim())? as f64 / 1e6 * size)
+        };
         let length = if lower == "0" { Some(0.0) } else { UNITS.into_iter().find_map(measure) };
-        let length = length
-            .filter(|&length| length >= 0.0 && length.is_finite())
-            .map(|length| Self(length.round() as u32));
+        let length = length.map(|length| Self(length.round() as u32));
         length.ok_or_else(|| refusal(text, "a length with its unit, such as 10mm, 1.5cm, 0.5in or 12pt"))
     }
+}
+
+/// A plain decimal number. The parser of floats would add 13 KB to `mazewright/lite`.
+fn millionths(number: &str) -> Option<u64> {
+    let (units, decimals) = number.split_once('.').unwrap_or((number, ""));
+    let is_plain = units.len() + decimals.len() > 0 && decimals.bytes().all(|byte| byte.is_ascii_digit());
+    format!("{units}{decimals:0<6.6}").parse().ok().filter(|_| is_plain)
 }
 
 impl fmt::Display for Length {

@@ -20,4 +20,3 @@ fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {
     }
     object
 }
-

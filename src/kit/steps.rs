@@ -83,7 +83,11 @@ fn withdrawn(id: f64) -> Option<Machine> {
 }
 
 fn attempt(recipe: &str, packed: &str, solver: &str, hand: &str) -> crate::Result<Attempt> {
-    Ok(Attempt::new(Solver::from_key(solver)?, Hand::from_key(hand)?, &request::source(recipe, packed)?.puzzle))
+    Ok(Attempt::new(
+        Solver::from_key(solver)?,
+        Hand::from_key(hand)?,
+        &request::source(recipe, packed)?.puzzle,
+    ))
 }
 
 /// The passages that are open before a recipe's first step, as two cells each.

@@ -44,7 +44,9 @@ impl Quest {
 
         // The flood stops at each door until that door's turn.
         let (mut reached, mut is_known) = (Vec::new(), vec![false; maze.grid().len() as usize]);
-        for &door in &doors { is_known[door as usize] = true; }
+        for &door in &doors {
+            is_known[door as usize] = true;
+        }
         let (mut quest, mut random, mut opened) = (Self::default(), Random::new(seed, Stream::Quest), start);
         for &door in &doors {
             let first = reached.len();

@@ -47,7 +47,7 @@ fn the_extension_names_the_format_unless_an_option_does() {
     }
     desk.run("-f json -o b.svg").ok();
     assert!(desk.text("b.svg").starts_with('{'));
-    desk.run("-o c.jpg").fails(2, ".jpg is not .txt, .json, .svg, .png, .pdf, .gif, .tmj or .stl");
+    desk.run("-o c.jpg").fails(2, ".jpg is not .txt, .json, .svg, .png, .pdf, .gif, .tmj, .stl or .csv");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #![allow(clippy::unwrap_used)]
 
+mod batches;
 #[cfg(unix)]
 mod docs;
 mod exports;

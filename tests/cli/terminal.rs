@@ -235,3 +235,47 @@ fn what_a_terminal_cannot_show_is_refused() {
         assert!(terminal.text().contains(cause), "{args}");
     }
 }
+
+#[test]
+fn a_chase_ends_in_being_caught_or_at_the_goal() {
+    let chase = "play -w 12 -H 1 -s 1 -m chase --chase-point 20 --chase-speed";
+    let mut terminal = Terminal::start(&format!("{chase} 5"), 80, 24);
+    terminal.shows("Steps 0");
+    terminal.press("dddddd");
+    terminal.shows("X");
+    terminal.shows("Caught!");
+    terminal.press("q");
+    assert_eq!(terminal.ends(), 0);
+    assert!(
+        terminal.text().starts_with("The chaser caught you.\n") && terminal.text().contains("Steps: 6 (")
+    );
+
+    let mut terminal = Terminal::start(&format!("{chase} 0"), 80, 24);
+    terminal.shows("Steps 0");
+    terminal.press(&"d".repeat(11));
+    assert_eq!(terminal.ends(), 0);
+    assert!(terminal.text().starts_with("You reached the goal.\n"));
+}
+
+#[test]
+fn a_quest_is_played_to_its_summary() {
+    let maze = puzzle("w=8&h=6&seed=3&algo=prim&ends=corners&mode=quest&quest-stages=2");
+    let keys = |from: u32, to: u32| -> String {
+        let flood = mazewright::task::finish(mazewright::Flood::new(maze.maze(), to));
+        flood.way_from(maze.maze(), from).iter().map(|edge| WASD[edge.side.index() / 2]).collect()
+    };
+    let mut terminal = Terminal::start("play -w 8 -H 6 -s 3 -A prim -m quest --quest-stages 2", 100, 24);
+    terminal.shows("Items 0 of 2");
+    assert_eq!(['#', '&'].map(|mark| terminal.text().matches(mark).count()), [2, 2]);
+    terminal.press(&keys(0, maze.quest().unwrap().doors[0].0.cells().0));
+    terminal.shows("Door 1 is shut");
+    terminal.press("rn");
+    terminal.shows("Find box 1");
+    let boxes = maze.quest().unwrap().boxes.iter().map(|it| it.0.cells().0);
+    let stops: Vec<u32> = [0].into_iter().chain(boxes).chain([maze.goal().cell]).collect();
+    terminal.press(&stops.windows(2).map(|pair| keys(pair[0], pair[1])).collect::<String>());
+    assert_eq!(terminal.ends(), 0);
+    assert!(
+        terminal.text().starts_with("You reached the goal.\n") && terminal.text().contains("Items: 2 of 2")
+    );
+}

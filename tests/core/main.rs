@@ -10,6 +10,7 @@ mod grids;
 mod lab;
 mod labyrinths;
 mod links;
+mod modes;
 mod narration;
 mod playing;
 mod py_maze;

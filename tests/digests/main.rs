@@ -35,6 +35,10 @@ fn puzzle_digest(puzzle: &Puzzle) -> String {
     }
     numbers.extend([stats.dead_ends, stats.junctions, stats.loops, stats.longest_corridor]);
     numbers.extend(stats.solution);
+    if let Some(quest) = puzzle.quest() {
+        numbers.extend(quest.doors.iter().chain(&quest.boxes).flat_map(|it| [it.0.cells().0, it.1]));
+        numbers.extend(quest.guide.map(|spot| spot.cells().0));
+    }
     digest(numbers)
 }
 

@@ -222,9 +222,6 @@ fn what_is_around_an_array_is_not_part_of_it() {
 fn what_is_left_out_is_said() {
     let marked = load("########\n#S  T  #\n#### #K#\n#E     #\n########\n");
     assert!(marked.note.ends_with("T and K were taken as floor.") && marked.is_partial, "{}", marked.note);
-    let plain = text(&source("w=3&h=3&ends=corners"), "format=json&compat=py_maze");
-    let quest = load(plain.replace("\"grid\"", "\"quest\": {\"doors\": [[1, 2]]}, \"grid\""));
-    assert!(quest.note.contains("quest is left out") && quest.is_partial && !load(plain).is_partial);
 }
 
 #[test]

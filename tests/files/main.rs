@@ -10,11 +10,13 @@ mod forms;
 mod images;
 mod parts;
 mod print;
+mod quests;
 mod refusals;
 mod round_trips;
 mod saved;
 mod steps;
 mod support;
+mod tiles;
 mod views;
 
 #[path = "../core/support.rs"]

@@ -122,6 +122,15 @@ impl Loaded {
         self
     }
 
+    /// Lays its recipe's quest again, for a form that has no room for one.
+    fn with_its_quest(mut self) -> Self {
+        if let Some(recipe) = self.source.recipe.as_ref().filter(|it| it.rules.mode == crate::Mode::Quest) {
+            self.source.puzzle =
+                crate::task::finish(self.source.puzzle.with_a_quest(&recipe.seed, recipe.rules.quest_stages));
+        }
+        self
+    }
+
     fn first_of_several(self, several: bool) -> Self {
         self.leaving_out(several, "The file holds several mazes, and this is the first.")
     }
@@ -179,7 +188,10 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     }
     json::refuse_a_bare_list(&text)?;
     let file = TextLines::new(&text)?;
-    Ok(read_lines(&file, options)?.with_record(file.recipe, file.seed).first_of_several(file.several))
+    Ok(read_lines(&file, options)?
+        .with_record(file.recipe, file.seed)
+        .with_its_quest()
+        .first_of_several(file.several))
 }
 
 /// Measures every maze of a file of JSON documents, or the one that [`read`] finds in any other file.

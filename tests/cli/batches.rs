@@ -1,0 +1,24 @@
+//! Data sets: many mazes, with no repeats.
+
+use std::collections::BTreeSet;
+
+use crate::support::run;
+
+#[test]
+fn unique_skips_repeats_and_each_seed_still_makes_its_maze() {
+    let batch = "-w 3 -H 3 -A wilson -s 1 -f json --fields passages -q --seed-line";
+    let distinct = |out: &str| out.lines().collect::<BTreeSet<_>>().len();
+    let (plain, unique) =
+        (run(&format!("{batch} --count 192")).ok(), run(&format!("{batch} --count 192 --unique")).ok());
+    assert_eq!((plain.err.as_str(), distinct(&plain.out) < 150), ("seeds: 1 to 192\n", true));
+    assert_eq!((distinct(&unique.out), unique.err.lines().count()), (192, 1));
+    let last = unique.err.split_whitespace().last().unwrap();
+    let alone = run(&format!("-w 3 -H 3 -A wilson -s {last} -f json --fields passages -q")).ok();
+    assert!(unique.out.ends_with(&alone.out));
+}
+
+#[test]
+fn unique_says_when_there_are_too_few_and_writes_nothing() {
+    run("-w 3 -H 3 -f json --count 193 --unique").fails(2, "this grid has only 192 mazes, not 193");
+    run("-w 3 -H 3 -A binary-tree -f json --count 17 --unique").fails(2, "made only 16 different mazes");
+}
