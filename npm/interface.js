@@ -15,8 +15,8 @@ import { stepsOf, withLazy } from "./steps.js";
  * @returns {Held}
  */
 function named(core, recipe) {
-  const packed = /(?:^|[?&;])maze=([^&#]+)/.exec(linkOf(recipe)?.trim() ?? "")?.[1];
-  return packed ? { recipe: "", packed: decodeURIComponent(packed) } : { recipe: recipeQuery(core, recipe), packed: "", made: true };
+  const packed = new URLSearchParams(/(?:^|[?&;])(maze=[^&#]+)/.exec(linkOf(recipe)?.trim() ?? "")?.[1]).get("maze");
+  return packed ? { recipe: "", packed } : { recipe: recipeQuery(core, recipe), packed: "", made: true };
 }
 
 /**
@@ -90,7 +90,7 @@ export function full(kit, usualFont) {
   const write = ({ recipe, packed, made }, format, options) => {
     const { onProgress, font, ...others } = given(options);
     const needsFont = format === "pdf" || format === "book";
-    return kit.exportFiles(recipe, packed, optionsQuery({ format, ...others, made }), onProgress, needsFont ? usualFont : undefined, font);
+    return kit.exportFiles(recipe, packed, optionsQuery({ ...others, format, made }), onProgress, needsFont ? usualFont : undefined, font);
   };
   /** @type {(source: Held, note: string | null) => Maze} */
   const withFiles = (source, note) =>

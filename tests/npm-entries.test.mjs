@@ -41,7 +41,7 @@ test("their types check under import and under require", () => {
 });
 
 test("the light module, the full one and the command give the same mazes", () => {
-  const links = ["mask=heart&items=5", "grid=polar&h=5&mode=quest", "algo=chartres", "algo=unicursal", "weave=80&braid=30", "levels=2&grid=hex", "compat=py_maze"];
+  const links = ["mask=heart&items=5", "grid=polar&h=5&mode=quest", "algo=chartres", "algo=unicursal", "weave=80&braid=30", "levels=2&grid=hex", "wrap=mobius"];
   for (const link of links.map((keys) => `?seed=7&${keys}`)) {
     for (const made of [maze(link), full.maze(link)]) {
       assert.deepEqual(made, JSON.parse(mazewright("--from", link, "-f", "json")), link);

@@ -9,6 +9,9 @@ import { moduleOf } from './assets.js';
  */
 export const formatOf = (form) => String(new FormData(form).get('format'));
 
+/** @type {(form: HTMLFormElement, name: string) => string} */
+const valueOf = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).value;
+
 /**
  * Shows only the options that would change the file.
  * @param {HTMLFormElement} form
@@ -33,7 +36,7 @@ export function showOptions(form) {
     subtitle: has('[name=title-page]:checked'),
     inset: form.dataset.canInset === 'true',
     kerf: isOutlined,
-    corridor: format !== 'png' || new FormData(form).get('tile'),
+    corridor: format === 'json' ? /tiles/.test(valueOf(form, 'fields')) : format !== 'png' || valueOf(form, 'tile'),
     transparent: !isOutlined,
     ink: !isBlack,
     paper: !isBlack && !isOutlined,

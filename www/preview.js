@@ -31,11 +31,13 @@ export async function preview(form) {
   const options = chosenOptions(form);
   options.set('preview', '1');
   const made = jobFor(options, form).then((job) => /** @type {Promise<import('./jobs.js').Made[]>} */ (runJob(job, signal)));
-  const [file, why] = await made.then(([first]) => /** @type {const} */ ([first, 'This maze is too large to preview.']), (error) => /** @type {const} */ ([undefined, messageOf(error)]));
+  const [file, problem] = await made.then(([first]) => /** @type {const} */ ([first, '']), (error) => /** @type {const} */ ([undefined, messageOf(error)]));
   if (signal.aborted) return;
   URL.revokeObjectURL(picture.src);
   if (file) picture.src = URL.createObjectURL(new Blob([file.bytes], { type: file.type }));
   picture.hidden = !file;
-  note.textContent = file ? '' : why;
+  note.textContent = file ? '' : problem ? 'No preview.' : 'This maze is too large to preview.';
+  // The foot of the dialog stays in sight when the preview has scrolled away.
+  if (problem) byId('export-problem', HTMLElement).textContent = problem;
   figure.ariaBusy = 'false';
 }

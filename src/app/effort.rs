@@ -94,9 +94,10 @@ impl Effort {
     }
 
     pub(super) fn describe(&self, patches: &mut Patches, place: &Place) {
-        show_number(patches, "stat-effort", self.figure.map(u64::from));
         if self.is_searching() {
             patches.text("stat-effort", "searching…");
+        } else {
+            show_number(patches, "stat-effort", self.figure.map(u64::from));
         }
         let is_off = self.seeds(place).is_none() || self.is_searching();
         for id in ["easier", "harder"] {

@@ -49,6 +49,12 @@ pub(crate) fn flag(on: bool) -> String {
 impl Patches {
     #[inline(never)]
     pub(crate) fn set(&mut self, id: &str, prop: Prop, value: &str) {
+        // The page applies only what differs from the last list, so of two patches the wrong one could stay.
+        #[cfg(test)]
+        assert!(
+            !self.0.iter().any(|it| it.id == id && it.row.is_none() && it.prop == prop),
+            "{id} {prop:?} is set twice"
+        );
         self.0.push(Patch { id: id.to_owned(), row: None, prop, value: value.to_owned() });
     }
 

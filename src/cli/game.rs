@@ -66,6 +66,9 @@ pub(super) fn run(args: &PlayArgs) -> Result<()> {
         }
     };
     square(source.puzzle.grid().tiling(), source.puzzle.grid().form())?;
+    if source.puzzle.quest().is_some() && rules.mode != crate::Mode::Quest {
+        super::reporter::note("this maze has a quest, which --mode quest plays");
+    }
     let game = finish(Game::with_rules(source.puzzle, rules));
     game.shortest().ok_or(Failure::NoRoute)?;
 
@@ -190,13 +193,14 @@ impl TerminalGame {
         let (grid, errand) = (self.game.puzzle().grid(), self.game.errand()?.cells().0);
         let offset = |part: fn(u32, u32) -> u32, [back, on]: [&str; 2]| {
             let [from, to] = [self.game.at(), errand].map(|cell| part(cell, grid.width()));
-            format!("{} {}", from.abs_diff(to), if to < from { back } else { on })
+            (from != to).then(|| format!("{} {}", from.abs_diff(to), if to < from { back } else { on }))
         };
-        Some(format!(
-            " It is {}, {}.",
+        let offsets = [
             offset(|cell, width| cell % width, ["left", "right"]),
-            offset(|cell, width| cell / width, ["up", "down"])
-        ))
+            offset(|cell, width| cell / width, ["up", "down"]),
+        ];
+        let offsets: Vec<String> = offsets.into_iter().flatten().collect();
+        (!offsets.is_empty()).then(|| format!(" It is {}.", offsets.join(", ")))
     }
 
     fn tally(&self) -> String {
@@ -217,7 +221,9 @@ impl TerminalGame {
             Status::Playing if !self.game.advice().is_empty() => {
                 self.game.advice().to_owned() + &self.bearing().unwrap_or_default()
             }
-            Status::Playing if self.game.puzzle().quest().is_some() => format!("n guide   {KEYS}"),
+            Status::Playing if self.game.puzzle().quest().is_some() => {
+                format!("n guide  {}", KEYS.replace("   ", "  "))
+            }
             Status::Playing => KEYS.to_owned(),
             Status::GaveUp if self.game.is_caught() => {
                 "Caught! The dots show the way   r restart   q quit".to_owned()

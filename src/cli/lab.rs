@@ -12,10 +12,10 @@ use super::progress::Progress;
 use super::reporter::{Reporter, note};
 use super::settings::GroundArgs;
 use super::values::{key, one_of, share, whole};
-use super::{carving, figures, files};
+use super::{carving, cores, figures, files};
 use crate::format::{self, ReadOptions};
-use crate::lab::{Census, Experiment, Growth, Passages, Races, Sample, Table, Textures, conduct};
-use crate::task::finish_with;
+use crate::lab::{Census, Experiment, Growth, Passages, Planned, Races, Sample, Table, Textures, TrialMaker};
+use crate::task::finish;
 use crate::text::{Keyed, keyed};
 use crate::{Algorithm, Link, Recipe, Study, View};
 
@@ -240,7 +240,7 @@ impl FigureArgs {
 }
 
 /// Conducts an experiment on `algorithms`, and writes the table that `table` makes of it.
-fn report<E: Experiment + 'static>(
+fn report<E: Planned>(
     args: &FigureArgs,
     link: &Link,
     algorithms: &[Algorithm],
@@ -259,10 +259,18 @@ fn report<E: Experiment + 'static>(
     carving::warn_if_long(algorithms, carving::site(&link.recipe)?.grid());
 
     let (experiment, progress) = (RefCell::new(experiment), Progress::new("Measuring"));
-    finish_with(conduct(&experiment), || {
-        let (done, planned) = experiment.borrow().progress();
-        progress.set(f64::from(done) / f64::from(planned));
-    })?;
+    let planned = experiment.borrow().progress().1;
+    cores::in_order(
+        (0..planned).map(|trial| experiment.borrow().recipe_of(trial)),
+        link.recipe.cell_count(),
+        TrialMaker::default,
+        |maker, recipe| finish(maker.make(&recipe)),
+        |trial| {
+            experiment.borrow_mut().record(trial?);
+            progress.set(f64::from(experiment.borrow().progress().0) / f64::from(planned));
+            Ok(())
+        },
+    )?;
     drop(progress);
 
     let experiment = experiment.into_inner();

@@ -11,11 +11,12 @@ use super::picking::PickArgs;
 use super::progress::Progress;
 use super::reporter::note;
 use super::values::key;
-use super::{animate, carving};
+use super::writer::{Writer, Written};
+use super::{animate, carving, cores};
 use crate::format::Walk;
 use crate::task::finish;
 use crate::text::{counted, fixed, percent};
-use crate::{Attempt, Hand, Moment, Overlay, Recipe, Run, Solver, Source, Stats, View};
+use crate::{Attempt, Hand, Moment, Overlay, Recipe, Run, Seed, Solver, Source, Stats, View};
 
 #[derive(Args)]
 pub(super) struct MakeArgs {
@@ -76,7 +77,9 @@ pub(super) fn run(args: &MakeArgs) -> Result<()> {
             if let Some(recording) = carving {
                 animate::carving(&mut Run::replaying(recording, &source.puzzle), pace(args))?;
             }
-            present(args, &source, &mut output, 0, animated && carving.is_none())
+            let animated = animated && carving.is_none();
+            let made = prepare(args, source, &output.writer(), animated)?;
+            present(args, made, &mut output, 0)
         }
     }
 }
@@ -101,30 +104,60 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let site = carving::site(recipe)?;
     output.check_grid(site.grid(), recipe.items.into())?;
     carving::warn_if_long(&[recipe.algorithm], site.grid());
-    let mut seeds = SeedLine::default();
-    for (index, offset) in (0..).zip(args.batch.offsets(recipe, &site)?) {
-        let mut run = carving::start(&args.picking.nth(recipe, offset, output.reporter)?, offset, &site)?;
-        seeds.add(&run.recipe().seed, (!args.picking.is_asked()).then_some(offset));
+    let (mut seeds, mut index, reporter) = (SeedLine::default(), 0, output.reporter);
+    let (writer, has_answers) = (output.writer(), solving || args.stats);
+    // Picking reports as it goes, and an animation has the terminal, so those are done one at a time.
+    let cells =
+        if animated || args.picking.is_asked() { u64::MAX } else { writer.weight(recipe.cell_count()) };
+    let work = |(): &mut (), offset: u32| {
+        let mut run = carving::start(&args.picking.nth(recipe, offset, reporter)?, offset, &site)?;
         if animated && !solving {
             animate::carving(&mut run, pace(args))?;
         }
-        if output.is_none() && !solving && !args.stats {
+        let seed = run.recipe().seed.clone();
+        let made = if writer.is_none() && !has_answers {
             carving::drain(&mut run);
-            output.reporter.seed(Some(&run.recipe().seed).filter(|_| !args.batch.seed_line))?;
+            None
         } else {
-            present(args, &carving::complete(run), output, index, animated && solving)?;
-        }
-    }
-    if args.batch.seed_line { output.reporter.report(seeds.text()) } else { Ok(()) }
+            Some(prepare(args, carving::complete(run), &writer, animated && solving)?)
+        };
+        Ok::<_, Failure>((offset, seed, made))
+    };
+    cores::in_order(
+        args.batch.offsets(recipe, &site)?,
+        cells,
+        || (),
+        work,
+        |done| {
+            let (offset, seed, made) = done?;
+            seeds.add(&seed, (!args.picking.is_asked()).then_some(offset));
+            index += 1;
+            match made {
+                Some(made) => present(args, made, output, index - 1),
+                None => reporter.seed(Some(&seed).filter(|_| !args.batch.seed_line)),
+            }
+        },
+    )?;
+    if args.batch.seed_line { reporter.report(seeds.text()) } else { Ok(()) }
 }
 
 fn pace(args: &MakeArgs) -> animate::Pace {
     animate::Pace { seconds: args.output.seconds(), style: args.output.style.unwrap_or_default() }
 }
 
-/// Solves, measures and writes a finished maze. One with no route is still written.
-fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, animated: bool) -> Result<()> {
-    let (puzzle, reporter, cells) = (&source.puzzle, output.reporter, source.puzzle.grid().len());
+/// A finished maze, with all that is to be written and said of it.
+struct Made {
+    written: Written,
+    seed: Option<Seed>,
+    /// Its measures, and how a solver fared.
+    answer: Option<String>,
+    report: Option<String>,
+    lacks_a_route: bool,
+}
+
+/// Solves and measures a finished maze, and makes its files.
+fn prepare(args: &MakeArgs, source: Source, writer: &Writer, animated: bool) -> Result<Made> {
+    let (puzzle, cells) = (&source.puzzle, source.puzzle.grid().len());
     let solving = args.solve || args.solver.is_some() || animated;
     let attempt = (args.solver.is_some() || animated).then(|| {
         let mut attempt =
@@ -139,24 +172,33 @@ fn present(args: &MakeArgs, source: &Source, output: &mut Output, index: u32, an
     let stats = (args.stats || solving).then(|| Progress::during("Measuring", cells, || puzzle.stats()));
     let shortest = stats.and_then(|stats| stats.solution);
 
-    output.write(source, attempt.as_ref().map(Walk::from), index)?;
-    reporter.seed(source.seed.as_ref().filter(|_| !args.batch.seed_line))?;
-    if let Some(stats) = stats.filter(|_| args.stats) {
-        reporter
-            .answer(described(&stats, Progress::during("Measuring", cells, || finish(puzzle.effort()))))?;
-    } else if let Some(steps) = shortest.filter(|_| output.is_none() && attempt.is_none()) {
-        reporter.answer(format_args!("solution: {}", counted(steps, "step")))?;
-    }
-    if solving && shortest.is_none() {
+    let answer = match stats.filter(|_| args.stats) {
+        Some(stats) => {
+            Some(described(&stats, Progress::during("Measuring", cells, || finish(puzzle.effort()))))
+        }
+        None => shortest
+            .filter(|_| writer.is_none() && attempt.is_none())
+            .map(|steps| format!("solution: {}", counted(steps, "step"))),
+    };
+    let report = attempt.as_ref().map(|attempt| {
+        let (steps, seen) = (counted(attempt.steps(), "step"), counted(attempt.cells_seen(), "cell"));
+        format!("{} took {steps} and saw {seen}. {}", attempt.solver().name(), attempt.report(shortest))
+    });
+    let seed = source.seed.clone();
+    let written = writer.write(source, attempt.as_ref().map(Walk::from))?;
+    Ok(Made { written, seed, answer, report, lacks_a_route: solving && shortest.is_none() })
+}
+
+/// Puts out the maze that is `index` places into the series. One with no route is still written.
+fn present(args: &MakeArgs, made: Made, output: &mut Output, index: u32) -> Result<()> {
+    let reporter = output.reporter;
+    output.put(made.written, index)?;
+    reporter.seed(made.seed.as_ref().filter(|_| !args.batch.seed_line))?;
+    made.answer.map_or(Ok(()), |answer| reporter.answer(answer))?;
+    if made.lacks_a_route {
         return Err(Failure::NoRoute);
     }
-    let Some((solver, attempt)) = args.solver.zip(attempt) else { return Ok(()) };
-    let (steps, seen) = (counted(attempt.steps(), "step"), counted(attempt.cells_seen(), "cell"));
-    reporter.report(format_args!(
-        "{} took {steps} and saw {seen}. {}",
-        solver.name(),
-        attempt.report(shortest)
-    ))
+    made.report.map_or(Ok(()), |report| reporter.report(report))
 }
 
 /// One measure a line. Numbers have no separators, so that scripts can read them.

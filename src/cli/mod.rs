@@ -5,6 +5,7 @@ mod args;
 mod batch;
 mod book;
 mod carving;
+mod cores;
 mod export_flags;
 mod failure;
 mod figures;
@@ -26,6 +27,7 @@ mod settings;
 mod signals;
 mod values;
 mod window;
+mod writer;
 
 use std::process::ExitCode;
 

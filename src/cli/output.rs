@@ -13,9 +13,10 @@ use super::paths;
 use super::progress::Progress;
 use super::reporter::{Reporter, note};
 use super::values::key;
-use crate::format::{self, EXPORT_OPTIONS, Format, Options, Style, Walk};
+use super::writer::{Content, Writer, Written};
+use crate::format::{self, EXPORT_OPTIONS, Format, Options, Style};
 use crate::text::{Keyed, listed};
-use crate::{Compat, Grid, Source, Tiling};
+use crate::{Compat, Grid, Tiling};
 
 /// Saving text prints it too, as py_maze does, up to this many cells.
 const ECHO_CELLS: u32 = 10_000;
@@ -124,11 +125,6 @@ impl Output {
         Ok(Self { format, options, save: args.save.clone(), count, lines: None, reporter })
     }
 
-    /// Whether `--format none` was asked for.
-    pub(super) fn is_none(&self) -> bool {
-        self.format.is_none()
-    }
-
     /// Takes it that the mazes are made from a recipe, and writes another program's files if that follows one.
     pub(super) fn follow(&mut self, compat: Option<Compat>) {
         (self.options.compat, self.options.trusts_recipe) = (compat, true);
@@ -159,22 +155,44 @@ impl Output {
         self.save.as_deref()
     }
 
-    /// Writes the maze that is `index` places into the series.
-    pub(super) fn write(&mut self, source: &Source, walk: Option<Walk>, index: u32) -> Result<()> {
-        let Some(format) = self.format else { return Ok(()) };
-        self.options.walk = walk;
-        let has_no_room =
-            matches!(format, Format::Text | Format::Tiles | Format::Stl) || self.options.tile.is_some();
-        if index == 0 && has_no_room && source.puzzle.quest().is_some() {
+    /// What turns each maze into bytes.
+    pub(super) fn writer(&self) -> Writer {
+        Writer {
+            options: self.format.map(|_| self.options.clone()),
+            names_text: self.path().is_some_and(paths::is_folder),
+            is_series: self.count > 1,
+        }
+    }
+
+    /// Puts out the maze that is `index` places into the series.
+    pub(super) fn put(&mut self, written: Written, index: u32) -> Result<()> {
+        let format = self.options.format;
+        let has_no_room = matches!(format, Format::Tiles | Format::Stl)
+            || format == Format::Png && self.options.tile.is_some()
+            || format == Format::Svg && self.options.outline;
+        if index == 0 && has_no_room && written.has_quest {
             note("this format has no room for the quest; json, tiled and the drawings have");
         }
+        let export = match written.content {
+            Content::Nothing => return Ok(()),
+            Content::Files(files) => files,
+            Content::Text(text) => {
+                return self.put_text(0, index, written.has_quest, |_, out| out.write_all(&text));
+            }
+            Content::Stream(maze) => {
+                let (source, mut options) = *maze;
+                return self.put_text(
+                    source.puzzle.grid().len(),
+                    index,
+                    written.has_quest,
+                    |printed, out| {
+                        options.printed = printed;
+                        format::write_text(&source, &options, out)
+                    },
+                );
+            }
+        };
         let path = self.save.clone().unwrap_or_else(|| "-".into());
-        if format == Format::Text && !paths::is_folder(&path) {
-            return self.write_text(source, index);
-        }
-        let progress = Progress::new("Writing");
-        let export = format::export(source, &self.options, |share| progress.set(share))?;
-        drop(progress);
         if !format.is_a_line() || paths::is_folder(&path) {
             return files::save_export(&paths::numbered(&path, index, self.count), &export, self.reporter);
         }
@@ -189,17 +207,23 @@ impl Output {
         Ok(())
     }
 
-    fn write_text(&mut self, source: &Source, index: u32) -> Result<()> {
-        let cells = source.puzzle.grid().len();
+    /// `write` is told whether it is to give the printed form, rather than a save.
+    fn put_text(
+        &self,
+        cells: u32,
+        index: u32,
+        has_quest: bool,
+        mut write: impl FnMut(bool, &mut dyn io::Write) -> io::Result<()>,
+    ) -> Result<()> {
+        if index == 0 && has_quest {
+            note("text does not show the quest; json, tiled and the drawings do");
+        }
         let mut stream = |path: &Path, printed| {
-            self.options.printed = printed;
             let mut draft = Draft::new(path)?;
             // On a terminal the text is its own sign of progress.
             let unseen =
                 if paths::is_standard_output(path) && io::stdout().is_terminal() { 0 } else { cells };
-            Progress::during("Writing", unseen, || {
-                draft.write(|out| format::write_text(source, &self.options, out))
-            })?;
+            Progress::during("Writing", unseen, || draft.write(|out| write(printed, out)))?;
             draft.commit()
         };
         let Some(path) = &self.save else { return stream(Path::new("-"), true) };

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::cores::is_one_of_several;
+
 const PATIENCE: Duration = Duration::from_millis(300);
 const LENGTH: u64 = 1000;
 
@@ -25,7 +27,7 @@ impl Progress {
 
     /// Shows a spinner while `work` is done on `size` cells or bytes.
     pub(super) fn during<T>(label: &'static str, size: u32, work: impl FnOnce() -> T) -> T {
-        if size < SMALL {
+        if size < SMALL || is_one_of_several() {
             return work();
         }
         std::thread::scope(|scope| {
@@ -54,7 +56,9 @@ impl Progress {
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
             ProgressBar::new(LENGTH).with_style(style).with_message(self.label)
         };
-        self.bar.get().or_else(|| (self.began.elapsed() >= PATIENCE).then(|| self.bar.get_or_init(create)))
+        self.bar.get().or_else(|| {
+            (self.began.elapsed() >= PATIENCE && !is_one_of_several()).then(|| self.bar.get_or_init(create))
+        })
     }
 }
 

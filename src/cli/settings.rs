@@ -163,7 +163,10 @@ impl RecipeArgs {
         if recipe.compat.is_some() && self.flags.has("ends") && recipe.ends != Ends::Corners {
             return Err(Failure::option("--ends: with --compat py_maze the ends are always the corners"));
         }
-        let algorithm = recipe.algorithm;
+        let (algorithm, mode) = (recipe.algorithm, recipe.rules.mode.key());
+        let is_of_another_mode =
+            |key: &str| key != "mode" && Rules::KEYS.contains(&key) && !key.starts_with(mode);
+        self.note_unused(&|setting| is_of_another_mode(setting.key), &format!("the mode {mode}"));
         if algorithm.is_labyrinth() {
             let what = if algorithm.is_fixed() { "this labyrinth" } else { "a labyrinth" };
             self.note_unused(&|setting| !(setting.alters)(algorithm), what);

@@ -20,7 +20,6 @@ pub(crate) mod chain;
 #[cfg(feature = "files")]
 mod print_drawing;
 
-#[cfg(any(feature = "web", test))]
 pub(crate) mod raster;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};

@@ -70,7 +70,7 @@ impl PrintDrawing<'_> {
             drawing.with(floor_names(grid, &self.palette)).with(self.tabs()).with(quest::draw(
                 self.puzzle,
                 None,
-                &|_| true,
+                &|spot| self.puzzle.quest().is_some_and(|quest| quest.guide != Some(spot)),
                 self.room(),
                 &self.palette,
             ))

@@ -2,7 +2,7 @@
 
 use super::Options;
 use super::view::Lanes;
-use crate::draw::{Drawing, Pens, Scene, Trail};
+use crate::draw::{Drawing, Palette, Pens, Scene, Trail};
 use crate::task::finish;
 use crate::{Edge, Maze, Puzzle, Run, Source, Thinking};
 
@@ -60,20 +60,28 @@ impl Animation {
         }
     }
 
-    /// The picture as it stands.
-    pub(super) fn drawing(&self, options: &Options, pens: Pens) -> Drawing {
-        let (mut trail, palette) = (Trail::default(), &options.palette());
-        let scene = match self {
-            Self::View(lanes) => return lanes.drawing(options, pens, false),
+    /// What is on show, unless that is a view, which may have several lanes.
+    pub(super) fn scene<'a>(&'a self, trail: &'a mut Trail, palette: &'a Palette) -> Option<Scene<'a>> {
+        match self {
+            Self::View(_) => None,
             Self::Carving(run) => {
                 trail.set(run.maze().grid(), run.trail());
-                Scene::of_run(run, &trail, palette)
+                Some(Scene::of_run(run, trail, palette))
             }
             Self::Tracing { maze, last, .. } => {
                 let head = last.map(|edge| maze.grid().layout().centre(edge.to));
-                Scene { head, thinking: Some(&Unmarked), ..Scene::new(maze, palette) }
+                Some(Scene { head, thinking: Some(&Unmarked), ..Scene::new(maze, palette) })
             }
-        };
+        }
+    }
+
+    /// The picture as it stands.
+    pub(super) fn drawing(&self, options: &Options, pens: Pens) -> Drawing {
+        if let Self::View(lanes) = self {
+            return lanes.drawing(options, pens, false);
+        }
+        let (mut trail, palette) = (Trail::default(), options.palette());
+        let Some(scene) = self.scene(&mut trail, &palette) else { return Drawing::default() };
         let (cells, scene) = (0..scene.grid().len(), Scene { inset: options.inset, ..scene });
         let cells = std::slice::from_ref(&cells);
         scene.draw_cells(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, 0))

@@ -8,11 +8,15 @@ use super::animation::Animation;
 use super::pixels::Bitmap;
 use super::view::Lanes;
 use super::{OnProgress, Options, unwritable};
-use crate::draw::{Colour, Palette, Pens, PrintDrawing};
+use crate::draw::raster::Placement;
+use crate::draw::{Colour, Palette, Pens, PrintDrawing, Trail};
 use crate::{Link, Mark, Moment, Result, Source};
 
 /// Hundredths of a second from one frame to the next.
 const TICK: u64 = 4;
+
+/// The most cells that are always drawn as paths.
+const MOST_PATHS: u32 = 4096;
 
 /// The colour number that leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
@@ -38,45 +42,85 @@ pub(super) fn animation(source: &Source, options: &Options, progress: OnProgress
     let length = 100 * u64::from(options.seconds);
     let moving = length - (length / 5).min(200);
     let frames = (moving / TICK).min(steps.max(1));
-    let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+    let mut screen = Screen::new(width.into(), height.into());
+    // Many small cells are sampled, as the page does it, where that gives their walls the thickness that was asked for.
+    let (grid, at) = (source.puzzle.grid(), Placement { scale: bitmap.scale, origin: bitmap.origin });
+    let is_sampled = grid.len() > MOST_PATHS
+        && grid.form().is_flat()
+        && !options.inset
+        && (at.wall(grid.layout().room()) - print.wall * at.scale).abs() < 0.5;
+    let (mut samples, mut rgba) = (Vec::new(), Vec::new());
     for index in 0..=frames {
         progress(index as f64 / (frames + 1) as f64);
         let share = |whole: u64| whole * (index + 1) / frames - whole * index / frames;
-        bitmap.fill(print.palette.paper);
+        let mut trail = Trail::default();
+        let scene = animation.scene(&mut trail, &print.palette).filter(|_| is_sampled && index < frames);
+        if let Some(scene) = scene {
+            scene.rasterize(at, width.into(), 0..height.into(), &mut samples, &mut rgba);
+            bitmap.pixmap.data_mut().copy_from_slice(rgba.as_flattened());
+            bitmap.draw(scene.draw_markers(&[], 8.0 * pens.pixel, 0));
+        } else {
+            bitmap.fill(print.palette.paper);
+            bitmap.draw(match &ending {
+                _ if index < frames => animation.drawing(options, pens),
+                Some(lanes) => lanes.drawing(options, pens, false),
+                None => print.drawing(),
+            });
+        }
         let delay = if index < frames {
-            bitmap.draw(animation.drawing(options, pens));
             animation.advance(share(steps));
             share(moving)
         } else {
-            bitmap.draw(
-                ending.as_ref().map_or_else(|| print.drawing(), |lanes| lanes.drawing(options, pens, false)),
-            );
             length - moving
         };
-        let pixels = inks.numbers(bitmap.pixmap.data());
-        let frame = Frame { delay: delay as u16, ..changes(&shown, &pixels, width.into()) };
+        let frame =
+            Frame { delay: delay as u16, ..screen.changes(bitmap.pixmap.data().as_chunks().0, &mut inks) };
         encoder.write_frame(&frame).map_err(unwritable)?;
-        shown = pixels;
     }
     encoder.into_inner().map_err(unwritable)
 }
 
-/// A frame that holds only the box in which two pictures differ.
-fn changes(before: &[u8], after: &[u8], width: usize) -> Frame<'static> {
-    let changed = (0..after.len()).filter(|&at| before[at] != after[at]).map(|at| (at % width, at / width));
-    let grow = |[left, top, right, _]: [usize; 4], (x, y)| [left.min(x), top.min(y), right.max(x), y];
-    let [left, top, right, bottom] = changed.fold([usize::MAX, usize::MAX, 0, 0], grow);
-    let (left, top) = (left.min(right), top.min(bottom));
-    let inside = (top..=bottom).flat_map(|y| y * width + left..=y * width + right);
-    Frame {
-        left: left as u16,
-        top: top as u16,
-        width: (right - left + 1) as u16,
-        height: (bottom - top + 1) as u16,
-        dispose: DisposalMethod::Keep,
-        transparent: Some(UNCHANGED),
-        buffer: inside.map(|at| if before[at] == after[at] { UNCHANGED } else { after[at] }).collect(),
-        ..Frame::default()
+/// What the frames so far have shown.
+struct Screen {
+    width: usize,
+    pixels: Vec<[u8; 4]>,
+    numbers: Vec<u8>,
+}
+
+impl Screen {
+    fn new(width: usize, height: usize) -> Self {
+        Self { width, pixels: vec![[0; 4]; width * height], numbers: vec![UNCHANGED; width * height] }
+    }
+
+    /// Shows a picture, and gives a frame that holds only the box in which it differs from the last.
+    fn changes(&mut self, picture: &[[u8; 4]], inks: &mut Inks) -> Frame<'static> {
+        let (width, mut changed) = (self.width, vec![UNCHANGED; picture.len()]);
+        let [mut left, mut top, mut right, mut bottom] = [usize::MAX, usize::MAX, 0, 0];
+        for (y, (row, before)) in picture.chunks(width).zip(self.pixels.chunks_mut(width)).enumerate() {
+            if row == before {
+                continue;
+            }
+            for x in (0..width).filter(|&x| row[x] != before[x]) {
+                let (number, at) = (inks.number(row[x]), y * width + x);
+                if std::mem::replace(&mut self.numbers[at], number) != number {
+                    changed[at] = number;
+                    [left, top, right, bottom] = [left.min(x), top.min(y), right.max(x), y];
+                }
+            }
+            before.copy_from_slice(row);
+        }
+        let (left, top) = (left.min(right), top.min(bottom));
+        let rows: Vec<&[u8]> = (top..=bottom).map(|y| &changed[y * width..][left..=right]).collect();
+        Frame {
+            left: left as u16,
+            top: top as u16,
+            width: (right - left + 1) as u16,
+            height: (bottom - top + 1) as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            buffer: rows.concat().into(),
+            ..Frame::default()
+        }
     }
 }
 
@@ -84,6 +128,8 @@ fn changes(before: &[u8], after: &[u8], width: usize) -> Frame<'static> {
 struct Inks {
     colours: Vec<[u8; 4]>,
     nearest: HashMap<[u8; 4], u8>,
+    /// The pixel last asked about, which is usually the next one too.
+    last: ([u8; 4], u8),
 }
 
 impl Inks {
@@ -114,7 +160,11 @@ impl Inks {
             );
         }
         colours.truncate(UNCHANGED.into());
-        Self { colours: colours.into_iter().map(Colour::rgba).collect(), nearest: HashMap::new() }
+        Self {
+            colours: colours.into_iter().map(Colour::rgba).collect(),
+            nearest: HashMap::new(),
+            last: Default::default(),
+        }
     }
 
     fn table(&self) -> Vec<u8> {
@@ -124,17 +174,15 @@ impl Inks {
         table
     }
 
-    /// The number of the nearest colour, for each RGBA pixel.
-    fn numbers(&mut self, rgba: &[u8]) -> Vec<u8> {
-        let mut numbers = Vec::with_capacity(rgba.len() / 4);
-        for run in rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b) {
+    /// The number of the colour that is nearest to a pixel.
+    fn number(&mut self, pixel: [u8; 4]) -> u8 {
+        if self.last.0 != pixel {
             let distance = |colour: &[u8; 4]| -> u32 {
-                colour.iter().zip(run[0]).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+                colour.iter().zip(pixel).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
             };
             let search = || (0..self.colours.len()).min_by_key(|&index| distance(&self.colours[index]));
-            let number = *self.nearest.entry(run[0]).or_insert_with(|| search().unwrap_or(0) as u8);
-            numbers.resize(numbers.len() + run.len(), number);
+            self.last = (pixel, *self.nearest.entry(pixel).or_insert_with(|| search().unwrap_or(0) as u8));
         }
-        numbers
+        self.last.1
     }
 }

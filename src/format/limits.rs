@@ -78,6 +78,9 @@ impl Options {
             }
             Format::Json if self.compat.is_some() => ("py_maze's JSON", false),
             Format::Json if self.fields.contains(&"tiles") => (Format::Tiles.name(), true),
+            Format::Json if self.corridor > 1 => {
+                return refuse("corridor: JSON has tiles only if its fields name them");
+            }
             Format::Png if self.tile.is_some() => ("a PNG of tiles", true),
             Format::Png if self.corridor > 1 => {
                 return refuse(

@@ -55,11 +55,14 @@ impl Options {
     /// A maze as these options would have it drawn.
     pub(super) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
         let wall = self.wall_width(puzzle.grid());
+        let quest = puzzle.quest().filter(|_| self.solution && self.walk.is_none());
         PrintDrawing {
             puzzle,
             palette: self.palette(),
             wall,
-            route: self.route(puzzle),
+            route: quest
+                .and_then(|quest| crate::task::finish(quest.walk(puzzle)))
+                .unwrap_or_else(|| self.route(puzzle)),
             tiles: puzzle.maze().is_tile_map() && !self.inset,
             inset: self.is_inset(puzzle.grid()),
         }

@@ -134,7 +134,7 @@ pub(crate) static EXPORT_OPTIONS: &[ExportOption] = &[
         Some(("LENGTH", "How far an STL's walls rise from its base [default: 0.6 of a cell]"))),
     row("base", Field::Length(|it| &mut it.base, 10..=1_000_000), &[Stl], false,
         Some(("LENGTH", "The thickness of an STL's base [default: 0.2 of a cell]"))),
-    row("corridor", Field::Number(|it| &mut it.corridor, 1..=64), &[Png, Tiled, Tiles], false,
+    row("corridor", Field::Number(|it| &mut it.corridor, 1..=64), &[Json, Png, Tiled, Tiles], false,
         Some(("N", "How many tiles wide a corridor is, in tiles, a Tiled map or a PNG of tiles [default: 1]"))),
     row("tile", Field::Automatic(|it| &mut it.tile, 1..=64), &[Png], false,
         Some(("PIXELS", "Make a PNG of tiles, each exactly this many pixels a side"))),

@@ -4,9 +4,10 @@ use kurbo::{Rect, Shape, Vec2};
 
 use super::font::Fonts;
 use super::sheet::Sheet;
-use super::{Format, Options, book, stl, svg};
-use crate::draw::{Colour, Drawing, Paint};
-use crate::{Recipe, Result, Source};
+use super::tiles::TileMap;
+use super::{Format, Options, Tile, book, stl, svg};
+use crate::draw::{Colour, Drawing, Paint, PrintDrawing};
+use crate::{Puzzle, Recipe, Result, Source};
 
 /// Past this many cells a preview would show only grey.
 const MOST_CELLS: u64 = 20_000;
@@ -22,6 +23,7 @@ pub fn preview(source: &Source, options: &Options) -> Result<Option<String>> {
     Ok(Some(match options.format {
         _ if u64::from(grid.len()) > MOST_CELLS => return Ok(None),
         Format::Pdf => pages(vec![Sheet::single(source, options, &Fonts::of(options)?)?]),
+        Format::Png if options.tile.is_some() => tiles(&source.puzzle, options)?,
         Format::Svg | Format::Png | Format::Gif => svg::document(source, options)?,
         Format::Stl => svg::bare(stl::plan(source, options), grid.bounds().inflate(1.0, 1.0)),
         _ => return Ok(None),
@@ -39,6 +41,24 @@ pub fn preview_book(recipe: &Recipe, options: &Options) -> Result<Option<String>
         usize::from(options.title_page) + options.count.div_ceil(options.per_page).min(2) as usize;
     sheets.truncate(before_answers + 1);
     Ok(Some(pages(sheets)))
+}
+
+fn tiles(puzzle: &Puzzle, options: &Options) -> Result<String> {
+    let (map, palette) = (TileMap::new(puzzle, options, true)?, options.palette());
+    let (mut drawing, frame) =
+        (Drawing::default(), Rect::new(0.0, 0.0, map.width().into(), map.height().into()));
+    drawing.add("paper", frame.to_path(0.1), palette.paper, Paint::Fill);
+    for (tile, colour) in [(Tile::Wall, palette.ink), (Tile::Route, PrintDrawing::route_colour(&palette))] {
+        let places = (0..map.picture.height()).flat_map(|y| (0..map.picture.width()).map(move |x| (x, y)));
+        let outline = |(x, y): (u32, u32)| {
+            let [(left, width), (top, height)] = [x, y].map(|at| map.span(at));
+            Rect::new(left.into(), top.into(), (left + width).into(), (top + height).into())
+                .path_elements(1.0)
+        };
+        let path = places.filter(|&(x, y)| map.picture.tile(x, y) == tile).flat_map(outline).collect();
+        drawing.add("tiles", path, colour, Paint::Fill);
+    }
+    Ok(svg::bare(drawing, frame))
 }
 
 fn pages(sheets: Vec<Sheet>) -> String {

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use js_sys::Object;
+use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::{object, request};
@@ -104,6 +104,6 @@ pub fn solver_result(recipe: &str, packed: &str, solver: &str, hand: &str) -> Re
     Ok(object([
         ("solved", (attempt.outcome() == Outcome::Solved).into()),
         ("steps", (attempt.steps() as f64).into()),
-        ("route", attempt.route().into()),
+        ("route", attempt.route().into_iter().map(JsValue::from).collect::<Array>().into()),
     ]))
 }

@@ -73,24 +73,40 @@ pub trait Experiment {
     }
 }
 
+/// An experiment whose trials are all known beforehand, so that they can be made in any order.
+pub(crate) trait Planned: Experiment {
+    /// The recipe of a trial, from 0.
+    fn recipe_of(&self, trial: u32) -> Recipe;
+}
+
+/// Makes trials, laying a site out again only when the size changes.
+#[derive(Default)]
+pub(crate) struct TrialMaker(Option<([u32; 2], Site)>);
+
+impl TrialMaker {
+    pub(crate) async fn make(&mut self, recipe: &Recipe) -> Result<Trial> {
+        let sides = [recipe.width, recipe.height];
+        let site = match self.0.take().filter(|last| last.0 == sides) {
+            Some((_, site)) => site,
+            None => Site::new(recipe).await?,
+        };
+        let mut run = Run::new(recipe, &self.0.insert((sides, site)).1)?;
+        run.drain().await;
+        let steps = run.steps();
+        Ok(Trial::of(run.complete().await, steps).await)
+    }
+}
+
 /// Runs an experiment's remaining trials. It can be read at any pause.
 pub async fn conduct(experiment: &RefCell<dyn Experiment>) -> Result<()> {
-    let mut last = experiment.borrow().next_recipe();
-    let mut site = Site::new(&last).await?;
+    let mut maker = TrialMaker::default();
     loop {
         let (done, planned) = experiment.borrow().progress();
         if done >= planned {
             return Ok(());
         }
         let recipe = experiment.borrow().next_recipe();
-        if (recipe.width, recipe.height) != (last.width, last.height) {
-            site = Site::new(&recipe).await?;
-        }
-        let mut run = Run::new(&recipe, &site)?;
-        last = recipe;
-        run.drain().await;
-        let steps = run.steps();
-        let trial = Trial::of(run.complete().await, steps).await;
+        let trial = maker.make(&recipe).await?;
         experiment.borrow_mut().record(trial);
     }
 }

@@ -29,6 +29,26 @@ impl Quest {
         Self { doors: moved(&self.doors), boxes: moved(&self.boxes), guide: self.guide.map(&to) }
     }
 
+    /// A walk from the start to each box in turn and on to the goal, unless a shut door is in its way.
+    #[allow(dead_code, reason = "an answer key draws it")]
+    pub(crate) async fn walk(&self, puzzle: &Puzzle) -> Option<Vec<Cell>> {
+        let (mut boxes, mut walk) = (self.boxes.clone(), vec![puzzle.start().cell]);
+        boxes.sort_unstable_by_key(|it| it.1);
+        let stops = boxes.iter().map(|&(spot, item)| (spot.cells().0, item));
+        for (stop, lacking) in stops.chain([(puzzle.goal().cell, u32::MAX)]) {
+            let mut maze = puzzle.maze().clone();
+            for (cell, beyond) in
+                self.doors.iter().filter(|door| door.1 >= lacking).map(|door| door.0.cells())
+            {
+                let shut = puzzle.maze().exits(cell).filter(|edge| beyond.is_none_or(|it| it == edge.to));
+                shut.for_each(|edge| maze.wall(edge));
+            }
+            let leg = Flood::new(&maze, stop).await.route_from(&maze, *walk.last()?).await?;
+            walk.extend(&leg.cells()[1..]);
+        }
+        Some(walk)
+    }
+
     /// Sets up to `stages` doors evenly along a shortest route. Each one's box is in the part that the door before it
     /// opened, in a dead end if it can be, so the quest can always be finished. `None` if there is room for no door.
     pub(crate) async fn lay(puzzle: &Puzzle, seed: &Seed, stages: u8) -> Option<Self> {

@@ -227,6 +227,12 @@ impl Game {
     pub fn ask_the_guide(&mut self) {
         if let Some(quest) = self.puzzle.quest().filter(|_| !self.is_over()) {
             self.advice = self.errands.next(quest);
+            let level = self.advice.0.map(|errand| errand.cells().0 / self.puzzle.grid().floor_len());
+            self.advice.1.extend(
+                level
+                    .filter(|&level| level != self.level())
+                    .map(|level| format!(" It is on floor {}.", level + 1)),
+            );
         }
     }
 

@@ -106,7 +106,8 @@ pub fn is_link(text: &str, site: &str) -> bool {
     let page = text.split_once('?').map_or("", |(page, _)| page);
     let is_tracker = |name: &str| TRACKERS.iter().any(|tracker| name.starts_with(tracker));
     let folder = |page: &str| page.trim_end_matches("index.html").to_owned();
-    if text.contains(char::is_whitespace) || !text.contains(['=', '%']) {
+    // A document may hold a recipe, and is more than that.
+    if text.starts_with(['{', '[', '<']) || text.contains(char::is_whitespace) || !text.contains(['=', '%']) {
         return false;
     }
     if page.is_empty() || folder(page) == folder(site) {

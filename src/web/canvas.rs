@@ -67,14 +67,19 @@ impl Surface for Canvas {
         self.place(at);
         for shape in &drawing.shapes {
             context.begin_path();
+            let mut first = kurbo::Point::ZERO;
             for element in shape.path.elements() {
                 match *element {
-                    PathEl::MoveTo(to) => context.move_to(to.x, to.y),
+                    PathEl::MoveTo(to) => {
+                        first = to;
+                        context.move_to(to.x, to.y);
+                    }
                     PathEl::LineTo(to) => context.line_to(to.x, to.y),
                     PathEl::QuadTo(a, to) => context.quadratic_curve_to(a.x, a.y, to.x, to.y),
                     PathEl::CurveTo(a, b, to) => context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
-                    // Chromium takes longer over each `closePath` as a path grows, and a fill needs none.
-                    PathEl::ClosePath => {}
+                    // Chromium takes longer over each `closePath` as a path grows. A fill needs none, and a line does for a stroke.
+                    PathEl::ClosePath if matches!(shape.paint, Paint::Fill) => {}
+                    PathEl::ClosePath => context.line_to(first.x, first.y),
                 }
             }
             match shape.paint {

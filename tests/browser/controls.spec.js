@@ -93,9 +93,9 @@ for (const [view, query, preludes] of [
 }
 
 /** What to put in a field, where its type does not say. */
-const VALUES = { cell: '5mm', margin: '1in', gutter: '1in', base: '3mm', 'wall-height': '3mm', first: '7', 'first-page': '2' };
+const VALUES = { cell: '5mm', margin: '1in', gutter: '1in', base: '3mm', 'wall-height': '3mm', first: '7', 'first-page': '2', fields: 'seed', tile: '3', corridor: '2' };
 
-for (const formats of [['book'], ['pdf', 'svg', 'png', 'gif', 'stl', 'json', 'steps', 'tiled', 'text']]) {
+for (const formats of [['book'], ['pdf', 'svg', 'png', 'gif', 'stl', 'json', 'steps', 'tiled', 'tiles', 'text']]) {
   test(`every option of ${formats.join(', ')} changes its file`, async ({ app, page }) => {
     await app.open(`${MAZE.replace('sidewinder', 'prim')}&t=end`);
     await page.click('#export');
@@ -111,7 +111,7 @@ for (const formats of [['book'], ['pdf', 'svg', 'png', 'gif', 'stl', 'json', 'st
       // A title page needs a title.
       if (name === 'book') await page.fill('[name=title]', 'Mazes').then(() => page.fill('[name=count]', '4'));
       const plain = await saved();
-      for (const field of await page.locator('#export-form :is(input, select):visible:not([name=format], [type=file])').all()) {
+      for (const field of await page.$$('#export-form :is(input, select):visible:not([name=format], [type=file])')) {
         const [key, type, old] = [await field.getAttribute('name'), await field.getAttribute('type'), await field.inputValue()];
         const set = (value) => (type === 'checkbox' ? field.click() : type ? field.fill(value) : field.selectOption(value));
         await set(VALUES[key] ?? { text: 'Owl', number: old ? String(Math.ceil(old / 2)) : '99', color: '#808040' }[type] ?? { index: 1 });

@@ -132,3 +132,12 @@ test('a dropped picture is a maze, a shape, or a question', async ({ app, page }
   await page.click('#picture-as-maze');
   await expect.poll(() => app.number('stat-cells')).toBe(33);
 });
+
+test('pasted JSON is read as a maze, and not as the recipe in it', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  const edited = mazeOf('w=4&h=4&seed=2');
+  edited.passages.pop();
+  await app.give('paste', JSON.stringify(edited));
+  await expect.poll(() => app.link()).toContain('maze=square.4.4');
+  await expect(page.locator('#notice')).toContainText('JSON');
+});

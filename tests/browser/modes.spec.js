@@ -36,10 +36,10 @@ test('a quest is played by keyboard: a door is shut, the guide points, and the b
   const toDoor = maze.solution.slice(0, maze.solution.indexOf(maze.quest.doors[0].at[0]) + 1);
   await page.focus('#maze');
   await pressThrough(page, maze, toDoor);
-  await expect(page.locator('#caption-title')).toContainText('Door 1 is shut');
+  await expect(page.locator('#caption')).toContainText('Door 1 is shut');
   expect(await app.number('tally-steps')).toBe(toDoor.length - 2);
   await page.keyboard.press('n');
-  await expect(page.locator('#caption-title')).toContainText('Find box 1');
+  await expect(page.locator('#caption')).toContainText('Find box 1');
   await app.click('#restart');
   await pressThrough(page, maze, errands(maze));
   await expect(page.locator('#summary-title')).toContainText('You made it');
@@ -53,12 +53,12 @@ test('a chase waits while no frames come, goes on after a reload, and ends in be
   await page.clock.install();
   await app.open(`${CHASE}&chase-speed=0`);
   await pressThrough(page, maze, maze.solution.slice(0, -2));
-  await expect(page.locator('#caption-title')).toContainText('The chaser is after you');
+  await expect(page.locator('#caption')).toContainText('The chaser is after you');
   await page.clock.fastForward('10:00');
   await page.clock.runFor(2000);
   await expect(page.locator('#summary-title')).toBeHidden();
   await page.reload();
-  await expect(page.locator('#caption-title')).toContainText('The chaser is after you');
+  await expect(page.locator('#caption')).toContainText('The chaser is after you');
   await pressThrough(page, maze, maze.solution.slice(0, -2).toReversed());
   await expect(page.locator('#summary-title')).toContainText('Caught');
 });

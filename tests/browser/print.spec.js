@@ -35,7 +35,7 @@ test('a print is previewed with its doors before they are made, and its font is 
   expect((await shown(page)).equals(withDoors)).toBe(false);
   expect(fetched).not.toEqual([]);
   await page.fill('[name=title]', '迷路');
-  await expect(page.locator('#preview-note')).toContainText('needs a font of your own');
+  await expect(page.locator('#export-problem')).toContainText('needs a font of your own');
   await page.fill('[name=title]', 'Λαβύρινθος');
   await page.check('#with-doors');
   expect(await app.link()).toContain('ends=farthest');
@@ -50,7 +50,7 @@ test('a chosen font and a trim size of its own reach the PDF', async ({ app, pag
   await page.fill('#trim', '5x8in');
   await page.click('#export-words summary');
   await page.setInputFiles('[name=font]', { name: 'mine.ttf', mimeType: 'font/ttf', buffer: Buffer.from('no font') });
-  await expect(page.locator('#preview-note')).toContainText('not a whole TrueType');
+  await expect(page.locator('#export-problem')).toContainText('not a whole TrueType');
   await page.setInputFiles('[name=font]', 'dist/font/NotoSans-Regular.ttf');
   expect(String((await app.download('#download')).bytes)).toContain('/MediaBox [0 0 360 576]');
 });

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_unreadable, file, load, source, text};
+use crate::support::{Pixels, assert_unreadable, file, load, source, text};
 
 #[test]
 fn a_py_maze_quest_loads_and_saves_whole() {
@@ -68,4 +68,14 @@ fn a_tiled_map_has_the_doors_and_boxes_on_its_floor() {
             assert_eq!(map["layers"][0]["data"][y * 28 + x], json!(1));
         }
     }
+}
+
+#[test]
+fn an_answer_key_goes_by_way_of_the_boxes() {
+    let made = source("w=6&h=6&algo=prim&mode=quest");
+    let picture = Pixels::of_png(&file(&made, "format=png&solution=1&size=400").bytes);
+    let plain = Pixels::of_png(&file(&source("w=6&h=6&algo=prim"), "format=png&solution=1&size=400").bytes);
+    let is_route = |pixel: &&[u8; 4]| pixel[2] > 200 && (100..200).contains(&pixel[0]);
+    let [with_errands, without] = [picture, plain].map(|it| it.all().iter().filter(is_route).count());
+    assert!(without > 0 && with_errands > without, "{with_errands} and {without}");
 }
