@@ -44,7 +44,7 @@ impl Iterator for Backtracker {
             return Some(Step::Start(self.enter(first)));
         };
         let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
-        if let Some(side) = self.steering.pick(&self.grid, cell, fresh, &mut self.random) {
+        if let Some(side) = self.steering.pick(cell, fresh, &mut self.random) {
             let edge = self.grid.edge(cell, side);
             self.enter(edge.to);
             Some(Step::Link(edge))

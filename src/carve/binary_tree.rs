@@ -25,7 +25,7 @@ impl Iterator for BinaryTree {
         let scan = &mut self.0;
         let cell = scan.advance()?;
         let earlier = if cell == scan.row.start { scan.bearings.above } else { scan.bearings.owned() };
-        Some(match scan.steering.pick(&scan.grid, cell, scan.grid.sides(cell) & earlier, &mut scan.random) {
+        Some(match scan.steering.pick(cell, scan.grid.sides(cell) & earlier, &mut scan.random) {
             Some(side) => Step::Link(scan.grid.edge(cell, side).reversed()),
             None => Step::Start(cell),
         })

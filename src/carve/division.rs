@@ -3,10 +3,12 @@
 //! Cut the region across its longer side (a coin decides for a square), leave one gap, and divide
 //! both parts. Long straight walls and boxes within boxes. One step a wall.
 
+use std::hint::select_unpredictable as select;
+
 use super::steering::Steering;
 use crate::grid::{Cell, Edge, Grid, Side, Sides};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
-use crate::random::Random;
+use crate::random::{Lent, Random};
 use crate::stack::Stack;
 
 /// A rectangle of cells.
@@ -18,16 +20,23 @@ pub(super) struct Region {
 }
 
 /// A wall across a region, which is an iterator of its pieces.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Cut {
     region: Region,
-    vertical: bool,
+    /// The side of its cells that it is on.
+    side: Side,
     /// The cell before the next piece, and what to add for the one after and the one beyond.
     cell: Cell,
     along: u32,
     across: u32,
     gap: Cell,
     pieces: u32,
+}
+
+impl Default for Cut {
+    fn default() -> Self {
+        Self { region: Region::default(), side: Side::SOUTH, cell: 0, along: 0, across: 0, gap: 0, pieces: 0 }
+    }
 }
 
 impl Cut {
@@ -39,43 +48,34 @@ impl Cut {
         pitch: u32,
         mut below: impl FnMut(u32) -> u32,
     ) -> (Self, [Region; 2]) {
-        let Region { corner, width, height } = region;
-        let (extent, length, along, across) =
-            if vertical { (width, height, pitch, 1) } else { (height, width, 1, pitch) };
+        // Indexed by the way of the cut, which no processor could guess.
+        let (sizes, strides, way) = ([region.height, region.width], [pitch, 1], usize::from(vertical));
+        let (extent, length, along, across) = (sizes[way], sizes[1 - way], strides[1 - way], strides[way]);
         let near = below(extent - 1) + 1;
-        let cell = corner + (near - 1) * across;
-        let cut = Self {
-            region,
-            vertical,
-            cell,
-            along,
-            across,
-            gap: cell + below(length) * along,
-            pieces: length - 1,
-        };
+        let cell = region.corner + (near - 1) * across;
+        let side = Side::new(Side::SOUTH.index() as u8 - 2 * u8::from(vertical));
+        let cut =
+            Self { region, side, cell, along, across, gap: cell + below(length) * along, pieces: length - 1 };
         let part = |corner, extent| {
-            if vertical {
-                Region { corner, width: extent, height }
-            } else {
-                Region { corner, width, height: extent }
-            }
+            let sizes = [length, extent];
+            Region { corner, width: sizes[way], height: sizes[1 - way] }
         };
-        (cut, [part(corner, near), part(cell + across, extent - near)])
+        (cut, [part(region.corner, near), part(cell + across, extent - near)])
     }
 
     #[inline(always)]
     pub(super) fn next_piece(&mut self) -> Option<Edge> {
         self.pieces = self.pieces.checked_sub(1)?;
-        let from = self.cell + if self.cell == self.gap { self.along } else { 0 };
+        let from = self.cell + select(self.cell == self.gap, self.along, 0);
         self.cell = from + self.along;
-        let (side, back) = if self.vertical { (Side::EAST, Side::WEST) } else { (Side::SOUTH, Side::NORTH) };
+        let (side, back) = (self.side, Side::new(self.side.index() as u8 ^ 4));
         Some(Edge { from, to: from + self.across, side, back })
     }
 
     /// The account of the piece that has just been raised, while `rooms` wait their turn.
     pub(super) fn account(&self, maze: &Maze, rooms: usize) -> Account {
         let Region { width, height, .. } = self.region;
-        let is_new = self.pieces + 2 == if self.vertical { height } else { width };
+        let is_new = self.pieces + 2 == if self.side == Side::EAST { height } else { width };
         let (ran, sentence): (&[u8], _) = if is_new {
             (
                 &[1, 2, 3, 4],
@@ -91,7 +91,7 @@ impl Cut {
                 ),
             )
         };
-        let gap = Sides::NONE | if self.vertical { Side::EAST } else { Side::SOUTH };
+        let gap = Sides::from(self.side);
         Account::new(CODE, ran, &sentence).among(maze, self.gap, gap).storing("Rooms waiting", rooms)
     }
 
@@ -108,16 +108,16 @@ impl Region {
         Self { corner: 0, width: grid.width(), height: grid.height() }
     }
 
-    /// Whether the cut across its longer side is vertical. A coin from `below` decides for a square.
+    /// Whether the cut across its longer side is vertical. A `coin` decides for a square, and is 0 for any other.
     #[inline(always)]
-    pub(super) fn is_cut_vertically(self, below: impl FnOnce(u32) -> u32) -> bool {
-        self.width > self.height || (self.width == self.height && below(2) == 1)
+    pub(super) fn is_cut_vertically(self, coin: impl FnOnce(bool) -> u32) -> bool {
+        self.width + coin(self.width == self.height) > self.height
     }
 
     /// A strip one cell wide is a corridor already.
     #[inline(always)]
     pub(super) fn is_room(self) -> bool {
-        self.width > 1 && self.height > 1
+        self.width.min(self.height) > 1
     }
 }
 
@@ -136,17 +136,16 @@ impl Division {
         rooms.push_if(whole.is_room(), whole);
         Self { random, steering, pitch: grid.width(), rooms, cut: Cut::default() }
     }
+}
 
-    /// With a bias, a room seems shorter along the way that is favoured, and so is cut into strips that way.
-    #[cold]
-    #[inline(never)]
-    fn leans_vertical(&mut self, Region { width, height, .. }: Region) -> bool {
-        let [between, along] = self.steering.weights().map(u64::from);
-        if width == height {
-            self.steering.coin(false, &mut self.random)
-        } else {
-            u64::from(width) * between > u64::from(height) * along
-        }
+/// With a bias, a room seems shorter along the way that is favoured, and so is cut into strips that way.
+#[cold]
+#[inline(never)]
+fn leans_vertical([width, height]: [u32; 2], [between, along]: [u32; 2], random: &mut Lent) -> bool {
+    if width == height {
+        random.below(2000) < between
+    } else {
+        u64::from(width) * u64::from(between) > u64::from(height) * u64::from(along)
     }
 }
 
@@ -161,9 +160,10 @@ impl Iterator for Division {
             }
             let room = self.rooms.pop()?;
             let vertical = if self.steering.is_on() {
-                self.leans_vertical(room)
+                let weights = self.steering.weights();
+                self.random.lend(|random| leans_vertical([room.width, room.height], weights, random))
             } else {
-                room.is_cut_vertically(|bound| self.random.below(bound))
+                room.is_cut_vertically(|is_square| self.random.below_if(is_square, 2))
             };
             let (cut, [first, second]) =
                 Cut::draw(room, vertical, self.pitch, |bound| self.random.below(bound));

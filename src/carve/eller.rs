@@ -3,15 +3,26 @@
 //! Track which cells of the row are already connected. Join neighbours of different sets on a coin
 //! toss; then drop passages to the next row on a coin toss, forcing one from any set that has none.
 //! The last row joins everything. About two steps a cell.
+//!
+//! No processor can predict a coin, so what follows from one is a selection and not a branch.
 
+use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
 use super::accounts::ALREADY_JOINED;
 use super::rows::{Rule, Scan};
-use crate::grid::{Bearings, Cell, Edge, Sets};
+use crate::grid::{Bearings, Cell, Sets, Sides, Way};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::stack::Stack;
 
 const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Descent {
+    way: Way,
+    set: u32,
+    taken: bool,
+}
 
 #[derive(Clone)]
 pub(super) struct Eller {
@@ -21,67 +32,75 @@ pub(super) struct Eller {
     names: Vec<Cell>,
     /// The next row; empty if this is the last.
     below: Range<Cell>,
-    /// Each possible drop and whether to take it, last first.
-    drops: Vec<(Edge, bool)>,
-    /// For each place in the next row, the place in this row that dropped into it.
+    /// Each possible drop, last first.
+    drops: Stack<Descent>,
+    /// For each place in the next row, the set in this row that dropped into it.
     sources: Vec<u32>,
+    /// The set of the cell that is read next, or at the end of a row of the last.
+    last_set: u32,
 }
 
 impl Eller {
     pub(super) fn new(scan: Scan) -> Self {
         let below = scan.grid.row_of(0);
         let sources = vec![NONE; below.len()];
-        Self { scan, sets: Sets::new(0), names: Vec::new(), below, drops: Vec::new(), sources }
+        Self { scan, sets: Sets::new(0), names: Vec::new(), below, drops: Stack::new(), sources, last_set: 0 }
     }
 
     /// Moves to the next row, carrying the sets down through the drops.
     fn descend(&mut self) {
         let (grid, row) = (&self.scan.grid, self.below.clone());
         let (mut sets, mut names) = (Sets::new(row.len() as u32), row.clone().collect::<Vec<_>>());
-        let mut heirs = vec![NONE; self.names.len()];
-        for (place, &source) in (0..).zip(&self.sources).filter(|(_, source)| **source != NONE) {
-            let set = self.sets.find(source) as usize;
-            heirs[set] = heirs[set].min(place);
-            sets.join(heirs[set], place);
-            names[place as usize] = self.names[set];
+        // For each set, the first place that it drops into.
+        let (mut heirs, any_set) = (vec![NONE; self.names.len()], self.last_set);
+        for (place, &source) in (0..).zip(&self.sources).filter(|_| !self.names.is_empty()) {
+            let is_reached = source != NONE;
+            let set = self.sets.root(select(is_reached, source, any_set)) as usize;
+            heirs[set] = heirs[set].min(select(is_reached, place, NONE));
+            let heir = heirs[set].min(place);
+            sets.put_under(is_reached & (heir != place), heir, place);
+            names[place as usize] = select(is_reached, self.names[set], row.start + place);
         }
         self.below = if grid.cell_from(row.end).is_some() { grid.row_of(row.end) } else { 0..0 };
         (self.sets, self.names, self.sources) = (sets, names, vec![NONE; self.below.len()]);
-        (self.scan.next, self.scan.row) = (row.start, row);
+        (self.scan.next, self.scan.row, self.last_set) = (row.start, row, 0);
     }
 
     fn plan_drops(&mut self) {
-        let Scan { grid, random, steering, row, .. } = &mut self.scan;
+        let Scan { grid, random, steering, bearings, row, .. } = &mut self.scan;
         // For each set: how many cells could drop, and whether any does.
         let mut plans = vec![(0_u32, false); row.len()];
+        let downward = Sides(!(bearings.owned() | Bearings::AFTER).0);
         for cell in row.clone().rev() {
-            if let Some(side) = grid.sides_to(cell, |to| to >= row.end).pick(random) {
-                let (plan, taken) =
-                    (&mut plans[self.sets.find(cell - row.start) as usize], steering.coin(false, random));
+            if let Some(side) = (grid.sides(cell) & downward).pick(random) {
+                let (set, taken) = (self.sets.find(cell - row.start), steering.coin(false, random));
+                let plan = &mut plans[set as usize];
                 *plan = (plan.0 + 1, plan.1 | taken);
-                self.drops.push((grid.edge(cell, side), taken));
+                self.drops.push(Descent { way: Way::new(cell, side), set, taken });
             }
         }
         // In a set with none, each cell takes the forced drop with one chance in those left.
-        for (edge, taken) in &mut self.drops {
-            let (left, dropped) = &mut plans[self.sets.find(edge.from - row.start) as usize];
-            if !*dropped {
-                *taken = random.below(*left) == 0;
-                (*left, *dropped) = (*left - 1, *taken);
-            }
+        let (mut stranded, mut count) = (vec![0; self.drops.len()], 0);
+        for (index, descent) in (0_u32..).zip(&*self.drops) {
+            stranded[count] = index;
+            count += usize::from(!plans[descent.set as usize].1);
+        }
+        for &index in &stranded[..count] {
+            let Descent { set, taken, .. } = &mut self.drops[index as usize];
+            let (left, dropped) = &mut plans[*set as usize];
+            *taken = !*dropped & (random.below_if(!*dropped, *left) == 0);
+            (*left, *dropped) = (*left - 1, *dropped | *taken);
         }
     }
 
     #[inline(always)]
-    fn drop_down(&mut self, edge: Edge, taken: bool) -> Step {
-        let (place, source) =
-            (edge.from - self.scan.row.start, &mut self.sources[(edge.to - self.below.start) as usize]);
+    fn drop_down(&mut self, Descent { way, set, taken }: Descent) -> Step {
+        let edge = way.edge(&self.scan.grid);
+        let source = &mut self.sources[(edge.to - self.below.start) as usize];
         // Two hexagons can drop into one, which joins their sets, or would close a loop.
-        if !taken || (*source != NONE && !self.sets.join(*source, place)) {
-            return Step::Keep(edge);
-        }
-        *source = place;
-        Step::Link(edge)
+        let opens = if *source == NONE { taken } else { taken && self.sets.join(*source, set) };
+        *source = select(opens, set, *source);
+        Step::link_if(opens, edge)
     }
 }
 
@@ -91,8 +110,8 @@ impl Iterator for Eller {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         loop {
-            if let Some((edge, taken)) = self.drops.pop() {
-                return Some(self.drop_down(edge, taken));
+            if let Some(descent) = self.drops.pop() {
+                return Some(self.drop_down(descent));
             }
             let (cell, last_row) = (self.scan.next, self.below.is_empty());
             if cell == self.scan.row.end {
@@ -105,12 +124,16 @@ impl Iterator for Eller {
             self.scan.next += 1;
             if self.scan.goes_on(cell) {
                 let (edge, place) = (self.scan.grid.edge(cell, Bearings::AFTER), cell - self.scan.row.start);
-                let joined = (last_row || self.scan.steering.coin(true, &mut self.scan.random))
-                    && self.sets.join(place, place + 1);
-                return Some(if joined { Step::Link(edge) } else { Step::Keep(edge) });
+                let is_tried = last_row || self.scan.steering.coin(true, &mut self.scan.random);
+                let next_set = self.sets.find(place + 1);
+                let opens = is_tried & (next_set != self.last_set);
+                self.last_set = self.sets.merge_if(opens, self.last_set, next_set);
+                return Some(Step::link_if(opens, edge));
             }
             if self.scan.next == self.scan.row.end {
                 self.plan_drops();
+            } else {
+                self.last_set = self.sets.find(self.scan.next - self.scan.row.start);
             }
         }
     }

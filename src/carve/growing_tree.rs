@@ -94,7 +94,7 @@ impl Iterator for GrowingTree {
         let index = self.choose();
         let cell = self.active[index];
         let fresh = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Fresh);
-        if let Some(side) = self.steering.pick(&self.grid, cell, fresh, &mut self.random) {
+        if let Some(side) = self.steering.pick(cell, fresh, &mut self.random) {
             let edge = self.grid.edge(cell, side);
             self.activate(edge.to);
             Some(Step::Link(edge))

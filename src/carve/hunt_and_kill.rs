@@ -46,7 +46,7 @@ impl HuntAndKill {
             return Some(Step::Look(cell));
         }
         let inward = self.grid.sides_to(cell, |to| self.visited[to as usize]);
-        let step = match self.steering.pick(&self.grid, cell, inward, &mut self.random) {
+        let step = match self.steering.pick(cell, inward, &mut self.random) {
             Some(side) => Step::Link(self.grid.edge(cell, side).reversed()),
             None if self.unvisited == self.grid.cell_count() => Step::Start(cell),
             None => return Some(Step::Look(cell)),
@@ -66,7 +66,7 @@ impl Iterator for HuntAndKill {
         }
         let Some(cell) = self.walker.take() else { return self.hunt() };
         let fresh = self.grid.sides_to(cell, |to| !self.visited[to as usize]);
-        let Some(side) = self.steering.pick(&self.grid, cell, fresh, &mut self.random) else {
+        let Some(side) = self.steering.pick(cell, fresh, &mut self.random) else {
             return self.hunt();
         };
         if self.grid.rows_may_disconnect() {

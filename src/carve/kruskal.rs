@@ -66,11 +66,9 @@ impl Iterator for Kruskal {
                 self.deal()?;
                 continue;
             };
-            if !self.sets.join(edge.to, edge.from) {
-                return Some(Step::Keep(edge));
-            }
-            self.set_count -= 1;
-            return Some(Step::Link(edge));
+            let is_joined = self.sets.join(edge.to, edge.from);
+            self.set_count -= u32::from(is_joined);
+            return Some(Step::link_if(is_joined, edge));
         }
         None
     }

@@ -126,7 +126,13 @@ pub(crate) fn drive(
     steps: u64,
     mut visit: impl FnMut(Step),
 ) -> (u64, Option<Step>) {
-    for left in (0..steps).rev() {
+    // A loop that need not give its last step back never has to put one together. The page does without, to stay light.
+    let blind = if cfg!(target_arch = "wasm32") { 0 } else { steps.saturating_sub(1) };
+    for taken in 0..blind {
+        let Some(step) = machine.next() else { return (taken, None) };
+        visit(step);
+    }
+    for left in (0..steps - blind).rev() {
         let Some(step) = machine.next() else { return (steps - left - 1, None) };
         visit(step);
         if left == 0 {

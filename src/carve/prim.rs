@@ -68,7 +68,7 @@ impl Iterator for Prim {
             },
         );
         let inward = self.grid.sides_to(cell, |to| self.visits[to as usize] == Visit::Done);
-        Some(match self.steering.pick(&self.grid, cell, inward, &mut self.random) {
+        Some(match self.steering.pick(cell, inward, &mut self.random) {
             Some(side) => Step::Link(self.grid.edge(cell, side).reversed()),
             None => Step::Start(cell),
         })

@@ -145,8 +145,12 @@ impl PyMaze {
                 if region.is_room() {
                     let parts;
                     let mut below = |bound| twister.below(bound as usize) as u32;
-                    (*cut, parts) =
-                        Cut::draw(region, region.is_cut_vertically(&mut below), grid.width(), below);
+                    (*cut, parts) = Cut::draw(
+                        region,
+                        region.is_cut_vertically(|is_square| if is_square { below(2) } else { 0 }),
+                        grid.width(),
+                        below,
+                    );
                     regions.extend(parts);
                 }
             },

@@ -3,7 +3,7 @@
 //! With neither, each choice is the plain draw, behind one test that the processor always guesses.
 
 use crate::grid::{Cell, Edge, Grid, Side, Sides, Tiling};
-use crate::random::Random;
+use crate::random::{Lent, Random};
 use crate::text::{percentage, trimmed};
 use crate::{Error, Result};
 
@@ -60,6 +60,7 @@ pub(super) struct Steering(Option<Box<Weights>>);
 
 #[derive(Clone)]
 struct Weights {
+    grid: Grid,
     /// The sides that lead along a row or ring.
     along: Sides,
     /// What the others weigh, and what those do.
@@ -73,6 +74,7 @@ impl Steering {
     pub(super) fn new(grid: &Grid, Tuning { bias, straight, .. }: Tuning) -> Self {
         Self((bias != 0 || straight > 0).then(|| {
             Box::new(Weights {
+                grid: grid.clone(),
                 along: grid.along_rows(),
                 odds: [1000 - bias, 1000 + bias].map(|weight| weight as u32),
                 straight: straight.into(),
@@ -83,21 +85,22 @@ impl Steering {
 
     /// The bias alone.
     pub(super) fn without_heading(&self) -> Self {
-        Self(self.0.as_ref().map(|it| Box::new(Weights { straight: 0, headings: Vec::new(), ..**it })))
+        Self(
+            self.0.as_ref().map(|it| {
+                Box::new(Weights { grid: it.grid.clone(), straight: 0, headings: Vec::new(), ..**it })
+            }),
+        )
     }
 
     /// One of some sides of a cell.
     #[inline(always)]
-    pub(super) fn pick(
-        &mut self,
-        grid: &Grid,
-        cell: Cell,
-        sides: Sides,
-        random: &mut Random,
-    ) -> Option<Side> {
+    pub(super) fn pick(&mut self, cell: Cell, sides: Sides, random: &mut Random) -> Option<Side> {
         match &mut self.0 {
             None => sides.pick(random),
-            Some(weights) => weights.pick(grid, cell, sides, random),
+            Some(weights) => random.lend(
+                #[inline(always)]
+                |random| weights.pick(cell, sides, random),
+            ),
         }
     }
 
@@ -106,7 +109,16 @@ impl Steering {
     pub(super) fn wander(&mut self, grid: &Grid, cell: Cell, random: &mut Random) -> Option<Edge> {
         match &mut self.0 {
             None => grid.random_edge(cell, random),
-            Some(weights) => Some(grid.edge(cell, weights.pick(grid, cell, grid.sides(cell), random)?)),
+            Some(weights) => {
+                let sides = grid.sides(cell);
+                Some(grid.edge(
+                    cell,
+                    random.lend(
+                        #[inline(always)]
+                        |random| weights.pick(cell, sides, random),
+                    )?,
+                ))
+            }
         }
     }
 
@@ -115,7 +127,10 @@ impl Steering {
     pub(super) fn coin(&self, along: bool, random: &mut Random) -> bool {
         match &self.0 {
             None => random.coin(),
-            Some(weights) => weights.coin(along, random),
+            Some(weights) => random.lend(
+                #[inline(always)]
+                |random| weights.coin(along, random),
+            ),
         }
     }
 
@@ -158,13 +173,14 @@ impl Weights {
 
     #[cold]
     #[inline(never)]
-    fn coin(&self, along: bool, random: &mut Random) -> bool {
+    fn coin(&self, along: bool, random: &mut Lent) -> bool {
         random.below(2000) < self.odds[usize::from(along)]
     }
 
     #[cold]
     #[inline(never)]
-    fn pick(&mut self, grid: &Grid, cell: Cell, sides: Sides, random: &mut Random) -> Option<Side> {
+    fn pick(&mut self, cell: Cell, sides: Sides, random: &mut Lent) -> Option<Side> {
+        let grid = &self.grid;
         let [came_by, ahead] = self.headings.get(cell as usize).copied().unwrap_or_default();
         let (between, along) = (sides - self.along, sides & self.along);
         let of_along = self.odds[1] * along.len();
@@ -175,7 +191,7 @@ impl Weights {
         } else {
             between
         };
-        let edge = grid.edge(cell, chosen.pick(random)?);
+        let edge = grid.edge(cell, Side::new(random.bit(chosen.0)?));
         if let Some(heading) = self.headings.get_mut(edge.to as usize) {
             *heading = [edge.side.into(), grid.straight_on(edge, came_by)];
         }

@@ -15,7 +15,7 @@ use super::values::{key, one_of, share, whole};
 use super::{carving, cores, figures, files};
 use crate::format::{self, ReadOptions};
 use crate::lab::{Census, Experiment, Growth, Passages, Planned, Races, Sample, Table, Textures, TrialMaker};
-use crate::task::finish;
+use crate::task::finish_with;
 use crate::text::{Keyed, keyed};
 use crate::{Algorithm, Link, Recipe, Study, View};
 
@@ -264,7 +264,7 @@ fn report<E: Planned>(
         (0..planned).map(|trial| experiment.borrow().recipe_of(trial)),
         link.recipe.cell_count(),
         TrialMaker::default,
-        |maker, recipe| finish(maker.make(&recipe)),
+        |maker, recipe| finish_with(maker.make(&recipe), || progress.tick()),
         |trial| {
             experiment.borrow_mut().record(trial?);
             progress.set(f64::from(experiment.borrow().progress().0) / f64::from(planned));

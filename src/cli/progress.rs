@@ -1,6 +1,6 @@
 //! A progress bar that appears only on a terminal, and only for work that takes a while.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,7 @@ use super::cores::is_one_of_several;
 
 const PATIENCE: Duration = Duration::from_millis(300);
 const LENGTH: u64 = 1000;
+const BAR: &str = "{msg} {wide_bar} {percent:>3}% {elapsed}";
 
 /// Work on fewer cells than this is over before a spinner would show.
 const SMALL: u32 = 1 << 18;
@@ -17,12 +18,12 @@ const SMALL: u32 = 1 << 18;
 pub(super) struct Progress {
     label: &'static str,
     began: Instant,
-    bar: OnceCell<ProgressBar>,
+    bar: OnceLock<ProgressBar>,
 }
 
 impl Progress {
     pub(super) fn new(label: &'static str) -> Self {
-        Self { label, began: Instant::now(), bar: OnceCell::new() }
+        Self { label, began: Instant::now(), bar: OnceLock::new() }
     }
 
     /// Shows a spinner while `work` is done on `size` cells or bytes.
@@ -45,8 +46,15 @@ impl Progress {
 
     /// Shows the share of the work that is done, from 0 to 1.
     pub(super) fn set(&self, share: f64) {
-        if let Some(bar) = self.bar("{msg} {wide_bar} {percent:>3}% {elapsed}") {
+        if let Some(bar) = self.bar(BAR) {
             bar.set_position((share * LENGTH as f64) as u64);
+        }
+    }
+
+    /// Shows that time is passing.
+    pub(super) fn tick(&self) {
+        if !is_one_of_several() {
+            self.bar(BAR).inspect(|bar| bar.inc(0));
         }
     }
 

@@ -29,6 +29,7 @@ impl Sets {
     }
 
     /// Like [`Self::find`], without shortening the path.
+    #[inline(always)]
     pub(crate) fn root(&self, mut member: u32) -> u32 {
         while self.links[member as usize] > 0 {
             member = self.links[member as usize] as u32 - 1;
@@ -49,25 +50,38 @@ impl Sets {
         self.links.iter().min().map_or(0, |link| (1 - link) as u32)
     }
 
-    /// Whether `member` has a set to itself.
+    /// How many members `member`'s set has.
     pub(crate) fn size(&self, member: u32) -> u32 {
         (1 - self.links[self.root(member) as usize]) as u32
     }
 
+    /// Whether `member` has a set to itself.
     pub(crate) fn is_alone(&self, member: u32) -> bool {
         self.links[member as usize] == 0
+    }
+
+    /// Merges the sets of two roots if that is `wanted`, without a branch. Gives the root that the second then has.
+    #[inline(always)]
+    pub(crate) fn merge_if(&mut self, wanted: bool, a: u32, b: u32) -> u32 {
+        let (large, small) =
+            select_unpredictable(self.links[a as usize] <= self.links[b as usize], (a, b), (b, a));
+        self.put_under(wanted, large, small);
+        select_unpredictable(wanted, large, b)
+    }
+
+    /// If it is `wanted`, makes one root the parent of another.
+    #[inline(always)]
+    pub(crate) fn put_under(&mut self, wanted: bool, large: u32, small: u32) {
+        let link = self.links[small as usize];
+        self.links[large as usize] += (link - 1) * i32::from(wanted);
+        self.links[small as usize] = select_unpredictable(wanted, large as i32 + 1, link);
     }
 
     /// Merges two members' sets; `false` if they were one already. The larger keeps its root.
     #[inline(always)]
     pub(crate) fn join(&mut self, a: u32, b: u32) -> bool {
-        let (a, b) = (self.find(a) as usize, self.find(b) as usize);
-        if a == b {
-            return false;
-        }
-        let (large, small) = select_unpredictable(self.links[a] <= self.links[b], (a, b), (b, a));
-        self.links[large] += self.links[small] - 1;
-        self.links[small] = large as i32 + 1;
-        true
+        let (a, b) = (self.find(a), self.find(b));
+        self.merge_if(a != b, a, b);
+        a != b
     }
 }

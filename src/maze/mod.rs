@@ -118,12 +118,12 @@ impl Maze {
     /// Does what a step does to the walls, and says whether it changed one.
     #[inline(always)]
     pub fn apply(&mut self, step: Step) -> bool {
-        match step {
-            Step::Link(edge) => self.link(edge),
-            Step::Wall(edge) => self.wall(edge),
-            _ => return false,
-        }
-        true
+        step.take_on(&mut self.open)
+    }
+
+    /// Each cell's open sides, for a loop to keep at hand.
+    pub(crate) fn all_open(&mut self) -> &mut [Sides] {
+        &mut self.open
     }
 
     /// Whether it is a map of tiles, as some files are: all its walls are cells that the mask leaves out.

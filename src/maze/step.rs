@@ -54,6 +54,29 @@ impl Step {
         })
     }
 
+    /// A wall that is opened or else kept, where no processor could guess which.
+    #[inline(always)]
+    pub(crate) fn link_if(opened: bool, edge: Edge) -> Self {
+        if opened { Self::Link(edge) } else { Self::Keep(edge) }
+    }
+
+    /// Takes this step on each cell's open sides, and says whether it changed them. Links and keeps share a branch.
+    #[inline(always)]
+    pub(crate) fn take_on(self, open: &mut [Sides]) -> bool {
+        let (edge, is_link) = match self {
+            Self::Link(edge) | Self::Keep(edge) => (edge, matches!(self, Self::Link(_))),
+            Self::Wall(edge) => {
+                open[edge.from as usize] = open[edge.from as usize] - edge.side;
+                open[edge.to as usize] = open[edge.to as usize] - edge.back;
+                return true;
+            }
+            _ => return false,
+        };
+        open[edge.from as usize].0 |= u8::from(is_link) << edge.side.index();
+        open[edge.to as usize].0 |= u8::from(is_link) << edge.back.index();
+        is_link
+    }
+
     /// Where the work is after this step.
     #[inline(always)]
     pub fn head(self) -> Cell {

@@ -7,6 +7,8 @@
 mod deck;
 mod seed;
 
+use std::ops::DerefMut;
+
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -59,14 +61,17 @@ static PICK: [[u8; 256]; 256] = {
 
 /// One stream of a seed. Small draws take one byte of it and large ones four.
 #[derive(Clone)]
-pub(crate) struct Random {
+pub(crate) struct Random<P = Box<Pool>> {
     /// Boxed, so that a refill does not make the compiler forget what it knows of the caller's fields.
-    pool: Box<Pool>,
+    pool: P,
     used: usize,
 }
 
+/// A stream that has been [lent](Random::lend).
+pub(crate) type Lent<'a> = Random<&'a mut Pool>;
+
 #[derive(Clone)]
-struct Pool {
+pub(crate) struct Pool {
     generator: ChaCha8Rng,
     bytes: [u8; BUFFER],
 }
@@ -87,6 +92,17 @@ impl Random {
         Self { pool: Box::new(Pool { generator, bytes: [0; BUFFER] }), used: BUFFER }
     }
 
+    /// Lets a function that is not inlined draw, without handing it the address of the caller's own fields.
+    #[inline(always)]
+    pub(crate) fn lend<T>(&mut self, draw: impl FnOnce(&mut Lent) -> T) -> T {
+        let mut lent = Random { pool: &mut *self.pool, used: self.used };
+        let drawn = draw(&mut lent);
+        self.used = lent.used;
+        drawn
+    }
+}
+
+impl<P: DerefMut<Target = Pool>> Random<P> {
     #[inline(always)]
     fn take<const N: usize>(&mut self) -> [u8; N] {
         if self.used > BUFFER - N {
@@ -121,6 +137,19 @@ impl Random {
                 return (product >> 32) as u32;
             }
         }
+    }
+
+    /// Like [`Self::below`] if it is `wanted`, and else 0 with nothing drawn, without a branch on which.
+    #[inline(always)]
+    pub(crate) fn below_if(&mut self, wanted: bool, bound: u32) -> u32 {
+        if let Some(&bytes) = self.pool.bytes.get(self.used..).and_then(<[u8]>::first_chunk) {
+            let product = u64::from(u32::from_le_bytes(bytes)) * u64::from(bound);
+            if product as u32 >= bound {
+                self.used += 4 * usize::from(wanted);
+                return (product >> 32) as u32 * u32::from(wanted);
+            }
+        }
+        if wanted { self.below(bound) } else { 0 }
     }
 
     /// Like [`Self::below`], from one byte if the bound is small.

@@ -309,11 +309,13 @@ impl Run {
 /// What a run does with each step. Inlined into each algorithm's loop, its tests of the kind of step
 /// fall away.
 fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32]) -> impl FnMut(Step) {
+    let open = maze.all_open();
     #[inline(always)]
     move |step| {
-        *changes += u64::from(maze.apply(step));
-        if let Some(count) = visits.get_mut(step.head() as usize) {
-            *count += 1;
+        *changes += u64::from(step.take_on(open));
+        if !visits.is_empty() {
+            std::hint::cold_path();
+            visits[step.head() as usize] += 1;
         }
     }
 }
