@@ -22,4 +22,4 @@ const { code } = await transform(sheets.map((path) => readFileSync(path, 'utf8')
 sheets.forEach((path) => rmSync(path));
 writeFileSync(join(dist, 'www/css/page.css'), code);
 const linked = html.replace(SHEET, '').replace('<link rel="stylesheet"', '<link rel="stylesheet" href="www/css/page.css">\n$&');
-writeFileSync(join(dist, 'index.html'), linked.replace(/^ +/gm, ''));
+writeFileSync(join(dist, 'index.html'), linked.replace(/^ +|<!--.*?-->/gm, ''));

@@ -69,6 +69,12 @@ need_wasm_tools() {
   cargo fetch -q --locked
 }
 
+# Leaves the file and line of every possible panic out of the modules, which takes 10 KB off the first load. The flag is
+# not yet stable, so it is not in .cargo/config.toml.
+leave_out_locations() {
+  export RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Zlocation-detail=none
+}
+
 # The page fetches the font of its PDFs as a file, which comes from the font's crate with its licence.
 need_font() {
   local manifest

@@ -89,6 +89,10 @@ impl Effort {
         found
     }
 
+    pub(super) fn give_up(&mut self) {
+        self.search = None;
+    }
+
     pub(super) fn is_searching(&self) -> bool {
         self.search.is_some()
     }

@@ -9,7 +9,7 @@ use super::figure::{Figure, plot_area};
 use super::painter::Surface;
 use super::place::{Place, Tool};
 use super::stage::{Built, FrameContext, Refusal, Report, Stage, Standing, long_run};
-use super::staging::OtherViews;
+use super::staging::Rest;
 use crate::draw::{Palette, Scene};
 use crate::lab_worker::Request;
 use crate::recipe::{LONG_RUN, Link, Moment, Overlay, Problem, Recipe, View};
@@ -85,6 +85,7 @@ impl App {
                 seconds,
                 now,
                 budget: &budget,
+                rest: self.staging.rest,
             }),
             None => Report { busy: true, ..Report::default() },
         };
@@ -118,6 +119,9 @@ impl App {
         let puzzle = self.staging.stage().and_then(Stage::puzzle);
         let finished = puzzle.filter(|_| is_done || matches!(self.place.link.view, View::Solve | View::Play));
         self.pace.report.busy |= self.effort.measure(finished, &self.place.link.recipe, budget);
+        if self.staging.rest != Rest::Ready {
+            return;
+        }
         match self.effort.go_on(&self.place, budget) {
             Some(Ok(seed)) => self.act(Ok(Command::Found(seed)), true),
             Some(Err(excuse)) => self.notify(&excuse),
@@ -160,21 +164,36 @@ impl App {
         self.approach();
     }
 
-    /// Says, once, that the code of the other views should be fetched.
-    pub(crate) fn asks_for_other_views(&mut self) -> bool {
-        let asks = self.staging.other_views == OtherViews::Absent && self.staging.lacks_code_for(&self.place);
+    /// Whether the code that a link needs is at hand.
+    pub(crate) fn can_run(&self, link: &Link) -> bool {
+        !self.staging.lacks_code_for(&Place::new(link.clone()))
+    }
+
+    /// Says, once, that the code that the first load lacks should be fetched.
+    pub(crate) fn asks_for_the_rest(&mut self) -> bool {
+        let narration = self.staging.stage().and_then(Stage::narration);
+        let is_lacking = self.staging.lacks_code_for(&self.place)
+            || self.effort.is_searching()
+            || self.experiments.get(&Request::guide()).is_some()
+            || narration.is_some_and(|it| it.lacks_code);
+        let asks = self.staging.rest == Rest::Absent && is_lacking;
         if asks {
-            self.staging.other_views = OtherViews::Asked;
+            self.staging.rest = Rest::Asked;
         }
         asks
     }
 
     /// Takes it that that code has come, or else why not. A link is kept, so that a reload can try again.
-    pub(crate) fn hear_of_other_views(&mut self, failure: Option<&str>) {
-        self.staging.other_views = if failure.is_some() { OtherViews::Failed } else { OtherViews::Ready };
+    pub(crate) fn hear_of_the_rest(&mut self, failure: Option<&str>) {
+        self.staging.rest = if failure.is_some() { Rest::Failed } else { Rest::Ready };
         let Some(failure) = failure else { return };
-        if let Some((place, transport)) = self.history.fallback.take() {
-            (self.place, self.playback.transport) = (place, transport);
+        self.effort.give_up();
+        if self.staging.lacks_code_for(&self.place) {
+            if let Some((place, transport)) = self.history.fallback.take().filter(|_| self.staging.wanted) {
+                (self.place, self.playback.transport) = (place, transport);
+            } else if self.staging.built.is_some() {
+                self.place.link.overlays.retain(|&overlay| overlay != Overlay::Tree);
+            }
         }
         self.notify(failure);
     }

@@ -46,12 +46,15 @@ fn is_at(place: &Place, button: &str) -> bool {
         && (&other.link.overlays, &other.link.solvers) == (overlays, solvers)
 }
 
-pub(super) fn describe(patches: &mut Patches, place: &Place, experiments: &Experiments) {
-    let link = &place.link;
+pub(super) fn describe(patches: &mut Patches, link: &Link) {
     patches.attribute("page", "data-present", &link.present.to_string());
     patches.attribute("page", "data-lesson", &(link.lesson.is_some() && !link.embed).to_string());
     patches.text("type-size", if link.present { "Ordinary type" } else { "Large type, for a room" });
     patches.attribute("type-size", "value", if link.present { "" } else { "1" });
+}
+
+pub(super) fn describe_pages(patches: &mut Patches, place: &Place, experiments: &Experiments) {
+    let link = &place.link;
     let Some(guide) = experiments.get(&Request::guide()) else { return };
     let wait = match guide.stopped {
         _ if guide.is_complete() => "",

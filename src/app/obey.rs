@@ -150,7 +150,10 @@ impl App {
                 }
             }
             Command::Shuffle => return self.change(Change::Seed((self.fresh_seed)())),
-            Command::Search(harder) => self.effort.search(&self.place, harder, (self.fresh_seed)()),
+            Command::Search(harder) => {
+                self.staging.try_again();
+                self.effort.search(&self.place, harder, (self.fresh_seed)());
+            }
             Command::Found(seed) => {
                 self.change(Change::Seed(seed))?;
                 if self.place.link.view == View::Carve {
@@ -245,6 +248,7 @@ impl App {
             if before.is_lost_in(&after) {
                 self.depart();
             }
+            self.staging.try_again();
             (self.place, self.screen.revision) = (after, self.screen.revision + 1);
             return Ok(true);
         }

@@ -235,7 +235,9 @@ impl Painter {
         surface.put(area, &self.pixels);
         surface.clip(area);
         let runs = cells_near(scene.grid(), at, area);
-        surface.draw(&scene.draw_tree(&runs, pens(scene.grid(), at)), at);
+        if scene.tree.is_some() {
+            surface.draw(&scene.draw_tree(&runs, pens(scene.grid(), at)), at);
+        }
         surface.draw(&scene.draw_markers(&runs, least_marker(shot) / at.scale, MOST_COLLECTIBLES_A_BAND), at);
     }
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::place::Place;
-use super::stage::{Built, Order, Refusal, Stage, build, needs_other_views};
+use super::stage::{Built, Order, Refusal, Stage, build, needs_the_rest};
 use crate::recipe::MAX_PAGE_CELLS;
 use crate::task::{Budget, Task, pause};
 
@@ -25,9 +25,9 @@ async fn touch_memory(bytes: usize) {
     }
 }
 
-/// Whether the code of the views but the first is at hand.
+/// Whether the code that the first load lacks is at hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum OtherViews {
+pub(crate) enum Rest {
     #[default]
     Absent,
     Asked,
@@ -38,7 +38,7 @@ pub(super) enum OtherViews {
 
 #[derive(Default)]
 pub(super) struct Staging {
-    pub other_views: OtherViews,
+    pub rest: Rest,
     pub built: Option<Built>,
     /// Whether the place has changed since building last began.
     pub wanted: bool,
@@ -71,16 +71,21 @@ impl Staging {
         self.wanted || self.is_building()
     }
 
-    /// Whether a place is wanted whose stage cannot be built yet.
+    /// Whether a place cannot be shown yet.
     pub(super) fn lacks_code_for(&self, place: &Place) -> bool {
-        self.wanted && self.other_views != OtherViews::Ready && needs_other_views(&place.link, place.tool)
+        self.rest != Rest::Ready && needs_the_rest(&place.link, place.tool)
     }
 
     /// Asks for the place's stage.
     pub(super) fn want(&mut self) {
         self.wanted = true;
-        if self.other_views == OtherViews::Failed {
-            self.other_views = OtherViews::Absent;
+        self.try_again();
+    }
+
+    /// Lets code that could not be fetched be asked for again.
+    pub(super) fn try_again(&mut self) {
+        if self.rest == Rest::Failed {
+            self.rest = Rest::Absent;
         }
     }
 

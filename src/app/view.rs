@@ -3,6 +3,7 @@
 use super::patches::{Patches, Prop};
 use super::place::Tool;
 use super::stage::{LegendKey, Narration, Stage, ViewContext};
+use super::staging::Rest;
 use super::{App, lesson, settings_view};
 use crate::carve::{Algorithm, Recording};
 use crate::draw::Scene;
@@ -18,7 +19,10 @@ pub(crate) fn patches(app: &App) -> Patches {
     describe_views(&app.place.link, &mut patches);
     describe_transport(app, &mut patches);
     app.effort.describe(&mut patches, &app.place);
-    lesson::describe(&mut patches, &app.place, &app.experiments);
+    lesson::describe(&mut patches, &app.place.link);
+    if app.staging.rest == Rest::Ready {
+        lesson::describe_pages(&mut patches, &app.place, &app.experiments);
+    }
     if let Some((stage, context)) = app.on_show() {
         let note = app.staging.built.as_ref().and_then(|built| built.note.as_deref());
         let advice =

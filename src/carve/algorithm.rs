@@ -63,6 +63,16 @@ pub struct About {
 }
 
 impl Algorithm {
+    /// Whether it needs a machine other than its usual one on a whole, flat grid of some cells.
+    #[allow(dead_code, reason = "the page asks")]
+    pub(crate) fn is_adapted_to(self, tiling: Tiling) -> bool {
+        match self {
+            Self::Division => tiling != Tiling::Square,
+            Self::BinaryTree | Self::Sidewinder | Self::Eller => tiling == Tiling::Triangle,
+            _ => false,
+        }
+    }
+
     /// The slider's eleven algorithms, from fewest dead ends to most.
     pub const MAZES: &[Self] = &[
         Self::HuntAndKill,

@@ -5,6 +5,7 @@
 //! The last row joins everything. About two steps a cell.
 //!
 //! No processor can predict a coin, so what follows from one is a selection and not a branch.
+#![expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
 
 use std::hint::select_unpredictable as select;
 use std::ops::Range;
@@ -70,7 +71,9 @@ impl Eller {
         let Scan { grid, random, steering, bearings, row, .. } = &mut self.scan;
         // For each set: how many cells could drop, and whether any does.
         let mut plans = vec![(0_u32, false); row.len()];
-        let downward = Sides(!(bearings.owned() | Bearings::AFTER).0);
+        // The centre of a polar grid has a row to itself, and all of its sides lead on.
+        let downward =
+            Sides(!if row.len() > 1 { bearings.owned() | Bearings::AFTER } else { bearings.owned() }.0);
         for cell in row.clone().rev() {
             if let Some(side) = (grid.sides(cell) & downward).pick(random) {
                 let (set, taken) = (self.sets.find(cell - row.start), steering.coin(false, random));

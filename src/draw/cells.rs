@@ -105,7 +105,8 @@ impl Scene<'_> {
     /// Draws all of the scene that lies in some runs of cells, but for its markers.
     pub(crate) fn draw(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         if self.unfolded <= 0.0 {
-            return self.draw_cells(runs, pens).with(self.draw_tree(runs, pens));
+            let cells = self.draw_cells(runs, pens);
+            return if self.tree.is_some() { cells.with(self.draw_tree(runs, pens)) } else { cells };
         }
         // As the tree lifts, the maze is left bare and fades away. A large one is gone at once.
         let fading = self.palette.with_faded_walls((self.unfolded * 3.0 * 256.0).min(256.0) as u32);

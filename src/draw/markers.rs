@@ -33,11 +33,13 @@ impl Scene<'_> {
     /// found among tiny cells; at most `most` collectibles are drawn, from among `runs`.
     pub(crate) fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
         let (layout, palette, mut drawing) = (self.grid().layout(), self.palette, Drawing::default());
-        if let Some(pointing) = self.pointing.filter(|_| self.unfolded <= 0.0) {
+        if let Some(pointing) = self.pointing.filter(|it| !it.is_empty() && self.unfolded <= 0.0) {
             pointing.draw(self.grid(), palette, &mut drawing);
         }
         let size = (layout.room() * if self.is_inset() { inset::SMALLER } else { 1.0 }).max(least);
-        if let Some(puzzle) = self.puzzle.filter(|_| self.finished && self.unfolded <= 0.0) {
+        if let Some(puzzle) =
+            self.puzzle.filter(|it| it.quest().is_some() && self.finished && self.unfolded <= 0.0)
+        {
             let room = if self.game.is_some() { layout.room() } else { size };
             drawing = drawing.with(quest::draw(
                 puzzle,
@@ -93,6 +95,9 @@ impl Scene<'_> {
             drawing.add("errand", ring, palette.route, Paint::Stroke { width: 0.14 * size, round: true });
         }
         if self.grid().form().is_flat() || self.unfolded > 0.0 {
+            return drawing;
+        }
+        if self.grid().form().is_flat() {
             return drawing;
         }
         drawing.with(self.draw_signs(if least < LEGIBLE * layout.room() { runs } else { &[] }))

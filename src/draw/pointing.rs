@@ -19,6 +19,10 @@ pub(crate) struct Pointing {
 }
 
 impl Pointing {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.wall.is_none() && self.choices.is_empty() && self.its_loop.is_empty()
+    }
+
     /// What a step points at, in the maze that it left.
     pub(crate) fn of((step, account): &(Step, Account), maze: &Maze) -> Self {
         let wall = match *step {

@@ -35,7 +35,8 @@ impl Site {
                     Some(mask) => mask.cut(&grid).await?,
                     None => (grid, 1),
                 };
-                return Ok(Self { grid: grid.folded(recipe.form()).await?, pieces, path: None });
+                let grid = if recipe.form().is_flat() { grid } else { grid.folded(recipe.form()).await? };
+                return Ok(Self { grid, pieces, path: None });
             }
         };
         Ok(Self { grid: path.maze.grid().clone(), pieces: 1, path: Some(path) })
@@ -198,6 +199,7 @@ impl Run {
         let puzzle = Puzzle::bare(Arc::new(self.maze), ends);
         let spots = match self.spots {
             Some(spots) => spots,
+            None if self.recipe.items == 0 => Vec::new(),
             None => scatter(&puzzle, &self.recipe.seed, self.recipe.items).await,
         };
         let (puzzle, rules) = (puzzle.with_collectibles(spots), self.recipe.rules.clamped());

@@ -86,11 +86,11 @@ pub fn connect_lab(ask: js_sys::Function) {
     });
 }
 
-/// Names the function that fetches the code of the other views. Each call gets one [`hear_views`].
+/// Names the function that fetches the code that the first load lacks. Each call gets one [`hear_views`].
 #[wasm_bindgen(js_name = connectViews)]
 pub fn connect_views(ask: js_sys::Function) {
     with_page(|page| {
-        page.ask_for_views = Some(ask);
+        page.ask_for_the_rest = Some(ask);
         page.wake()
     });
 }
@@ -99,7 +99,7 @@ pub fn connect_views(ask: js_sys::Function) {
 #[wasm_bindgen(js_name = hearViews)]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot pass an optional reference")]
 pub fn hear_views(failure: Option<String>) {
-    change(|app| app.hear_of_other_views(failure.as_deref()));
+    change(|app| app.hear_of_the_rest(failure.as_deref()));
 }
 
 /// Takes the worker's answer, or if it `failed` the reason.
@@ -159,5 +159,6 @@ pub fn table(name: &str) -> Option<String> {
 #[wasm_bindgen]
 pub fn drain(query: &str) -> Option<f64> {
     let link = Link::parse(query, 0.into(), MAX_PAGE_CELLS).ok()?;
+    with_page(|page| Ok(page.app.can_run(&link))).filter(|&can| can)?;
     Some(link.recipe.run().ok()?.advance(u64::MAX) as f64)
 }

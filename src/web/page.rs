@@ -29,8 +29,8 @@ pub(super) struct Page {
     pub chart_touched_at: Point,
     /// Passes a request to the lab's worker.
     pub ask_lab: Option<js_sys::Function>,
-    /// Has the code of the other views fetched.
-    pub ask_for_views: Option<js_sys::Function>,
+    /// Has the code that the first load lacks fetched.
+    pub ask_for_the_rest: Option<js_sys::Function>,
     figure: Canvas,
     /// The maze canvas's size in CSS pixels, and its pixel ratio, as the app last heard them.
     measured: (Size, f64),
@@ -99,7 +99,7 @@ impl Page {
             chart,
             chart_touched_at: Point::ZERO,
             ask_lab: None,
-            ask_for_views: None,
+            ask_for_the_rest: None,
             figure,
             measured: (Size::ZERO, 0.0),
             clock: window()?.performance().ok_or("this browser has no clock")?,
@@ -179,7 +179,7 @@ impl Page {
             figure.labels.iter().for_each(|label| canvas.label(label, at));
         }
         self.ask_the_lab()?;
-        if let Some(ask) = self.ask_for_views.as_ref().filter(|_| self.app.asks_for_other_views()) {
+        if let Some(ask) = self.ask_for_the_rest.as_ref().filter(|_| self.app.asks_for_the_rest()) {
             ask.call0(&JsValue::NULL)?;
         }
         let address = self.history.follow(&mut self.app, self.clock.now());

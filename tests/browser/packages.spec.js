@@ -31,21 +31,21 @@ async function mainPath(page, url) {
   await expect(page.locator('#export-result')).toHaveText(/^Saved .*\.pdf$/);
 }
 
-test('the first load is under 300 KB gzipped, and all from its own origin', async ({ app, page }) => {
+test('the first load is under 250 KB gzipped, and all from its own origin', async ({ app, page }) => {
   const responses = [];
   page.on('response', (response) => responses.push(response));
   await app.open('t=end');
   expect(responses.filter((response) => !response.url().startsWith(app.url))).toEqual([]);
   expect(responses.some((response) => response.url().endsWith('.wasm'))).toBe(true);
   const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
 });
 
 test('the other views are fetched when wanted, and again after a failure that loses nothing', async ({ page, site }) => {
   // The browser logs the failure, which the usual fixture would take for a fault.
   const app = new Mazewright(page, site);
   await page.route('**/views_bg.wasm', (route) => route.abort());
-  await app.open('seed=5&w=9&h=9&algo=prim&t=end&show=tree,code,solution');
+  await app.open('seed=5&w=9&h=9&algo=prim&t=end&show=solution');
   await page.click('#view-solve');
   await expect(page.locator('#notice')).toContainText('shows this view could not be loaded');
   await app.reach('done');
@@ -53,6 +53,43 @@ test('the other views are fetched when wanted, and again after a failure that lo
   await page.unroute('**/views_bg.wasm');
   await app.click('#view-solve');
   await expect(page.locator('#solve-seen')).not.toBeEmpty();
+});
+
+test('the opening screen needs nothing but the first load', async ({ app, page }) => {
+  await page.route('**/views_bg.wasm', () => {});
+  await app.open('seed=5&t=end&show=solution,dead-ends,corridor,flood,inset');
+  await app.fill('#braid', 40);
+  for (const grid of ['square', 'hex', 'polar', 'upsilon', 'triangle']) {
+    await app.click(`[name=grid][value=${grid}]`);
+    for (const name of await page.$$eval('#stops button', (all) => all.map((it) => it.value))) {
+      const isAdapted = name === 'division' ? grid !== 'square' : grid === 'triangle' && /binary|sidewinder|eller/.test(name);
+      if (isAdapted) continue;
+      await page.click(`#stops [value=${name}]`);
+      await page.waitForFunction(() => Number(document.getElementById('timeline').value) > 0);
+      await page.click('#finish');
+      await app.reach('done');
+    }
+  }
+  await app.fill('#size', await page.getAttribute('#size', 'max') * 0.7 >> 0);
+  await app.click('#shuffle');
+  await page.goBack();
+  await app.settle();
+  await expect(page.locator('#notice')).toBeEmpty();
+});
+
+test('whatever else a link or a control asks for waits for the rest', async ({ app, page }) => {
+  const links = ['t=9', 'show=tree', 'show=code', 'mask=ring', 'weave=50', 'levels=2', 'wrap=torus', 'algo=houston', 'algo=chartres', 'compat=py_maze',
+    'bias=40', 'items=3', 'ends=rim', 'mode=quest', 'lesson=2', 'algo=division&grid=hex', 'algo=eller&grid=triangle'];
+  for (const link of links) {
+    await app.open(`seed=5&w=6&h=6&${link}${link === 't=9' ? '' : '&t=end'}`);
+    await expect(page.locator('body'), link).toHaveAttribute('data-state', /done|paused/);
+  }
+  await app.open('seed=5&t=end');
+  await page.dispatchEvent('#harder', 'click');
+  await expect.poll(() => app.link()).not.toContain('seed=5&');
+  await app.open('seed=5&t=end');
+  await page.dispatchEvent('#guide', 'click');
+  await expect(page.locator('#guide-entries a').first()).toBeVisible();
 });
 
 test('the site archive works under a sub-path', async ({ app }) => {

@@ -4,9 +4,10 @@ use super::carving::Carving;
 use super::{SavedGame, Stage, other_views};
 use crate::Error;
 use crate::app::place::{Tool, whole_grid};
+use crate::carve::Algorithm;
 use crate::grid::Cell;
-use crate::maze::Puzzle;
-use crate::recipe::{Link, MAX_PAGE_CELLS, Recipe, Site, View};
+use crate::maze::{Ends, Puzzle};
+use crate::recipe::{Link, MAX_PAGE_CELLS, Mode, Overlay, Recipe, Site, View};
 use crate::text::grouped;
 
 /// What to build.
@@ -46,13 +47,29 @@ pub(super) fn wrong_view(why: String) -> Refusal {
     blame("view", "carve")(Error::Setting(why))
 }
 
-/// Whether a link and a tool call for more than the carving of a recipe, which is all that the first load has.
-pub(crate) fn needs_other_views(link: &Link, tool: Tool) -> bool {
+/// Whether a link and a tool call for code that `scripts/split.js` holds back from the first load. That has only the
+/// carving of a flat, whole grid by the slider's algorithms.
+pub(crate) fn needs_the_rest(link: &Link, tool: Tool) -> bool {
+    let recipe = &link.recipe;
+    let is_plain = Algorithm::MAZES.contains(&recipe.algorithm)
+        && recipe.form().is_flat()
+        && (&recipe.mask, recipe.compat, recipe.items) == (&None, None, 0)
+        && recipe.ends != Ends::Rim
+        && recipe.rules.mode != Mode::Quest
+        && !recipe.is_steered()
+        && !recipe.algorithm.is_adapted_to(recipe.grid);
+    !is_plain
+        || is_another_view(link, tool)
+        || link.overlays.contains(&Overlay::Tree)
+        || link.lesson.is_some()
+}
+
+fn is_another_view(link: &Link, tool: Tool) -> bool {
     (link.view, tool) != (View::Carve, Tool::Pan) || link.maze.is_some()
 }
 
 pub(crate) async fn build(order: Order) -> Result<Built, Refusal> {
-    if needs_other_views(&order.link, order.tool) {
+    if is_another_view(&order.link, order.tool) {
         return other_views::build(order).await;
     }
     let (link, (site, steps)) = (order.link.clone(), lay_out(&order.link).await?);

@@ -190,11 +190,11 @@ impl Stage for Carving {
         }
         let standing = match self.timelines.at_end() {
             _ if !there => Standing::Behind,
-            _ if !measured || self.narration.is_searching() => Standing::Measuring,
+            _ if !measured || self.narration.is_busy() => Standing::Measuring,
             true => Standing::Done,
             false => Standing::Midway,
         };
-        Report { standing, changed, busy: busy || !measured || self.narration.is_searching() }
+        Report { standing, changed, busy: busy || !measured || self.narration.is_busy() }
     }
 
     fn describe(&self, patches: &mut Patches, _: ViewContext) {

@@ -21,7 +21,7 @@ mod wall_editor;
 
 use kurbo::{Point, Size};
 
-pub(crate) use build::{Built, Order, Refusal, build, long_run, needs_other_views};
+pub(crate) use build::{Built, Order, Refusal, build, long_run, needs_the_rest};
 pub(crate) use live_stats::show_number;
 pub(crate) use narration::Narration;
 pub(crate) use saved_game::SavedGame;
@@ -49,6 +49,7 @@ pub(crate) struct FrameContext<'a> {
     /// Milliseconds on the page's clock.
     pub now: f64,
     pub budget: Budget<'a>,
+    pub rest: super::staging::Rest,
 }
 
 /// What a stage is given to show itself.

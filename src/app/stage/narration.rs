@@ -3,6 +3,7 @@
 use super::{FrameContext, LegendKey};
 use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
+use crate::app::staging::Rest;
 use crate::draw::{Palette, Pointing};
 use crate::maze::Account;
 use crate::recipe::{Moment, Overlay};
@@ -17,6 +18,8 @@ pub(super) const READABLE: f64 = 3.0;
 pub(crate) struct Narration {
     /// The step that has been told of, and whether in words and in code.
     told: Option<(u64, bool, bool)>,
+    /// Whether there is something to tell, and the code that would tell it has not come.
+    pub lacks_code: bool,
     /// Its account. With no step on show, it has only the pseudocode.
     account: Account,
     pub(super) pointing: Pointing,
@@ -38,8 +41,8 @@ impl Narration {
         }
     }
 
-    pub(super) fn is_searching(&self) -> bool {
-        self.wanted.is_some_and(|wanted| wanted.1.is_none())
+    pub(super) fn is_busy(&self) -> bool {
+        self.lacks_code || self.wanted.is_some_and(|wanted| wanted.1.is_none())
     }
 
     /// Moves the transport on to a line that was asked for, once that is found.
@@ -64,6 +67,12 @@ impl Narration {
             !transport.playing || transport.rate(lane.length()).is_some_and(|rate| rate <= READABLE);
         let (in_words, in_code) = (is_slow && !lane.at_end(), frame.overlays.contains(&Overlay::Code));
         let told = (in_words || in_code).then_some((shown.position(), in_words, in_code));
+        self.lacks_code = told.is_some() && matches!(frame.rest, Rest::Absent | Rest::Asked);
+        frame.rest == Rest::Ready && self.tell(lane, told)
+    }
+
+    fn tell<F: Watched>(&mut self, lane: &Timeline<F>, told: Option<(u64, bool, bool)>) -> bool {
+        let (shown, (_, in_words, in_code)) = (lane.shown(), told.unwrap_or_default());
         // The length may become known while the step before the last is on show.
         if in_words && self.ending.is_none() && self.told == told {
             self.look_ahead(lane);
@@ -105,7 +114,12 @@ impl Narration {
     }
 
     pub(crate) fn describe(&self, patches: &mut Patches) {
-        let Some((step, _, true)) = self.told else { return };
+        if let Some((step, _, true)) = self.told {
+            self.describe_code(patches, step);
+        }
+    }
+
+    fn describe_code(&self, patches: &mut Patches, step: u64) {
         let account = &self.account;
         let asked = self.wanted.filter(|wanted| wanted.1 == Some(step)).map(|wanted| wanted.0);
         let running = asked.or(account.ran.checked_ilog2().map(|line| line as usize));

@@ -94,14 +94,14 @@ impl Stage for Solving {
         let scouting = there && self.timelines.scout(budget);
         let standing = match finished.standing {
             _ if !there => Standing::Behind,
-            _ if self.narration.is_searching() => Standing::Measuring,
+            _ if self.narration.is_busy() => Standing::Measuring,
             Standing::Done if !self.timelines.at_end() => Standing::Midway,
             standing => standing,
         };
         Report {
             standing,
             changed: told || finished.changed || before != progress(self),
-            busy: finished.busy || !there || scouting || self.narration.is_searching(),
+            busy: finished.busy || !there || scouting || self.narration.is_busy(),
         }
     }
 

@@ -52,7 +52,7 @@ impl Harness {
     fn new(query: &str) -> Self {
         let mut app = App::new(query, false, || 99.into());
         app.resize(Size::new(600.0, 500.0), 1.0);
-        app.hear_of_other_views(None);
+        app.hear_of_the_rest(None);
         Self { app, canvas: AreaCounter::default(), now: 0.0, lab: Runner::default(), earlier: Vec::new() }
     }
 
