@@ -123,7 +123,45 @@ const sections = {
     fresh.on('response', (response) => bodies.push(response.body()));
     await fresh.goto(site.url, { waitUntil: 'networkidle' });
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`\nFirst load: ${(bytes / 1000).toFixed(0)} KB gzipped, in ${bodies.length} files (target: under 300 KB).`);
+    console.log(`\nFirst load: ${(bytes / 1000).toFixed(0)} KB gzipped, in ${bodies.length} files (target: under 250 KB).`);
+    await fresh.close();
+  },
+
+  async start() {
+    /** @type {Map<number, Buffer>} By length, so that compressing takes none of the time. */
+    const zipped = new Map();
+    const host = await serve('dist', (body) => zipped.get(body.length) ?? zipped.set(body.length, gzipSync(body)).get(body.length) ?? body);
+    const times = [];
+    for (let round = 0; round < 6; round++) {
+      const fresh = await browser.newPage({ viewport: { width: 390, height: 844 }, isMobile: true });
+      const session = await fresh.context().newCDPSession(fresh);
+      await session.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 100_000 });
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await fresh.goto(host.url, { waitUntil: 'commit' });
+      const carving = await fresh.waitForFunction(() => Number(document.getElementById('stat-steps')?.dataset.value) > 0 && performance.now());
+      times.push([await fresh.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? 0), Number(await carving.jsonValue())]);
+      await fresh.close();
+    }
+    host.close();
+    const [paint, carve] = [0, 1].map((which) => ((times.slice(1).map((pair) => pair[which] ?? 0).toSorted((a, b) => a - b)[2] ?? 0) / 1000).toFixed(2));
+    console.log(`\nAt 1.6 Mbit/s and 150 ms, on a CPU slowed 4×: first paint at ${paint} s, first carving frame at ${carve} s (target: 2 s).`);
+  },
+
+  async slow() {
+    const session = await page.context().newCDPSession(page);
+    await open('t=end&show=tree');
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const empty = await probe('pace', '');
+    heading(`Frames on a CPU slowed 4×: 95th percentile against an empty loop's ${empty.toFixed(1)} ms (target: 1.5×)`, 'While carving', '16²', '50²', '100²');
+    for (const [title = '', query] of [['Plain', ''], ['Narration and code', 'speed=3&show=code'], ['The tree', 'show=tree'], ['Weave', 'weave=100'], ['Three levels', 'levels=3']]) {
+      const ratios = [];
+      for (const side of [16, 50, 100]) {
+        await probe('go', `?seed=1&w=${side}&h=${side}&${query}`);
+        ratios.push(`${((await probe('pace', '')) / empty).toFixed(1)}×`);
+      }
+      row(title, ...ratios);
+    }
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   },
 };
 

@@ -16,6 +16,15 @@ for (const name of readdirSync(join(dist, 'www'))) {
   if (name.endsWith('.js') && name !== 'check.js' && !ENTRIES.includes(name)) rmSync(join(dist, 'www', name));
 }
 
+// Each of the module's imports is named with a hash, which does not compress. A number of the same length does.
+/** @type {string[]} */
+const hashes = [];
+for (const path of ['page_bg.wasm', 'page.js'].map((name) => join(dist, name))) {
+  /** @type {(hash: string) => string} */
+  const numbered = (hash) => String(hashes.includes(hash) ? hashes.indexOf(hash) : hashes.push(hash) - 1).padStart(hash.length, '0');
+  writeFileSync(path, readFileSync(path, 'latin1').replace(/(?<=__wbg_\w+?_)[\da-f]{16}/g, numbered), 'latin1');
+}
+
 const html = readFileSync(join(dist, 'index.html'), 'utf8');
 const sheets = [...html.matchAll(SHEET)].map(([, path = '']) => join(dist, path));
 const { code } = await transform(sheets.map((path) => readFileSync(path, 'utf8')).join(''), { loader: 'css', minifyWhitespace: true, charset: 'utf8' });

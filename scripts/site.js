@@ -22,14 +22,16 @@ export const CHROMIUM = {
 /**
  * Serves a folder under a sub-path, as a host such as GitHub Pages would.
  * @param {string} folder
+ * @param {(body: Buffer) => Buffer} [gzip] Compresses what is sent.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serve(folder) {
+export async function serve(folder, gzip) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? '', 'http://localhost').pathname);
     const file = join(folder, path.slice(BASE.length) || 'index.html');
     const body = path.startsWith(BASE) ? await readFile(file).catch(() => null) : null;
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body);
+    if (body && gzip) response.setHeader('content-encoding', 'gzip');
+    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body && gzip ? gzip(body) : body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(undefined)));
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());

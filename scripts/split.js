@@ -25,14 +25,15 @@ const ENTRANCES = [
   /^<draw::scene::Scene>::draw_tree$/,
   // Masks, weave, levels and wrap
   /^<grid::mask::Mask>::cut::/,
-  /^<grid::Grid>::(folded|thinned|keeping)::|^grid::bridge::/,
+  /^<grid::Grid>::(folded|thinned|keeping)::|^grid::bridge::|^<grid::floors::Floors as |^carve::cost::repeated_scans/,
   /^carve::sites::with_/,
   /^<draw::scene::Scene>::draw_signs$/,
   // Carvers that are not on the slider or are adapted to a grid, and steering
   /^carve::drive::<(alloc::boxed::Box<)?(carve::(houston|origin_shift|true_prim|py_maze|labyrinth|recording|rows|region_division)|maze::weave)::/,
   /^<carve::(origin_shift::OriginShift|true_prim::TruePrim|py_maze::PyMaze)>::(new|collectibles)$/,
   /^carve::(labyrinth::(classical|chartres|lay_out)|unicursal::unicursal)::/,
-  /^<carve::steering::Weights>::pick$/,
+  /^<(grid::labyrinth::LabyrinthLayout|carve::region_division::RegionDivision)\b/,
+  /^<carve::steering::Weights>::/,
   // Ends in the rim, collectibles and quests
   /^maze::(rim::ends|collectibles::scatter)::/,
   /^<maze::puzzle::Puzzle>::with_a_quest::/,
@@ -66,3 +67,4 @@ if (!moved.some((name) => name.includes('stage_for'))) throw new Error('the othe
 writeFileSync(list, moved.join('\n'));
 execFileSync('wasm-split', [page, `--split-funcs=@${list}`, '--no-placeholders', '--export-prefix=%', '-o1', page, '-o2', views], { stdio: 'inherit' });
 rmSync(list);
+execFileSync('wasm-opt', [page, '-Oz', '--one-caller-inline-max-function-size=20', '-o', page], { stdio: 'inherit' });

@@ -2,6 +2,7 @@
 
 mod child;
 mod clock;
+mod command;
 mod grids;
 mod growth;
 mod memory;
@@ -50,19 +51,22 @@ fn main() -> ExitCode {
 /// Prints the named sections for the named algorithms; with none named, all.
 fn tables(words: &[&str]) -> Result<()> {
     let (mut sections, mut algorithms, mut command, mut only_largest) = (vec![], vec![], None, false);
-    let mut words = words.iter();
+    let (first, mut words) = (words.first().copied().unwrap_or_default(), words.iter());
     while let Some(&word) = words.next() {
         let algorithm = Algorithm::MAZES.iter().find(|algorithm| algorithm.key() == word);
         match (word, SECTIONS.iter().find(|section| section.0 == word), algorithm) {
             ("--cli", ..) => command = Some(*words.next().ok_or(USAGE)?),
-            ("largest", ..) => only_largest = true,
+            ("largest" | "command", ..) => only_largest = true,
             (_, Some(section), _) => sections.push(*section),
             (_, _, Some(algorithm)) => algorithms.push(*algorithm),
             _ => {
                 let names: Vec<_> = SECTIONS.iter().map(|section| section.0).collect();
-                return Err(format!("{USAGE}\nsections: {}, largest (needs --cli)", names.join(", ")).into());
+                return Err(format!("{USAGE}\nsections: {}, largest and command (need --cli)", names.join(", ")).into());
             }
         }
+    }
+    if let ("command", Some(command)) = (first, command) {
+        return command::report(command);
     }
     if only_largest && command.is_none() {
         return Err(USAGE.into());
@@ -70,7 +74,7 @@ fn tables(words: &[&str]) -> Result<()> {
     for (_, report) in if sections.is_empty() && !only_largest { SECTIONS } else { &sections } {
         report(if algorithms.is_empty() { Algorithm::MAZES } else { &algorithms })?;
     }
-    command.map_or(Ok(()), memory::largest)
+    command.map_or(Ok(()), |command| memory::largest(command).and_then(|()| command::report(command)))
 }
 
 /// Nanoseconds a step of each algorithm's whole run at 1000 by 1000 with seed 1, to set beside wasm.

@@ -55,6 +55,12 @@ test('the other views are fetched when wanted, and again after a failure that lo
   await expect(page.locator('#solve-seen')).not.toBeEmpty();
 });
 
+test('a maze is on screen before the module has come', async ({ page, site }) => {
+  await page.route('**/page_bg.wasm', () => {});
+  await page.goto(site, { waitUntil: 'commit' });
+  await expect(page.locator('#poster')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('the opening screen needs nothing but the first load', async ({ app, page }) => {
   await page.route('**/views_bg.wasm', () => {});
   await app.open('seed=5&t=end&show=solution,dead-ends,corridor,flood,inset');

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::run;
+use crate::support::{Desk, finish, run};
 
 #[test]
 fn unique_skips_repeats_and_each_seed_still_makes_its_maze() {
@@ -21,4 +21,20 @@ fn unique_skips_repeats_and_each_seed_still_makes_its_maze() {
 fn unique_says_when_there_are_too_few_and_writes_nothing() {
     run("-w 3 -H 3 -f json --count 193 --unique").fails(2, "this grid has only 192 mazes, not 193");
     run("-w 3 -H 3 -A binary-tree -f json --count 17 --unique").fails(2, "made only 16 different mazes");
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_output() {
+    let desk = Desk::new();
+    for args in [
+        "-s owl --count 70 --solver tremaux --stats",
+        "-s 1 --count 70 -f json -A unicursal",
+        "census -s 1 --count 3000",
+        "textures -s 1 -w 6 -H 6 --count 5",
+        "textures -s 1 --growth --count 1",
+        "race -s 1 --count 40 --vs wilson,prim",
+    ] {
+        let [one, three] = ["1", "3"].map(|threads| finish(desk.command(args).env("RAYON_NUM_THREADS", threads), b"").ok());
+        assert_eq!((one.out, one.err), (three.out, three.err), "{args}");
+    }
 }
