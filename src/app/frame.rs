@@ -29,6 +29,13 @@ const PLAYING_SHARE: f64 = 0.75;
 /// How long the old picture stays while the new one is worked out. After that, the work is shown.
 const HOLD: f64 = 250.0;
 
+/// A frame that takes longer than this has missed its turn. Where so many more have than have not, the device is slow.
+const LATE: f64 = 25.0;
+const SLOW: u32 = 4;
+
+/// How often a slow device's figures are written during a run, so that most frames need no layout.
+const FIGURES_EVERY: f64 = 700.0;
+
 /// The least size of a cell in a game, in CSS pixels.
 const PLAYABLE_CELL: f64 = 20.0;
 
@@ -42,6 +49,7 @@ pub(crate) enum Wake {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
 pub(super) struct Pace {
     /// Whether a control has been used since the last frame.
     pub unsettled: bool,
@@ -54,6 +62,25 @@ pub(super) struct Pace {
     behind_since: Option<f64>,
     /// Whether the picture has been behind for longer than [`HOLD`].
     overdue: bool,
+    /// Of the frames that have written the document during a run, those that were late less those that were not.
+    late: u32,
+    /// When the document was last written, if that was during a run.
+    written: Option<f64>,
+    skips_document: bool,
+}
+
+impl Pace {
+    /// Decides whether this frame, at a time in a run or else not, is to write the document.
+    fn plan_document(&mut self, now: f64, is_playing: bool) {
+        if let Some(then) = self.previous.filter(|_| is_playing && !self.skips_document) {
+            self.late = if now - then > LATE { (self.late + 1).min(3 * SLOW) } else { self.late.saturating_sub(1) };
+        }
+        let is_fresh = self.written.is_some_and(|then| now - then < FIGURES_EVERY);
+        self.skips_document = is_playing && self.late >= SLOW && is_fresh && !self.unsettled;
+        if !self.skips_document {
+            self.written = is_playing.then_some(now);
+        }
+    }
 }
 
 impl App {
@@ -107,10 +134,17 @@ impl App {
         self.screen.revision += u64::from(self.pace.report.changed);
         let deadline = (start + share * PAINT_UNTIL).max(clock() + share * LEAST_PAINT);
         self.pace.painted = (!behind || self.pace.overdue) && self.paint(surface, &|| clock() < deadline);
+        let is_narrated = self.staging.stage().and_then(Stage::narration).is_some_and(|it| !it.sentence().is_empty());
+        self.pace.plan_document(now, self.state() == "playing" && !is_narrated);
         self.pace.unsettled = false;
         let wake = self.next_wake(now);
         self.pace.previous = (wake == Wake::Frame).then_some(now);
         wake
+    }
+
+    /// Whether the document should be brought up to date after this frame.
+    pub(crate) fn is_document_due(&self) -> bool {
+        !self.pace.skips_document
     }
 
     /// Measures the finished maze's effort, and goes on with any search for another.
@@ -306,6 +340,11 @@ impl App {
             self.screen.camera.come_close(pane, PLAYABLE_CELL * self.screen.ratio);
             self.screen.camera.follow(pane, focus, floor);
         }
+    }
+
+    /// Whether the view may have a chart.
+    pub(crate) fn has_figure(&self) -> bool {
+        self.staging.built.as_ref().is_some_and(|built| built.link.view != View::Carve)
     }
 
     /// The view's chart, at a size in CSS pixels.

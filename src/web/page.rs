@@ -167,7 +167,7 @@ impl Page {
         self.measure()?;
         let wake = self.app.frame(now, &|| self.clock.now(), &mut self.maze);
         for canvas in [&mut self.chart, &mut self.figure] {
-            let size = canvas.box_size();
+            let size = if self.app.has_figure() { canvas.box_size() } else { Size::ZERO };
             let Some(figure) =
                 Some(size).filter(|size| !size.is_zero_area()).and_then(|size| self.app.figure(size))
             else {
@@ -183,7 +183,9 @@ impl Page {
             ask.call0(&JsValue::NULL)?;
         }
         let address = self.history.follow(&mut self.app, self.clock.now());
-        self.document.apply(patches(&self.app))?;
+        if self.app.is_document_due() {
+            self.document.apply(patches(&self.app))?;
+        }
         self.timer
             .take()
             .iter()

@@ -256,3 +256,21 @@ fn a_links_speed_follows_the_run_once_the_maze_changes() {
     page.let_go();
     assert_eq!(page.text("speed-text"), "2,000 steps/s");
 }
+
+#[test]
+fn a_slow_device_writes_its_figures_less_often_during_a_run() {
+    let written = |lateness: f64| {
+        let mut page = Harness::open("seed=1");
+        let frame = |_: &u32| {
+            page.now += lateness;
+            page.frame();
+            page.app.is_document_due()
+        };
+        let count = (0..100).filter(frame).count();
+        page.set("finish", "");
+        assert!(page.app.is_document_due());
+        count
+    };
+    assert_eq!(written(0.0), 100);
+    assert!((5..15).contains(&written(20.0)));
+}
