@@ -131,6 +131,7 @@ const sections = {
     /** @type {Map<number, Buffer>} By length, so that compressing takes none of the time. */
     const zipped = new Map();
     const host = await serve('dist', (body) => zipped.get(body.length) ?? zipped.set(body.length, gzipSync(body)).get(body.length) ?? body);
+    /** @type {number[][]} */
     const times = [];
     for (let round = 0; round < 6; round++) {
       const fresh = await browser.newPage({ viewport: { width: 390, height: 844 }, isMobile: true });

@@ -73,7 +73,8 @@ impl Pace {
     /// Decides whether this frame, at a time in a run or else not, is to write the document.
     fn plan_document(&mut self, now: f64, is_playing: bool) {
         if let Some(then) = self.previous.filter(|_| is_playing && !self.skips_document) {
-            self.late = if now - then > LATE { (self.late + 1).min(3 * SLOW) } else { self.late.saturating_sub(1) };
+            self.late =
+                if now - then > LATE { (self.late + 1).min(3 * SLOW) } else { self.late.saturating_sub(1) };
         }
         let is_fresh = self.written.is_some_and(|then| now - then < FIGURES_EVERY);
         self.skips_document = is_playing && self.late >= SLOW && is_fresh && !self.unsettled;
@@ -134,7 +135,8 @@ impl App {
         self.screen.revision += u64::from(self.pace.report.changed);
         let deadline = (start + share * PAINT_UNTIL).max(clock() + share * LEAST_PAINT);
         self.pace.painted = (!behind || self.pace.overdue) && self.paint(surface, &|| clock() < deadline);
-        let is_narrated = self.staging.stage().and_then(Stage::narration).is_some_and(|it| !it.sentence().is_empty());
+        let is_narrated =
+            self.staging.stage().and_then(Stage::narration).is_some_and(|it| !it.sentence().is_empty());
         self.pace.plan_document(now, self.state() == "playing" && !is_narrated);
         self.pace.unsettled = false;
         let wake = self.next_wake(now);

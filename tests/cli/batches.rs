@@ -34,7 +34,8 @@ fn any_number_of_threads_gives_the_same_output() {
         "textures -s 1 --growth --count 1",
         "race -s 1 --count 40 --vs wilson,prim",
     ] {
-        let [one, three] = ["1", "3"].map(|threads| finish(desk.command(args).env("RAYON_NUM_THREADS", threads), b"").ok());
+        let [one, three] =
+            ["1", "3"].map(|threads| finish(desk.command(args).env("RAYON_NUM_THREADS", threads), b"").ok());
         assert_eq!((one.out, one.err), (three.out, three.err), "{args}");
     }
 }

@@ -1,4 +1,4 @@
-//! Files kept from version 1. Those that can be read must load for good, and none may change unnoticed.
+//! Files kept from each version. Those that can be read must load for good, and none may change unnoticed.
 
 use std::path::PathBuf;
 
@@ -25,6 +25,18 @@ const READABLE: [(&str, &str, &str); 10] = [
     ("classical.json", "algo=classical", "format=json"),
 ];
 
+/// The same, from version 2.
+const LATER: [(&str, &str, &str); 8] = [
+    ("v2-upsilon.json", "grid=upsilon&w=5&h=4&algo=houston&ends=rim", "format=json"),
+    ("v2-weave.json", "w=7&h=7&weave=100&straight=40", "format=json"),
+    ("v2-levels.json", "grid=hex&w=4&h=3&levels=2&algo=true-prim&bias=-30", "format=json"),
+    ("v2-mobius.json", "w=5&h=3&wrap=mobius&algo=origin-shift&shifts=9", "format=json"),
+    ("v2-quest.json", "w=6&h=5&algo=prim&mode=quest&quest-stages=2&items=2", "format=json"),
+    ("v2-quest.txt", "w=6&h=5&algo=prim&mode=quest&quest-stages=2&items=2", ""),
+    ("v2-chase.txt", "w=4&h=3&mode=chase&chase-point=30&chase-speed=4", ""),
+    ("v2-steps.json", "w=3&h=3&algo=origin-shift", "format=steps"),
+];
+
 fn path(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/fixtures/saved", name].iter().collect()
 }
@@ -42,6 +54,19 @@ fn saved_files_load_and_are_written_the_same() {
         let written = String::from_utf8(file(&made, settings).bytes).unwrap();
         let effort = format!(",\"effort\":{}", finish(made.puzzle.effort()).unwrap());
         assert_eq!(written.replace(&effort, "").as_bytes(), fixture(name), "{name}");
+    }
+}
+
+#[test]
+fn files_of_version_2_load_and_are_written_the_same() {
+    for (name, query, settings) in LATER {
+        let (made, loaded) = (source(query), load(fixture(name)).source);
+        assert_eq!(
+            (&loaded.puzzle, &loaded.recipe, loaded.version()),
+            (&made.puzzle, &made.recipe, 2),
+            "{name}"
+        );
+        assert_eq!(file(&made, settings).bytes, fixture(name), "{name}");
     }
 }
 
