@@ -95,7 +95,8 @@ need_wasm_split() {
 }
 
 find_browsers() {
-  CHROMIUM="${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | head -n 1 || true)}"
+  # The headless shell runs the tests in little more than half the time of the whole browser.
+  CHROMIUM="${CHROMIUM:-$(command -v chromium-headless-shell chromium chromium-browser google-chrome | head -n 1 || true)}"
   FIREFOX="${FIREFOX:-$(command -v firefox-esr firefox | head -n 1 || true)}"
   WEBKIT="${WEBKIT:-$(if has xvfb-run; then command -v WebKitWebDriver || true; fi)}"
   export CHROMIUM FIREFOX WEBKIT
@@ -109,7 +110,7 @@ need_browsers() {
     say "Installing Chromium, Firefox and WebKit"
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-      chromium firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core shellcheck >/dev/null
+      chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core shellcheck >/dev/null
     find_browsers
   fi
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || die "Install Chromium, or set CHROMIUM to its path."

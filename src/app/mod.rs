@@ -20,12 +20,14 @@ mod keys;
 mod lesson;
 mod messages;
 mod obey;
+mod pace;
 mod painter;
 mod patches;
 mod place;
 mod playback;
 mod pointer;
 mod print;
+mod rest;
 mod screen;
 mod settings_view;
 mod sharing;
@@ -36,12 +38,13 @@ mod staging;
 mod tests;
 mod unfolding;
 mod view;
+mod viewport;
 
 #[cfg(feature = "web")]
 pub(crate) use {
     address::fit,
     figure::Label,
-    frame::Wake,
+    pace::Wake,
     painter::Surface,
     patches::{Patch, Patches, Prop},
     print::{print, print_size},
@@ -63,7 +66,7 @@ pub(crate) struct App {
     history: history::History,
     playback: playback::Playback,
     staging: staging::Staging,
-    pace: frame::Pace,
+    pace: pace::Pace,
     screen: screen::Screen,
     palette: Palette,
     pointers: pointer::Pointers,
@@ -87,7 +90,7 @@ impl App {
             history: history::History::default(),
             playback: playback::Playback::new(calm),
             staging: staging::Staging::default(),
-            pace: frame::Pace::default(),
+            pace: pace::Pace::default(),
             screen: screen::Screen::new(),
             palette: Palette::new(false),
             pointers: pointer::Pointers::default(),

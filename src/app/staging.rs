@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::place::Place;
+use super::rest::Rest;
 use super::stage::{Built, Order, Refusal, Stage, build, needs_the_rest};
 use crate::recipe::MAX_PAGE_CELLS;
 use crate::task::{Budget, Task, pause};
@@ -23,17 +24,6 @@ async fn touch_memory(bytes: usize) {
         std::hint::black_box(&ground);
         pause().await;
     }
-}
-
-/// Whether the code that the first load lacks is at hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Rest {
-    #[default]
-    Absent,
-    Asked,
-    /// It is asked for again when the place next changes.
-    Failed,
-    Ready,
 }
 
 #[derive(Default)]

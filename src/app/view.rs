@@ -2,8 +2,8 @@
 
 use super::patches::{Patches, Prop};
 use super::place::Tool;
+use super::rest::Rest;
 use super::stage::{LegendKey, Narration, Stage, ViewContext};
-use super::staging::Rest;
 use super::{App, lesson, settings_view};
 use crate::carve::{Algorithm, Recording};
 use crate::draw::Scene;

@@ -37,7 +37,7 @@ test('an animation of ours or a damaged picture gets the message of Open, and th
   await expect.poll(() => app.number('stat-cells')).toBe(6);
   const [png, gif] = ['png', 'gif'].map((format) => execFileSync('target/debug/mazewright', ['-d', 'easy', '-f', format], { stdio: 'pipe' }));
   const link = await app.link();
-  for (const [file, message] of [[png.subarray(0, 60), 'damaged'], [gif, 'a GIF'], [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h9"/></svg>'), 'SVG']]) {
+  for (const [file, message] of [[png.subarray(0, 60), 'cut short'], [gif, 'GIF is an animation'], [Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h9"/></svg>'), 'SVG']]) {
     await app.give('drop', file);
     await expect(page.locator('#notice')).toContainText(message);
     expect(await app.link()).toBe(link);

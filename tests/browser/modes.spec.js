@@ -24,6 +24,8 @@ async function pressThrough(page, maze, cells) {
     const [[x0, y0], [x1, y1]] = [maze.centres[cells[step]], maze.centres[to]];
     const fit = (key) => Math.cos(Math.atan2(x1 - x0, y0 - y1) - (KEYS.indexOf(key) * Math.PI) / 4);
     const lit = await page.$$eval('#pad [aria-disabled=false]', (buttons) => buttons.map((button) => button.value));
+    // A player who is caught has no way left.
+    if (lit.length === 0) return;
     await page.keyboard.press(lit.toSorted((a, b) => fit(b) - fit(a))[0]);
   }
 }

@@ -98,12 +98,14 @@ mod unix {
 
     #[test]
     fn a_hang_up_leaves_nothing_behind_unless_it_is_being_ignored() {
-        for (setup, signals, end) in [("", &["HUP"][..], 1), ("trap '' HUP;", &["HUP", "TERM"], 15)] {
+        for (setup, signals, end) in [("SIG_DFL", &["HUP"][..], 1), ("SIG_IGN", &["HUP", "TERM"], 15)] {
             let desk = Desk::new();
-            let script = format!("{setup} exec \"$0\" --count 4000000000 -o m.json");
-            let mut shell = Command::new("sh");
-            let mut child = shell
-                .args(["-c", &script, PROGRAM])
+            // The tests may themselves run under nohup, which a shell cannot undo.
+            let script = format!(
+                "import os, sys; from signal import *; signal(SIGHUP, {setup}); os.execv(sys.argv[1], sys.argv[1:])"
+            );
+            let mut child = Command::new("python3")
+                .args(["-c", &script, PROGRAM, "--count", "4000000000", "-o", "m.json"])
                 .current_dir(desk.path(""))
                 .stdout(Stdio::piped())
                 .spawn()

@@ -49,7 +49,7 @@ pub(crate) struct FrameContext<'a> {
     /// Milliseconds on the page's clock.
     pub now: f64,
     pub budget: Budget<'a>,
-    pub rest: super::staging::Rest,
+    pub rest: super::rest::Rest,
 }
 
 /// What a stage is given to show itself.

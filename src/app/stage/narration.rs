@@ -3,7 +3,7 @@
 use super::{FrameContext, LegendKey};
 use crate::app::command::StageCommand;
 use crate::app::patches::{Patches, Prop};
-use crate::app::staging::Rest;
+use crate::app::rest::Rest;
 use crate::draw::{Palette, Pointing};
 use crate::maze::Account;
 use crate::recipe::{Moment, Overlay};

@@ -12,7 +12,7 @@ use kurbo::{Rect, Size};
 
 use super::App;
 use super::figure::Label;
-use super::frame::Wake;
+use super::pace::Wake;
 use super::painter::Surface;
 use super::patches::Prop;
 use super::view::patches;
