@@ -1,5 +1,6 @@
 //! From a flat grid to one with tunnels, stairs or seams. They take the sides that its cells leave free.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use kurbo::{Point, Rect, Vec2};
@@ -29,30 +30,53 @@ impl Grid {
             grid.inside = self.inside.as_ref().map(|inside| inside.repeat(form.levels as usize).into());
             (grid.live, grid.cut_sides) = (self.live * form.levels, self.cut_sides * form.levels);
         }
-        let (floor, mut sides) = (self.len(), Vec::with_capacity((self.len() * form.levels) as usize));
-        in_slices(floor * form.levels, |cells| {
-            sides.extend(cells.map(|cell| self.folded_sides(&grid, cell % floor, cell / floor)));
-        })
-        .await;
+        let mut sides = Vec::with_capacity((self.len() * form.levels) as usize);
+        for level in 0..form.levels {
+            in_slices(self.len(), |cells| {
+                self.stretches(cells).for_each(|cells| self.fold_stretch(&grid, cells, level, &mut sides));
+            })
+            .await;
+        }
         grid.sides = sides.into();
         grid.lay_out_floors();
         Ok(grid)
     }
 
-    /// The sides that a cell of this flat grid has on one level of the folded one.
-    fn folded_sides(&self, folded: &Self, cell: Cell, level: u32) -> Sides {
-        let (flat, form) = (self.sides(cell), folded.form);
+    /// Cuts some cells into stretches whose stairs and seams are alike: the first of a row, its middle and its last.
+    fn stretches(&self, mut cells: Range<Cell>) -> impl Iterator<Item = Range<Cell>> + use<> {
+        let width = self.width;
+        std::iter::from_fn(move || {
+            let first = cells.next()?;
+            let column = first % width;
+            if column > 0 && column + 1 < width {
+                cells.start = cells.end.min(first - column + width - 1);
+            }
+            Some(first..cells.start)
+        })
+    }
+
+    /// Adds the sides that a stretch of this flat grid has on one level of the folded one.
+    fn fold_stretch(&self, folded: &Self, cells: Range<Cell>, level: u32, sides: &mut Vec<Sides>) {
+        let form = folded.form;
         if form.weave {
-            let goes_on = self.edges(cell, flat).filter(|edge| self.sides(edge.to).has(edge.side));
-            return goes_on.fold(flat, |sides, edge| sides | Side(edge.side.0 + 1));
+            return sides.extend(cells.map(|cell| {
+                let (flat, mut goes_on) = (self.sides(cell), 0);
+                self.for_each_neighbour(cell, |side, to| goes_on |= self.sides(to).0 & 1 << side.index());
+                Sides(flat.0 | goes_on << 1)
+            }));
         }
-        if !self.contains(cell) {
-            return Sides::NONE;
-        }
-        let seams = folded.edges(cell, folded.seams(cell)).filter(|edge| self.contains(edge.to));
-        let [down, up] = folded.stairs(cell);
+        let (seams, [down, up]) = (folded.seams(cells.start), folded.stairs(cells.start));
         let stairs = [(level > 0, down), (level + 1 < form.levels, up)].into_iter().filter(|stair| stair.0);
-        seams.map(|edge| edge.side).chain(stairs.map(|stair| stair.1)).fold(flat, |sides, side| sides | side)
+        let stairs = stairs.fold(Sides::NONE, |sides, stair| sides | stair.1);
+        sides.extend(cells.map(|cell| {
+            let joined = folded.edges(cell, seams).filter(|edge| self.contains(edge.to));
+            let inner = self.sides(cell) | stairs;
+            if self.contains(cell) {
+                joined.fold(inner, |sides, edge| sides | edge.side)
+            } else {
+                Sides::NONE
+            }
+        }));
     }
 
     /// A class for the first, the middle and the last cells of each kind of row.
@@ -74,6 +98,7 @@ impl Grid {
                 (Hop::by(floor.wrapping_neg(), up), Hop::by(floor, down));
             let twist = (height - 1).wrapping_sub(2 * kind).wrapping_mul(width);
             let twist = if form.wrap == Wrap::Mobius { twist } else { 0 };
+            let mut is_flat = true;
             for (is_seam, side, offset) in [
                 (form.wrap != Wrap::Flat && column == 0, Side::WEST, twist.wrapping_add(width - 1)),
                 (form.wrap != Wrap::Flat && column == 2, Side::EAST, twist.wrapping_sub(width - 1)),
@@ -81,15 +106,17 @@ impl Grid {
                 (form.wrap == Wrap::Torus && kind == 2, Side::SOUTH, width.wrapping_sub(floor)),
             ] {
                 if is_seam {
-                    hops[side.index()].start = offset;
+                    (hops[side.index()].start, is_flat) = (offset, false);
                 }
             }
-            Class { cells: 0..0, hops }
+            Class { cells: 0..0, hops, is_flat }
         };
         let mut class_of = Vec::with_capacity(floor as usize);
         in_slices(floor, |cells| {
-            class_of
-                .extend(cells.map(|cell| (3 * kind_of(cell / width) + place(cell % width, width)) as u16));
+            for Range { start, end } in self.stretches(cells) {
+                class_of
+                    .resize(end as usize, (3 * kind_of(start / width) + place(start % width, width)) as u16);
+            }
         })
         .await;
         Hops { classes: (0..3 * kinds).map(class).collect(), class_of: class_of.repeat(form.levels as usize) }
@@ -168,8 +195,9 @@ impl Grid {
     /// This grid with no stairs and no tunnels but those `kept`, and none of the edges `dropped`.
     pub(crate) fn thinned(&self, kept: &[Edge], dropped: impl Iterator<Item = Edge>) -> Self {
         let mut table = self.sides.to_vec();
-        for (cell, sides) in (0..).zip(&mut table) {
-            *sides = *sides - self.beyond_faces(cell);
+        for (first, row) in (0..).step_by(self.width as usize).zip(table.chunks_mut(self.width as usize)) {
+            let beyond = self.beyond_faces(first);
+            row.iter_mut().for_each(|sides| *sides = *sides - beyond);
         }
         for Edge { from, side, .. } in kept.iter().flat_map(|&edge| [edge, edge.reversed()]) {
             table[from as usize] = table[from as usize] | side;

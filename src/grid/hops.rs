@@ -31,6 +31,8 @@ pub(super) struct Class {
     /// The ring that they make, or `0..0` if they make none.
     pub cells: Range<Cell>,
     pub hops: [Hop; 8],
+    /// Whether their faces lead where a flat grid's do.
+    pub is_flat: bool,
 }
 
 impl Class {

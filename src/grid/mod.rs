@@ -379,7 +379,7 @@ impl Grid {
     pub(crate) fn for_each_neighbour(&self, cell: Cell, mut visit: impl FnMut(Side, Cell)) {
         let sides = self.sides(cell);
         match &self.hops {
-            None if sides == square::FACES => {
+            hops if sides == square::FACES && hops.as_ref().is_none_or(|hops| hops.class(cell).is_flat) => {
                 visit(Side::NORTH, cell - self.width);
                 visit(Side::EAST, cell + 1);
                 visit(Side::SOUTH, cell + self.width);

@@ -67,7 +67,7 @@ pub(super) fn hops(count: u32) -> (Hops, Vec<Sides>) {
         let present = (0..8).filter(|&side| hops[side].cells > 0).fold(0, |bits, side| bits | 1 << side);
         sides.resize(cells.end as usize, Sides(present));
         class_of.resize(cells.end as usize, index as u16);
-        classes.push(Class { cells: cells.clone(), hops });
+        classes.push(Class { cells: cells.clone(), hops, is_flat: false });
     }
     (Hops { classes, class_of }, sides)
 }

@@ -23,14 +23,15 @@ impl Maze {
     /// The faces by which tunnels come under `cell`.
     pub(crate) fn under(&self, cell: Cell) -> Sides {
         let beside = self.grid.edges(cell, self.grid.sides(cell) - self.grid.beyond_faces(cell));
-        beside
-            .filter(|edge| self.mouths(edge.to).has(edge.back))
-            .fold(Sides::NONE, |sides, edge| sides | edge.side)
+        let bit = |edge: Edge| u8::from(self.mouths(edge.to).has(edge.back)) << edge.side.index();
+        Sides(beside.fold(0, |bits, edge| bits | bit(edge)))
     }
 
     /// Whether a tunnel passes under `cell`.
     pub fn is_crossing(&self, cell: Cell) -> bool {
-        self.grid.form().weave && !self.under(cell).is_empty()
+        // One of a tunnel's mouths is to the west of the cell, or else to the north.
+        let comes = |back: u32, side| cell.checked_sub(back).is_some_and(|from| self.mouths(from).has(side));
+        comes(1, Side::EAST) | comes(self.grid.width(), Side::SOUTH)
     }
 
     /// The cells that tunnels pass under, in order.

@@ -1,5 +1,6 @@
 //! A picture as walls and floor, and the ways in which one can be reshaped.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::format::picture::Position;
@@ -53,6 +54,10 @@ impl Tiles {
         self.positions().filter(|&at| self.is_floor(at))
     }
 
+    pub(super) fn floor_count(&self) -> usize {
+        self.floor.iter().filter(|&&floor| floor).count()
+    }
+
     /// The share of the floor that is in its largest piece.
     pub(super) fn joined(&self) -> f64 {
         let mut sets = Sets::new(self.width * self.height);
@@ -61,7 +66,7 @@ impl Tiles {
                 sets.join(self.index((x, y)) as u32, self.index(next) as u32);
             }
         }
-        f64::from(sets.largest()) / self.floors().count().max(1) as f64
+        f64::from(sets.largest()) / self.floor_count().max(1) as f64
     }
 
     /// The columns and rows that are left without a margin of floor, and with an outer wall one tile thick.
@@ -149,7 +154,29 @@ impl Tiles {
             let is_door = !inner || marks.binary_search(&(x, y)).is_ok();
             u8::from(self.is_floor(before)) + u8::from(self.is_floor(after)) != 2 - u8::from(is_door)
         };
-        self.positions().filter(is_flaw)
+        let marked: BTreeSet<u32> = self.marks().map(|(_, y)| y).collect();
+        let rows = (0..self.height).filter(move |y| marked.contains(y) || !self.is_plain_row(*y));
+        rows.flat_map(|y| (0..self.width).map(move |x| (x, y))).filter(is_flaw)
+    }
+
+    /// Whether an inner row is surely on the lattice. It takes no branch that a maze would make unguessable.
+    fn is_plain_row(&self, y: u32) -> bool {
+        if y == 0 || y + 1 >= self.height {
+            return false;
+        }
+        let row = |y: u32| &self.floor[self.index((0, y))..self.index((0, y + 1))];
+        let own = row(y);
+        let is_off = if y % 2 == 1 {
+            let openings = own.windows(3).skip(1).step_by(2);
+            openings.fold(own.first() != Some(&false) || own.last() != Some(&false), |off, it| {
+                off | it[1] & !(it[0] & it[2])
+            })
+        } else {
+            let columns = own.iter().zip(row(y - 1).iter().zip(row(y + 1))).enumerate();
+            columns
+                .fold(false, |off, (x, (open, (above, below)))| off | open & !(above & below & (x % 2 == 1)))
+        };
+        !is_off
     }
 
     /// The tiles at some columns and rows. Each mark goes to the last of those that is not past it.

@@ -6,15 +6,19 @@ use super::super::tiles::Tiles;
 use super::pixels::{Rgb, distance, quantile};
 use crate::format::picture::Position;
 
+pub(super) fn is_strong([red, green, blue]: Rgb) -> bool {
+    red.max(green).max(blue) - red.min(green).min(blue) > 80
+}
+
 /// If just two places on the floor stand out in strong colours, makes them the ends. The redder is the start.
 pub(super) fn mark_ends(tiles: &mut Tiles, colour: &dyn Fn(Position) -> Rgb) {
     let some: Vec<Rgb> = tiles.floors().take(10_000).map(colour).collect();
     let usual = [0, 1, 2].map(|channel| quantile(some.iter().map(|colour| colour[channel]).collect(), 0.5));
     let stands_out = |at: &Position| {
-        let own @ [red, green, blue] = colour(*at);
+        let own = colour(*at);
         // The end of a gradient differs from the usual floor too, but not from its neighbours.
         let is_sudden = || near(*at).any(|other| tiles.is_floor(other) && distance(own, colour(other)) > 120);
-        red.max(green).max(blue) - red.min(green).min(blue) > 80 && distance(own, usual) > 150 && is_sudden()
+        is_strong(own) && distance(own, usual) > 150 && is_sudden()
     };
     let mut marks: Vec<Position> = Vec::new();
     let is_lattice = tiles.is_lattice();

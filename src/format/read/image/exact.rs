@@ -1,5 +1,7 @@
 //! Pictures in which each tile is a block of whole pixels, down to one.
 
+use std::hint::select_unpredictable as select;
+
 use super::super::posts::gcd;
 use super::super::tiles::Tiles;
 use super::pixels::{Image, Rgb, distance, shade};
@@ -24,7 +26,7 @@ pub(super) fn tiles(image: &Image, dark_walls: bool) -> Option<Tiles> {
     }
     let is_floor = |colour: Rgb| {
         let (near, far) = (distance(colour, wall), distance(colour, ground));
-        near > far || near > 30 && !is_between(colour)
+        if near.min(far) == 0 { near > far } else { near > far || near > 30 && !is_between(colour) }
     };
     let floor = image.colours().map(is_floor).collect();
     let tiles = shrunk(&Tiles { width: image.width, height: image.height, floor, ..Tiles::open(0, 0) })?;
@@ -35,12 +37,16 @@ pub(super) fn tiles(image: &Image, dark_walls: bool) -> Option<Tiles> {
 
 /// By Boyer and Moore's vote, which finds any colour that most of the dark or the light pixels have.
 fn commonest(image: &Image, dark: bool) -> Option<Rgb> {
-    let vote = |(leader, lead): (Option<Rgb>, u32), colour| match lead {
-        0 => (Some(colour), 1),
-        _ if leader == Some(colour) => (leader, lead + 1),
-        _ => (leader, lead - 1),
-    };
-    image.colours().filter(|&colour| (shade(colour) < 128) == dark).fold((None, 0), vote).0
+    const NOBODY: u32 = u32::MAX;
+    let (mut leader, mut lead) = (NOBODY, 0_u32);
+    for colour @ [red, green, blue] in image.colours() {
+        let (own, votes) =
+            (u32::from_le_bytes([red, green, blue, 0]), u32::from((shade(colour) < 128) == dark));
+        leader = select(lead < votes, own, leader);
+        lead = select(leader == own, lead + votes, lead.wrapping_sub(votes));
+    }
+    let [colour @ .., _] = leader.to_le_bytes();
+    (leader != NOBODY).then_some(colour)
 }
 
 /// One tile for each block of pixels, less any margin.

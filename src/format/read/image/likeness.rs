@@ -64,7 +64,7 @@ pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
 }
 
 pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {
-    let (floor, side) = (tiles.floors().count(), tiles.width.max(tiles.height));
+    let (floor, side) = (tiles.floor_count(), tiles.width.max(tiles.height));
     if floor < 7 || tiles.width.min(tiles.height) < 3 || is_inside_out(tiles) {
         return None;
     }

@@ -27,7 +27,9 @@ const MOST_DRAWN_SIDE: u32 = 10_000;
 fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
     let exact = |dark_walls| {
         let mut tiles = exact::tiles(image, dark_walls)?;
-        if (tiles.width, tiles.height) == (image.width, image.height) {
+        if (tiles.width, tiles.height) == (image.width, image.height)
+            && image.colours().any(colours::is_strong)
+        {
             colours::mark_ends(&mut tiles, &|(x, y)| image.at(x.into(), y.into()));
         }
         let likeness = likeness::of(&tiles)?;
