@@ -31,7 +31,7 @@ export function setUpViews(page) {
   /** @type {Promise<void> | undefined} */
   let loading;
   const ready = () => (loading ??= load(page)).then(() => true, () => (loading = undefined));
-  connectViews(() => ready().then((isReady) => hearViews(isReady ? undefined : couldNotLoad('shows this view'))));
+  connectViews(() => ready().then((isReady) => hearViews(isReady ? undefined : couldNotLoad('has the other views, the rarer settings and the words for each step'))));
   // The first sign of use fetches it ahead of need.
   for (const sign of ['pointerdown', 'keydown']) addEventListener(sign, () => void ready(), { once: true });
 }

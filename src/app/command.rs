@@ -41,6 +41,8 @@ pub(crate) enum Command {
     /// Lifts the tree out of the finished maze, or lays it back.
     Unfold(bool),
     RunOn(bool),
+    /// Asks again for code that could not be fetched.
+    Retry,
     Dismiss,
 }
 
@@ -165,6 +167,7 @@ impl Command {
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
             "invert" => Self::Invert(on),
             "run-on" => Self::RunOn(on),
+            "retry" => Self::Retry,
             "dismiss" => Self::Dismiss,
             _ => Self::Change(Change::parse(name, value)?),
         })

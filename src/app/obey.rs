@@ -167,6 +167,7 @@ impl App {
                 return self.change(self.images.as_mask(image.map(|image| ImageUse { invert, ..image }))?);
             }
             Command::Transport(command) => {
+                self.staging.try_again();
                 let clock = self.staging.current().and_then(|stage| stage.clock());
                 self.playback.obey(command, clock, self.is_moving());
             }
@@ -188,6 +189,7 @@ impl App {
                 }
             }
             Command::RunOn(on) => self.run_on = on,
+            Command::Retry => self.staging.try_again(),
             Command::Dismiss => {}
         }
         Ok(true)

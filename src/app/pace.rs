@@ -106,6 +106,7 @@ impl App {
     /// The value of the body's `data-state`.
     pub(super) fn state(&self) -> &'static str {
         match self.pace.report.standing {
+            _ if self.is_stranded() => "error",
             _ if self.playback.transport.playing && self.is_moving() && !self.staging.is_pending() => {
                 "playing"
             }

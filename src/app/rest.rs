@@ -23,6 +23,11 @@ impl App {
         !self.staging.lacks_code_for(&Place::new(link.clone()))
     }
 
+    /// Whether the place waits for code that could not be fetched.
+    pub(super) fn is_stranded(&self) -> bool {
+        self.staging.rest == Rest::Failed && self.staging.lacks_code_for(&self.place)
+    }
+
     /// Says, once, that the code that the first load lacks should be fetched.
     pub(crate) fn asks_for_the_rest(&mut self) -> bool {
         let narration = self.staging.stage().and_then(Stage::narration);

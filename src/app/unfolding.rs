@@ -50,7 +50,9 @@ impl Unfolding {
         let lines: Vec<String> = scenes.iter().zip(algorithms).filter_map(describe).collect();
         let too_large = format!("The tree is drawn for mazes of up to {} cells.", grouped(Tree::MOST_CELLS));
         patches.show("tree", context.overlays.contains(&Overlay::Tree));
-        patches.text("tree-count", &if lines.is_empty() { too_large } else { lines.join("\n") });
+        let is_too_large = scenes.iter().any(|scene| scene.maze.grid().cell_count() > Tree::MOST_CELLS);
+        patches
+            .text("tree-count", &if lines.is_empty() && is_too_large { too_large } else { lines.join("\n") });
         patches.show("unfold", may_hang && !lines.is_empty());
         patches.text("unfold", if self.is_flat() { "Unfold" } else { "Fold" });
         patches.attribute("unfold", "value", if self.is_flat() { "1" } else { "" });

@@ -110,7 +110,9 @@ fn describe_page(app: &App, patches: &mut Patches) {
     patches.enable("zoom-out", zoomed);
     patches.enable("zoom-fit", zoomed);
     patches.check("run-on", app.run_on);
-    patches.show("busy", app.is_slow_to_build());
+    let waits = app.staging.lacks_code_for(&app.place);
+    patches.show("busy", app.is_slow_to_build() && !waits);
+    patches.show("waiting", waits);
     app.ending.describe(patches, link);
     if link.embed {
         let algorithm =

@@ -197,7 +197,9 @@ impl Grid {
         let mut table = self.sides.to_vec();
         for (first, row) in (0..).step_by(self.width as usize).zip(table.chunks_mut(self.width as usize)) {
             let beyond = self.beyond_faces(first);
-            row.iter_mut().for_each(|sides| *sides = *sides - beyond);
+            for sides in row {
+                *sides = *sides - beyond;
+            }
         }
         for Edge { from, side, .. } in kept.iter().flat_map(|&edge| [edge, edge.reversed()]) {
             table[from as usize] = table[from as usize] | side;

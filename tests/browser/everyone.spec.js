@@ -35,6 +35,23 @@ test('the sliders, the transport and the stats are in sight at 1280 x 720', asyn
   }
 });
 
+test('the four sliders, the keys of a quest and large pseudocode are in sight', async ({ app, page }) => {
+  for (const [width, height, link, selectors] of [
+    [390, 844, 't=end', ['#algorithm', '#size', '#mix', '#braid']],
+    [360, 640, 'view=play&mode=quest&levels=3&w=8&h=8', ['#pad']],
+    [1280, 720, 'algo=wilson&show=code&t=60&present=1', ['#code']],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.open(`seed=1&${link}`);
+    const floor = width < 700 ? (await page.locator('.tabs').boundingBox()).y : height;
+    for (const selector of selectors) {
+      await expect(page.locator(selector)).toBeInViewport({ ratio: 0.99 });
+      const box = await page.locator(selector).boundingBox();
+      expect(box.y + box.height, selector).toBeLessThanOrEqual(floor);
+    }
+  }
+});
+
 test('no view spills sideways, from a small phone to a large screen', async ({ app, page }) => {
   for (const view of VIEWS) {
     await app.open(`seed=1&${view}`);

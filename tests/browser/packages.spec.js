@@ -47,7 +47,7 @@ test('the other views are fetched when wanted, and again after a failure that lo
   await page.route('**/views_bg.wasm', (route) => route.abort());
   await app.open('seed=5&w=9&h=9&algo=prim&t=end&show=solution');
   await page.click('#view-solve');
-  await expect(page.locator('#notice')).toContainText('shows this view could not be loaded');
+  await expect(page.locator('#notice')).toContainText('for each step could not be loaded');
   await app.reach('done');
   expect(await app.link()).toMatch(/algo=prim&seed=5&.*view=carve/);
   await page.unroute('**/views_bg.wasm');
@@ -96,6 +96,29 @@ test('whatever else a link or a control asks for waits for the rest', async ({ a
   await app.open('seed=5&t=end');
   await page.dispatchEvent('#guide', 'click');
   await expect(page.locator('#guide-entries a').first()).toBeVisible();
+});
+
+test('a link whose code cannot be fetched says so, shows nothing else, and can be tried again', async ({ page, site }) => {
+  await page.route('**/views_bg.wasm', (route) => route.abort());
+  await page.goto(`${site}?seed=1&view=play`);
+  await expect(page.locator('body')).toHaveAttribute('data-state', 'error');
+  await expect(page.locator('#busy')).toBeHidden();
+  await expect(page.locator('.game')).toHaveCSS('opacity', '0');
+  await page.unrouteAll();
+  await page.click('#retry');
+  await expect(page.locator('#tally-steps')).toHaveText('0');
+  await expect(page.locator('#waiting')).toBeHidden();
+  await expect(page.locator('#notice')).toBeEmpty();
+});
+
+test('a step gets its sentence once the code for it can be fetched', async ({ page, site }) => {
+  await page.route('**/views_bg.wasm', (route) => route.abort());
+  await page.goto(`${site}?seed=1&speed=20`);
+  await page.click('#step');
+  await expect(page.locator('#notice')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await page.click('#step');
+  await expect(page.locator('#narration')).not.toBeEmpty();
 });
 
 test('the site archive works under a sub-path', async ({ app }) => {

@@ -107,7 +107,8 @@ impl Playing {
             }
             Mode::Quest if game.puzzle().quest().is_none() => "This maze has no room for a quest.".into(),
             Mode::Quest => {
-                "Each door opens with the item in the box that has its number. N asks the guide.".into()
+                "Each solid door opens with the item in the hollow box of its number. A ring is the guide."
+                    .into()
             }
             Mode::Plain => String::new(),
         }

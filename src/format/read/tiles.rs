@@ -160,6 +160,7 @@ impl Tiles {
     }
 
     /// Whether an inner row is surely on the lattice. It takes no branch that a maze would make unguessable.
+    #[expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
     fn is_plain_row(&self, y: u32) -> bool {
         if y == 0 || y + 1 >= self.height {
             return false;
