@@ -39,7 +39,8 @@ test('the four sliders, the keys of a quest and large pseudocode are in sight', 
   for (const [width, height, link, selectors] of [
     [390, 844, 't=end', ['#algorithm', '#size', '#mix', '#braid']],
     [360, 640, 'view=play&mode=quest&levels=3&w=8&h=8', ['#pad']],
-    [1280, 720, 'algo=wilson&show=code&t=60&present=1', ['#code']],
+    [1280, 720, 'algo=wilson&show=code&t=60&present=1', ['#code', '#code-store', '#narration']],
+    [1280, 720, 'view=solve&solver=tremaux&show=code&t=60&present=1', ['#code', '#narration']],
   ]) {
     await page.setViewportSize({ width, height });
     await app.open(`seed=1&${link}`);

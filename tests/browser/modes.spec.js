@@ -63,6 +63,7 @@ test('a chase waits while no frames come, goes on after a reload, and ends in be
   await expect(page.locator('#caption')).toContainText('The chaser is after you');
   await pressThrough(page, maze, maze.solution.slice(0, -2).toReversed());
   await expect(page.locator('#summary-title')).toContainText('Caught');
+  await expect(page.locator('#caption-title')).toHaveText('The game is over');
 });
 
 test.describe('on a phone', () => {

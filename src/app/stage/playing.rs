@@ -212,7 +212,10 @@ impl Stage for Playing {
         for (id, up) in [("upstairs", true), ("downstairs", false)] {
             patches.attribute(id, "aria-disabled", &(game.is_over() || game.stair(up).is_none()).to_string());
         }
-        if game.shortest().is_some() {
+        if game.is_over() {
+            patches.text("caption-title", "The game is over");
+            patches.caption("Restart to play this maze again.", "");
+        } else if game.shortest().is_some() {
             let floor = game.puzzle().goal().cell / game.puzzle().grid().floor_len() + 1;
             let place = if levels > 1 { format!(", on floor {floor}") } else { String::new() };
             patches.text("caption-title", &format!("Reach the star{place}"));
