@@ -14,7 +14,7 @@ use crate::stack::Stack;
 pub(super) struct Backtracker {
     grid: Grid,
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     visits: Vec<Visit>,
     stack: Stack<Cell>,
     first: Option<Cell>,

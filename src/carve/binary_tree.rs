@@ -9,7 +9,7 @@ use crate::grid::Cell;
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
-pub(super) struct BinaryTree(Scan);
+pub(super) struct BinaryTree(pub Scan);
 
 impl BinaryTree {
     pub(super) fn new(scan: Scan) -> Self {

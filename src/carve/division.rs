@@ -124,7 +124,7 @@ impl Region {
 #[derive(Clone)]
 pub(super) struct Division {
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     pitch: u32,
     rooms: Stack<Region>,
     cut: Cut,

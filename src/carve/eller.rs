@@ -27,7 +27,7 @@ struct Descent {
 
 #[derive(Clone)]
 pub(super) struct Eller {
-    scan: Scan,
+    pub scan: Scan,
     /// Sets of places in the row, and a name for each that lasts from row to row.
     sets: Sets,
     names: Vec<Cell>,

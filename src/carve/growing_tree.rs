@@ -22,7 +22,7 @@ const TOMBSTONE: Cell = Cell::MAX;
 pub(super) struct GrowingTree {
     grid: Grid,
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     permille: u16,
     visits: Vec<Visit>,
     /// Oldest first. The last is never a tombstone.

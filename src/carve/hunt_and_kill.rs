@@ -16,7 +16,7 @@ use crate::random::Random;
 pub(super) struct HuntAndKill {
     grid: Grid,
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     visited: Vec<bool>,
     unvisited: u32,
     /// Where the walk is, unless it is stuck.

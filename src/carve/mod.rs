@@ -37,6 +37,8 @@ pub use recording::Recording;
 pub use steering::Tuning;
 pub(crate) use unicursal::unicursal;
 
+use std::ops::ControlFlow;
+
 use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Random, Seed, Stream};
@@ -60,9 +62,9 @@ use steering::Steering;
 use true_prim::TruePrim;
 use wilson::Wilson;
 
-/// Lists the state machines, and matches on them once outside each loop rather than once a step.
+/// Lists the state machines with the steering that their loops ask, and matches on them once outside each loop rather than once a step.
 macro_rules! machines {
-    ($($name:ident($machine:ty),)*) => {
+    ($($name:ident($machine:ty $(, $($steering:tt).+)?),)*) => {
         #[derive(Clone)]
         enum Machine { $($name($machine),)* }
 
@@ -76,28 +78,31 @@ macro_rules! machines {
             }
 
             fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
-                match self { $(Self::$name(machine) => drive(machine, steps, visit),)* }
+                match self { $(Self::$name(machine) => {
+                    let is_steered = |_it: &$machine| false $(|| _it.$($steering).+.is_on())?;
+                    drive(machine, is_steered, steps, visit)
+                })* }
             }
         }
     };
 }
 
 machines! {
-    HuntAndKill(HuntAndKill),
-    Backtracker(Backtracker),
-    GrowingTree(GrowingTree),
-    BinaryTree(BinaryTree),
+    HuntAndKill(HuntAndKill, steering),
+    Backtracker(Backtracker, steering),
+    GrowingTree(GrowingTree, steering),
+    BinaryTree(BinaryTree, 0 . steering),
     JoinedBinaryTree(Joined<BinaryTree>),
-    Division(Division),
-    RegionDivision(RegionDivision),
-    Sidewinder(Sidewinder),
+    Division(Division, steering),
+    RegionDivision(RegionDivision, steering),
+    Sidewinder(Sidewinder, scan.steering),
     JoinedSidewinder(Joined<Sidewinder>),
-    AldousBroder(AldousBroder),
-    Wilson(Wilson),
-    Eller(Eller),
+    AldousBroder(AldousBroder, steering),
+    Wilson(Wilson, steering),
+    Eller(Eller, scan.steering),
     JoinedEller(Joined<Eller>),
     Kruskal(Kruskal),
-    Prim(Prim),
+    Prim(Prim, steering),
     OriginShift(OriginShift),
     Houston(Houston),
     TruePrim(TruePrim),
@@ -121,17 +126,21 @@ fn by_rows<R: rows::Rule>(
 ///
 /// One function for each machine keeps its state in registers.
 #[inline(never)]
-pub(crate) fn drive(
-    machine: &mut impl Iterator<Item = Step>,
+pub(crate) fn drive<M: Iterator<Item = Step>>(
+    machine: &mut M,
+    is_steered: impl Fn(&M) -> bool,
     steps: u64,
     mut visit: impl FnMut(Step),
 ) -> (u64, Option<Step>) {
-    // A loop that need not give its last step back never has to put one together. The page does without, to stay light.
-    let blind = if cfg!(target_arch = "wasm32") { 0 } else { steps.saturating_sub(1) };
-    for taken in 0..blind {
-        let Some(step) = machine.next() else { return (taken, None) };
-        visit(step);
-    }
+    // The page does without the second loop, to stay light.
+    let blind = if cfg!(target_arch = "wasm32") {
+        0
+    } else {
+        match drive_plainly(machine, is_steered, steps.saturating_sub(1), &mut visit) {
+            ControlFlow::Continue(taken) => taken,
+            ControlFlow::Break(taken) => return (taken, None),
+        }
+    };
     for left in (0..steps - blind).rev() {
         let Some(step) = machine.next() else { return (steps - left - 1, None) };
         visit(step);
@@ -140,6 +149,27 @@ pub(crate) fn drive(
         }
     }
     (0, None)
+}
+
+/// Takes up to `steps` steps of a machine that nothing steers, and none of any other. It breaks if they run out.
+///
+/// This loop has no steering to ask, and never puts a step together to give it back. In one function with the other,
+/// the compiler would lose track of the machine's fields and read them again at each step.
+#[inline(never)]
+fn drive_plainly<M: Iterator<Item = Step>>(
+    machine: &mut M,
+    is_steered: impl Fn(&M) -> bool,
+    steps: u64,
+    visit: &mut impl FnMut(Step),
+) -> ControlFlow<u64, u64> {
+    if is_steered(machine) {
+        return ControlFlow::Continue(0);
+    }
+    for taken in 0..steps {
+        let Some(step) = machine.next() else { return ControlFlow::Break(taken) };
+        visit(step);
+    }
+    ControlFlow::Continue(steps)
 }
 
 /// The steps of any algorithm.

@@ -15,7 +15,7 @@ use crate::stack::Stack;
 pub(super) struct Prim {
     grid: Grid,
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     visits: Vec<Visit>,
     frontier: Stack<Cell>,
 }

@@ -17,7 +17,7 @@ use crate::text::grouped;
 pub(super) struct RegionDivision {
     grid: Grid,
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     /// Which region each cell is in.
     labels: Vec<u32>,
     /// Cells, arranged so that each region is one stretch. The first part of a split fills the

@@ -12,7 +12,7 @@ use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {
-    scan: Scan,
+    pub scan: Scan,
     /// The first cell of the run, which reaches to `scan.next`.
     run: Cell,
     /// How many ways up the run has. It is not closed until it has one.

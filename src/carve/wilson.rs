@@ -25,7 +25,7 @@ enum Doing {
 pub(super) struct Wilson {
     grid: Grid,
     random: Random,
-    steering: Steering,
+    pub steering: Steering,
     /// `IN_MAZE`, or the last exit in the low three bits. Above them is `origin + 1` of the walk
     /// that took it, which is only for showing that walk's erased loops.
     exits: Vec<u32>,

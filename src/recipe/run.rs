@@ -149,8 +149,8 @@ impl Run {
                 (record(&mut self.maze, &mut self.changes, &mut self.visits), steps - taken);
             let (count, last) = match &mut self.phase {
                 Phase::Carving(carver, _) => carver.stride(wanted, visit),
-                Phase::Untangling(untangle) => drive(&mut **untangle, wanted, visit),
-                Phase::Braiding(braid) => drive(&mut **braid, wanted, visit),
+                Phase::Untangling(untangle) => drive(&mut **untangle, |_| false, wanted, visit),
+                Phase::Braiding(braid) => drive(&mut **braid, |_| false, wanted, visit),
                 Phase::Done => break,
             };
             (self.last, taken) = (last, taken + count);
