@@ -1,7 +1,6 @@
 //! The accounts that several machines share.
 
-use crate::grid::EdgeKind;
-use crate::grid::{Edge, Sides};
+use crate::grid::{Edge, EdgeKind, Grid, Sides, Tiling};
 use crate::maze::{Account, Maze, Step};
 
 pub(super) const ALREADY_JOINED: &str =
@@ -61,5 +60,15 @@ pub(super) fn of_kind(kind: EdgeKind) -> &'static str {
         EdgeKind::Seam => " These two cells meet at the seam.",
         EdgeKind::Tunnel => " The way between these two cells is a tunnel, under a third.",
         EdgeKind::Stair => " The way between these two cells is a stair.",
+    }
+}
+
+/// What to add where the pseudocode speaks of rows, and the grid has rings.
+pub(super) fn of_rows(account: &Account, grid: &Grid) -> &'static str {
+    let has_rings = grid.tiling() == Some(Tiling::Polar);
+    if has_rings && account.code.iter().any(|line| line.contains(" row")) {
+        " Here a row is a ring, and up is inward."
+    } else {
+        ""
     }
 }

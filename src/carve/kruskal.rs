@@ -34,11 +34,13 @@ impl Kruskal {
 
     /// Deals a [`HAND`] of cards, if any are left, and looks at the sets on both sides of each wall.
     fn deal(&mut self) -> Option<()> {
-        let (mut cards, mut count) = ([0; HAND], 0);
-        while count < HAND
-            && let Some(card) = self.walls.deal(&self.steering, &mut self.random)
-        {
-            (cards[count], count) = (card, count + 1);
+        let mut cards = [0; HAND];
+        let count = self.walls.deal_hand(&self.steering, &mut self.random, &mut cards);
+        // Each loop fetches what the next will need. A short one has more fetches under way at once.
+        let mut sum = 0;
+        for &card in &cards[..count] {
+            let cell = self.walls.way(card).cell();
+            sum ^= self.sets.parent(cell) ^ u32::from(self.grid.sides(cell).0);
         }
         for &card in cards[..count].iter().rev() {
             let way = self.walls.way(card);
@@ -46,7 +48,9 @@ impl Kruskal {
                 self.hand.push(way.edge(&self.grid));
             }
         }
-        let mut sum = 0;
+        for edge in self.hand.iter() {
+            sum ^= self.sets.parent(edge.to);
+        }
         for edge in self.hand.iter() {
             sum ^=
                 self.sets.parent(self.sets.parent(edge.from)) ^ self.sets.parent(self.sets.parent(edge.to));

@@ -17,6 +17,7 @@ mod houston;
 mod hunt_and_kill;
 mod kruskal;
 pub(crate) mod labyrinth;
+mod loops;
 mod origin_shift;
 mod prim;
 mod py_maze;
@@ -37,8 +38,6 @@ pub use recording::Recording;
 pub use steering::Tuning;
 pub(crate) use unicursal::unicursal;
 
-use std::ops::ControlFlow;
-
 use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Random, Seed, Stream};
@@ -53,6 +52,7 @@ use growing_tree::GrowingTree;
 use houston::Houston;
 use hunt_and_kill::HuntAndKill;
 use kruskal::Kruskal;
+pub(crate) use loops::drive;
 use origin_shift::OriginShift;
 use prim::Prim;
 use region_division::RegionDivision;
@@ -78,6 +78,9 @@ macro_rules! machines {
             }
 
             fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
+                if loops::is_worth_hands(steps) && let Self::Kruskal(machine) = self {
+                    return loops::drive_by_hands(machine, steps, visit);
+                }
                 match self { $(Self::$name(machine) => {
                     let is_steered = |_it: &$machine| false $(|| _it.$($steering).+.is_on())?;
                     drive(machine, is_steered, steps, visit)
@@ -120,56 +123,6 @@ fn by_rows<R: rows::Rule>(
 ) -> Machine {
     let (rows_may_disconnect, rule) = (scan.grid.rows_may_disconnect(), rule(scan));
     if rows_may_disconnect { joined(Joined::new(rule)) } else { alone(rule) }
-}
-
-/// Hands up to `steps` steps to `visit`. Gives how many there were, and the last unless they ran out.
-///
-/// One function for each machine keeps its state in registers.
-#[inline(never)]
-pub(crate) fn drive<M: Iterator<Item = Step>>(
-    machine: &mut M,
-    is_steered: impl Fn(&M) -> bool,
-    steps: u64,
-    mut visit: impl FnMut(Step),
-) -> (u64, Option<Step>) {
-    // The page does without the second loop, to stay light.
-    let blind = if cfg!(target_arch = "wasm32") {
-        0
-    } else {
-        match drive_plainly(machine, is_steered, steps.saturating_sub(1), &mut visit) {
-            ControlFlow::Continue(taken) => taken,
-            ControlFlow::Break(taken) => return (taken, None),
-        }
-    };
-    for left in (0..steps - blind).rev() {
-        let Some(step) = machine.next() else { return (steps - left - 1, None) };
-        visit(step);
-        if left == 0 {
-            return (steps, Some(step));
-        }
-    }
-    (0, None)
-}
-
-/// Takes up to `steps` steps of a machine that nothing steers, and none of any other. It breaks if they run out.
-///
-/// This loop has no steering to ask, and never puts a step together to give it back. In one function with the other,
-/// the compiler would lose track of the machine's fields and read them again at each step.
-#[inline(never)]
-fn drive_plainly<M: Iterator<Item = Step>>(
-    machine: &mut M,
-    is_steered: impl Fn(&M) -> bool,
-    steps: u64,
-    visit: &mut impl FnMut(Step),
-) -> ControlFlow<u64, u64> {
-    if is_steered(machine) {
-        return ControlFlow::Continue(0);
-    }
-    for taken in 0..steps {
-        let Some(step) = machine.next() else { return ControlFlow::Break(taken) };
-        visit(step);
-    }
-    ControlFlow::Continue(steps)
 }
 
 /// The steps of any algorithm.
@@ -363,6 +316,7 @@ impl Narrator for Carver {
             .sentence
             .push_str(step.parts().2.map_or("", |edge| accounts::of_kind(maze.grid().kind(edge))));
         account.sentence.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
+        account.sentence.push_str(accounts::of_rows(&account, maze.grid()));
         account
     }
 }

@@ -2,7 +2,7 @@
 
 use super::steering::Steering;
 use crate::grid::{Grid, Side, Way};
-use crate::random::{Deck, Random};
+use crate::random::{Deck, HAND, Random};
 
 #[derive(Clone)]
 pub(super) struct Walls {
@@ -41,6 +41,20 @@ impl Walls {
     #[inline(always)]
     pub(super) fn way(&self, card: u32) -> Way {
         Way::new(card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3])
+    }
+
+    /// Deals into `hand` until it is full or no cards are left, and says how many that was.
+    #[inline(always)]
+    pub(super) fn deal_hand(
+        &mut self,
+        steering: &Steering,
+        random: &mut Random,
+        hand: &mut [u32; HAND],
+    ) -> usize {
+        if !steering.is_on() {
+            return self.deck.deal_hand(random, hand);
+        }
+        hand.iter_mut().map_while(|card| self.deal(steering, random).map(|dealt| *card = dealt)).count()
     }
 
     /// The next card. With a bias, the walls that it favours tend to come first.

@@ -1,6 +1,8 @@
 //! A shuffle that is done as it is dealt.
 
-use super::Random;
+use std::hint::black_box;
+
+use super::{HAND, Random};
 
 /// The numbers `0..count` in random order, by Fisher-Yates one card at a time.
 #[derive(Clone)]
@@ -18,6 +20,20 @@ impl Deck {
     #[inline(always)]
     pub(crate) fn cut(&self, random: &mut Random) -> Option<usize> {
         if self.cards.is_empty() { None } else { Some(random.index(self.cards.len())) }
+    }
+
+    /// Cuts and takes until `hand` is full or no cards are left, and says how many that was. All the places are drawn first.
+    #[inline(always)]
+    pub(crate) fn deal_hand(&mut self, random: &mut Random, hand: &mut [u32; HAND]) -> usize {
+        let hand = &mut hand[..HAND.min(self.cards.len())];
+        for (dealt, place) in hand.iter_mut().enumerate() {
+            *place = random.index(self.cards.len() - dealt) as u32;
+        }
+        black_box(hand.iter().fold(0, |sum, &place| sum ^ self.cards[place as usize]));
+        for place in &mut *hand {
+            *place = self.take(*place as usize);
+        }
+        hand.len()
     }
 
     #[inline(always)]

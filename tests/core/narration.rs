@@ -217,3 +217,15 @@ fn every_line_of_every_pseudocode_is_reached() {
         assert!((5..=10).contains(&code.len()) && ran == (1 << code.len()) - 1, "{ran:b} of {code:#?}");
     }
 }
+
+#[test]
+fn on_rings_a_step_says_what_a_row_is() {
+    let says = |query: String| {
+        narrate(&recipe(&format!("w=4&h=4&{query}"))).iter().any(|it| it.sentence.contains("a row is a ring"))
+    };
+    for algorithm in Algorithm::ALL.iter().filter(|it| !it.is_labyrinth()).map(|it| it.key()) {
+        let has_rows = ["binary-tree", "sidewinder", "eller", "hunt-and-kill"].contains(&algorithm);
+        assert_eq!(says(format!("algo={algorithm}&grid=polar")), has_rows, "{algorithm}");
+        assert!(!says(format!("algo={algorithm}")), "{algorithm}");
+    }
+}
