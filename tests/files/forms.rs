@@ -83,6 +83,9 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
             format!("String[] maze = {{{}}};", each(&rows, ", ", |row| format!("\"{row}\""))),
             format!("{{{}}}", each(&rows, ",\n ", |row| format!("\"{row}\""))),
             each(&rows, " +\n", |row| format!("'{row}\\n'")),
+            format!("maze = [{}];", each(&rows, ";\n        ", |row| bits(row, " "))),
+            format!("maze = [\n{};\n];", each(&rows, ";\n", |row| bits(row, ", "))),
+            format!("[{}]", each(&rows, "; ", |row| bits(row, " "))),
             each(&rows, "\n", |row| row.replace('*', "0")),
         ] {
             for text in saved(&form) {
@@ -94,6 +97,7 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
         "[[1 1 1 ... 1 1 1]\n [1 0 0 ... 0 0 1]\n [1 1 1 ... 1 1 1]]",
         "line 1: the array was shortened",
     );
+    assert_unreadable("[1 0 1 1 1;\n 1 0 0 1;\n 1 1 1 0 1]", "line 2: this row has 4 items");
     assert_unreadable("[[1 0 1 1 1]\n [1 0 0 1]\n [1 1 1 0 1]]", "line 2: this row has 4 items");
     assert_unreadable("[[1 0 1 1 1]\n [1 0 0 0 1]\n [1 1 1 0 1]\n [1 0 0 0", "cut short");
 }
@@ -203,7 +207,11 @@ fn what_is_around_an_array_is_not_part_of_it() {
     let rows = rows(&maze);
     let lists = each(&rows, ",\n", |row| format!("[{}]", items(row, ["1", "0"], ", ")));
     let digits = each(&rows, "\n", |row| items(row, ["1", "0"], ""));
+    let matrix = each(&rows, ";\n", |row| items(row, ["1", "0"], " "));
     for (text, has_more) in [
+        (format!("a = [{matrix}];\nb = [{matrix}];"), true),
+        (format!("a = [{matrix}];\nstart = [1 2];"), false),
+        (format!("void f() {{ int x = 1; x = 0; y = 1; z = 1;\nm = [{lists}]; }}"), false),
         (format!("a = [{lists}]\nb = [{lists}]"), true),
         (format!("a = [{lists}]\ndx = [0, 1, 0, -1]"), false),
         (format!("a = [\n# [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],\n{lists}]"), false),
@@ -222,6 +230,26 @@ fn what_is_around_an_array_is_not_part_of_it() {
 fn what_is_left_out_is_said() {
     let marked = load("########\n#S  T  #\n#### #K#\n#E     #\n########\n");
     assert!(marked.note.ends_with("T and K were taken as floor.") && marked.is_partial, "{}", marked.note);
+}
+
+#[test]
+fn a_typed_shape_or_table_is_not_passed_off_as_a_maze() {
+    let is_doubted = |text: &str| load(text).note.contains("not much like a maze");
+    for shape in [
+        ".##...##.\n#########\n#########\n.#######.\n..#####..\n...###...\n....#....\n",
+        "0001000\n0011100\n0111110\n1111111\n0111110\n0011100\n0001000\n",
+        "1,0,1\n0,1,0\n1,1,0\n",
+    ] {
+        assert!(is_doubted(shape), "{shape}");
+    }
+    for maze in [
+        "0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,0,0,1,0\n",
+        "S......\n..###..\n..###..\n......G\n",
+        "########\n#  ##  #\n#  ##  #\n#      #\n########\n",
+    ] {
+        assert!(!is_doubted(maze), "{maze}");
+    }
+    assert!(mazes().all(|maze| !is_doubted(&rows(&maze).join("\n"))));
 }
 
 #[test]

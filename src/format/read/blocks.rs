@@ -5,7 +5,7 @@ use super::letters::{is_letter, is_prose, of_digit};
 use super::rows::{self, Letters, indent};
 use super::text_lines::{Frame, Line, TextLines, sample};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, arrows, check_area, fields, on_line};
+use super::{Loaded, ReadOptions, arrows, check_area, fields, likeness, on_line};
 use crate::text::{listed, quoted};
 use crate::{Error, Result};
 
@@ -129,6 +129,7 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         Frame::None => alphabet.named(),
     };
     let mut loaded = tiles.load(&form, Custom::Gaps, options.limit)?;
+    remarks.extend((block.is_bare && likeness::is_a_shape(&tiles)).then_some(likeness::DOUBT));
     loaded.note.push_str(&remarks);
     let were = if others.len() == 1 { "was" } else { "were" };
     Ok(loaded.leaving_out(!others.is_empty(), &format!("{} {were} taken as floor.", listed(&others, "and"))))

@@ -10,6 +10,8 @@ use crate::text::quoted;
 enum Token {
     Open,
     Close,
+    /// MATLAB's end of a row.
+    Semicolon,
     Quoted(String),
     Word(String),
 }
@@ -27,11 +29,14 @@ fn tokens(line: &str) -> Vec<Token> {
         } else if "[{(".contains(first) || "]})".contains(first) {
             tokens.push(if "[{(".contains(first) { Token::Open } else { Token::Close });
             after
+        } else if first == ';' {
+            tokens.push(Token::Semicolon);
+            after
         } else if first == ',' || first.is_whitespace() {
             after
         } else {
             let end = rest.len()
-                - after.trim_start_matches(|c: char| !"[]{}(),".contains(c) && !c.is_whitespace()).len();
+                - after.trim_start_matches(|c: char| !"[]{}(),;".contains(c) && !c.is_whitespace()).len();
             tokens.push(Token::Word(rest[..end].to_owned()));
             &rest[end..]
         };
@@ -52,12 +57,12 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
         |line: &Line| tokens(line.text.get(..line.text.floor_char_boundary(20_000)).unwrap_or_default());
     let tokens: Vec<Token> = file.lines.iter().flat_map(beginning).take(20_000).collect();
     let rows = tokens.iter().filter(|token| has_row(token)).count();
-    let lists = tokens
-        .windows(3)
-        .filter(
-            |three| matches!(three, [Token::Open, first, second] if tile(first).and(tile(second)).is_some()),
-        )
-        .count();
+    let begins_a_row = |three: &&[Token]| match three[0] {
+        Token::Open => three[1..].iter().all(|item| tile(item).is_some()),
+        Token::Semicolon => are_digits(&three[1..]),
+        _ => false,
+    };
+    let lists = tokens.windows(3).filter(begins_a_row).count();
     file.frame == Frame::None && !file.is_unwrapped && rows.max(lists) > 2
 }
 
@@ -75,6 +80,10 @@ fn tile(token: &Token) -> Option<char> {
     number.parse().ok().or_else(|| bit(text)).or_else(truth)
 }
 
+fn are_digits(items: &[Token]) -> bool {
+    items.iter().all(|item| tile(item).is_some_and(|c| c.is_ascii_digit()))
+}
+
 pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let row = |number, text: &str| Line {
         number,
@@ -90,11 +99,8 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     // For each bracket that is open, the rows that came before it.
     let mut brackets = Vec::new();
     for (number, token) in all.by_ref() {
-        match token {
-            Token::Open => brackets.push(lines.len()),
-            Token::Close if brackets.pop().is_some_and(|before| lines.len() > before + 2) => break,
-            _ => {}
-        }
+        let before = if matches!(token, Token::Close) { brackets.pop() } else { None };
+        brackets.extend(matches!(token, Token::Open).then_some(lines.len()));
         match (token, &mut list) {
             (Token::Word(word), _) if word == "..." => {
                 return Err(on_line(
@@ -107,9 +113,13 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
                 list = None;
             }
             (Token::Open, _) => list = Some(Vec::new()),
-            (Token::Close, _) => {
+            // Any other ends a statement.
+            (Token::Semicolon, items) if !items.as_ref().is_some_and(|it| it.len() > 2 && are_digits(it)) => {
+            }
+            (end @ (Token::Close | Token::Semicolon), _) => {
+                let next = matches!(end, Token::Semicolon).then(Vec::new);
                 // A shorter list is a size or a position.
-                let items = list.take().filter(|items| items.len() > 2).unwrap_or_default();
+                let items = std::mem::replace(&mut list, next).filter(|it| it.len() > 2).unwrap_or_default();
                 let text: String = items.iter().filter_map(tile).collect();
                 match items.iter().find(|item| tile(item).is_none()) {
                     Some(Token::Word(word) | Token::Quoted(word)) if 2 * text.len() > items.len() => {
@@ -125,6 +135,9 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
             (item, Some(items)) => items.push(item),
             (_, None) => {}
         }
+        if before.is_some_and(|before| lines.len() > before + 2) {
+            break;
+        }
     }
     if list.is_some_and(|items| items.len() > 2) || lines.is_empty() {
         return Err(unreadable("the array ends in the middle of a row; is the file cut short?"));
@@ -138,7 +151,7 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let rest: Vec<Token> = all.map(|found| found.1).take(20_000).collect();
     let is_a_row = |tokens: &&[Token]| tokens.iter().filter_map(tile).count() > 4;
     let more = rest.iter().filter(|token| has_row(token)).count()
-        + rest.split(|token| matches!(token, Token::Close)).filter(is_a_row).count();
+        + rest.split(|token| matches!(token, Token::Close | Token::Semicolon)).filter(is_a_row).count();
     let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
     Ok(Loaded { is_partial: true, ..loaded }.first_of_several(more > 2))
 }

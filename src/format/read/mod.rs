@@ -13,6 +13,7 @@ mod hex_digits;
 mod image;
 mod json;
 mod letters;
+mod likeness;
 mod listing;
 mod mask;
 mod mouse_binary;

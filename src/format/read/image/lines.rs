@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::super::likeness::is_a_drawn_maze;
 use super::super::posts::gcd;
 use super::super::tiles::Tiles;
 use super::colours::mark_ends;
@@ -228,7 +229,7 @@ impl<'a> Drawn<'a> {
             && needs_every_line(&tiles)
             && !is_walls_and_a_route(&tiles))
         .then_some(tiles)
-        .filter(super::likeness::is_a_drawn_maze)
+        .filter(is_a_drawn_maze)
     }
 
     /// Whether what lies just outside is a margin, and not more of the maze.

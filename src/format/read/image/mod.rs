@@ -5,7 +5,6 @@ mod crop;
 mod diagnosis;
 mod exact;
 mod lattice;
-mod likeness;
 mod lines;
 mod pixels;
 mod squares;
@@ -13,12 +12,12 @@ mod squares;
 pub(super) use pixels::{Image, kind};
 
 use super::ends::Custom;
+use super::likeness::{self, Likeness};
 use super::tiles::Tiles;
 use super::{Loaded, ReadOptions, unreadable};
 use crate::Result;
 use crop::largest_drawing;
 use diagnosis::Subject;
-use likeness::Likeness;
 
 /// Finding a pitch takes time as the square of a picture's side.
 const MOST_DRAWN_SIDE: u32 = 10_000;
@@ -75,7 +74,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     loaded.is_partial = true;
     if likeness == Likeness::Doubtful {
         loaded.may_be_a_shape = true;
-        loaded.note.push_str(" It is not much like a maze, and may have been meant as a shape.");
+        loaded.note.push_str(likeness::DOUBT);
     }
     Ok(loaded)
 }

@@ -2,9 +2,9 @@
 
 use std::f64::consts::TAU;
 
+use super::super::likeness::{self, Likeness};
 use super::super::tiles::Tiles;
 use super::colours::mark_ends;
-use super::likeness::{self, Likeness};
 use super::pixels::{Image, Rgb, distance, quantile, shade};
 use crate::format::picture::Position;
 

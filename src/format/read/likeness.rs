@@ -1,10 +1,12 @@
 //! Whether tiles that were found in a picture look like a maze. Any picture can be cut into tiles.
 
-use super::super::tiles::Tiles;
+use super::tiles::Tiles;
 use crate::format::picture::Position;
 
 /// A map of wide rooms with more tiles than this a side is more likely a drawing, taken pixel by pixel.
 const MOST_ROOMY_SIDE: u32 = 80;
+
+pub(super) const DOUBT: &str = " It is not much like a maze, and may have been meant as a shape.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Likeness {
@@ -61,6 +63,14 @@ pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
         && tiles.joined() > 0.6
         && !is_framed
         && !is_inside_out(tiles)
+}
+
+/// Whether a typed picture has no sign of being a maze: no ends, no outer wall, and solid walls or a floor in pieces.
+/// What was typed is given more credit than what was found in pixels, so this asks less than [`of`].
+pub(super) fn is_a_shape(tiles: &Tiles) -> bool {
+    tiles.marks().next().is_none()
+        && enclosed(tiles) <= 0.75
+        && (narrow(tiles, false) < 0.3 || tiles.joined() <= 0.6)
 }
 
 pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {
