@@ -23,7 +23,7 @@ export function setUpDialogs() {
   // In a game the arrows should move the player, not the slider that the mouse has just let go of.
   onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
   // Each of these hides or disables itself, which would drop the focus.
-  onClick('#paint, #painted, #edit, #edited, #lesson-close, #try-next, #unload, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
+  onClick('#paint, #painted, #edit, #edited, #lesson-close, #try-next, #unload, #keep-shifting, #stop-shifting, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
   onClick('#lesson-tries [value*=tool]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
   // Each of these shows something new, which begins at the top.

@@ -23,6 +23,7 @@ test('origin shift keeps shifting, stays perfect, and stops at a maze that its l
   await app.open('seed=1&w=8&h=8&t=end');
   await app.click('#more-algorithms [value=origin-shift]');
   await page.click('#keep-shifting');
+  await expect(page.locator('#maze')).toBeFocused();
   await expect(page.locator('#caption-more')).toContainText(/^[1-9]\d more moves/);
   await expect(page.locator('#stat-loops')).toHaveText('0');
   await app.click('#stop-shifting');

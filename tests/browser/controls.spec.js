@@ -11,9 +11,12 @@ async function tryControls([query, prelude, suspects]) {
   const { visit, control } = await import(new URL('page.js', location.href));
   const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const frame = () => new Promise(requestAnimationFrame);
-  const settle = async () => {
+  const study = () => (document.body.dataset.view === 'lab' ? document.body.dataset.study : '');
+  // A control that opens another experiment has changed the page, however long that takes to finish.
+  const settle = async (left) => {
+    const hasLeft = () => left !== undefined && study() && study() !== left;
     do await frame();
-    while (document.body.dataset.state === 'working');
+    while (document.body.dataset.state === 'working' && !hasLeft());
     await frame();
   };
   // A file that is saved or asked for is a change too.
@@ -56,9 +59,9 @@ async function tryControls([query, prelude, suspects]) {
     const it = (await start()).find((other) => nameOf(other) === name);
     // Running on shows in the next move, so that is made with it and without.
     const look = async () => (it.id === 'run-on' && (control('restart', ''), control('go', 'd'), await settle()), shown());
-    const before = await look();
+    const [before, left] = [await look(), study()];
     use(it);
-    await settle();
+    await settle(left);
     if (it.dataset.share !== undefined) await new Promise((resolve) => setTimeout(resolve, 300));
     if ((await look()) === before) dead.push(name);
   }
