@@ -86,6 +86,9 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
             format!("maze = [{}];", each(&rows, ";\n        ", |row| bits(row, " "))),
             format!("maze = [\n{};\n];", each(&rows, ";\n", |row| bits(row, ", "))),
             format!("[{}]", each(&rows, "; ", |row| bits(row, " "))),
+            format!("maze = [{}\n];", each(&rows, "\n", |row| bits(row, " "))),
+            format!("int maze[] = {{{}}};", each(&rows, ",\n", |row| bits(row, ", "))),
+            format!("const maze = [\n{}\n];", each(&rows, ",\n", |row| bits(row, ","))),
             each(&rows, "\n", |row| row.replace('*', "0")),
         ] {
             for text in saved(&form) {

@@ -50,11 +50,18 @@ fn has_row(token: &Token) -> bool {
 
 pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
     let is_marked = |line: &Line| line.text.contains(['[', '{', '(', '"', '\'', '“', '‘']);
-    if !file.lines.iter().take(64).any(is_marked) {
-        return false;
-    }
-    let beginning =
-        |line: &Line| tokens(line.text.get(..line.text.floor_char_boundary(20_000)).unwrap_or_default());
+    file.frame == Frame::None
+        && !file.is_unwrapped
+        && file.lines.iter().take(64).any(is_marked)
+        && (has_parted_rows(file) || has_a_row_a_line(file))
+}
+
+fn beginning(line: &Line) -> Vec<Token> {
+    tokens(line.text.get(..line.text.floor_char_boundary(20_000)).unwrap_or_default())
+}
+
+/// Whether quotes, brackets or semicolons say where the rows end.
+fn has_parted_rows(file: &TextLines) -> bool {
     let tokens: Vec<Token> = file.lines.iter().flat_map(beginning).take(20_000).collect();
     let rows = tokens.iter().filter(|token| has_row(token)).count();
     let begins_a_row = |three: &&[Token]| match three[0] {
@@ -62,8 +69,18 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
         Token::Semicolon => are_digits(&three[1..]),
         _ => false,
     };
-    let lists = tokens.windows(3).filter(begins_a_row).count();
-    file.frame == Frame::None && !file.is_unwrapped && rows.max(lists) > 2
+    rows.max(tokens.windows(3).filter(begins_a_row).count()) > 2
+}
+
+/// Whether one list holds lines of digits, of which the first follows the bracket and would else be taken for a title.
+fn has_a_row_a_line(file: &TextLines) -> bool {
+    let lines: Vec<Vec<Token>> = file.lines.iter().take(64).map(beginning).collect();
+    let is_row = |tokens: &[Token]| tokens.get(..3).is_some_and(are_digits);
+    let opens_a_row = |tokens: &[Token]| {
+        let open = tokens.iter().rposition(|token| matches!(token, Token::Open));
+        open.is_some_and(|at| is_row(&tokens[at + 1..]) && are_digits(&tokens[at + 1..]))
+    };
+    lines.windows(3).any(|three| opens_a_row(&three[0]) && is_row(&three[1]) && is_row(&three[2]))
 }
 
 /// The character of an item that is one tile.
@@ -95,7 +112,11 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let (mut lines, mut lengths, mut list): (Vec<Line>, Vec<usize>, Option<Vec<Token>>) = Default::default();
     let is_comment = |line: &Line| line.text.trim_start().starts_with(['#', '/']);
     let code = file.lines.iter().filter(|line| !is_comment(line));
-    let mut all = code.flat_map(|line| tokens(&line.text).into_iter().map(|token| (line.number, token)));
+    let lines_are_rows = !has_parted_rows(file);
+    let mut all = code.flat_map(|line| {
+        let ending = lines_are_rows.then_some(Token::Semicolon);
+        tokens(&line.text).into_iter().chain(ending).map(|token| (line.number, token))
+    });
     // For each bracket that is open, the rows that came before it.
     let mut brackets = Vec::new();
     for (number, token) in all.by_ref() {
