@@ -86,6 +86,15 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
             format!("maze = [{}];", each(&rows, ";\n        ", |row| bits(row, " "))),
             format!("maze = [\n{};\n];", each(&rows, ";\n", |row| bits(row, ", "))),
             format!("[{}]", each(&rows, "; ", |row| bits(row, " "))),
+            format!("maze = [ ...\n{}];", each(&rows, "; ...\n", |row| bits(row, " "))),
+            format!("maze = [ % 1 is a wall\n{}];", each(&rows, "\n", |row| bits(row, " "))),
+            format!("% e.g. [1 0 1]\nmaze = [{}];", each(&rows, "; % key (3,1)\n", |row| bits(row, " "))),
+            format!("[{}]", each(&rows, " # the way on\n", |row| bits(row, " "))),
+            format!("{{{}}}", each(&rows, ", // (3,2)\n", |row| format!("/* a */ {}", bits(row, ",")))),
+            format!("{{{}}}", each(&rows, ", // (3,2)\n", |row| format!("/* a */ {{{}}}", bits(row, ",")))),
+            format!("[{}]", each(&rows, ",\n", |row| format!("[{}]", items(row, ["#", "."], ", ")))),
+            each(&rows, "\n", |row| format!(" {}", bits(row, "  "))),
+            each(&rows, "\n", |row| format!("     {}", bits(row, "     "))),
             format!("maze = [{}\n];", each(&rows, "\n", |row| bits(row, " "))),
             format!("int maze[] = {{{}}};", each(&rows, ",\n", |row| bits(row, ", "))),
             format!("const maze = [\n{}\n];", each(&rows, ",\n", |row| bits(row, ","))),
@@ -99,6 +108,11 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
     assert_unreadable(
         "[[1 1 1 ... 1 1 1]\n [1 0 0 ... 0 0 1]\n [1 1 1 ... 1 1 1]]",
         "line 1: the array was shortened",
+    );
+    assert_unreadable("[1 0 1 1 1;\n 1 0 0 0 1;\n 1 1 1 0 1;\n", "cut short");
+    assert_unreadable(
+        "[1 0 1 1 1;\n 1 0 0 0 1;\n 1 1 1 0 1;\n ones(1,5)]",
+        "line 4: \"ones\" is not one tile",
     );
     assert_unreadable("[1 0 1 1 1;\n 1 0 0 1;\n 1 1 1 0 1]", "line 2: this row has 4 items");
     assert_unreadable("[[1 0 1 1 1]\n [1 0 0 1]\n [1 1 1 0 1]]", "line 2: this row has 4 items");
@@ -213,6 +227,8 @@ fn what_is_around_an_array_is_not_part_of_it() {
     let matrix = each(&rows, ";\n", |row| items(row, ["1", "0"], " "));
     for (text, has_more) in [
         (format!("a = [{matrix}];\nb = [{matrix}];"), true),
+        (format!("colours = [1 1 1; 0 0 0; 1 0 0];\na = [{matrix}];"), false),
+        (format!("dx = [0, 1, 0, -1];\na = [{matrix}];"), false),
         (format!("a = [{matrix}];\nstart = [1 2];"), false),
         (format!("void f() {{ int x = 1; x = 0; y = 1; z = 1;\nm = [{lists}]; }}"), false),
         (format!("a = [{lists}]\nb = [{lists}]"), true),
@@ -242,6 +258,7 @@ fn a_typed_shape_or_table_is_not_passed_off_as_a_maze() {
         ".##...##.\n#########\n#########\n.#######.\n..#####..\n...###...\n....#....\n",
         "0001000\n0011100\n0111110\n1111111\n0111110\n0011100\n0001000\n",
         "1,0,1\n0,1,0\n1,1,0\n",
+        ".########.\n##########\n##########\n##########\n##########\n.########.\n",
     ] {
         assert!(is_doubted(shape), "{shape}");
     }

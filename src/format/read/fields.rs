@@ -12,9 +12,12 @@ pub(super) fn squeezed<'a>(
     file: &TextLines<'a>,
     reserved: [Option<char>; 2],
 ) -> Result<Option<Vec<Line<'a>>>> {
+    let are_bits = |line: &str| line.split_whitespace().all(|field| bit(field).is_some());
+    let is_padded = sample(&file.lines)
+        .any(|line| are_bits(line) && ["0", "1", "  "].iter().all(|part| line.trim_start().contains(part)));
     let splits = |line: &str, delimiter: char| match delimiter {
-        // Spaces are floor, unless they lie between numbers with decimals.
-        ' ' => line.contains('.') && line.split_whitespace().all(|field| bit(field).is_some()),
+        // Spaces are floor, unless they lie between numbers with decimals, or pad columns of 0 and 1.
+        ' ' => (is_padded || line.contains('.')) && are_bits(line),
         _ => line.trim_start().contains(delimiter),
     };
     let in_most_lines = |&delimiter: &char| {
@@ -55,7 +58,7 @@ fn row<'a>(line: &Line<'a>, delimiter: char) -> Result<Option<Line<'a>>> {
         if chars.next().is_none() { Some(first) } else { bit(field) }
     };
     let inner = line.text.trim_start_matches([' ', '[', '{']).trim_end_matches([delimiter, ' ', ']', '}']);
-    let fields = || inner.split(delimiter);
+    let fields = || inner.split(delimiter).filter(|field| delimiter != ' ' || !field.is_empty());
     let text: String = fields().filter_map(tile).collect();
     match fields().enumerate().find(|(_, field)| tile(field).is_none()) {
         None => {

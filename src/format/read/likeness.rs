@@ -65,12 +65,17 @@ pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
         && !is_inside_out(tiles)
 }
 
-/// Whether a typed picture has no sign of being a maze: no ends, no outer wall, and solid walls or a floor in pieces.
+/// Whether a typed picture has no sign of being a maze: no ends, and a floor in pieces or a few solid walls with no outer one.
 /// What was typed is given more credit than what was found in pixels, so this asks less than [`of`].
 pub(super) fn is_a_shape(tiles: &Tiles) -> bool {
-    tiles.marks().next().is_none()
-        && enclosed(tiles) <= 0.75
-        && (narrow(tiles, false) < 0.3 || tiles.joined() <= 0.6)
+    if tiles.marks().next().is_some() || tiles.is_lattice() {
+        return false;
+    }
+    let begins_a_wall =
+        |&(x, y): &Position| !tiles.is_floor((x, y)) && (x == 0 || tiles.is_floor((x - 1, y)));
+    let is_simple = tiles.positions().filter(begins_a_wall).count() <= 2 * tiles.height as usize;
+    let joined = tiles.joined();
+    joined <= 0.3 || is_simple && enclosed(tiles) <= 0.75 && (narrow(tiles, false) < 0.3 || joined <= 0.6)
 }
 
 pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {

@@ -6,6 +6,7 @@
 mod arrows;
 mod blocks;
 mod cell_walls;
+mod code;
 mod decode;
 mod ends;
 mod fields;
@@ -16,6 +17,7 @@ mod letters;
 mod likeness;
 mod listing;
 mod mask;
+mod matrix;
 mod mouse_binary;
 mod mouse_numbers;
 mod moving_ai;
@@ -158,6 +160,7 @@ fn read_lines(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let forms: &[Form<TextLines>] = &[
         (moving_ai::recognises, moving_ai::read),
         (pyamaze::recognises, pyamaze::read),
+        (matrix::recognises, matrix::read),
         (listing::recognises, listing::read),
         (mouse_numbers::recognises, mouse_numbers::read),
         (hex_digits::recognises, hex_digits::read),

@@ -1,0 +1,120 @@
+//! Mazes pasted from a program as one list of digits, whose rows end at semicolons or at the ends of lines.
+
+use super::code::{Token, beginning, is_digit, row, tile, tokens};
+use super::letters::is_prose;
+use super::text_lines::{Frame, Line, TextLines};
+use super::{Loaded, ReadOptions, on_line, read_lines, unreadable};
+use crate::text::quoted;
+use crate::{Error, Result};
+
+/// What follows a bracket, up to the next.
+#[derive(Default)]
+struct Matrix {
+    /// Each with its line.
+    rows: Vec<(usize, String)>,
+    is_mid_row: bool,
+    /// The first thing in it that is not a tile, and how many rows had begun by then.
+    fault: Option<(usize, Error)>,
+}
+
+impl Matrix {
+    fn refuse(&mut self, error: impl FnOnce() -> Error) {
+        self.fault.get_or_insert_with(|| (self.rows.len(), error()));
+    }
+
+    fn add(&mut self, number: usize, item: &Token) {
+        match (tile(item), item, self.rows.last_mut()) {
+            (Some(c), _, Some((_, text))) if self.is_mid_row => text.push(c),
+            (Some(c), ..) => {
+                self.rows.push((number, c.into()));
+                self.is_mid_row = true;
+            }
+            (None, Token::Word(word) | Token::Quoted(word), _) => {
+                self.refuse(|| on_line(number, format!("{} is not one tile", quoted(word))));
+            }
+            _ => self.is_mid_row = false,
+        }
+    }
+
+    /// Whether it begins as a maze does. The rest may be wrong.
+    fn is_a_maze(&self) -> bool {
+        let is_row = |text: &str| text.len() > 2 && 2 * text.matches(['0', '1']).count() > text.len();
+        self.rows.iter().take(8).filter(|row| is_row(&row.1)).count() > 2
+            && self.fault.as_ref().is_none_or(|fault| fault.0 > 0)
+    }
+
+    fn area(&self) -> usize {
+        self.rows.iter().map(|row| row.1.len()).sum()
+    }
+}
+
+/// The matrices in some lines. A list that lies against another is a long row of an array, and not one of them.
+fn matrices<'a>(lines: &[Line<'a>], split: fn(&Line<'a>) -> Vec<Token>) -> Vec<Matrix> {
+    let (mut found, mut open, mut closed): (Vec<Matrix>, Option<Matrix>, Option<Matrix>) = Default::default();
+    let (mut is_after_digit, mut is_after_list) = (false, false);
+    for line in lines {
+        let mut goes_on = false;
+        for token in split(line) {
+            let is_open = matches!(token, Token::Open);
+            found.extend(closed.take().filter(|_| !is_open));
+            match (&token, &mut open) {
+                (Token::Open, _) => {
+                    let mut outer = std::mem::replace(&mut open, (!is_after_list).then(Matrix::default));
+                    let cause = "a row that is computed cannot be read; write out its digits";
+                    outer.iter_mut().for_each(|outer| outer.refuse(|| on_line(line.number, cause)));
+                    found.extend(outer.filter(Matrix::is_a_maze));
+                }
+                (Token::Close, _) => closed = open.take().filter(Matrix::is_a_maze),
+                (Token::Word(word), _) if word == "..." => goes_on = true,
+                (item, Some(matrix)) => matrix.add(line.number, item),
+                (_, None) => {}
+            }
+            is_after_list = is_after_digit && matches!(token, Token::Close);
+            is_after_digit = is_digit(&token);
+        }
+        open.iter_mut().for_each(|matrix| matrix.is_mid_row &= goes_on);
+    }
+    if let Some(matrix) = &mut open {
+        matrix.refuse(|| unreadable("the array has no closing bracket; is the file cut short?"));
+    }
+    found.extend(closed.or(open.filter(Matrix::is_a_maze)));
+    found
+}
+
+pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
+    let lines = &file.lines[..file.lines.len().min(400)];
+    let has_brackets = lines.iter().any(|line| line.text.contains(['[', '{', '(']));
+    if file.frame != Frame::None || file.is_unwrapped || !has_brackets {
+        return false;
+    }
+    // A small one may lie beside a maze in another form.
+    let size = |token: Token| match token {
+        Token::Quoted(text) if !is_prose(&text) => text.len(),
+        token => usize::from(is_digit(&token)),
+    };
+    let area: usize = matrices(lines, beginning).iter().map(Matrix::area).sum();
+    2 * area > lines.iter().flat_map(beginning).map(size).sum()
+}
+
+pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
+    let mut all = matrices(&file.lines, |line| tokens(&line.text));
+    // One much smaller than the largest is something else, such as a table of colours.
+    let largest = all.iter().map(Matrix::area).max().unwrap_or(0);
+    all.retain(|matrix| 2 * matrix.area() > largest);
+    let several = all.len() > 1;
+    let Matrix { rows, fault, .. } =
+        all.into_iter().next().ok_or_else(|| unreadable("the array has no maze in it"))?;
+    if let Some((_, error)) = fault {
+        return Err(error);
+    }
+    let lengths: Vec<usize> = rows.iter().map(|row| row.1.chars().count()).collect();
+    if let Some(((number, _), length)) = rows.iter().zip(&lengths).find(|row| *row.1 != lengths[0]) {
+        return Err(on_line(
+            *number,
+            format!("this row has {length} items, and the first has {}", lengths[0]),
+        ));
+    }
+    let lines = rows.iter().map(|(number, text)| row(*number, text)).collect();
+    let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
+    Ok(Loaded { is_partial: true, ..loaded }.first_of_several(several))
+}
