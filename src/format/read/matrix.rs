@@ -60,8 +60,9 @@ fn matrices<'a>(lines: &[Line<'a>], split: fn(&Line<'a>) -> Vec<Token>) -> Vec<M
             match (&token, &mut open) {
                 (Token::Open, _) => {
                     let mut outer = std::mem::replace(&mut open, (!is_after_list).then(Matrix::default));
-                    let cause = "a row that is computed cannot be read; write out its digits";
-                    outer.iter_mut().for_each(|outer| outer.refuse(|| on_line(line.number, cause)));
+                    if let Some(outer) = &mut outer {
+                        outer.refuse(|| on_line(line.number, "a row that is computed cannot be read"));
+                    }
                     found.extend(outer.filter(Matrix::is_a_maze));
                 }
                 (Token::Close, _) => closed = open.take().filter(Matrix::is_a_maze),
@@ -72,7 +73,9 @@ fn matrices<'a>(lines: &[Line<'a>], split: fn(&Line<'a>) -> Vec<Token>) -> Vec<M
             is_after_list = is_after_digit && matches!(token, Token::Close);
             is_after_digit = is_digit(&token);
         }
-        open.iter_mut().for_each(|matrix| matrix.is_mid_row &= goes_on);
+        if let Some(matrix) = &mut open {
+            matrix.is_mid_row &= goes_on;
+        }
     }
     if let Some(matrix) = &mut open {
         matrix.refuse(|| unreadable("the array has no closing bracket; is the file cut short?"));
