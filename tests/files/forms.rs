@@ -86,6 +86,14 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
             format!("maze = [{}];", each(&rows, ";\n        ", |row| bits(row, " "))),
             format!("maze = [\n{};\n];", each(&rows, ";\n", |row| bits(row, ", "))),
             format!("[{}]", each(&rows, "; ", |row| bits(row, " "))),
+            format!("[{}]", each(&rows, ",\n", |row| format!("array([{}])", wrapped(row)))),
+            format!("m = [\n{}]", each(&rows, ",\n", |row| format!("%w[{}]", bits(row, " ")))),
+            each(&rows, "\n", |row| format!("[{}]", items(row, ["#", "0"], " "))),
+            format!("m = [\n{}];", each(&rows, "\n%{\n1 0 1\n%}\n", |row| bits(row, " "))),
+            format!(
+                "/**\n * Maze (1 = wall, 0 = path)\n */\n{{{}}}",
+                each(&rows, ",\n/*\n{1,0,1},\n*/\n-- {1,0,1},\n", |row| format!("{{{}}}", bits(row, ",")))
+            ),
             format!("maze = [ ...\n{}];", each(&rows, "; ...\n", |row| bits(row, " "))),
             format!("maze = [ % 1 is a wall\n{}];", each(&rows, "\n", |row| bits(row, " "))),
             format!("% e.g. [1 0 1]\nmaze = [{}];", each(&rows, "; % key (3,1)\n", |row| bits(row, " "))),

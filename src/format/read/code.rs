@@ -46,13 +46,30 @@ pub(super) fn tokens(line: &str) -> Vec<Token> {
 
 /// Whether the rest of a line is a comment. In a list of bare characters, `#` and `%` are tiles.
 fn is_a_comment(rest: &str, before: Option<&Token>) -> bool {
-    let Some(after) = rest.strip_prefix(['#', '%']) else { return rest.starts_with("//") };
+    let Some(after) = rest.strip_prefix(['#', '%']) else {
+        return rest.starts_with("//") || rest.starts_with("-- ");
+    };
+    let (items, is_closed) = after.split_once(']').map_or((after, false), |parts| (parts.0, true));
     let may_be_a_tile = match before {
         Some(Token::Open) => true,
-        Some(word @ Token::Word(_)) => !is_digit(word),
+        Some(word @ Token::Word(_)) => !is_digit(word) || is_closed && !items.contains('['),
         _ => false,
     };
-    !after.starts_with([',', ']']) && (!may_be_a_tile || after.split(']').next().is_some_and(is_prose))
+    // `%w[` begins a list in Ruby.
+    !after.starts_with([',', ']']) && !after.starts_with("w[") && (!may_be_a_tile || is_prose(items))
+}
+
+/// The lines that are not in a comment of several lines.
+pub(super) fn live<'a, 'b>(lines: &'a [Line<'b>]) -> impl Iterator<Item = &'a Line<'b>> {
+    let mut ending = None;
+    lines.iter().filter(move |line| {
+        let text = line.text.trim_start();
+        let opens = |pair: &(&str, &str)| text.starts_with(pair.0) && !text.contains(pair.1);
+        let inside =
+            ending.or([("/*", "*/"), ("%{", "%}"), ("#=", "=#")].into_iter().find(opens).map(|pair| pair.1));
+        ending = inside.filter(|&end| !text.contains(end));
+        inside.is_none()
+    })
 }
 
 /// Enough of a line's tokens to tell what it is.

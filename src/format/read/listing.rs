@@ -1,6 +1,6 @@
 //! Mazes pasted from a program: an array of rows in quotes, or of rows in brackets, wrapped or on one line.
 
-use super::code::{Token, beginning, row, tile, tokens};
+use super::code::{Token, beginning, live, row, tile, tokens};
 use super::fields::bit;
 use super::letters::is_prose;
 use super::text_lines::{Frame, Line, TextLines};
@@ -17,7 +17,7 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
     if !file.lines.iter().take(64).any(is_marked) {
         return false;
     }
-    let tokens: Vec<Token> = file.lines.iter().flat_map(beginning).take(20_000).collect();
+    let tokens: Vec<Token> = live(&file.lines).flat_map(beginning).take(20_000).collect();
     let rows = tokens.iter().filter(|token| has_row(token)).count();
     let lists = tokens
         .windows(3)
@@ -31,7 +31,7 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
 pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let (mut lines, mut lengths, mut list): (Vec<Line>, Vec<usize>, Option<Vec<Token>>) = Default::default();
     let mut all =
-        file.lines.iter().flat_map(|line| tokens(&line.text).into_iter().map(|token| (line.number, token)));
+        live(&file.lines).flat_map(|line| tokens(&line.text).into_iter().map(|token| (line.number, token)));
     // For each bracket that is open, the rows that came before it.
     let mut brackets = Vec::new();
     for (number, token) in all.by_ref() {

@@ -1,6 +1,6 @@
 //! Mazes pasted from a program as one list of digits, whose rows end at semicolons or at the ends of lines.
 
-use super::code::{Token, beginning, is_digit, row, tile, tokens};
+use super::code::{Token, beginning, is_digit, live, row, tile, tokens};
 use super::letters::is_prose;
 use super::text_lines::{Frame, Line, TextLines};
 use super::{Loaded, ReadOptions, on_line, read_lines, unreadable};
@@ -13,6 +13,8 @@ struct Matrix {
     /// Each with its line.
     rows: Vec<(usize, String)>,
     is_mid_row: bool,
+    /// Whether it is given a name, as the rows of an array are not.
+    is_named: bool,
     /// The first thing in it that is not a tile, and how many rows had begun by then.
     fault: Option<(usize, Error)>,
 }
@@ -51,15 +53,18 @@ impl Matrix {
 /// The matrices in some lines. A list that lies against another is a long row of an array, and not one of them.
 fn matrices<'a>(lines: &[Line<'a>], split: fn(&Line<'a>) -> Vec<Token>) -> Vec<Matrix> {
     let (mut found, mut open, mut closed): (Vec<Matrix>, Option<Matrix>, Option<Matrix>) = Default::default();
-    let (mut is_after_digit, mut is_after_list) = (false, false);
-    for line in lines {
+    let (mut is_after_digit, mut is_after_list, mut is_named) = (false, false, false);
+    for line in live(lines) {
         let mut goes_on = false;
         for token in split(line) {
             let is_open = matches!(token, Token::Open);
             found.extend(closed.take().filter(|_| !is_open));
             match (&token, &mut open) {
                 (Token::Open, _) => {
-                    let mut outer = std::mem::replace(&mut open, (!is_after_list).then(Matrix::default));
+                    let mut outer = std::mem::replace(
+                        &mut open,
+                        (!is_after_list).then(|| Matrix { is_named, ..Matrix::default() }),
+                    );
                     if let Some(outer) = &mut outer {
                         outer.refuse(|| on_line(line.number, "a row that is computed cannot be read"));
                     }
@@ -72,6 +77,8 @@ fn matrices<'a>(lines: &[Line<'a>], split: fn(&Line<'a>) -> Vec<Token>) -> Vec<M
             }
             is_after_list = is_after_digit && matches!(token, Token::Close);
             is_after_digit = is_digit(&token);
+            is_named &= !is_after_list;
+            is_named |= matches!(&token, Token::Word(word) if word.contains(['=', '<']));
         }
         if let Some(matrix) = &mut open {
             matrix.is_mid_row &= goes_on;
@@ -95,8 +102,10 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
         Token::Quoted(text) if !is_prose(&text) => text.len(),
         token => usize::from(is_digit(&token)),
     };
-    let area: usize = matrices(lines, beginning).iter().map(Matrix::area).sum();
-    2 * area > lines.iter().flat_map(beginning).map(size).sum()
+    let all = matrices(lines, beginning);
+    let area: usize = all.iter().map(Matrix::area).sum();
+    all.iter().filter(|matrix| !matrix.is_named).count() < 2
+        && 2 * area > live(lines).flat_map(beginning).map(size).sum()
 }
 
 pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
