@@ -1,7 +1,7 @@
 //! What must hold for any bytes at all.
 
-use mazewright::Tiling;
 use mazewright::format::{self, Format, Options, ReadOptions};
+use mazewright::{Form, Tiling};
 
 /// Reading never panics, its messages are safe to print, and a maze that loads survives being saved.
 pub fn read(bytes: &[u8], wall_char: Option<char>) {
@@ -10,8 +10,9 @@ pub fn read(bytes: &[u8], wall_char: Option<char>) {
     let message = result.as_ref().map_or_else(ToString::to_string, |loaded| loaded.note.clone());
     assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
     let Ok(loaded) = result else { return };
-    let is_square = loaded.source.puzzle.grid().tiling() == Some(Tiling::Square);
-    for format in [Format::Json, Format::Text].into_iter().take(1 + usize::from(is_square)) {
+    let grid = loaded.source.puzzle.grid();
+    let has_text = grid.tiling() == Some(Tiling::Square) && grid.form() == Form::default();
+    for format in [Format::Json, Format::Text].into_iter().take(1 + usize::from(has_text)) {
         let mut options = Options::default();
         options.format = format;
         let saved = format::export(&loaded.source, &options, |_| ()).expect("a loaded maze can be saved");

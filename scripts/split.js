@@ -29,7 +29,7 @@ const ENTRANCES = [
   /^carve::sites::with_/,
   /^<draw::scene::Scene>::draw_signs$/,
   // Carvers that are not on the slider or are adapted to a grid, and steering
-  /^carve::drive::<(alloc::boxed::Box<)?(carve::(houston|origin_shift|true_prim|py_maze|labyrinth|recording|rows|region_division)|maze::weave)::/,
+  /^carve::loops::drive::<(alloc::boxed::Box<)?(carve::(houston|origin_shift|true_prim|py_maze|labyrinth|recording|rows|region_division)|maze::weave)::/,
   /^<carve::(origin_shift::OriginShift|true_prim::TruePrim|py_maze::PyMaze)>::(new|collectibles)$/,
   /^carve::(labyrinth::(classical|chartres|lay_out)|unicursal::unicursal)::/,
   /^<(grid::labyrinth::LabyrinthLayout|carve::region_division::RegionDivision)\b/,
