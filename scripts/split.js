@@ -31,6 +31,8 @@ const ENTRANCES = [
   // Carvers that are not on the slider or are adapted to a grid, and steering
   /^carve::loops::drive::<(alloc::boxed::Box<)?(carve::(houston|origin_shift|true_prim|py_maze|labyrinth|recording|rows|region_division)|maze::weave)::/,
   /^<carve::(origin_shift::OriginShift|true_prim::TruePrim|py_maze::PyMaze)>::(new|collectibles)$/,
+  /^<(alloc::boxed::Box<)?carve::(houston|origin_shift|true_prim|py_maze|labyrinth|recording|region_division)::\w+>? as maze::step::Thinking>::/,
+  /^carve::origin_shift::first_arrows$/,
   /^carve::(labyrinth::(classical|chartres|lay_out)|unicursal::unicursal)::/,
   /^<(grid::labyrinth::LabyrinthLayout|carve::region_division::RegionDivision)\b/,
   /^<carve::steering::Weights>::/,

@@ -51,7 +51,8 @@ impl Walls {
         random: &mut Random,
         hand: &mut [u32; HAND],
     ) -> usize {
-        if !steering.is_on() {
+        // The page does without the second way, to stay light.
+        if !cfg!(target_arch = "wasm32") && !steering.is_on() {
             return self.deck.deal_hand(random, hand);
         }
         hand.iter_mut().map_while(|card| self.deal(steering, random).map(|dealt| *card = dealt)).count()
