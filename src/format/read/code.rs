@@ -2,7 +2,9 @@
 
 use super::fields::bit;
 use super::letters::is_prose;
-use super::text_lines::Line;
+use super::text_lines::{Line, TextLines};
+use super::{Loaded, ReadOptions, on_line, read_lines};
+use crate::Result;
 
 pub(super) enum Token {
     Open,
@@ -49,14 +51,17 @@ fn is_a_comment(rest: &str, before: Option<&Token>) -> bool {
     let Some(after) = rest.strip_prefix(['#', '%']) else {
         return rest.starts_with("//") || rest.starts_with("-- ");
     };
+    // `%w[` begins a list in Ruby.
+    if after.starts_with([',', ']']) || after.starts_with("w[") {
+        return false;
+    }
     let (items, is_closed) = after.split_once(']').map_or((after, false), |parts| (parts.0, true));
     let may_be_a_tile = match before {
         Some(Token::Open) => true,
         Some(word @ Token::Word(_)) => !is_digit(word) || is_closed && !items.contains('['),
         _ => false,
     };
-    // `%w[` begins a list in Ruby.
-    !after.starts_with([',', ']']) && !after.starts_with("w[") && (!may_be_a_tile || is_prose(items))
+    !may_be_a_tile || is_prose(items)
 }
 
 /// The lines that are not in a comment of several lines.
@@ -104,4 +109,16 @@ pub(super) fn row(number: usize, text: &str) -> Line<'static> {
         trimmed: (text.len() - text.trim_end().len()) as u32,
         padding: [0; 2],
     }
+}
+
+/// Reads an array's rows as a picture. `lengths` are how many items they had, if they were lists.
+pub(super) fn read_rows(lines: Vec<Line>, lengths: &[usize], options: &ReadOptions) -> Result<Loaded> {
+    if let Some((line, length)) = lines.iter().zip(lengths).find(|row| *row.1 != lengths[0]) {
+        return Err(on_line(
+            line.number,
+            format!("this row has {length} items, and the first has {}", lengths[0]),
+        ));
+    }
+    let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
+    Ok(Loaded { is_partial: true, ..loaded })
 }

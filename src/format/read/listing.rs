@@ -1,10 +1,10 @@
 //! Mazes pasted from a program: an array of rows in quotes, or of rows in brackets, wrapped or on one line.
 
-use super::code::{Token, beginning, live, row, tile, tokens};
+use super::code::{Token, beginning, live, read_rows, row, tile, tokens};
 use super::fields::bit;
 use super::letters::is_prose;
 use super::text_lines::{Frame, Line, TextLines};
-use super::{Loaded, ReadOptions, on_line, read_lines, unreadable};
+use super::{Loaded, ReadOptions, on_line, unreadable};
 use crate::Result;
 use crate::text::quoted;
 
@@ -74,16 +74,10 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     if list.is_some_and(|items| items.len() > 2) || lines.is_empty() {
         return Err(unreadable("the array ends in the middle of a row; is the file cut short?"));
     }
-    if let Some((line, length)) = lines.iter().zip(&lengths).find(|row| *row.1 != lengths[0]) {
-        return Err(on_line(
-            line.number,
-            format!("this row has {length} items, and the first has {}", lengths[0]),
-        ));
-    }
+    let loaded = read_rows(lines, &lengths, options)?;
     let rest: Vec<Token> = all.map(|found| found.1).take(20_000).collect();
     let is_a_row = |tokens: &&[Token]| tokens.iter().filter_map(tile).count() > 4;
     let more = rest.iter().filter(|token| has_row(token)).count()
         + rest.split(|token| matches!(token, Token::Close)).filter(is_a_row).count();
-    let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
-    Ok(Loaded { is_partial: true, ..loaded }.first_of_several(more > 2))
+    Ok(loaded.first_of_several(more > 2))
 }

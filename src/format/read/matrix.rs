@@ -1,9 +1,9 @@
 //! Mazes pasted from a program as one list of digits, whose rows end at semicolons or at the ends of lines.
 
-use super::code::{Token, beginning, is_digit, live, row, tile, tokens};
+use super::code::{Token, beginning, is_digit, live, read_rows, row, tile, tokens};
 use super::letters::is_prose;
 use super::text_lines::{Frame, Line, TextLines};
-use super::{Loaded, ReadOptions, on_line, read_lines, unreadable};
+use super::{Loaded, ReadOptions, on_line, unreadable};
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -104,7 +104,8 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
     };
     let all = matrices(lines, beginning);
     let area: usize = all.iter().map(Matrix::area).sum();
-    all.iter().filter(|matrix| !matrix.is_named).count() < 2
+    area > 0
+        && all.iter().filter(|matrix| !matrix.is_named).count() < 2
         && 2 * area > live(lines).flat_map(beginning).map(size).sum()
 }
 
@@ -120,13 +121,6 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         return Err(error);
     }
     let lengths: Vec<usize> = rows.iter().map(|row| row.1.chars().count()).collect();
-    if let Some(((number, _), length)) = rows.iter().zip(&lengths).find(|row| *row.1 != lengths[0]) {
-        return Err(on_line(
-            *number,
-            format!("this row has {length} items, and the first has {}", lengths[0]),
-        ));
-    }
     let lines = rows.iter().map(|(number, text)| row(*number, text)).collect();
-    let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
-    Ok(Loaded { is_partial: true, ..loaded }.first_of_several(several))
+    Ok(read_rows(lines, &lengths, options)?.first_of_several(several))
 }
