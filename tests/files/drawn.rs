@@ -165,6 +165,26 @@ fn a_drawn_maze_reads_back_exactly_or_is_refused_and_nearly_all_are_read() {
 }
 
 #[test]
+fn a_small_maze_with_thick_walls_is_not_read_as_a_smaller_one() {
+    let mut refused = 0;
+    for seed in 0..300 {
+        let mut dice = Dice::new(seed);
+        let algorithm = dice.one_of(&["backtracker", "binary-tree", "division"]);
+        let maze = puzzle(&format!("w=4&h=4&ends=corners&algo={algorithm}&seed={seed}"));
+        let pitch = dice.between(16.0, 40.0);
+        let (thickness, margin) = (dice.between(0.45, 0.58) * pitch, dice.one_of(&[0.0, 3.0, 10.0]));
+        let (corner, side) = (margin + thickness / 2.0, 2.0 * margin + thickness + 4.0 * pitch);
+        let mut canvas = Canvas::new(side.floor(), side.floor(), Some(WHITE));
+        canvas.fill(walls(&maze, (corner, corner), (pitch, pitch), thickness), [0; 3], 0.0);
+        match read(&canvas.saved(dice.one_of(&[None, Some(75)]))) {
+            Ok(found) => assert_eq!(found, maze, "seed {seed}"),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused <= 15, "{refused} of 300 were refused");
+}
+
+#[test]
 fn tiles_are_read_with_their_coloured_ends_at_any_pitch_with_or_without_lines() {
     let rows = ["########", "#S   # #", "#### # #", "#    #G#", "# ## # #", "#      #", "########"];
     for seed in 0..40 {

@@ -1,5 +1,6 @@
 //! Pictures of square mazes, as PNG, JPEG or GIF. A picture is a maze only if it looks like one.
 
+mod beats;
 mod colours;
 mod crop;
 mod diagnosis;
@@ -49,10 +50,18 @@ fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
             Some(exact)
         }
         exact if image.width.max(image.height) > MOST_DRAWN_SIDE => exact,
-        exact => (lines::tiles(image).map(|tiles| (tiles, Likeness::Sure, "of drawn walls")))
-            .or_else(|| squares::tiles(image).map(|(tiles, likeness)| (tiles, likeness, "of tiles")))
-            .or(exact),
+        exact => lines_or_squares(image).or(exact),
     }
+}
+
+fn lines_or_squares(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
+    let squares = || squares::tiles(image).map(|(tiles, likeness)| (tiles, likeness, "of tiles"));
+    let Some(drawn) = lines::tiles(image) else { return squares() };
+    // In a few cells with thick walls, the corridors can pass for the walls of a maze one cell smaller.
+    let around = (drawn.width.min(drawn.height) <= 11).then(squares).flatten().filter(|(tiles, ..)| {
+        (tiles.width, tiles.height) == (drawn.width + 2, drawn.height + 2) && tiles.is_lattice()
+    });
+    around.or(Some((drawn, Likeness::Sure, "of drawn walls")))
 }
 
 pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {

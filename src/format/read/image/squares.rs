@@ -1,19 +1,25 @@
 //! Maps of coloured squares, at any pitch, with or without lines between them.
 
-use std::f64::consts::TAU;
-
 use super::super::likeness::{self, Likeness};
 use super::super::tiles::Tiles;
+use super::beats::Edges;
 use super::colours::mark_ends;
 use super::pixels::{Image, Rgb, distance, quantile, shade};
 use crate::format::picture::Position;
 
 /// Colours this near are one, and a change of this much from pixel to pixel is an edge.
-const SAME: u32 = 90;
-const LEAST_PITCH: f64 = 2.5;
+pub(super) const SAME: u32 = 90;
 
 pub(super) fn tiles(image: &Image) -> Option<(Tiles, Likeness)> {
-    let [(columns, across), (rows, down)] = [middles(image, 0)?, middles(image, 1)?];
+    let edges = [Edges::new(image, 0)?, Edges::new(image, 1)?];
+    let own = [edges[0].longest_beat()?, edges[1].longest_beat()?];
+    // An axis with few edges can keep rough time with too long a pitch, and better time with the other's.
+    let [(columns, across), (rows, down)] = [0, 1].map(|axis| {
+        let other = edges[axis].best_beat_from((edges[axis].span / own[1 - axis].pitch - 0.3).max(2.0));
+        let is_finer = (0.8..1.0).contains(&(other.pitch / own[axis].pitch));
+        let beat = if is_finer && other.fit > own[axis].fit { other } else { own[axis] };
+        (beat.middles([image.width, image.height][axis]), beat.pitch)
+    });
     let (mut colours, mut mottled) = (Vec::new(), 0);
     for (&y, &x) in rows.iter().flat_map(|y| columns.iter().map(move |x| (y, x))) {
         let offsets =
@@ -100,38 +106,4 @@ fn is_ruled(tiles: &Tiles, has_line: &dyn Fn(Position, Position, u32) -> bool) -
     // A thin line that falls between two pixels is pale.
     let is_ruled = 10 * lined(8) > 9 * pairs().count();
     (is_ruled || lined(6) == 0).then_some(is_ruled)
-}
-
-/// The middles of the squares along an axis, and their pitch: the longest that the edges keep time with.
-fn middles(image: &Image, axis: usize) -> Option<(Vec<f64>, f64)> {
-    let (width, size) = (image.width as usize, [image.width, image.height][axis] as usize);
-    let (mut changes, step) = (vec![0.0; size], [1, width][axis]);
-    for (index, (colour, before)) in image.colours().skip(step).zip(image.colours()).enumerate() {
-        let change = distance(colour, before);
-        changes[[(index + 1) % width, index / width + 1][axis]] +=
-            if 3 * change > SAME { f64::from(change) } else { 0.0 };
-    }
-    let strong = changes[1..].iter().copied().fold(0.0, f64::max) / 25.0;
-    let edges: Vec<(f64, f64)> =
-        (1..size).map(|at| (at as f64, changes[at])).filter(|edge| edge.1 > strong).collect();
-    let (span, weight) = (edges.last()?.0 - edges.first()?.0, edges.iter().map(|edge| edge.1).sum::<f64>());
-    // How well the edges keep time with some beats over their span, and where a beat falls.
-    let beat = |beats: f64| {
-        let turn = |(sin, cos), &(at, change): &(f64, f64)| {
-            let own = libm::sincos(TAU * at * beats / span);
-            (sin + change * own.0, cos + change * own.1)
-        };
-        let (sin, cos) = edges.iter().fold((0.0, 0.0), turn);
-        (libm::hypot(sin, cos) / weight, libm::atan2(sin, cos) / TAU)
-    };
-    let rough = (8..(4.0 * span / LEAST_PITCH) as u32)
-        .map(|quarters| f64::from(quarters) / 4.0)
-        .find(|&beats| beat(beats).0 > 0.65)?;
-    let near =
-        (-10..40).map(|fiftieths| rough + f64::from(fiftieths) / 50.0).map(|beats| (beats, beat(beats)));
-    let (beats, (_, phase)) = near.max_by(|a, b| a.1.0.total_cmp(&b.1.0))?;
-    let pitch = span / beats;
-    let all =
-        (-1..).map(|square| (f64::from(square) + phase + 0.5) * pitch).skip_while(|&middle| middle < 0.0);
-    Some((all.take_while(|&middle| middle < size as f64).collect(), pitch))
 }

@@ -1,0 +1,76 @@
+//! Finding the pitch of a map's squares, from the places along an axis where its colour changes.
+
+use std::f64::consts::TAU;
+
+use super::pixels::{Image, distance};
+use super::squares::SAME;
+
+const LEAST_PITCH: f64 = 2.5;
+
+/// Evenly spaced places along an axis.
+#[derive(Clone, Copy)]
+pub(super) struct Beat {
+    pub pitch: f64,
+    /// Where one falls, as a share of the pitch.
+    phase: f64,
+    /// How well the edges keep time with it, up to 1.
+    pub fit: f64,
+}
+
+impl Beat {
+    /// The middles of the squares in so many pixels.
+    pub(super) fn middles(self, size: u32) -> Vec<f64> {
+        let all = (-1..).map(|square| (f64::from(square) + self.phase + 0.5) * self.pitch);
+        all.skip_while(|&middle| middle < 0.0).take_while(|&middle| middle < size.into()).collect()
+    }
+}
+
+pub(super) struct Edges {
+    /// The place of each, and how much changes there.
+    all: Vec<(f64, f64)>,
+    /// From the first to the last.
+    pub span: f64,
+}
+
+impl Edges {
+    pub(super) fn new(image: &Image, axis: usize) -> Option<Self> {
+        let (width, size) = (image.width as usize, [image.width, image.height][axis] as usize);
+        let (mut changes, step) = (vec![0.0; size], [1, width][axis]);
+        for (index, (colour, before)) in image.colours().skip(step).zip(image.colours()).enumerate() {
+            let change = distance(colour, before);
+            changes[[(index + 1) % width, index / width + 1][axis]] +=
+                if 3 * change > SAME { f64::from(change) } else { 0.0 };
+        }
+        let strong = changes[1..].iter().copied().fold(0.0, f64::max) / 25.0;
+        let all: Vec<(f64, f64)> =
+            (1..size).map(|at| (at as f64, changes[at])).filter(|edge| edge.1 > strong).collect();
+        Some(Self { span: all.last()?.0 - all.first()?.0, all })
+    }
+
+    /// The beat that falls so many times over the span.
+    fn beat(&self, beats: f64) -> Beat {
+        let turn = |(sin, cos, weight), &(at, change): &(f64, f64)| {
+            let own = libm::sincos(TAU * at * beats / self.span);
+            (sin + change * own.0, cos + change * own.1, weight + change)
+        };
+        let (sin, cos, weight) = self.all.iter().fold((0.0, 0.0, 0.0), turn);
+        Beat {
+            pitch: self.span / beats,
+            phase: libm::atan2(sin, cos) / TAU,
+            fit: libm::hypot(sin, cos) / weight,
+        }
+    }
+
+    /// The best of those that fall from a little under some number of times to nearly one more.
+    pub(super) fn best_beat_from(&self, rough: f64) -> Beat {
+        let near = (-10..40).map(|fiftieths| self.beat(rough + f64::from(fiftieths) / 50.0));
+        near.max_by(|a, b| a.fit.total_cmp(&b.fit)).unwrap_or_else(|| self.beat(rough))
+    }
+
+    /// The longest that the edges keep time with.
+    pub(super) fn longest_beat(&self) -> Option<Beat> {
+        let mut counts =
+            (8..(4.0 * self.span / LEAST_PITCH) as u32).map(|quarters| f64::from(quarters) / 4.0);
+        counts.find(|&beats| self.beat(beats).fit > 0.65).map(|rough| self.best_beat_from(rough))
+    }
+}
