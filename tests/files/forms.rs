@@ -107,6 +107,13 @@ fn an_array_from_any_language_is_the_maze_that_it_holds() {
             format!("int maze[] = {{{}}};", each(&rows, ",\n", |row| bits(row, ", "))),
             format!("const maze = [\n{}\n];", each(&rows, ",\n", |row| bits(row, ","))),
             each(&rows, "\n", |row| row.replace('*', "0")),
+            format!("#define MAZE {{{}}}", each(&rows, ", \\\n", |row| format!("{{{}}}", bits(row, ",")))),
+            format!("char *maze[] = {{{}, NULL}};", each(&rows, ",\n", |row| format!("\"{row}\""))),
+            format!("[{}]", each(&rows, ",\n", |row| format!("np.array([{}], dtype=int)", bits(row, ",")))),
+            format!(
+                "rbind({}, deparse.level = 0)",
+                each(&rows, ",\n", |row| format!("c({})", bits(row, ",")))
+            ),
         ] {
             for text in saved(&form) {
                 assert_eq!(load(&text).source.puzzle, maze, "{text}");
@@ -238,6 +245,9 @@ fn what_is_around_an_array_is_not_part_of_it() {
         (format!("colours = [1 1 1; 0 0 0; 1 0 0];\na = [{matrix}];"), false),
         (format!("dx = [0, 1, 0, -1];\na = [{matrix}];"), false),
         (format!("a = [{matrix}];\nstart = [1 2];"), false),
+        (format!("dx = [0, 1, 0, 1]\na = [{lists}]"), false),
+        (format!("costs = [1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 1]\na = [{lists}]"), false),
+        (format!("seen = [[False] * 11 for _ in range(9)]\na = [{lists}]"), false),
         (format!("void f() {{ int x = 1; x = 0; y = 1; z = 1;\nm = [{lists}]; }}"), false),
         (format!("a = [{lists}]\nb = [{lists}]"), true),
         (format!("a = [{lists}]\ndx = [0, 1, 0, -1]"), false),
@@ -254,6 +264,43 @@ fn what_is_around_an_array_is_not_part_of_it() {
 }
 
 #[test]
+fn a_row_that_is_not_written_out_is_not_lost() {
+    let rows = "[1,0,0,0,1],\n[1,0,1,0,1],\n[1,0,0,0,1]";
+    for row in
+        ["[1]*5", "[1] * 5", "[1; 5]", "Array(5).fill(1)", "wall", "[1 for _ in range(5)]", "\"1\" * 5"]
+    {
+        assert_unreadable(format!("m = [\n{row},\n{rows}]"), "line 2: a row that is named or computed");
+        assert_unreadable(format!("m = [{rows},\n{row},\n]"), "line 4: a row that is named or computed");
+    }
+    assert_unreadable(format!("m = [[1]*5] + [{rows}]"), "line 1: a row that is named or computed");
+    assert_unreadable(format!("m = [{rows}] + [[1]*5]"), "line 3: a row that is named or computed");
+    assert_unreadable(
+        format!("#m = [[1,1,1,1,1],\n{rows}]"),
+        "line 1: the array begins in what seems a comment",
+    );
+}
+
+#[test]
+fn a_flat_list_is_read_at_its_own_width_however_it_is_wrapped() {
+    for maze in mazes().filter(|maze| maze.grid().len() > 6) {
+        let (rows, width) = (rows(&maze), 2 * maze.grid().width() as usize + 1);
+        let all = rows.concat();
+        for length in [26, rows.len(), width] {
+            let lines: Vec<String> = all
+                .as_bytes()
+                .chunks(length)
+                .map(|line| items(str::from_utf8(line).unwrap(), ["1", "0"], ", "))
+                .collect();
+            let loaded = load(format!("const maze = [\n{},\n];", lines.join(",\n")));
+            assert_eq!(
+                (&loaded.source.puzzle, loaded.note.contains("not its rows")),
+                (&maze, length != width)
+            );
+        }
+    }
+}
+
+#[test]
 fn what_is_left_out_is_said() {
     let marked = load("########\n#S  T  #\n#### #K#\n#E     #\n########\n");
     assert!(marked.note.ends_with("T and K were taken as floor.") && marked.is_partial, "{}", marked.note);
@@ -266,6 +313,7 @@ fn a_typed_shape_or_table_is_not_passed_off_as_a_maze() {
         ".##...##.\n#########\n#########\n.#######.\n..#####..\n...###...\n....#....\n",
         "0001000\n0011100\n0111110\n1111111\n0111110\n0011100\n0001000\n",
         "1,0,1\n0,1,0\n1,1,0\n",
+        "000000000\n001101100\n011111110\n011111110\n001111100\n000111000\n000010000\n000000000\n",
         ".########.\n##########\n##########\n##########\n##########\n.########.\n",
     ] {
         assert!(is_doubted(shape), "{shape}");

@@ -86,12 +86,13 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     check_area(block.width.div_ceil(2), block.rows.len(), options.limit)?;
 
     let (mut tiles, others) = block.tiles(alphabet)?;
+    let mut is_inverted = false;
     if let Some(other) = alphabet.inverted().filter(|_| options.wall_char.is_none() && tiles.is_enclosed_by_floor())
         && let Ok((inverted, _)) = block.tiles(other)
         // Floor in one piece round a few obstacles is a map with no outer wall.
         && (inverted.joined() >= tiles.joined().min(0.9) || inverted.is_lattice() && inverted.width > 5)
     {
-        (alphabet, tiles) = (other, inverted);
+        (alphabet, tiles, is_inverted) = (other, inverted, true);
     }
     let mut remarks = String::new();
     remarks.extend((numbers > 1).then_some(" The lines of numbers above it are left out."));
@@ -129,7 +130,7 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         Frame::None => alphabet.named(),
     };
     let mut loaded = tiles.load(&form, Custom::Gaps, options.limit)?;
-    remarks.extend((block.is_bare && likeness::is_a_shape(&tiles)).then_some(likeness::DOUBT));
+    remarks.extend((block.is_bare && likeness::is_a_shape(&tiles, is_inverted)).then_some(likeness::DOUBT));
     loaded.note.push_str(&remarks);
     let were = if others.len() == 1 { "was" } else { "were" };
     Ok(loaded.leaving_out(!others.is_empty(), &format!("{} {were} taken as floor.", listed(&others, "and"))))

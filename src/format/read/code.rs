@@ -4,64 +4,87 @@ use super::fields::bit;
 use super::letters::is_prose;
 use super::text_lines::{Line, TextLines};
 use super::{Loaded, ReadOptions, on_line, read_lines};
-use crate::Result;
+use crate::{Error, Result};
 
 pub(super) enum Token {
     Open,
     Close,
+    Comma,
     Semicolon,
     Quoted(String),
     Word(String),
 }
 
-/// The tokens of a line, less its comments. A quote that is not closed on it is part of a word.
+/// The tokens of a line, less its comments and commas.
 pub(super) fn tokens(line: &str) -> Vec<Token> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
-    while let Some(first) = rest.chars().next() {
+    tokens_and_commas(line).filter(|token| !matches!(token, Token::Comma)).collect()
+}
+
+/// The tokens of a line, less its comments. A quote that is not closed on it is part of a word.
+pub(super) fn tokens_and_commas(line: &str) -> impl Iterator<Item = Token> {
+    let (mut rest, mut before) = (line.trim_end_matches('\\'), Before::Other);
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        while let Some(comment) = rest.strip_prefix("/*") {
+            rest = comment.split_once("*/").map_or("", |parts| parts.1).trim_start();
+        }
+        let first = rest.chars().next().filter(|_| !is_a_comment(rest, &mut before))?;
         let after = &rest[first.len_utf8()..];
         let closing =
             [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')].into_iter().find(|pair| pair.0 == first);
-        rest = if let Some((inside, beyond)) = closing.and_then(|pair| after.split_once(pair.1)) {
-            tokens.push(Token::Quoted(inside.trim_end_matches("\\n").to_owned()));
-            beyond
-        } else if "[{(".contains(first) || "]})".contains(first) {
-            tokens.push(if "[{(".contains(first) { Token::Open } else { Token::Close });
-            after
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            comment.split_once("*/").map_or("", |parts| parts.1)
-        } else if is_a_comment(rest, tokens.last()) {
-            ""
-        } else if first == ';' {
-            tokens.push(Token::Semicolon);
-            after
-        } else if first == ',' || first.is_whitespace() {
-            after
-        } else {
-            let end = rest.len()
-                - after.trim_start_matches(|c: char| !"[]{}(),;".contains(c) && !c.is_whitespace()).len();
-            tokens.push(Token::Word(rest[..end].to_owned()));
-            &rest[end..]
+        let (token, beyond) = match (first, closing.and_then(|pair| after.split_once(pair.1))) {
+            (_, Some((inside, beyond))) => (Token::Quoted(inside.trim_end_matches("\\n").to_owned()), beyond),
+            ('[' | '{' | '(', _) => (Token::Open, after),
+            (']' | '}' | ')', _) => (Token::Close, after),
+            (',', _) => (Token::Comma, after),
+            (';', _) => (Token::Semicolon, after),
+            _ => {
+                let beyond =
+                    after.trim_start_matches(|c: char| !"[]{}(),;".contains(c) && !c.is_whitespace());
+                (Token::Word(rest[..rest.len() - beyond.len()].to_owned()), beyond)
+            }
         };
-    }
-    tokens
+        before = match (&token, before) {
+            (Token::Comma, _) | (Token::Word(_), Before::Tiles) => before,
+            (Token::Word(_), _) if is_digit(&token) => Before::Digit,
+            (Token::Open | Token::Word(_), _) => Before::OpenOrWord,
+            _ => Before::Other,
+        };
+        rest = beyond;
+        Some(token)
+    })
+}
+
+/// What comes before a `#` or a `%`, as far as that tells a tile from a comment.
+#[derive(Clone, Copy)]
+enum Before {
+    OpenOrWord,
+    Digit,
+    /// Another in the same list, which has been looked through and holds only tiles.
+    Tiles,
+    Other,
 }
 
 /// Whether the rest of a line is a comment. In a list of bare characters, `#` and `%` are tiles.
-fn is_a_comment(rest: &str, before: Option<&Token>) -> bool {
+fn is_a_comment(rest: &str, before: &mut Before) -> bool {
     let Some(after) = rest.strip_prefix(['#', '%']) else {
         return rest.starts_with("//") || rest.starts_with("-- ");
     };
     // `%w[` begins a list in Ruby.
-    if after.starts_with([',', ']']) || after.starts_with("w[") {
+    if matches!(before, Before::Tiles) || [",", "]", "w[", "define "].iter().any(|it| after.starts_with(it)) {
         return false;
     }
     let (items, is_closed) = after.split_once(']').map_or((after, false), |parts| (parts.0, true));
     let may_be_a_tile = match before {
-        Some(Token::Open) => true,
-        Some(word @ Token::Word(_)) => !is_digit(word) || is_closed && !items.contains('['),
+        Before::OpenOrWord => true,
+        Before::Digit => is_closed && !items.contains('['),
         _ => false,
     };
-    !may_be_a_tile || is_prose(items)
+    if !may_be_a_tile || is_prose(items) {
+        return true;
+    }
+    *before = Before::Tiles;
+    false
 }
 
 /// The lines that are not in a comment of several lines.
@@ -111,14 +134,19 @@ pub(super) fn row(number: usize, text: &str) -> Line<'static> {
     }
 }
 
-/// Reads an array's rows as a picture. `lengths` are how many items they had, if they were lists.
-pub(super) fn read_rows(lines: Vec<Line>, lengths: &[usize], options: &ReadOptions) -> Result<Loaded> {
-    if let Some((line, length)) = lines.iter().zip(lengths).find(|row| *row.1 != lengths[0]) {
-        return Err(on_line(
-            line.number,
-            format!("this row has {length} items, and the first has {}", lengths[0]),
-        ));
+pub(super) fn computed_row(number: usize) -> Error {
+    on_line(number, "a row that is named or computed cannot be read; print the array, and paste that")
+}
+
+/// Reads an array's rows as a picture. Each comes with how many items it had, if it was a list.
+pub(super) fn read_rows(rows: Vec<(Line, Option<usize>)>, options: &ReadOptions) -> Result<Loaded> {
+    let mut lists = rows.iter().filter_map(|(line, length)| Some((line.number, (*length)?)));
+    if let Some((_, first)) = lists.next()
+        && let Some((number, length)) = lists.find(|list| list.1 != first)
+    {
+        return Err(on_line(number, format!("this row has {length} items, and the first has {first}")));
     }
+    let lines = rows.into_iter().map(|row| row.0).collect();
     let loaded = read_lines(&TextLines { lines, is_unwrapped: true, ..TextLines::default() }, options)?;
     Ok(Loaded { is_partial: true, ..loaded })
 }

@@ -67,9 +67,14 @@ pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
 
 /// Whether a typed picture has no sign of being a maze: no ends, and a floor in pieces or a few solid walls with no outer one.
 /// What was typed is given more credit than what was found in pixels, so this asks less than [`of`].
-pub(super) fn is_a_shape(tiles: &Tiles) -> bool {
+///
+/// It `is_inverted` if its margin was taken for its outer wall, which makes a closed room of any shape.
+pub(super) fn is_a_shape(tiles: &Tiles, is_inverted: bool) -> bool {
     if tiles.marks().next().is_some() || tiles.is_lattice() {
         return false;
+    }
+    if is_inverted && narrow(tiles, true) < 0.3 {
+        return true;
     }
     let begins_a_wall =
         |&(x, y): &Position| !tiles.is_floor((x, y)) && (x == 0 || tiles.is_floor((x - 1, y)));

@@ -1,9 +1,9 @@
 //! Mazes pasted from a program as one list of digits, whose rows end at semicolons or at the ends of lines.
 
-use super::code::{Token, beginning, is_digit, live, read_rows, row, tile, tokens};
+use super::code::{Token, beginning, computed_row, is_digit, live, read_rows, row, tile, tokens};
 use super::letters::is_prose;
 use super::text_lines::{Frame, Line, TextLines};
-use super::{Loaded, ReadOptions, on_line, unreadable};
+use super::{Loaded, ReadOptions, on_line, unreadable, wrapping};
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -13,6 +13,7 @@ struct Matrix {
     /// Each with its line.
     rows: Vec<(usize, String)>,
     is_mid_row: bool,
+    has_semicolons: bool,
     /// Whether it is given a name, as the rows of an array are not.
     is_named: bool,
     /// The first thing in it that is not a tile, and how many rows had begun by then.
@@ -34,7 +35,7 @@ impl Matrix {
             (None, Token::Word(word) | Token::Quoted(word), _) => {
                 self.refuse(|| on_line(number, format!("{} is not one tile", quoted(word))));
             }
-            _ => self.is_mid_row = false,
+            _ => (self.is_mid_row, self.has_semicolons) = (false, true),
         }
     }
 
@@ -66,7 +67,7 @@ fn matrices<'a>(lines: &[Line<'a>], split: fn(&Line<'a>) -> Vec<Token>) -> Vec<M
                         (!is_after_list).then(|| Matrix { is_named, ..Matrix::default() }),
                     );
                     if let Some(outer) = &mut outer {
-                        outer.refuse(|| on_line(line.number, "a row that is computed cannot be read"));
+                        outer.refuse(|| computed_row(line.number));
                     }
                     found.extend(outer.filter(Matrix::is_a_maze));
                 }
@@ -115,12 +116,16 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let largest = all.iter().map(Matrix::area).max().unwrap_or(0);
     all.retain(|matrix| 2 * matrix.area() > largest);
     let several = all.len() > 1;
-    let Matrix { rows, fault, .. } =
+    let Matrix { rows, fault, has_semicolons, .. } =
         all.into_iter().next().ok_or_else(|| unreadable("the array has no maze in it"))?;
     if let Some((_, error)) = fault {
         return Err(error);
     }
-    let lengths: Vec<usize> = rows.iter().map(|row| row.1.chars().count()).collect();
-    let lines = rows.iter().map(|(number, text)| row(*number, text)).collect();
-    Ok(read_rows(lines, &lengths, options)?.first_of_several(several))
+    let rewrapped = if has_semicolons { None } else { wrapping::rewrapped(&rows) };
+    let listed = |(number, text): &(usize, String)| (row(*number, text), Some(text.chars().count()));
+    let mut loaded = read_rows(rewrapped.as_ref().unwrap_or(&rows).iter().map(listed).collect(), options)?;
+    loaded.note.extend(
+        rewrapped.map(|_| " Its lines are not its rows, so its width was found from its outer wall."),
+    );
+    Ok(loaded.first_of_several(several))
 }

@@ -21,6 +21,7 @@ mod matrix;
 mod mouse_binary;
 mod mouse_numbers;
 mod moving_ai;
+mod nesting;
 mod own_drawing;
 mod posts;
 mod pyamaze;
@@ -29,6 +30,7 @@ mod steps;
 mod text_lines;
 mod tiles;
 mod underscores;
+mod wrapping;
 
 #[cfg(feature = "cli")]
 pub(crate) use mask::is_crossed_out;
