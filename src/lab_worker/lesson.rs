@@ -12,7 +12,7 @@ use crate::task::finish;
 use crate::text::{fixed, grouped, percent};
 
 const TREE: &str = "seed=2026&w=8&h=8&algo=wilson&show=tree&t=end";
-const COUNT: &str = "seed=2026&w=3&h=3&algo=wilson&view=lab&lab=census-2";
+const COUNT: &str = "seed=2026&w=2&h=2&algo=wilson&view=lab&lab=census-2";
 const STEPS: &str = "seed=7&w=6&h=6&algo=kruskal&show=code&t=23";
 const TEXTURE: &str = "seed=2026&view=race&algo=backtracker&vs=prim&show=tree&t=end";
 const MIX: &str = "seed=2026&algo=growing-tree&mix=0&show=dead-ends&t=end";
@@ -102,7 +102,7 @@ fn count() -> Result<LessonPage> {
              each was drawn; a later page comes back to that."
         ),
         credit: "The determinant is Gustav Kirchhoff's, of 1847.",
-        tries: &[("All of 2 × 2", ""), ("All of 3 × 3", "lab=census")],
+        tries: &[("All of 2 × 2", ""), ("All of 3 × 3", "w=3&h=3&lab=census")],
     })
 }
 
