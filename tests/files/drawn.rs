@@ -185,6 +185,18 @@ fn a_small_maze_with_thick_walls_is_not_read_as_a_smaller_one() {
 }
 
 #[test]
+fn a_coloured_door_is_a_door_and_an_end() {
+    for (seed, [ink, paper]) in (0..12).zip([[[0; 3], WHITE], [WHITE, [0; 3]]].into_iter().cycle()) {
+        let (maze, pitch) = (puzzle(&format!("w=7&h=6&ends=corners&seed={seed}")), 9.3 + seed as f32);
+        let mut canvas = Canvas::new(17.0 * pitch, 15.0 * pitch, Some(paper));
+        canvas.fill(walls(&maze, (1.5 * pitch, 1.5 * pitch), (2.0 * pitch, 2.0 * pitch), pitch), ink, 0.0);
+        canvas.rect([2.0 * pitch, pitch, pitch, pitch], [255, 0, 0]);
+        canvas.rect([14.0 * pitch, 13.0 * pitch, pitch, pitch], [0, 255, 0]);
+        assert_eq!(read(&canvas.saved(None)).unwrap(), maze, "seed {seed}");
+    }
+}
+
+#[test]
 fn tiles_are_read_with_their_coloured_ends_at_any_pitch_with_or_without_lines() {
     let rows = ["########", "#S   # #", "#### # #", "#    #G#", "# ## # #", "#      #", "########"];
     for seed in 0..40 {

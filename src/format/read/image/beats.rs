@@ -14,7 +14,7 @@ pub(super) struct Beat {
     /// Where one falls, as a share of the pitch.
     phase: f64,
     /// How well the edges keep time with it, up to 1.
-    pub fit: f64,
+    fit: f64,
 }
 
 impl Beat {
@@ -29,7 +29,7 @@ pub(super) struct Edges {
     /// The place of each, and how much changes there.
     all: Vec<(f64, f64)>,
     /// From the first to the last.
-    pub span: f64,
+    span: f64,
 }
 
 impl Edges {
@@ -62,7 +62,7 @@ impl Edges {
     }
 
     /// The best of those that fall from a little under some number of times to nearly one more.
-    pub(super) fn best_beat_from(&self, rough: f64) -> Beat {
+    fn best_beat_from(&self, rough: f64) -> Beat {
         let near = (-10..40).map(|fiftieths| self.beat(rough + f64::from(fiftieths) / 50.0));
         near.max_by(|a, b| a.fit.total_cmp(&b.fit)).unwrap_or_else(|| self.beat(rough))
     }
@@ -71,6 +71,9 @@ impl Edges {
     pub(super) fn longest_beat(&self) -> Option<Beat> {
         let mut counts =
             (8..(4.0 * self.span / LEAST_PITCH) as u32).map(|quarters| f64::from(quarters) / 4.0);
-        counts.find(|&beats| self.beat(beats).fit > 0.65).map(|rough| self.best_beat_from(rough))
+        let rough = counts.find(|&beats| self.beat(beats).fit > 0.65)?;
+        // A few edges can keep rough time with one beat too few.
+        let [first, next] = [rough, rough + 1.0].map(|beats| self.best_beat_from(beats));
+        Some(if next.fit > first.fit + 0.05 { next } else { first })
     }
 }

@@ -34,12 +34,13 @@ pub(super) fn tiles(image: &Image) -> Option<Tiles> {
     let is_grey = image.colours().all(|[red, green, blue]| red == green && green == blue);
     let mut lights = LIGHTS.into_iter().enumerate().step_by(1 + usize::from(is_grey));
     let (index, first) = lights.find_map(|(index, light)| Some((index, by_light(image, light)?)))?;
-    // Coloured dots in a few large cells can pass for the lines of a finer maze.
+    // Coloured dots in a few large cells can pass for the lines of a finer maze, and a coloured door for a wall.
     let second = LIGHTS
         .get(index + 1)
         .filter(|_| !is_grey && index % 2 == 0)
         .and_then(|&light| by_light(image, light));
-    Some(second.filter(|it| it.floor.len() < first.floor.len()).unwrap_or(first))
+    let rank = |tiles: &Tiles| (tiles.floor.len(), tiles.start.is_none());
+    Some(second.filter(|it| rank(it) < rank(&first)).unwrap_or(first))
 }
 
 fn by_light(image: &Image, light: fn(Rgb) -> u8) -> Option<Tiles> {

@@ -58,7 +58,7 @@ fn lines_or_squares(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
     let squares = || squares::tiles(image).map(|(tiles, likeness)| (tiles, likeness, "of tiles"));
     let Some(drawn) = lines::tiles(image) else { return squares() };
     // In a few cells with thick walls, the corridors can pass for the walls of a maze one cell smaller.
-    let around = (drawn.width.min(drawn.height) <= 11).then(squares).flatten().filter(|(tiles, ..)| {
+    let around = (drawn.width.min(drawn.height) < 20).then(squares).flatten().filter(|(tiles, ..)| {
         (tiles.width, tiles.height) == (drawn.width + 2, drawn.height + 2) && tiles.is_lattice()
     });
     around.or(Some((drawn, Likeness::Sure, "of drawn walls")))

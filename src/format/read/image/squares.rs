@@ -11,15 +11,9 @@ use crate::format::picture::Position;
 pub(super) const SAME: u32 = 90;
 
 pub(super) fn tiles(image: &Image) -> Option<(Tiles, Likeness)> {
-    let edges = [Edges::new(image, 0)?, Edges::new(image, 1)?];
-    let own = [edges[0].longest_beat()?, edges[1].longest_beat()?];
-    // An axis with few edges can keep rough time with too long a pitch, and better time with the other's.
-    let [(columns, across), (rows, down)] = [0, 1].map(|axis| {
-        let other = edges[axis].best_beat_from((edges[axis].span / own[1 - axis].pitch - 0.3).max(2.0));
-        let is_finer = (0.8..1.0).contains(&(other.pitch / own[axis].pitch));
-        let beat = if is_finer && other.fit > own[axis].fit { other } else { own[axis] };
-        (beat.middles([image.width, image.height][axis]), beat.pitch)
-    });
+    let beats = [Edges::new(image, 0)?.longest_beat()?, Edges::new(image, 1)?.longest_beat()?];
+    let [across, down] = beats.map(|beat| beat.pitch);
+    let (columns, rows) = (beats[0].middles(image.width), beats[1].middles(image.height));
     let (mut colours, mut mottled) = (Vec::new(), 0);
     for (&y, &x) in rows.iter().flat_map(|y| columns.iter().map(move |x| (y, x))) {
         let offsets =
