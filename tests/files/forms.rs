@@ -246,6 +246,10 @@ fn what_is_around_an_array_is_not_part_of_it() {
         (format!("dx = [0, 1, 0, -1];\na = [{matrix}];"), false),
         (format!("a = [{matrix}];\nstart = [1 2];"), false),
         (format!("dx = [0, 1, 0, 1]\na = [{lists}]"), false),
+        (format!("#define H (ROWS + 2)\n#define LOG(...) f(x)\na = [{lists}]"), false),
+        (format!("}});\na = [{lists}]"), false),
+        (format!("a = [ --walls, floor\n{lists}, --exit\n]"), false),
+        (format!("a = [{}]", lists.replacen(",\n", "]\na += [", 1)), false),
         (format!("costs = [1, 1, 1, 0, 0, 0, 1, 0, 0, 1, 1]\na = [{lists}]"), false),
         (format!("seen = [[False] * 11 for _ in range(9)]\na = [{lists}]"), false),
         (format!("void f() {{ int x = 1; x = 0; y = 1; z = 1;\nm = [{lists}]; }}"), false),
@@ -272,6 +276,19 @@ fn a_row_that_is_not_written_out_is_not_lost() {
         assert_unreadable(format!("m = [\n{row},\n{rows}]"), "line 2: a row that is named or computed");
         assert_unreadable(format!("m = [{rows},\n{row},\n]"), "line 4: a row that is named or computed");
     }
+    assert_unreadable(
+        "m = [[1,0,1,1,1]] + [[1,0,0,0,1]]*3 + [[1,1,1,0,1]]",
+        "line 1: a row that is named or computed",
+    );
+    assert_unreadable(
+        format!("m = [wall;\n{}]", rows.replace(",\n", ";\n")),
+        "line 1: a row that is named or computed",
+    );
+    // With the outer wall whole, a name is more likely a size.
+    let walled = format!("[1,0,1,1,1],\n{rows},\n[1,1,1,0,1]");
+    let (plain, named) = (load(format!("[{walled}]")), load(format!("[W, H,\n{walled}]")));
+    assert_eq!(named.source, plain.source);
+    assert_eq!(named.note, plain.note + " If the code on line 1 makes a row, that row is missing.");
     assert_unreadable(format!("m = [[1]*5] + [{rows}]"), "line 1: a row that is named or computed");
     assert_unreadable(format!("m = [{rows}] + [[1]*5]"), "line 3: a row that is named or computed");
     assert_unreadable(
@@ -320,6 +337,7 @@ fn a_typed_shape_or_table_is_not_passed_off_as_a_maze() {
     }
     for maze in [
         "0,1,0,0,0\n0,1,0,1,0\n0,0,0,1,0\n0,1,1,1,0\n0,0,0,1,0\n",
+        "00110000\n01111110\n01111110\n00001110\n01111110\n01111110\n01100000\n",
         "S......\n..###..\n..###..\n......G\n",
         "########\n#  ##  #\n#  ##  #\n#      #\n########\n",
     ] {

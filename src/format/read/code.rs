@@ -68,10 +68,15 @@ enum Before {
 /// Whether the rest of a line is a comment. In a list of bare characters, `#` and `%` are tiles.
 fn is_a_comment(rest: &str, before: &mut Before) -> bool {
     let Some(after) = rest.strip_prefix(['#', '%']) else {
-        return rest.starts_with("//") || rest.starts_with("-- ");
+        let is_lua = |after: &str| after.starts_with(|c: char| c == ' ' || c.is_alphabetic());
+        return rest.starts_with("//") || rest.strip_prefix("--").is_some_and(is_lua);
     };
-    // `%w[` begins a list in Ruby.
-    if matches!(before, Before::Tiles) || [",", "]", "w[", "define "].iter().any(|it| after.starts_with(it)) {
+    // `%w[` begins a list in Ruby, and a macro may begin one in C.
+    let is_a_macro = after.starts_with("define ") && after.matches('{').count() > after.matches('}').count();
+    if matches!(before, Before::Tiles)
+        || is_a_macro
+        || [",", "]", "w["].iter().any(|it| after.starts_with(it))
+    {
         return false;
     }
     let (items, is_closed) = after.split_once(']').map_or((after, false), |parts| (parts.0, true));

@@ -73,12 +73,12 @@ pub(super) fn is_a_shape(tiles: &Tiles, is_inverted: bool) -> bool {
     if tiles.marks().next().is_some() || tiles.is_lattice() {
         return false;
     }
-    if is_inverted && narrow(tiles, true) < 0.3 {
-        return true;
-    }
     let begins_a_wall =
         |&(x, y): &Position| !tiles.is_floor((x, y)) && (x == 0 || tiles.is_floor((x - 1, y)));
     let is_simple = tiles.positions().filter(begins_a_wall).count() <= 2 * tiles.height as usize;
+    if is_inverted && is_simple && tiles.gaps().is_empty() && narrow(tiles, true) < 0.3 {
+        return true;
+    }
     let joined = tiles.joined();
     joined <= 0.3 || is_simple && enclosed(tiles) <= 0.75 && (narrow(tiles, false) < 0.3 || joined <= 0.6)
 }

@@ -1,9 +1,11 @@
 //! Mazes pasted from a program: an array of rows in quotes, or of rows in brackets, wrapped or on one line.
 
+use std::iter::Peekable;
+
 use super::code::{Token, beginning, computed_row, live, read_rows, row, tile, tokens_and_commas};
 use super::fields::bit;
 use super::letters::is_prose;
-use super::nesting::{Closed, Nesting};
+use super::nesting::Nesting;
 use super::text_lines::{Frame, Line, TextLines};
 use super::{Loaded, ReadOptions, on_line, unreadable};
 use crate::Result;
@@ -29,62 +31,115 @@ pub(super) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
     file.frame == Frame::None && !file.is_unwrapped && rows.max(lists) > 2
 }
 
+/// The rows that are written out, as far as the end of the first array.
+#[derive(Default)]
+struct Listing {
+    /// Each with how many items it had, if it was a list.
+    rows: Vec<(Line<'static>, Option<usize>)>,
+    /// How many of them came before the array's bracket.
+    above: usize,
+    /// The line of some code that may stand for another row.
+    unread: Option<usize>,
+    lacks_opening: bool,
+}
+
+impl Listing {
+    fn new(all: &mut Peekable<impl Iterator<Item = (usize, Token)>>) -> Result<Self> {
+        let (mut listing, mut nesting) = (Self::default(), Nesting::default());
+        let mut list: Option<Vec<Token>> = None;
+        while let Some((number, token)) = all.next() {
+            let mut is_before =
+                |sign| matches!(all.peek(), Some((_, Token::Word(word))) if word.starts_with(sign));
+            let is_repeated = matches!(token, Token::Close | Token::Quoted(_)) && is_before('*');
+            if let Some(array) = nesting.take(&token, number, listing.rows.len()) {
+                let goes_on = is_repeated || is_before('+');
+                (listing.above, listing.unread) =
+                    (array.rows_before, array.unread.or(goes_on.then_some(number)));
+                break;
+            }
+            if is_repeated {
+                listing.unread.get_or_insert(number);
+            }
+            match (token, &mut list) {
+                (Token::Word(word), _) if word == "..." => {
+                    return Err(on_line(
+                        number,
+                        "the array was shortened with ... when it was printed; print all of it",
+                    ));
+                }
+                (ref token @ Token::Quoted(ref text), _) if has_row(token) => {
+                    listing.rows.push((row(number, text), None));
+                    list = None;
+                }
+                (Token::Open, _) => list = Some(Vec::new()),
+                (Token::Close, _) => listing.add(number, &list.take().unwrap_or_default())?,
+                (Token::Comma | Token::Semicolon, _) | (_, None) => {}
+                (item, Some(items)) => items.push(item),
+            }
+            // A repeated row leaves the outer wall whole, so nothing else would show it.
+            if is_repeated
+                && listing.rows.len() > 1
+                && listing.rows.last().is_some_and(|row| row.0.number == number)
+            {
+                return Err(computed_row(number));
+            }
+        }
+        if list.is_some_and(|items| items.len() > 2) || listing.rows.is_empty() {
+            return Err(unreadable("the array ends in the middle of a row; is the file cut short?"));
+        }
+        Ok(Self { lacks_opening: nesting.lacks_opening, ..listing })
+    }
+
+    /// Adds a list, if it is of tiles. One of two items or fewer is a size or a position.
+    fn add(&mut self, number: usize, items: &[Token]) -> Result<()> {
+        let text: String = items.iter().filter_map(tile).collect();
+        match items.iter().find(|item| tile(item).is_none()) {
+            _ if items.len() < 3 => {}
+            Some(Token::Word(word) | Token::Quoted(word)) if 2 * text.len() > items.len() => {
+                return Err(on_line(number, format!("{} is not one tile", quoted(word))));
+            }
+            None => self.rows.push((row(number, &text), Some(items.len()))),
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Whether a row could be the outer wall: all one character, but for a door.
+    fn is_a_wall(&self, index: usize) -> bool {
+        let text = &self.rows[index].0.text;
+        text.chars().filter(|&c| !text.starts_with(c)).count() < 2
+    }
+
+    /// Drops the lists above the array if they are something else, such as directions, and says what became of them.
+    fn settle_what_is_above(&mut self) -> Option<&'static str> {
+        let above = Some(self.above).filter(|&above| above > 0 && 2 * above < self.rows.len())?;
+        if self.rows[0].1 == self.rows[above].1 && !self.is_a_wall(above) {
+            return Some(" What is listed above the array was taken as part of it.");
+        }
+        self.rows.drain(..above);
+        Some(" What is listed above the array is left out.")
+    }
+}
+
 pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let (mut rows, mut nesting, mut above, mut unopened) = (Vec::new(), Nesting::default(), 0, false);
-    let mut list: Option<Vec<Token>> = None;
     let mut all = live(&file.lines)
         .flat_map(|line| tokens_and_commas(&line.text).map(|token| (line.number, token)))
         .peekable();
-    while let Some((number, token)) = all.next() {
-        match nesting.take(&token, number, rows.len()) {
-            Some(Closed::Array { rows_before, computed }) => {
-                let goes_on = matches!(all.peek(), Some((_, Token::Word(word))) if word == "+");
-                if let Some(number) = computed.or(goes_on.then_some(number)) {
-                    return Err(computed_row(number));
-                }
-                above = rows_before;
-                break;
-            }
-            Some(Closed::Unopened) => unopened = true,
-            None => {}
-        }
-        match (token, &mut list) {
-            (Token::Word(word), _) if word == "..." => {
-                return Err(on_line(
-                    number,
-                    "the array was shortened with ... when it was printed; print all of it",
-                ));
-            }
-            (ref token @ Token::Quoted(ref text), _) if has_row(token) => {
-                rows.push((row(number, text), None));
-                list = None;
-            }
-            (Token::Open, _) => list = Some(Vec::new()),
-            (Token::Close, _) => {
-                // A shorter list is a size or a position.
-                let items = list.take().filter(|items| items.len() > 2).unwrap_or_default();
-                let text: String = items.iter().filter_map(tile).collect();
-                match items.iter().find(|item| tile(item).is_none()) {
-                    Some(Token::Word(word) | Token::Quoted(word)) if 2 * text.len() > items.len() => {
-                        return Err(on_line(number, format!("{} is not one tile", quoted(word))));
-                    }
-                    None if !items.is_empty() => rows.push((row(number, &text), Some(items.len()))),
-                    _ => {}
-                }
-            }
-            (Token::Comma | Token::Semicolon, _) | (_, None) => {}
-            (item, Some(items)) => items.push(item),
-        }
+    let mut listing = Listing::new(&mut all)?;
+    if listing.lacks_opening {
+        refuse_a_comment_that_opens(file, listing.rows[0].0.number)?;
     }
-    if list.is_some_and(|items| items.len() > 2) || rows.is_empty() {
-        return Err(unreadable("the array ends in the middle of a row; is the file cut short?"));
+    let (above, unread) = (listing.settle_what_is_above(), listing.unread);
+    if let Some(number) =
+        unread.filter(|_| !(listing.is_a_wall(0) && listing.is_a_wall(listing.rows.len() - 1)))
+    {
+        return Err(computed_row(number));
     }
-    if unopened {
-        refuse_a_comment_that_opens(file, rows[0].0.number)?;
-    }
-    // A few lists above the array are something else, such as directions or colours.
-    let others = rows.drain(..if 2 * above < rows.len() { above } else { 0 }).count();
-    let loaded = read_rows(rows, options)?.leaving_out(others > 0, "What is listed above it is left out.");
+    let mut loaded = read_rows(listing.rows, options)?;
+    loaded.note.extend(above);
+    loaded.note.extend(
+        unread.map(|number| format!(" If the code on line {number} makes a row, that row is missing.")),
+    );
     let rest: Vec<Token> =
         all.map(|found| found.1).filter(|token| !matches!(token, Token::Comma)).take(20_000).collect();
     let is_a_row = |tokens: &&[Token]| tokens.iter().filter_map(tile).count() > 4;

@@ -1,41 +1,32 @@
-//! Which of a program's brackets holds the array of rows, and whether all its rows are written out.
+//! Which of a program's brackets holds the array of rows, and what else in it may stand for a row.
 
 use super::code::Token;
 
 /// What C and others put after the last row.
 const TERMINATORS: [&str; 5] = ["NULL", "nullptr", "null", "nil", "None"];
 
-/// What lies between two commas.
+/// What lies between two commas or semicolons.
 #[derive(Default)]
 struct Item {
     rows_before: usize,
-    /// The line of its first name or operator.
+    /// The line of its first name or bracket.
     code: Option<usize>,
     /// Whether it is like `dtype=int` or `width: 9`.
     is_a_setting: bool,
 }
 
-struct Bracket {
-    rows_before: usize,
-    item: Item,
+pub(super) struct Bracket {
+    pub rows_before: usize,
     /// The line of its first item that has code and no row, or of a `+` before it.
-    computed: Option<usize>,
+    pub unread: Option<usize>,
+    item: Item,
 }
 
 impl Bracket {
     fn end_item(&mut self, rows: usize) {
         let item = std::mem::replace(&mut self.item, Item { rows_before: rows, ..Item::default() });
-        self.computed =
-            self.computed.or(item.code.filter(|_| item.rows_before == rows && !item.is_a_setting));
+        self.unread = self.unread.or(item.code.filter(|_| item.rows_before == rows && !item.is_a_setting));
     }
-}
-
-/// What a closing bracket ends.
-pub(super) enum Closed {
-    /// The first list of three rows or more, with the line of any other row that the program would compute.
-    Array { rows_before: usize, computed: Option<usize> },
-    /// Nothing that was opened.
-    Unopened,
 }
 
 /// The brackets that are open.
@@ -43,23 +34,29 @@ pub(super) enum Closed {
 pub(super) struct Nesting {
     brackets: Vec<Bracket>,
     is_after_plus: bool,
+    /// Whether one that was never opened has been closed after a row.
+    pub lacks_opening: bool,
 }
 
 impl Nesting {
-    /// Takes a token on a line, given how many rows came before it.
-    pub(super) fn take(&mut self, token: &Token, line: usize, rows: usize) -> Option<Closed> {
+    /// Takes a token on a line, given how many rows came before it. Gives the bracket that it closes, if that holds three or more.
+    pub(super) fn take(&mut self, token: &Token, line: usize, rows: usize) -> Option<Bracket> {
         let is_added =
             std::mem::replace(&mut self.is_after_plus, matches!(token, Token::Word(it) if it == "+"));
         match (token, self.brackets.last_mut()) {
-            (Token::Open, _) => self.brackets.push(Bracket {
-                rows_before: rows,
-                item: Item { rows_before: rows, ..Item::default() },
-                computed: is_added.then_some(line),
-            }),
-            (Token::Close, _) => return self.close(rows),
-            (Token::Comma, Some(bracket)) => bracket.end_item(rows),
-            // As in Rust's `[1; 9]`.
-            (Token::Semicolon, Some(Bracket { item, .. })) => item.code = item.code.or(Some(line)),
+            (Token::Open, outer) => {
+                if let Some(Bracket { item, .. }) = outer {
+                    item.code.get_or_insert(line);
+                }
+                let item = Item { rows_before: rows, ..Item::default() };
+                self.brackets.push(Bracket { rows_before: rows, unread: is_added.then_some(line), item });
+            }
+            (Token::Close, None) => self.lacks_opening |= rows > 0,
+            (Token::Close, Some(bracket)) => {
+                bracket.end_item(rows);
+                return self.brackets.pop().filter(|bracket| rows > bracket.rows_before + 2);
+            }
+            (Token::Comma | Token::Semicolon, Some(bracket)) => bracket.end_item(rows),
             (Token::Word(word), Some(Bracket { item, .. })) => {
                 let is_code = word.contains(|c: char| c.is_alphabetic() || c == '*');
                 item.code = item.code.or((is_code && !TERMINATORS.contains(&&**word)).then_some(line));
@@ -68,15 +65,5 @@ impl Nesting {
             _ => {}
         }
         None
-    }
-
-    fn close(&mut self, rows: usize) -> Option<Closed> {
-        let Some(mut bracket) = self.brackets.pop() else { return Some(Closed::Unopened) };
-        bracket.end_item(rows);
-        let Bracket { rows_before, computed, .. } = bracket;
-        if let Some(Bracket { item, .. }) = self.brackets.last_mut() {
-            item.code = item.code.or(computed);
-        }
-        (rows > rows_before + 2).then_some(Closed::Array { rows_before, computed })
     }
 }
