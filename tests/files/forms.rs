@@ -298,6 +298,22 @@ fn a_row_that_is_not_written_out_is_not_lost() {
 }
 
 #[test]
+fn code_and_markdown_round_an_open_map_are_not_rows() {
+    let rows = ["[0,1,0,0]", "[0,0,0,1]", "[1,0,1,0]", "[1,0,0,0]"];
+    let plain = load(format!("[{}]", rows.join(",")));
+    for text in [
+        format!("**Input:** maze = [{}]\n**Output:** 6", rows.join(",")),
+        format!("* {}", rows.join("\n* ")),
+        format!(
+            "function make() {{\nconst maze = [];\nmaze.push({});\nreturn maze;\n}}",
+            rows.join(");\nmaze.push(")
+        ),
+    ] {
+        assert_eq!(load(&text), plain, "{text}");
+    }
+}
+
+#[test]
 fn a_flat_list_is_read_at_its_own_width_however_it_is_wrapped() {
     for maze in mazes().filter(|maze| maze.grid().len() > 6) {
         let (rows, width) = (rows(&maze), 2 * maze.grid().width() as usize + 1);

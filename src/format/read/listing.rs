@@ -48,8 +48,7 @@ impl Listing {
         let (mut listing, mut nesting) = (Self::default(), Nesting::default());
         let mut list: Option<Vec<Token>> = None;
         while let Some((number, token)) = all.next() {
-            let mut is_before =
-                |sign| matches!(all.peek(), Some((_, Token::Word(word))) if word.starts_with(sign));
+            let mut is_before = |sign| matches!(all.peek(), Some((line, Token::Word(word))) if *line == number && word.starts_with(sign));
             let is_repeated = matches!(token, Token::Close | Token::Quoted(_)) && is_before('*');
             if let Some(array) = nesting.take(&token, number, listing.rows.len()) {
                 let goes_on = is_repeated || is_before('+');

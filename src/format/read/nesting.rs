@@ -13,6 +13,7 @@ struct Item {
     code: Option<usize>,
     /// Whether it is like `dtype=int` or `width: 9`.
     is_a_setting: bool,
+    has_a_name: bool,
 }
 
 pub(super) struct Bracket {
@@ -20,6 +21,8 @@ pub(super) struct Bracket {
     /// The line of its first item that has code and no row, or of a `+` before it.
     pub unread: Option<usize>,
     item: Item,
+    /// Whether it holds statements that add a row each, such as `maze.push([1, 0, 1]);`, and is no list.
+    is_a_block: bool,
 }
 
 impl Bracket {
@@ -49,17 +52,28 @@ impl Nesting {
                     item.code.get_or_insert(line);
                 }
                 let item = Item { rows_before: rows, ..Item::default() };
-                self.brackets.push(Bracket { rows_before: rows, unread: is_added.then_some(line), item });
+                self.brackets.push(Bracket {
+                    rows_before: rows,
+                    unread: is_added.then_some(line),
+                    item,
+                    is_a_block: false,
+                });
             }
             (Token::Close, None) => self.lacks_opening |= rows > 0,
             (Token::Close, Some(bracket)) => {
                 bracket.end_item(rows);
+                bracket.unread.take_if(|_| bracket.is_a_block);
                 return self.brackets.pop().filter(|bracket| rows > bracket.rows_before + 2);
             }
-            (Token::Comma | Token::Semicolon, Some(bracket)) => bracket.end_item(rows),
+            (Token::Comma, Some(bracket)) => bracket.end_item(rows),
+            (Token::Semicolon, Some(bracket)) => {
+                bracket.is_a_block |= bracket.item.has_a_name && rows > bracket.item.rows_before;
+                bracket.end_item(rows);
+            }
             (Token::Word(word), Some(Bracket { item, .. })) => {
                 let is_code = word.contains(|c: char| c.is_alphabetic() || c == '*');
                 item.code = item.code.or((is_code && !TERMINATORS.contains(&&**word)).then_some(line));
+                item.has_a_name |= is_code;
                 item.is_a_setting |= word.contains(['=', ':']) && !word.contains("::");
             }
             _ => {}

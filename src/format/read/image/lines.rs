@@ -39,8 +39,12 @@ pub(super) fn tiles(image: &Image) -> Option<Tiles> {
         .get(index + 1)
         .filter(|_| !is_grey && index % 2 == 0)
         .and_then(|&light| by_light(image, light));
-    let rank = |tiles: &Tiles| (tiles.floor.len(), tiles.start.is_none());
-    Some(second.filter(|it| rank(it) < rank(&first)).unwrap_or(first))
+    let has_marked_doors = |it: &Tiles| {
+        it.floor.len() == first.floor.len()
+            && it.start.is_some()
+            && it.marks().all(|at| it.gaps().contains(&at))
+    };
+    Some(second.filter(|it| it.floor.len() < first.floor.len() || has_marked_doors(it)).unwrap_or(first))
 }
 
 fn by_light(image: &Image, light: fn(Rgb) -> u8) -> Option<Tiles> {
