@@ -4,6 +4,7 @@ use super::fields::bit;
 use super::letters::is_prose;
 use super::text_lines::{Line, TextLines};
 use super::{Loaded, ReadOptions, on_line, read_lines};
+use crate::text::quoted;
 use crate::{Error, Result};
 
 pub(super) enum Token {
@@ -137,6 +138,10 @@ pub(super) fn row(number: usize, text: &str) -> Line<'static> {
         trimmed: (text.len() - text.trim_end().len()) as u32,
         padding: [0; 2],
     }
+}
+
+pub(super) fn not_a_tile(number: usize, word: &str) -> Error {
+    on_line(number, format!("{} is not one tile", quoted(word)))
 }
 
 pub(super) fn computed_row(number: usize) -> Error {

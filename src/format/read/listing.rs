@@ -2,14 +2,15 @@
 
 use std::iter::Peekable;
 
-use super::code::{Token, beginning, computed_row, live, read_rows, row, tile, tokens_and_commas};
+use super::code::{
+    Token, beginning, computed_row, live, not_a_tile, read_rows, row, tile, tokens_and_commas,
+};
 use super::fields::bit;
 use super::letters::is_prose;
 use super::nesting::Nesting;
 use super::text_lines::{Frame, Line, TextLines};
 use super::{Loaded, ReadOptions, on_line, unreadable};
 use crate::Result;
-use crate::text::quoted;
 
 fn has_row(token: &Token) -> bool {
     matches!(token, Token::Quoted(text) if text.chars().nth(2).is_some() && !is_prose(text) && bit(text).is_none())
@@ -40,18 +41,20 @@ struct Listing {
     above: usize,
     /// The line of some code that may stand for another row.
     unread: Option<usize>,
-    lacks_opening: bool,
 }
 
 impl Listing {
-    fn new(all: &mut Peekable<impl Iterator<Item = (usize, Token)>>) -> Result<Self> {
+    fn new(file: &TextLines, all: &mut Peekable<impl Iterator<Item = (usize, Token)>>) -> Result<Self> {
         let (mut listing, mut nesting) = (Self::default(), Nesting::default());
         let mut list: Option<Vec<Token>> = None;
         while let Some((number, token)) = all.next() {
-            let mut is_before = |sign| matches!(all.peek(), Some((line, Token::Word(word))) if *line == number && word.starts_with(sign));
-            let is_repeated = matches!(token, Token::Close | Token::Quoted(_)) && is_before('*');
+            let sign = match all.peek() {
+                Some((line, Token::Word(word))) if *line == number => word.chars().next(),
+                _ => None,
+            };
+            let is_repeated = matches!(token, Token::Close | Token::Quoted(_)) && sign == Some('*');
             if let Some(array) = nesting.take(&token, number, listing.rows.len()) {
-                let goes_on = is_repeated || is_before('+');
+                let goes_on = is_repeated || sign == Some('+');
                 (listing.above, listing.unread) =
                     (array.rows_before, array.unread.or(goes_on.then_some(number)));
                 break;
@@ -86,7 +89,10 @@ impl Listing {
         if list.is_some_and(|items| items.len() > 2) || listing.rows.is_empty() {
             return Err(unreadable("the array ends in the middle of a row; is the file cut short?"));
         }
-        Ok(Self { lacks_opening: nesting.lacks_opening, ..listing })
+        if nesting.lacks_opening {
+            refuse_a_comment_that_opens(file, listing.rows[0].0.number)?;
+        }
+        Ok(listing)
     }
 
     /// Adds a list, if it is of tiles. One of two items or fewer is a size or a position.
@@ -95,7 +101,7 @@ impl Listing {
         match items.iter().find(|item| tile(item).is_none()) {
             _ if items.len() < 3 => {}
             Some(Token::Word(word) | Token::Quoted(word)) if 2 * text.len() > items.len() => {
-                return Err(on_line(number, format!("{} is not one tile", quoted(word))));
+                return Err(not_a_tile(number, word));
             }
             None => self.rows.push((row(number, &text), Some(items.len()))),
             Some(_) => {}
@@ -124,10 +130,7 @@ pub(super) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
     let mut all = live(&file.lines)
         .flat_map(|line| tokens_and_commas(&line.text).map(|token| (line.number, token)))
         .peekable();
-    let mut listing = Listing::new(&mut all)?;
-    if listing.lacks_opening {
-        refuse_a_comment_that_opens(file, listing.rows[0].0.number)?;
-    }
+    let mut listing = Listing::new(file, &mut all)?;
     let (above, unread) = (listing.settle_what_is_above(), listing.unread);
     if let Some(number) =
         unread.filter(|_| !(listing.is_a_wall(0) && listing.is_a_wall(listing.rows.len() - 1)))

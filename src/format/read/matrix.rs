@@ -1,10 +1,9 @@
 //! Mazes pasted from a program as one list of digits, whose rows end at semicolons or at the ends of lines.
 
-use super::code::{Token, beginning, computed_row, is_digit, live, read_rows, row, tile, tokens};
+use super::code::{Token, beginning, computed_row, is_digit, live, not_a_tile, read_rows, row, tile, tokens};
 use super::letters::is_prose;
 use super::text_lines::{Frame, Line, TextLines};
-use super::{Loaded, ReadOptions, on_line, unreadable, wrapping};
-use crate::text::quoted;
+use super::{Loaded, ReadOptions, unreadable, wrapping};
 use crate::{Error, Result};
 
 /// What follows a bracket, up to the next.
@@ -33,7 +32,7 @@ impl Matrix {
                 self.is_mid_row = true;
             }
             (None, Token::Word(word) | Token::Quoted(word), _) => {
-                self.refuse(|| on_line(number, format!("{} is not one tile", quoted(word))));
+                self.refuse(|| not_a_tile(number, word));
             }
             _ => (self.is_mid_row, self.has_semicolons) = (false, true),
         }

@@ -28,8 +28,11 @@ pub(super) fn rewrapped(lines: &[(usize, String)]) -> Option<Vec<(usize, String)
         return None;
     }
     let widths = (3..=all.len() / 3).filter(|&width| all.len().is_multiple_of(width));
-    match widths.filter(|&width| is_a_maze(all.as_bytes(), width)).take(2).collect::<Vec<_>>()[..] {
-        [width] if width != first.len() => {
+    let (own, others): (Vec<usize>, Vec<usize>) = widths.partition(|&width| width == first.len());
+    let fits = |&width: &usize| is_a_maze(all.as_bytes(), width);
+    // The other widths nearly always fail at the outer wall, which spares a flood of the lines as they lie.
+    match others.into_iter().filter(fits).take(2).collect::<Vec<_>>()[..] {
+        [width] if !own.iter().any(fits) => {
             Some((0..all.len()).step_by(width).map(|at| (*number, all[at..at + width].to_owned())).collect())
         }
         _ => None,

@@ -21,6 +21,9 @@ pub(super) fn shade([red, green, blue]: Rgb) -> u8 {
     luma(red, green, blue)
 }
 
+/// Colours at less than this [`distance`] are one.
+pub(super) const SAME: u32 = 90;
+
 pub(super) fn distance(one: Rgb, other: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
 }

@@ -2,18 +2,13 @@
 
 use super::super::likeness::{self, Likeness};
 use super::super::tiles::Tiles;
-use super::beats::Edges;
+use super::beats::middles;
 use super::colours::mark_ends;
-use super::pixels::{Image, Rgb, distance, quantile, shade};
+use super::pixels::{Image, Rgb, SAME, distance, quantile, shade};
 use crate::format::picture::Position;
 
-/// Colours this near are one, and a change of this much from pixel to pixel is an edge.
-pub(super) const SAME: u32 = 90;
-
 pub(super) fn tiles(image: &Image) -> Option<(Tiles, Likeness)> {
-    let beats = [Edges::new(image, 0)?.longest_beat()?, Edges::new(image, 1)?.longest_beat()?];
-    let [across, down] = beats.map(|beat| beat.pitch);
-    let (columns, rows) = (beats[0].middles(image.width), beats[1].middles(image.height));
+    let [(columns, across), (rows, down)] = [middles(image, 0)?, middles(image, 1)?];
     let (mut colours, mut mottled) = (Vec::new(), 0);
     for (&y, &x) in rows.iter().flat_map(|y| columns.iter().map(move |x| (y, x))) {
         let offsets =
