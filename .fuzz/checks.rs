@@ -1,7 +1,8 @@
 //! What must hold for any bytes at all.
 
-use mazewright::format::{self, Format, Options, ReadOptions};
-use mazewright::{Form, Tiling};
+use mazewright::Tiling;
+use mazewright::format::{Format, Options, ReadOptions, self};
+use mazewright::grid::Topology;
 
 /// Reading never panics, its messages are safe to print, and a maze that loads survives being saved.
 pub fn read(bytes: &[u8], wall_char: Option<char>) {
@@ -11,7 +12,7 @@ pub fn read(bytes: &[u8], wall_char: Option<char>) {
     assert!(!message.is_empty() && !message.contains(char::is_control), "{message:?}");
     let Ok(loaded) = result else { return };
     let grid = loaded.source.puzzle.grid();
-    let has_text = grid.tiling() == Some(Tiling::Square) && grid.form() == Form::default();
+    let has_text = grid.tiling() == Some(Tiling::Square) && grid.topology() == Topology::default();
     for format in [Format::Json, Format::Text].into_iter().take(1 + usize::from(has_text)) {
         let mut options = Options::default();
         options.format = format;

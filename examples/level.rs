@@ -2,13 +2,14 @@
 //!
 //! Run it with `cargo run --example level -- SEED`. It needs none of the crate's features.
 
+use mazewright::Share;
 use mazewright::{Algorithm, Cell, Puzzle, Recipe, Side, Step};
 
 fn main() -> mazewright::Result<()> {
     let seed = std::env::args().nth(1).unwrap_or_else(|| "owl".to_owned());
     let mut recipe = Recipe::new(seed.parse()?);
     (recipe.algorithm, recipe.width, recipe.height) = (Algorithm::Wilson, 12, 6);
-    recipe.braid = 250;
+    recipe.braid = Share::percent(25);
 
     let moves = recipe.run()?.filter(|step| matches!(step, Step::Move(_))).count();
     let puzzle = recipe.build()?;

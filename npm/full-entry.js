@@ -1,6 +1,5 @@
 // `mazewright/full`.
 
-import font from "inline:font/NotoSans-Regular.ttf";
 import module from "inline:kit_bg.wasm";
 import { bytesOf } from "./inlined.js";
 import { full } from "./interface.js";
@@ -11,5 +10,5 @@ let started;
 
 /** @returns {Promise<import("./types.d.ts").Full>} */
 export function init() {
-  return (started ??= Promise.all([bytesOf(font), start({ module_or_path: bytesOf(module) })]).then(([usualFont]) => full(kit, usualFont)));
+  return (started ??= start({ module_or_path: bytesOf(module) }).then(() => full(kit)));
 }

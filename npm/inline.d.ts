@@ -3,3 +3,9 @@ declare module "inline:*" {
   const text: string;
   export default text;
 }
+
+/** The same, not gzipped. */
+declare module "inline-raw:*" {
+  const text: string;
+  export default text;
+}

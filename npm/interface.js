@@ -82,15 +82,13 @@ export function lite(core) {
 
 /**
  * @param {Omit<typeof Kit, "default" | "initSync">} kit
- * @param {Uint8Array} usualFont
  * @returns {Full}
  */
-export function full(kit, usualFont) {
+export function full(kit) {
   /** @type {(held: Held, format: Format | "book", options?: FileOptions & BookOptions) => MazeFile[]} */
   const write = ({ recipe, packed, made }, format, options) => {
     const { onProgress, font, ...others } = given(options);
-    const needsFont = format === "pdf" || format === "book";
-    return kit.exportFiles(recipe, packed, optionsQuery({ ...others, format, made }), onProgress, needsFont ? usualFont : undefined, font);
+    return kit.exportFiles(recipe, packed, optionsQuery({ ...others, format, made }), onProgress, font);
   };
   /** @type {(source: Held, note: string | null) => Maze} */
   const withFiles = (source, note) =>

@@ -17,19 +17,28 @@ const modules = {
     hooks.onResolve({ filter: /^\.\/(kit|lite)\.js$/ }, ({ path }) => ({ path: built(path) }));
     hooks.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path: path.slice('inline:'.length), namespace: 'inline' }));
     hooks.onLoad({ filter: /./, namespace: 'inline' }, ({ path }) => ({ contents: gzipSync(readFileSync(built(path)), { level: 9 }), loader: 'base64' }));
+    hooks.onResolve({ filter: /^inline-raw:/ }, ({ path }) => ({ path: built(path.slice('inline-raw:'.length)) }));
   },
 };
 
-for (const name of ['package.json', 'README.md', 'index.js', 'index.d.ts', 'interface.js', 'recipes.js', 'steps.js', 'types.d.ts']) cpSync(join('npm', name), join(out, name));
-for (const name of ['kit.js', 'kit_bg.wasm', 'font']) cpSync(built(name), join(out, name), { recursive: true });
+for (const name of ['package.json', 'README.md', 'index.d.ts', 'types.d.ts']) cpSync(join('npm', name), join(out, name));
+cpSync('www/licences.txt', join(out, 'licences.txt'));
 cpSync('LICENSE', join(out, 'LICENSE'));
 cpSync('npm/types.d.ts', join(out, 'types.d.cts'));
 
+/** @type {(entry: string, file: string, format: 'esm' | 'cjs') => Promise<unknown>} */
+const bundle = (entry, file, format) => build({
+  entryPoints: [entry], outfile: join(out, file), bundle: true, format, platform: 'node', target: 'es2020', plugins: [modules],
+  loader: { '.wasm': 'base64' },
+  banner: { js: '/*! Mazewright, Apache-2.0. The notices of the libraries in it are in licences.txt, in its package. */' },
+  // With no address of its own, the glue gives a bundler no file to look for.
+  define: { 'import.meta.url': 'undefined' },
+});
+
+await bundle('npm/index.js', 'index.js', 'esm');
 for (const [entry, type] of [['lite', 'Lite'], ['full', 'Full']]) {
   for (const [format, letter, types] of /** @type {const} */ ([['esm', 'm', './types.js'], ['cjs', 'c', './types.cjs']])) {
-    // With no address of its own, the glue gives a bundler no file to look for.
-    const define = { 'import.meta.url': 'undefined' };
-    await build({ entryPoints: [`npm/${entry}-entry.js`], outfile: join(out, `${entry}.${letter}js`), bundle: true, format, platform: 'node', target: 'es2020', define, plugins: [modules] });
+    await bundle(`npm/${entry}-entry.js`, `${entry}.${letter}js`, format);
     const init = `/** Starts the module, once, and gives its functions. */\nexport function init(): Promise<import("${types}").${type}>;\n`;
     writeFileSync(join(out, `${entry}.d.${letter}ts`), `export type * from "${types}";\n\n${init}`);
   }

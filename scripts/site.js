@@ -10,6 +10,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
 };
 const BASE = '/some/where/';
@@ -30,6 +31,8 @@ export async function serve(folder, gzip) {
     const path = normalize(new URL(request.url ?? '', 'http://localhost').pathname);
     const file = join(folder, path.slice(BASE.length) || 'index.html');
     const body = path.startsWith(BASE) ? await readFile(file).catch(() => null) : null;
+    // GitHub Pages lets every file be cached for ten minutes.
+    if (body) response.setHeader('cache-control', 'max-age=600');
     if (body && gzip) response.setHeader('content-encoding', 'gzip');
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' }).end(body && gzip ? gzip(body) : body);
   });

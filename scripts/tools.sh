@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or fetches the tools that the other scripts need. They source this file.
-# What is installed comes first, then rustup, then micromamba. Downloads go to the user's cache.
+# A tool that is already installed is used as it is. Whatever is fetched goes to the user's cache, or is a Debian package.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -12,9 +12,38 @@ has() { command -v "$1" >/dev/null; }
 say() { printf '\n== %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 
+# Installs conda-forge packages in a folder of the cache, unless they are there, and puts them on the path.
+from_conda() {
+  local folder="$cache/$1"
+  shift
+  if [[ ! -e "$folder/complete" ]]; then
+    has micromamba || return 1
+    say "Fetching $* into $folder"
+    micromamba create -y -q -p "$folder" -c conda-forge "$@" || die "micromamba could not install $*"
+    touch "$folder/complete"
+  fi
+  export PATH="$folder/bin:$PATH"
+}
+
+# Installs Debian packages, if that needs no password.
+from_apt() {
+  local sudo=()
+  ((EUID == 0)) || sudo=(sudo -n)
+  { has apt-get && "${sudo[@]}" true 2>/dev/null; } || return 1
+  say "Installing $*"
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# need PROGRAM CONDA_PACKAGE DEBIAN_PACKAGE
+need() {
+  has "$1" || from_conda "$1" "$2" || from_apt "$3" ||
+    die "$1 is needed. Install it, or install micromamba so that this script can, and run this again."
+}
+
 has_wasm_target() { has rustc && [[ -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]]; }
 
-# Without a network rustup can wait for ever, so it gets a limit: less if there is another way.
+# Without a network rustup can wait for ever, so it gets a time limit, which is short if micromamba could take over.
 add_wasm_target() {
   local seconds=600
   has micromamba && seconds=20
@@ -25,73 +54,39 @@ add_wasm_target() {
   has_wasm_target
 }
 
-# Installs conda-forge packages in a folder of the cache, unless they are there.
-from_conda() {
-  local folder="$cache/$1"
-  shift
-  [[ ! -e "$folder/complete" ]] || return 0
-  say "Fetching $* into $folder"
-  micromamba create -y -q -p "$folder" -c conda-forge "$@"
-  touch "$folder/complete"
-}
-
-# A second compiler gets its own target folder, or the two would rebuild each other's work.
-use_conda_rust() {
-  [[ -e "$cache/rust/complete" ]] || has micromamba ||
-    die "Rust with the $wasm target is needed. Install rustup or micromamba, and run this again."
-  from_conda rust rust=1.96 "rust-std-$wasm=1.96"
-  export PATH="$cache/rust/bin:$PATH" CARGO_TARGET_DIR=target/wasm-tools
-}
-
-# Puts Rust with its wasm target, Trunk and wasm-bindgen on the path.
+# Puts Rust with its WebAssembly target, Trunk and wasm-bindgen on the path.
 need_wasm_tools() {
   if ! has_wasm_target && { [[ -e "$cache/rust/complete" ]] || ! has rustup || ! add_wasm_target; }; then
-    use_conda_rust
+    from_conda rust rust=1.96 "rust-std-$wasm=1.96" ||
+      die "Rust with the $wasm target is needed. Install rustup or micromamba, and run this again."
+    # A second compiler gets its own target folder, or the two would rebuild each other's work.
+    export CARGO_TARGET_DIR="$PWD/target/wasm-tools"
   fi
   # The wasm-bindgen program must be the same version as the library.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
-  export PATH="$cache/bindgen-$bindgen/bin:$cache/bundler/bin:$cache/trunk/bin:$PATH"
+  export PATH="$cache/bindgen-$bindgen/bin:$cache/trunk/bin:$PATH"
   if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]]; then
     say "Building wasm-bindgen $bindgen (once; it takes a minute or two)"
-    CARGO_PROFILE_DEV_DEBUG=false env -u CARGO_TARGET_DIR \
-      cargo install -q --debug --no-default-features --root "$cache/bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen"
-    hash -r
+    cargo_install "bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen" --no-default-features
   fi
-  if has micromamba && ! { has trunk && has wasm-opt; }; then
-    from_conda bundler trunk=0.21 binaryen
-  elif ! has trunk; then
+  if ! has trunk && ! from_conda trunk trunk=0.21; then
     say "Building Trunk (once; it takes a few minutes)"
-    cargo install -q --locked --root "$cache/trunk" trunk --version 0.21.14
+    cargo_install trunk trunk --locked --version 0.21.14
   fi
-  # Trunk downloads wasm-opt itself unless it is told to stay offline.
-  if has wasm-opt; then export TRUNK_OFFLINE=true; fi
   cargo fetch -q --locked
 }
 
-# Leaves the file and line of every possible panic out of the modules, which takes 10 KB off the first load. The flag is
-# not yet stable, so it is not in .cargo/config.toml.
-leave_out_locations() {
-  export RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Zlocation-detail=none
-}
-
-# The page fetches the font of its PDFs as a file, which comes from the font's crate with its licence.
-need_font() {
-  local manifest
-  manifest=$(cargo metadata -q --locked --format-version 1 | grep -o '"[^"]*/notosans-[^"/]*/Cargo.toml"' | tr -d '"')
-  mkdir -p target/font
-  cp "${manifest%/*}"/fonts/{NotoSans-Regular.ttf,LICENSE_OFL.txt} target/font/
+# Builds a tool into a folder of the cache. None of them runs for long, so they are not optimised.
+cargo_install() {
+  CARGO_PROFILE_DEV_DEBUG=false env -u CARGO_TARGET_DIR cargo install -q --debug --root "$cache/$1" "${@:2}"
+  hash -r
 }
 
 need_node_modules() {
-  has npm || die "Node.js 20 or later is needed, with npm."
+  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || from_conda node 'nodejs>=20' ||
+    die "Node.js 20 or later is needed, with npm. Install it, or install micromamba so that this script can."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts
-}
-
-need_wasm_split() {
-  has wasm-split && return
-  has micromamba || die "Install Binaryen 121 or later, which has wasm-split, and run this again."
-  from_conda bundler trunk=0.21 binaryen
 }
 
 find_browsers() {
@@ -102,30 +97,13 @@ find_browsers() {
   export CHROMIUM FIREFOX WEBKIT
 }
 
-# Browsers are system packages. They are installed only as root, which is to say in a container.
+# All three browsers are installed only as root, which is to say in a container. Anyone else gets Playwright's Chromium.
 need_browsers() {
   need_node_modules
   find_browsers
-  if [[ ( -z "$CHROMIUM" || -z "$FIREFOX" || -z "$WEBKIT" ) && $EUID == 0 ]] && has apt-get; then
-    say "Installing Chromium, Firefox and WebKit"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-      chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core shellcheck >/dev/null
+  if [[ ( -z "$CHROMIUM" || -z "$FIREFOX" || -z "$WEBKIT" ) && $EUID == 0 ]]; then
+    from_apt chromium-headless-shell firefox-esr webkit2gtk-driver xvfb xauth fonts-dejavu-core shellcheck || true
     find_browsers
   fi
   [[ -n "$CHROMIUM" ]] || npx playwright install chromium || die "Install Chromium, or set CHROMIUM to its path."
-}
-
-need_shellcheck() {
-  export PATH="$PATH:$cache/shellcheck/bin"
-  has shellcheck && return
-  has micromamba || die "Install shellcheck, and run this again."
-  from_conda shellcheck shellcheck
-}
-
-need_python() {
-  export PATH="$PATH:$cache/python/bin"
-  has python3 && return
-  has micromamba || die "Install Python 3, and run this again."
-  from_conda python python
 }

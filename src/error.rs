@@ -2,20 +2,50 @@
 
 use std::fmt;
 
-/// Why something was refused. The message names the cause and is fit to show as it is.
+/// Why something was refused. Match on the variant to decide what to do. Each holds a message that names the cause and
+/// is fit to show to a user as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// A setting is invalid or past its limit, or two settings cannot go together.
+    /// A setting has a value that it does not accept, or two settings cannot go together.
     Setting(String),
+    /// A maze, a picture or a file is past one of the stated limits. A smaller one would do.
+    TooLarge(String),
+    /// The format that was asked for cannot hold this kind of maze, such as hexagons as text.
+    Unsupported(String),
     /// The input is not a maze that can be read.
     Unreadable(String),
+    /// The file was written by a later release, in a version of the format that this one does not know.
+    NewerVersion(String),
+}
+
+impl Error {
+    /// The message, which is also what `Display` prints.
+    pub fn message(&self) -> &str {
+        let (Self::Setting(message)
+        | Self::TooLarge(message)
+        | Self::Unsupported(message)
+        | Self::Unreadable(message)
+        | Self::NewerVersion(message)) = self;
+        message
+    }
+
+    /// An error of the same variant, with the message that `reword` makes of this one's.
+    pub fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
+        let message = reword(self.message());
+        match self {
+            Self::Setting(_) => Self::Setting(message),
+            Self::TooLarge(_) => Self::TooLarge(message),
+            Self::Unsupported(_) => Self::Unsupported(message),
+            Self::Unreadable(_) => Self::Unreadable(message),
+            Self::NewerVersion(_) => Self::NewerVersion(message),
+        }
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Setting(message) | Self::Unreadable(message)) = self;
-        f.write_str(message)
+        f.write_str(self.message())
     }
 }
 

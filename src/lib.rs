@@ -16,89 +16,64 @@
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 //!
-//! Data flows one way: a [`Recipe`] gives a [`Grid`], a [`Run`] of [`Step`]s carves a [`Maze`] on it,
-//! and with ends and collectibles that is a [`Puzzle`] to measure, solve, play, draw and save.
+//! A [`Recipe`] holds the settings. It gives a [`Run`] of [`Step`]s, which carve a [`Maze`] on a [`Grid`]. With its
+//! start and goal, the maze is a [`Puzzle`] to measure, solve, turn into tiles and save.
+//!
+//! The names at the root are all that most programs need, and `docs/rust.md` shows them at work. The modules hold
+//! what the command and the web page are built from, for anyone who is writing a front end of their own.
 
-// Each module uses only those above it.
+// Each module uses only those that are listed before it. tests/core/layers.rs checks that.
 mod error;
-mod packing;
-mod stack;
-pub mod task;
-#[doc(hidden)]
+
 pub mod text;
+
+mod share;
+
+mod packing;
+
+mod stack;
+
+pub mod task;
 
 mod random;
 
-mod grid;
+pub mod grid;
 
-mod maze;
+pub mod maze;
 
-mod carve;
+pub mod carve;
 
-mod solve;
+pub mod solve;
 
-mod recipe;
+pub mod recipe;
 
-#[doc(hidden)]
+pub mod link;
+
 pub mod timeline;
-
-pub mod lab;
 
 pub mod play;
 
-#[cfg(any(feature = "files", feature = "web", feature = "lab-worker", test))]
-#[cfg_attr(
-    not(all(feature = "files", feature = "web", feature = "lab-worker")),
-    allow(dead_code, unused_imports, reason = "files, the page and its lab each use a part")
-)]
-mod draw;
+pub mod tiles;
+
+pub mod draw;
+
+pub mod lab;
 
 #[cfg(feature = "files")]
 pub mod format;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-#[cfg(any(feature = "web", feature = "lab-worker", feature = "kit", test))]
-#[cfg_attr(
-    not(all(feature = "web", feature = "lab-worker", feature = "kit")),
-    allow(dead_code, unused_imports, reason = "the page asks and the worker answers")
-)]
-mod lab_worker;
-
-#[cfg(feature = "lite")]
-mod kit;
-
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(
-    not(feature = "web"),
-    allow(dead_code, reason = "the tests stand in for only part of the browser")
-)]
-mod app;
-
-#[cfg(feature = "web")]
-#[doc(hidden)]
-pub mod web;
-
-pub use carve::{About, Algorithm, Carver, Recording, Tuning};
+pub use carve::Algorithm;
 pub use error::{Error, Result};
-pub use grid::{
-    Bend, Cell, Edge, EdgeKind, Form, Grid, Layout, MAX_CELLS, Mask, Probe, Shape, Side, Sides, Stencil,
-    Tiling, Wall, Wrap,
-};
+pub use grid::{Cell, Edge, Grid, MAX_CELLS, Mask, Shape, Side, Sides, Tiling, Wrap};
 /// The geometry crate whose points, sizes and rectangles are in this one's signatures.
 pub use kurbo;
-pub use maze::{
-    Account, Braid, Difficulty, End, Ends, Etching, Flaws, Flood, Mark, Maze, Pins, Puzzle, Quest, Spot,
-    Stats, Step, Survey, Tally, Thinking, Thread,
-};
+pub use maze::{End, Ends, Maze, Puzzle, Route, Spot, Stats, Step};
 pub use random::Seed;
-pub use recipe::{
-    Compat, FORMAT_VERSION, LONG_RUN, Link, MAX_PAGE_CELLS, Mode, Moment, Overlay, Recipe, Rules, Run, Site,
-    Source, Study, View,
-};
-#[doc(hidden)]
-pub use recipe::{Part, SETTINGS, Setting, ValueKind, address};
+pub use recipe::{Recipe, Run, Source};
+pub use share::Share;
 pub use solve::{Attempt, Hand, Outcome, Solver};
-pub use text::Keyed;
+
+/// Runs the examples of the manual's page about this crate as tests.
+#[cfg(all(doctest, feature = "files"))]
+#[doc = include_str!("../docs/rust.md")]
+struct Guide;

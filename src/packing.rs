@@ -45,9 +45,3 @@ impl<'a> Unpacker<'a> {
         None
     }
 }
-
-/// The FNV-1a hash of some numbers, for telling things apart.
-#[allow(dead_code, reason = "files and the page share it")]
-pub(crate) fn fingerprint(numbers: impl Iterator<Item = u32>) -> u32 {
-    numbers.fold(0x811c_9dc5_u32, |hash, number| (hash ^ number).wrapping_mul(0x0100_0193))
-}

@@ -9,13 +9,13 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// How many cheap operations (cells, steps) are done between two pauses.
-pub(crate) const SLICE: u32 = 1 << 13;
+pub const SLICE: u32 = 1 << 13;
 
 /// Tells long work whether it may go on; `false` means that the time is up.
 pub type Budget<'a> = &'a dyn Fn() -> bool;
 
 /// Lets whoever drives this work look at the clock.
-pub(crate) async fn pause() {
+pub async fn pause() {
     let mut paused = false;
     std::future::poll_fn(
         |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending },

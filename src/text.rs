@@ -24,29 +24,20 @@ pub fn counted(number: impl Into<u64>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// A number to a fixed count of decimals, never `-0.0`.
-///
-/// Written with integers, since the standard float printer would add a tenth to the page's weight.
+/// A number rounded to some decimals. Halves go away from zero, and the result is never `-0.0`.
+pub fn rounded(value: f64, decimals: u32) -> f64 {
+    let unit = f64::from(10_u32.pow(decimals));
+    (value * unit).round() / unit + 0.0
+}
+
+/// A number with a fixed count of decimals: `2.50`.
 pub fn fixed(value: f64, decimals: u32) -> String {
-    let unit = 10_u64.pow(decimals);
-    let scaled = (value.abs() * unit as f64).round() as u64;
-    let mut out = String::from(if value < 0.0 && scaled > 0 { "-" } else { "" });
-    let _ = write!(out, "{}", scaled / unit);
-    if decimals > 0 {
-        let _ = write!(out, ".{:01$}", scaled % unit, decimals as usize);
-    }
-    out
+    format!("{:.1$}", rounded(value, decimals), decimals as usize)
 }
 
-/// Like [`fixed`], without trailing zeros.
+/// A number with at most so many decimals: `2.5`.
 pub fn trimmed(value: f64, decimals: u32) -> String {
-    let text = fixed(value, decimals);
-    if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
-}
-
-/// Thousandths as a number of percent, to one decimal: `12.5`.
-pub fn percentage(permille: u16) -> String {
-    trimmed(f64::from(permille) / 10.0, 1)
+    rounded(value, decimals).to_string()
 }
 
 /// `part` as a percentage of `whole`, or 0 of nothing.
@@ -59,13 +50,16 @@ pub fn stopwatch(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// Spells out the characters that would steer a terminal or break a line, as `\u{1b}`.
+/// Whether a character would steer a terminal, break a line or reorder the text around it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Spells out the [unprintable](is_unprintable) characters of a text, as `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut out = String::new();
     for c in text.chars() {
-        if c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-        {
+        if is_unprintable(c) {
             let _ = write!(out, "\\u{{{:x}}}", u32::from(c));
         } else {
             out.push(c);
@@ -121,11 +115,12 @@ pub trait Keyed: Copy + 'static {
 }
 
 /// The error for a `value` that is not among what a setting `accepts`.
-pub(crate) fn refusal(value: &str, accepts: &str) -> crate::Error {
+pub fn refusal(value: &str, accepts: &str) -> crate::Error {
     crate::Error::Setting(format!("{} is not {accepts}", quoted(value)))
 }
 
 /// Declares an enum that is [`Keyed`]: each variant is followed by its key and any aliases.
+#[macro_export]
 macro_rules! keyed {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
         $($(#[$doc:meta])* $variant:ident = $key:literal $(| $alias:literal)*,)*
@@ -147,7 +142,7 @@ macro_rules! keyed {
         }
     };
 }
-pub(crate) use keyed;
+pub use keyed;
 
 /// Implements `Debug` with only some fields, for a type whose others are vast or are closures.
 macro_rules! brief_debug {
@@ -160,3 +155,8 @@ macro_rules! brief_debug {
     };
 }
 pub(crate) use brief_debug;
+
+/// The FNV-1a hash of some numbers, for telling things apart.
+pub fn fingerprint(numbers: impl Iterator<Item = u32>) -> u32 {
+    numbers.fold(0x811c_9dc5_u32, |hash, number| (hash ^ number).wrapping_mul(0x0100_0193))
+}

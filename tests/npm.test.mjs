@@ -1,7 +1,7 @@
 // The npm package, as built: MAZEWRIGHT_PACKAGE=path/to/unpacked/package node --test tests/npm.test.mjs
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -16,7 +16,12 @@ const saved = (name) => readFileSync(new URL(`fixtures/saved/${name}`, import.me
 
 /** @type {typeof import("../npm/index.d.ts")} */
 const { book, carve, load, maze } = await fromPackage("index.js");
-const { exportFiles, readMaze } = await fromPackage("kit.js");
+
+// The page calls the module directly.
+const built = resolve("dist", readdirSync("dist").find((name) => name !== "index.html"));
+const kit = await import(pathToFileURL(resolve(built, "kit.js")).href);
+kit.initSync({ module: readFileSync(resolve(built, "kit_bg.wasm")) });
+const { exportFiles, readMaze } = kit;
 
 /** A document less the one measure that version 1's files lack. */
 function released({ stats: { effort, ...stats }, ...data }) {
@@ -137,7 +142,7 @@ test("a loaded maze's link gives that maze, and what is no recipe is refused", (
 
 test("the page reads no more of a file than the kit would", async () => {
   const limit = /MOST_FILE_BYTES = (\d+) \* 2 \*\* 20/.exec(readFileSync(new URL("../www/open.js", import.meta.url), "utf8"));
-  assert.equal(Number(limit?.[1]) * 2 ** 20, (await fromPackage("kit.js")).maxFileBytes());
+  assert.equal(Number(limit?.[1]) * 2 ** 20, kit.maxFileBytes());
 });
 
 const key = (a, b) => String([Math.min(a, b), Math.max(a, b)]);
@@ -153,4 +158,16 @@ test("steps lead from a carving's first passages to its maze", () => {
   assert.deepEqual([made.mazewright, open], [2, new Set(made.passages.map(String))]);
   assert.deepEqual(load(made.files("steps")[0].bytes).passages, made.passages);
   assert.throws(() => maze({ bias: -1 }), /from -0.9 to 0.9/);
+});
+
+test("a key that no link has is an error, unless a mail or social site added it", () => {
+  for (const link of ["foo=3", "seed=1&size=30", "https://example.org/?algo=prim&sed=1"]) {
+    for (const make of [maze, carve]) assert.throws(() => make(link), /"(foo|size|sed)" is not a key of a link/);
+  }
+  assert.deepEqual(maze("seed=1&view=play&utm_source=mail&fbclid=x"), maze({ seed: 1 }));
+});
+
+test("the package has the notices of its libraries and its font", () => {
+  const notices = readFileSync(resolve(folder, "licences.txt"), "utf8");
+  for (const part of ["- tiny-skia ", "Redistribution and use in source and binary forms", "SIL Open Font License"]) assert.ok(notices.includes(part), part);
 });

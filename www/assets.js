@@ -1,11 +1,11 @@
-// Where the WebAssembly modules and the font of PDFs come from. The one-file build swaps this for inlined copies.
+// Where the WebAssembly modules come from. The one-file page swaps this script for one with inlined copies.
 
 /**
- * @param {'page' | 'views' | 'kit' | 'lab' | 'font'} name
+ * @param {'page' | 'kit' | 'lab'} name
  * @returns {string | BufferSource}
  */
 export function moduleOf(name) {
-  return new URL(name === 'font' ? '../font/NotoSans-Regular.ttf' : `../${name}_bg.wasm`, import.meta.url).href;
+  return new URL(`../${name}_bg.wasm`, import.meta.url).href;
 }
 
 /**
@@ -14,4 +14,14 @@ export function moduleOf(name) {
  */
 export function startWorker(name) {
   return new Worker(new URL(`${name}-worker.js`, import.meta.url), { type: 'module' });
+}
+
+/**
+ * Whether the site now has another release than the one that this tab is running. Each is in a folder of its own.
+ * @returns {Promise<boolean>}
+ */
+export async function isOutdated() {
+  const folder = new URL(import.meta.url).pathname.split('/').at(-3);
+  const response = await fetch(location.pathname, { cache: 'no-cache' }).catch(() => null);
+  return response?.ok === true && !(await response.text()).includes(`${folder}/www/boot.js`);
 }

@@ -12,11 +12,9 @@ import { setUpShare } from './share.js';
 import { setUpStencils } from './stencil.js';
 import { setUpStops } from './stops.js';
 import { setUpTerms } from './terms.js';
-import { setUpViews } from './views.js';
 
 init({ module_or_path: moduleOf('page') })
-  .then((page) => {
-    setUpViews(/** @type {WebAssembly.ModuleImports} */ (/** @type {unknown} */ (page)));
+  .then(() => {
     for (const setUp of [setUpDialogs, setUpExport, setUpFrame, setUpLab, setUpOpen, setUpShare, setUpStencils, setUpStops, setUpTerms]) setUp();
   })
   .catch((/** @type {unknown} */ error) => {

@@ -1,7 +1,6 @@
 // The export dialog's form: which of its fields apply, and the job that they add up to.
 
 import { recipeWithDoors, subject, viewKeys } from '../page.js';
-import { moduleOf } from './assets.js';
 
 /**
  * @param {HTMLFormElement} form
@@ -87,5 +86,5 @@ export async function jobFor(options, form) {
   const job = { recipe: (form && wantsDoors(form) && recipeWithDoors()) || own, maze, options: options.toString() };
   if (!/^(pdf|book)$/.test(options.get('format') ?? '')) return job;
   const font = form && new FormData(form).get('font');
-  return { ...job, usualFont: moduleOf('font'), ...(font instanceof File && font.name && { font: await font.arrayBuffer() }) };
+  return font instanceof File && font.name ? { ...job, font: await font.arrayBuffer() } : job;
 }

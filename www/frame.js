@@ -4,16 +4,7 @@ import { notify } from '../page.js';
 import { onClick } from './dom.js';
 
 /** @returns {boolean} */
-const isFramed = () => window !== window.top;
-
-/**
- * @param {string} job What a part of Mazewright does.
- * @returns {string}
- */
-export function couldNotLoad(job) {
-  const advice = isFramed() && window.origin === 'null' ? 'The sandbox of this frame needs allow-same-origin.' : 'Try again when online.';
-  return `The part of Mazewright that ${job} could not be loaded. ${advice}`;
-}
+export const isFramed = () => window !== window.top;
 
 /**
  * Throws if this frame is known not to allow downloads. A browser blocks them without a word, and the

@@ -2,14 +2,14 @@
 // and its memory is given back.
 
 import { moduleOf, startWorker } from './assets.js';
-import { couldNotLoad } from './frame.js';
+import { explainLoadFailure } from './load-failure.js';
 
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
- * @typedef {{ ground: string, findings: string }} Sample
+ * @typedef {{ ground: string, findings: unknown }} Sample
  * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread
- * @typedef {{ recipe: string, maze: string, options: string, usualFont?: string | BufferSource, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
+ * @typedef {{ recipe: string, maze: string, options: string, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { unloaded: true }} Reply
  */
 
@@ -21,19 +21,20 @@ import { couldNotLoad } from './frame.js';
  * @returns {Promise<unknown>}
  */
 export async function runJob(job, signal, onProgress) {
-  const unloaded = new Error(couldNotLoad('handles files'));
-  const worker = await (async () => startWorker('kit'))().catch(() => Promise.reject(unloaded));
+  const unloaded = async () => Promise.reject(new Error(await explainLoadFailure('handles files')));
+  const worker = await (async () => startWorker('kit'))().catch(unloaded);
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      reject(unloaded);
+      resolve(unloaded());
     });
     worker.addEventListener('message', (/** @type {MessageEvent<Reply>} */ { data }) => {
       if ('progress' in data) onProgress?.(data.progress);
       else if ('result' in data) resolve(data.result);
-      else reject('error' in data ? new Error(data.error) : unloaded);
+      else if ('error' in data) reject(new Error(data.error));
+      else resolve(unloaded());
     });
     worker.postMessage({ job, module: moduleOf('kit') }, Object.values(job).filter((part) => part instanceof ArrayBuffer));
   }).finally(() => worker.terminate());

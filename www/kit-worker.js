@@ -37,17 +37,6 @@ function read(file, sampleFrom) {
 }
 
 /**
- * @param {string | BufferSource} [source]
- * @returns {Promise<Uint8Array | undefined>}
- */
-async function fetchFont(source) {
-  if (!source) return undefined;
-  const response = typeof source === 'string' ? await fetch(source) : new Response(source);
-  if (!response.ok) throw new Error(response.statusText);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/**
  * @param {import('./jobs.js').Job} job
  * @param {string | BufferSource} module
  * @returns {Promise<import('./jobs.js').Reply>}
@@ -56,9 +45,7 @@ async function run(job, module) {
   if ('picture' in job) return { result: await shrink(job.picture, job.side) };
   if (!(await init({ module_or_path: module }).catch(() => null))) return { unloaded: true };
   if ('file' in job) return { result: read(job.file, job.sampleFrom) };
-  const usualFont = await fetchFont(job.usualFont).catch(() => null);
-  if (usualFont === null) return { unloaded: true };
-  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), usualFont, job.font && new Uint8Array(job.font)) };
+  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), job.font && new Uint8Array(job.font)) };
 }
 
 addEventListener('message', (/** @type {MessageEvent<{ job: import('./jobs.js').Job, module: string | BufferSource }>} */ { data }) => {

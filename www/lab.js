@@ -1,17 +1,17 @@
 // Passes the page's experiments to a worker, which is started on first use.
 
-import { connectLab, hearLab } from '../page.js';
+import { connectLab, receiveFindings } from '../page.js';
 import { moduleOf, startWorker } from './assets.js';
-import { couldNotLoad } from './frame.js';
+import { explainLoadFailure } from './load-failure.js';
 
 /** @type {Worker | undefined} */
 let worker;
 
-/** @returns {void} */
-function fail() {
+/** @returns {Promise<void>} */
+async function fail() {
   worker?.terminate();
   worker = undefined;
-  hearLab(couldNotLoad('runs experiments'), true);
+  receiveFindings(await explainLoadFailure('runs experiments'));
 }
 
 /**
@@ -21,10 +21,10 @@ function fail() {
 function ask(request) {
   if (worker) return worker.postMessage({ request }, []);
   worker = startWorker('lab');
-  worker.addEventListener('message', (/** @type {MessageEvent<string | null>} */ { data }) => (data === null ? fail() : hearLab(data, false)));
+  worker.addEventListener('message', (/** @type {MessageEvent<object | null>} */ { data }) => (data === null ? fail() : receiveFindings(data)));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    fail();
+    void fail();
   });
   worker.postMessage({ request, module: moduleOf('lab') }, []);
 }

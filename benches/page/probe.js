@@ -4,7 +4,7 @@
 const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
 
 /** @returns {Promise<any>} */
-const pageModule = () => import(new URL('page.js', location.href).href);
+const pageModule = () => import(/** @type {HTMLLinkElement} */ (document.querySelector('[rel=modulepreload]')).href);
 
 /**
  * Works a control, and counts the frames until the page is at rest.

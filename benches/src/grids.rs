@@ -1,10 +1,11 @@
 //! The other grids, and weave, levels and wrap, against squares.
 
-use mazewright::{Algorithm, Keyed, Tiling, Wrap};
+use mazewright::{Algorithm, Tiling, Wrap};
+use mazewright::text::Keyed;
 
 use crate::clock::{Job, best_of};
-use crate::table::{self, figure, within};
 use crate::{Result, ours};
+use crate::table::{figure, within, self};
 
 const FORMS: [&str; 3] = ["weave", "levels", "torus"];
 
@@ -15,7 +16,7 @@ pub fn report(algorithms: &[Algorithm]) -> Result<()> {
         let mut forms = [1000, 500, 1000].map(|side| ours::recipe(algorithm, Tiling::Square, side, 1));
         (forms[0].weave, forms[1].levels, forms[2].wrap) = (1000, 4, Wrap::Torus);
         let flat = Tiling::ALL.iter().map(|&grid| ours::steps(algorithm, grid, 1000, ours::WALK_CAP));
-        let folded = forms.into_iter().filter(|recipe| algorithm.check(recipe.form()).is_ok());
+        let folded = forms.into_iter().filter(|recipe| algorithm.check(recipe.topology()).is_ok());
         let folded = folded.map(|recipe| -> Job { Box::new(move |round| ours::carve(&recipe.nth(round), ours::WALK_CAP)) });
         let times = best_of(flat.chain(folded).collect());
         let mut row = vec![algorithm.about().name.to_owned(), figure(times[0])];

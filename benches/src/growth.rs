@@ -3,11 +3,13 @@
 use std::hint::black_box;
 
 use mazewright::task::finish;
-use mazewright::{Algorithm, Attempt, Braid, Ends, Flood, Hand, Keyed, Puzzle, Seed, Solver, Tally, Tiling};
+use mazewright::{Algorithm, Attempt, Ends, Hand, Puzzle, Seed, Solver, Tiling};
+use mazewright::maze::{Braid, Flood, Tally};
+use mazewright::text::Keyed;
 
 use crate::clock::{Job, best_of};
-use crate::table::{self, figure, within};
 use crate::{Result, ours};
+use crate::table::{figure, within, self};
 
 pub const SIDES: [u32; 3] = [316, 1000, 3162];
 
@@ -66,7 +68,7 @@ pub fn measures(_: &[Algorithm]) -> Result<()> {
         begin(&format!("braid, stats and solvers on a {name} maze"), "step, or a cell for stats");
         on_each("Braid", &puzzles, &|puzzle| Braid::new(puzzle.maze(), &Seed::from(1), 1000).count() as u64);
         on_each("Dead ends and junctions", &puzzles, &per_cell(|puzzle| Tally::of(puzzle.maze())));
-        on_each("Distances", &puzzles, &per_cell(|puzzle| finish(Flood::new(puzzle.maze(), 0))));
+        on_each("Distances", &puzzles, &per_cell(|puzzle| Flood::new(puzzle.maze(), 0)));
         on_each("Solution", &puzzles, &per_cell(Puzzle::solution));
         on_each("River", &puzzles, &per_cell(|puzzle| finish(puzzle.maze().river())));
         on_each("All stats", &puzzles, &per_cell(Puzzle::stats));

@@ -14,7 +14,8 @@ mod tight;
 
 use std::process::ExitCode;
 
-use mazewright::{Algorithm, Keyed, Tiling};
+use mazewright::{Algorithm, Tiling};
+use mazewright::text::Keyed;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 type Section = (&'static str, fn(&[Algorithm]) -> Result<()>);

@@ -4,10 +4,11 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use mazewright::{Algorithm, Keyed, Tiling};
+use mazewright::{Algorithm, Tiling};
+use mazewright::text::Keyed;
 
-use crate::table::{self, figure, judged};
 use crate::{Result, child, ours};
+use crate::table::{figure, judged, self};
 
 const SIDE: u32 = 2000;
 const UNKNOWN: &str = "peak memory is read from /proc, which only Linux has";

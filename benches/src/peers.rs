@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use knossos::maze as k;
-use mazewright::{Algorithm, Keyed, Tiling};
-use old_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+use mazewright::{Algorithm, Tiling};
+use mazewright::text::Keyed;
+use old_chacha::ChaCha8Rng;
+use old_chacha::rand_core::SeedableRng;
 
 use crate::clock::{Job, best_of, timed};
-use crate::table::{self, figure, judged};
 use crate::{Result, child, ours};
+use crate::table::{figure, judged, self};
 
 const CAP: Duration = Duration::from_secs(20);
 

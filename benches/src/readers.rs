@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use mazewright::format::{self, Options, Picture, ReadOptions, Tile};
 use mazewright::{Algorithm, Puzzle, Source};
+use mazewright::format::{Options, Picture, ReadOptions, Tile, self};
 
 use crate::clock::Job;
 use crate::{Result, growth};

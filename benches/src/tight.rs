@@ -10,8 +10,8 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::clock::best_of;
-use crate::table::{self, figure, within};
 use crate::{Result, ours};
+use crate::table::{figure, within, self};
 
 /// Above a cell's four passage bits: the last exit, in two bits, and these.
 const IN_MAZE: u8 = 0x40;

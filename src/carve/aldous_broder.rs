@@ -3,9 +3,9 @@
 //! Every perfect maze is exactly as likely as any other, on any connected grid. It takes the grid's
 //! cover time: about n log² n moves on a square, and n² on a strip.
 
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 
 #[derive(Clone)]
@@ -75,9 +75,9 @@ pub(super) const CODE: &[&str] = &[
 ];
 
 impl Narrator for AldousBroder {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let moved = |ran: &[u8], sentence, edge: crate::grid::Edge| {
-            Account::new(CODE, ran, sentence).among(maze, edge.from, self.grid.sides(edge.from))
+            Explanation::new(CODE, ran, sentence).among(maze, edge.from, self.grid.sides(edge.from))
         };
         match step {
             Step::Link(edge) => moved(
@@ -90,7 +90,7 @@ impl Narrator for AldousBroder {
                 "The walker moves at random to a cell that is already in the maze, so no wall changes.",
                 edge,
             ),
-            _ => Account::new(CODE, &[0], "The walker starts on a random cell."),
+            _ => Explanation::new(CODE, &[0], "The walker starts on a random cell."),
         }
         .storing("Fresh cells", self.unvisited as usize)
     }

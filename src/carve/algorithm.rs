@@ -1,6 +1,6 @@
 //! The table of algorithms. The slider, the flags, the race and the lab all read it.
 
-use crate::grid::{Form, Grid, Tiling};
+use crate::grid::{Grid, Tiling, Topology};
 use crate::maze::Mark;
 use crate::text::keyed;
 use crate::{Error, Result};
@@ -63,16 +63,6 @@ pub struct About {
 }
 
 impl Algorithm {
-    /// Whether it needs a machine other than its usual one on a whole, flat grid of some cells.
-    #[allow(dead_code, reason = "the page asks")]
-    pub(crate) fn is_adapted_to(self, tiling: Tiling) -> bool {
-        match self {
-            Self::Division => tiling != Tiling::Square,
-            Self::BinaryTree | Self::Sidewinder | Self::Eller => tiling == Tiling::Triangle,
-            _ => false,
-        }
-    }
-
     /// The slider's eleven algorithms, from fewest dead ends to most.
     pub const MAZES: &[Self] = &[
         Self::HuntAndKill,
@@ -120,8 +110,8 @@ impl Algorithm {
     }
 
     /// Refuses a form that it cannot carve.
-    pub fn check(self, form: Form) -> Result<()> {
-        form.feature().filter(|_| self.goes_by_rows()).map_or(Ok(()), |feature| {
+    pub fn check(self, topology: Topology) -> Result<()> {
+        topology.feature().filter(|_| self.goes_by_rows()).map_or(Ok(()), |feature| {
             let name = self.about().name;
             Err(Error::Setting(format!(
                 "{name} goes row by row down one flat page, so it cannot have {feature}"
@@ -288,7 +278,7 @@ impl Algorithm {
             Tiling::Upsilon if by_rows => {
                 "Here an octagon has three neighbours in each next row, and any may be chosen."
             }
-            _ if grid.form().levels > 1 && self.is_uniform() => {
+            _ if grid.topology().levels > 1 && self.is_uniform() => {
                 "To be fair to every maze it takes a stair as readily as a door, so there are a great many."
             }
             _ => return None,

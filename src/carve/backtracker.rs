@@ -4,9 +4,9 @@
 //! ends. Exactly two steps a cell. The recursion is an explicit stack, so depth is no danger.
 
 use super::Visit;
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -63,7 +63,7 @@ impl Thinking for Backtracker {
 }
 
 impl Narrator for Backtracker {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
-        super::accounts::backtracker(step, maze, self.stack.len())
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
+        super::shared::explanations::backtracker(step, maze, self.stack.len())
     }
 }

@@ -3,10 +3,10 @@
 //! No memory at all, and it shows: two unbroken corridors along the top and the left, and a diagonal
 //! grain. One step a cell.
 
-use super::accounts::pick_of;
-use super::rows::{Rule, Scan};
+use super::shared::explanations::pick_of;
+use super::shared::rows::{Rule, Scan};
 use crate::grid::Cell;
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
 pub(super) struct BinaryTree(pub Scan);
@@ -55,18 +55,19 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for BinaryTree {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let (scan, cell) = (&self.0, step.head());
         let earlier = scan.grid.sides(cell)
             & if cell == scan.row.start { scan.bearings.above } else { scan.bearings.owned() };
         if earlier.is_empty() {
-            return Account::new(
+            return Explanation::new(
                 CODE,
                 &[0, 1, 4],
                 "This cell has no neighbour above it or before it, so it opens nothing.",
             );
         }
         let pick = pick_of(earlier.len(), "wall up or back", "walls up or back");
-        Account::new(CODE, &[0, 1, 2, 3], &format!("The next cell opens {pick}.")).among(maze, cell, earlier)
+        Explanation::new(CODE, &[0, 1, 2, 3], &format!("The next cell opens {pick}."))
+            .among(maze, cell, earlier)
     }
 }

@@ -3,7 +3,6 @@
 use super::Algorithm;
 use crate::grid::{Grid, Sets};
 use crate::maze::{Flood, Maze};
-use crate::task::finish;
 
 impl Algorithm {
     /// Roughly how many steps it takes on a grid.
@@ -61,8 +60,8 @@ fn winding_walk(grid: &Grid) -> f64 {
         return 0.0;
     }
     let (open, first) = (Maze::empty(grid), grid.cell_from(0).unwrap_or(0));
-    let end = finish(Flood::new(&open, first)).farthest();
-    cells * f64::from(finish(Flood::new(&open, end)).depth()) / width
+    let end = Flood::new(&open, first).farthest();
+    cells * f64::from(Flood::new(&open, end).depth()) / width
 }
 
 /// Roughly the cells that hunt-and-kill scans again. Each peak of a mask sends the hunt back up, and it

@@ -5,9 +5,9 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Edge, Grid, Side, Sides};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Lent, Random};
 use crate::stack::Stack;
 
@@ -73,7 +73,7 @@ impl Cut {
     }
 
     /// The account of the piece that has just been raised, while `rooms` wait their turn.
-    pub(super) fn account(&self, maze: &Maze, rooms: usize) -> Account {
+    pub(super) fn explain(&self, maze: &Maze, rooms: usize) -> Explanation {
         let Region { width, height, .. } = self.region;
         let is_new = self.pieces + 2 == if self.side == Side::EAST { height } else { width };
         let (ran, sentence): (&[u8], _) = if is_new {
@@ -92,7 +92,7 @@ impl Cut {
             )
         };
         let gap = Sides::from(self.side);
-        Account::new(CODE, ran, &sentence).among(maze, self.gap, gap).storing("Rooms waiting", rooms)
+        Explanation::new(CODE, ran, &sentence).among(maze, self.gap, gap).storing("Rooms waiting", rooms)
     }
 
     pub(super) fn mark(&self, cell: Cell, pitch: u32) -> Mark {
@@ -190,11 +190,11 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Division {
-    fn account(&self, _: Step, maze: &Maze) -> Account {
-        let mut account = self.cut.account(maze, self.rooms.len());
+    fn explain(&self, _: Step, maze: &Maze) -> Explanation {
+        let mut explanation = self.cut.explain(maze, self.rooms.len());
         if self.steering.is_on() {
-            account.code[2] = "  pick a line, more often the bias's way";
+            explanation.code[2] = "  pick a line, more often the bias's way";
         }
-        account
+        explanation
     }
 }

@@ -10,10 +10,10 @@
 use std::hint::select_unpredictable as select;
 use std::ops::Range;
 
-use super::accounts::ALREADY_JOINED;
-use super::rows::{Rule, Scan};
+use super::shared::explanations::ALREADY_JOINED;
+use super::shared::rows::{Rule, Scan};
 use crate::grid::{Bearings, Cell, Sets, Sides, Way};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::stack::Stack;
 
 const NONE: u32 = u32::MAX;
@@ -170,8 +170,8 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Eller {
-    fn account(&self, step: Step, _: &Maze) -> Account {
-        let (Step::Link(edge) | Step::Keep(edge)) = step else { return Account::default() };
+    fn explain(&self, step: Step, _: &Maze) -> Explanation {
+        let (Step::Link(edge) | Step::Keep(edge)) = step else { return Explanation::default() };
         let (row, is_joined) = (&self.scan.row, self.mark(edge.from) == self.mark(edge.to));
         let place = |cell: Cell| cell - row.start;
         let sets = row
@@ -189,7 +189,7 @@ impl Narrator for Eller {
             (_, false) => (down, OPENED_DOWN),
         };
         let closing = (is_joined && matches!(step, Step::Keep(_))).then_some(edge);
-        Account { closing, ..Account::new(CODE, ran, sentence).storing("Sets in this row", sets) }
+        Explanation { closing, ..Explanation::new(CODE, ran, sentence).storing("Sets in this row", sets) }
     }
 }
 

@@ -9,10 +9,10 @@
 //! half of it is dead.
 
 use super::Visit;
-use super::accounts::entering;
-use super::steering::Steering;
+use super::shared::explanations::entering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -121,7 +121,7 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for GrowingTree {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let picked = match self.permille {
             0 => "The newest active cell",
             1000 => "A random active cell",
@@ -129,10 +129,12 @@ impl Narrator for GrowingTree {
         };
         match step {
             Step::Link(edge) => entering(CODE, &[1, 2, 3, 4], maze, edge, [picked, ""]),
-            Step::Leave(_) => {
-                Account::new(CODE, &[1, 2, 5], &format!("{picked} has no fresh neighbour, so it is retired."))
-            }
-            _ => Account::new(CODE, &[0], "A random cell is the first to be active."),
+            Step::Leave(_) => Explanation::new(
+                CODE,
+                &[1, 2, 5],
+                &format!("{picked} has no fresh neighbour, so it is retired."),
+            ),
+            _ => Explanation::new(CODE, &[0], "A random cell is the first to be active."),
         }
         .storing("Active cells", self.active.len() - self.tombstones)
     }

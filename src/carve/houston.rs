@@ -6,7 +6,7 @@
 use super::aldous_broder::{self, AldousBroder};
 use super::wilson::{self, Wilson};
 use crate::grid::{Cell, Edge};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
 pub(super) struct Houston {
@@ -63,16 +63,16 @@ impl Thinking for Houston {
 }
 
 impl Narrator for Houston {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let mut first = aldous_broder::CODE.to_vec();
         first[1] = "until a third of the cells are in the maze:";
         // Wilson's first line is left out, since its maze has begun.
         let code = [&first, &wilson::CODE[1..]].concat();
         match &self.wilson {
-            None => Account { code, ..self.wanderer.account(step, maze) },
+            None => Explanation { code, ..self.wanderer.explain(step, maze) },
             Some(wilson) => {
-                let own = wilson.account(step, maze);
-                Account { code, ran: own.ran << (first.len() - 1), ..own }
+                let own = wilson.explain(step, maze);
+                Explanation { code, ran: own.ran << (first.len() - 1), ..own }
             }
         }
     }

@@ -6,10 +6,10 @@
 //! The hunt resumes at the first cell that might qualify rather than at the top, which keeps it to
 //! about two steps a cell where the textbook form is quadratic.
 
-use super::accounts::{entering, pick_of};
-use super::steering::Steering;
+use super::shared::explanations::{entering, pick_of};
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Grid};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 
 #[derive(Clone)]
@@ -96,13 +96,13 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for HuntAndKill {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let cell = step.head();
         match step {
             Step::Link(_) if self.hunter == cell + 1 => {
                 let inward = self.grid.sides_to(cell, |to| self.visited[to as usize]);
                 let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
-                Account::new(
+                Explanation::new(
                     CODE,
                     &[1, 4, 5],
                     &format!(
@@ -112,17 +112,17 @@ impl Narrator for HuntAndKill {
                 .among(maze, cell, inward)
             }
             Step::Link(edge) => entering(CODE, &[1, 2, 3], maze, edge, ["The walker", ""]),
-            Step::Look(_) if self.visited[cell as usize] => Account::new(
+            Step::Look(_) if self.visited[cell as usize] => Explanation::new(
                 CODE,
                 &[1, 4],
                 "The walker is stuck, so the hunt scans the rows. This cell is already in the maze.",
             ),
-            Step::Look(_) => Account::new(
+            Step::Look(_) => Explanation::new(
                 CODE,
                 &[1, 4],
                 "The hunt passes this fresh cell, because it is not beside the maze.",
             ),
-            _ => Account::new(CODE, &[0], "The walker starts on the first cell."),
+            _ => Explanation::new(CODE, &[0], "The walker starts on the first cell."),
         }
         .storing("Fresh cells", self.unvisited as usize)
     }

@@ -6,11 +6,11 @@
 
 use std::hint::black_box;
 
-use super::accounts::ALREADY_JOINED;
-use super::steering::Steering;
-use super::walls::Walls;
+use super::shared::explanations::ALREADY_JOINED;
+use super::shared::steering::Steering;
+use super::shared::walls::Walls;
 use crate::grid::{Cell, Edge, Grid, Sets};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{HAND, Random};
 use crate::stack::Stack;
 
@@ -93,11 +93,11 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Kruskal {
-    fn account(&self, step: Step, _: &Maze) -> Account {
+    fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let opens = "Nothing joined the cells on either side of this random wall, so it opens and their sets become one.";
         match step {
-            Step::Keep(edge) => Account::new(CODE, &[1, 2, 3], ALREADY_JOINED).closing(edge),
-            _ => Account::new(CODE, &[1, 2, 4], opens),
+            Step::Keep(edge) => Explanation::new(CODE, &[1, 2, 3], ALREADY_JOINED).closing(edge),
+            _ => Explanation::new(CODE, &[1, 2, 4], opens),
         }
         .storing("Sets", self.set_count as usize)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::grid::{Cell, Grid, LabyrinthLayout};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 
 /// A design: each circuit, numbered from the outside, and how many quarters of it are walked. The
 /// path enters at the bottom, turns left, and reverses with each change of circuit.
@@ -111,14 +111,14 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Walker {
-    fn account(&self, step: Step, _: &Maze) -> Account {
+    fn explain(&self, step: Step, _: &Maze) -> Explanation {
         match step {
-            Step::Link(_) => Account::new(
+            Step::Link(_) => Explanation::new(
                 CODE,
                 &[1, 2, 3, 4],
                 "The design leaves one way on, so there is no choice to make.",
             ),
-            _ => Account::new(CODE, &[0], "The path begins at the entrance."),
+            _ => Explanation::new(CODE, &[0], "The path begins at the entrance."),
         }
     }
 }

@@ -4,7 +4,6 @@
 //! so a clone is a checkpoint, and an instant maze is the iterator drained, so an animation cannot
 //! differ from its result.
 
-mod accounts;
 mod aldous_broder;
 mod algorithm;
 mod backtracker;
@@ -17,29 +16,25 @@ mod houston;
 mod hunt_and_kill;
 mod kruskal;
 pub(crate) mod labyrinth;
-mod loops;
 mod origin_shift;
 mod prim;
 mod py_maze;
 mod recording;
 mod region_division;
-mod rows;
+mod shared;
 mod sidewinder;
-mod sites;
-mod steering;
 mod true_prim;
 mod unicursal;
-mod walls;
 mod wilson;
 
 pub use algorithm::{About, Algorithm};
 pub(crate) use py_maze::PyMaze;
 pub use recording::Recording;
-pub use steering::Tuning;
+pub use shared::steering::Tuning;
 pub(crate) use unicursal::unicursal;
 
 use crate::grid::{Cell, Edge, Grid, Sides};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::{Random, Seed, Stream};
 use crate::text::Keyed;
 use crate::{Error, Result};
@@ -52,13 +47,15 @@ use growing_tree::GrowingTree;
 use houston::Houston;
 use hunt_and_kill::HuntAndKill;
 use kruskal::Kruskal;
-pub(crate) use loops::drive;
 use origin_shift::OriginShift;
 use prim::Prim;
 use region_division::RegionDivision;
-use rows::{Joined, Scan};
+pub(crate) use shared::loops::drive;
+use shared::rows::Rule;
+use shared::rows::{Joined, Scan};
+use shared::steering::Steering;
+use shared::{explanations, loops, stairs_and_tunnels};
 use sidewinder::Sidewinder;
-use steering::Steering;
 use true_prim::TruePrim;
 use wilson::Wilson;
 
@@ -78,7 +75,7 @@ macro_rules! machines {
             }
 
             fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
-                if loops::is_worth_hands(steps) && let Self::Kruskal(machine) = self {
+                if steps >= crate::random::HAND as u64 && let Self::Kruskal(machine) = self {
                     return loops::drive_by_hands(machine, steps, visit);
                 }
                 match self { $(Self::$name(machine) => {
@@ -115,7 +112,7 @@ machines! {
 }
 
 /// The machine for a row method: its rule alone, unless the grid has bays that the rule may pass by.
-fn by_rows<R: rows::Rule>(
+fn by_rows<R: Rule>(
     scan: Scan,
     rule: fn(Scan) -> R,
     alone: fn(R) -> Machine,
@@ -131,10 +128,11 @@ fn by_rows<R: rows::Rule>(
 /// fast as calling `next` in a loop.
 ///
 /// ```
-/// use mazewright::{Algorithm, Carver, Grid, Seed, Tiling};
+/// use mazewright::carve::{Carver, Tuning};
+/// use mazewright::{Algorithm, Grid, Seed, Tiling};
 ///
 /// let grid = Grid::new(Tiling::Hex, 8, 6)?;
-/// let carver = Carver::new(Algorithm::Wilson, &grid, &Seed::from(2026), 0)?;
+/// let carver = Carver::new(Algorithm::Wilson, &grid, &Seed::from(2026), Tuning::default())?;
 /// let mut maze = carver.blank(&grid);
 /// for step in carver {
 ///     maze.apply(step);
@@ -154,23 +152,20 @@ pub struct Carver {
 crate::text::brief_debug!(Carver);
 
 impl Carver {
-    /// Prepares to carve a connected grid. `mix` is the growing tree's, in thousandths.
+    /// Prepares to carve a connected grid.
     ///
-    /// Labyrinths lay out their own grids, and are refused here, and no tunnel is carved: for either, use a
-    /// [`Recipe`](crate::Recipe).
-    pub fn new(algorithm: Algorithm, grid: &Grid, seed: &Seed, mix: u16) -> Result<Self> {
-        Self::tuned(algorithm, grid, seed, Tuning { mix, ..Tuning::default() })
-    }
-
-    /// Like [`Self::new`], with bias and straightness too.
-    pub fn tuned(algorithm: Algorithm, grid: &Grid, seed: &Seed, tuning: Tuning) -> Result<Self> {
+    /// Labyrinths lay out their own grids, so they are refused here: make them with a [`Recipe`](crate::Recipe).
+    pub fn new(algorithm: Algorithm, grid: &Grid, seed: &Seed, tuning: Tuning) -> Result<Self> {
         tuning.check()?;
-        let tuning =
-            Tuning { straight: if algorithm.carves_as_it_walks() { tuning.straight } else { 0 }, ..tuning };
-        algorithm.check(grid.form())?;
-        let thinned = match grid.form() {
-            form if form.weave => Some(sites::with_tunnels(grid, seed, tuning.weave)),
-            form if form.levels > 1 && !algorithm.is_uniform() => Some(sites::with_few_stairs(grid, seed)),
+        let tuning = tuning.straight_only_if(algorithm.carves_as_it_walks());
+        algorithm.check(grid.topology())?;
+        let thinned = match grid.topology() {
+            topology if topology.weave => {
+                Some(stairs_and_tunnels::with_tunnels(grid, seed, tuning.weave.thousandths()))
+            }
+            topology if topology.levels > 1 && !algorithm.is_uniform() => {
+                Some(stairs_and_tunnels::with_few_stairs(grid, seed))
+            }
             _ => None,
         };
         let grid = thinned.as_ref().unwrap_or(grid).clone();
@@ -179,7 +174,7 @@ impl Carver {
             Algorithm::HuntAndKill => Machine::HuntAndKill(HuntAndKill::new(grid, random, steering)),
             Algorithm::Backtracker => Machine::Backtracker(Backtracker::new(grid, random, steering)),
             Algorithm::GrowingTree => {
-                Machine::GrowingTree(GrowingTree::new(grid, random, steering, tuning.mix))
+                Machine::GrowingTree(GrowingTree::new(grid, random, steering, tuning.mix.thousandths()))
             }
             Algorithm::BinaryTree => by_rows(
                 Scan::new(grid, random, steering),
@@ -302,22 +297,24 @@ impl Thinking for Carver {
 }
 
 impl Narrator for Carver {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
-        let mut account = self.machine.narrator().account(step, maze);
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
+        let mut explanation = self.machine.narrator().explain(step, maze);
         // These are the steps that a weighted draw leads to. Wilson's carving follows draws already made.
         let is_a_choice = match self.machine {
-            Machine::Wilson(_) | Machine::Houston(_) | Machine::OriginShift(_) => account.choices.len() > 1,
-            Machine::Division(_) | Machine::RegionDivision(_) => account.has_run(2),
-            _ => account.choices.len() != 1 && matches!(step, Step::Link(_) | Step::Move(_)),
+            Machine::Wilson(_) | Machine::Houston(_) | Machine::OriginShift(_) => {
+                explanation.choices.len() > 1
+            }
+            Machine::Division(_) | Machine::RegionDivision(_) => explanation.has_run(2),
+            _ => explanation.choices.len() != 1 && matches!(step, Step::Link(_) | Step::Move(_)),
         };
         let is_walking = !matches!(&self.machine, Machine::Houston(machine) if machine.has_handed_over());
-        let tuning = Tuning { straight: self.tuning.straight * u16::from(is_walking), ..self.tuning };
-        account
+        let tuning = self.tuning.straight_only_if(is_walking);
+        explanation
             .sentence
-            .push_str(step.parts().2.map_or("", |edge| accounts::of_kind(maze.grid().kind(edge))));
-        account.sentence.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
-        account.sentence.push_str(accounts::of_rows(&account, maze.grid()));
-        account
+            .push_str(step.parts().2.map_or("", |edge| explanations::of_kind(maze.grid().kind(edge))));
+        explanation.sentence.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
+        explanation.sentence.push_str(explanations::of_rows(&explanation, maze.grid()));
+        explanation
     }
 }
 

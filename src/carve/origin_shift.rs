@@ -7,9 +7,9 @@
 //! Stopped once every cell has been the origin, every maze is equally likely (Hu, Lyons and Tang, *A
 //! reverse Aldous-Broder algorithm*). That takes the grid's cover time, as Aldous-Broder does.
 
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Edge, Grid, Side, Sides};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 
 #[derive(Clone)]
@@ -130,32 +130,32 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for OriginShift {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
-        let pointing = |ran: &[u8], then: &str, edge: Edge| {
-            Account::new(CODE, ran, &format!("The origin points at a random neighbour{then}")).among(
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
+        let highlight = |ran: &[u8], then: &str, edge: Edge| {
+            Explanation::new(CODE, ran, &format!("The origin points at a random neighbour{then}")).among(
                 maze,
                 edge.from,
                 self.grid.sides(edge.from),
             )
         };
         match step {
-            Step::Link(edge) => pointing(
+            Step::Link(edge) => highlight(
                 &[1, 2, 3],
                 ", and the wall opens. Until the move ends, the arrows go round a loop.",
                 edge,
             )
             .closing(edge),
-            Step::Move(edge) => pointing(
+            Step::Move(edge) => highlight(
                 &[1, 2, 4, 5],
                 " that was pointing at it. The arrow turns round, and no wall changes.",
                 edge,
             ),
-            Step::Wall(_) => Account::new(
+            Step::Wall(_) => Explanation::new(
                 CODE,
                 &[4, 5],
                 "The new origin drops its arrow, and that passage closes. The maze is perfect again.",
             ),
-            _ => Account::new(
+            _ => Explanation::new(
                 CODE,
                 &[0],
                 "It begins with a plain, perfect maze, whose arrows all lead to the origin.",

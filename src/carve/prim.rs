@@ -4,10 +4,10 @@
 //! like a stain, with many short dead ends and a direct solution. One step a cell.
 
 use super::Visit;
-use super::accounts::pick_of;
-use super::steering::Steering;
+use super::shared::explanations::pick_of;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Grid, Sides};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
@@ -90,14 +90,22 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Prim {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let inward = self.inward(step.head());
         if inward.is_empty() {
-            Account::new(CODE, &[0], "A random cell begins the maze, and its neighbours are the frontier.")
+            Explanation::new(
+                CODE,
+                &[0],
+                "A random cell begins the maze, and its neighbours are the frontier.",
+            )
         } else {
             let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
-            Account::new(CODE, &[1, 2, 3, 4], &format!("A random cell of the frontier is joined to {pick}."))
-                .among(maze, step.head(), inward)
+            Explanation::new(
+                CODE,
+                &[1, 2, 3, 4],
+                &format!("A random cell of the frontier is joined to {pick}."),
+            )
+            .among(maze, step.head(), inward)
         }
         .storing("Frontier", self.frontier.len())
     }

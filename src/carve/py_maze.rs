@@ -6,12 +6,11 @@
 use rand_mt::Mt;
 use sha2::{Digest, Sha512};
 
-use super::accounts::{ALREADY_JOINED, backtracker};
 use super::division::{Cut, Region};
+use super::shared::explanations::{ALREADY_JOINED, backtracker};
 use super::{Algorithm, Visit};
 use crate::grid::{Cell, Edge, Grid, Side, Sides};
-use crate::maze::braiding;
-use crate::maze::{Account, Mark, Maze, Narrator, Spot, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Spot, Step, Thinking, braiding};
 use crate::random::Seed;
 
 #[derive(Clone)]
@@ -244,16 +243,16 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Box<PyMaze> {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         match (&self.pass, step) {
             (Pass::Backtracker(stack), _) => backtracker(step, maze, stack.len()),
             (Pass::Division(regions, cut), _) => {
-                cut.account(maze, regions.iter().filter(|region| region.is_room()).count())
+                cut.explain(maze, regions.iter().filter(|region| region.is_room()).count())
             }
-            (Pass::Prim(walls), Step::Keep(edge)) => Account::new(CODE, &[1, 2, 3], ALREADY_JOINED)
+            (Pass::Prim(walls), Step::Keep(edge)) => Explanation::new(CODE, &[1, 2, 3], ALREADY_JOINED)
                 .closing(edge)
                 .storing("Walls listed", walls.len()),
-            (Pass::Prim(walls), _) => Account::new(
+            (Pass::Prim(walls), _) => Explanation::new(
                 CODE,
                 &[1, 2, 4],
                 "This random wall of the maze has a fresh cell behind it, so it opens.",

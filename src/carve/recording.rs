@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::About;
 use crate::grid::Cell;
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::text::grouped;
 
 /// The steps that made a maze. Each that opens or closes a wall changes it, so they can be undone.
@@ -111,12 +111,12 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Playback {
-    fn account(&self, step: Step, _: &Maze) -> Account {
+    fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let (kind, cell, edge) = step.parts();
         let place = edge.map_or(format!("at cell {cell}"), |edge| format!("from cell {cell} to {}", edge.to));
         let sentence =
             format!("Step {} of the file is {}, {place}.", grouped(self.taken as u64), Step::KINDS[kind]);
         let closing = edge.filter(|_| matches!(step, Step::Link(_) | Step::Keep(_)));
-        Account { closing, ..Account::new(CODE, &[0, kind as u8 + 1], &sentence) }
+        Explanation { closing, ..Explanation::new(CODE, &[0, kind as u8 + 1], &sentence) }
     }
 }

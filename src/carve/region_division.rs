@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Grid, Sides, Way};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 use crate::text::grouped;
@@ -172,18 +172,18 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for RegionDivision {
-    fn account(&self, step: Step, _: &Maze) -> Account {
+    fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let raised = "This wall is on the border of the two parts, so it goes up. One random gap will keep them joined.";
         let claims = "This cell claims for its part any neighbours that neither part has yet.";
         let size = grouped(self.region.len() as u64);
         match step {
-            Step::Wall(_) => Account::new(CODE, &[4], raised),
-            _ if self.parts[0].start + self.parts[1].start == 1 => Account::new(
+            Step::Wall(_) => Explanation::new(CODE, &[4], raised),
+            _ if self.parts[0].start + self.parts[1].start == 1 => Explanation::new(
                 CODE,
                 &[1, 2],
                 &format!("Two random cells of this region of {size} begin to share it out."),
             ),
-            _ => Account::new(CODE, &[3], claims),
+            _ => Explanation::new(CODE, &[3], claims),
         }
         .storing("Regions waiting", self.waiting.iter().filter(|region| region.len() > 2).count())
     }

@@ -5,10 +5,10 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::accounts::pick_of;
-use super::rows::{Rule, Scan};
+use super::shared::explanations::pick_of;
+use super::shared::rows::{Rule, Scan};
 use crate::grid::{Bearings, Cell, Side, Way};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 
 #[derive(Clone)]
 pub(super) struct Sidewinder {
@@ -78,16 +78,20 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for Sidewinder {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let (scan, cell) = (&self.scan, self.scan.next - 1);
         if self.run <= cell {
             let why = if self.ways_up == 0 { "The run has no way up" } else { "The coin comes up heads" };
-            return Account::new(CODE, &[0, 1, 2], &format!("{why}, so the run goes on along the row."))
+            return Explanation::new(CODE, &[0, 1, 2], &format!("{why}, so the run goes on along the row."))
                 .storing("Run", (cell + 2 - self.run) as usize);
         }
         if !matches!(step, Step::Link(_)) {
-            return Account::new(CODE, &[0, 4], "The run can go no farther and has no way up, so it ends.")
-                .storing("Run", 0);
+            return Explanation::new(
+                CODE,
+                &[0, 4],
+                "The run can go no farther and has no way up, so it ends.",
+            )
+            .storing("Run", 0);
         }
         let first = (scan.row.start..cell)
             .rev()
@@ -105,6 +109,6 @@ impl Narrator for Sidewinder {
             "{why}, so the run ends and opens {}.",
             pick_of(choices.len() as u32, "way up", "ways up")
         );
-        Account { choices, ..Account::new(CODE, ran, &sentence).storing("Run", 0) }
+        Explanation { choices, ..Explanation::new(CODE, ran, &sentence).storing("Run", 0) }
     }
 }

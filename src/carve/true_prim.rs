@@ -9,11 +9,11 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::Visit;
-use super::accounts::ALREADY_JOINED;
-use super::steering::Steering;
-use super::walls::Walls;
+use super::shared::explanations::ALREADY_JOINED;
+use super::shared::steering::Steering;
+use super::shared::walls::Walls;
 use crate::grid::{Cell, Edge, Grid, Side, Way};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::text::grouped;
 
@@ -104,18 +104,22 @@ const CODE: &[&str] = &[
 ];
 
 impl Narrator for TruePrim {
-    fn account(&self, step: Step, _: &Maze) -> Account {
+    fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let lightest = |edge, then: &str| {
             format!("The lightest wall of the frontier weighs {}. {then}", grouped(self.weight(edge)))
         };
         match step {
-            Step::Keep(edge) => Account::new(CODE, &[1, 2, 3], &lightest(edge, ALREADY_JOINED)).closing(edge),
+            Step::Keep(edge) => {
+                Explanation::new(CODE, &[1, 2, 3], &lightest(edge, ALREADY_JOINED)).closing(edge)
+            }
             Step::Link(edge) => {
-                Account::new(CODE, &[1, 2, 4], &lightest(edge, "It leads to a fresh cell, so it opens."))
+                Explanation::new(CODE, &[1, 2, 4], &lightest(edge, "It leads to a fresh cell, so it opens."))
             }
-            _ => {
-                Account::new(CODE, &[0], "Every wall is given a weight, once. A random cell begins the maze.")
-            }
+            _ => Explanation::new(
+                CODE,
+                &[0],
+                "Every wall is given a weight, once. A random cell begins the maze.",
+            ),
         }
         .storing("Frontier walls", self.frontier.len())
     }
@@ -125,15 +129,18 @@ impl Narrator for TruePrim {
 mod tests {
     use super::super::Tuning;
     use super::*;
+    use crate::Tiling;
     use crate::random::{Seed, Stream};
-    use crate::{Keyed, Tiling};
+    use crate::text::Keyed;
 
     #[test]
     fn it_makes_the_minimum_spanning_tree_of_its_weights() {
         for (seed, &tiling) in (0..40).zip(Tiling::ALL.iter().cycle()) {
             let grid = Grid::new(tiling, 7, 4).unwrap();
-            let steering =
-                Steering::new(&grid, Tuning { bias: 300 * (seed as i16 % 3), ..Tuning::default() });
+            let steering = Steering::new(
+                &grid,
+                Tuning { bias: crate::Share::percent(30 * (seed as i16 % 3)), ..Tuning::default() },
+            );
             let prim = TruePrim::new(grid.clone(), Random::new(&Seed::from(seed), Stream::Carve), &steering);
             // Close each wall, heaviest first, unless that cuts the maze in two.
             let mut naive = Maze::empty(&grid);
@@ -141,7 +148,7 @@ mod tests {
             walls.sort_by_key(|&wall| Reverse(prim.weight(wall)));
             for wall in walls {
                 naive.wall(wall);
-                if crate::task::finish(crate::Flood::new(&naive, wall.from)).distance(wall.to).is_none() {
+                if crate::maze::Flood::new(&naive, wall.from).distance(wall.to).is_none() {
                     naive.link(wall);
                 }
             }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::Tuning;
 use super::backtracker::Backtracker;
 use super::labyrinth::{Path, link};
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::Result;
 use crate::grid::{Cell, Grid, Side, Tiling};
 use crate::maze::Maze;

@@ -5,9 +5,9 @@
 //! maze is exactly as likely as any other, on any connected grid. About n log n moves on a square,
 //! most of them in the first walk, and n² on a strip.
 
-use super::steering::Steering;
+use super::shared::steering::Steering;
 use crate::grid::{Cell, Edge, Grid, Side};
-use crate::maze::{Account, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::text::grouped;
 
@@ -139,19 +139,19 @@ pub(super) const CODE: &[&str] = &[
 ];
 
 impl Narrator for Wilson {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let trail = self.trail();
-        let account = match step {
+        let explanation = match step {
             Step::Move(edge) => {
-                let account = if self.in_maze(edge.to) {
-                    Account::new(
+                let explanation = if self.in_maze(edge.to) {
+                    Explanation::new(
                         CODE,
                         &[2, 4],
                         "A random step reaches the maze, so the walk ends and its trail will be carved.",
                     )
                 } else if trail.last() == Some(&edge) {
                     let ran: &[u8] = if trail.len() == 1 { &[1, 2] } else { &[2] };
-                    Account::new(
+                    Explanation::new(
                         CODE,
                         ran,
                         "A random step meets neither the maze nor the trail, so the trail grows.",
@@ -164,17 +164,17 @@ impl Narrator for Wilson {
                         "A random step lands on its own trail, so that loop of {} steps is erased.",
                         grouped(erased.len() as u64)
                     );
-                    Account { erased, ..Account::new(CODE, &[2, 3], &sentence) }
+                    Explanation { erased, ..Explanation::new(CODE, &[2, 3], &sentence) }
                 };
-                account.among(maze, edge.from, self.grid.sides(edge.from))
+                explanation.among(maze, edge.from, self.grid.sides(edge.from))
             }
-            Step::Link(_) => Account::new(
+            Step::Link(_) => Explanation::new(
                 CODE,
                 &[5],
                 "The trail has no loops left, so it is carved as it lies, a wall at a time.",
             ),
-            _ => Account::new(CODE, &[0], "A random cell begins the maze. The first walk must find it."),
+            _ => Explanation::new(CODE, &[0], "A random cell begins the maze. The first walk must find it."),
         };
-        account.storing("Trail", trail.len())
+        explanation.storing("Trail", trail.len())
     }
 }

@@ -1,15 +1,16 @@
 //! The commands, and what the help says of them. Each command's options are beside its code.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use super::book::BookArgs;
-use super::game::PlayArgs;
-use super::lab::{CensusArgs, RaceArgs, TexturesArgs};
-use super::make::MakeArgs;
-use crate::text::printable;
+use crate::commands::book::BookArgs;
+use crate::commands::lab::{CensusArgs, RaceArgs, TexturesArgs};
+use crate::commands::make::MakeArgs;
+use crate::commands::play::PlayArgs;
+use mazewright::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +28,7 @@ Exit codes: 0 fine, 2 bad option, 3 not a readable maze, 4 file error, 5 no rout
 #[derive(Parser)]
 #[command(name = "mazewright", version, after_help = EXAMPLES, max_term_width = 110)]
 #[command(args_conflicts_with_subcommands = true, args_override_self = true)]
-pub(super) struct Cli {
+pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
@@ -35,7 +36,7 @@ pub(super) struct Cli {
 }
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+pub enum Command {
     /// Walk a maze in the terminal
     #[command(after_help = "Keys: arrows or WASD move, and with Shift run to the next junction; h hints, \
                             n asks the guide, r restarts, g gives up, q quits.\n\nExample:\n  mazewright play -d hard --collectibles 5")]
@@ -54,8 +55,27 @@ pub(super) enum Command {
     Textures(TexturesArgs),
 }
 
+/// py_maze's options, which it lets be cut short to any beginning that no other of them has.
+const PY_MAZE_OPTIONS: &str = "algorithm animate braid chase-point chase-speed collectibles difficulty format height help \
+                               load mode open-char quest-stages quiet save seed solve stats version wall-char width";
+
+/// The arguments, with each abbreviation of py_maze's spelt out: `--diff` becomes `--difficulty`.
+///
+/// clap can infer options too, but among all of ours, so that `--co` and `--st` would be ambiguous.
+pub fn unabbreviated(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    let spelt_out = |argument: &str| {
+        let rest = argument.strip_prefix("--")?;
+        let (name, value) = rest.split_at(rest.find('=').unwrap_or(rest.len()));
+        let mut meant = PY_MAZE_OPTIONS.split(' ').filter(|option| option.starts_with(name));
+        let option = meant.next().filter(|&option| option != name && meant.next().is_none())?;
+        let is_ours = Cli::command().get_arguments().any(|ours| ours.get_long() == Some(name));
+        (!is_ours).then(|| format!("--{option}{value}").into())
+    };
+    arguments.map(move |argument| argument.to_str().and_then(spelt_out).unwrap_or(argument))
+}
+
 /// Prints clap's error, or the help or version that stands in for one.
-pub(super) fn complain(mut error: clap::Error) -> ExitCode {
+pub fn complain(mut error: clap::Error) -> ExitCode {
     // clap quotes what was typed as it is, which could steer the terminal.
     let typed: Vec<_> = error
         .context()
@@ -69,7 +89,7 @@ pub(super) fn complain(mut error: clap::Error) -> ExitCode {
     }
     let _ = error.print();
     if error.kind() == ErrorKind::ArgumentConflict && error.get(ContextKind::InvalidSubcommand).is_some() {
-        super::reporter::tell("tip: a command comes first, and its options after it");
+        crate::terminal::reporter::tell("tip: a command comes first, and its options after it");
     }
     (error.exit_code() as u8).into()
 }

@@ -1,26 +1,26 @@
 //! Following a recipe, with progress.
 
-use super::failure::Result;
-use super::progress::Progress;
-use super::reporter::note;
-use crate::task::finish;
-use crate::text::grouped;
-use crate::{Algorithm, Grid, LONG_RUN, Recipe, Run, Site, Source};
+use crate::failure::Result;
+use crate::terminal::progress::Progress;
+use crate::terminal::reporter::note;
+use mazewright::recipe::{LONG_RUN, Site};
+use mazewright::text::grouped;
+use mazewright::{Algorithm, Grid, Recipe, Run, Source};
 
 /// Steps between two looks at the clock: a few milliseconds.
 const BATCH: u64 = 1 << 18;
 
 /// Lays out a recipe's grid, which then serves any of its seeds.
-pub(super) fn site(recipe: &Recipe) -> Result<Site> {
+pub fn site(recipe: &Recipe) -> Result<Site> {
     let cells = recipe.width.saturating_mul(recipe.height);
-    let site = Progress::during("Laying out", cells, || finish(Site::new(recipe)))?;
+    let site = Progress::during("Laying out", cells, || Site::new(recipe))?;
     site.note().iter().for_each(note);
     Ok(site)
 }
 
 /// A random walk on a thin grid can take hours, and a hunt in some masks hundreds of times as long as
 /// usual. The bar alone would not say why.
-pub(super) fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
+pub fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     for &algorithm in algorithms {
         let steps = algorithm.expected_steps(grid);
         if steps
@@ -42,7 +42,7 @@ pub(super) fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
 }
 
 /// The run of a recipe that is `index` places into a series, whose first has `site`.
-pub(super) fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
+pub fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
     // Only the unicursal labyrinth's site depends on the seed.
     if index > 0 && recipe.algorithm.is_labyrinth() {
         return Ok(Run::new(recipe, &self::site(recipe)?)?);
@@ -51,7 +51,7 @@ pub(super) fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
 }
 
 /// Takes every remaining step.
-pub(super) fn drain(run: &mut Run) {
+pub fn drain(run: &mut Run) {
     let (progress, cells) = (Progress::new("Carving"), run.maze().grid().cell_count());
     while run.advance(BATCH) > 0 {
         progress.set(f64::from(run.cells_carved()) / f64::from(cells));
@@ -59,8 +59,8 @@ pub(super) fn drain(run: &mut Run) {
 }
 
 /// Takes every remaining step, then places the ends and the collectibles.
-pub(super) fn complete(mut run: Run) -> Source {
+pub fn complete(mut run: Run) -> Source {
     drain(&mut run);
     let (recipe, cells) = (run.recipe().clone(), run.maze().grid().len());
-    Source::made(Progress::during("Placing the ends", cells, || finish(run.complete())), &recipe)
+    Source::made(Progress::during("Placing the ends", cells, || run.complete()), &recipe)
 }

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use crate::Error;
-use crate::text::printable;
+use mazewright::Error;
+use mazewright::text::printable;
 
-pub(super) type Result<T> = std::result::Result<T, Failure>;
+pub type Result<T> = std::result::Result<T, Failure>;
 
 #[derive(Debug)]
-pub(super) enum Failure {
+pub enum Failure {
     Option(String),
     Unreadable(String),
     File(String),
@@ -21,12 +21,17 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    pub(super) fn option(message: impl Into<String>) -> Self {
+    pub fn option(message: impl Into<String>) -> Self {
         Self::Option(message.into())
     }
 
+    /// A failure to read a file's content. One that is too large is no fault of an option's.
+    pub fn reading(error: Error) -> Self {
+        if let Error::TooLarge(message) = error { Self::Unreadable(message) } else { error.into() }
+    }
+
     /// A failure to `verb` a named file.
-    pub(super) fn file(verb: &str, path: &Path, error: &io::Error) -> Self {
+    pub fn file(verb: &str, path: &Path, error: &io::Error) -> Self {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
         }
@@ -34,14 +39,14 @@ impl Failure {
     }
 
     /// Names the option or the file at fault.
-    pub(super) fn about(mut self, subject: &str) -> Self {
+    pub fn about(mut self, subject: &str) -> Self {
         if let Self::Option(message) | Self::Unreadable(message) = &mut self {
             *message = format!("{subject}: {message}");
         }
         self
     }
 
-    pub(super) fn code(&self) -> u8 {
+    pub fn code(&self) -> u8 {
         match self {
             Self::ClosedPipe => 0,
             Self::Option(_) => 2,
@@ -52,7 +57,7 @@ impl Failure {
         }
     }
 
-    pub(super) fn message(&self) -> Option<&str> {
+    pub fn message(&self) -> Option<&str> {
         match self {
             Self::Option(message) | Self::Unreadable(message) | Self::File(message) => Some(message),
             Self::NoRoute => Some("there is no route from the start to the goal"),
@@ -64,8 +69,8 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Setting(message) => Self::Option(message),
-            Error::Unreadable(message) => Self::Unreadable(message),
+            Error::Unreadable(message) | Error::NewerVersion(message) => Self::Unreadable(message),
+            error => Self::Option(error.to_string()),
         }
     }
 }
@@ -78,6 +83,6 @@ impl From<io::Error> for Failure {
 }
 
 /// A path that cannot steer the terminal.
-pub(super) fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

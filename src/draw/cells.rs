@@ -5,16 +5,8 @@ use std::ops::Range;
 use kurbo::{BezPath, Rect, Shape as _};
 
 use super::tree::path_of;
-use super::{Colour, Corridor, Drawing, Look, Paint, Scene, inset, trace};
+use super::{CellStyle, Colour, Corridor, Drawing, Paint, Pens, Scene, inset, trace};
 use crate::grid::{Cell, EdgeKind, Sides, Tiling, Wall, turn};
-
-/// Line widths, in the layout's units.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pens {
-    pub wall: f64,
-    /// One pixel of the output, or 0 if it has none.
-    pub pixel: f64,
-}
 
 #[derive(Default)]
 struct Paths {
@@ -48,25 +40,29 @@ impl Scene<'_> {
         for cell in runs.iter().cloned().flatten() {
             let outline = || layout.faces(cell).iter().map(|side| layout.wall(cell, side));
             let inside = grid.contains(cell);
-            let look =
-                if inside { self.look(cell) } else { Look { fill: self.outside(cell), ..Look::default() } };
+            let style = if inside {
+                self.cell_style(cell)
+            } else {
+                CellStyle { fill: self.outside(cell), ..CellStyle::default() }
+            };
             if inside {
-                self.draw_walls(cell, look, &mut paths);
-                self.draw_lines(cell, look, &mut paths);
+                self.draw_walls(cell, style, &mut paths);
+                self.draw_lines(cell, style, &mut paths);
             }
             // Inset corridors are cut out of what is uncarved.
-            let look = if inside && self.is_inset() { Look { fill: palette.uncarved, ..look } } else { look };
-            if look.fill != palette.paper && square {
+            let style =
+                if inside && self.is_inset() { CellStyle { fill: palette.uncarved, ..style } } else { style };
+            if style.fill != palette.paper && square {
                 let tile = Rect::from_center_size(layout.centre(cell), (1.0, 1.0));
                 let extended = strip.filter(|(colour, rect)| {
-                    *colour == look.fill && (rect.x1, rect.y0) == (tile.x0, tile.y0)
+                    *colour == style.fill && (rect.x1, rect.y0) == (tile.x0, tile.y0)
                 });
                 if let Some((colour, rect)) = strip.filter(|_| extended.is_none()) {
                     path_of(&mut paths.fills, colour).extend(rect.path_elements(1.0));
                 }
-                strip = Some((look.fill, extended.map_or(tile, |(_, rect)| rect.union(tile))));
-            } else if look.fill != palette.paper {
-                let path = path_of(&mut paths.fills, look.fill);
+                strip = Some((style.fill, extended.map_or(tile, |(_, rect)| rect.union(tile))));
+            } else if style.fill != palette.paper {
+                let path = path_of(&mut paths.fills, style.fill);
                 outline().for_each(|wall| trace(path, wall));
                 path.close_path();
             }
@@ -103,7 +99,7 @@ impl Scene<'_> {
     }
 
     /// Draws all of the scene that lies in some runs of cells, but for its markers.
-    pub(crate) fn draw(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+    pub fn draw(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         if self.unfolded <= 0.0 {
             let cells = self.draw_cells(runs, pens);
             return if self.tree.is_some() { cells.with(self.draw_tree(runs, pens)) } else { cells };
@@ -116,36 +112,36 @@ impl Scene<'_> {
         maze.with(self.draw_tree(runs, pens))
     }
 
-    fn draw_walls(&self, cell: Cell, look: Look, paths: &mut Paths) {
+    fn draw_walls(&self, cell: Cell, style: CellStyle, paths: &mut Paths) {
         let (grid, layout) = (self.grid(), self.grid().layout());
-        let mouths = if grid.form().weave { look.open.mouths() } else { Sides::NONE };
-        for side in (layout.faces(cell) & (look.etching.once - look.open - mouths)).iter() {
+        let mouths = if grid.topology().weave { style.open.mouths() } else { Sides::NONE };
+        for side in (layout.faces(cell) & (style.lines.once - style.open - mouths)).iter() {
             trace(&mut paths.ticks, layout.wall(cell, side).part(0.25, 0.75));
         }
         if self.is_inset() {
-            let corridor = Corridor { centre: layout.centre(cell), open: look.open, mouths };
-            if look.fill != self.palette.uncarved {
-                path_of(&mut paths.floors, look.fill)
+            let corridor = Corridor { centre: layout.centre(cell), open: style.open, mouths };
+            if style.fill != self.palette.uncarved {
+                path_of(&mut paths.floors, style.fill)
                     .extend(corridor.floor().iter().flat_map(|it| it.path_elements(1.0)));
             }
             paths.shadows.extend(corridor.shadows().flat_map(|shadow| shadow.path_elements(1.0)));
-            for wall in corridor.walls().filter(|_| look.carved || !self.fog) {
-                trace(if look.carved { &mut paths.walls } else { &mut paths.faint }, wall);
+            for wall in corridor.walls().filter(|_| style.carved || !self.fog) {
+                trace(if style.carved { &mut paths.walls } else { &mut paths.faint }, wall);
             }
             return;
         }
         // Each side of a seam has a wall of its own.
         let shared = grid.sides(cell) - grid.seams(cell);
-        for side in (layout.faces(cell) - look.open).iter() {
+        for side in (layout.faces(cell) - style.open).iter() {
             let edge = shared.has(side).then(|| grid.edge(cell, side));
             if edge.is_some_and(|edge| edge.to > cell) {
                 continue;
             }
-            let beyond = edge.filter(|_| !look.carved).map(|edge| (self.look(edge.to), edge.back));
-            if beyond.is_none_or(|(look, back)| !look.open.has(back)) {
+            let beyond = edge.filter(|_| !style.carved).map(|edge| (self.cell_style(edge.to), edge.back));
+            if beyond.is_none_or(|(style, back)| !style.open.has(back)) {
                 // Under fog only the walls of cells that have been seen are known.
-                let inked = look.carved
-                    || beyond.is_some_and(|(look, _)| look.carved)
+                let inked = style.carved
+                    || beyond.is_some_and(|(style, _)| style.carved)
                     || (!grid.sides(cell).has(side) && !self.fog);
                 if inked || !self.fog {
                     trace(if inked { &mut paths.walls } else { &mut paths.faint }, layout.wall(cell, side));
@@ -154,9 +150,9 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_lines(&self, cell: Cell, look: Look, paths: &mut Paths) {
+    fn draw_lines(&self, cell: Cell, style: CellStyle, paths: &mut Paths) {
         let (grid, layout) = (self.grid(), self.grid().layout());
-        if let Some(wall) = look.arrow.first().and_then(|side| grid.wall_of(grid.edge(cell, side))) {
+        if let Some(wall) = style.arrow.first().and_then(|side| grid.wall_of(grid.edge(cell, side))) {
             let centre = layout.centre(cell);
             let way = wall.at(0.5) - centre;
             let way = way * (0.2 * layout.room() / turn::length(way));
@@ -165,15 +161,15 @@ impl Scene<'_> {
                 trace(&mut paths.arrows, Wall::straight(from, tip));
             }
         }
-        let ticked = look.etching.once & look.open;
-        for edge in grid.edges(cell, grid.sides(cell) & (look.etching.thread | look.route | ticked)) {
+        let ticked = style.lines.once & style.open;
+        for edge in grid.edges(cell, grid.sides(cell) & (style.lines.thread | style.route | ticked)) {
             // Each cell draws its own end of a passage that leaves sight.
             let (track, middle) = match grid.kind(edge) {
                 EdgeKind::Flat if edge.to < cell => (grid.track(edge.reversed()), 0.5),
                 EdgeKind::Flat | EdgeKind::Stair => continue,
                 _ => (grid.track(edge), 0.75),
             };
-            for (sides, path) in [(look.etching.thread, &mut paths.thread), (look.route, &mut paths.route)] {
+            for (sides, path) in [(style.lines.thread, &mut paths.thread), (style.route, &mut paths.route)] {
                 if sides.has(edge.side) {
                     trace(path, track);
                 }
@@ -181,8 +177,7 @@ impl Scene<'_> {
             if ticked.has(edge.side) {
                 let across = (track.to - track.from).turn_90();
                 let (apart, length) = (0.1 / turn::length(across).min(1.0), turn::length(across));
-                let shifts: &[f64] =
-                    if look.etching.twice.has(edge.side) { &[-apart, apart] } else { &[0.0] };
+                let shifts: &[f64] = if style.lines.twice.has(edge.side) { &[-apart, apart] } else { &[0.0] };
                 let across = across * (0.24 * layout.room() / length);
                 for point in shifts.iter().map(|shift| track.at(middle + shift)) {
                     trace(&mut paths.ticks, Wall::straight(point - across, point + across));

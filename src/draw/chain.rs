@@ -49,7 +49,7 @@ pub(super) fn extend(path: &mut BezPath, walls: impl Iterator<Item = Wall>) {
 }
 
 /// One path through walls that come in any order. Where several meet, those in line are joined first.
-pub(crate) fn join(walls: &[Wall]) -> BezPath {
+pub fn join(walls: &[Wall]) -> BezPath {
     let key = |point: Point| [point.y, point.x].map(|value| (value * 64.0).round() as i64);
     let count = 2 * walls.len() as Tip;
     let mut tips: Vec<_> = (0..count).map(|tip| (key(leaving(walls, tip).from), tip)).collect();

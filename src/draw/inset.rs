@@ -60,7 +60,6 @@ impl Corridor {
     }
 
     /// What is left of its square beside it, and beside any tunnel that comes `under` it by some faces.
-    #[cfg(feature = "files")]
     pub(super) fn verges(self, under: Sides) -> impl Iterator<Item = Rect> {
         let ways = self.open | self.mouths | under;
         (0..).zip(self.arms()).filter_map(move |(index, (way, _))| {

@@ -2,39 +2,25 @@
 
 use std::ops::Range;
 
-use kurbo::{BezPath, Point};
+use kurbo::BezPath;
 
+use super::shapes::{disc, star};
 use super::signs::{Signs, floor_names};
-use super::{Colour, Drawing, Paint, Scene, inset, quest, trace};
-use crate::grid::{Cell, Wall, turn};
+use super::{Colour, Drawing, Paint, Scene, inset, quest};
+use crate::grid::Cell;
 use crate::maze::Spot;
 use crate::play::Game;
 
 /// Stairs and the marks at seams are drawn until the least marker is this many cells across.
 const LEGIBLE: f64 = 3.2;
 
-pub(super) fn disc(path: &mut BezPath, centre: Point, radius: f64) {
-    trace(path, Wall::arc(centre, radius, 0.0, 1.0));
-    path.close_path();
-}
-
-/// A star whose notches are `inner` times as far out as its points. Two points make a diamond.
-pub(super) fn star(path: &mut BezPath, centre: Point, radius: f64, points: u32, inner: f64) {
-    for corner in 0..2 * points {
-        let reach = if corner % 2 == 0 { radius } else { radius * inner };
-        let point = centre + turn::direction(f64::from(corner) / f64::from(2 * points)) * reach;
-        if corner == 0 { path.move_to(point) } else { path.line_to(point) }
-    }
-    path.close_path();
-}
-
 impl Scene<'_> {
     /// Draws the markers. The ends and the walker are at least `least` across, so that they can be
     /// found among tiny cells; at most `most` collectibles are drawn, from among `runs`.
-    pub(crate) fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
+    pub fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
         let (layout, palette, mut drawing) = (self.grid().layout(), self.palette, Drawing::default());
-        if let Some(pointing) = self.pointing.filter(|it| !it.is_empty() && self.unfolded <= 0.0) {
-            pointing.draw(self.grid(), palette, &mut drawing);
+        if let Some(highlight) = self.highlight.filter(|it| !it.is_empty() && self.unfolded <= 0.0) {
+            highlight.draw(self.grid(), palette, &mut drawing);
         }
         let size = (layout.room() * if self.is_inset() { inset::SMALLER } else { 1.0 }).max(least);
         if let Some(puzzle) =
@@ -94,10 +80,7 @@ impl Scene<'_> {
             disc(&mut ring, errand.point(self.grid()), 0.75 * size);
             drawing.add("errand", ring, palette.route, Paint::Stroke { width: 0.14 * size, round: true });
         }
-        if self.grid().form().is_flat() || self.unfolded > 0.0 {
-            return drawing;
-        }
-        if self.grid().form().is_flat() {
+        if self.grid().topology().is_flat() || self.unfolded > 0.0 {
             return drawing;
         }
         drawing.with(self.draw_signs(if least < LEGIBLE * layout.room() { runs } else { &[] }))
@@ -105,7 +88,7 @@ impl Scene<'_> {
 
     fn draw_signs(&self, runs: &[Range<Cell>]) -> Drawing {
         let (grid, mut signs) = (self.grid(), Signs::default());
-        for cell in runs.iter().cloned().flatten().filter(|_| !grid.form().weave) {
+        for cell in runs.iter().cloned().flatten().filter(|_| !grid.topology().weave) {
             let leaving = self.maze.open(cell) & (grid.beyond_faces(cell) | grid.seams(cell));
             if !leaving.is_empty() && !self.is_fogged(cell) {
                 let is_taken = self.puzzle.is_some_and(|puzzle| puzzle.is_marked(cell))

@@ -4,42 +4,47 @@
 //! which the canvas and every export share; where they are tiny it is sampled pixel by pixel.
 
 mod cells;
+mod highlight;
 mod inset;
 pub(crate) mod lettering;
 mod markers;
+mod measurement;
 mod palette;
-mod pointing;
 mod quest;
-mod reading;
 mod scene;
+mod shapes;
 pub(crate) mod signs;
 mod tree;
 
-#[cfg(feature = "files")]
-pub(crate) mod chain;
-#[cfg(feature = "files")]
+pub mod chain;
 mod print_drawing;
 
-pub(crate) mod raster;
+pub mod raster;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 
-pub(crate) use cells::Pens;
+pub use highlight::Highlight;
 pub(crate) use inset::Corridor;
+pub use measurement::Measurement;
 pub use palette::Colour;
-pub(crate) use palette::Palette;
-pub(crate) use pointing::Pointing;
-#[cfg(feature = "files")]
-pub(crate) use print_drawing::PrintDrawing;
-pub(crate) use reading::Reading;
-pub(crate) use scene::{Look, Scene, Trail};
+pub use palette::Palette;
+pub use print_drawing::PrintDrawing;
+pub use scene::{CellStyle, Scene, Trail};
 
 use crate::grid::{Wall, turn};
 use crate::text::trimmed;
 
+/// Line widths, in the layout's units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pens {
+    pub wall: f64,
+    /// One pixel of the output, or 0 if it has none.
+    pub pixel: f64,
+}
+
 /// How a path is put on the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Paint {
+pub enum Paint {
     Fill,
     /// A line of some width, with round ends and corners or else square ones.
     Stroke {
@@ -49,7 +54,7 @@ pub(crate) enum Paint {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct PaintedPath {
+pub struct PaintedPath {
     pub path: BezPath,
     pub colour: Colour,
     pub paint: Paint,
@@ -59,12 +64,12 @@ pub(crate) struct PaintedPath {
 
 /// Shapes, from the bottom up.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Drawing {
+pub struct Drawing {
     pub shapes: Vec<PaintedPath>,
 }
 
 impl Drawing {
-    pub(crate) fn add(&mut self, name: &'static str, path: BezPath, colour: Colour, paint: Paint) {
+    pub fn add(&mut self, name: &'static str, path: BezPath, colour: Colour, paint: Paint) {
         if !path.elements().is_empty() {
             self.shapes.push(PaintedPath { path, colour, paint, name });
         }
@@ -77,7 +82,7 @@ impl Drawing {
     }
 
     /// Adds another drawing, enlarged by `scale` and then moved by `offset`.
-    pub(crate) fn place(&mut self, other: Self, scale: f64, offset: Vec2) {
+    pub fn place(&mut self, other: Self, scale: f64, offset: Vec2) {
         for mut shape in other.shapes {
             shape.path.apply_affine(Affine::scale(scale).then_translate(offset));
             if let Paint::Stroke { width, .. } = &mut shape.paint {
@@ -89,7 +94,7 @@ impl Drawing {
 }
 
 /// Adds a wall to a path, lifting the pen only if the path does not end where the wall begins.
-pub(crate) fn trace(path: &mut BezPath, wall: Wall) {
+pub fn trace(path: &mut BezPath, wall: Wall) {
     let end = path.elements().last().and_then(PathEl::end_point);
     if end.is_none_or(|end| end.distance_squared(wall.from) > 1e-10) {
         path.move_to(wall.from);

@@ -1,10 +1,8 @@
 //! Colours.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use crate::maze::Mark;
-use crate::text::refusal;
-use crate::{Error, Result};
 
 /// An opaque colour, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +17,7 @@ impl Colour {
 
     /// This colour moved `amount` 256ths of the way to another.
     #[inline(always)]
-    pub(crate) fn toward(self, other: Self, amount: u32) -> Self {
+    pub fn toward(self, other: Self, amount: u32) -> Self {
         let blend = |mask: u32| ((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8 & mask;
         Self(blend(0x00ff_00ff) | blend(0xff00))
     }
@@ -37,25 +35,9 @@ impl fmt::Display for Colour {
     }
 }
 
-impl FromStr for Colour {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let digits = match text.trim().trim_start_matches('#').to_ascii_lowercase().as_str() {
-            "black" => "000000".to_owned(),
-            "white" => "ffffff".to_owned(),
-            short if short.len() == 3 => short.chars().flat_map(|digit| [digit, digit]).collect(),
-            long => long.to_owned(),
-        };
-        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let value = u32::from_str_radix(&digits, 16).ok().filter(|_| is_hex);
-        value.map(Self).ok_or_else(|| refusal(text, "a colour such as #1d4ed8, #000, black or white"))
-    }
-}
-
 /// The colours of a theme. Uncarved, frontier, active, head and paper all differ in lightness.
 #[derive(Clone, Debug)]
-pub(crate) struct Palette {
+pub struct Palette {
     /// The background, and finished cells.
     pub paper: Colour,
     pub ink: Colour,
@@ -86,9 +68,9 @@ pub(crate) struct Palette {
 
 impl Palette {
     /// How far the walls fade under the tree, in 256ths.
-    pub(crate) const UNDER_TREE: u32 = 190;
+    pub const UNDER_TREE: u32 = 190;
 
-    pub(crate) fn new(dark: bool) -> Self {
+    pub fn new(dark: bool) -> Self {
         let pick = |light, night| Colour(if dark { night } else { light });
         let paper = pick(0xfb_f9f4, 0x15_171c);
         let viridis = |index: usize| Colour::from(colorous::VIRIDIS.eval_rational(index, 256));
@@ -124,19 +106,18 @@ impl Palette {
     }
 
     /// This theme with other walls and another background.
-    #[cfg(feature = "files")]
-    pub(crate) fn with_ink_and_paper(self, ink: Colour, paper: Colour) -> Self {
+    pub fn with_ink_and_paper(self, ink: Colour, paper: Colour) -> Self {
         Self { paper, ink, branch: ink, stair: ink, ..self }
     }
 
     /// This theme with its walls moved some 256ths of the way to the paper.
-    pub(crate) fn with_faded_walls(&self, amount: u32) -> Self {
+    pub fn with_faded_walls(&self, amount: u32) -> Self {
         Self { ink: self.ink.toward(self.paper, amount), ..self.clone() }
     }
 
     /// The colour of a mark; a plain one is taken to be carved.
     #[inline(always)]
-    pub(crate) fn of(&self, mark: Mark) -> Colour {
+    pub fn of(&self, mark: Mark) -> Colour {
         match mark {
             Mark::Plain | Mark::Settled => self.paper,
             Mark::Active => self.active,
@@ -152,7 +133,7 @@ impl Palette {
     }
 
     /// The colour of the walls between uncarved cells.
-    pub(crate) fn faint(&self) -> Colour {
+    pub fn faint(&self) -> Colour {
         self.uncarved.toward(self.paper, 110)
     }
 }

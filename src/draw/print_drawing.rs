@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
-use super::markers::{disc, star};
+use super::shapes::{disc, star};
 use super::signs::{Signs, floor_names};
 use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, quest, trace};
 use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, Wrap, turn};
 use crate::maze::{End, Puzzle, Spot};
 
 /// A maze and how it is to look, in the layout's units.
-pub(crate) struct PrintDrawing<'a> {
+pub struct PrintDrawing<'a> {
     pub puzzle: &'a Puzzle,
     pub palette: Palette,
     /// The thickness of the walls.
@@ -32,22 +32,22 @@ impl PrintDrawing<'_> {
     }
 
     /// The thickness of walls that are some `percent` of a cell. Those of inset corridors come in pairs, so are thinner.
-    pub(crate) fn wall_width(grid: &Grid, percent: u32, is_inset: bool) -> f64 {
+    pub fn wall_width(grid: &Grid, percent: u32, is_inset: bool) -> f64 {
         f64::from(percent) / 100.0 * if is_inset { inset::THINNER } else { grid.layout().room() }
     }
 
     /// The box that holds everything, with its margin.
-    pub(crate) fn frame(&self) -> Rect {
+    pub fn frame(&self) -> Rect {
         Self::frame_of(self.puzzle.grid(), self.wall)
     }
 
-    pub(crate) fn frame_of(grid: &Grid, wall: f64) -> Rect {
+    pub fn frame_of(grid: &Grid, wall: f64) -> Rect {
         let margin = wall / 2.0 + 1.8 * Self::arrow(grid);
         grid.bounds().inflate(margin, margin)
     }
 
     /// The whole picture.
-    pub(crate) fn drawing(&self) -> Drawing {
+    pub fn drawing(&self) -> Drawing {
         let cells = 0..self.puzzle.grid().len();
         self.walls(cells.clone())
             .with(self.solution(0..self.route.len()))
@@ -58,9 +58,9 @@ impl PrintDrawing<'_> {
 
     /// The stairs of some cells, and the marks of their seams. With the first go the names of the floors, any quest, and
     /// where to cut and glue a cylinder.
-    pub(crate) fn signs(&self, cells: Range<Cell>) -> Drawing {
+    pub fn signs(&self, cells: Range<Cell>) -> Drawing {
         let (grid, mut signs) = (self.puzzle.grid(), Signs::default());
-        for cell in cells.clone().take_while(|_| !grid.form().is_flat()) {
+        for cell in cells.clone().take_while(|_| !grid.topology().is_flat()) {
             signs.add(grid, cell, self.puzzle.maze().open(cell), self.puzzle.is_marked(cell));
         }
         let drawing = signs.drawing(grid, &self.palette);
@@ -80,9 +80,9 @@ impl PrintDrawing<'_> {
     /// For each floor of a cylinder, a line to cut along at its left and a tab to glue at its right.
     fn tabs(&self) -> Drawing {
         let (grid, mut path, mut drawing) = (self.puzzle.grid(), BezPath::new(), Drawing::default());
-        for level in (0..grid.form().levels).filter(|_| grid.form().wrap == Wrap::Cylinder) {
+        for level in (0..grid.topology().levels).filter(|_| grid.topology().wrap == Wrap::Cylinder) {
             let (floor, tab) = (grid.bounds_of_floor(level), grid.seam_margin().x);
-            let top = floor.y0 + if grid.form().levels > 1 { grid.heading_room() } else { 0.0 };
+            let top = floor.y0 + if grid.topology().levels > 1 { grid.heading_room() } else { 0.0 };
             let (left, right, slope) = (floor.x0 + tab, floor.x1 - tab, 0.15);
             trace(&mut path, Wall::straight((left, top - 0.4).into(), (left, floor.y1 + 0.4).into()));
             path.move_to((right, top));
@@ -98,7 +98,7 @@ impl PrintDrawing<'_> {
     }
 
     /// The walls of some cells. One between two cells goes with the higher-numbered.
-    pub(crate) fn walls(&self, cells: Range<Cell>) -> Drawing {
+    pub fn walls(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
         let (maze, mut walls, mut blocks) = (self.puzzle.maze(), Vec::new(), BezPath::new());
         let (mut verges, mut shadows) = (BezPath::new(), BezPath::new());
@@ -134,7 +134,7 @@ impl PrintDrawing<'_> {
     }
 
     /// Adds the centre lines of a cell's walls, but for those that go with a higher-numbered cell.
-    pub(crate) fn add_walls(&self, cell: Cell, walls: &mut Vec<Wall>) {
+    pub fn add_walls(&self, cell: Cell, walls: &mut Vec<Wall>) {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
         if self.inset {
             return walls.extend(self.corridor(cell).walls());
@@ -148,7 +148,7 @@ impl PrintDrawing<'_> {
     }
 
     /// The route is paler than the ends, so that they show on it.
-    pub(crate) fn route_colour(palette: &Palette) -> Colour {
+    pub fn route_colour(palette: &Palette) -> Colour {
         // In black alone it must be paler still, to be told from the walls.
         palette.route.toward(palette.paper, if palette.route == palette.ink { 160 } else { 110 })
     }
@@ -158,14 +158,14 @@ impl PrintDrawing<'_> {
     }
 
     /// The steps onward from some of the route's cells.
-    pub(crate) fn solution(&self, part: Range<usize>) -> Drawing {
+    pub fn solution(&self, part: Range<usize>) -> Drawing {
         let (mut drawing, line) =
             (Drawing::default(), Paint::Stroke { width: 0.34 * self.room(), round: true });
         drawing.add("solution", self.route_line(part), Self::route_colour(&self.palette), line);
         drawing
     }
 
-    pub(crate) fn collectibles(&self, spots: &[Spot]) -> Drawing {
+    pub fn collectibles(&self, spots: &[Spot]) -> Drawing {
         let (mut drawing, mut path) = (Drawing::default(), BezPath::new());
         for spot in spots {
             Self::collectible(&mut path, spot.point(self.puzzle.grid()), self.room());
@@ -175,7 +175,7 @@ impl PrintDrawing<'_> {
     }
 
     /// The start, the goal and their arrows.
-    pub(crate) fn ends(&self) -> Drawing {
+    pub fn ends(&self) -> Drawing {
         let (puzzle, palette, layout) = (self.puzzle, &self.palette, self.puzzle.grid().layout());
         let (mut drawing, room) = (Drawing::default(), self.room());
         let mut add = |name, colour, build: &dyn Fn(&mut BezPath)| {
@@ -193,17 +193,17 @@ impl PrintDrawing<'_> {
     }
 
     /// The start's disc, in a space `room` across.
-    pub(crate) fn start(path: &mut BezPath, centre: Point, room: f64) {
+    pub fn start(path: &mut BezPath, centre: Point, room: f64) {
         disc(path, centre, 0.32 * room);
     }
 
     /// The goal's star.
-    pub(crate) fn goal(path: &mut BezPath, centre: Point, room: f64) {
+    pub fn goal(path: &mut BezPath, centre: Point, room: f64) {
         star(path, centre, 0.46 * room, 5, 0.48);
     }
 
     /// A collectible's diamond.
-    pub(crate) fn collectible(path: &mut BezPath, centre: Point, room: f64) {
+    pub fn collectible(path: &mut BezPath, centre: Point, room: f64) {
         star(path, centre, 0.27 * room, 2, 0.8);
     }
 

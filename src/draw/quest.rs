@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, Rect, Shape, Vec2};
 
-use super::markers::disc;
+use super::shapes::disc;
 use super::{Drawing, Paint, Palette, lettering};
 use crate::maze::{Puzzle, Spot};
 use crate::play::Game;

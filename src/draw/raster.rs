@@ -4,27 +4,27 @@ use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 
-use super::{Colour, Look, Scene};
+use super::{CellStyle, Colour, Scene};
 use crate::grid::{Cell, Side, Sides, Tiling};
 
 /// Where a maze lies on a surface: pixel = unit × `scale` + `origin`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Placement {
+pub struct Placement {
     pub scale: f64,
     pub origin: Vec2,
 }
 
 impl Placement {
-    pub(crate) fn to_units(self, pixel: Point) -> Point {
+    pub fn to_units(self, pixel: Point) -> Point {
         ((pixel.to_vec2() - self.origin) / self.scale).to_point()
     }
 
-    pub(crate) fn to_pixels(self, point: Point) -> Point {
+    pub fn to_pixels(self, point: Point) -> Point {
         (point.to_vec2() * self.scale + self.origin).to_point()
     }
 
     /// The width of walls, in whole pixels.
-    pub(crate) fn wall(self, room: f64) -> f64 {
+    pub fn wall(self, room: f64) -> f64 {
         (self.scale * room * 0.11).round().max(1.0)
     }
 }
@@ -34,7 +34,7 @@ const RESOLVABLE: f64 = 2.0;
 
 /// What a pixel shows on a grid that is not square: 22 bits of cell, 3 of side, 7 of wall cover.
 #[derive(Clone, Copy)]
-pub(crate) struct Sample(u32);
+pub struct Sample(u32);
 
 impl Sample {
     pub(crate) const NOTHING: Self = Self(u32::MAX);
@@ -56,12 +56,13 @@ impl Scene<'_> {
             let colour = self.outside(cell);
             return Tint { floor: colour, wall: colour, open: Sides::NONE };
         }
-        let Look { fill, carved, open, etching, route, .. } = self.look(cell);
-        let line = [(route, palette.route), (etching.thread, palette.head)]
+        let CellStyle { fill, carved, open, lines, route, .. } = self.cell_style(cell);
+        let line = [(route, palette.route), (lines.thread, palette.head)]
             .into_iter()
             .find(|line| !line.0.is_empty());
         let floor = line.map_or(fill, |(_, colour)| fill.toward(colour, if dense { 256 } else { 170 }));
-        let has_stair = self.grid().form().levels > 1 && !(open & self.grid().beyond_faces(cell)).is_empty();
+        let has_stair =
+            self.grid().topology().levels > 1 && !(open & self.grid().beyond_faces(cell)).is_empty();
         let floor = if has_stair && line.is_none() { floor.toward(palette.stair, 110) } else { floor };
         if dense {
             let walls = u32::from(!open.has(Side::NORTH)) + u32::from(!open.has(Side::WEST));
@@ -81,7 +82,7 @@ impl Scene<'_> {
 
     /// Paints some rows of pixels, `width` to a row. `samples` remembers what lies under those
     /// pixels: it is filled if empty, and must be emptied when the placement changes.
-    pub(crate) fn rasterize(
+    pub fn rasterize(
         &self,
         at: Placement,
         width: usize,
@@ -91,7 +92,7 @@ impl Scene<'_> {
     ) {
         out.clear();
         out.resize(width * rows.len(), self.palette.paper.rgba());
-        if self.grid().tiling() == Some(Tiling::Square) && self.grid().form().levels == 1 {
+        if self.grid().tiling() == Some(Tiling::Square) && self.grid().topology().levels == 1 {
             return self.rasterize_squares(at, width, rows, out);
         }
         let (layout, dense) = (self.grid().layout(), at.scale * self.grid().layout().room() < RESOLVABLE);

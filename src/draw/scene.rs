@@ -2,22 +2,23 @@
 
 use kurbo::Point;
 
-use super::{Colour, Palette, Pointing};
+use super::{Colour, Highlight, Palette};
 use crate::grid::{Cell, Edge, Grid, Sides, Tiling};
-use crate::maze::{Etching, Flood, Mark, Maze, Puzzle, Thinking, Thread, Tree};
+use crate::link::Overlay;
+use crate::maze::{CellLines, Flood, Mark, Maze, Puzzle, Route, Thinking, Tree};
 use crate::play::Game;
-use crate::recipe::{Overlay, Run};
+use crate::recipe::Run;
 use crate::solve::Attempt;
 
 /// A walk, set out so that any cell can be asked whether it is on it.
 #[derive(Default)]
-pub(crate) struct Trail {
+pub struct Trail {
     edges: Vec<Edge>,
     sides: Vec<Sides>,
 }
 
 impl Trail {
-    pub(crate) fn set(&mut self, grid: &Grid, edges: Vec<Edge>) {
+    pub fn set(&mut self, grid: &Grid, edges: Vec<Edge>) {
         for edge in std::mem::replace(&mut self.edges, edges) {
             (self.sides[edge.from as usize], self.sides[edge.to as usize]) = (Sides::NONE, Sides::NONE);
         }
@@ -37,13 +38,13 @@ impl Trail {
 
 /// How one cell looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Look {
+pub struct CellStyle {
     pub fill: Colour,
     /// Whether its walls are drawn in ink rather than faintly.
     pub carved: bool,
     /// Its passages and doors.
     pub open: Sides,
-    pub etching: Etching,
+    pub lines: CellLines,
     /// Where the solution, or a hint, runs through it.
     pub route: Sides,
     /// Its passages that are no part of the tree, if that is shown.
@@ -55,7 +56,7 @@ pub(crate) struct Look {
 /// A maze and whatever is shown over it.
 #[derive(Clone, Copy)]
 #[expect(clippy::struct_excessive_bools, reason = "they are separate switches")]
-pub(crate) struct Scene<'a> {
+pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub palette: &'a Palette,
     /// The finished maze, for its ends and collectibles.
@@ -70,12 +71,12 @@ pub(crate) struct Scene<'a> {
     pub chaser: Option<Point>,
     /// The cell that the walker is looking for.
     pub target: Option<Cell>,
-    pub pointing: Option<&'a Pointing>,
-    pub solution: Option<&'a Thread>,
+    pub highlight: Option<&'a Highlight>,
+    pub solution: Option<&'a Route>,
     pub corridor: Option<&'a [bool]>,
     pub flood: Option<&'a Flood>,
     /// How far the flood has spread and how strong its colour is, each out of 256.
-    pub tide: (u32, u32),
+    pub flood_reveal: (u32, u32),
     pub dead_ends: bool,
     pub tree: Option<&'a Tree>,
     /// How far the tree has been lifted out of the maze, from 0 to 1.
@@ -92,7 +93,7 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A maze in the making, with nothing over it.
-    pub(crate) fn new(maze: &'a Maze, palette: &'a Palette) -> Self {
+    pub fn new(maze: &'a Maze, palette: &'a Palette) -> Self {
         Self {
             maze,
             palette,
@@ -103,11 +104,11 @@ impl<'a> Scene<'a> {
             head: None,
             chaser: None,
             target: None,
-            pointing: None,
+            highlight: None,
             solution: None,
             corridor: None,
             flood: None,
-            tide: (256, 256),
+            flood_reveal: (256, 256),
             dead_ends: false,
             tree: None,
             unfolded: 0.0,
@@ -120,7 +121,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A finished maze with its ends and collectibles.
-    pub(crate) fn of_puzzle(puzzle: &'a Puzzle, palette: &'a Palette) -> Self {
+    pub fn of_puzzle(puzzle: &'a Puzzle, palette: &'a Palette) -> Self {
         Self {
             puzzle: Some(puzzle),
             finished: true,
@@ -130,13 +131,13 @@ impl<'a> Scene<'a> {
     }
 
     /// A run in progress, showing its thinking. `trail` must have been set from it.
-    pub(crate) fn of_run(run: &'a Run, trail: &'a Trail, palette: &'a Palette) -> Self {
+    pub fn of_run(run: &'a Run, trail: &'a Trail, palette: &'a Palette) -> Self {
         let head = run.head().map(|cell| run.maze().grid().layout().centre(cell));
         Self { thinking: Some(run), trail: Some(trail), head, ..Self::new(run.maze(), palette) }
     }
 
     /// A run as the page shows it: finished if it has `ended`, and else with what its walker is looking for.
-    pub(crate) fn of_carving(run: &'a Run, ended: bool, trail: &'a Trail, palette: &'a Palette) -> Self {
+    pub fn of_carving(run: &'a Run, ended: bool, trail: &'a Trail, palette: &'a Palette) -> Self {
         if ended {
             Self { finished: true, ..Self::new(run.maze(), palette) }
         } else {
@@ -146,29 +147,29 @@ impl<'a> Scene<'a> {
 
     /// While a maze is carved its ends would look like where the walker is going, so they wait, unless an
     /// overlay runs from them.
-    pub(crate) fn shows_ends(run: &Run, ended: bool, overlays: &[Overlay]) -> bool {
+    pub fn shows_ends(run: &Run, ended: bool, overlays: &[Overlay]) -> bool {
         ended
             || run.is_braiding()
             || overlays.iter().any(|it| matches!(it, Overlay::Solution | Overlay::Flood))
     }
 
     /// The number of visits that gets the brightest colour, after some steps on a grid.
-    pub(crate) fn most_visits(steps: u64, grid: &Grid) -> u32 {
+    pub fn most_visits(steps: u64, grid: &Grid) -> u32 {
         (2 * steps / u64::from(grid.cell_count())).max(4) as u32
     }
 
     /// This scene of a finished maze, with a solver at work in it.
-    pub(crate) fn solved_by(self, attempt: &'a Attempt) -> Self {
+    pub fn solved_by(self, attempt: &'a Attempt) -> Self {
         let head = attempt.head().map(|cell| self.grid().layout().centre(cell));
         Self { thinking: Some(attempt), head, ..self }
     }
 
-    pub(crate) fn grid(&self) -> &'a Grid {
+    pub fn grid(&self) -> &'a Grid {
         self.maze.grid()
     }
 
-    pub(crate) fn is_inset(&self) -> bool {
-        (self.inset || self.grid().form().weave)
+    pub fn is_inset(&self) -> bool {
+        (self.inset || self.grid().topology().weave)
             && self.grid().tiling() == Some(Tiling::Square)
             && !self.tiles
     }
@@ -188,11 +189,11 @@ impl<'a> Scene<'a> {
 
     /// How a cell of the maze looks.
     #[inline]
-    pub(crate) fn look(&self, cell: Cell) -> Look {
+    pub fn cell_style(&self, cell: Cell) -> CellStyle {
         let (palette, passages) = (self.palette, self.maze.open(cell));
-        let (mark, mut etching) = self
+        let (mark, mut lines) = self
             .thinking
-            .map_or((Mark::Settled, Etching::default()), |mind| (mind.mark(cell), mind.etching(cell)));
+            .map_or((Mark::Settled, CellLines::default()), |mind| (mind.mark(cell), mind.lines(cell)));
         let mut route = self.solution.map_or(Sides::NONE, |solution| solution.sides(cell));
         let trail = self.trail.map_or(Sides::NONE, |trail| trail.sides(cell));
         let mut carved = !passages.is_empty() || mark == Mark::Settled;
@@ -200,18 +201,18 @@ impl<'a> Scene<'a> {
         let mut open = self.puzzle.map_or(passages, |puzzle| passages | puzzle.doors(cell));
 
         if let Some(game) = self.game {
-            (etching.thread, route) = (game.thread(cell), trail);
+            (lines.thread, route) = (game.thread(cell), trail);
             if self.is_fogged(cell) {
                 (fill, carved, open) = (palette.uncarved, false, Sides::NONE);
             }
         } else if !trail.is_empty() {
-            etching.thread = trail;
+            lines.thread = trail;
             fill = if carved { fill } else { palette.active };
         }
         if let Some((flood, distance)) = self.flood.and_then(|flood| Some((flood, flood.distance(cell)?))) {
             let share = (u64::from(distance) * 255 / u64::from(flood.depth().max(1))) as u32;
-            if share < self.tide.0 {
-                fill = fill.toward(palette.ramp[share as usize], self.tide.1);
+            if share < self.flood_reveal.0 {
+                fill = fill.toward(palette.ramp[share as usize], self.flood_reveal.1);
             }
         }
         if let Some((visits, top)) =
@@ -225,11 +226,11 @@ impl<'a> Scene<'a> {
         if self.dead_ends && passages.len() == 1 {
             fill = palette.dead_end;
         }
-        Look {
+        CellStyle {
             fill,
             carved,
             open,
-            etching,
+            lines,
             route,
             arrow: self.thinking.map_or(Sides::NONE, |mind| mind.arrow(cell)),
             loops: self.tree.map_or(Sides::NONE, |tree| tree.extra(cell)),

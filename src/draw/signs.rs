@@ -81,7 +81,7 @@ fn letters(column: u32) -> String {
 
 /// The name over each floor, if there are several.
 pub(super) fn floor_names(grid: &Grid, palette: &Palette) -> Drawing {
-    let (mut drawing, mut path, levels) = (Drawing::default(), BezPath::new(), grid.form().levels);
+    let (mut drawing, mut path, levels) = (Drawing::default(), BezPath::new(), grid.topology().levels);
     let height =
         (0.45 * grid.heading_room()).min(grid.bounds_of_floor(0).width() / lettering::width("Floor 100"));
     for level in (0..levels).filter(|_| levels > 1) {

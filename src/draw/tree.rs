@@ -30,7 +30,7 @@ impl Scene<'_> {
     }
 
     /// Draws the nodes of some runs of cells, and the edges from them to lower-numbered cells.
-    pub(crate) fn draw_tree(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+    pub fn draw_tree(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         let (grid, palette, mut drawing) = (self.grid(), self.palette, Drawing::default());
         let Some(tree) = self.tree else { return drawing };
         let (is_lifted, room) = (self.unfolded > 0.0, grid.layout().room());
@@ -47,17 +47,17 @@ impl Scene<'_> {
         let (mut fills, mut branches, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
         let (mut loops, mut route) = (BezPath::new(), BezPath::new());
         for cell in runs.iter().cloned().flatten().filter(|&cell| grid.contains(cell)) {
-            let (look, centre) = (self.look(cell), self.centre(cell));
+            let (style, centre) = (self.cell_style(cell), self.centre(cell));
             // The palest end of the ramp would not show as a line.
             let shade =
                 (tree.place(cell).y * (SHADES - 1) as f64) as usize * 190 / SHADES + palette.first_line_shade;
             let colour = palette.branch.toward(palette.ramp[shade], (256.0 * self.unfolded) as u32);
             let dot = Wall::straight(centre, centre + (1e-3, 0.0));
-            if is_lifted && look.fill != palette.paper {
-                trace(path_of(&mut fills, look.fill), dot);
+            if is_lifted && style.fill != palette.paper {
+                trace(path_of(&mut fills, style.fill), dot);
             }
             if has_nodes {
-                trace(path_of(&mut nodes, if look.carved { colour } else { palette.ink }), dot);
+                trace(path_of(&mut nodes, if style.carved { colour } else { palette.ink }), dot);
             }
             for edge in self.maze.exits(cell) {
                 let track = match grid.kind(edge) {
@@ -69,9 +69,9 @@ impl Scene<'_> {
                 };
                 let has = |sides: Sides| sides.has(edge.side);
                 match () {
-                    () if has(look.route) => trace(&mut route, track),
-                    () if has(look.loops) => trace(&mut loops, track),
-                    () if has(look.etching.thread) => {}
+                    () if has(style.route) => trace(&mut route, track),
+                    () if has(style.loops) => trace(&mut loops, track),
+                    () if has(style.lines.thread) => {}
                     () => trace(path_of(&mut branches, colour), track),
                 }
             }

@@ -14,57 +14,28 @@
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 
-mod animation;
-mod book;
-mod book_mazes;
-mod font;
-mod gif;
-mod json;
-pub(crate) mod json_text;
-mod kind;
-mod length;
-mod limits;
-mod look;
-mod names;
-mod option_table;
 mod options;
-mod outline;
-mod pdf;
-mod pdf_font;
-mod picture;
-mod pixels;
-mod png;
-mod preview;
-mod py_maze;
+mod print;
 mod read;
-mod record;
-mod sheet;
-mod stl;
-mod svg;
-mod text;
-mod tiled;
-mod tiles;
-mod typeset;
-mod view;
+mod write;
 
-pub use book::book;
-pub use font::Font;
-pub use kind::Format;
-pub use length::Length;
-#[cfg(feature = "cli")]
-pub(crate) use option_table::{EXPORT_OPTIONS, ExportOption, Field};
-pub use options::{Options, PaperSize, Style, Walk, Words};
-pub use picture::{Picture, Tile};
-pub use preview::{preview, preview_book};
-pub use read::{Loaded, MAX_FILE_BYTES, ReadOptions, read, read_mask, read_sample};
-#[cfg(feature = "kit")]
-pub(crate) use read::{has_lines_of_mazes, other_uses};
-#[cfg(feature = "cli")]
-pub(crate) use read::{has_remarks, is_crossed_out};
-pub use text::write_text;
+pub use options::{
+    EXPORT_OPTIONS, ExportOption, Field, Font, Format, Length, Options, PaperSize, Walk, Words,
+};
+pub use print::book::book;
+pub use read::{
+    Loaded, MAX_FILE_BYTES, ReadOptions, has_lines_of_mazes, has_remarks, is_crossed_out, other_uses, read,
+    read_mask, read_sample,
+};
+pub use write::json_text::to_json;
+pub use write::preview::{preview, preview_book};
+pub use write::text::write_text;
 
 pub use crate::draw::Colour;
+pub use crate::tiles::{Picture, Style, Tile};
 use crate::{Error, Grid, Result, Source};
+use print::pdf;
+use write::{gif, json, names, png, py_maze, stl, svg, text, tiled};
 
 /// A file, ready to be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +68,7 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
         Format::Png => png::picture(source, options, &mut progress)?,
         Format::Pdf => pdf::single_page(source, options)?,
         Format::Gif => gif::animation(source, options, &mut progress)?,
-        Format::Tiles => tiles::TileMap::new(&source.puzzle, options, false)?.csv(),
+        Format::Tiles => text::csv(&source.puzzle.tiles(options.corridor)?),
         Format::Stl => stl::solid(source, options),
         Format::Tiled => tiled::map(source, options)?.into_bytes(),
     };
@@ -109,40 +80,40 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
     Ok(files)
 }
 
-/// The formats that the light npm module has, by a way that leads to none of the others.
-#[cfg(feature = "lite")]
-pub(crate) fn light(source: &Source, options: &Options) -> Result<String> {
+impl Source {
+    /// The maze as the content of a file, with the default options. For a Tiled map, which has two files, use [`export`].
+    pub fn save(&self, format: Format) -> Result<Vec<u8>> {
+        Ok(export(self, &Options::new(format), |_| ())?.swap_remove(0).bytes)
+    }
+
+    /// The maze in a file's content, in any form that [`read`] knows. `read` also says what it recognised.
+    pub fn load(bytes: &[u8]) -> Result<Self> {
+        Ok(read(bytes, &ReadOptions::default())?.source)
+    }
+}
+
+/// Like [`export`], for our JSON and for plain SVG only. A program that calls this and not `export` is linked without
+/// the other writers, which is what keeps the npm package's `mazewright/lite` small.
+pub fn export_json_or_svg(source: &Source, options: &Options) -> Result<String> {
     let grid = source.puzzle.grid();
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
     match options.format {
         Format::Json if options.compat.is_none() => json::ours(source, options, &mut |_| ()),
         Format::Svg if options.view.is_none() && !options.outline => Ok(svg::finished(source, options)),
-        _ => Err(Error::Setting("that is in mazewright/full, and not in mazewright/lite".into())),
+        _ => Err(Error::Unsupported("that is in mazewright/full, and not in mazewright/lite".into())),
     }
 }
 
 /// The centre lines of a maze's walls, each once.
-#[cfg(feature = "lite")]
-pub(crate) fn walls(puzzle: &crate::Puzzle) -> Vec<crate::Wall> {
+pub fn walls(puzzle: &crate::Puzzle) -> Vec<crate::grid::Wall> {
     let (print, mut walls) = (Options::default().print_drawing(puzzle), Vec::new());
     puzzle.grid().cells().for_each(|cell| print.add_walls(cell, &mut walls));
     walls
 }
 
-fn not_square(what: &str) -> Error {
-    Error::Setting(format!("{what} is for square grids only; this maze can be json, svg, png, pdf or gif"))
-}
-
-fn not_flat(what: &str, grid: &Grid) -> Error {
-    let feature = grid.form().feature().unwrap_or_default();
-    Error::Setting(format!(
-        "{what} is a flat map, and cannot show {feature}; this maze can be json, svg, png, pdf or gif"
-    ))
-}
-
 /// The grid's name in files.
 fn grid_key(grid: &Grid) -> &'static str {
-    grid.tiling().map_or("labyrinth", crate::Keyed::key)
+    grid.tiling().map_or("labyrinth", crate::text::Keyed::key)
 }
 
 /// The error for an encoder that fails. They all write to memory, so none is expected to.

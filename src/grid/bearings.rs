@@ -28,7 +28,9 @@ impl Grid {
         match self.tiling {
             Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },
             Some(Tiling::Hex | Tiling::Upsilon) => Bearings { above: three, before: Side::WEST },
-            _ if self.form.weave || self.form.levels > 1 => Bearings { above: three, before: Side::WEST },
+            _ if self.topology.weave || self.topology.levels > 1 => {
+                Bearings { above: three, before: Side::WEST }
+            }
             _ => Bearings { above: Side::NORTH.into(), before: Side::WEST },
         }
     }
@@ -36,14 +38,14 @@ impl Grid {
     /// The sides that lead along a row or ring.
     pub(crate) fn along_rows(&self) -> Sides {
         let flat = Sides::from(Bearings::AFTER) | self.bearings().before;
-        if self.form.weave { flat | Sides(flat.0 << 1) } else { flat }
+        if self.topology.weave { flat | Sides(flat.0 << 1) } else { flat }
     }
 
     /// The sides that go straight on after an edge, for a walker who crossed `earlier` just before it.
     pub(crate) fn straight_on(&self, edge: Edge, earlier: Sides) -> Sides {
         let back = edge.back;
         match self.tiling {
-            _ if self.form.weave => Sides(0b11 << (edge.side.index() & 6)),
+            _ if self.topology.weave => Sides(0b11 << (edge.side.index() & 6)),
             _ if self.kind(edge) == EdgeKind::Stair => Sides::NONE,
             // A straight strip of triangles is two moves, over and over.
             Some(Tiling::Triangle) => earlier - back - self.beyond_faces(edge.to),
@@ -66,13 +68,13 @@ impl Grid {
         let [(level_a, row_a, column_a), (level_b, row_b, column_b)] =
             [a, b].map(|cell| (cell / width / height, cell / width % height, cell % width));
         let (rows, columns) = (row_a.abs_diff(row_b), column_a.abs_diff(column_b));
-        let on_one_floor = match (self.tiling, self.form.wrap) {
+        let on_one_floor = match (self.tiling, self.topology.wrap) {
             (Some(Tiling::Hex), _) => {
                 let half_cells = (2 * column_a + row_a % 2).abs_diff(2 * column_b + row_b % 2);
                 rows + half_cells.saturating_sub(rows) / 2
             }
             (Some(Tiling::Upsilon), _) => rows.max(columns),
-            _ if self.form.weave => rows.div_ceil(2) + columns.div_ceil(2),
+            _ if self.topology.weave => rows.div_ceil(2) + columns.div_ceil(2),
             (_, Wrap::Flat) => rows + columns,
             (_, Wrap::Cylinder) => rows + columns.min(width - columns),
             (_, Wrap::Torus) => rows.min(height - rows) + columns.min(width - columns),

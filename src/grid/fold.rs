@@ -6,32 +6,32 @@ use std::sync::Arc;
 use kurbo::{Point, Rect, Vec2};
 
 use super::floors::Floors;
-use super::hops::{Class, Hop, Hops};
-use super::{Cell, Edge, Form, Grid, MAX_CELLS, Side, Sides, Tiling, Wrap, square};
+use super::neighbour_table::{Class, Hop, NeighbourTable};
+use super::{Cell, Edge, Grid, MAX_CELLS, Side, Sides, Tiling, Topology, Wrap, square};
 use crate::task::in_slices;
 use crate::{Error, Result};
 
 impl Grid {
     /// This flat grid, with any mask that has been cut in it, in another form.
-    pub async fn folded(&self, form: Form) -> Result<Self> {
-        if form.is_flat() {
+    pub async fn folded(&self, topology: Topology) -> Result<Self> {
+        if topology.is_flat() {
             return Ok(self.clone());
         }
-        let tiling = self.tiling.filter(|_| self.form.is_flat());
+        let tiling = self.tiling.filter(|_| self.topology.is_flat());
         let tiling =
             tiling.ok_or_else(|| Error::Setting("only a flat grid of cells can be folded".into()))?;
-        form.check(tiling, self.width, self.height, MAX_CELLS)?;
-        let mut grid = Self { form, ..self.clone() };
-        if form.weave {
+        topology.check(tiling, self.width, self.height, MAX_CELLS)?;
+        let mut grid = Self { topology, ..self.clone() };
+        if topology.weave {
             let w = self.width as i32;
             grid.offsets = [-w, -2 * w, 1, 2, w, 2 * w, -1, -2].map(i32::cast_unsigned);
         } else {
-            grid.hops = Some(Arc::new(self.table(form).await));
-            grid.inside = self.inside.as_ref().map(|inside| inside.repeat(form.levels as usize).into());
-            (grid.live, grid.cut_sides) = (self.live * form.levels, self.cut_sides * form.levels);
+            grid.hops = Some(Arc::new(self.table(topology).await));
+            grid.inside = self.inside.as_ref().map(|inside| inside.repeat(topology.levels as usize).into());
+            (grid.live, grid.cut_sides) = (self.live * topology.levels, self.cut_sides * topology.levels);
         }
-        let mut sides = Vec::with_capacity((self.len() * form.levels) as usize);
-        for level in 0..form.levels {
+        let mut sides = Vec::with_capacity((self.len() * topology.levels) as usize);
+        for level in 0..topology.levels {
             in_slices(self.len(), |cells| {
                 self.stretches(cells).for_each(|cells| self.fold_stretch(&grid, cells, level, &mut sides));
             })
@@ -57,8 +57,8 @@ impl Grid {
 
     /// Adds the sides that a stretch of this flat grid has on one level of the folded one.
     fn fold_stretch(&self, folded: &Self, cells: Range<Cell>, level: u32, sides: &mut Vec<Sides>) {
-        let form = folded.form;
-        if form.weave {
+        let topology = folded.topology;
+        if topology.weave {
             return sides.extend(cells.map(|cell| {
                 let (flat, mut goes_on) = (self.sides(cell), 0);
                 self.for_each_neighbour(cell, |side, to| goes_on |= self.sides(to).0 & 1 << side.index());
@@ -66,7 +66,8 @@ impl Grid {
             }));
         }
         let (seams, [down, up]) = (folded.seams(cells.start), folded.stairs(cells.start));
-        let stairs = [(level > 0, down), (level + 1 < form.levels, up)].into_iter().filter(|stair| stair.0);
+        let stairs =
+            [(level > 0, down), (level + 1 < topology.levels, up)].into_iter().filter(|stair| stair.0);
         let stairs = stairs.fold(Sides::NONE, |sides, stair| sides | stair.1);
         sides.extend(cells.map(|cell| {
             let joined = folded.edges(cell, seams).filter(|edge| self.contains(edge.to));
@@ -80,11 +81,11 @@ impl Grid {
     }
 
     /// A class for the first, the middle and the last cells of each kind of row.
-    async fn table(&self, form: Form) -> Hops {
+    async fn table(&self, topology: Topology) -> NeighbourTable {
         let (width, height, floor) = (self.width, self.height, self.len());
         let place =
             |index: u32, count: u32| u32::from(index > 0) + u32::from(index > 0 && index + 1 == count);
-        let (kinds, kind_of): (u32, &dyn Fn(u32) -> u32) = match form.wrap {
+        let (kinds, kind_of): (u32, &dyn Fn(u32) -> u32) = match topology.wrap {
             Wrap::Mobius => (height, &|row| row),
             Wrap::Torus => (3, &|row| place(row, height)),
             _ => (2, &|row| row % 2),
@@ -97,13 +98,13 @@ impl Grid {
             (hops[down.index()], hops[up.index()]) =
                 (Hop::by(floor.wrapping_neg(), up), Hop::by(floor, down));
             let twist = (height - 1).wrapping_sub(2 * kind).wrapping_mul(width);
-            let twist = if form.wrap == Wrap::Mobius { twist } else { 0 };
+            let twist = if topology.wrap == Wrap::Mobius { twist } else { 0 };
             let mut is_flat = true;
             for (is_seam, side, offset) in [
-                (form.wrap != Wrap::Flat && column == 0, Side::WEST, twist.wrapping_add(width - 1)),
-                (form.wrap != Wrap::Flat && column == 2, Side::EAST, twist.wrapping_sub(width - 1)),
-                (form.wrap == Wrap::Torus && kind == 0, Side::NORTH, floor - width),
-                (form.wrap == Wrap::Torus && kind == 2, Side::SOUTH, width.wrapping_sub(floor)),
+                (topology.wrap != Wrap::Flat && column == 0, Side::WEST, twist.wrapping_add(width - 1)),
+                (topology.wrap != Wrap::Flat && column == 2, Side::EAST, twist.wrapping_sub(width - 1)),
+                (topology.wrap == Wrap::Torus && kind == 0, Side::NORTH, floor - width),
+                (topology.wrap == Wrap::Torus && kind == 2, Side::SOUTH, width.wrapping_sub(floor)),
             ] {
                 if is_seam {
                     (hops[side.index()].start, is_flat) = (offset, false);
@@ -119,35 +120,39 @@ impl Grid {
             }
         })
         .await;
-        Hops { classes: (0..3 * kinds).map(class).collect(), class_of: class_of.repeat(form.levels as usize) }
+        NeighbourTable {
+            classes: (0..3 * kinds).map(class).collect(),
+            class_of: class_of.repeat(topology.levels as usize),
+        }
     }
 
     /// Sets the floors side by side, and makes room round each for its name and the marks of its seams.
     fn lay_out_floors(&mut self) {
         let (whole, margin) = (self.layout.size().to_rect(), self.seam_margin());
-        let mut floor = match self.form.wrap {
+        let mut floor = match self.topology.wrap {
             Wrap::Flat => self.bounds,
             Wrap::Torus => whole.inflate(margin.x, margin.y),
             _ => Rect { x0: -margin.x, x1: whole.x1 + margin.x, ..self.bounds },
         };
-        if self.form.levels > 1 {
+        if self.topology.levels > 1 {
             let heading = self.heading_room();
             let margin = 2.0 * margin + Vec2::new(0.6 * heading, 1.5 * heading);
             self.layout =
-                Arc::new(Floors::new(self.layout.clone(), self.floor_len(), self.form.levels, margin));
+                Arc::new(Floors::new(self.layout.clone(), self.floor_len(), self.topology.levels, margin));
             floor.y0 -= heading;
         }
         self.floor_bounds = floor;
-        self.bounds = (0..self.form.levels).fold(floor, |all, level| all.union(self.bounds_of_floor(level)));
+        self.bounds =
+            (0..self.topology.levels).fold(floor, |all, level| all.union(self.bounds_of_floor(level)));
     }
 
     /// The room beside a floor, and above it, for the marks of its seams.
-    pub(crate) fn seam_margin(&self) -> Vec2 {
+    pub fn seam_margin(&self) -> Vec2 {
         let across = 0.75 + 0.35 * f64::from(self.height.ilog10());
         let down = 0.85 + 0.35 * f64::from(self.width.ilog(26));
         Vec2::new(
-            if self.form.wrap == Wrap::Flat { 0.0 } else { across },
-            if self.form.wrap == Wrap::Torus { down } else { 0.0 },
+            if self.topology.wrap == Wrap::Flat { 0.0 } else { across },
+            if self.topology.wrap == Wrap::Torus { down } else { 0.0 },
         )
     }
 
@@ -162,15 +167,14 @@ impl Grid {
     }
 
     /// The box round the floor that a point is on, or else round them all.
-    #[allow(dead_code, reason = "it is for the page")]
-    pub(crate) fn bounds_of_floor_at(&self, point: Point) -> Rect {
-        let mut floors = (0..self.form.levels).map(|level| self.bounds_of_floor(level));
+    pub fn bounds_of_floor_at(&self, point: Point) -> Rect {
+        let mut floors = (0..self.topology.levels).map(|level| self.bounds_of_floor(level));
         floors.find(|floor| floor.contains(point)).unwrap_or(self.bounds)
     }
 
     /// How many cell numbers a floor takes.
     pub fn floor_len(&self) -> u32 {
-        self.len() / self.form.levels
+        self.len() / self.topology.levels
     }
 
     /// The sides that stairs down and up from `cell` would take.
@@ -181,12 +185,12 @@ impl Grid {
     }
 
     /// The faces of `cell` that lie on a seam.
-    pub(crate) fn seams(&self, cell: Cell) -> Sides {
-        if self.form.wrap == Wrap::Flat {
+    pub fn seams(&self, cell: Cell) -> Sides {
+        if self.topology.wrap == Wrap::Flat {
             return Sides::NONE;
         }
         let (column, row) = (cell % self.width, cell / self.width % self.height);
-        let is_torus = self.form.wrap == Wrap::Torus;
+        let is_torus = self.topology.wrap == Wrap::Torus;
         let on_edge =
             [is_torus && row == 0, column + 1 == self.width, is_torus && row + 1 == self.height, column == 0];
         square::SIDES.into_iter().zip(on_edge).filter(|it| it.1).fold(Sides::NONE, |sides, it| sides | it.0)
@@ -213,9 +217,9 @@ impl Grid {
     /// The sides of `cell` that any stairs or tunnels take.
     #[inline]
     pub(crate) fn beyond_faces(&self, cell: Cell) -> Sides {
-        match self.form {
-            Form { weave: true, .. } => Sides(!square::FACES.0),
-            Form { levels: 1, .. } => Sides::NONE,
+        match self.topology {
+            Topology { weave: true, .. } => Sides(!square::FACES.0),
+            Topology { levels: 1, .. } => Sides::NONE,
             _ => Sides::of(&self.stairs(cell)),
         }
     }

@@ -90,7 +90,7 @@ impl Bend {
 }
 
 impl Wall {
-    pub(crate) fn straight(from: Point, to: Point) -> Self {
+    pub fn straight(from: Point, to: Point) -> Self {
         Self { from, to, bend: None }
     }
 

@@ -1,6 +1,8 @@
 //! Masks: which cells of a grid are part of the maze.
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
 
 use kurbo::Size;
 
@@ -30,7 +32,7 @@ pub struct Stencil {
 }
 
 /// How light a colour looks, from 0 to 255.
-pub(crate) fn luma(red: u8, green: u8, blue: u8) -> u8 {
+pub fn luma(red: u8, green: u8, blue: u8) -> u8 {
     ((54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8) as u8
 }
 
@@ -141,7 +143,7 @@ impl Mask {
     /// The part of a whole grid that the mask covers, with separate pieces bridged into one, and
     /// the number of pieces that there were.
     pub async fn cut(&self, grid: &Grid) -> Result<(Grid, u32)> {
-        if !grid.form().is_flat() {
+        if !grid.topology().is_flat() {
             return Err(Error::Setting("a mask is cut in a flat grid, before that is folded".into()));
         }
         let mut inside = self.sample(grid).await;

@@ -9,22 +9,21 @@ mod bearings;
 mod bridge;
 mod floors;
 mod fold;
-mod form;
 mod hex;
-mod hops;
 mod labyrinth;
 mod layout;
 mod mask;
+mod neighbour_table;
 mod polar;
 mod sets;
 mod shape;
 mod sides;
 mod square;
 mod tiling;
-#[allow(dead_code, reason = "the front ends draw them")]
+mod topology;
 mod track;
 mod triangle;
-pub(crate) mod turn;
+pub mod turn;
 mod upsilon;
 
 use std::ops::Range;
@@ -33,25 +32,23 @@ use std::sync::Arc;
 use kurbo::Rect;
 
 pub(crate) use bearings::Bearings;
-pub use form::{Form, Wrap};
 pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
-#[allow(unused_imports, reason = "the readers and writers share it")]
-pub(crate) use mask::luma;
+pub use mask::luma;
 pub use mask::{Mask, Stencil};
 pub(crate) use sets::Sets;
 pub use shape::Shape;
 pub(crate) use sides::Way;
 pub use sides::{Cell, Edge, Side, Sides};
 pub use tiling::Tiling;
+pub use topology::{Topology, Wrap};
 pub use track::EdgeKind;
-#[allow(unused_imports, reason = "the front ends draw it")]
 pub(crate) use track::INSET;
 
 use crate::random::Random;
 use crate::task::in_slices;
 use crate::{Error, Result};
-use hops::Hops;
+use neighbour_table::NeighbourTable;
 
 /// The most cells that any grid may have.
 pub const MAX_CELLS: u32 = 100_000_000;
@@ -71,8 +68,8 @@ pub struct Grid {
     usual: Sides,
     usual_sides: [Side; 4],
     /// What stands in for the offsets, on rings and with stairs or seams.
-    hops: Option<Arc<Hops>>,
-    form: Form,
+    hops: Option<Arc<NeighbourTable>>,
+    topology: Topology,
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
     live: u32,
@@ -124,10 +121,10 @@ impl Grid {
             height,
             offsets: [0; 8],
             sides,
-            usual: Sides::of(&polar::USUAL),
-            usual_sides: polar::USUAL,
+            usual: Sides::of(&neighbour_table::USUAL_ON_A_RING),
+            usual_sides: neighbour_table::USUAL_ON_A_RING,
             hops,
-            form: Form::FLAT,
+            topology: Topology::FLAT,
             inside: None,
             live,
             cut_sides: 0,
@@ -173,7 +170,7 @@ impl Grid {
             usual: square::FACES,
             usual_sides: square::SIDES,
             hops: None,
-            form: Form::FLAT,
+            topology: Topology::FLAT,
             inside: None,
             live: count,
             cut_sides: 0,
@@ -223,19 +220,19 @@ impl Grid {
 
     /// Its floors, seams and tunnels.
     #[inline(always)]
-    pub fn form(&self) -> Form {
-        self.form
+    pub fn topology(&self) -> Topology {
+        self.topology
     }
 
     /// Whether it has the same cells as another, with the same neighbours.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.form);
+        let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.topology);
         shape(self) == shape(other) && self.cells().eq(other.cells())
     }
 
     /// The earliest version of links and files that can hold a maze on it.
     pub(crate) fn version(&self) -> u32 {
-        1 + u32::from(!self.form.is_flat() || self.tiling == Some(Tiling::Upsilon))
+        1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
     }
 
     /// Cells in a row. On a polar grid, the number of rings.
@@ -276,14 +273,14 @@ impl Grid {
 
     /// Whether its cells are squares, on one floor with no seam or tunnel. Text and tiles can show no other.
     pub fn is_flat_squares(&self) -> bool {
-        self.tiling == Some(Tiling::Square) && self.form.is_flat()
+        self.tiling == Some(Tiling::Square) && self.topology.is_flat()
     }
 
     /// Whether some cell after the first row may have no neighbour in the row before, so that
     /// going row by row can pass it by.
     #[inline(always)]
     pub(crate) fn rows_may_disconnect(&self) -> bool {
-        self.is_masked() || self.tiling == Some(Tiling::Triangle) || !self.form.is_flat()
+        self.is_masked() || self.tiling == Some(Tiling::Triangle) || !self.topology.is_flat()
     }
 
     /// Whether `cell` is part of the maze.
@@ -299,7 +296,7 @@ impl Grid {
 
     /// The first cell of the maze whose number is at least `from`.
     #[inline(always)]
-    pub(crate) fn cell_from(&self, from: Cell) -> Option<Cell> {
+    pub fn cell_from(&self, from: Cell) -> Option<Cell> {
         let mut cell = from;
         while self.inside.as_ref().and_then(|inside| inside.get(cell as usize)) == Some(&false) {
             cell += 1;
@@ -396,7 +393,7 @@ impl Grid {
 
     /// The table of a polar grid, whose classes are its rings.
     #[inline(always)]
-    fn rings(&self) -> Option<&Hops> {
+    fn rings(&self) -> Option<&NeighbourTable> {
         self.hops.as_deref().filter(|_| self.tiling == Some(Tiling::Polar))
     }
 

@@ -6,15 +6,12 @@ use std::ops::Range;
 
 use kurbo::{Point, Rect, Size};
 
-use super::hops::{Class, Hop, Hops};
+use super::neighbour_table::{Class, Hop, NeighbourTable};
 use super::turn::{direction, length, turn_of};
 use super::{Cell, Layout, Probe, Side, Sides, Wall};
 
 /// The radius of the centre cell. Each ring is one unit wide.
 const HUB: f64 = 0.7;
-
-/// The sides of every cell but those of the centre, the rim and the rings whose next ring splits.
-pub(super) const USUAL: [Side; 4] = [Side::OUTWARD, Side::CLOCKWISE, Side::INWARD, Side::ANTICLOCKWISE];
 
 /// The cell numbers of the centre, and then of each ring.
 fn rings(count: u32) -> impl Iterator<Item = Range<u64>> {
@@ -38,7 +35,7 @@ pub(super) fn cell_count(count: u32) -> u64 {
 }
 
 /// The neighbours of polar cells, a class to a ring, and the sides of each cell that have one.
-pub(super) fn hops(count: u32) -> (Hops, Vec<Sides>) {
+pub(super) fn hops(count: u32) -> (NeighbourTable, Vec<Sides>) {
     let ranges = Polar::new(count).rings;
     let (mut classes, mut class_of, mut sides) = (Vec::new(), Vec::new(), Vec::new());
     for (index, cells) in ranges.iter().enumerate() {
@@ -69,7 +66,7 @@ pub(super) fn hops(count: u32) -> (Hops, Vec<Sides>) {
         class_of.resize(cells.end as usize, index as u16);
         classes.push(Class { cells: cells.clone(), hops, is_flat: false });
     }
-    (Hops { classes, class_of }, sides)
+    (NeighbourTable { classes, class_of }, sides)
 }
 
 /// The places of polar cells.

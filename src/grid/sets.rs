@@ -44,12 +44,6 @@ impl Sets {
         select_unpredictable(link > 0, link.wrapping_sub(1) as u32, member)
     }
 
-    /// How many members the largest set has.
-    #[allow(dead_code, reason = "it is for the readers")]
-    pub(crate) fn largest(&self) -> u32 {
-        self.links.iter().min().map_or(0, |link| (1 - link) as u32)
-    }
-
     /// How many members `member`'s set has.
     pub(crate) fn size(&self, member: u32) -> u32 {
         (1 - self.links[self.root(member) as usize]) as u32

@@ -53,6 +53,11 @@ impl Sides {
     /// No side.
     pub const NONE: Self = Self(0);
 
+    /// A bit for each side, at the place of its [index](Side::index).
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
     /// The set of the given sides.
     pub const fn of(sides: &[Side]) -> Self {
         let (mut bits, mut index) = (0, 0);

@@ -41,7 +41,10 @@ impl Tiling {
         }
         if self.cell_count(width, height) > limit.into() {
             let size = self.size_label(width, height);
-            return Err(Error::Setting(format!("{size} is more than the limit of {} cells", grouped(limit))));
+            return Err(Error::TooLarge(format!(
+                "{size} is more than the limit of {} cells",
+                grouped(limit)
+            )));
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ impl Grid {
     #[inline]
     pub fn kind(&self, edge: Edge) -> EdgeKind {
         match self.beyond_faces(edge.from).has(edge.side) {
-            true if self.form.weave => EdgeKind::Tunnel,
+            true if self.topology.weave => EdgeKind::Tunnel,
             true => EdgeKind::Stair,
             false if self.seams(edge.from).has(edge.side) => EdgeKind::Seam,
             false => EdgeKind::Flat,
@@ -44,7 +44,7 @@ impl Grid {
     }
 
     /// From an edge's near cell to where the far one would be if the page went on. A stair goes nowhere on it.
-    pub(crate) fn heading(&self, edge: Edge) -> Vec2 {
+    pub fn heading(&self, edge: Edge) -> Vec2 {
         let centre = self.layout.centre(edge.from);
         match self.kind(edge) {
             EdgeKind::Flat | EdgeKind::Tunnel => self.layout.centre(edge.to) - centre,
@@ -53,7 +53,7 @@ impl Grid {
     }
 
     /// From the middle of an edge's near cell to its far cell if it is flat, and else to where it leaves sight.
-    pub(crate) fn track(&self, edge: Edge) -> Wall {
+    pub fn track(&self, edge: Edge) -> Wall {
         let share = match self.kind(edge) {
             EdgeKind::Flat => return self.layout.track(edge.from, edge.to),
             // It stops short of the bridge by more than half the width of a line.
@@ -71,7 +71,7 @@ impl Grid {
     }
 
     /// The point a `share` of the way along what can be seen of an edge.
-    pub(crate) fn along(&self, edge: Edge, share: f64) -> Point {
+    pub fn along(&self, edge: Edge, share: f64) -> Point {
         match self.kind(edge) {
             EdgeKind::Flat => self.track(edge).at(share),
             _ if share < 0.5 => self.track(edge).at(2.0 * share),

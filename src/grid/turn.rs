@@ -51,7 +51,7 @@ pub(crate) fn turn_of(vector: Vec2) -> f64 {
 
 /// The length of a vector. `Vec2::hypot` would call into the platform's maths library.
 #[inline]
-pub(crate) fn length(vector: Vec2) -> f64 {
+pub fn length(vector: Vec2) -> f64 {
     vector.hypot2().sqrt()
 }
 

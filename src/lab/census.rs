@@ -4,7 +4,6 @@ use super::{Experiment, Planned, Table, Trial, Value, chi_square};
 use crate::grid::{Edge, Grid, Sets};
 use crate::maze::Maze;
 use crate::recipe::{Recipe, Site};
-use crate::task::finish;
 use crate::text::{fixed, grouped};
 use crate::{Error, Result};
 
@@ -33,13 +32,13 @@ impl Census {
         // Seeds 7 and 8 would otherwise share all but one of their draws.
         let recipe = Recipe { seed: recipe.seed.scrambled(), ..super::wall_by_wall(recipe)? };
         let too_large = || {
-            Error::Setting(format!(
+            Error::TooLarge(format!(
                 "a census takes at most {} inner walls, as in 4 × 4 squares",
                 Self::MAX_WALLS
             ))
         };
         recipe.check(64).map_err(|_| too_large())?;
-        let grid = finish(Site::new(&recipe))?.grid().clone();
+        let grid = Site::new(&recipe)?.grid().clone();
         let walls: Vec<Edge> = Maze::empty(&grid).passages().collect();
         if walls.len() > Self::MAX_WALLS {
             return Err(too_large());

@@ -25,7 +25,7 @@ pub(super) fn tail(statistic: f64, freedom: u32) -> f64 {
     sum.min(1.0)
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod tests {
     use statrs::distribution::{ChiSquared, ContinuousCDF};
 

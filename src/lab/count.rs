@@ -48,7 +48,12 @@ impl fmt::Display for MazeCount {
 }
 
 /// Counts the perfect mazes of a connected grid. On a weave that takes in those whose tunnels could not be drawn.
-pub async fn count_mazes(grid: &Grid) -> MazeCount {
+pub fn count_mazes(grid: &Grid) -> MazeCount {
+    crate::task::finish(count_mazes_async(grid))
+}
+
+/// Like [`count_mazes`], as a [resumable task](crate::task).
+pub async fn count_mazes_async(grid: &Grid) -> MazeCount {
     match grid.cell_count() {
         ..=MOST_EXACT => MazeCount::Exact(determinant(&laplacian(grid).await).await.to_string()),
         _ if grid.is_rectangle() => {
@@ -69,7 +74,7 @@ struct LaplacianRow {
 
 /// The rows, in order of distance from the first cell, which keeps neighbours close together.
 async fn laplacian(grid: &Grid) -> Vec<LaplacianRow> {
-    let flood = Flood::new(&Maze::empty(grid), grid.cell_from(0).unwrap_or(0)).await;
+    let flood = Flood::new_async(&Maze::empty(grid), grid.cell_from(0).unwrap_or(0)).await;
     let mut levels = vec![Vec::new(); grid.cell_count() as usize];
     grid.cells().for_each(|cell| levels[flood.distance(cell).unwrap_or(0) as usize].push(cell));
     let (mut rows, mut row_of) = (Vec::new(), vec![None; grid.len() as usize]);

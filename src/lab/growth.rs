@@ -95,11 +95,11 @@ impl Experiment for Growth {
     }
 
     fn verdict(&self) -> String {
-        let (form, has_corners) =
-            (self.recipe.form().label(), matches!(self.recipe.wrap, Wrap::Flat | Wrap::Cylinder));
+        let (topology, has_corners) =
+            (self.recipe.topology().label(), matches!(self.recipe.wrap, Wrap::Flat | Wrap::Cylinder));
         let route = if has_corners { "corner to corner" } else { "a corner to the cell farthest from it" };
         format!(
-            "Mean steps from {route}, over {} at each size{form}{}. A slope of 1 is a route that grows as the side does, and 2 is \
+            "Mean steps from {route}, over {} at each size{topology}{}. A slope of 1 is a route that grows as the side does, and 2 is \
              one that grows as the area. Theory gives 5/4 for a uniform maze on a plane; telling Wilson from Kruskal takes hundreds of seeds.",
             counted(self.trials / self.round(), "seed"),
             super::tuning_label(&Recipe { algorithm: Algorithm::Backtracker, ..self.recipe.clone() }),

@@ -5,6 +5,7 @@ mod chi_square;
 mod count;
 mod grain;
 mod growth;
+pub mod jobs;
 mod passages;
 mod races;
 mod sample;
@@ -14,7 +15,7 @@ mod textures;
 use std::cell::RefCell;
 
 pub use census::Census;
-pub use count::{MazeCount, count_mazes};
+pub use count::{MazeCount, count_mazes, count_mazes_async};
 pub use grain::Grain;
 pub use growth::Growth;
 pub use passages::Passages;
@@ -24,6 +25,7 @@ pub use table::{Table, Value};
 pub use textures::Textures;
 
 use crate::Result;
+use crate::Share;
 use crate::carve::Algorithm;
 use crate::maze::{Puzzle, Stats};
 use crate::recipe::{Recipe, Run, SETTINGS, Setting, Site, ValueKind};
@@ -74,31 +76,36 @@ pub trait Experiment {
 }
 
 /// An experiment whose trials are all known beforehand, so that they can be made in any order.
-pub(crate) trait Planned: Experiment {
+pub trait Planned: Experiment {
     /// The recipe of a trial, from 0.
     fn recipe_of(&self, trial: u32) -> Recipe;
 }
 
 /// Makes trials, laying a site out again only when the size changes.
 #[derive(Default)]
-pub(crate) struct TrialMaker(Option<([u32; 2], Site)>);
+pub struct TrialMaker(Option<([u32; 2], Site)>);
 
 impl TrialMaker {
-    pub(crate) async fn make(&mut self, recipe: &Recipe) -> Result<Trial> {
+    pub async fn make(&mut self, recipe: &Recipe) -> Result<Trial> {
         let sides = [recipe.width, recipe.height];
         let site = match self.0.take().filter(|last| last.0 == sides) {
             Some((_, site)) => site,
-            None => Site::new(recipe).await?,
+            None => Site::new_async(recipe).await?,
         };
         let mut run = Run::new(recipe, &self.0.insert((sides, site)).1)?;
         run.drain().await;
         let steps = run.steps();
-        Ok(Trial::of(run.complete().await, steps).await)
+        Ok(Trial::of(run.complete_async().await, steps).await)
     }
 }
 
 /// Runs an experiment's remaining trials. It can be read at any pause.
-pub async fn conduct(experiment: &RefCell<dyn Experiment>) -> Result<()> {
+pub fn conduct(experiment: &RefCell<dyn Experiment>) -> Result<()> {
+    crate::task::finish(conduct_async(experiment))
+}
+
+/// Like [`conduct`], as a [resumable task](crate::task).
+pub async fn conduct_async(experiment: &RefCell<dyn Experiment>) -> Result<()> {
     let mut maker = TrialMaker::default();
     loop {
         let (done, planned) = experiment.borrow().progress();
@@ -119,10 +126,10 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
         ));
     }
     Ok(Recipe {
-        braid: 0,
+        braid: Share::NONE,
         items: 0,
         compat: None,
-        rules: crate::Rules::default(),
+        rules: crate::recipe::Rules::default(),
         ends: crate::maze::Ends::Farthest,
         ..recipe.clone()
     })
@@ -130,7 +137,7 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
 
 /// Like [`plain`], for an experiment that follows each wall, and so cannot be made on a weave.
 fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
-    if recipe.form().weave {
+    if recipe.topology().weave {
         return Err(crate::Error::Setting(
             "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
         ));
@@ -140,12 +147,12 @@ fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
 
 /// Those of some algorithms that can carve a recipe's grid.
 fn able(algorithms: impl IntoIterator<Item = Algorithm>, recipe: &Recipe) -> Vec<Algorithm> {
-    algorithms.into_iter().filter(|algorithm| algorithm.check(recipe.form()).is_ok()).collect()
+    algorithms.into_iter().filter(|algorithm| algorithm.check(recipe.topology()).is_ok()).collect()
 }
 
 /// A sentence for a table that has left the others out.
 fn left_out(recipe: &Recipe) -> Option<String> {
-    let feature = recipe.form().feature()?;
+    let feature = recipe.topology().feature()?;
     Some(format!("Binary tree, sidewinder and Eller go row by row, so they cannot have {feature}."))
 }
 

@@ -21,7 +21,7 @@ pub struct Passages {
 
 impl Passages {
     /// The name of the row of exact values.
-    pub(crate) const EXACT: &str = "Uniform, exactly";
+    pub const EXACT: &str = "Uniform, exactly";
 
     /// Plans `seeds` mazes of each algorithm on the recipe's grid, from its seed on.
     pub fn new(recipe: &Recipe, seeds: u32) -> Result<Self> {
@@ -52,7 +52,7 @@ impl Passages {
     }
 
     fn known(&self) -> Option<[f64; 4]> {
-        Self::exact(self.recipe.grid).filter(|_| self.recipe.levels == 1 && self.recipe.weave == 0)
+        Self::exact(self.recipe.grid).filter(|_| self.recipe.levels == 1 && self.recipe.weave.is_none())
     }
 }
 
@@ -108,7 +108,7 @@ impl Experiment for Passages {
             "The exact values are for an endless grid."
         } else if self.known().is_some() {
             "The exact values are for an endless grid. Cells at an edge have fewer neighbours, so a small maze differs a little."
-        } else if self.recipe.weave > 0 {
+        } else if !self.recipe.weave.is_none() {
             "Exact values are given only for grids with no crossings."
         } else {
             "Exact values are given for one floor of squares or triangles; with no bias, Wilson's row stands for a uniform maze."

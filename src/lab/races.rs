@@ -20,12 +20,8 @@ impl Races {
     /// Plans `races` races of the recipe's algorithm against `rivals`, from the recipe's seed on.
     pub fn new(recipe: &Recipe, rivals: &[Algorithm], races: u32) -> Result<Self> {
         let lanes: Vec<Algorithm> = [recipe.algorithm].iter().chain(rivals).copied().collect();
-        lanes
-            .iter()
-            .try_for_each(|&algorithm| super::plain(&Recipe { algorithm, ..recipe.clone() }).map(drop))?;
-        lanes
-            .iter()
-            .try_for_each(|&algorithm| Recipe { algorithm, ..recipe.clone() }.check(crate::MAX_CELLS))?;
+        lanes.iter().try_for_each(|&algorithm| super::plain(&recipe.with_algorithm(algorithm)).map(drop))?;
+        lanes.iter().try_for_each(|&algorithm| recipe.with_algorithm(algorithm).check(crate::MAX_CELLS))?;
         Ok(Self {
             recipe: Recipe { braid: recipe.braid, compat: recipe.compat, ..super::plain(recipe)? },
             lanes,

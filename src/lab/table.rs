@@ -4,6 +4,7 @@ use crate::text::{fixed, group_digits};
 
 /// One entry of a table.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// Words.
     Text(String),
@@ -34,7 +35,7 @@ impl Value {
     }
 
     /// A row as a line of CSV.
-    pub(crate) fn csv_line(row: &[Self]) -> String {
+    pub fn csv_line(row: &[Self]) -> String {
         row.iter().map(Self::csv).collect::<Vec<_>>().join(",") + "\r\n"
     }
 
@@ -74,15 +75,12 @@ impl Table {
 
     /// The rows' numbers in rising order of one column, with empty entries first.
     pub fn order_by(&self, column: usize) -> Vec<usize> {
-        let before = |a: usize, b: usize| match (self.rows[a].get(column), self.rows[b].get(column)) {
-            (Some(Value::Number(a, _)), Some(Value::Number(b, _))) => a <= b,
-            (Some(Value::Text(a)), Some(Value::Text(b))) => a <= b,
-            (a, _) => a == Some(&Value::Empty),
-        };
-        let mut order: Vec<usize> = Vec::new();
-        for row in 0..self.rows.len() {
-            order.insert(order.partition_point(|&other| before(other, row)), row);
-        }
+        let mut order: Vec<usize> = (0..self.rows.len()).collect();
+        order.sort_by(|&a, &b| match (self.rows[a].get(column), self.rows[b].get(column)) {
+            (Some(Value::Number(a, _)), Some(Value::Number(b, _))) => a.total_cmp(b),
+            (Some(Value::Text(a)), Some(Value::Text(b))) => a.cmp(b),
+            (a, b) => (a != Some(&Value::Empty)).cmp(&(b != Some(&Value::Empty))),
+        });
         order
     }
 }

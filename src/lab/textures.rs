@@ -2,6 +2,7 @@
 
 use super::{Experiment, Planned, Table, Trial, Value};
 use crate::Result;
+use crate::Share;
 use crate::carve::{About, Algorithm};
 use crate::recipe::Recipe;
 use crate::text::{counted, percent};
@@ -106,7 +107,7 @@ impl Planned for Textures {
         let (recipe, subject) = (self.recipe.nth(trial / self.subjects()), trial as usize % self.means.len());
         match self.algorithms.get(subject) {
             Some(&algorithm) => Recipe { algorithm, ..recipe },
-            None => Recipe { mix: 100 * (subject - self.algorithms.len()) as u16, ..recipe },
+            None => Recipe { mix: Share::percent(10 * (subject - self.algorithms.len()) as u32), ..recipe },
         }
     }
 }

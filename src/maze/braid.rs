@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::hint::black_box;
 
-use super::{Account, Maze, Narrator, Step};
+use super::{Explanation, Maze, Narrator, Step};
 use crate::grid::Cell;
 use crate::random::{HAND, Random, Seed, Stream};
 
@@ -75,8 +75,8 @@ impl Iterator for Braid {
 }
 
 /// The account of a wall opened at a dead end. One that is `choosy` avoids a wall to another dead end.
-pub(crate) fn braiding(step: Step, maze: &Maze, choosy: bool) -> Account {
-    let Step::Link(edge) = step else { return Account::default() };
+pub(crate) fn braiding(step: Step, maze: &Maze, choosy: bool) -> Explanation {
+    let Step::Link(edge) = step else { return Explanation::default() };
     let code = [
         "until enough dead ends are gone:",
         "  pick a random dead end",
@@ -87,13 +87,13 @@ pub(crate) fn braiding(step: Step, maze: &Maze, choosy: bool) -> Account {
     let removes_two = maze.open(edge.from).len() == 2;
     let wanted = maze.grid().sides_to(edge.to, |to| !choosy || removes_two || maze.open(to).len() != 1);
     let sentence = "A random dead end opens a wall. Its two cells were already joined, so this makes a loop.";
-    Account::new(&code, &[0, 1, 2, 3, 4], sentence)
+    Explanation::new(&code, &[0, 1, 2, 3, 4], sentence)
         .among(maze, edge.to, (maze.walls(edge.to) & wanted) | edge.back)
         .closing(edge)
 }
 
 impl Narrator for Braid {
-    fn account(&self, step: Step, maze: &Maze) -> Account {
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         braiding(step, maze, true).storing("Dead ends to remove", self.to_remove as usize)
     }
 }

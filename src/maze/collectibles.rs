@@ -1,39 +1,9 @@
 //! Things to pick up on the way.
 
-use super::{Puzzle, Tally};
-use crate::grid::{Cell, Edge, EdgeKind, Grid};
+use super::{Puzzle, Spot, Tally};
+use crate::grid::{Cell, Edge, EdgeKind};
 use crate::random::{Random, Seed, Stream};
 use crate::task::in_slices;
-
-/// A place in a maze: a cell, or the passage between two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Spot(Cell, Cell);
-
-impl Spot {
-    /// The middle of a cell.
-    pub fn cell(cell: Cell) -> Self {
-        Self(cell, cell)
-    }
-
-    /// The passage between two cells, in either order.
-    pub fn passage(a: Cell, b: Cell) -> Self {
-        Self(a.min(b), a.max(b))
-    }
-
-    /// Its cell, and for a passage the higher-numbered cell beyond.
-    pub fn cells(self) -> (Cell, Option<Cell>) {
-        (self.0, (self.0 != self.1).then_some(self.1))
-    }
-
-    /// Where it lies.
-    pub fn point(self, grid: &Grid) -> kurbo::Point {
-        if self.0 == self.1 {
-            grid.layout().centre(self.0)
-        } else {
-            grid.layout().track(self.0, self.1).at(0.5)
-        }
-    }
-}
 
 /// Chooses `count` places evenly, or all of them, by selection sampling (Knuth's Algorithm S).
 ///
@@ -50,7 +20,7 @@ pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spo
     clear.dedup();
     let mut random = Random::new(seed, Stream::Collectibles);
     let is_flat = |edge: &Edge| grid.kind(*edge) == EdgeKind::Flat;
-    let passages = if grid.form().is_flat() {
+    let passages = if grid.topology().is_flat() {
         Tally::of(maze).passages
     } else {
         maze.passages().filter(is_flat).count() as u32

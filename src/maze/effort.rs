@@ -7,7 +7,12 @@ use crate::task::{SLICE, pause};
 impl Puzzle {
     /// The steps, backing up included, of a walker who always tries the unvisited neighbour that is nearest to its
     /// target as the crow flies. People also work backwards, so it is the fewer of the two directions. `None` without a route.
-    pub async fn effort(&self) -> Option<u32> {
+    pub fn effort(&self) -> Option<u32> {
+        crate::task::finish(self.effort_async())
+    }
+
+    /// Like [`Self::effort`], as a [resumable task](crate::task).
+    pub async fn effort_async(&self) -> Option<u32> {
         let [start, goal] = self.ends().map(|end| end.cell);
         let onward = walk(self.maze(), start, goal, u32::MAX).await?;
         Some(walk(self.maze(), goal, start, onward).await.unwrap_or(onward))
@@ -43,8 +48,8 @@ async fn walk(maze: &Maze, from: Cell, target: Cell, most: u32) -> Option<u32> {
 /// A measure that grows with the distance, rounded so that equal distances tie. Across floors and seams no crow
 /// can fly, so there it is the steps with no walls in the way.
 fn distance_to(grid: &Grid, target: Cell) -> impl Fn(Cell) -> u64 {
-    let (point, form) = (grid.layout().centre(target), grid.form());
-    move |cell| match (form.levels, form.wrap) {
+    let (point, topology) = (grid.layout().centre(target), grid.topology());
+    move |cell| match (topology.levels, topology.wrap) {
         (1, Wrap::Flat) => (grid.layout().centre(cell).distance_squared(point) * 1000.0 + 0.5) as u64,
         _ => grid.fewest_steps(cell, target).into(),
     }

@@ -1,6 +1,7 @@
 //! Where a maze starts and ends.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use kurbo::Point;
 
@@ -43,8 +44,8 @@ impl Ends {
     }
 
     /// Why these ends do not suit a grid, if they do not.
-    pub(crate) fn fault(self, grid: &Grid) -> Option<String> {
-        if (self, grid.form().wrap) == (Self::Rim, Wrap::Torus) {
+    pub fn fault(self, grid: &Grid) -> Option<String> {
+        if (self, grid.topology().wrap) == (Self::Rim, Wrap::Torus) {
             return Some("a torus has no outer wall for its ends to be in".into());
         }
         let Self::Cells(start, goal) = self else { return None };
@@ -57,7 +58,7 @@ impl Ends {
     }
 
     /// The start and the goal, each with a door if it is on the boundary.
-    pub(crate) async fn place(self, maze: &Maze) -> (End, End) {
+    pub async fn place(self, maze: &Maze) -> (End, End) {
         let grid = maze.grid();
         let away = |cell, point: Point| grid.layout().centre(cell).distance_squared(point);
         let (start, goal) = match self {
@@ -67,14 +68,14 @@ impl Ends {
                 (start, goal_for(grid, start, &|cell| -away(cell, from)).await)
             }
             // The corners of the page meet at the seam.
-            Self::Corners if matches!(grid.form().wrap, Wrap::Torus | Wrap::Mobius) => {
+            Self::Corners if matches!(grid.topology().wrap, Wrap::Torus | Wrap::Mobius) => {
                 let start = rim_start(grid);
                 (start, goal_for(grid, start, &|cell| -f64::from(grid.fewest_steps(start, cell))).await)
             }
             Self::Corners => (rim_start(grid), grid.cells().next_back().unwrap_or(0)),
             Self::Centre => {
                 let (start, layout) = (rim_start(grid), grid.layout());
-                let middle = match grid.form().levels {
+                let middle = match grid.topology().levels {
                     1 => layout.size().to_rect().center(),
                     _ => layout.centre(grid.len() - grid.floor_len()).midpoint(layout.centre(grid.len() - 1)),
                 };
@@ -112,13 +113,13 @@ impl End {
 /// Two floods: exact for a perfect maze, and a good pair in the largest part of any other.
 async fn farthest_pair(maze: &Maze) -> (Cell, Cell) {
     let one = {
-        let mut flood = Flood::new(maze, maze.grid().cell_from(0).unwrap_or(0)).await;
+        let mut flood = Flood::new_async(maze, maze.grid().cell_from(0).unwrap_or(0)).await;
         match flood.parts(maze).await {
             (1, _) => flood.farthest(),
-            (_, in_largest) => Flood::new(maze, in_largest).await.farthest(),
+            (_, in_largest) => Flood::new_async(maze, in_largest).await.farthest(),
         }
     };
-    let other = Flood::new(maze, one).await.farthest();
+    let other = Flood::new_async(maze, one).await.farthest();
     (one.min(other), one.max(other))
 }
 

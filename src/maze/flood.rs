@@ -1,6 +1,6 @@
 //! Breadth-first distances.
 
-use super::{Maze, Thread};
+use super::{Maze, Route};
 use crate::grid::{Cell, Edge, Sides, Way};
 use crate::stack::Stack;
 use crate::task::{SLICE, in_slices, pause};
@@ -20,7 +20,12 @@ crate::text::brief_debug!(Flood);
 
 impl Flood {
     /// Floods a maze from `source`.
-    pub async fn new(maze: &Maze, source: Cell) -> Self {
+    pub fn new(maze: &Maze, source: Cell) -> Self {
+        crate::task::finish(Self::new_async(maze, source))
+    }
+
+    /// Like [`Self::new`], as a [resumable task](crate::task).
+    pub async fn new_async(maze: &Maze, source: Cell) -> Self {
         let mut flood = Self { depths: vec![0; maze.grid().len() as usize], farthest: source, reached: 0 };
         (flood.reached, flood.farthest) = flood.fill(maze, source, 1, &mut Stack::new()).await;
         flood
@@ -93,9 +98,9 @@ impl Flood {
     }
 
     /// A shortest route from `cell` to the source, if there is one.
-    pub async fn route_from(&self, maze: &Maze, cell: Cell) -> Option<Thread> {
+    pub async fn route_from(&self, maze: &Maze, cell: Cell) -> Option<Route> {
         let steps = self.distance(cell)?;
-        let mut route = Thread::new(maze.grid(), cell);
+        let mut route = Route::new(maze.grid(), cell);
         in_slices(steps, |slice| {
             for _ in slice {
                 if let Some(edge) = self.downhill(maze, route.tip()) {

@@ -1,40 +1,39 @@
 //! Open passages over a grid, and what can be said and done about them.
 
-mod account;
 mod braid;
 mod collectibles;
 mod effort;
 mod ends;
+mod explanation;
 mod flaws;
 mod flood;
-mod pins;
 mod puzzle;
 mod quest;
+mod relative_ends;
 mod rim;
+mod route;
+mod spot;
 mod stats;
 mod step;
-mod thread;
-#[allow(dead_code, reason = "the front ends draw it")]
 mod tree;
 mod weave;
 
-pub use account::Account;
-pub(crate) use account::Narrator;
 pub use braid::Braid;
 pub(crate) use braid::braiding;
-pub use collectibles::Spot;
 pub(crate) use collectibles::scatter;
 pub use ends::{End, Ends};
+pub use explanation::Explanation;
+pub(crate) use explanation::Narrator;
 pub use flaws::Flaws;
 pub use flood::Flood;
-pub use pins::Pins;
 pub use puzzle::Puzzle;
 pub use quest::Quest;
+pub use relative_ends::RelativeEnds;
+pub use route::Route;
+pub use spot::Spot;
 pub use stats::{Difficulty, Stats, Survey, Tally};
-pub use step::{Etching, Mark, Step, Thinking};
-pub use thread::Thread;
-#[allow(unused_imports, reason = "the front ends draw it")]
-pub(crate) use tree::Tree;
+pub use step::{CellLines, Mark, Step, Thinking};
+pub use tree::Tree;
 pub(crate) use weave::Untangle;
 
 use crate::grid::{Cell, Edge, Grid, Sides};

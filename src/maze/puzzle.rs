@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{End, Flood, Maze, Quest, Spot, Stats, Survey, Thread};
+use super::{End, Flood, Maze, Quest, Route, Spot, Stats, Survey};
 use crate::grid::{Cell, Edge, EdgeKind, Grid, Sides};
 use crate::random::Seed;
 use crate::task::finish;
@@ -58,11 +58,18 @@ impl Puzzle {
     }
 
     /// This puzzle with a quest of up to some `stages`, unless it has one already or no room for one.
-    pub async fn with_a_quest(self, seed: &Seed, stages: u8) -> Self {
+    pub fn lay_quest(self, seed: &Seed, stages: u8) -> Self {
+        crate::task::finish(self.lay_quest_async(seed, stages))
+    }
+
+    /// Like [`Self::lay_quest`], as a [resumable task](crate::task).
+    pub async fn lay_quest_async(self, seed: &Seed, stages: u8) -> Self {
         if self.quest.is_some() {
             return self;
         }
-        Self { quest: Quest::lay(&self, seed, stages).await.map(Arc::new), ..self }
+        let ends = self.ends().map(|end| end.cell);
+        let quest = Quest::lay(&self.maze, ends, |cell| self.is_marked(cell), seed, stages).await;
+        Self { quest: quest.map(Arc::new), ..self }
     }
 
     pub(crate) fn without_quest(self) -> Self {
@@ -75,10 +82,7 @@ impl Puzzle {
     }
 
     pub(crate) fn with_collectibles(self, mut spots: Vec<Spot>) -> Self {
-        // They nearly always come in order. A heap's sort is much less code for the page than the usual one.
-        if !spots.is_sorted() {
-            spots = std::collections::BinaryHeap::from(spots).into_sorted_vec();
-        }
+        spots.sort_unstable();
         spots.dedup();
         Self { collectibles: spots.into(), ..self }
     }
@@ -100,8 +104,7 @@ impl Puzzle {
     }
 
     /// Whether it is another or its clone, which can be told at once.
-    #[allow(dead_code, reason = "it is for the page")]
-    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+    pub fn is_clone_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.maze, &other.maze) && self.ends() == other.ends()
     }
 
@@ -161,9 +164,9 @@ impl Puzzle {
     }
 
     /// A shortest route from the start to the goal, if there is one.
-    pub fn solution(&self) -> Option<Thread> {
+    pub fn solution(&self) -> Option<Route> {
         finish(async {
-            Flood::new(&self.maze, self.goal.cell).await.route_from(&self.maze, self.start.cell).await
+            Flood::new_async(&self.maze, self.goal.cell).await.route_from(&self.maze, self.start.cell).await
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A quest: doors on the way to the goal, and boxes that hold the items that open them.
 
-use super::{Flood, Puzzle, Spot};
+use super::{Flood, Maze, Spot};
 use crate::grid::Cell;
 use crate::random::{Random, Seed, Stream};
 use crate::task::{SLICE, pause};
@@ -30,20 +30,19 @@ impl Quest {
     }
 
     /// A walk from the start to each box in turn and on to the goal, unless a shut door is in its way.
-    #[allow(dead_code, reason = "an answer key draws it")]
-    pub(crate) async fn walk(&self, puzzle: &Puzzle) -> Option<Vec<Cell>> {
-        let (mut boxes, mut walk) = (self.boxes.clone(), vec![puzzle.start().cell]);
+    pub fn walk(&self, open: &Maze, [start, goal]: [Cell; 2]) -> Option<Vec<Cell>> {
+        let (mut boxes, mut walk) = (self.boxes.clone(), vec![start]);
         boxes.sort_unstable_by_key(|it| it.1);
         let stops = boxes.iter().map(|&(spot, item)| (spot.cells().0, item));
-        for (stop, lacking) in stops.chain([(puzzle.goal().cell, u32::MAX)]) {
-            let mut maze = puzzle.maze().clone();
+        for (stop, lacking) in stops.chain([(goal, u32::MAX)]) {
+            let mut maze = open.clone();
             for (cell, beyond) in
                 self.doors.iter().filter(|door| door.1 >= lacking).map(|door| door.0.cells())
             {
-                let shut = puzzle.maze().exits(cell).filter(|edge| beyond.is_none_or(|it| it == edge.to));
+                let shut = open.exits(cell).filter(|edge| beyond.is_none_or(|it| it == edge.to));
                 shut.for_each(|edge| maze.wall(edge));
             }
-            let leg = Flood::new(&maze, stop).await.route_from(&maze, *walk.last()?).await?;
+            let leg = crate::task::finish(Flood::new(&maze, stop).route_from(&maze, *walk.last()?))?;
             walk.extend(&leg.cells()[1..]);
         }
         Some(walk)
@@ -51,9 +50,14 @@ impl Quest {
 
     /// Sets up to `stages` doors evenly along a shortest route. Each one's box is in the part that the door before it
     /// opened, in a dead end if it can be, so the quest can always be finished. `None` if there is room for no door.
-    pub(crate) async fn lay(puzzle: &Puzzle, seed: &Seed, stages: u8) -> Option<Self> {
-        let (maze, [start, goal]) = (puzzle.maze(), puzzle.ends().map(|end| end.cell));
-        let route = Flood::new(maze, goal).await.route_from(maze, start).await?;
+    pub(crate) async fn lay(
+        maze: &Maze,
+        [start, goal]: [Cell; 2],
+        is_taken: impl Fn(Cell) -> bool,
+        seed: &Seed,
+        stages: u8,
+    ) -> Option<Self> {
+        let route = Flood::new_async(maze, goal).await.route_from(maze, start).await?;
         let (route, parts) = (route.cells(), usize::from(stages) + 1);
         let places = (1..parts).map(|stage| {
             ((2 * stage as u64 * (route.len() as u64 - 1) + parts as u64) / (2 * parts as u64)) as usize
@@ -89,8 +93,7 @@ impl Quest {
                     && !doors.contains(&cell)
                     && quest.spots().all(|it| it != Spot::cell(cell))
             };
-            let fault =
-                |cell: Cell| 2 * u8::from(puzzle.is_marked(cell)) + u8::from(maze.open(cell).len() > 1);
+            let fault = |cell: Cell| 2 * u8::from(is_taken(cell)) + u8::from(maze.open(cell).len() > 1);
             let choices = [&reached[first..], &reached[..]].into_iter().find_map(|part| {
                 let least = part.iter().copied().filter(|&cell| is_free(cell)).map(fault).min()?;
                 Some(
@@ -108,8 +111,7 @@ impl Quest {
             opened = door;
         }
         let inside = route.get(1).map(|&cell| Spot::cell(cell));
-        quest.guide =
-            inside.filter(|&spot| !puzzle.is_marked(spot.cells().0) && quest.spots().all(|it| it != spot));
+        quest.guide = inside.filter(|&spot| !is_taken(spot.cells().0) && quest.spots().all(|it| it != spot));
         (!quest.doors.is_empty()).then_some(quest)
     }
 }

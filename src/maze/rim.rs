@@ -17,7 +17,7 @@ pub(super) async fn ends(maze: &Maze) -> (End, End) {
     .await;
     let mut pair = [rim.first().copied().unwrap_or(0); 2];
     for _ in 0..2 {
-        let flood = Flood::new(maze, pair[1]).await;
+        let flood = Flood::new_async(maze, pair[1]).await;
         let farthest = rim.iter().rev().copied().max_by_key(|&cell| flood.distance(cell));
         pair = [pair[1], farthest.unwrap_or(pair[1])];
     }

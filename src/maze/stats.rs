@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Flood, Maze, Thread};
+use super::{Flood, Maze, Route};
 use crate::grid::{Cell, Edge};
 use crate::task::in_slices;
 
@@ -96,7 +96,7 @@ impl Survey {
     pub async fn new(maze: &Maze, ends: Option<(Cell, Cell)>) -> Self {
         let (cells, tally) = (maze.grid().cell_count(), Tally::of(maze));
         let start = ends.map_or_else(|| maze.grid().cell_from(0).unwrap_or(0), |ends| ends.0);
-        let mut flood = Flood::new(maze, start).await;
+        let mut flood = Flood::new_async(maze, start).await;
         let parts = flood.parts(maze).await.0;
         let (mut seen, mut longest) = (vec![false; maze.open.len()], (0, None));
         in_slices(maze.grid().len(), |cells| longest_corridor(maze, cells, &mut seen, &mut longest)).await;
@@ -113,7 +113,7 @@ impl Survey {
     }
 
     /// A shortest route in the surveyed maze, from the goal back to the start.
-    pub async fn route(&self, maze: &Maze) -> Option<Thread> {
+    pub async fn route(&self, maze: &Maze) -> Option<Route> {
         self.flood.route_from(maze, self.goal?).await
     }
 

@@ -90,7 +90,6 @@ impl Step {
 
 /// What a cell means to an algorithm at this moment. Each algorithm's legend gives these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mark {
     /// Nothing special: it looks carved if it has a passage, and uncarved if not.
     Plain,
@@ -108,7 +107,7 @@ pub enum Mark {
 
 /// Lines drawn in a cell, each toward some of its sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Etching {
+pub struct CellLines {
     /// A route that is being followed.
     pub thread: Sides,
     /// Passages that have been marked at least once, or walls that have been touched.
@@ -124,8 +123,8 @@ pub trait Thinking {
     fn mark(&self, cell: Cell) -> Mark;
 
     /// Lines that the algorithm has drawn in `cell`.
-    fn etching(&self, _cell: Cell) -> Etching {
-        Etching::default()
+    fn lines(&self, _cell: Cell) -> CellLines {
+        CellLines::default()
     }
 
     /// The side that `cell` points to, if it does.

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Edge, Sides};
 use crate::text::counted;
 
 /// A spanning tree of each piece of a maze.
-pub(crate) struct Tree {
+pub struct Tree {
     /// The sides of each cell whose passages are no part of it, and so make loops.
     extra: Vec<Sides>,
     depths: Vec<u32>,
@@ -23,10 +23,10 @@ pub(crate) struct Tree {
 
 impl Tree {
     /// The most cells of a maze whose tree is drawn.
-    pub(crate) const MOST_CELLS: u32 = 10_000;
+    pub const MOST_CELLS: u32 = 10_000;
 
     /// Hangs a maze from `root`, by the passages of `skeleton`: itself, or itself before it was braided.
-    pub(crate) fn new(maze: &Maze, skeleton: &Maze, root: Cell) -> Self {
+    pub fn new(maze: &Maze, skeleton: &Maze, root: Cell) -> Self {
         let (grid, len) = (maze.grid(), maze.grid().len() as usize);
         let (mut depths, mut left) = (vec![u32::MAX; len], maze.clone());
         // Each cell and its parent, breadth first. A root is its own parent.
@@ -60,7 +60,7 @@ impl Tree {
         self.extra[cell as usize]
     }
 
-    pub(crate) fn has_loops(&self) -> bool {
+    pub fn has_loops(&self) -> bool {
         self.loops > 0
     }
 
@@ -71,7 +71,7 @@ impl Tree {
     }
 
     /// `50 steps deep`.
-    pub(crate) fn height(&self) -> String {
+    pub fn height(&self) -> String {
         format!(
             "{} deep{}",
             counted(self.depth, "step"),
@@ -80,7 +80,7 @@ impl Tree {
     }
 
     /// `256 cells, 255 passages, no loops: a spanning tree`.
-    pub(crate) fn summary(&self) -> String {
+    pub fn summary(&self) -> String {
         let passages = counted(self.cells - self.pieces + self.loops, "passage");
         let loops = if self.loops == 0 { "no loops".to_owned() } else { counted(self.loops, "loop") };
         let what = match (self.pieces, self.loops) {
@@ -151,7 +151,8 @@ fn spread(order: &[(Cell, Cell)], len: usize) -> (Vec<f64>, f64) {
 #[cfg(test)]
 mod tests {
     use super::Tree;
-    use crate::{Link, MAX_CELLS, Result};
+    use crate::link::Link;
+    use crate::{MAX_CELLS, Result};
 
     #[test]
     fn the_braids_passages_are_the_extra_ones_and_no_branches_cross() -> Result<()> {
@@ -160,7 +161,7 @@ mod tests {
         {
             let mut recipe = Link::parse(query, 5.into(), MAX_CELLS)?.recipe;
             let perfect = recipe.build()?;
-            recipe.braid = 600;
+            recipe.braid = crate::Share::percent(60);
             let (braided, plain) = (recipe.build()?, perfect.maze());
             let tree = Tree::new(braided.maze(), plain, perfect.start().cell);
             assert_eq!((tree.loops, tree.pieces), (braided.stats().loops, 1));

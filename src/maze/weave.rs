@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Account, Maze, Narrator, Step};
+use super::{Explanation, Maze, Narrator, Step};
 use crate::grid::{Cell, Edge, Grid, Side, Sides, Way};
 
 impl Sides {
@@ -17,7 +17,7 @@ impl Maze {
     /// The faces of `cell` that its tunnels leave by.
     #[inline(always)]
     pub(crate) fn mouths(&self, cell: Cell) -> Sides {
-        if self.grid.form().weave { self.open(cell).mouths() } else { Sides::NONE }
+        if self.grid.topology().weave { self.open(cell).mouths() } else { Sides::NONE }
     }
 
     /// The faces by which tunnels come under `cell`.
@@ -36,7 +36,8 @@ impl Maze {
 
     /// The cells that tunnels pass under, in order.
     pub fn crossings(&self) -> impl Iterator<Item = Cell> {
-        (0..if self.grid.form().weave { self.grid.len() } else { 0 }).filter(|&cell| self.is_crossing(cell))
+        (0..if self.grid.topology().weave { self.grid.len() } else { 0 })
+            .filter(|&cell| self.is_crossing(cell))
     }
 
     /// The crossings that are not a straight corridor over one tunnel. The corridor may itself go on as a tunnel.
@@ -82,7 +83,7 @@ impl Iterator for Untangle {
 }
 
 impl Narrator for Untangle {
-    fn account(&self, _: Step, _: &Maze) -> Account {
+    fn explain(&self, _: Step, _: &Maze) -> Explanation {
         const CODE: &[&str] = &[
             "for each tunnel under a dead end:",
             "  close the dead end's one passage",
@@ -98,7 +99,7 @@ impl Narrator for Untangle {
             "It goes on to where the tunnel came out, and every cell is joined again.",
         ][part];
         let lines = [0, part as u8 + 1];
-        Account::new(CODE, &lines[usize::from(part > 0)..], sentence)
+        Explanation::new(CODE, &lines[usize::from(part > 0)..], sentence)
             .storing("Tunnels to bring up", self.stubs.len() - self.taken / 4)
     }
 }

@@ -3,7 +3,6 @@
 use crate::grid::{Cell, Edge};
 use crate::maze::{Flood, Maze};
 use crate::recipe::Rules;
-use crate::task::finish;
 
 pub(super) struct Chaser {
     pub at: Cell,
@@ -27,7 +26,7 @@ impl Chaser {
 
     pub(super) fn step_toward(&mut self, maze: &Maze, player: Cell) {
         if self.way.0 != player {
-            self.way = (player, finish(Flood::new(maze, player)).way_from(maze, self.at));
+            self.way = (player, Flood::new(maze, player).way_from(maze, self.at));
             self.way.1.reverse();
         }
         if let Some(edge) = self.way.1.pop() {

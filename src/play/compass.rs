@@ -45,7 +45,7 @@ pub(super) fn agreement(grid: &Grid, edge: Edge, direction: Vec2) -> f64 {
 }
 
 /// Gives each neighbour beyond a wall of `cell` a key of its own, best fit first.
-pub(crate) fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
+pub fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
     // A triangle's side neighbours lie 30 degrees off level, and should still be left and right.
     let fit = |&(key, edge): &(Compass, Edge)| {
         agreement(grid, edge, key.vector())

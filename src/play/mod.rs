@@ -5,15 +5,15 @@ mod compass;
 mod errands;
 
 pub use compass::Compass;
-pub(crate) use compass::keys_at;
+pub use compass::keys_at;
 
 use kurbo::Vec2;
 
 use crate::grid::{Cell, Edge, EdgeKind, Side, Sides};
-use crate::maze::{Flood, Puzzle, Spot, Thread};
-use crate::packing::fingerprint;
+use crate::maze::{Flood, Puzzle, Route, Spot};
 use crate::random::Seed;
 use crate::recipe::{Mode, Rules};
+use crate::text::fingerprint;
 use crate::text::{grouped, stopwatch};
 use chase::Chaser;
 use errands::Errands;
@@ -37,7 +37,7 @@ pub enum Status {
 pub struct Game {
     puzzle: Puzzle,
     to_goal: std::sync::Arc<Flood>,
-    thread: Thread,
+    thread: Route,
     /// For each of the puzzle's collectibles, whether it has been picked up.
     taken: Vec<bool>,
     found: u32,
@@ -60,19 +60,21 @@ crate::text::brief_debug!(Game, steps, found, hints, gave_up);
 
 impl Game {
     /// Puts the player at the start. Anything lying there is picked up with the first step.
-    pub async fn new(puzzle: Puzzle) -> Self {
-        Self::with_rules(puzzle, Rules::default()).await
+    ///
+    /// A maze's quest is played only in that mode, in which one is laid if the maze has none.
+    pub fn new(puzzle: Puzzle, rules: Rules) -> Self {
+        crate::task::finish(Self::new_async(puzzle, rules))
     }
 
-    /// Like [`Self::new`], in any mode. A maze's quest is played only in that mode, where one is laid if it has none.
-    pub async fn with_rules(puzzle: Puzzle, rules: Rules) -> Self {
+    /// Like [`Self::new`], as a [resumable task](crate::task).
+    pub async fn new_async(puzzle: Puzzle, rules: Rules) -> Self {
         let (rules, maze) = (rules.clamped(), puzzle.maze());
-        let to_goal = Flood::new(maze, puzzle.goal().cell).await;
+        let to_goal = Flood::new_async(maze, puzzle.goal().cell).await;
         let puzzle = if rules.mode == Mode::Quest {
             let seed = Seed::from(u64::from(fingerprint(
                 maze.grid().cells().take(1000).map(|cell| maze.open(cell).0.into()),
             )));
-            puzzle.with_a_quest(&seed, rules.quest_stages).await
+            puzzle.lay_quest_async(&seed, rules.quest_stages).await
         } else {
             puzzle.without_quest()
         };
@@ -82,7 +84,7 @@ impl Game {
     fn begin(puzzle: Puzzle, to_goal: std::sync::Arc<Flood>, rules: Rules) -> Self {
         let start = puzzle.start().cell;
         let mut game = Self {
-            thread: Thread::new(puzzle.grid(), start),
+            thread: Route::new(puzzle.grid(), start),
             taken: vec![false; puzzle.collectibles().len()],
             seen: vec![false; puzzle.grid().len() as usize],
             puzzle,
@@ -199,7 +201,7 @@ impl Game {
         steps
     }
 
-    pub(crate) fn move_the_chaser(&mut self) {
+    pub fn move_the_chaser(&mut self) {
         let player = self.at();
         if let Some(chaser) = &mut self.chaser {
             chaser.step_toward(self.puzzle.maze(), player);
@@ -213,8 +215,7 @@ impl Game {
     }
 
     /// The chaser's last step, and the milliseconds since.
-    #[allow(dead_code, reason = "the page draws it")]
-    pub(crate) fn chasers_step(&self) -> Option<(Edge, f64)> {
+    pub fn chasers_step(&self) -> Option<(Edge, f64)> {
         self.chaser.as_ref().and_then(|chaser| Some((chaser.came_by?, chaser.waited)))
     }
 

@@ -1,6 +1,7 @@
 //! The text that fixes a maze.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use sha2::{Digest, Sha512};
 
@@ -20,7 +21,7 @@ impl Seed {
     pub const MAX_LENGTH: usize = 200;
 
     /// A six-digit seed from the system's entropy: short enough to read out to a class.
-    #[cfg(any(feature = "cli", feature = "web", feature = "lite"))]
+    #[cfg(feature = "entropy")]
     pub fn fresh() -> Result<Self> {
         let entropy = getrandom::u64()
             .map_err(|_| Error::Setting("no fresh seed can be drawn here; give one".into()))?;

@@ -1,30 +1,23 @@
-//! Every setting, its limits, and the link that carries them.
+//! The settings of a maze, their limits, and the run that follows them to make it.
 
-pub mod address;
 mod efforts;
-mod link;
-mod packed;
+pub(crate) mod packed;
 mod rules;
 mod run;
-mod settings;
+pub(crate) mod settings;
 mod source;
 
-#[allow(unused_imports, reason = "they are for the front ends")]
-pub(crate) use link::{LONGEST_ADDRESS, Problem};
-pub use link::{Link, Moment, Overlay, Study, View};
 pub use rules::{Mode, Rules};
 pub use run::{Run, Site};
 pub use settings::{Compat, Recipe};
-#[doc(hidden)]
 pub use settings::{Part, SETTINGS, Setting, ValueKind};
 pub use source::Source;
 
-use crate::carve::{Algorithm, PyMaze, Tuning};
-use crate::grid::{Form, Grid, MAX_CELLS, Mask, Stencil, Tiling};
+use crate::carve::{Algorithm, PyMaze};
+use crate::grid::{Grid, MAX_CELLS, Mask, Stencil, Tiling, Topology};
 use crate::maze::Puzzle;
-use crate::task::finish;
 use crate::text::{Keyed, counted, listed};
-use crate::{Error, Result};
+use crate::{Error, Result, Share};
 
 /// The latest version of links and files that this release reads. It writes the earliest that will do.
 pub const FORMAT_VERSION: u32 = 2;
@@ -38,9 +31,7 @@ pub const LONG_RUN: u64 = 10_000_000_000;
 impl Recipe {
     /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
     pub fn check(&self, limit: u32) -> Result<()> {
-        if self.mix.max(self.braid).max(self.weave) > 1000 {
-            return Err(Error::Setting("weave, mix and braid are at most 1000 thousandths".into()));
-        }
+        self.braid.check("braid", Share::WHOLE_RANGE)?;
         self.tuning().check()?;
         let in_py_maze = self.grid == Tiling::Square
             && self.mask.is_none()
@@ -56,16 +47,17 @@ impl Recipe {
                 "py_maze has no bias or straightness, so its seeds cannot be read with them".into(),
             ));
         }
-        if let Some(feature) = self.form().feature().filter(|_| self.compat.is_some()) {
+        if let Some(feature) = self.topology().feature().filter(|_| self.compat.is_some()) {
             return Err(Error::Setting(format!("py_maze's seeds cannot be read with {feature}")));
         }
-        self.algorithm.check(self.form())?;
-        self.tiling()
-            .map_or(Ok(()), |tiling| self.form().check(tiling, self.width, self.height, limit.min(MAX_CELLS)))
+        self.algorithm.check(self.topology())?;
+        self.tiling().map_or(Ok(()), |tiling| {
+            self.topology().check(tiling, self.width, self.height, limit.min(MAX_CELLS))
+        })
     }
 
     /// The shape of the cells that the maze will have; `None` for a fixed labyrinth's own rings.
-    pub(crate) fn tiling(&self) -> Option<Tiling> {
+    pub fn tiling(&self) -> Option<Tiling> {
         match self.algorithm {
             Algorithm::Unicursal => Some(Tiling::Square),
             algorithm => (!algorithm.is_fixed()).then_some(self.grid),
@@ -75,17 +67,17 @@ impl Recipe {
     /// The cells that count toward a limit. A fixed labyrinth's few do not.
     pub fn cell_count(&self) -> u64 {
         let floor = self.tiling().map_or(0, |tiling| tiling.cell_count(self.width, self.height));
-        floor.saturating_mul(self.form().levels.into())
+        floor.saturating_mul(self.topology().levels.into())
     }
 
     /// Makes the maze.
     pub fn build(&self) -> Result<Puzzle> {
-        Ok(finish(self.run()?.complete()))
+        Ok(self.run()?.complete())
     }
 
     /// The steps of the carving and then of the braid.
     pub fn run(&self) -> Result<Run> {
-        Run::new(self, &finish(Site::new(self))?)
+        Run::new(self, &Site::new(self)?)
     }
 
     /// Roughly how many steps its carving takes on its grid.
@@ -97,8 +89,8 @@ impl Recipe {
 
     /// What to expect of its maze, in a sentence or two.
     pub fn texture(&self, grid: &Grid) -> String {
-        let straight = self.straight * u16::from(self.algorithm.carves_as_it_walks());
-        let remark = Tuning { straight, ..self.tuning() }.remark(grid);
+        let tuning = self.tuning().straight_only_if(self.algorithm.carves_as_it_walks());
+        let remark = tuning.remark(grid);
         match (self.is_steered(), self.algorithm.is_uniform()) {
             _ if self.shifts > 0 && self.algorithm == Algorithm::OriginShift => {
                 format!(
@@ -106,13 +98,13 @@ impl Recipe {
                     counted(self.shifts, "more move")
                 )
             }
-            (_, true) if grid.form().weave => {
+            (_, true) if grid.topology().weave => {
                 format!(
                     "The places for crossings are drawn first, so not every woven maze is equally likely.{remark}"
                 )
             }
             (false, _) => self.algorithm.about().texture.to_owned(),
-            (true, false) if straight > 0 && self.algorithm == Algorithm::Houston => {
+            (true, false) if !tuning.straight.is_none() && self.algorithm == Algorithm::Houston => {
                 format!("Straightness holds only until it changes over.{remark}")
             }
             (true, false) => remark.trim_start().to_owned(),
@@ -124,8 +116,12 @@ impl Recipe {
     pub fn on(&self, grid: &Grid) -> Result<Self> {
         let mask = grid.is_masked().then(|| Stencil::of(grid).map(Mask::Stencil)).transpose()?;
         let (width, height) = (grid.width(), grid.height());
-        let Form { levels, wrap, weave } = grid.form();
-        let weave = if weave && self.weave == 0 { 1000 } else { self.weave * u16::from(weave) };
+        let Topology { levels, wrap, weave } = grid.topology();
+        let weave = match weave {
+            true if self.weave.is_none() => Share::ALL,
+            true => self.weave,
+            false => Share::NONE,
+        };
         Ok(Self {
             grid: grid.tiling().unwrap_or_default(),
             width,
@@ -136,6 +132,11 @@ impl Recipe {
             weave,
             ..self.clone()
         })
+    }
+
+    /// This recipe with another algorithm.
+    pub fn with_algorithm(&self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self.clone() }
     }
 
     /// This recipe with the seed `offset` places on.
@@ -152,23 +153,28 @@ impl Recipe {
             Some(Mask::Shape(shape)) => format!(", cut to a {}", shape.key()),
             Some(Mask::Stencil(_)) => ", cut to your shape".to_owned(),
         };
-        let form = Form { levels: self.levels, wrap: self.wrap, weave: self.weave > 0 }.label();
-        format!("{}{form}{shape}", format!("{size} {tiling}").trim_end())
+        let topology =
+            Topology { levels: self.levels, wrap: self.wrap, weave: !self.weave.is_none() }.label();
+        format!("{}{topology}{shape}", format!("{size} {tiling}").trim_end())
     }
 
     /// A few words that say what the maze is: `Prim, 16 × 16 hex`.
     pub fn label(&self) -> String {
-        let (name, form) = (self.algorithm.about().name, self.form().label());
+        let (name, topology) = (self.algorithm.about().name, self.topology().label());
         match self.algorithm {
             Algorithm::Classical | Algorithm::Chartres => format!("{name} labyrinth"),
             Algorithm::Unicursal => {
                 format!("{name} labyrinth, {}", Tiling::Square.size_label(self.width, self.height))
             }
             _ if matches!(self.grid, Tiling::Square | Tiling::Polar) => {
-                format!("{name}, {}{form}", self.grid.size_label(self.width, self.height))
+                format!("{name}, {}{topology}", self.grid.size_label(self.width, self.height))
             }
             _ => {
-                format!("{name}, {} {}{form}", self.grid.size_label(self.width, self.height), self.grid.key())
+                format!(
+                    "{name}, {} {}{topology}",
+                    self.grid.size_label(self.width, self.height),
+                    self.grid.key()
+                )
             }
         }
     }

@@ -13,7 +13,7 @@
 
 use super::Source;
 use crate::carve::Recording;
-use crate::grid::{Edge, Form, Grid, Mask, Side, Stencil, Tiling, Wrap};
+use crate::grid::{Edge, Grid, Mask, Side, Stencil, Tiling, Topology, Wrap};
 use crate::maze::{End, Maze, Puzzle, Quest, Spot, Step};
 use crate::packing::{Unpacker, push_digit, push_number};
 use crate::task::{SLICE, finish, in_slices, pause};
@@ -44,36 +44,38 @@ impl Puzzle {
         if count > 0 {
             push_digit(&mut text, bits);
         }
-        let form @ Form { levels, wrap, weave } = grid.form();
-        let form = if form.is_flat() {
+        let topology @ Topology { levels, wrap, weave } = grid.topology();
+        let topology = if topology.is_flat() {
             String::new()
         } else {
             format!("{levels}.{}.{}~", wrap.key(), u8::from(weave))
         };
-        Ok(format!("{}{form}{text}", self.quest().map(pack_quest).unwrap_or_default()))
+        Ok(format!("{}{topology}{text}", self.quest().map(pack_quest).unwrap_or_default()))
     }
 
     /// Reads what [`Self::pack`] wrote, refusing more than `limit` cells.
     pub fn unpack(text: &str, limit: u32) -> Result<Self> {
-        finish(Self::unpacking(text, limit))
+        finish(Self::unpack_async(text, limit))
     }
 
-    /// Like [`Self::unpack`], resumably.
-    pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
+    /// Like [`Self::unpack`], as a [resumable task](crate::task).
+    pub async fn unpack_async(text: &str, limit: u32) -> Result<Self> {
         let text = without_steps(text).1;
         let quest = text.strip_prefix(QUEST).and_then(|rest| rest.split_once('~'));
         let parts: Vec<&str> = quest.map_or(text, |quest| quest.1).split('~').collect();
         let quest = quest.map(|quest| read_quest(quest.0).ok_or_else(damaged)).transpose()?;
-        let (cells, numbers, walls, form) = match parts[..] {
-            [cells, numbers, walls] => (cells, numbers, walls, Form::FLAT),
-            [form, cells, numbers, walls] => (cells, numbers, walls, read_form(form).ok_or_else(damaged)?),
+        let (cells, numbers, walls, topology) = match parts[..] {
+            [cells, numbers, walls] => (cells, numbers, walls, Topology::FLAT),
+            [topology, cells, numbers, walls] => {
+                (cells, numbers, walls, read_topology(topology).ok_or_else(damaged)?)
+            }
             _ => return Err(damaged()),
         };
         let Ok(Mask::Stencil(stencil)) = cells.parse() else { return Err(damaged()) };
         let (tiling, (width, height)) = (stencil.tiling(), stencil.size());
-        form.check(tiling, width, height, limit)?;
+        topology.check(tiling, width, height, limit)?;
         let whole = Grid::new(tiling, width, height)?;
-        let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await.folded(form).await?;
+        let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await.folded(topology).await?;
 
         let (mut maze, mut walls) = (Maze::walled(&grid), Unpacker::new(walls));
         let (mut bits, mut count, mut whole) = (0, 0, true);
@@ -107,7 +109,7 @@ impl Puzzle {
     }
 }
 
-pub(super) const QUEST: &str = "quest.";
+pub(crate) const QUEST: &str = "quest.";
 
 fn pack_quest(quest: &Quest) -> String {
     let mut text = QUEST.to_owned();
@@ -138,14 +140,14 @@ fn read_quest(text: &str) -> Option<Quest> {
     Some(quest)
 }
 
-fn read_form(text: &str) -> Option<Form> {
+fn read_topology(text: &str) -> Option<Topology> {
     let mut parts = text.splitn(3, '.');
     let (levels, wrap) = (parts.next()?.parse().ok()?, Wrap::from_key(parts.next()?).ok()?);
-    Some(Form { levels, wrap, weave: parts.next().filter(|it| matches!(*it, "0" | "1"))? == "1" })
+    Some(Topology { levels, wrap, weave: parts.next().filter(|it| matches!(*it, "0" | "1"))? == "1" })
 }
 
 /// The earliest version of links that can hold a packed maze.
-pub(super) fn version(packed: &str) -> u32 {
+pub(crate) fn version(packed: &str) -> u32 {
     1 + u32::from(packed.matches('~').count() > 2 || packed.starts_with(Tiling::Upsilon.key()))
 }
 
@@ -174,9 +176,14 @@ impl Source {
         Ok(format!("{text}~{}", self.puzzle.pack()?))
     }
 
-    /// Reads what [`Self::pack`] wrote, resumably, refusing more than `limit` cells.
-    pub async fn unpacking(text: &str, limit: u32) -> Result<Self> {
-        let source = Self::new(Puzzle::unpacking(text, limit).await?);
+    /// Reads what [`Self::pack`] wrote, refusing more than `limit` cells.
+    pub fn unpack(text: &str, limit: u32) -> Result<Self> {
+        finish(Self::unpack_async(text, limit))
+    }
+
+    /// Like [`Self::unpack`], as a [resumable task](crate::task).
+    pub async fn unpack_async(text: &str, limit: u32) -> Result<Self> {
+        let source = Self::new(Puzzle::unpack_async(text, limit).await?);
         let Some(packed) = without_steps(text).0 else { return Ok(source) };
         let (grid, mut digits, mut steps) = (source.puzzle.grid(), Unpacker::new(packed), Vec::new());
         let mut step = |head: Option<u32>| {

@@ -5,7 +5,6 @@ use crate::text::keyed;
 keyed! {
     /// A way to play.
     #[derive(Default)]
-    #[non_exhaustive]
     pub enum Mode {
         /// Walk to the goal.
         #[default]
@@ -39,7 +38,7 @@ impl Default for Rules {
 
 impl Rules {
     /// The keys of these settings.
-    pub(crate) const KEYS: [&str; 4] = ["mode", "chase-point", "chase-speed", "quest-stages"];
+    pub const KEYS: [&str; 4] = ["mode", "chase-point", "chase-speed", "quest-stages"];
 
     pub(crate) fn clamped(self) -> Self {
         Self {

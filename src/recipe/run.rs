@@ -7,7 +7,7 @@ use crate::Result;
 use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, drive, labyrinth, unicursal};
 use crate::grid::{Cell, Edge, Grid, MAX_CELLS, Sides};
 use crate::maze::{
-    Account, Braid, Ends, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle, scatter,
+    Braid, Ends, Explanation, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle, scatter,
 };
 use crate::task::{SLICE, pause};
 
@@ -23,7 +23,12 @@ crate::text::brief_debug!(Site, grid, pieces);
 
 impl Site {
     /// Lays out a recipe's grid. It serves any seed and any algorithm but a labyrinth.
-    pub async fn new(recipe: &Recipe) -> Result<Self> {
+    pub fn new(recipe: &Recipe) -> Result<Self> {
+        crate::task::finish(Self::new_async(recipe))
+    }
+
+    /// Like [`Self::new`], as a [resumable task](crate::task).
+    pub async fn new_async(recipe: &Recipe) -> Result<Self> {
         recipe.check(MAX_CELLS)?;
         let path = match recipe.algorithm {
             Algorithm::Classical => labyrinth::classical().await,
@@ -35,7 +40,8 @@ impl Site {
                     Some(mask) => mask.cut(&grid).await?,
                     None => (grid, 1),
                 };
-                let grid = if recipe.form().is_flat() { grid } else { grid.folded(recipe.form()).await? };
+                let grid =
+                    if recipe.topology().is_flat() { grid } else { grid.folded(recipe.topology()).await? };
                 return Ok(Self { grid, pieces, path: None });
             }
         };
@@ -95,10 +101,11 @@ impl Run {
         let (grid, Recipe { algorithm, seed, .. }) = (&site.grid, recipe);
         let (carver, ends) = match (&site.path, recipe.compat) {
             (Some(path), _) => (Carver::labyrinth(path.clone()), Ends::Cells(path.start, path.goal)),
-            (_, Some(_)) => {
-                (Carver::py_maze(PyMaze::new(*algorithm, grid, seed, recipe.braid)), Ends::Corners)
-            }
-            _ => (Carver::tuned(*algorithm, grid, seed, recipe.tuning())?, recipe.ends),
+            (_, Some(_)) => (
+                Carver::py_maze(PyMaze::new(*algorithm, grid, seed, recipe.braid.thousandths())),
+                Ends::Corners,
+            ),
+            _ => (Carver::new(*algorithm, grid, seed, recipe.tuning())?, recipe.ends),
         };
         ends.check(grid)?;
         Ok(Self::of(recipe.clone(), grid, carver.blank(grid), carver, ends))
@@ -167,7 +174,7 @@ impl Run {
             Phase::Carving(carver, grid) => {
                 self.spots = carver.as_py_maze().map(|machine| machine.collectibles(self.recipe.items));
                 self.maze.move_to(&grid);
-                if self.recipe.form().weave {
+                if self.recipe.topology().weave {
                     self.phase = Phase::Untangling(Box::new(Untangle::new(&self.maze)));
                     return;
                 }
@@ -175,10 +182,13 @@ impl Run {
             Phase::Untangling(_) => {}
             Phase::Braiding(_) | Phase::Done => return,
         }
-        if self.recipe.braid > 0 && self.spots.is_none() && !self.recipe.algorithm.is_labyrinth() {
+        if !self.recipe.braid.is_none() && self.spots.is_none() && !self.recipe.algorithm.is_labyrinth() {
             self.perfect = Some(Arc::new(self.maze.clone()));
-            self.phase =
-                Phase::Braiding(Box::new(Braid::new(&self.maze, &self.recipe.seed, self.recipe.braid)));
+            self.phase = Phase::Braiding(Box::new(Braid::new(
+                &self.maze,
+                &self.recipe.seed,
+                self.recipe.braid.thousandths(),
+            )));
         }
     }
 
@@ -190,7 +200,12 @@ impl Run {
     }
 
     /// Takes every remaining step, then places the ends, the collectibles and any quest.
-    pub async fn complete(mut self) -> Puzzle {
+    pub fn complete(self) -> Puzzle {
+        crate::task::finish(self.complete_async())
+    }
+
+    /// Like [`Self::complete`], as a [resumable task](crate::task).
+    pub async fn complete_async(mut self) -> Puzzle {
         if let Some(puzzle) = self.known {
             return Arc::unwrap_or_clone(puzzle);
         }
@@ -204,7 +219,7 @@ impl Run {
         };
         let (puzzle, rules) = (puzzle.with_collectibles(spots), self.recipe.rules.clamped());
         if rules.mode == Mode::Quest {
-            puzzle.with_a_quest(&self.recipe.seed, rules.quest_stages).await
+            puzzle.lay_quest_async(&self.recipe.seed, rules.quest_stages).await
         } else {
             puzzle
         }
@@ -283,15 +298,15 @@ impl Run {
     }
 
     /// What that step did, and why.
-    pub fn account(&self) -> Option<Account> {
-        let account = match &self.phase {
-            Phase::Carving(carver, _) => carver.account(self.last?, &self.maze),
-            Phase::Untangling(untangle) => untangle.account(self.last?, &self.maze),
-            Phase::Braiding(braid) => braid.account(self.last?, &self.maze),
+    pub fn explain(&self) -> Option<Explanation> {
+        let explanation = match &self.phase {
+            Phase::Carving(carver, _) => carver.explain(self.last?, &self.maze),
+            Phase::Untangling(untangle) => untangle.explain(self.last?, &self.maze),
+            Phase::Braiding(braid) => braid.explain(self.last?, &self.maze),
             Phase::Done => return None,
         };
         // The first line sets things out, which not every machine takes a step for.
-        Some(Account { ran: account.ran | u16::from(self.steps == 1), ..account })
+        Some(Explanation { ran: explanation.ran | u16::from(self.steps == 1), ..explanation })
     }
 
     /// Whether the carving is over and dead ends are being removed.
@@ -302,7 +317,7 @@ impl Run {
     /// At most how many bytes a clone takes.
     pub(crate) fn bytes(&self) -> usize {
         let grid = self.maze.grid();
-        let headings = if self.recipe.straight > 0 { 2 } else { 0 };
+        let headings = if self.recipe.straight.is_none() { 0 } else { 2 };
         (1 + headings + self.recipe.algorithm.bytes_per_cell(grid)) * grid.len() as usize
             + 4 * self.visits.len()
     }

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::{Mode, Rules};
-use crate::Result;
 use crate::carve::{Algorithm, Tuning};
-use crate::grid::{Form, Mask, Tiling, Wrap};
+use crate::grid::{Mask, Tiling, Topology, Wrap};
 use crate::maze::Ends;
 use crate::random::Seed;
-use crate::text::{Keyed, keyed, percentage, refusal, trimmed};
+use crate::text::{Keyed, keyed, refusal};
+use crate::{Result, Share};
 
 keyed! {
     /// Another program whose random draws can be followed.
@@ -22,11 +22,11 @@ keyed! {
 /// Every setting that shapes a maze. The same recipe gives the same maze for good, everywhere.
 ///
 /// ```
-/// use mazewright::{Algorithm, Recipe, Seed};
+/// use mazewright::{Algorithm, Recipe, Seed, Share};
 ///
 /// let mut recipe = Recipe::new(Seed::from(2026));
 /// recipe.algorithm = Algorithm::Prim;
-/// recipe.braid = 500;
+/// recipe.braid = Share::percent(50);
 /// assert!(recipe.build()?.stats().loops > 0);
 /// # Ok::<(), mazewright::Error>(())
 /// ```
@@ -43,10 +43,10 @@ pub struct Recipe {
     pub algorithm: Algorithm,
     /// The seed of every random draw.
     pub seed: Seed,
-    /// How often the growing tree picks a random cell rather than the newest, in thousandths.
-    pub mix: u16,
-    /// The share of dead ends to remove, in thousandths.
-    pub braid: u16,
+    /// How often the growing tree picks a random cell rather than the newest.
+    pub mix: Share,
+    /// The share of dead ends to remove. Each that goes makes a loop.
+    pub braid: Share,
     /// How many collectibles to place.
     pub items: u32,
     /// Where the start and the goal go.
@@ -55,14 +55,14 @@ pub struct Recipe {
     pub mask: Option<Mask>,
     /// Whose random draws to follow instead of ours. Its ends are always the corners.
     pub compat: Option<Compat>,
-    /// How much passages along rows or rings are favoured, from -900 to 900 thousandths.
-    pub bias: i16,
-    /// The odds that a walker goes straight on where it can, up to 900 thousandths.
-    pub straight: u16,
+    /// How much passages along rows or rings are favoured, from -90% to 90%.
+    pub bias: Share,
+    /// How often a walker goes straight on where it can, up to 90%.
+    pub straight: Share,
     /// How many more moves origin shift makes, once every cell has been the origin.
     pub shifts: u32,
-    /// How freely passages cross under each other, in thousandths.
-    pub weave: u16,
+    /// How freely passages cross under each other.
+    pub weave: Share,
     /// How many floors there are.
     pub levels: u32,
     /// Which edges of each floor are joined.
@@ -80,16 +80,16 @@ impl Recipe {
             height: 16,
             algorithm: Algorithm::Backtracker,
             seed,
-            mix: 500,
-            braid: 0,
+            mix: Share::percent(50),
+            braid: Share::NONE,
             items: 0,
             ends: Ends::Farthest,
             mask: None,
             compat: None,
-            bias: 0,
-            straight: 0,
+            bias: Share::NONE,
+            straight: Share::NONE,
             shifts: 0,
-            weave: 0,
+            weave: Share::NONE,
             levels: 1,
             wrap: Wrap::Flat,
             rules: Rules::default(),
@@ -108,9 +108,9 @@ impl Recipe {
     }
 
     /// The floors, seams and tunnels that its grid will have.
-    pub fn form(&self) -> Form {
-        let form = Form { levels: self.levels, wrap: self.wrap, weave: self.weave > 0 };
-        if self.algorithm.is_labyrinth() { Form::FLAT } else { form }
+    pub fn topology(&self) -> Topology {
+        let topology = Topology { levels: self.levels, wrap: self.wrap, weave: !self.weave.is_none() };
+        if self.algorithm.is_labyrinth() { Topology::FLAT } else { topology }
     }
 
     /// The earliest version of links and files that can name its maze.
@@ -118,14 +118,14 @@ impl Recipe {
         let has_octagons = self.grid == Tiling::Upsilon
             || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling() == Tiling::Upsilon);
         let is_later =
-            Algorithm::MORE.contains(&self.algorithm) || self.is_steered() || !self.form().is_flat();
+            Algorithm::MORE.contains(&self.algorithm) || self.is_steered() || !self.topology().is_flat();
         1 + u32::from(is_later || has_octagons || self.ends == Ends::Rim || self.rules.mode != Mode::Plain)
     }
 
     /// Whether bias or straightness makes any difference to it.
     pub fn is_steered(&self) -> bool {
-        self.bias != 0 && !self.algorithm.is_labyrinth()
-            || self.straight > 0 && self.algorithm.carves_as_it_walks()
+        !self.bias.is_none() && !self.algorithm.is_labyrinth()
+            || !self.straight.is_none() && self.algorithm.carves_as_it_walks()
     }
 
     /// The default recipe with seed 0, but for those of this one's settings that are `wanted`.
@@ -143,7 +143,7 @@ impl Recipe {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// Which cells there are.
-    Ground,
+    Grid,
     /// Which algorithm carves, and whose version of it.
     Method,
     /// How the algorithm draws its choices.
@@ -159,8 +159,8 @@ pub enum ValueKind {
     Count(u32),
     /// A percentage in a link, and a share from 0 to 1 elsewhere. Holds what the flag alone means.
     Share(Option<&'static str>),
-    /// Like a share, but from the first of these thousandths to the second.
-    Strength(i16, i16),
+    /// Like a share, but between these two limits.
+    Strength([Share; 2]),
     /// One of some keys, each with its aliases.
     Choice(fn() -> Vec<(&'static str, &'static [&'static str])>),
     /// Text, and the words that a slip may have been meant for.
@@ -196,13 +196,6 @@ pub struct Setting {
     pub set: fn(&mut Recipe, &str) -> Result<()>,
 }
 
-/// Only the command has a use for these words, so the WebAssembly modules are spared them.
-const fn help(words: &'static str) -> &'static str {
-    if cfg!(target_arch = "wasm32") { "" } else { words }
-}
-
-const MOST: i16 = Tuning::MOST as i16;
-
 /// Every setting, in the order of the command's help.
 pub static SETTINGS: &[Setting] = &[
     Setting {
@@ -210,10 +203,10 @@ pub static SETTINGS: &[Setting] = &[
         name: "width",
         short: Some('w'),
         value_name: "N",
-        help: help("Cells in a row"),
+        help: "Cells in a row",
         label: None,
         kind: ValueKind::Count(1),
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_fixed(),
         get: |recipe| recipe.width.to_string(),
         set: |recipe, text| whole(text, 1).map(|width| recipe.width = width),
@@ -223,10 +216,10 @@ pub static SETTINGS: &[Setting] = &[
         name: "height",
         short: Some('H'),
         value_name: "N",
-        help: help("Rows, or rings on a polar grid"),
+        help: "Rows, or rings on a polar grid",
         label: None,
         kind: ValueKind::Count(1),
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_fixed(),
         get: |recipe| recipe.height.to_string(),
         set: |recipe, text| whole(text, 1).map(|height| recipe.height = height),
@@ -236,7 +229,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "seed",
         short: Some('s'),
         value_name: "SEED",
-        help: help("Any number or words, up to 200 characters; a fresh one if left out"),
+        help: "Any number or words, up to 200 characters; a fresh one if left out",
         label: None,
         kind: ValueKind::Text(&[]),
         part: Part::Carving,
@@ -249,10 +242,10 @@ pub static SETTINGS: &[Setting] = &[
         name: "grid",
         short: None,
         value_name: "GRID",
-        help: help("The shape of the cells [default: square]"),
+        help: "The shape of the cells [default: square]",
         label: None,
         kind: ValueKind::Choice(choices::<Tiling>),
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.grid.key().to_owned(),
         set: |recipe, text| Tiling::from_key(text).map(|grid| recipe.grid = grid),
@@ -262,12 +255,10 @@ pub static SETTINGS: &[Setting] = &[
         name: "mask",
         short: None,
         value_name: "FILE|SHAPE",
-        help: help(
-            "An outline: a text file, a picture, or circle, hexagon, triangle, diamond, ring, heart or star",
-        ),
+        help: "An outline: a text file, a picture, or circle, hexagon, triangle, diamond, ring, heart or star",
         label: None,
         kind: ValueKind::Mask,
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.mask.as_ref().map(Mask::to_string).unwrap_or_default(),
         set: |recipe, text| optional(text, str::parse).map(|mask| recipe.mask = mask),
@@ -277,23 +268,23 @@ pub static SETTINGS: &[Setting] = &[
         name: "weave",
         short: None,
         value_name: "0..1",
-        help: help("Let passages cross under each other, on squares [default: 0]"),
+        help: "Let passages cross under each other, on squares [default: 0]",
         label: None,
         kind: ValueKind::Share(Some("1")),
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
-        get: |recipe| percentage(recipe.weave),
-        set: |recipe, text| permille(text).map(|weave| recipe.weave = weave),
+        get: |recipe| recipe.weave.as_percent().to_string(),
+        set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|weave| recipe.weave = weave),
     },
     Setting {
         key: "levels",
         name: "levels",
         short: None,
         value_name: "N",
-        help: help("Floors, joined by stairs, on squares, hexagons or triangles [default: 1]"),
+        help: "Floors, joined by stairs, on squares, hexagons or triangles [default: 1]",
         label: None,
         kind: ValueKind::Count(1),
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.levels.to_string(),
         set: |recipe, text| whole(text, 1).map(|levels| recipe.levels = levels),
@@ -303,10 +294,10 @@ pub static SETTINGS: &[Setting] = &[
         name: "wrap",
         short: None,
         value_name: "SURFACE",
-        help: help("Join the edges of a grid of squares [default: none]"),
+        help: "Join the edges of a grid of squares [default: none]",
         label: None,
         kind: ValueKind::Choice(choices::<Wrap>),
-        part: Part::Ground,
+        part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.wrap.key().to_owned(),
         set: |recipe, text| optional(text, Wrap::from_key).map(|wrap| recipe.wrap = wrap.unwrap_or_default()),
@@ -316,48 +307,46 @@ pub static SETTINGS: &[Setting] = &[
         name: "mix",
         short: None,
         value_name: "0..1",
-        help: help("How often the growing tree picks a random cell rather than the newest [default: 0.5]"),
+        help: "How often the growing tree picks a random cell rather than the newest [default: 0.5]",
         label: None,
         kind: ValueKind::Share(None),
         part: Part::Carving,
         alters: |algorithm| algorithm == Algorithm::GrowingTree,
-        get: |recipe| percentage(recipe.mix),
-        set: |recipe, text| permille(text).map(|mix| recipe.mix = mix),
+        get: |recipe| recipe.mix.as_percent().to_string(),
+        set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|mix| recipe.mix = mix),
     },
     Setting {
         key: "bias",
         name: "bias",
         short: None,
         value_name: "-0.9..0.9",
-        help: help("Stretch passages along rows or rings, or with a minus across them [default: 0]"),
+        help: "Stretch passages along rows or rings, or with a minus across them [default: 0]",
         label: None,
-        kind: ValueKind::Strength(-MOST, MOST),
+        kind: ValueKind::Strength(Tuning::BIAS),
         part: Part::Carving,
         alters: |algorithm| !algorithm.is_labyrinth(),
-        get: |recipe| trimmed(f64::from(recipe.bias) / 10.0, 1),
-        set: |recipe, text| strength(text, -MOST).map(|bias| recipe.bias = bias),
+        get: |recipe| recipe.bias.as_percent().to_string(),
+        set: |recipe, text| share(text, Tuning::BIAS).map(|bias| recipe.bias = bias),
     },
     Setting {
         key: "straight",
         name: "straight",
         short: None,
         value_name: "0..0.9",
-        help: help(
-            "How often an algorithm that carves as it walks goes straight on, where it can [default: 0]",
-        ),
+        help: "How often an algorithm that carves as it walks goes straight on, where it can [default: 0]",
         label: None,
-        kind: ValueKind::Strength(0, MOST),
+        kind: ValueKind::Strength(Tuning::STRAIGHT),
         part: Part::Carving,
         alters: Algorithm::carves_as_it_walks,
-        get: |recipe| percentage(recipe.straight),
-        set: |recipe, text| strength(text, 0).map(|straight| recipe.straight = straight as u16),
+        get: |recipe| recipe.straight.as_percent().to_string(),
+        set: |recipe, text| share(text, Tuning::STRAIGHT).map(|straight| recipe.straight = straight),
     },
     Setting {
         key: "shifts",
         name: "shifts",
         short: None,
         value_name: "N",
-        help: help("More moves for origin shift to make, once every cell has been the origin [default: 0]"),
+        help: "More moves for origin shift to make, once every cell has been the origin [default: 0]",
         label: None,
         kind: ValueKind::Count(0),
         part: Part::Carving,
@@ -370,7 +359,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "algorithm",
         short: Some('A'),
         value_name: "NAME",
-        help: help("How it is carved [default: backtracker]"),
+        help: "How it is carved [default: backtracker]",
         label: None,
         kind: ValueKind::Choice(choices::<Algorithm>),
         part: Part::Method,
@@ -383,20 +372,20 @@ pub static SETTINGS: &[Setting] = &[
         name: "braid",
         short: Some('b'),
         value_name: "0..1",
-        help: help("Remove this share of the dead ends, which makes loops; all of them if no share is given"),
+        help: "Remove this share of the dead ends, which makes loops; all of them if no share is given",
         label: None,
         kind: ValueKind::Share(Some("1")),
         part: Part::Finishing,
         alters: |algorithm| !algorithm.is_labyrinth(),
-        get: |recipe| percentage(recipe.braid),
-        set: |recipe, text| permille(text).map(|braid| recipe.braid = braid),
+        get: |recipe| recipe.braid.as_percent().to_string(),
+        set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|braid| recipe.braid = braid),
     },
     Setting {
         key: "items",
         name: "collectibles",
         short: Some('c'),
         value_name: "N",
-        help: help("Scatter this many things to pick up"),
+        help: "Scatter this many things to pick up",
         label: Some("Collectibles"),
         kind: ValueKind::Count(0),
         part: Part::Finishing,
@@ -409,9 +398,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "ends",
         short: None,
         value_name: "ENDS",
-        help: help(
-            "Where the start and goal go: corners, farthest, centre, rim, or two cells such as 0-98 [default: corners]",
-        ),
+        help: "Where the start and goal go: corners, farthest, centre, rim, or two cells such as 0-98 [default: corners]",
         label: None,
         kind: ValueKind::Text(&["farthest", "corners", "centre", "rim"]),
         part: Part::Finishing,
@@ -424,7 +411,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "compat",
         short: None,
         value_name: "PROGRAM",
-        help: help("Draw random numbers as another program does, so that its seeds give its mazes"),
+        help: "Draw random numbers as another program does, so that its seeds give its mazes",
         label: None,
         kind: ValueKind::Choice(choices::<Compat>),
         part: Part::Method,
@@ -437,7 +424,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "mode",
         short: Some('m'),
         value_name: "MODE",
-        help: help("How it is played: chased, or as a quest with doors and boxes [default: plain]"),
+        help: "How it is played: chased, or as a quest with doors and boxes [default: plain]",
         label: None,
         kind: ValueKind::Choice(choices::<Mode>),
         part: Part::Finishing,
@@ -450,7 +437,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "chase-point",
         short: None,
         value_name: "20..90",
-        help: help("How many percent of the way you are when the chaser appears [default: 55]"),
+        help: "How many percent of the way you are when the chaser appears [default: 55]",
         label: None,
         kind: ValueKind::Text(&[]),
         part: Part::Finishing,
@@ -465,9 +452,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "chase-speed",
         short: None,
         value_name: "0..5",
-        help: help(
-            "The chaser takes half a step a second, and half a step more for each of these [default: 2]",
-        ),
+        help: "The chaser takes half a step a second, and half a step more for each of these [default: 2]",
         label: None,
         kind: ValueKind::Text(&[]),
         part: Part::Finishing,
@@ -482,7 +467,7 @@ pub static SETTINGS: &[Setting] = &[
         name: "quest-stages",
         short: None,
         value_name: "1..9",
-        help: help("How many doors a quest has [default: 3]"),
+        help: "How many doors a quest has [default: 3]",
         label: None,
         kind: ValueKind::Text(&[]),
         part: Part::Finishing,
@@ -495,7 +480,7 @@ pub static SETTINGS: &[Setting] = &[
 ];
 
 /// The keys that every link names, in its order. The rest follow, unless they are at their defaults.
-pub(super) const ALWAYS_NAMED: [&str; 9] =
+pub(crate) const ALWAYS_NAMED: [&str; 9] =
     ["grid", "w", "h", "algo", "seed", "mix", "braid", "items", "ends"];
 
 impl Setting {
@@ -536,34 +521,20 @@ fn optional<T>(text: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
     Some(text.trim()).filter(|text| !text.is_empty()).map(read).transpose()
 }
 
-pub(super) fn whole(value: &str, least: u32) -> Result<u32> {
+pub(crate) fn whole(value: &str, least: u32) -> Result<u32> {
     let number = value.trim().parse().ok().filter(|&number| number >= least);
     number.ok_or_else(|| refusal(value, &format!("a whole number from {least} up to the limit")))
 }
 
-/// A whole number, moved into the range of a byte.
+/// A number, rounded and moved into the range of a byte. py_maze takes any number for its rules, and clamps it.
 fn small(value: &str) -> Result<u8> {
-    let digits = value.trim().strip_prefix('-');
-    let number: u32 = digits.unwrap_or(value.trim()).parse().map_err(|_| refusal(value, "a whole number"))?;
-    Ok(if digits.is_some() { 0 } else { number.min(255) as u8 })
+    let number = value.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    Ok(number.ok_or_else(|| refusal(value, "a number"))?.round() as u8)
 }
 
-/// A percentage, rounded to one decimal, as thousandths.
-fn permille(value: &str) -> Result<u16> {
-    let (units, decimals) = value.trim().split_once('.').unwrap_or((value.trim(), ""));
-    let digits =
-        units.len() + decimals.len() > 0 && units.bytes().chain(decimals.bytes()).all(|b| b.is_ascii_digit());
-    let hundredths =
-        format!("{units}{decimals:0<2.2}").parse::<u32>().ok().filter(|&number| digits && number <= 10_000);
-    hundredths
-        .map(|number| ((number + 5) / 10) as u16)
-        .ok_or_else(|| refusal(value, "a percentage from 0 to 100"))
-}
-
-/// A percentage from `least` thousandths up to [`MOST`], as thousandths.
-fn strength(value: &str, least: i16) -> Result<i16> {
-    let (sign, digits) = value.trim().strip_prefix(['-', '−']).map_or((1, value), |digits| (-1, digits));
-    let number =
-        permille(digits).ok().map(|size| sign * size as i16).filter(|it| (least..=MOST).contains(it));
-    number.ok_or_else(|| refusal(value, &format!("a percentage from {} to 90", least / 10)))
+/// A percentage between two limits.
+fn share(value: &str, [least, most]: [Share; 2]) -> Result<Share> {
+    let share = value.parse().ok().filter(|share| (least..=most).contains(share));
+    let accepts = || format!("a percentage from {} to {}", least.as_percent(), most.as_percent());
+    share.ok_or_else(|| refusal(value, &accepts()))
 }

@@ -51,6 +51,6 @@ impl Source {
         let size = grid.tiling().unwrap_or_default().size_label(grid.width(), grid.height());
         self.recipe
             .as_ref()
-            .map_or_else(|| format!("Loaded maze, {size}{}", grid.form().label()), Recipe::label)
+            .map_or_else(|| format!("Loaded maze, {size}{}", grid.topology().label()), Recipe::label)
     }
 }

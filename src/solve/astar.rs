@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Side};
-use crate::maze::{Account, Puzzle, Step};
+use crate::maze::{Explanation, Puzzle, Step};
 use crate::text::{counted, grouped};
 
 #[derive(Clone)]
@@ -60,7 +60,7 @@ impl Method for AStar {
         Some(state.examine(cell))
     }
 
-    fn account(&self, step: Step, state: &SolverState) -> Account {
+    fn explain(&self, step: Step, state: &SolverState) -> Explanation {
         let (steps, guess) = (
             self.steps_to[step.head() as usize],
             state.maze().grid().fewest_steps(step.head(), state.goal()),

@@ -7,7 +7,7 @@ use super::Method;
 use super::flood::BreadthFirst;
 use super::state::{Sight, SolverState};
 use crate::grid::{Cell, Sides};
-use crate::maze::{Account, Puzzle, Step};
+use crate::maze::{Explanation, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct DeadEndFilling {
@@ -51,12 +51,12 @@ impl Method for DeadEndFilling {
         Some(Step::Leave(cell))
     }
 
-    fn account(&self, step: Step, state: &SolverState) -> Account {
-        let search = self.flood.account(step, state).after(CODE);
+    fn explain(&self, step: Step, state: &SolverState) -> Explanation {
+        let search = self.flood.explain(step, state).after(CODE);
         match step {
- Step::Look(cell) if cell == state.start() => Account { ran: search.ran | 1 << CODE.len(), ..search },
+ Step::Look(cell) if cell == state.start() => Explanation { ran: search.ran | 1 << CODE.len(), ..search },
  Step::Look(_) | Step::Move(_) => search,
- _ => Account::new(&search.code, &[1], "This cell has at most one way out that is not filled, so no route passes through it and it is filled.").storing("Filled", state.spent as usize),
+ _ => Explanation::new(&search.code, &[1], "This cell has at most one way out that is not filled, so no route passes through it and it is filled.").storing("Filled", state.spent as usize),
 }
     }
 

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Side};
-use crate::maze::{Account, Puzzle, Step};
+use crate::maze::{Explanation, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct BreadthFirst {
@@ -46,7 +46,7 @@ impl Method for BreadthFirst {
         Some(state.examine(cell))
     }
 
-    fn account(&self, step: Step, state: &SolverState) -> Account {
+    fn explain(&self, step: Step, state: &SolverState) -> Explanation {
         state
             .search_account(
                 CODE,

@@ -12,7 +12,7 @@ mod wall_follower;
 pub use solver::{Hand, Solver};
 
 use crate::grid::{Cell, EdgeKind};
-use crate::maze::{Account, Etching, Mark, Puzzle, Step, Thinking};
+use crate::maze::{CellLines, Explanation, Mark, Puzzle, Step, Thinking};
 use crate::text::{counted, grouped};
 use state::SolverState;
 
@@ -35,12 +35,12 @@ trait Method: Send + Sync {
     /// One step. It is not called again once there is an outcome.
     fn step(&mut self, state: &mut SolverState) -> Option<Step>;
 
-    fn etching(&self, _cell: Cell) -> Etching {
-        Etching::default()
+    fn lines(&self, _cell: Cell) -> CellLines {
+        CellLines::default()
     }
 
     /// What the step that it has just taken did, and why.
-    fn account(&self, step: Step, state: &SolverState) -> Account;
+    fn explain(&self, step: Step, state: &SolverState) -> Explanation;
 
     fn fork(&self) -> Box<dyn Method>;
 }
@@ -129,13 +129,13 @@ impl Attempt {
     }
 
     /// What that step did, and why.
-    pub fn account(&self) -> Option<Account> {
-        let account = self.method.account(self.last?, &self.state);
-        let first = || Account {
-            store: account.store,
-            ..Account::new(&account.code, &[0], "It begins at the start.")
+    pub fn explain(&self) -> Option<Explanation> {
+        let explanation = self.method.explain(self.last?, &self.state);
+        let first = || Explanation {
+            store: explanation.store,
+            ..Explanation::new(&explanation.code, &[0], "It begins at the start.")
         };
-        Some(if self.ticks == 1 { first() } else { account })
+        Some(if self.ticks == 1 { first() } else { explanation })
     }
 
     /// The number of steps in its route, once it has one.
@@ -160,7 +160,7 @@ impl Attempt {
             let is_stranded = self.outcome() == Outcome::Stranded && shortest.is_some();
             let mut kinds = maze
                 .passages()
-                .take_while(|_| is_stranded && !grid.form().is_flat())
+                .take_while(|_| is_stranded && !grid.topology().is_flat())
                 .map(|edge| grid.kind(edge));
             if let Some(kind) = kinds.find(|&kind| kind != EdgeKind::Flat) {
                 return off_the_plane(kind);
@@ -227,7 +227,7 @@ impl Thinking for Attempt {
         self.state.mark(cell)
     }
 
-    fn etching(&self, cell: Cell) -> Etching {
-        Etching { thread: self.state.thread.sides(cell), ..self.method.etching(cell) }
+    fn lines(&self, cell: Cell) -> CellLines {
+        CellLines { thread: self.state.thread.sides(cell), ..self.method.lines(cell) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::grid::{Cell, Edge, Side};
-use crate::maze::{Account, Mark, Maze, Puzzle, Step, Thread};
+use crate::maze::{Explanation, Mark, Maze, Puzzle, Route, Step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sight {
@@ -15,7 +15,7 @@ pub(super) enum Sight {
 #[derive(Clone)]
 pub(super) struct SolverState {
     pub puzzle: Puzzle,
-    pub thread: Thread,
+    pub thread: Route,
     pub outcome: Outcome,
     pub steps: u64,
     pub seen: u32,
@@ -29,7 +29,7 @@ pub(super) struct SolverState {
 impl SolverState {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self {
-            thread: Thread::new(puzzle.grid(), puzzle.start().cell),
+            thread: Route::new(puzzle.grid(), puzzle.start().cell),
             sights: vec![Sight::Unseen; puzzle.grid().len() as usize],
             puzzle: puzzle.clone(),
             outcome: Outcome::Searching,
@@ -102,7 +102,7 @@ impl SolverState {
         self.steps += 1;
         self.see(cell, Sight::Seen);
         if cell == self.goal() {
-            self.thread = Thread::new(self.puzzle.grid(), cell);
+            self.thread = Route::new(self.puzzle.grid(), cell);
         }
         Step::Look(cell)
     }
@@ -117,17 +117,17 @@ impl SolverState {
     }
 
     /// The account of a search's step, in five lines of `code`. It took its cell for a `reason`.
-    pub(super) fn search_account(&self, code: &[&'static str], step: Step, reason: &str) -> Account {
+    pub(super) fn search_account(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
         match step {
             Step::Look(cell) if cell == self.goal() => {
-                Account::new(code, &[1, 2], &format!("{reason} It is the goal, so the search ends."))
+                Explanation::new(code, &[1, 2], &format!("{reason} It is the goal, so the search ends."))
             }
-            Step::Look(_) => Account::new(
+            Step::Look(_) => Explanation::new(
                 code,
                 &[1, 2, 3],
                 &format!("{reason} Any new neighbours that it opens onto join the queue."),
             ),
-            _ => Account::new(
+            _ => Explanation::new(
                 code,
                 &[4],
                 "Each cell remembers where it was reached from, so the route is traced back by one step.",

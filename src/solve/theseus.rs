@@ -7,7 +7,7 @@
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Edge, Side, Sides};
-use crate::maze::{Account, Etching, Puzzle, Step};
+use crate::maze::{CellLines, Explanation, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct Theseus {
@@ -86,36 +86,38 @@ impl Method for Theseus {
         Some(Step::Start(state.start()))
     }
 
-    fn etching(&self, cell: Cell) -> Etching {
-        Etching { once: self.tried[cell as usize] - self.puzzle.maze().open(cell), ..Etching::default() }
+    fn lines(&self, cell: Cell) -> CellLines {
+        CellLines { once: self.tried[cell as usize] - self.puzzle.maze().open(cell), ..CellLines::default() }
     }
 
-    fn account(&self, step: Step, _: &SolverState) -> Account {
+    fn explain(&self, step: Step, _: &SolverState) -> Explanation {
         match step {
-            Step::Keep(_) => Account::new(
+            Step::Keep(_) => Explanation::new(
                 CODE,
                 &[1, 2],
                 "It tries a side that it has not tried before, and bumps into a wall.",
             ),
-            Step::Move(_) if self.second_trip => Account::new(
+            Step::Move(_) if self.second_trip => Explanation::new(
                 CODE,
                 &[6],
                 "It leaves by the side that it last left this cell by, which never leads it astray.",
             ),
-            Step::Move(edge) if self.stack.last() != Some(&edge.back) => Account::new(
+            Step::Move(edge) if self.stack.last() != Some(&edge.back) => Explanation::new(
                 CODE,
                 &[1, 4],
                 "It had been there before, or has tried every side, so it goes back the way it came.",
             ),
-            Step::Move(_) if self.turning_round => Account::new(
+            Step::Move(_) if self.turning_round => Explanation::new(
                 CODE,
                 &[1, 2, 3],
                 "It tries a side and finds it open, but it has been in this cell before.",
             ),
-            Step::Move(_) => {
-                Account::new(CODE, &[1, 2, 3], "It tries a side and finds it open, and enters a new cell.")
-            }
-            _ => Account::new(
+            Step::Move(_) => Explanation::new(
+                CODE,
+                &[1, 2, 3],
+                "It tries a side and finds it open, and enters a new cell.",
+            ),
+            _ => Explanation::new(
                 CODE,
                 &[5],
                 "It has found the goal, and is put back at the start for a second trip.",

@@ -7,7 +7,7 @@
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::grid::{Cell, Edge, Sides};
-use crate::maze::{Account, Etching, Puzzle, Step};
+use crate::maze::{CellLines, Explanation, Puzzle, Step};
 
 #[derive(Clone)]
 pub(super) struct Tremaux {
@@ -58,20 +58,20 @@ impl Method for Tremaux {
         Some(state.cross(edge))
     }
 
-    fn etching(&self, cell: Cell) -> Etching {
-        Etching { once: self.once[cell as usize], twice: self.twice[cell as usize], ..Etching::default() }
+    fn lines(&self, cell: Cell) -> CellLines {
+        CellLines { once: self.once[cell as usize], twice: self.twice[cell as usize], ..CellLines::default() }
     }
 
-    fn account(&self, step: Step, state: &SolverState) -> Account {
-        let Step::Move(edge) = step else { return Account::new(CODE, &[], "") };
+    fn explain(&self, step: Step, state: &SolverState) -> Explanation {
+        let Step::Move(edge) = step else { return Explanation::new(CODE, &[], "") };
         let unmarked = (state.maze().open(edge.from) - self.once[edge.from as usize]) | edge.side;
         let forward =
-            |sentence| Account::new(CODE, &[1, 2], sentence).among(state.maze(), edge.from, unmarked);
+            |sentence| Explanation::new(CODE, &[1, 2], sentence).among(state.maze(), edge.from, unmarked);
         match self.twice[edge.from as usize].has(edge.side) {
  false if self.turning_round.is_some() => forward("It chalks an unmarked passage, which leads to a cell where it has been before."),
  false => forward("It chalks an unmarked passage, which leads to a new cell."),
- true if state.thread.sides(edge.from).is_empty() => Account::new(CODE, &[1, 4], "Every passage there is chalked, so it goes back the way it first came, and marks that twice."),
- true => Account::new(CODE, &[1, 3], "That passage closed a loop, so it turns round and marks it twice."),
+ true if state.thread.sides(edge.from).is_empty() => Explanation::new(CODE, &[1, 4], "Every passage there is chalked, so it goes back the way it first came, and marks that twice."),
+ true => Explanation::new(CODE, &[1, 3], "That passage closed a loop, so it turns round and marks it twice."),
 }.storing("Thread", state.thread.cells().len() - 1)
     }
 

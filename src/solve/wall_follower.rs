@@ -7,7 +7,7 @@
 use super::state::SolverState;
 use super::{Hand, Method, Outcome};
 use crate::grid::{Cell, Edge, EdgeKind, Side, Wrap};
-use crate::maze::{Account, Puzzle, Step};
+use crate::maze::{Explanation, Puzzle, Step};
 use crate::text::Keyed;
 
 #[derive(Clone)]
@@ -64,17 +64,17 @@ impl Method for WallFollower {
         }
         self.first.get_or_insert(edge);
         let grid = state.maze().grid();
-        self.is_mirrored ^= grid.form().wrap == Wrap::Mobius && grid.kind(edge) == EdgeKind::Seam;
+        self.is_mirrored ^= grid.topology().wrap == Wrap::Mobius && grid.kind(edge) == EdgeKind::Seam;
         let [from, to] = [edge.from, edge.to].map(|cell| grid.layout().centre(cell).to_vec2());
         self.area += from.cross(to);
         (self.cell, self.behind) = (edge.to, edge.back);
         Some(state.walk(edge))
     }
 
-    fn account(&self, step: Step, state: &SolverState) -> Account {
-        let Step::Move(edge) = step else { return Account::new(CODE, &[], "") };
+    fn explain(&self, step: Step, state: &SolverState) -> Explanation {
+        let Step::Move(edge) = step else { return Explanation::new(CODE, &[], "") };
         match state.maze().open(edge.from) {
-            exits if exits.len() == 1 => Account::new(
+            exits if exits.len() == 1 => Explanation::new(
                 CODE,
                 &[1, 2, 4],
                 "The cell that it left has only one passage, so following the wall leads out by it.",
@@ -85,7 +85,7 @@ impl Method for WallFollower {
                     exits.len(),
                     self.hand.key()
                 );
-                Account::new(CODE, &[1, 2, 3], &sentence).among(state.maze(), edge.from, exits)
+                Explanation::new(CODE, &[1, 2, 3], &sentence).among(state.maze(), edge.from, exits)
             }
         }
     }

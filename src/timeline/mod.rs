@@ -5,11 +5,11 @@
 
 mod curve;
 mod transport;
-mod watched;
+mod watchable;
 
 pub use curve::{Curve, last_change_of_lead};
 pub use transport::Transport;
-pub use watched::Watched;
+pub use watchable::Watchable;
 
 use crate::recipe::Run;
 use crate::solve::Attempt;
@@ -19,7 +19,7 @@ use crate::task::{Budget, SLICE};
 pub const END: u64 = u64::MAX;
 
 /// Something that goes forward step by step, the same way every time.
-pub trait Film: Clone {
+pub trait Stepper: Clone {
     /// Steps taken so far.
     fn position(&self) -> u64;
     /// Takes up to `steps` steps, and gives how many there were.
@@ -34,7 +34,7 @@ pub trait Film: Clone {
     }
 }
 
-impl Film for Run {
+impl Stepper for Run {
     fn position(&self) -> u64 {
         self.steps()
     }
@@ -56,7 +56,7 @@ impl Film for Run {
     }
 }
 
-impl Film for Attempt {
+impl Stepper for Attempt {
     fn position(&self) -> u64 {
         self.ticks()
     }
@@ -79,7 +79,7 @@ pub struct Timeline<F> {
     /// Makes the film anew, which costs no memory until it is needed.
     rewind: Box<dyn Fn() -> Option<F>>,
     /// The farthest that the film has been run.
-    scout: F,
+    ahead: F,
     ended: bool,
     /// The film at the step on show, unless that is where the scout is.
     shown: Option<F>,
@@ -92,14 +92,14 @@ pub struct Timeline<F> {
 
 crate::text::brief_debug!(Timeline<F>);
 
-impl<F: Film> Timeline<F> {
-    /// A timeline at step 0 of `film`, which `rewind` makes again. Checkpoints share `memory` bytes.
-    pub fn new(film: F, rewind: impl Fn() -> Option<F> + 'static, estimate: u64, memory: usize) -> Self {
-        let capacity = (memory / film.bytes().max(1)).min(32);
+impl<F: Stepper> Timeline<F> {
+    /// A timeline at step 0 of `stepper`, which `rewind` makes again. Checkpoints share `memory` bytes.
+    pub fn new(stepper: F, rewind: impl Fn() -> Option<F> + 'static, estimate: u64, memory: usize) -> Self {
+        let capacity = (memory / stepper.bytes().max(1)).min(32);
         Self {
             rewind: Box::new(rewind),
-            curve: Curve::new(estimate, film.progress()),
-            scout: film,
+            curve: Curve::new(estimate, stepper.progress()),
+            ahead: stepper,
             ended: false,
             shown: None,
             checkpoints: Vec::new(),
@@ -111,7 +111,7 @@ impl<F: Film> Timeline<F> {
 
     /// The film at the step on show.
     pub fn shown(&self) -> &F {
-        self.shown.as_ref().unwrap_or(&self.scout)
+        self.shown.as_ref().unwrap_or(&self.ahead)
     }
 
     /// The film before its first step, made anew.
@@ -121,7 +121,7 @@ impl<F: Film> Timeline<F> {
 
     /// The film after its last step, once the scout has got there.
     pub fn end(&self) -> Option<&F> {
-        self.ended.then_some(&self.scout)
+        self.ended.then_some(&self.ahead)
     }
 
     /// Whether the last step is on show.
@@ -131,8 +131,8 @@ impl<F: Film> Timeline<F> {
 
     /// The number of steps; an estimate until [`Self::end`] is known.
     pub fn length(&self) -> u64 {
-        let scouted = self.scout.position();
-        if self.ended { scouted } else { self.estimate.max(scouted + scouted / 8 + 1) }
+        let known = self.ahead.position();
+        if self.ended { known } else { self.estimate.max(known + known / 8 + 1) }
     }
 
     /// Progress against steps, as far as the scout has been.
@@ -142,9 +142,9 @@ impl<F: Film> Timeline<F> {
 
     /// Moves the picture toward step `target`, and says whether it is there or at the end.
     pub fn seek(&mut self, target: u64, budget: Budget) -> bool {
-        if target >= self.scout.position() {
+        if target >= self.ahead.position() {
             self.shown = None;
-            return self.run_scout(target, budget);
+            return self.run_ahead(target, budget);
         }
         let checkpoint = self.checkpoints.iter().rfind(|checkpoint| checkpoint.position() <= target);
         let usable = checkpoint.map_or(0, F::position)..=target;
@@ -157,24 +157,24 @@ impl<F: Film> Timeline<F> {
     }
 
     /// Sends the scout on toward the end, leaving the picture as it is. Says whether it is there.
-    pub fn scout(&mut self, budget: Budget) -> bool {
+    pub fn look_ahead(&mut self, budget: Budget) -> bool {
         if !self.ended && self.shown.is_none() {
-            self.shown = Some(self.scout.clone());
+            self.shown = Some(self.ahead.clone());
         }
-        self.run_scout(END, budget);
+        self.run_ahead(END, budget);
         if self.ended {
-            self.shown.take_if(|shown| shown.position() == self.scout.position());
+            self.shown.take_if(|shown| shown.position() == self.ahead.position());
         }
         self.ended
     }
 
-    fn run_scout(&mut self, target: u64, budget: Budget) -> bool {
+    fn run_ahead(&mut self, target: u64, budget: Budget) -> bool {
         let mut unchecked = 0;
-        while !self.ended && self.scout.position() < target {
-            let position = self.scout.position();
+        while !self.ended && self.ahead.position() < target {
+            let position = self.ahead.position();
             let steps = (target.min(self.curve.next_sample()) - position).min(SLICE.into());
-            self.ended = self.scout.advance(steps) < steps;
-            self.curve.record(self.scout.position(), self.scout.progress());
+            self.ended = self.ahead.advance(steps) < steps;
+            self.curve.record(self.ahead.position(), self.ahead.progress());
             self.keep_checkpoint();
             unchecked += steps;
             if unchecked >= SLICE.into() {
@@ -184,16 +184,16 @@ impl<F: Film> Timeline<F> {
                 }
             }
         }
-        self.ended || self.scout.position() == target
+        self.ended || self.ahead.position() == target
     }
 
     fn keep_checkpoint(&mut self) {
         let last = self.checkpoints.last().map_or(0, F::position);
-        if self.ended || self.capacity == 0 || self.scout.position() - last < self.spacing {
+        if self.ended || self.capacity == 0 || self.ahead.position() - last < self.spacing {
             return;
         }
         if self.checkpoints.len() < self.capacity {
-            self.checkpoints.push(self.scout.clone());
+            self.checkpoints.push(self.ahead.clone());
             return;
         }
         let mut keep = true;

@@ -1,7 +1,7 @@
 //! The clock that a timeline, or every lane of a race, follows.
 
 use super::END;
-use crate::recipe::Moment;
+use crate::link::Moment;
 
 /// How long a run takes at the middle speed.
 const DEFAULT_SECONDS: f64 = 10.0;

@@ -8,7 +8,7 @@ const MAZE = 'seed=owl&w=7&h=6&algo=sidewinder&ends=corners&items=2';
 /** Uses each control, or each suspect, from a fresh start. Gives the number of controls, and those that changed nothing. */
 async function tryControls([query, prelude, suspects]) {
   /* oxlint-disable unicorn/consistent-function-scoping -- only this function is sent to the page */
-  const { visit, control } = await import(new URL('page.js', location.href));
+  const { visit, control } = await import(document.querySelector('[rel=modulepreload]').href);
   const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const frame = () => new Promise(requestAnimationFrame);
   const study = () => (document.body.dataset.view === 'lab' ? document.body.dataset.study : '');

@@ -42,7 +42,7 @@ async function flail([seed, moves]) {
   const pick = (list) => list[below(list.length)];
   const live = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility() && !it.matches(':disabled'));
   const send = (target, ...types) => types.forEach((type) => target.dispatchEvent(new Event(type, { bubbles: true })));
-  const [maze, { visit }] = [document.getElementById('maze'), await import(new URL('page.js', location.href))];
+  const [maze, { visit }] = [document.getElementById('maze'), await import(document.querySelector('[rel=modulepreload]').href)];
   const spot = () => ({ clientX: maze.getBoundingClientRect().x + below(700), clientY: 100 + below(600), pointerId: below(3) });
   const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'upsilon', 'torus', 'mobius', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'square.2.2.', 'square.2.1.A~AABA~B'];
   const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'weave', 'levels', 'wrap', 'maze', 'view', 'vs', 'solver', 'show', 't'];
@@ -79,5 +79,36 @@ for (const seed of [1, 2]) {
     await app.give('paste', `${app.url}?v=1&seed=1&w=5&h=4&t=end`);
     await app.reach('done');
     expect(await app.stats()).toMatchObject({ cells: 20, loops: 0 });
+  });
+}
+
+test('a canvas whose context is lost and restored is painted again', async ({ app, page }) => {
+  await app.open('seed=1&view=race&t=end');
+  const pictures = () => page.$$eval('#maze, #chart', (all) => all.map((canvas) => canvas.toDataURL()));
+  const before = await pictures();
+  await page.waitForTimeout(1500);
+  await page.$$eval('#maze, #chart', (all) => all.forEach((canvas) => canvas.getContext('2d').reset()));
+  expect(await pictures()).not.toContainEqual(before[0]);
+  await page.dispatchEvent('#maze', 'contextrestored');
+  await expect.poll(async () => String(await pictures()) === String(before)).toBe(true);
+});
+
+for (const [browser, most, how] of [['Safari', 100, 'throws'], ['a stricter browser', 10, 'ignores']]) {
+  test(`the address keeps up with 130 quick seeds where ${browser} ${how} past its limit`, async ({ app, page }) => {
+    await page.addInitScript(([limit, throws]) => {
+      const writes = [];
+      for (const name of ['pushState', 'replaceState']) {
+        const write = history[name].bind(history);
+        history[name] = (...values) => {
+          if (writes.filter((then) => Date.now() - then < (throws ? 30_000 : 8000)).length < limit) return writes.push(Date.now()) && write(...values);
+          if (throws) throw new DOMException('too many', 'SecurityError');
+          return undefined;
+        };
+      }
+    }, [most, how === 'throws']);
+    await app.open('seed=1&w=4&h=4&t=end');
+    for (let press = 0; press < 130; press++) await page.keyboard.press('n', { delay: 17 });
+    await app.settle();
+    await expect.poll(() => page.evaluate(() => location.search), { timeout: how === 'throws' ? 5000 : 20_000 }).toBe(`?${await app.link()}`);
   });
 }

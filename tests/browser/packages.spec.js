@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { createServer } from 'vite';
 import { serve } from '../../scripts/site.js';
-import { INK, Mazewright, expect, mazeOf, test } from './support.js';
+import { INK, Mazewright, expect, mazeOf, mazewright, test } from './support.js';
 
 let elsewhere;
 test.beforeAll(() => (elsewhere = mkdtempSync(join(tmpdir(), 'mazewright-'))));
@@ -31,94 +32,87 @@ async function mainPath(page, url) {
   await expect(page.locator('#export-result')).toHaveText(/^Saved .*\.pdf$/);
 }
 
-test('the first load is under 250 KB gzipped, and all from its own origin', async ({ app, page }) => {
+test('the first load is under 450 KB gzipped, and all from its own origin', async ({ app, page }) => {
   const responses = [];
   page.on('response', (response) => responses.push(response));
   await app.open('t=end');
   expect(responses.filter((response) => !response.url().startsWith(app.url))).toEqual([]);
   expect(responses.some((response) => response.url().endsWith('.wasm'))).toBe(true);
   const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(450_000);
 });
 
-test('the other views are fetched when wanted, and again after a failure that loses nothing', async ({ page, site }) => {
-  // The browser logs the failure, which the usual fixture would take for a fault.
-  const app = new Mazewright(page, site);
-  await page.route('**/views_bg.wasm', (route) => route.abort());
-  await app.open('seed=5&w=9&h=9&algo=prim&t=end&show=solution');
-  await page.click('#view-solve');
-  await expect(page.locator('#notice')).toContainText('for each step could not be loaded');
-  await app.reach('done');
-  expect(await app.link()).toMatch(/algo=prim&seed=5&.*view=carve/);
-  await page.unroute('**/views_bg.wasm');
-  await app.click('#view-solve');
-  await expect(page.locator('#solve-seen')).not.toBeEmpty();
-});
-
-test('a maze is on screen before the module has come', async ({ page, site }) => {
+test('a perfect maze is on screen before the module has come', async ({ page, site }) => {
   await page.route('**/page_bg.wasm', () => {});
   await page.goto(site, { waitUntil: 'commit' });
   await expect(page.locator('#poster')).toBeInViewport({ ratio: 0.9 });
+  const svg = await page.$eval('#poster', (poster) => [poster.getAttribute('viewBox'), poster.querySelector('path').getAttribute('d')]);
+  await page.goto('about:blank');
+  await page.setContent(`<svg viewBox="${svg[0]}" width="600" fill="none" stroke="#000" stroke-width=".12" stroke-linecap="square"><path d="${svg[1]}"/></svg>`);
+  await page.locator('svg').screenshot({ path: join(elsewhere, 'poster.png') });
+  const { stats, passages } = JSON.parse(mazewright('--load', join(elsewhere, 'poster.png'), '--format', 'json'));
+  expect([stats.loops, passages.length]).toEqual([0, stats.cells - 1]);
+  expect(stats.cells).toBeGreaterThan(100);
 });
 
-test('the opening screen needs nothing but the first load', async ({ app, page }) => {
-  await page.route('**/views_bg.wasm', () => {});
-  await app.open('seed=5&t=end&show=solution,dead-ends,corridor,flood,inset');
+test('every view works with nothing but the first load', async ({ app, context }) => {
+  await app.open('seed=5&t=end');
+  await context.setOffline(true);
+  for (const view of ['race', 'solve', 'play', 'carve']) await app.click(`#view-${view}`);
+  await app.page.click('#guide');
+  await app.click('#lesson-begin');
+  await expect(app.page.locator('#lesson-title')).toHaveText('A maze is a tree');
+  await expect(app.page.locator('#notice')).toBeEmpty();
+});
+
+test('a tab that outlives its release offers a reload, which keeps the maze and brings the new files', async ({ page }) => {
+  // The second release differs by one file, and is named as Trunk's hook names any build.
+  const [live, next] = [join(elsewhere, 'live'), join(elsewhere, 'next')];
+  const folder = readdirSync('dist').find((name) => name !== 'index.html');
+  cpSync('dist', live, { recursive: true });
+  cpSync(join('dist', folder), next, { recursive: true });
+  writeFileSync(join(next, 'index.html'), readFileSync('dist/index.html', 'utf8').replaceAll(`${folder}/`, ''));
+  mkdirSync(join(next, 'www/css'));
+  writeFileSync(join(next, 'www/css/all.css'), `${readFileSync(join(next, 'www/page.css'))} body { --release: 2 }`);
+  writeFileSync(join(next, 'none.d.ts'), '');
+  execFileSync('bash', [resolve('scripts/fingerprint')], { cwd: elsewhere, env: { ...process.env, TRUNK_STAGING_DIR: next } });
+  expect(readdirSync(next)).not.toContain(folder);
+
+  const site = await serve(live);
+  const app = new Mazewright(page, site.url);
+  await app.open('seed=5&w=9&h=7&algo=prim&t=end');
   await app.fill('#braid', 40);
-  for (const grid of ['square', 'hex', 'polar', 'upsilon', 'triangle']) {
-    await app.click(`[name=grid][value=${grid}]`);
-    for (const name of await page.$$eval('#stops button', (all) => all.map((it) => it.value))) {
-      const isAdapted = name === 'division' ? grid !== 'square' : grid === 'triangle' && /binary|sidewinder|eller/.test(name);
-      if (isAdapted) continue;
-      await page.click(`#stops [value=${name}]`);
-      await page.waitForFunction(() => Number(document.getElementById('timeline').value) > 0);
-      await page.click('#finish');
-      await app.reach('done');
-    }
+  const link = await app.link();
+  rmSync(live, { recursive: true });
+  renameSync(next, live);
+  await page.click('#export');
+  await expect(page.locator('#updated-dialog')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), page.click('#reload')]);
+  await app.reach('done');
+  expect(await app.link()).toBe(link);
+  await expect(page.locator('body')).toHaveCSS('--release', '2');
+  await page.click('#export');
+  expect((await app.download('#download').finally(site.close)).name).toMatch(/\.pdf$/);
+});
+
+test('the site and the one-file page show the licences of their libraries', async ({ app, page, context }) => {
+  for (const url of [app.url, pathToFileURL(resolve('packages/mazewright.html')).href]) {
+    await page.goto(`${url}?t=end`);
+    await app.reach('done');
+    await page.click('#guide');
+    const [opened] = await Promise.all([context.waitForEvent('page'), page.click('#licences')]);
+    await expect(opened.locator('body')).toContainText(/- wasm-bindgen [\s\S]*SIL Open Font License/);
   }
-  await app.fill('#size', await page.getAttribute('#size', 'max') * 0.7 >> 0);
-  await app.click('#shuffle');
-  await page.goBack();
-  await app.settle();
-  await expect(page.locator('#notice')).toBeEmpty();
 });
 
-test('whatever else a link or a control asks for waits for the rest', async ({ app, page }) => {
-  const links = ['t=9', 'show=tree', 'show=code', 'mask=ring', 'weave=50', 'levels=2', 'wrap=torus', 'algo=houston', 'algo=chartres', 'compat=py_maze',
-    'bias=40', 'items=3', 'ends=rim', 'mode=quest', 'lesson=2', 'algo=division&grid=hex', 'algo=eller&grid=triangle'];
-  for (const link of links) {
-    await app.open(`seed=5&w=6&h=6&${link}${link === 't=9' ? '' : '&t=end'}`);
-    await expect(page.locator('body'), link).toHaveAttribute('data-state', /done|paused/);
-  }
-  await app.open('seed=5&t=end');
-  await page.dispatchEvent('#harder', 'click');
-  await expect.poll(() => app.link()).not.toContain('seed=5&');
-  await app.open('seed=5&t=end');
-  await page.dispatchEvent('#guide', 'click');
-  await expect(page.locator('#guide-entries a').first()).toBeVisible();
-});
-
-test('a link whose code cannot be fetched says so, shows nothing else, and can be tried again', async ({ page, site }) => {
-  await page.route('**/views_bg.wasm', (route) => route.abort());
-  await page.goto(`${site}?seed=1&view=play`);
-  await expect(page.locator('body')).toHaveAttribute('data-state', 'error');
-  await expect(page.locator('#busy')).toBeHidden();
-  await expect(page.locator('.game')).toHaveCSS('opacity', '0');
-  await page.unrouteAll();
-  await page.click('#retry');
-  await expect(page.locator('#tally-steps')).toHaveText('0');
-  await expect(page.locator('#waiting')).toBeHidden();
-  await expect(page.locator('#notice')).toBeEmpty();
-});
-
-test('a step gets its sentence once the code for it can be fetched', async ({ page, site }) => {
-  await page.route('**/views_bg.wasm', (route) => route.abort());
-  await page.goto(`${site}?seed=1&speed=20`);
-  await page.click('#step');
-  await expect(page.locator('#notice')).toContainText('could not be loaded');
-  await page.unrouteAll();
-  await page.click('#step');
-  await expect(page.locator('#narration')).not.toBeEmpty();
+test("the npm package's main entry works under Vite's dev server", async ({ page }) => {
+  const root = join(elsewhere, 'vite');
+  cpSync(process.env.MAZEWRIGHT_PACKAGE, join(root, 'node_modules/mazewright'), { recursive: true });
+  writeFileSync(join(root, 'index.html'), `<body><script type="module">import { maze } from 'mazewright';
+    document.body.textContent = maze({ seed: 1 }).files('pdf')[0].type;</script>`);
+  const server = await (await createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })).listen();
+  await page.goto(server.resolvedUrls.local[0]);
+  await expect(page.locator('body')).toHaveText('application/pdf').finally(() => server.close());
 });
 
 test('the site archive works under a sub-path', async ({ app }) => {

@@ -1,9 +1,17 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, mazeOf, test } from './support.js';
 
 const shown = async (page) => {
   await expect(page.locator('#preview')).toHaveAttribute('aria-busy', 'false');
   return page.locator('#preview').screenshot();
 };
+
+/** The font's file, in the crate that holds it. */
+function notoSans() {
+  const { packages } = JSON.parse(execFileSync('cargo', ['metadata', '--locked', '--format-version=1'], { maxBuffer: 2 ** 26 }));
+  return join(packages.find(({ name }) => name === 'notosans').manifest_path, '../fonts/NotoSans-Regular.ttf');
+}
 
 test('Harder and Easier land on ordinary seeds, and Back returns', async ({ app, page }) => {
   await app.open('seed=1&w=16&h=20&ends=corners&t=end');
@@ -51,6 +59,6 @@ test('a chosen font and a trim size of its own reach the PDF', async ({ app, pag
   await page.click('#export-words summary');
   await page.setInputFiles('[name=font]', { name: 'mine.ttf', mimeType: 'font/ttf', buffer: Buffer.from('no font') });
   await expect(page.locator('#export-problem')).toContainText('not a whole TrueType');
-  await page.setInputFiles('[name=font]', 'dist/font/NotoSans-Regular.ttf');
+  await page.setInputFiles('[name=font]', notoSans());
   expect(String((await app.download('#download')).bytes)).toContain('/MediaBox [0 0 360 576]');
 });

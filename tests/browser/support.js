@@ -55,7 +55,7 @@ export class Mazewright {
 
   /** The query that Share would copy. */
   link() {
-    return this.page.evaluate(async () => (await import(new URL('page.js', location.href))).link());
+    return this.page.evaluate(async () => (await import(document.querySelector('[rel=modulepreload]').href)).link());
   }
 
   async picture() {

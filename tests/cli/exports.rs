@@ -1,5 +1,6 @@
 use mazewright::format::{self, Options};
-use mazewright::{Link, MAX_CELLS, Recipe, Seed, Source};
+use mazewright::link::Link;
+use mazewright::{MAX_CELLS, Recipe, Seed, Source};
 
 use crate::support::{Desk, fed, run};
 

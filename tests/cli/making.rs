@@ -1,4 +1,5 @@
-use mazewright::{Algorithm, Keyed, Tiling};
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Tiling};
 
 use crate::support::{Desk, puzzle, run, run_with};
 
@@ -186,4 +187,13 @@ fn a_picked_maze_is_the_extreme_of_its_seeds_and_its_seed_alone_makes_it_again()
             assert_eq!(json(&format!("--seed {}", maze["seed"].as_str().unwrap()))[0], *maze);
         }
     }
+}
+
+#[test]
+fn py_mazes_abbreviations_and_fractions_are_taken() {
+    let whole =
+        run("--difficulty hard --collectibles 2 --seed 3 --mode chase --chase-point 61 --format json");
+    let short = run("--diff hard --co=2 --se 3 --m chase --chase-p 60.5 --f json");
+    assert_eq!(short.ok().json(), whole.ok().json());
+    run("--s 3").fails(2, "--s");
 }

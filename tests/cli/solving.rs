@@ -1,4 +1,5 @@
-use mazewright::{Keyed, Solver};
+use mazewright::Solver;
+use mazewright::text::Keyed;
 
 use crate::support::{fed, puzzle, run};
 

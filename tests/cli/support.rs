@@ -2,7 +2,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use mazewright::{Link, MAX_CELLS, Puzzle, Seed, Source, format};
+use mazewright::link::Link;
+use mazewright::{MAX_CELLS, Puzzle, Seed, Source, format};
 use serde_json::Value;
 use tempfile::TempDir;
 

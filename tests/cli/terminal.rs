@@ -261,7 +261,7 @@ fn a_chase_ends_in_being_caught_or_at_the_goal() {
 fn a_quest_is_played_to_its_summary() {
     let maze = puzzle("w=8&h=6&seed=3&algo=prim&ends=corners&mode=quest&quest-stages=2");
     let keys = |from: u32, to: u32| -> String {
-        let flood = mazewright::task::finish(mazewright::Flood::new(maze.maze(), to));
+        let flood = mazewright::maze::Flood::new(maze.maze(), to);
         flood.way_from(maze.maze(), from).iter().map(|edge| WASD[edge.side.index() / 2]).collect()
     };
     let mut terminal = Terminal::start("play -w 8 -H 6 -s 3 -A prim -m quest --quest-stages 2", 100, 24);

@@ -1,4 +1,9 @@
-use mazewright::{Algorithm, Carver, Grid, Keyed, Maze, Seed, Side, Step, Tally, Thinking, Tiling};
+use mazewright::Share;
+use mazewright::carve::Carver;
+use mazewright::carve::Tuning;
+use mazewright::maze::{Tally, Thinking};
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Grid, Maze, Seed, Side, Step, Tiling};
 use proptest::prelude::*;
 
 use crate::support::{assert_spanning_tree, passages, perfect_recipes, puzzle, recipe, recipes, seeded};
@@ -48,7 +53,7 @@ proptest! {
 
     #[test]
     fn mix_zero_is_the_backtrackers_very_maze(mut recipe in perfect_recipes()) {
-        (recipe.algorithm, recipe.mix) = (Algorithm::GrowingTree, 0);
+        (recipe.algorithm, recipe.mix) = (Algorithm::GrowingTree, Share::NONE);
         let grown: Vec<Step> = recipe.run().unwrap().collect();
         recipe.algorithm = Algorithm::Backtracker;
         prop_assert_eq!(grown, recipe.run().unwrap().collect::<Vec<_>>());
@@ -129,11 +134,11 @@ fn wilsons_trail_never_crosses_itself() {
 #[test]
 fn a_bare_carver_makes_the_recipes_maze() {
     let grid = Grid::new(Tiling::Square, 16, 16).unwrap();
-    let carver = Carver::new(Algorithm::Kruskal, &grid, &Seed::from(1), 0).unwrap();
+    let carver = Carver::new(Algorithm::Kruskal, &grid, &Seed::from(1), Tuning::default()).unwrap();
     let mut maze = carver.blank(&grid);
     carver.for_each(|step| _ = maze.apply(step));
     assert_eq!(passages(&maze), passages(puzzle("algo=kruskal").maze()));
-    assert!(Carver::new(Algorithm::Chartres, &grid, &Seed::from(1), 0).is_err());
+    assert!(Carver::new(Algorithm::Chartres, &grid, &Seed::from(1), Tuning::default()).is_err());
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn the_expected_steps_follow_a_thin_mask() {
         (Algorithm::Wilson, &snake),
         (Algorithm::HuntAndKill, &comb),
     ] {
-        let stencil = mazewright::Stencil::new(
+        let stencil = mazewright::grid::Stencil::new(
             Tiling::Square,
             side,
             side,

@@ -1,7 +1,9 @@
 //! Bias, straightness, origin shift, Houston's hybrid and true Prim.
 
 use mazewright::lab::{Experiment, Growth, Passages};
-use mazewright::{Algorithm, Edge, Keyed, Link, Maze, Run, Tiling};
+use mazewright::link::Link;
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Edge, Maze, Run, Tiling};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::lab::{census, conducted};
@@ -49,7 +51,7 @@ fn origin_shift_is_perfect_after_every_move_and_its_arrows_lead_to_the_origin() 
             assert_spanning_tree(maze, &run.steps());
             for cell in grid.cells() {
                 let next = |&cell: &u32| {
-                    let side = mazewright::Thinking::arrow(&run, cell).first()?;
+                    let side = mazewright::maze::Thinking::arrow(&run, cell).first()?;
                     maze.open(cell).has(side).then(|| grid.edge(cell, side).to)
                 };
                 assert_eq!(std::iter::successors(Some(cell), next).take(200).last(), Some(step.head()));

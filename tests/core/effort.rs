@@ -1,6 +1,5 @@
 //! Effort, and ends in the outer wall.
 
-use mazewright::task::finish;
 use mazewright::{Ends, Side, Wrap};
 use proptest::prelude::*;
 
@@ -13,7 +12,7 @@ fn effort_spans_about_six_to_one_over_200_seeds() {
     {
         let mut efforts = Vec::new();
         let first = recipe(&format!("w=16&h=20&ends=corners&seed=1&algo={algorithm}"));
-        finish(first.efforts(200, |_, effort| efforts.push(effort))).unwrap();
+        first.efforts(200, |_, effort| efforts.push(effort)).unwrap();
         efforts.sort_unstable();
         assert_eq!([efforts[0], efforts[100], efforts[199]], expected, "{algorithm}");
     }
@@ -22,8 +21,8 @@ fn effort_spans_about_six_to_one_over_200_seeds() {
 #[test]
 fn with_no_choices_effort_is_the_length_of_the_path() {
     let labyrinth = puzzle("algo=chartres");
-    assert_eq!(finish(labyrinth.effort()), labyrinth.stats().solution);
-    assert!(finish(recipe("algo=unicursal").efforts(2, |_, _| ())).is_err());
+    assert_eq!(labyrinth.effort(), labyrinth.stats().solution);
+    assert!(recipe("algo=unicursal").efforts(2, |_, _| ()).is_err());
 }
 
 proptest! {
@@ -32,13 +31,13 @@ proptest! {
     #[test]
     fn effort_is_at_least_the_solution_and_at_most_a_tour(recipe in all_recipes()) {
         let puzzle = recipe.build().unwrap();
-        let (stats, effort) = (puzzle.stats(), finish(puzzle.effort()).unwrap());
+        let (stats, effort) = (puzzle.stats(), puzzle.effort().unwrap());
         prop_assert!((stats.solution.unwrap()..2 * stats.cells).contains(&effort));
     }
 
     #[test]
     fn rim_ends_have_doors_and_no_such_pair_is_farther_apart(mut recipe in all_recipes()) {
-        (recipe.ends, recipe.braid) = (Ends::Rim, 0);
+        (recipe.ends, recipe.braid) = (Ends::Rim, mazewright::Share::NONE);
         let Ok(puzzle) = recipe.build() else {
             prop_assert_eq!(recipe.wrap, Wrap::Torus);
             return Ok(());

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use mazewright::Share;
+use mazewright::grid::EdgeKind;
 use mazewright::lab::MazeCount;
+use mazewright::link::Link;
 use mazewright::play::Game;
-use mazewright::task::finish;
-use mazewright::{
-    Algorithm, Attempt, EdgeKind, Hand, Keyed, Link, MAX_CELLS, Maze, Outcome, Puzzle, Seed, Solver,
-};
+use mazewright::recipe::Rules;
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Attempt, Hand, MAX_CELLS, Maze, Outcome, Puzzle, Seed, Solver};
 use proptest::prelude::*;
 
 use crate::lab::{census, count};
@@ -24,7 +26,7 @@ proptest! {
 
     #[test]
     fn every_algorithm_that_is_offered_spans_every_form(mut recipe in folded_recipes()) {
-        recipe.braid = 0;
+        recipe.braid = Share::NONE;
         assert_spanning_tree(recipe.build().unwrap().maze(), &recipe);
     }
 
@@ -43,10 +45,10 @@ proptest! {
 
     #[test]
     fn a_star_and_the_flood_find_a_shortest_route(mut recipe in folded_recipes()) {
-        recipe.braid = 1000;
+        recipe.braid = Share::ALL;
         let puzzle = recipe.build().unwrap();
         // With every wall gone, a guess that is too high shows soonest.
-        let open = (recipe.weave == 0).then(|| Puzzle::new(Maze::empty(puzzle.grid()), puzzle.start(), puzzle.goal(), vec![]));
+        let open = (recipe.weave.is_none()).then(|| Puzzle::new(Maze::empty(puzzle.grid()), puzzle.start(), puzzle.goal(), vec![]));
         for puzzle in open.map(Result::unwrap).into_iter().chain([puzzle]) {
             let shortest = naive_distances(puzzle.maze(), puzzle.start().cell)[&puzzle.goal().cell];
             for solver in [Solver::AStar, Solver::Flood] {
@@ -60,7 +62,7 @@ proptest! {
     #[test]
     fn every_passage_has_a_key_or_is_a_stair_and_the_route_wins(recipe in folded_recipes()) {
         let puzzle = recipe.build().unwrap();
-        let mut game = finish(Game::new(puzzle.clone()));
+        let mut game = Game::new(puzzle.clone(), Rules::default());
         for &cell in &puzzle.solution().unwrap().cells()[1..] {
             let by_key = game.keys().into_iter().map(|(key, _)| game.way(key).unwrap());
             let ways: Vec<_> = by_key.chain([true, false].into_iter().filter_map(|up| game.stair(up))).collect();
@@ -143,7 +145,8 @@ fn a_full_weave_has_many_crossings_and_a_slight_one_few() {
 
 #[test]
 fn stairs_are_rare_unless_the_algorithm_is_uniform() {
-    for algorithm in Algorithm::carvers().into_iter().filter(|it| it.check(recipe("levels=3").form()).is_ok())
+    for algorithm in
+        Algorithm::carvers().into_iter().filter(|it| it.check(recipe("levels=3").topology()).is_ok())
     {
         let stairs =
             how_many(&puzzle(&format!("levels=3&braid=100&algo={}", algorithm.key())), EdgeKind::Stair);

@@ -1,6 +1,9 @@
 use kurbo::{Point, Rect};
+use mazewright::grid::Stencil;
+use mazewright::recipe::Site;
 use mazewright::task::finish;
-use mazewright::{Grid, Keyed, Mask, Shape, Site, Stencil, Tiling};
+use mazewright::text::Keyed;
+use mazewright::{Grid, Mask, Shape, Tiling};
 use proptest::prelude::*;
 
 use crate::support::{assert_spanning_tree, perfect_recipes, puzzle, recipe, seeded};
@@ -39,7 +42,7 @@ proptest! {
 
     #[test]
     fn neighbours_are_mutual_and_share_a_wall(recipe in perfect_recipes()) {
-        check_geometry(finish(Site::new(&recipe)).unwrap().grid());
+        check_geometry(Site::new(&recipe).unwrap().grid());
     }
 
     #[test]
@@ -108,7 +111,7 @@ fn separate_pieces_get_the_shortest_bridge_and_a_note() {
     recipe.mask = Some(Mask::Stencil(
         Stencil::new(Tiling::Square, 7, 2, "##...####...##".chars().map(|c| c == '#')).unwrap(),
     ));
-    let site = finish(Site::new(&recipe)).unwrap();
+    let site = Site::new(&recipe).unwrap();
     assert_eq!(site.grid().cell_count(), 8 + 3);
     assert!(site.note().unwrap().contains("2 separate pieces"));
 

@@ -1,16 +1,16 @@
 use std::cell::RefCell;
 
+use mazewright::Algorithm;
 use mazewright::lab::{
     Census, Experiment, Grain, MazeCount, Races, Table, Textures, Value, conduct, count_mazes,
 };
-use mazewright::task::finish;
-use mazewright::{Algorithm, Site};
+use mazewright::recipe::Site;
 
 use crate::support::{assert_spanning_tree, recipe};
 
 pub fn conducted<E: Experiment + 'static>(experiment: E) -> E {
     let shared = RefCell::new(experiment);
-    finish(conduct(&shared)).unwrap();
+    conduct(&shared).unwrap();
     shared.into_inner()
 }
 
@@ -19,7 +19,7 @@ pub fn census(query: &str, samples: u32) -> Census {
 }
 
 pub fn count(query: &str) -> MazeCount {
-    finish(count_mazes(finish(Site::new(&recipe(query))).unwrap().grid()))
+    count_mazes(Site::new(&recipe(query)).unwrap().grid())
 }
 
 #[test]

@@ -1,4 +1,7 @@
-use mazewright::{Algorithm, Link, MAX_PAGE_CELLS, Moment, Overlay, Puzzle, Recipe, Seed, Tiling, View};
+use mazewright::Share;
+use mazewright::link::{Link, Moment, Overlay, View};
+use mazewright::recipe::MAX_PAGE_CELLS;
+use mazewright::{Algorithm, Puzzle, Recipe, Seed, Tiling};
 use proptest::prelude::*;
 
 use crate::support::{all_recipes, puzzle, recipe, seeded};
@@ -68,7 +71,10 @@ fn values_are_read_generously() {
     let (link, problems) =
         read("?grid=SIGMA&amp;braid=12.34&mix=.5&view=race&vs=prim,eller&show=visits&t=12");
     assert!(problems.is_empty());
-    assert_eq!((link.recipe.grid, link.recipe.braid, link.recipe.mix), (Tiling::Hex, 123, 5));
+    assert_eq!(
+        (link.recipe.grid, link.recipe.braid, link.recipe.mix),
+        (Tiling::Hex, Share::percent(12.3), Share::percent(0.5))
+    );
     assert_eq!(
         (link.view, link.recipe.algorithm, link.moment),
         (View::Race, Algorithm::AldousBroder, Moment::Step(12))
@@ -120,16 +126,17 @@ proptest! {
     }
 }
 
-fn link_of(address: &str) -> (mazewright::Link, Vec<String>) {
-    let (link, mut notices) = mazewright::Link::read(address, 0.into(), mazewright::MAX_PAGE_CELLS);
-    notices.extend(mazewright::address::doubts(address));
+fn link_of(address: &str) -> (mazewright::link::Link, Vec<String>) {
+    let (link, mut notices) =
+        mazewright::link::Link::read(address, 0.into(), mazewright::recipe::MAX_PAGE_CELLS);
+    notices.extend(mazewright::link::address::doubts(address));
     (link, notices)
 }
 
 #[test]
 fn a_link_cut_anywhere_gives_its_maze_or_a_notice() {
     let stencil =
-        mazewright::Stencil::new(mazewright::Tiling::Square, 30, 9, (0..270).map(|cell| cell % 7 < 4))
+        mazewright::grid::Stencil::new(mazewright::Tiling::Square, 30, 9, (0..270).map(|cell| cell % 7 < 4))
             .unwrap();
     let packed = mazewright::Recipe::new(5.into()).build().unwrap().pack().unwrap();
     for query in [
@@ -191,7 +198,7 @@ fn only_our_own_links_are_taken_for_links() {
         ("https://here.test/m/?page=2", false),
         ("# seed=7\n***", false),
     ] {
-        assert_eq!(mazewright::address::is_link(text, "https://here.test/m/"), is_ours, "{text}");
+        assert_eq!(mazewright::link::address::is_link(text, "https://here.test/m/"), is_ours, "{text}");
     }
 }
 

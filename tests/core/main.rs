@@ -9,6 +9,7 @@ mod forms;
 mod grids;
 mod lab;
 mod labyrinths;
+mod layers;
 mod links;
 mod modes;
 mod narration;

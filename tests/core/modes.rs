@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use mazewright::play::{Game, Status};
-use mazewright::task::finish;
-use mazewright::{Cell, MAX_CELLS, Mode, Puzzle, Recipe};
+use mazewright::recipe::Mode;
+use mazewright::{Cell, MAX_CELLS, Puzzle, Recipe};
 use proptest::prelude::*;
 
 use crate::support::{all_recipes, naive_distances, passages, recipe, seeded};
 
 fn game(recipe: &Recipe) -> Game {
-    finish(Game::with_rules(recipe.build().unwrap(), recipe.rules))
+    Game::new(recipe.build().unwrap(), recipe.rules)
 }
 
 fn step(game: &mut Game, to: Cell) -> usize {

@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazewright::task::finish;
-use mazewright::{Account, Algorithm, Attempt, Cell, Edge, Flood, Hand, Keyed, Maze, Recipe, Solver, Step};
+use mazewright::maze::{Explanation, Flood};
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Attempt, Cell, Edge, Hand, Maze, Recipe, Solver, Step};
 use proptest::prelude::*;
 
 use crate::support::{all_recipes, recipe, seeded};
 
 fn distance(maze: &Maze, from: Cell, to: Cell) -> Option<u32> {
-    finish(Flood::new(maze, from)).distance(to)
+    Flood::new(maze, from).distance(to)
 }
 
 /// The number that a sentence gives just before some words; "its one" is 1.
@@ -33,13 +34,13 @@ struct Record {
     trail: Vec<Cell>,
 }
 
-fn check_carver(step: Step, account: &Account, before: &Maze, record: &Record) {
-    let (grid, says) = (before.grid(), |words: &str| account.sentence.contains(words));
+fn check_carver(step: Step, explanation: &Explanation, before: &Maze, record: &Record) {
+    let (grid, says) = (before.grid(), |words: &str| explanation.sentence.contains(words));
     let neighbours = |cell, inside: bool| {
         grid.edges(cell, grid.sides(cell)).filter(|edge| record.inside.contains(&edge.to) == inside).count()
     };
     let claim =
-        |words: &str, is_true: bool| assert!(!says(words) || is_true, "{step:?}: {}", account.sentence);
+        |words: &str, is_true: bool| assert!(!says(words) || is_true, "{step:?}: {}", explanation.sentence);
     claim("no fresh neighbour", neighbours(step.head(), false) == 0);
     claim("already in the maze", record.inside.contains(&step.head()));
     claim("finds a fresh cell", !record.inside.contains(&step.head()));
@@ -62,39 +63,43 @@ fn check_carver(step: Step, account: &Account, before: &Maze, record: &Record) {
     let looped = record.trail.iter().position(|&cell| cell == edge.to).map(|at| record.trail.len() - at);
     claim(
         "own trail",
-        looped == Some(account.erased.len()) && looped == number_before(&account.sentence, "steps is erased"),
+        looped == Some(explanation.erased.len())
+            && looped == number_before(&explanation.sentence, "steps is erased"),
     );
     claim(
         "fresh neighbour",
         says("no fresh")
-            || number_before(&account.sentence, "fresh neighbour") == Some(neighbours(edge.from, false)),
+            || number_before(&explanation.sentence, "fresh neighbour") == Some(neighbours(edge.from, false)),
     );
     for words in ["neighbour in the maze", "neighbours in the maze"] {
-        claim(words, number_before(&account.sentence, words) == Some(neighbours(edge.to, true)));
+        claim(words, number_before(&explanation.sentence, words) == Some(neighbours(edge.to, true)));
     }
-    claim("at random.", says("moves at random") || account.choices.len() > 1);
-    let is_among = account.choices.iter().any(|&choice| choice == edge || choice == edge.reversed());
-    assert!(account.choices.is_empty() || is_among != matches!(step, Step::Wall(_)), "{step:?}: {account:?}");
-    assert_eq!(account.closing.is_some(), says("already joined") || says("go round a loop"));
-    if account.closing.is_some() {
+    claim("at random.", says("moves at random") || explanation.choices.len() > 1);
+    let is_among = explanation.choices.iter().any(|&choice| choice == edge || choice == edge.reversed());
+    assert!(
+        explanation.choices.is_empty() || is_among != matches!(step, Step::Wall(_)),
+        "{step:?}: {explanation:?}"
+    );
+    assert_eq!(explanation.closing.is_some(), says("already joined") || says("go round a loop"));
+    if explanation.closing.is_some() {
         let mut after = before.clone();
         after.apply(step);
-        assert_eq!(Some(account.its_loop(&after).len() as u32), distance(before, edge.from, edge.to));
+        assert_eq!(Some(explanation.its_loop(&after).len() as u32), distance(before, edge.from, edge.to));
     }
 }
 
 /// Checks every step of a recipe's run, and gives their accounts.
-fn narrate(recipe: &Recipe) -> Vec<Account> {
-    let (mut run, mut record, mut accounts) = (recipe.run().unwrap(), Record::default(), Vec::new());
+fn narrate(recipe: &Recipe) -> Vec<Explanation> {
+    let (mut run, mut record, mut explanations) = (recipe.run().unwrap(), Record::default(), Vec::new());
     // py_maze's carvers are in their first cell before any step.
     record.inside.extend(recipe.compat.map(|_| 0));
     let mut before = run.maze().clone();
     while let Some(step) = run.next() {
-        let account = run.account().unwrap();
+        let explanation = run.explain().unwrap();
         if let (Step::Move(edge), true) = (step, record.trail.is_empty()) {
             record.trail.push(edge.from);
         }
-        check_carver(step, &account, &before, &record);
+        check_carver(step, &explanation, &before, &record);
         match step {
             Step::Start(cell) => drop(record.inside.insert(cell)),
             Step::Link(edge) => {
@@ -116,7 +121,7 @@ fn narrate(recipe: &Recipe) -> Vec<Account> {
             !inside.contains(&cell)
                 && grid.edges(cell, grid.sides(cell)).any(|edge| inside.contains(&edge.to))
         };
-        let expected = match account.store {
+        let expected = match explanation.store {
             Some(("Stack" | "Active cells", _)) => Some(inside.len() - record.left),
             Some(("Frontier", _)) => Some(grid.cells().filter(is_beside).count()),
             Some(("Sets" | "Pieces", _)) => Some(grid.cell_count() as usize - before.passages().count()),
@@ -125,23 +130,23 @@ fn narrate(recipe: &Recipe) -> Vec<Account> {
             _ => None,
         };
         assert!(
-            expected.is_none() || expected == account.store.map(|store| store.1 as usize),
-            "{step:?}: {account:?}"
+            expected.is_none() || expected == explanation.store.map(|store| store.1 as usize),
+            "{step:?}: {explanation:?}"
         );
-        accounts.push(account);
+        explanations.push(explanation);
     }
-    accounts
+    explanations
 }
 
-fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Account> {
+fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Explanation> {
     let puzzle = recipe.build().unwrap();
     let (maze, goal) = (puzzle.maze(), puzzle.goal().cell);
-    let (mut attempt, mut accounts) = (Attempt::new(solver, Hand::Right, &puzzle), Vec::new());
+    let (mut attempt, mut explanations) = (Attempt::new(solver, Hand::Right, &puzzle), Vec::new());
     let (mut seen, mut filled, mut crossed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     while let Some(step) = attempt.next() {
-        let (account, cell) = (attempt.account().unwrap(), step.head());
+        let (explanation, cell) = (attempt.explain().unwrap(), step.head());
         let claim = |words: &str, is_true: bool| {
-            assert!(!account.sentence.contains(words) || is_true, "{step:?}: {}", account.sentence);
+            assert!(!explanation.sentence.contains(words) || is_true, "{step:?}: {}", explanation.sentence);
         };
         claim("It is the goal", cell == goal);
         claim("a new cell", !seen.contains(&cell));
@@ -150,11 +155,12 @@ fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Account> {
         claim("at most one way out", maze.exits(cell).filter(|edge| !filled.contains(&edge.to)).count() <= 1);
         claim(
             "at least",
-            number_before(&account.sentence, "to go").map(|guess| guess as u32) <= distance(maze, cell, goal),
+            number_before(&explanation.sentence, "to go").map(|guess| guess as u32)
+                <= distance(maze, cell, goal),
         );
         claim(
             "from the start, and",
-            number_before(&account.sentence, "step").map(|steps| steps as u32)
+            number_before(&explanation.sentence, "step").map(|steps| steps as u32)
                 == distance(maze, puzzle.start().cell, cell),
         );
         if let Some(edge) = edge_of(step) {
@@ -163,7 +169,7 @@ fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Account> {
             claim("only one passage", exits.len() == 1);
             claim(
                 "passages it takes",
-                number_before(&account.sentence, "passages") == Some(exits.len() as usize),
+                number_before(&explanation.sentence, "passages") == Some(exits.len() as usize),
             );
             claim(
                 "Every passage there is chalked",
@@ -174,9 +180,9 @@ fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Account> {
         }
         seen.insert(cell);
         filled.extend(matches!(step, Step::Leave(_)).then_some(cell));
-        accounts.push(account);
+        explanations.push(explanation);
     }
-    accounts
+    explanations
 }
 
 proptest! {
@@ -184,33 +190,34 @@ proptest! {
 
     #[test]
     fn what_a_carver_says_is_true(recipe in all_recipes()) {
-        prop_assert!(narrate(&recipe).iter().all(|account| account.sentence.ends_with('.') && account.ran != 0));
+        prop_assert!(narrate(&recipe).iter().all(|explanation| explanation.sentence.ends_with('.') && explanation.ran != 0));
     }
 
     #[test]
     fn what_a_solver_says_is_true(recipe in all_recipes(), solver in proptest::sample::select(Solver::ALL)) {
-        prop_assert!(narrate_solver(solver, &recipe).iter().all(|account| account.sentence.ends_with('.') && account.ran != 0));
+        prop_assert!(narrate_solver(solver, &recipe).iter().all(|explanation| explanation.sentence.ends_with('.') && explanation.ran != 0));
     }
 }
 
 #[test]
 fn every_line_of_every_pseudocode_is_reached() {
-    let mut accounts = Vec::new();
+    let mut explanations = Vec::new();
     for seed in 0..3 {
         let made = |query: String| recipe(&format!("w=8&h=6&braid=50&seed={seed}&{query}"));
         for (algorithm, grid) in
             Algorithm::ALL.iter().flat_map(|it| ["square", "triangle"].map(|grid| (it.key(), grid)))
         {
-            accounts.extend(narrate(&made(format!("algo={algorithm}&grid={grid}"))));
+            explanations.extend(narrate(&made(format!("algo={algorithm}&grid={grid}"))));
         }
         for algorithm in ["backtracker", "prim", "division"] {
-            accounts.extend(narrate(&made(format!("algo={algorithm}&compat=py_maze"))));
+            explanations.extend(narrate(&made(format!("algo={algorithm}&compat=py_maze"))));
         }
-        accounts.extend(Solver::ALL.iter().flat_map(|&solver| narrate_solver(solver, &made(String::new()))));
+        explanations
+            .extend(Solver::ALL.iter().flat_map(|&solver| narrate_solver(solver, &made(String::new()))));
     }
     let mut reached: BTreeMap<Vec<&str>, u16> = BTreeMap::new();
-    for account in accounts {
-        *reached.entry(account.code).or_default() |= account.ran;
+    for explanation in explanations {
+        *reached.entry(explanation.code).or_default() |= explanation.ran;
     }
     assert_eq!(reached.len(), 28);
     for (code, ran) in reached {

@@ -1,6 +1,7 @@
 use mazewright::play::{Compass, Game, Status};
-use mazewright::task::finish;
-use mazewright::{End, Keyed, Maze, Puzzle, Spot};
+use mazewright::recipe::Rules;
+use mazewright::text::Keyed;
+use mazewright::{End, Maze, Puzzle, Spot};
 use proptest::prelude::*;
 
 use crate::support::{puzzle, recipes, seeded};
@@ -19,7 +20,7 @@ proptest! {
     #[test]
     fn every_passage_has_a_key_and_the_route_wins(recipe in recipes()) {
         let puzzle = recipe.build().unwrap();
-        let (route, mut game) = (puzzle.solution().unwrap(), finish(Game::new(puzzle.clone())));
+        let (route, mut game) = (puzzle.solution().unwrap(), Game::new(puzzle.clone(), Rules::default()));
         for pair in route.cells().windows(2) {
             let keys = game.keys();
             prop_assert_eq!(keys.len() as u32, puzzle.maze().open(pair[0]).len());
@@ -35,7 +36,7 @@ proptest! {
 
 #[test]
 fn walls_block_and_the_thread_rewinds() {
-    let mut game = finish(Game::new(puzzle("w=5&h=1&ends=corners")));
+    let mut game = Game::new(puzzle("w=5&h=1&ends=corners"), Rules::default());
     press(&mut game, "wsaddad");
     assert_eq!((game.at(), game.steps()), (2, 4));
     press(&mut game, "a");
@@ -44,7 +45,7 @@ fn walls_block_and_the_thread_rewinds() {
 
 #[test]
 fn running_on_stops_at_the_goal_and_the_rest_can_still_be_fetched() {
-    let mut game = finish(Game::new(puzzle("w=6&h=1&ends=0-3&items=99")));
+    let mut game = Game::new(puzzle("w=6&h=1&ends=0-3&items=99"), Rules::default());
     assert_eq!(game.go(game.way(Compass::Right).unwrap(), true).len(), 3);
     assert_eq!((game.status(), game.found(), game.is_over()), (Status::Arrived, 7, false));
     press(&mut game, "ddaaa");
@@ -64,7 +65,7 @@ fn running_on_round_a_ring_ends() {
         maze.wall(grid.edge_between(from, to).unwrap());
     }
     let end = |cell| End { cell, door: None };
-    let mut game = finish(Game::new(Puzzle::new(maze, end(0), end(5), Vec::new()).unwrap()));
+    let mut game = Game::new(Puzzle::new(maze, end(0), end(5), Vec::new()).unwrap(), Rules::default());
     assert_eq!(game.go(game.way(Compass::Right).unwrap(), true).len(), 4);
     game.hint();
     assert_eq!((game.hints(), game.shortest()), (0, None));
@@ -72,7 +73,7 @@ fn running_on_round_a_ring_ends() {
 
 #[test]
 fn hints_point_the_way_and_giving_up_shows_all_of_it() {
-    let mut game = finish(Game::new(puzzle("")));
+    let mut game = Game::new(puzzle(""), Rules::default());
     let route = game.puzzle().solution().unwrap();
     assert!(!game.has_seen(game.puzzle().goal().cell));
     game.hint();

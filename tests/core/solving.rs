@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazewright::{Attempt, End, Hand, Keyed, Maze, Outcome, Puzzle, Solver, Step};
+use mazewright::text::Keyed;
+use mazewright::{Attempt, End, Hand, Maze, Outcome, Puzzle, Solver, Step};
 use proptest::prelude::*;
 
 use crate::support::{all_recipes, naive_distances, passages, puzzle, seeded};
@@ -18,7 +19,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
             let cells: Vec<u32> = whole.grid().cells().collect();
             let end = |index: usize| End { cell: cells[index % cells.len()], door: None };
             let damaged = Puzzle::new(maze, end(start), end(goal), Vec::new());
-            assert!(damaged.is_ok() || recipe.weave > 0);
+            assert!(damaged.is_ok() || !recipe.weave.is_none());
             if damage == 2 { Some(whole) } else { damaged.ok() }
         },
     )
@@ -132,7 +133,8 @@ fn a_stranded_wall_follower_names_the_end_that_is_on_the_island() {
 
 #[test]
 fn a_solvers_legend_names_the_marks_that_it_makes_and_no_others() {
-    use mazewright::{Keyed, Mark, Thinking};
+    use mazewright::maze::{Mark, Thinking};
+    use mazewright::text::Keyed;
     let puzzle = crate::support::recipe("w=8&h=8&braid=40").build().unwrap();
     for &solver in Solver::ALL {
         let (mut attempt, mut made) = (mazewright::Attempt::new(solver, Hand::Left, &puzzle), Vec::new());

@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
+use mazewright::maze::Survey;
 use mazewright::task::finish;
-use mazewright::{Ends, Maze, Side, Spot, Survey};
+use mazewright::{Ends, Maze, Side, Spot};
 use proptest::prelude::*;
 
 use crate::support::{all_recipes, naive_distances, passages, perfect_recipes, puzzle, recipes, seeded};
@@ -53,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn braid_removes_its_share_and_only_ever_opens_walls(mut recipe in perfect_recipes(), low in 0..=1000_u16, high in 0..=1000_u16) {
+    fn braid_removes_its_share_and_only_ever_opens_walls(mut recipe in perfect_recipes(), low in crate::support::shares(0..=1000), high in crate::support::shares(0..=1000)) {
         let mut before = recipe.build().unwrap();
         let dead_ends = before.stats().dead_ends;
         for braid in [low.min(high), low.max(high)] {
@@ -62,7 +63,7 @@ proptest! {
             prop_assert!(passages(after.maze()).is_superset(&passages(before.maze())));
             prop_assert_eq!(after.ends(), before.ends());
             prop_assert!(after.stats().solution <= before.stats().solution);
-            let (removed, wanted) = (dead_ends - after.stats().dead_ends, (f64::from(dead_ends * u32::from(braid)) / 1000.0).round() as u32);
+            let (removed, wanted) = (dead_ends - after.stats().dead_ends, (f64::from(dead_ends) * (10.0 * braid.as_percent()).round() / 1000.0).round() as u32);
             let stuck = after.grid().cells().all(|cell| after.maze().open(cell).len() != 1 || after.maze().closed(cell).is_empty());
             prop_assert!(removed <= wanted + 1 && (removed >= wanted || stuck), "{} of {}", removed, wanted);
             before = after;

@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazewright::task::finish;
-use mazewright::{
-    Algorithm, Cell, Ends, Keyed, Link, MAX_CELLS, Mask, Maze, Puzzle, Recipe, Seed, Site, Stencil, Tiling,
-    Wrap,
-};
+use mazewright::Share;
+use mazewright::grid::Stencil;
+use mazewright::link::Link;
+use mazewright::recipe::Site;
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Cell, Ends, MAX_CELLS, Mask, Maze, Puzzle, Recipe, Seed, Tiling, Wrap};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -25,12 +26,21 @@ pub fn puzzle(query: &str) -> Puzzle {
     recipe(query).build().unwrap()
 }
 
+/// Any share in a range of thousandths.
+pub fn shares(thousandths: std::ops::RangeInclusive<i32>) -> impl Strategy<Value = Share> {
+    thousandths.prop_map(|count| Share::fraction(f64::from(count) / 1000.0))
+}
+
+fn none_or(shares: impl Strategy<Value = Share>) -> impl Strategy<Value = Share> {
+    prop_oneof![Just(Share::NONE), shares]
+}
+
 /// Any algorithm on any small grid, half of them under a mask of random cells.
 pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
     let mask = proptest::option::of(proptest::collection::vec(proptest::bool::weighted(0.6), 200));
     let choices = (proptest::sample::select(Algorithm::carvers()), proptest::sample::select(Tiling::ALL));
-    let steering = (prop_oneof![Just(0), -900..=900_i16], prop_oneof![Just(0), 0..=900_u16]);
-    (choices, 1..13_u32, 1..13_u32, any::<u64>(), 0..=1000_u16, mask, steering).prop_map(
+    let steering = (none_or(shares(-900..=900)), none_or(shares(0..=900)));
+    (choices, 1..13_u32, 1..13_u32, any::<u64>(), shares(0..=1000), mask, steering).prop_map(
         |((algorithm, grid), w, h, seed, mix, mask, steering)| {
             let mut recipe = Recipe::new(Seed::from(seed));
             let (w, h) = match grid {
@@ -52,7 +62,7 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
 
 /// Those on squares, hexagons and triangles, with every weave, number of levels and wrap that each can have.
 pub fn folded_recipes() -> impl Strategy<Value = Recipe> {
-    let form = (0..6_u8, 1..=1000_u16, 2..5_u32, proptest::sample::select(&Wrap::ALL[1..]));
+    let form = (0..6_u8, shares(1..=1000), 2..5_u32, proptest::sample::select(&Wrap::ALL[1..]));
     (recipes(), form).prop_filter_map(
         "it cannot have that form",
         |(mut recipe, (kind, weave, levels, wrap))| {
@@ -61,7 +71,7 @@ pub fn folded_recipes() -> impl Strategy<Value = Recipe> {
                 2 | 3 => recipe.levels = levels,
                 _ => (recipe.grid, recipe.wrap, recipe.levels) = (Tiling::Square, wrap, u32::from(kind) - 3),
             }
-            finish(Site::new(&recipe)).is_ok().then_some(recipe)
+            Site::new(&recipe).is_ok().then_some(recipe)
         },
     )
 }
@@ -74,7 +84,7 @@ pub fn all_recipes() -> impl Strategy<Value = Recipe> {
 /// Those on the flat page, with any braid, ends and collectibles.
 pub fn recipes() -> impl Strategy<Value = Recipe> {
     let ends = proptest::sample::select(&[Ends::Farthest, Ends::Corners, Ends::Centre]);
-    (perfect_recipes(), prop_oneof![Just(0), 0..=1000_u16], ends, 0..9_u32).prop_map(
+    (perfect_recipes(), none_or(shares(0..=1000)), ends, 0..9_u32).prop_map(
         |(mut recipe, braid, ends, items)| {
             (recipe.braid, recipe.ends, recipe.items) = (braid, ends, items);
             recipe

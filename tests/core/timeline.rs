@@ -1,8 +1,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use mazewright::timeline::{END, Film, Timeline, Transport, last_change_of_lead};
-use mazewright::{Run, Thinking};
+use mazewright::Run;
+use mazewright::maze::Thinking;
+use mazewright::timeline::{END, Stepper, Timeline, Transport, last_change_of_lead};
 use proptest::prelude::*;
 
 use crate::support::{all_recipes, recipe, seeded};
@@ -30,7 +31,7 @@ proptest! {
     fn seeking_equals_playing(recipe in all_recipes(), targets in proptest::collection::vec(0..400_u64, 6), scout_at in 0..7_usize) {
         let mut timeline = timeline(&recipe, 1 << 20);
         for (index, target) in targets.into_iter().chain([END]).enumerate() {
-            while index == scout_at && !timeline.scout(&|| false) {}
+            while index == scout_at && !timeline.look_ahead(&|| false) {}
             assert_seek_equals_play(&mut timeline, target);
         }
         prop_assert!(timeline.at_end());
@@ -42,7 +43,7 @@ proptest! {
 fn seeking_equals_playing_through_checkpoints_or_without_any() {
     for memory in [0, 200_000, 1 << 24] {
         let mut timeline = timeline(&recipe("algo=aldous-broder&w=100&h=100&braid=50"), memory);
-        assert!(timeline.scout(&|| true));
+        assert!(timeline.look_ahead(&|| true));
         for tenths in [7, 2, 9, 0, 10, 5] {
             let target = timeline.length() * tenths / 10;
             assert_seek_equals_play(&mut timeline, target);
@@ -54,7 +55,7 @@ fn seeking_equals_playing_through_checkpoints_or_without_any() {
 #[derive(Clone)]
 struct Counter(u64, #[expect(dead_code)] Rc<()>, Rc<Cell<u64>>);
 
-impl Film for Counter {
+impl Stepper for Counter {
     fn position(&self) -> u64 {
         self.0
     }
@@ -76,7 +77,7 @@ impl Film for Counter {
 fn a_long_run_keeps_few_checkpoints_and_uses_them() {
     let (clones, work) = (Rc::new(()), Rc::new(Cell::new(0)));
     let mut timeline = Timeline::new(Counter(0, clones.clone(), work.clone()), || None, 10, 1000);
-    assert!(timeline.scout(&|| true));
+    assert!(timeline.look_ahead(&|| true));
     assert!(Rc::strong_count(&clones) <= 10 + 3);
     work.set(0);
     assert!(timeline.seek(900_000_000, &|| true));
@@ -96,7 +97,7 @@ fn wilson_overtakes_where_a_step_by_step_race_says() {
     }
     let mut lanes = recipes.each_ref().map(|recipe| timeline(recipe, 0));
     for lane in &mut lanes {
-        assert!(lane.scout(&|| true));
+        assert!(lane.look_ahead(&|| true));
     }
     assert!(expected.is_some());
     assert_eq!(last_change_of_lead(&[lanes[0].curve(), lanes[1].curve()], END), expected);

@@ -9,10 +9,13 @@
 
 use std::collections::BTreeSet;
 
+use mazewright::link::Link;
+use mazewright::maze::Thinking;
+use mazewright::recipe::Compat;
+use mazewright::text::Keyed;
 use mazewright::timeline::{END, Timeline};
 use mazewright::{
-    Algorithm, Attempt, Compat, Ends, Hand, Keyed, Link, MAX_CELLS, Mask, Puzzle, Recipe, Run, Seed, Shape,
-    Solver, Step, Thinking, Tiling,
+    Algorithm, Attempt, Ends, Hand, MAX_CELLS, Mask, Puzzle, Recipe, Run, Seed, Shape, Solver, Step, Tiling,
 };
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -112,10 +115,10 @@ fn the_table_covers_every_setting() {
         }
         for algorithm in Algorithm::carvers() {
             assert!(
-                on_grid(&|recipe| recipe.algorithm == algorithm && recipe.bias != 0),
+                on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.bias.is_none()),
                 "{algorithm:?} with bias"
             );
-            let is_straight = on_grid(&|recipe| recipe.algorithm == algorithm && recipe.straight > 0);
+            let is_straight = on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.straight.is_none());
             assert_eq!(is_straight, algorithm.carves_as_it_walks(), "{algorithm:?} on {grid:?}");
         }
         assert!(on_grid(&|recipe| recipe.shifts > 0), "more shifts on {grid:?}");
@@ -127,20 +130,23 @@ fn the_table_covers_every_setting() {
         }
         assert!(on_grid(&|recipe| matches!(recipe.mask, Some(Mask::Stencil(_)))), "a stencil on {grid:?}");
         assert!(on_grid(&|recipe| matches!(recipe.ends, Ends::Cells(..))), "chosen ends on {grid:?}");
-        assert!(on_grid(&|recipe| recipe.braid > 0 && recipe.items > 0), "braid and items on {grid:?}");
+        assert!(
+            on_grid(&|recipe| !recipe.braid.is_none() && recipe.items > 0),
+            "braid and items on {grid:?}"
+        );
     }
     for form in ["weave=1", "levels=3", "wrap=cylinder", "wrap=torus", "wrap=mobius"]
-        .map(|query| recipe(query).form())
+        .map(|query| recipe(query).topology())
     {
         for algorithm in Algorithm::carvers().into_iter().filter(|it| it.check(form).is_ok()) {
             assert!(
-                has(&|recipe| (recipe.algorithm, recipe.form()) == (algorithm, form)),
+                has(&|recipe| (recipe.algorithm, recipe.topology()) == (algorithm, form)),
                 "{algorithm:?} on {form:?}"
             );
         }
     }
     for &compat in Compat::ALL {
-        assert!(has(&|recipe| recipe.compat == Some(compat) && recipe.braid > 0 && recipe.items > 0));
+        assert!(has(&|recipe| recipe.compat == Some(compat) && !recipe.braid.is_none() && recipe.items > 0));
     }
 }
 

@@ -107,7 +107,7 @@ fn drawn_at_random(seed: u64) -> (Puzzle, Vec<u8>, String) {
     let algorithm = dice.one_of(mazewright::Algorithm::MAZES);
     let query = format!(
         "w={width}&h={height}&ends=corners&seed={seed}&algo={}&braid={}",
-        mazewright::Keyed::key(algorithm),
+        mazewright::text::Keyed::key(algorithm),
         dice.one_of(&[0, 0, 40])
     );
     let (maze, across) = (puzzle(&query), dice.between(6.0, 30.0));

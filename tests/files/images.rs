@@ -1,7 +1,8 @@
 //! PNGs as mazes, and masks.
 
 use mazewright::format::{Picture, Tile, read_mask};
-use mazewright::{Mask, Puzzle, Stencil, Tiling};
+use mazewright::grid::Stencil;
+use mazewright::{Mask, Puzzle, Tiling};
 
 use crate::core::puzzle;
 use crate::support::{assert_unreadable, load, png};
@@ -66,11 +67,13 @@ fn a_png_that_is_not_a_maze_says_why() {
     assert_unreadable(png(64, 64, |x, _| 4 * x as u8), "shades of grey");
     assert_unreadable(png(9, 9, |_, _| 255), "blank");
     assert_unreadable(&whole[..whole.len() - 20], "the PNG is damaged");
-    for (side, expected) in [(60_000, "limit of 67,108,864 pixels"), (8000, "too short")] {
+    let header = |side| {
         let mut header = Vec::new();
         drop(png::Encoder::new(&mut header, side, side).write_header());
-        assert_unreadable(header, expected);
-    }
+        header
+    };
+    crate::support::assert_too_large(header(60_000), "limit of 67,108,864 pixels");
+    assert_unreadable(header(8000), "too short");
 }
 
 #[test]

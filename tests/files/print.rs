@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use mazewright::format::{self, Font};
-use mazewright::task::finish;
 
 use crate::core::{puzzle, recipe};
 use crate::support::{file, load, options, pages, source, streams};
@@ -216,7 +215,7 @@ fn in_a_graded_book_effort_never_falls_and_the_first_maze_opens_again() {
     for page in words(&pdf) {
         let record: Vec<&str> = page.last().unwrap().split(' ').collect();
         let query = format!("ends=rim&w={}&h={}&seed={}", record[1], record[3], record.last().unwrap());
-        efforts.push(finish(puzzle(&query).effort()).unwrap());
+        efforts.push(puzzle(&query).effort().unwrap());
         grades
             .push(page.iter().find_map(|line| line.strip_prefix("Grade ")).unwrap().parse::<u32>().unwrap());
     }
@@ -224,7 +223,7 @@ fn in_a_graded_book_effort_never_falls_and_the_first_maze_opens_again() {
         efforts.is_sorted() && grades.is_sorted() && (grades[0], grades[39]) == (1, 5),
         "{efforts:?} {grades:?}"
     );
-    assert_eq!(finish(load(pdf).source.puzzle.effort()), Some(efforts[0]));
+    assert_eq!(load(pdf).source.puzzle.effort(), Some(efforts[0]));
 }
 
 #[test]

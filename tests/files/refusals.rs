@@ -4,7 +4,7 @@ use mazewright::format::{self, MAX_FILE_BYTES, Options, ReadOptions};
 use mazewright::{Error, Source};
 
 use crate::core::recipe;
-use crate::support::{assert_unreadable, options, source, text};
+use crate::support::{assert_too_large, assert_unreadable, options, source, text};
 
 #[test]
 fn broken_text_names_its_line() {
@@ -83,21 +83,29 @@ fn broken_json_names_its_cause() {
 #[test]
 fn a_file_from_a_later_version_says_so() {
     let later = "version 3, from a later Mazewright";
-    assert_unreadable(r#"{"mazewright":3,"grid":{"kind":"cube"}}"#, later);
-    assert_unreadable(text(&source(""), "").replace("mazewright: 1", "mazewright: 3"), later);
-    assert_unreadable("# py_maze save 2\n???\n", "version 2, from a later py_maze");
-    assert_unreadable(r#"{"py_maze":2}"#, "version 2, from a later py_maze");
+    for (file, expected) in [
+        (r#"{"mazewright":3,"grid":{"kind":"cube"}}"#, later),
+        (&text(&source(""), "").replace("mazewright: 1", "mazewright: 3"), later),
+        ("# py_maze save 2\n???\n", "version 2, from a later py_maze"),
+        (r#"{"py_maze":2}"#, "version 2, from a later py_maze"),
+    ] {
+        let outcome = format::read(file.as_bytes(), &ReadOptions::default());
+        assert!(
+            matches!(&outcome, Err(mazewright::Error::NewerVersion(why)) if why.contains(expected)),
+            "{outcome:?}"
+        );
+    }
 }
 
 #[test]
 fn what_is_too_large_to_read_is_refused_with_the_limit() {
-    assert_unreadable(vec![0; MAX_FILE_BYTES + 1], "limit of 512 MiB");
+    assert_too_large(vec![0; MAX_FILE_BYTES + 1], "limit of 512 MiB");
     let json = |side: u32| {
         format!(r#"{{"mazewright":1,"grid":"hex","width":{side},"height":{side},"passages":[]}}"#)
     };
-    assert_unreadable(json(4_000_000_000), "limit of 100,000,000 cells");
+    assert_too_large(json(4_000_000_000), "limit of 100,000,000 cells");
     assert_unreadable(json(10_000), "declares 10000 × 10000 but has only 0 passages");
-    assert_unreadable("type octile\nheight 99999\nwidth 99999\nmap\n.\n", "limit of 100,000,000 cells");
+    assert_too_large("type octile\nheight 99999\nwidth 99999\nmap\n.\n", "limit of 100,000,000 cells");
     assert_unreadable(
         format!("{0}\n{1}{0}\n", "#".repeat(9000), "# #\n".repeat(9000)),
         "line 1: this row is 9000",

@@ -1,5 +1,6 @@
 use mazewright::format::{self, Options, Walk};
-use mazewright::{Attempt, Ends, Hand, Keyed, Recipe, Solver, Source, Tiling};
+use mazewright::text::Keyed;
+use mazewright::{Attempt, Ends, Hand, Recipe, Solver, Source, Tiling};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

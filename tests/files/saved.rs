@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use mazewright::format;
-use mazewright::task::finish;
 
 use crate::core::recipe;
 use crate::support::{Pixels, file, load, options, pages, source};
@@ -52,7 +51,7 @@ fn saved_files_load_and_are_written_the_same() {
         assert_eq!((&loaded.puzzle, &loaded.seed), (&made.puzzle, &made.seed), "{name}");
         // Their stats have since gained effort.
         let written = String::from_utf8(file(&made, settings).bytes).unwrap();
-        let effort = format!(",\"effort\":{}", finish(made.puzzle.effort()).unwrap());
+        let effort = format!(",\"effort\":{}", made.puzzle.effort().unwrap());
         assert_eq!(written.replace(&effort, "").as_bytes(), fixture(name), "{name}");
     }
 }

@@ -2,8 +2,9 @@
 
 use mazewright::format::{self, ReadOptions};
 use mazewright::lab::Experiment;
-use mazewright::task::finish;
-use mazewright::{Algorithm, Flaws, Keyed, Run, Source, Step, Tiling};
+use mazewright::maze::Flaws;
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Run, Source, Step, Tiling};
 
 use crate::support::{assert_unreadable, load, source, text};
 
@@ -33,7 +34,7 @@ fn our_steps_load_back_as_the_same_run_with_or_without_their_recipe() {
         let replay = Run::replaying(anonymous.steps.as_ref().unwrap(), &anonymous.puzzle);
         assert_eq!((replay.maze(), &anonymous.puzzle), (run.maze(), &made.puzzle));
         assert_eq!(replay.collect::<Vec<Step>>(), run.collect::<Vec<Step>>());
-        let unpacked = finish(Source::unpacking(&anonymous.pack().unwrap(), 1000)).unwrap();
+        let unpacked = Source::unpack(&anonymous.pack().unwrap(), 1000).unwrap();
         assert_eq!((&unpacked.steps, &unpacked.puzzle), (&anonymous.steps, &anonymous.puzzle));
         assert_eq!(load(text(&anonymous, "format=steps")).source, anonymous);
     }

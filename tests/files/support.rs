@@ -41,6 +41,12 @@ pub fn assert_unreadable(bytes: impl AsRef<[u8]>, expected: &str) {
     }
 }
 
+#[track_caller]
+pub fn assert_too_large(bytes: impl AsRef<[u8]>, expected: &str) {
+    let outcome = format::read(bytes.as_ref(), &ReadOptions::default());
+    assert!(matches!(&outcome, Err(Error::TooLarge(message)) if message.contains(expected)), "{outcome:?}");
+}
+
 /// A decoded picture of ours.
 pub struct Pixels {
     pub width: u32,

@@ -1,14 +1,14 @@
 //! What programs and links written against a release rely on. Each list is added to, never changed.
 //!
-//! The npm package's types are held by `npm.ts`, and mazes and their steps by `tests/digests`.
+//! The manual's Rust is held by its examples, the npm package's types are held by `npm.ts`, and mazes and their steps by `tests/digests`.
 #![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 #![allow(clippy::unwrap_used)]
 
-mod interface;
-
 use std::process::Command;
 
-use mazewright::{Link, MAX_PAGE_CELLS, Seed};
+use mazewright::Seed;
+use mazewright::link::Link;
+use mazewright::recipe::MAX_PAGE_CELLS;
 
 /// Each line of `flags.txt` is a command, an option's names, its value if it takes one, and its choices.
 #[test]

@@ -5,7 +5,9 @@ use kurbo::{PathEl, Vec2};
 
 use super::Placement;
 use crate::draw::{Colour, Paint, Palette, Pens, Scene, Trail};
-use crate::{Link, MAX_CELLS, Recipe, Thinking};
+use crate::link::Link;
+use crate::maze::Thinking;
+use crate::{MAX_CELLS, Recipe};
 
 const WIDTH: usize = 420;
 const HEIGHT: u32 = 380;
@@ -86,7 +88,7 @@ fn every_grid_shows_each_cells_colour_and_each_wall_where_its_paths_do() {
         for cell in scene.grid().cells() {
             let middle = index(layout.centre(cell));
             assert_eq!(ours[middle], theirs[middle], "cell {cell} of {grid}");
-            for side in layout.faces(cell).iter().filter(|_| scene.look(cell).carved) {
+            for side in layout.faces(cell).iter().filter(|_| scene.cell_style(cell).carved) {
                 let middle = index(layout.wall(cell, side).at(0.5));
                 let around = [middle, middle - 1, middle + 1, middle - WIDTH, middle + WIDTH];
                 let [ours, theirs] =

@@ -3,21 +3,21 @@
 use super::tiles::Tiles;
 use super::{check_area, unreadable};
 use crate::Result;
-use crate::format::picture::Position;
+use crate::tiles::Position;
 
 const SIDES: [(&str, i32, i32); 4] = [("north", 0, -1), ("east", 1, 0), ("south", 0, 1), ("west", -1, 0)];
 
 /// A cell's place, from the top left, and its walls: north 1, east 2, south 4 and west 8.
-pub(super) type CellWalls = (Position, u8);
+pub(crate) type CellWalls = (Position, u8);
 
 /// The tile in the middle of a cell.
-pub(super) fn middle((x, y): Position) -> Position {
+pub(crate) fn middle((x, y): Position) -> Position {
     (x.saturating_mul(2).saturating_add(1), y.saturating_mul(2).saturating_add(1))
 }
 
 /// The tiles of some cells, which must fill a rectangle and agree about the walls that they share.
 /// `name` says where a cell is, as the file would.
-pub(super) fn tiles(cells: &[CellWalls], limit: u32, name: &dyn Fn(Position) -> String) -> Result<Tiles> {
+pub(crate) fn tiles(cells: &[CellWalls], limit: u32, name: &dyn Fn(Position) -> String) -> Result<Tiles> {
     if cells.is_empty() {
         return Err(unreadable("the file lists no cells"));
     }
@@ -64,7 +64,7 @@ pub(super) fn tiles(cells: &[CellWalls], limit: u32, name: &dyn Fn(Position) -> 
 }
 
 /// The same, for cells that are counted from the bottom left, as a micromouse does.
-pub(super) fn upward(cells: &[CellWalls], limit: u32) -> Result<Tiles> {
+pub(crate) fn upward(cells: &[CellWalls], limit: u32) -> Result<Tiles> {
     let top = cells.iter().map(|cell| cell.0.1).max().unwrap_or(0);
     let flipped: Vec<CellWalls> = cells.iter().map(|&((x, y), walls)| ((x, top - y), walls)).collect();
     tiles(&flipped, limit, &|(x, y)| format!("{x},{}", top - y))

@@ -16,26 +16,17 @@ const OTHERS: [(&[u8], &str); 7] = [
     (b"\x1f\x8b", "a gzip archive"),
 ];
 
-/// UTF-8 or UTF-16, with or without a byte-order mark, or failing those Latin-1. Every line ends in `\n`
-/// or `\r\n`.
-pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
+/// Decodes UTF-8, or UTF-16 with a byte-order mark. Bytes that are not valid become U+FFFD. Every line of the result ends
+/// in `\n` or `\r\n`.
+pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let refuse =
         |kind| unreadable(format!("this is {kind}; a maze is read from text, JSON, PNG, JPEG or GIF"));
     if let Some((_, kind)) = OTHERS.iter().find(|other| bytes.starts_with(other.0)) {
         return Err(refuse(*kind));
     }
-    let mut text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-            str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(char::from).collect(), Cow::from)
-        }
-    };
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(refuse("a binary file"));
+        return Err(refuse("a binary file, or text that needs saving again as UTF-8"));
     }
     if !text.contains('\n') {
         text = text.replace('\r', "\n").into();
@@ -45,9 +36,4 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
         text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').to_owned().into();
     }
     Ok(text)
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'_, str> {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }

@@ -2,14 +2,15 @@
 
 use super::tiles::Tiles;
 use super::{Loaded, unreadable};
-use crate::format::picture::Position;
+use crate::maze::Flood;
 use crate::task::finish;
 use crate::text::{counted, grouped};
-use crate::{Cell, End, Ends, Flood, Grid, Maze, Puzzle, Result, Side, Spot, Tiling};
+use crate::tiles::Position;
+use crate::{Cell, End, Ends, Grid, Maze, Puzzle, Result, Side, Spot, Tiling};
 
 /// Where a form of file has its ends when no marks say.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Custom {
+pub(crate) enum Custom {
     /// At the gaps in the outer wall.
     Gaps,
     /// At the gaps, or in a closed maze of contest size from the bottom left to the centre.
@@ -37,7 +38,7 @@ struct Plan<'a> {
 
 impl Tiles {
     /// Makes a maze of these tiles. `form` says what kind of file they came from.
-    pub(super) fn load(&self, form: &str, custom: Custom, limit: u32) -> Result<Loaded> {
+    pub(crate) fn load(&self, form: &str, custom: Custom, limit: u32) -> Result<Loaded> {
         let plan = Plan::new(self, limit)?;
         let (start, goal, whence) = plan.ends(custom)?;
         let spots = self.items.iter().filter_map(|&at| plan.spot(at)).collect();
@@ -60,7 +61,7 @@ impl<'a> Plan<'a> {
         let lattice = tiles.is_lattice();
         let (pitch, first) = if lattice { (2, 1) } else { (1, 0) };
         let (width, height) = (tiles.width / pitch, tiles.height / pitch);
-        Tiling::Square.check_size(width, height, limit).map_err(unreadable)?;
+        Tiling::Square.check_size(width, height, limit).map_err(super::blame_the_file)?;
         let place = |cell: Cell| (cell % width * pitch + first, cell / width * pitch + first);
         let inside: Vec<bool> = (0..width * height).map(|cell| tiles.is_floor(place(cell))).collect();
         if !inside.contains(&true) {
@@ -176,7 +177,7 @@ impl<'a> Plan<'a> {
             }
             _ => "Only one end is marked, so the other is the cell farthest from it.",
         };
-        let flood = |from: End| finish(Flood::new(&self.maze, from.cell));
+        let flood = |from: End| Flood::new(&self.maze, from.cell);
         let start = start.unwrap_or_else(|| inside(flood(goals[0]).farthest()));
         let goal = if let [goal] = goals[..] {
             goal

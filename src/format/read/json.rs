@@ -3,16 +3,21 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::arrays::listing;
 use super::ends::Custom;
-use super::text_lines::{TextLines, is_fence};
+use super::text::lines::{TextLines, is_fence};
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, check_version, listing, on_line, steps, unreadable};
-use crate::format::picture::{Picture, Position};
+use super::{Loaded, ReadOptions, check_area, check_version, on_line, steps, unreadable};
+use crate::carve::Recording;
+use crate::grid::Topology;
+use crate::maze::{Flaws, Quest};
+use crate::recipe::Site;
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
+use crate::tiles::{Picture, Position};
 use crate::{
-    Algorithm, Cell, End, Ends, Error, Flaws, Form, Grid, Maze, Puzzle, Quest, Recipe, Recording, Result,
-    Seed, Site, Source, Spot, Step, Tiling, Wrap,
+    Algorithm, Cell, End, Ends, Error, Grid, Maze, Puzzle, Recipe, Result, Seed, Source, Spot, Step, Tiling,
+    Wrap,
 };
 
 /// What is read first, since the rest may differ in a later version.
@@ -91,12 +96,12 @@ struct PyMazeDocument {
     quest: Option<QuestOf<(u32, u32, u32), Position>>,
 }
 
-pub(super) fn recognises(text: &str, _: &ReadOptions) -> bool {
+pub(crate) fn recognises(text: &str, _: &ReadOptions) -> bool {
     start(text).is_some()
 }
 
 /// Refuses a list of documents, or of steps, with how it should have been written.
-pub(super) fn refuse_a_bare_list(text: &str) -> Result<()> {
+pub(crate) fn refuse_a_bare_list(text: &str) -> Result<()> {
     let Some(first) = text.trim_start().strip_prefix('[').map(str::trim_start) else { return Ok(()) };
     let is_step =
         |step: &str| Step::KINDS.iter().any(|kind| step.trim_start().starts_with(&format!("\"{kind}\"")));
@@ -132,7 +137,7 @@ fn start(text: &str) -> Option<usize> {
     None
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
+pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
     let (mut loaded, next) = read_at(text, start(text).unwrap_or(0), options)?;
     if steps::follow_the_recipe(&loaded.source) {
         loaded.source.steps = None;
@@ -140,7 +145,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
     Ok(loaded.first_of_several(next.is_some()))
 }
 
-pub(super) fn read_each(
+pub(crate) fn read_each(
     text: &str,
     options: &ReadOptions,
     visit: &mut dyn FnMut(Source) -> Result<()>,
@@ -265,7 +270,7 @@ impl Ours<'_> {
                     "{} {} cells{}",
                     tiling.size_label(grid.width(), grid.height()),
                     tiling.key(),
-                    grid.form().label()
+                    grid.topology().label()
                 )
             }
         };
@@ -295,8 +300,7 @@ impl Ours<'_> {
 
     fn grid(&self, bytes: usize, limit: u32) -> Result<Grid> {
         if self.grid == "labyrinth" {
-            let rings =
-                |algorithm| finish(Site::new(&Recipe { algorithm, ..Recipe::new(Seed::from(0)) })).ok();
+            let rings = |algorithm| Site::new(&Recipe { algorithm, ..Recipe::new(Seed::from(0)) }).ok();
             let mut grids = [Algorithm::Classical, Algorithm::Chartres]
                 .into_iter()
                 .filter_map(rings)
@@ -310,9 +314,9 @@ impl Ours<'_> {
         let width = width.ok_or_else(|| unreadable("the JSON has no \"width\""))?;
         let wrap = self.wrap.as_deref().map(Wrap::from_key).transpose();
         let wrap = wrap.map_err(|error| unreadable(format!("\"wrap\": {error}")))?.unwrap_or_default();
-        let form = Form { levels: self.levels.unwrap_or(1), wrap, weave: self.crossings.is_some() };
-        form.check(tiling, width, self.height, limit).map_err(unreadable)?;
-        if tiling.cell_count(width, self.height) * u64::from(form.levels) > 10_000 + bytes as u64 {
+        let topology = Topology { levels: self.levels.unwrap_or(1), wrap, weave: self.crossings.is_some() };
+        topology.check(tiling, width, self.height, limit).map_err(super::blame_the_file)?;
+        if tiling.cell_count(width, self.height) * u64::from(topology.levels) > 10_000 + bytes as u64 {
             let (size, passages) = (
                 tiling.size_label(width, self.height),
                 self.passages
@@ -322,8 +326,8 @@ impl Ours<'_> {
             return Err(unreadable(format!("the JSON declares {size} but has only {passages}")));
         }
         let whole = Grid::new(tiling, width, self.height).map_err(unreadable)?;
-        let Some(masked) = &self.masked else { return finish(whole.folded(form)) };
-        let (floor, cells) = (whole.len() as usize, whole.len() * form.levels);
+        let Some(masked) = &self.masked else { return finish(whole.folded(topology)) };
+        let (floor, cells) = (whole.len() as usize, whole.len() * topology.levels);
         let mut inside = vec![true; cells as usize];
         for &cell in masked {
             let refuse = || unreadable(format!("\"masked\" has cell {cell}, and the last is {}", cells - 1));
@@ -336,7 +340,7 @@ impl Ours<'_> {
             return Err(unreadable("\"masked\" must leave out the same cells on every level"));
         }
         inside.truncate(floor);
-        finish(finish(whole.keeping(inside)).folded(form))
+        finish(finish(whole.keeping(inside)).folded(topology))
     }
 }
 

@@ -1,15 +1,15 @@
 //! Whether tiles that were found in a picture look like a maze. Any picture can be cut into tiles.
 
 use super::tiles::Tiles;
-use crate::format::picture::Position;
+use crate::tiles::Position;
 
 /// A map of wide rooms with more tiles than this a side is more likely a drawing, taken pixel by pixel.
 const MOST_ROOMY_SIDE: u32 = 80;
 
-pub(super) const DOUBT: &str = " It is not much like a maze, and may have been meant as a shape.";
+pub(crate) const DOUBT: &str = " It is not much like a maze, and may have been meant as a shape.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Likeness {
+pub(crate) enum Likeness {
     Sure,
     /// It can be read as a maze, and may have been meant as a shape.
     Doubtful,
@@ -38,7 +38,7 @@ fn enclosed(tiles: &Tiles) -> f64 {
 
 /// Whether a passage runs right round, just inside a closed outer wall. That is a maze's own outer
 /// wall, with its margin taken for wall and its walls for floor.
-pub(super) fn is_inside_out(tiles: &Tiles) -> bool {
+pub(crate) fn is_inside_out(tiles: &Tiles) -> bool {
     let inner = tiles.sampled(1..tiles.width - 1, 1..tiles.height - 1);
     tiles.gaps().is_empty()
         && tiles.start.is_none()
@@ -47,7 +47,7 @@ pub(super) fn is_inside_out(tiles: &Tiles) -> bool {
 }
 
 /// Whether walls that were found on a lattice, where every post is taken for granted, make a maze.
-pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
+pub(crate) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
     let cells = (tiles.width / 2 * (tiles.height / 2)) as usize;
     let is_inner_wall = |&(x, y): &Position| {
         (x + y) % 2 == 1
@@ -69,7 +69,7 @@ pub(super) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
 /// What was typed is given more credit than what was found in pixels, so this asks less than [`of`].
 ///
 /// It `is_inverted` if its margin was taken for its outer wall, which makes a closed room of any shape.
-pub(super) fn is_a_shape(tiles: &Tiles, is_inverted: bool) -> bool {
+pub(crate) fn is_a_shape(tiles: &Tiles, is_inverted: bool) -> bool {
     if tiles.marks().next().is_some() || tiles.is_lattice() {
         return false;
     }
@@ -83,7 +83,7 @@ pub(super) fn is_a_shape(tiles: &Tiles, is_inverted: bool) -> bool {
     joined <= 0.3 || is_simple && enclosed(tiles) <= 0.75 && (narrow(tiles, false) < 0.3 || joined <= 0.6)
 }
 
-pub(super) fn of(tiles: &Tiles) -> Option<Likeness> {
+pub(crate) fn of(tiles: &Tiles) -> Option<Likeness> {
     let (floor, side) = (tiles.floor_count(), tiles.width.max(tiles.height));
     if floor < 7 || tiles.width.min(tiles.height) < 3 || is_inside_out(tiles) {
         return None;

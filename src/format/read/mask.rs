@@ -1,9 +1,10 @@
 //! The outline of a maze, from a text or a picture.
 
 use super::image::{self, Image};
-use super::text_lines::is_fence;
+use super::text::lines::is_fence;
 use super::{check_length, decode, unreadable};
-use crate::{Mask, Result, Stencil, Tiling};
+use crate::grid::Stencil;
+use crate::{Mask, Result, Tiling};
 
 /// The largest text mask, in characters. A mask is scaled to its grid, so it need not be large.
 const MAX_AREA: u64 = 1 << 24;
@@ -30,7 +31,7 @@ pub fn read_mask(bytes: &[u8]) -> Result<Mask> {
 }
 
 /// Whether a text mask is in Buck's form, where `X` is outside.
-pub(crate) fn is_crossed_out(text: &str) -> bool {
+pub fn is_crossed_out(text: &str) -> bool {
     let mut lines =
         text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).filter(|line| !is_fence(line));
     text.contains('.') && text.contains('X') && lines.all(|line| line.chars().all(|c| c == 'X' || c == '.'))
@@ -44,7 +45,7 @@ fn from_text(text: &str) -> Result<(u32, u32, Vec<bool>)> {
     let height = lines().count();
     if width as u64 * height as u64 > MAX_AREA {
         let limit = crate::text::grouped(MAX_AREA);
-        return Err(unreadable(format!(
+        return Err(crate::Error::TooLarge(format!(
             "a mask of {width} × {height} is more than the limit of {limit} characters"
         )));
     }

@@ -3,51 +3,39 @@
 //! A form is one file, with `recognises` and `read`, and one row in a table here. Every picture, in
 //! characters or pixels, first becomes [`tiles::Tiles`], and those become a maze.
 
-mod arrows;
-mod blocks;
+mod arrays;
 mod cell_walls;
-mod code;
 mod decode;
 mod ends;
-mod fields;
-mod hex_digits;
 mod image;
 mod json;
-mod letters;
 mod likeness;
-mod listing;
 mod mask;
-mod matrix;
 mod mouse_binary;
-mod mouse_numbers;
-mod moving_ai;
-mod nesting;
 mod own_drawing;
-mod posts;
-mod pyamaze;
-mod rows;
 mod steps;
-mod text_lines;
+mod text;
 mod tiles;
-mod underscores;
-mod wrapping;
 
-#[cfg(feature = "cli")]
-pub(crate) use mask::is_crossed_out;
+use arrays::{listing, matrix};
+pub use mask::is_crossed_out;
 pub use mask::read_mask;
+use text::{blocks, hex_digits, letters, mouse_numbers, moving_ai, posts, pyamaze, underscores};
 
 use std::fmt::Display;
 
 use crate::lab::Sample;
+use crate::link::Link;
+use crate::recipe::FORMAT_VERSION;
 use crate::text::{grouped, printable, quoted};
-use crate::{Error, FORMAT_VERSION, Link, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
-use text_lines::TextLines;
+use crate::{Error, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
+use text::lines::TextLines;
 
 /// The largest file that is read: 512 MiB, which holds the text of the largest maze.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
 
 /// The most lines in a file. More would take more memory to list than the file takes to hold.
-pub(super) const MAX_LINES: usize = 10_000_000;
+pub(crate) const MAX_LINES: usize = 10_000_000;
 
 /// How to read a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,12 +94,12 @@ impl Loaded {
         let grid = self.source.puzzle.grid();
         let fits = |recipe: &Recipe| {
             recipe.algorithm.is_labyrinth()
-                || (grid.tiling(), u64::from(grid.len()), grid.form())
-                    == (Some(recipe.grid), recipe.cell_count(), recipe.form())
+                || (grid.tiling(), u64::from(grid.len()), grid.topology())
+                    == (Some(recipe.grid), recipe.cell_count(), recipe.topology())
         };
         match recipe.map(parse) {
             Some(Ok(recipe)) if !fits(&recipe) => {
-                let size = recipe.grid.size_label(recipe.width, recipe.height) + &recipe.form().label();
+                let size = recipe.grid.size_label(recipe.width, recipe.height) + &recipe.topology().label();
                 self.note = format!(
                     "{} Its recipe is for {size}, so rows may be missing; the recipe is left out.",
                     self.note
@@ -129,9 +117,10 @@ impl Loaded {
 
     /// Lays its recipe's quest again, for a form that has no room for one.
     fn with_its_quest(mut self) -> Self {
-        if let Some(recipe) = self.source.recipe.as_ref().filter(|it| it.rules.mode == crate::Mode::Quest) {
-            self.source.puzzle =
-                crate::task::finish(self.source.puzzle.with_a_quest(&recipe.seed, recipe.rules.quest_stages));
+        if let Some(recipe) =
+            self.source.recipe.as_ref().filter(|it| it.rules.mode == crate::recipe::Mode::Quest)
+        {
+            self.source.puzzle = self.source.puzzle.lay_quest(&recipe.seed, recipe.rules.quest_stages);
         }
         self
     }
@@ -142,24 +131,24 @@ impl Loaded {
 }
 
 /// Whether some input is of a form, and how to read it if it is.
-type Form<Input> = (fn(&Input, &ReadOptions) -> bool, fn(&Input, &ReadOptions) -> Result<Loaded>);
+type Reader<Input> = (fn(&Input, &ReadOptions) -> bool, fn(&Input, &ReadOptions) -> Result<Loaded>);
 
 fn read_as<Input: ?Sized>(
-    forms: &[Form<Input>],
+    readers: &[Reader<Input>],
     input: &Input,
     options: &ReadOptions,
 ) -> Option<Result<Loaded>> {
-    forms.iter().find(|form| form.0(input, options)).map(|form| form.1(input, options))
+    readers.iter().find(|reader| reader.0(input, options)).map(|reader| reader.1(input, options))
 }
 
-const BINARY_FORMS: &[Form<[u8]>] = &[
+const BINARY_READERS: &[Reader<[u8]>] = &[
     (own_drawing::recognises, own_drawing::read),
     (image::recognises, image::read),
     (mouse_binary::recognises, mouse_binary::read),
 ];
 
 fn read_lines(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let forms: &[Form<TextLines>] = &[
+    let readers: &[Reader<TextLines>] = &[
         (moving_ai::recognises, moving_ai::read),
         (pyamaze::recognises, pyamaze::read),
         (matrix::recognises, matrix::read),
@@ -170,7 +159,7 @@ fn read_lines(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         (posts::recognises, posts::read),
     ];
     // Anything else is taken for blocks, whose reader says what is wrong with it.
-    read_as(forms, file, options).unwrap_or_else(|| blocks::read(file, options))
+    read_as(readers, file, options).unwrap_or_else(|| blocks::read(file, options))
 }
 
 /// Reads a maze: ours or py_maze's, in any format but GIF and Tiled; a picture in characters, or in a
@@ -185,7 +174,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
             "the wall character, {wall}, must be visible and differ from the floor's"
         )));
     }
-    if let Some(loaded) = read_as(BINARY_FORMS, bytes, options) {
+    if let Some(loaded) = read_as(BINARY_READERS, bytes, options) {
         return loaded;
     }
     let text = decode::text(bytes)?;
@@ -193,7 +182,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
         return loaded;
     }
     json::refuse_a_bare_list(&text)?;
-    let file = TextLines::new(&text)?;
+    let mut file = TextLines::new(&text)?;
+    // A seed that has lost letters to another encoding would name another maze.
+    file.seed.take_if(|seed| {
+        seed.as_str().contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(bytes).is_err()
+    });
     Ok(read_lines(&file, options)?
         .with_record(file.recipe, file.seed)
         .with_its_quest()
@@ -216,8 +209,7 @@ pub fn read_sample(bytes: &[u8], options: &ReadOptions) -> Result<Sample> {
 }
 
 /// Whether a text holds a title, notes or code beside its picture, which a save over it would lose.
-#[cfg(feature = "cli")]
-pub(crate) fn has_remarks(bytes: &[u8]) -> bool {
+pub fn has_remarks(bytes: &[u8]) -> bool {
     let options = ReadOptions::default();
     let is_picture =
         |text: &_| !own_drawing::recognises(bytes, &options) && !json::recognises(text, &options);
@@ -230,15 +222,13 @@ pub(crate) fn has_remarks(bytes: &[u8]) -> bool {
 }
 
 /// Whether at least some lines of a file are documents of ours.
-#[cfg(feature = "kit")]
-pub(crate) fn has_lines_of_mazes(bytes: &[u8], least: usize) -> bool {
+pub fn has_lines_of_mazes(bytes: &[u8], least: usize) -> bool {
     let count = |text: &str| text.lines().filter(|line| line.contains("\"mazewright\"")).take(least).count();
     check_length(bytes).is_ok() && decode::text(bytes).is_ok_and(|text| count(&text) == least)
 }
 
 /// For a file that was refused: whether it may be meant as a shape, and whether it looks like a maze.
-#[cfg(feature = "kit")]
-pub(crate) fn other_uses(bytes: &[u8]) -> (bool, bool) {
+pub fn other_uses(bytes: &[u8]) -> (bool, bool) {
     match image::kind(bytes) {
         _ if own_drawing::recognises(bytes, &ReadOptions::default()) => (false, true),
         Some(_) => image::other_uses(bytes),
@@ -248,7 +238,10 @@ pub(crate) fn other_uses(bytes: &[u8]) -> (bool, bool) {
 
 fn check_length(bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(unreadable(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        return Err(Error::TooLarge(format!(
+            "the file is larger than the limit of {} MiB",
+            MAX_FILE_BYTES >> 20
+        )));
     }
     Ok(())
 }
@@ -258,7 +251,7 @@ fn check_version(program: &str, version: &str) -> Result<()> {
     let known = if program == "py_maze" { 1 } else { FORMAT_VERSION };
     match version.trim().parse::<u64>() {
         Ok(version) if (1..=known.into()).contains(&version) => Ok(()),
-        Ok(version @ 1..) => Err(unreadable(format!(
+        Ok(version @ 1..) => Err(Error::NewerVersion(format!(
             "this file is version {version}, from a later {program}; this Mazewright reads up to version {known}, so update it"
         ))),
         _ => {
@@ -275,7 +268,7 @@ fn check_area(width: usize, height: usize, limit: u32) -> Result<()> {
     // The thinnest maze has six tiles to a cell.
     if width as u64 * height as u64 > 6 * u64::from(limit.min(MAX_CELLS)) + 3 {
         let limit = grouped(limit.min(MAX_CELLS));
-        return Err(unreadable(format!(
+        return Err(Error::TooLarge(format!(
             "a picture of {width} × {height} is more than the limit of {limit} cells"
         )));
     }
@@ -284,6 +277,11 @@ fn check_area(width: usize, height: usize, limit: u32) -> Result<()> {
 
 fn unreadable(cause: impl Display) -> Error {
     Error::Unreadable(cause.to_string())
+}
+
+/// The error for a file whose own settings were refused. One that is only too large stays so.
+fn blame_the_file(error: Error) -> Error {
+    if let Error::Setting(cause) = error { Error::Unreadable(cause) } else { error }
 }
 
 fn on_line(number: usize, cause: impl Display) -> Error {

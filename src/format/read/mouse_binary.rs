@@ -13,7 +13,7 @@ fn tiles(bytes: &[u8], limit: u32) -> Result<Tiles> {
 }
 
 /// A byte's low four bits are the walls. If the rest hold a program's own flags, only walls that agree tell it from text.
-pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
+pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
     let is_sound = || {
         tiles(bytes, 1024).is_ok_and(|tiles| tiles.gaps().len() <= 2 && tiles.floors().count() > bytes.len())
     };
@@ -21,6 +21,6 @@ pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
         && (bytes.iter().all(|&byte| byte < 16) && bytes.iter().any(|&byte| byte < 9) || is_sound())
 }
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     tiles(bytes, options.limit)?.load("a binary micromouse maze", Custom::Micromouse, options.limit)
 }

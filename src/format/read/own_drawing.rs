@@ -3,16 +3,17 @@
 use std::io::Cursor;
 
 use super::{Loaded, ReadOptions, image, unreadable};
-use crate::format::names::fingerprint;
-use crate::format::png::SOFTWARE;
-use crate::task::finish;
-use crate::{LONG_RUN, Link, Puzzle, Result, Run, Seed, Site, Source};
+use crate::format::write::names::fingerprint;
+use crate::format::write::png::SOFTWARE;
+use crate::link::Link;
+use crate::recipe::{LONG_RUN, Site};
+use crate::{Puzzle, Result, Run, Seed, Source};
 
 /// What a drawing says of itself.
 struct Record {
     kind: &'static str,
     recipe: Option<String>,
-    /// A query: see [`crate::format::record`]. A book's has the number of its `mazes`.
+    /// A query: see [`crate::format::write::record`]. A book's has the number of its `mazes`.
     more: String,
 }
 
@@ -73,11 +74,11 @@ fn record(bytes: &[u8]) -> Option<Record> {
     })
 }
 
-pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
+pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
     record(bytes).is_some()
 }
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let Record { kind, recipe, more } =
         record(bytes).ok_or_else(|| unreadable("this is no drawing of Mazewright's"))?;
     let value =
@@ -100,11 +101,11 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     };
     let unusable = |error: crate::Error| refuse(&format!("its recipe cannot be followed: {error}"));
     let recipe = Link::parse(&recipe, Seed::from(0), options.limit).map_err(unusable)?.recipe;
-    let site = finish(Site::new(&recipe)).map_err(unusable)?;
+    let site = Site::new(&recipe).map_err(unusable)?;
     if recipe.expected_steps(site.grid()) > LONG_RUN {
         return Err(refuse(&"its recipe takes billions of steps; load the maze's JSON or text instead"));
     }
-    let puzzle = finish(Run::new(&recipe, &site).map_err(unusable)?.complete());
+    let puzzle = Run::new(&recipe, &site).map_err(unusable)?.complete();
     if value("check").is_some_and(|check| check != fingerprint(&puzzle)) {
         return Err(refuse(&"not of the maze that its recipe makes; load the maze's JSON or text instead"));
     }

@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::unreadable;
+use crate::carve::Recording;
 use crate::text::{grouped, listed, quoted};
-use crate::{Cell, Grid, Recording, Result, Source, Step};
+use crate::{Cell, Grid, Result, Source, Step};
 
 /// Serde takes this from a list or from an object.
 #[derive(Deserialize)]
@@ -16,9 +17,10 @@ struct Entry<'a> {
     to: Option<i64>,
 }
 
-pub(super) fn read(list: &RawValue, grid: &Grid) -> Result<Vec<Step>> {
+pub(crate) fn read(list: &RawValue, grid: &Grid) -> Result<Vec<Step>> {
     let most = Recording::MOST_STEPS;
-    let too_many = || unreadable(format!("the file has more than the limit of {} steps", grouped(most)));
+    let too_many =
+        || crate::Error::TooLarge(format!("the file has more than the limit of {} steps", grouped(most)));
     if list.get().matches(',').count() > 3 * most as usize {
         return Err(too_many());
     }
@@ -56,10 +58,10 @@ fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
 }
 
 /// Whether a source's recipe takes exactly its steps, to the same puzzle.
-pub(super) fn follow_the_recipe(Source { puzzle, recipe, steps, .. }: &Source) -> bool {
+pub(crate) fn follow_the_recipe(Source { puzzle, recipe, steps, .. }: &Source) -> bool {
     let Some((recipe, recording)) = recipe.as_ref().zip(steps.as_ref()) else { return false };
     recipe.check(puzzle.grid().len()).and_then(|()| recipe.run()).is_ok_and(|mut run| {
         let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
-        same && crate::task::finish(run.complete()) == *puzzle
+        same && run.complete() == *puzzle
     })
 }

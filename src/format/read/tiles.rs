@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::format::picture::Position;
 use crate::grid::Sets;
+use crate::tiles::Position;
 
 /// What every picture is read into.
-pub(super) struct Tiles {
+pub(crate) struct Tiles {
     pub width: u32,
     pub height: u32,
     pub floor: Vec<bool>,
@@ -18,7 +18,7 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub(super) fn open(width: u32, height: u32) -> Self {
+    pub(crate) fn open(width: u32, height: u32) -> Self {
         let floor = vec![true; width as usize * height as usize];
         Self { width, height, floor, start: None, goals: Vec::new(), items: Vec::new() }
     }
@@ -27,50 +27,51 @@ impl Tiles {
         y as usize * self.width as usize + x as usize
     }
 
-    pub(super) fn build_wall(&mut self, at: Position) {
+    pub(crate) fn build_wall(&mut self, at: Position) {
         let index = self.index(at);
         self.floor[index] = false;
     }
 
     /// Outside the picture there is no floor.
     #[inline]
-    pub(super) fn is_floor(&self, at: Position) -> bool {
+    pub(crate) fn is_floor(&self, at: Position) -> bool {
         at.0 < self.width && at.1 < self.height && self.floor[self.index(at)]
     }
 
     /// Makes a wall of every tile whose column and row are even.
-    pub(super) fn build_posts(&mut self) {
+    pub(crate) fn build_posts(&mut self) {
         for y in (0..self.height).step_by(2) {
             (0..self.width).step_by(2).for_each(|x| self.build_wall((x, y)));
         }
     }
 
     /// Every tile, in reading order.
-    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)))
     }
 
-    pub(super) fn floors(&self) -> impl Iterator<Item = Position> {
+    pub(crate) fn floors(&self) -> impl Iterator<Item = Position> {
         self.positions().filter(|&at| self.is_floor(at))
     }
 
-    pub(super) fn floor_count(&self) -> usize {
+    pub(crate) fn floor_count(&self) -> usize {
         self.floor.iter().filter(|&&floor| floor).count()
     }
 
     /// The share of the floor that is in its largest piece.
-    pub(super) fn joined(&self) -> f64 {
+    pub(crate) fn joined(&self) -> f64 {
         let mut sets = Sets::new(self.width * self.height);
         for (x, y) in self.floors() {
             for next in [(x + 1, y), (x, y + 1)].into_iter().filter(|&next| self.is_floor(next)) {
                 sets.join(self.index((x, y)) as u32, self.index(next) as u32);
             }
         }
-        f64::from(sets.largest()) / self.floor_count().max(1) as f64
+        let largest = (0..self.width * self.height).map(|tile| sets.size(tile)).max().unwrap_or(0);
+        f64::from(largest) / self.floor_count().max(1) as f64
     }
 
     /// The columns and rows that are left without a margin of floor, and with an outer wall one tile thick.
-    pub(super) fn within_margins(&self) -> Option<(Range<u32>, Range<u32>)> {
+    pub(crate) fn within_margins(&self) -> Option<(Range<u32>, Range<u32>)> {
         let around = |tiles: &mut dyn Iterator<Item = Position>| {
             let grow = |[left, top, right, bottom]: [u32; 4], (x, y): Position| {
                 [left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]
@@ -87,12 +88,12 @@ impl Tiles {
         ))
     }
 
-    pub(super) fn marks(&self) -> impl Iterator<Item = Position> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = Position> {
         self.start.into_iter().chain(self.goals.iter().copied())
     }
 
     /// The tiles around the edge, clockwise from the top left.
-    pub(super) fn edge(&self) -> Vec<Position> {
+    pub(crate) fn edge(&self) -> Vec<Position> {
         let (right, bottom) = (self.width - 1, self.height - 1);
         if right == 0 || bottom == 0 {
             return (0..=right + bottom).map(|along| (along.min(right), along.min(bottom))).collect();
@@ -105,7 +106,7 @@ impl Tiles {
     }
 
     /// The middle of each stretch of floor along the edge, in reading order.
-    pub(super) fn gaps(&self) -> Vec<Position> {
+    pub(crate) fn gaps(&self) -> Vec<Position> {
         let mut edge = self.edge();
         let Some(wall) = edge.iter().position(|&at| !self.is_floor(at)) else { return Vec::new() };
         edge.rotate_left(wall);
@@ -116,7 +117,7 @@ impl Tiles {
     }
 
     /// Whether floor runs round the edge with at most two short breaks, as an outer wall would.
-    pub(super) fn is_enclosed_by_floor(&self) -> bool {
+    pub(crate) fn is_enclosed_by_floor(&self) -> bool {
         let edge = self.edge();
         let breaks =
             edge.chunk_by(|&a, &b| self.is_floor(a) == self.is_floor(b)).filter(|run| !self.is_floor(run[0]));
@@ -125,21 +126,21 @@ impl Tiles {
     }
 
     /// Whether a row is all wall, or all but one tile.
-    pub(super) fn is_outer_wall(&self, y: u32) -> bool {
+    pub(crate) fn is_outer_wall(&self, y: u32) -> bool {
         (0..self.width).filter(|&x| self.is_floor((x, y))).count() <= 1
     }
 
     /// Whether this is rooms at odd columns and rows with walls between them. A room may be filled in.
-    pub(super) fn is_lattice(&self) -> bool {
+    pub(crate) fn is_lattice(&self) -> bool {
         [self.width, self.height].iter().all(|&side| side >= 3 && side % 2 == 1) && self.flaw().is_none()
     }
 
-    pub(super) fn flaw(&self) -> Option<Position> {
+    pub(crate) fn flaw(&self) -> Option<Position> {
         self.flaws().next()
     }
 
     /// The tiles that are off the lattice: missing posts, and openings that lead to no room.
-    pub(super) fn flaws(&self) -> impl Iterator<Item = Position> {
+    pub(crate) fn flaws(&self) -> impl Iterator<Item = Position> {
         let mut marks: Vec<Position> = self.marks().collect();
         marks.sort_unstable();
         let is_flaw = move |&(x, y): &Position| {
@@ -181,7 +182,7 @@ impl Tiles {
     }
 
     /// The tiles at some columns and rows. Each mark goes to the last of those that is not past it.
-    pub(super) fn sampled(
+    pub(crate) fn sampled(
         &self,
         columns: impl Iterator<Item = u32>,
         rows: impl Iterator<Item = u32>,
@@ -201,18 +202,18 @@ impl Tiles {
     }
 
     /// Every other column.
-    pub(super) fn narrowed(&self) -> Self {
+    pub(crate) fn narrowed(&self) -> Self {
         self.sampled((0..self.width).step_by(2), 0..self.height)
     }
 
     /// Every other column, if each tile is drawn two characters wide.
-    pub(super) fn halved(&self) -> Option<Self> {
+    pub(crate) fn halved(&self) -> Option<Self> {
         let doubled = self.width.is_multiple_of(2) && self.floor.as_chunks().0.iter().all(|[a, b]| a == b);
         doubled.then(|| self.narrowed())
     }
 
     /// These tiles with rows of floor put in: `counts[y]` of them before row `y`.
-    pub(super) fn with_open_rows(&self, counts: &[usize]) -> Self {
+    pub(crate) fn with_open_rows(&self, counts: &[usize]) -> Self {
         let rows = || (0..self.height).flat_map(|y| std::iter::repeat_n(y, counts[y as usize] + 1));
         let mut tiles = self.sampled(0..self.width, rows());
         for (y, _) in (0..).zip(rows().zip(rows().skip(1))).filter(|(_, (row, next))| row == next) {

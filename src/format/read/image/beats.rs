@@ -7,7 +7,7 @@ use super::pixels::{Image, SAME, distance};
 const LEAST_PITCH: f64 = 2.5;
 
 /// The middles of the squares along an axis, and their pitch.
-pub(super) fn middles(image: &Image, axis: usize) -> Option<(Vec<f64>, f64)> {
+pub(crate) fn middles(image: &Image, axis: usize) -> Option<(Vec<f64>, f64)> {
     let size = f64::from([image.width, image.height][axis]);
     let Beat { pitch, phase, .. } = Edges::new(image, axis)?.longest_beat()?;
     let all =

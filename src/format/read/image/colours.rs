@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::super::tiles::Tiles;
 use super::pixels::{Rgb, distance, quantile};
-use crate::format::picture::Position;
+use crate::format::read::tiles::Tiles;
+use crate::tiles::Position;
 
-pub(super) fn is_strong([red, green, blue]: Rgb) -> bool {
+pub(crate) fn is_strong([red, green, blue]: Rgb) -> bool {
     red.max(green).max(blue) - red.min(green).min(blue) > 80
 }
 
 /// If just two places on the floor stand out in strong colours, makes them the ends. The redder is the start.
-pub(super) fn mark_ends(tiles: &mut Tiles, colour: &dyn Fn(Position) -> Rgb) {
+pub(crate) fn mark_ends(tiles: &mut Tiles, colour: &dyn Fn(Position) -> Rgb) {
     let some: Vec<Rgb> = tiles.floors().take(10_000).map(colour).collect();
     let usual = [0, 1, 2].map(|channel| quantile(some.iter().map(|colour| colour[channel]).collect(), 0.5));
     let stands_out = |at: &Position| {

@@ -6,7 +6,7 @@ use super::pixels::{Image, distance};
 
 /// The part of a picture that is left by keeping its widest band, across and down in turn, with bare
 /// paper on both sides. Nothing if that is all of it.
-pub(super) fn largest_drawing(image: &Image) -> Option<Image> {
+pub(crate) fn largest_drawing(image: &Image) -> Option<Image> {
     let mut area = [0..image.width, 0..image.height];
     for axis in [1, 0, 1, 0] {
         let at = |along: u32, across: u32| {

@@ -10,7 +10,7 @@ const BLOCK: u32 = 6;
 const LEAST_LINES: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Subject {
+pub(crate) enum Subject {
     Blank,
     Shape,
     Photograph,
@@ -77,7 +77,7 @@ fn lines_crossed(image: &Image, axis: usize, swing: u8) -> usize {
 }
 
 impl Subject {
-    pub(super) fn of(image: &Image) -> Self {
+    pub(crate) fn of(image: &Image) -> Self {
         let shades: Vec<u8> = image.colours().step_by(image.rgba.len() / 100_003 + 1).map(shade).collect();
         let (dark, light) = (quantile(shades.clone(), 0.001), quantile(shades.clone(), 0.999));
         if light - dark < 8 {
@@ -120,13 +120,12 @@ impl Subject {
         }
     }
 
-    #[cfg(feature = "kit")]
-    pub(super) fn is_a_maze(self) -> bool {
+    pub(crate) fn is_a_maze(self) -> bool {
         !matches!(self, Self::Blank | Self::Shape | Self::Photograph)
     }
 
     /// Why a picture of this is refused, to follow the name of its format.
-    pub(super) fn refusal(self) -> &'static str {
+    pub(crate) fn refusal(self) -> &'static str {
         match self {
             Self::Blank => "is blank, so no maze was found",
             Self::Shape => {

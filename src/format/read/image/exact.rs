@@ -2,12 +2,12 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::super::posts::gcd;
-use super::super::tiles::Tiles;
 use super::pixels::{Image, Rgb, distance, shade};
+use crate::format::read::text::posts::gcd;
+use crate::format::read::tiles::Tiles;
 
 /// The tiles, if the walls are the commonest of the dark colours, or else of the light ones.
-pub(super) fn tiles(image: &Image, dark_walls: bool) -> Option<Tiles> {
+pub(crate) fn tiles(image: &Image, dark_walls: bool) -> Option<Tiles> {
     let [dark, light] = [true, false].map(|dark| commonest(image, dark));
     let (wall, ground) = if dark_walls { (dark?, light.unwrap_or([255; 3])) } else { (light?, dark?) };
     // Any other colour is floor, such as that of a route, unless it is a blend of those two.

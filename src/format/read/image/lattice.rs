@@ -7,28 +7,28 @@ use std::f64::consts::TAU;
 use super::pixels::quantile;
 
 /// The lines that cross one axis.
-pub(super) struct Lines {
+pub(crate) struct Lines {
     /// The middle of each, in pixels, the two outer walls included.
     pub middles: Vec<f64>,
     pub thickness: f64,
 }
 
 impl Lines {
-    pub(super) fn pitch(&self) -> f64 {
+    pub(crate) fn pitch(&self) -> f64 {
         (self.middles[self.rooms()] - self.middles[0]) / self.rooms() as f64
     }
 
-    pub(super) fn rooms(&self) -> usize {
+    pub(crate) fn rooms(&self) -> usize {
         self.middles.len() - 1
     }
 
     /// The middle of a tile: of a line if it is even, and of a room if it is odd.
-    pub(super) fn middle(&self, tile: u32) -> f64 {
+    pub(crate) fn middle(&self, tile: u32) -> f64 {
         self.middles[tile as usize / 2].midpoint(self.middles[tile.div_ceil(2) as usize])
     }
 
     /// The pixels of a room that keep `clear` of its walls. There is always one.
-    pub(super) fn inside(&self, room: usize, clear: f64) -> std::ops::Range<usize> {
+    pub(crate) fn inside(&self, room: usize, clear: f64) -> std::ops::Range<usize> {
         let (from, to, reach) = (self.middles[room], self.middles[room + 1], self.thickness / 2.0 + clear);
         let (first, end, middle) =
             ((from + reach).round() as usize, (to - reach).round() as usize, from.midpoint(to) as usize);
@@ -37,7 +37,7 @@ impl Lines {
 }
 
 /// The troughs of a profile, between the inner faces of the first and the last.
-pub(super) struct Troughs {
+pub(crate) struct Troughs {
     pub faces: (f64, f64),
     /// The middle, the width and the depth of each.
     inner: Vec<[f64; 3]>,
@@ -60,7 +60,7 @@ fn turns(profile: &[f64], first: usize, least: f64) -> Vec<usize> {
 }
 
 impl Troughs {
-    pub(super) fn new(profile: &[f64]) -> Option<Self> {
+    pub(crate) fn new(profile: &[f64]) -> Option<Self> {
         let low = profile.iter().copied().reduce(f64::min)?;
         let under = |level: f64| {
             Some(profile.iter().position(|&it| it < level)?..=profile.iter().rposition(|&it| it < level)?)
@@ -101,7 +101,7 @@ impl Troughs {
 
     /// The two coarsest sets of evenly spaced lines that the troughs lie on. In a scan, or after rounding
     /// to pixels, each line is a little out, and must be `snapped` to its trough.
-    pub(super) fn lattices(&self, snapped: bool) -> Vec<Lines> {
+    pub(crate) fn lattices(&self, snapped: bool) -> Vec<Lines> {
         let deep = quantile(self.inner.iter().map(|trough| trough[2]).collect(), 0.8) / 2.0;
         let thickness = quantile(
             self.inner.iter().filter(|trough| trough[2] >= deep).map(|trough| trough[1]).collect(),

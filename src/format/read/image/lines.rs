@@ -5,12 +5,12 @@
 
 use std::ops::Range;
 
-use super::super::likeness::is_a_drawn_maze;
-use super::super::posts::gcd;
-use super::super::tiles::Tiles;
 use super::colours::mark_ends;
 use super::lattice::{Lines, Troughs};
 use super::pixels::{Image, Rgb, quantile, shade};
+use crate::format::read::likeness::is_a_drawn_maze;
+use crate::format::read::text::posts::gcd;
+use crate::format::read::tiles::Tiles;
 
 /// Ways to see a picture with its walls dark. By the second of each pair, bright colours are floor, and by
 /// the last way dark ones are too, such as those of a route.
@@ -30,7 +30,7 @@ const WALL: f64 = 0.55;
 /// How many frames round the maze are looked inside.
 const FRAMES: usize = 2;
 
-pub(super) fn tiles(image: &Image) -> Option<Tiles> {
+pub(crate) fn tiles(image: &Image) -> Option<Tiles> {
     let is_grey = image.colours().all(|[red, green, blue]| red == green && green == blue);
     let mut lights = LIGHTS.into_iter().enumerate().step_by(1 + usize::from(is_grey));
     let (index, first) = lights.find_map(|(index, light)| Some((index, by_light(image, light)?)))?;

@@ -10,7 +10,7 @@ mod lines;
 mod pixels;
 mod squares;
 
-pub(super) use pixels::{Image, kind};
+pub(crate) use pixels::{Image, kind};
 
 use super::ends::Custom;
 use super::likeness::{self, Likeness};
@@ -64,11 +64,11 @@ fn lines_or_squares(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
     around.or(Some((drawn, Likeness::Sure, "of drawn walls")))
 }
 
-pub(super) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
+pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
     kind(bytes).is_some()
 }
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let (image, kind) = (Image::decode(bytes)?.flattened(), kind(bytes).unwrap_or("picture"));
     let whole = reading(&image);
     let is_part = whole.is_none();
@@ -89,10 +89,9 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
 }
 
 /// Whether a picture that was refused may be meant as a shape, and whether it looks like a maze.
-#[cfg(feature = "kit")]
-pub(super) fn other_uses(bytes: &[u8]) -> (bool, bool) {
+pub fn other_uses(bytes: &[u8]) -> (bool, bool) {
     match Image::decode(bytes) {
         Ok(image) => (true, Subject::of(&image.flattened()).is_a_maze()),
-        Err(fault) => (matches!(fault, pixels::Fault::TooLarge(_)), false),
+        Err(error) => (matches!(error, crate::Error::TooLarge(_)), false),
     }
 }

@@ -3,109 +3,123 @@
 use std::fmt::Display;
 use std::io::Cursor;
 
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult};
 
-use super::super::unreadable;
-use crate::Error;
 use crate::format::Options;
+use crate::format::read::unreadable;
 use crate::grid::luma;
 use crate::text::{grouped, printable};
+use crate::{Error, Result};
 
 /// As many as our own largest picture has.
 const MAX_PIXELS: u64 = (Options::MAX_SIZE as u64).pow(2);
 
-pub(super) type Rgb = [u8; 3];
+pub(crate) type Rgb = [u8; 3];
 
-pub(super) fn shade([red, green, blue]: Rgb) -> u8 {
+pub(crate) fn shade([red, green, blue]: Rgb) -> u8 {
     luma(red, green, blue)
 }
 
 /// Colours at less than this [`distance`] are one.
-pub(super) const SAME: u32 = 90;
+pub(crate) const SAME: u32 = 90;
 
-pub(super) fn distance(one: Rgb, other: Rgb) -> u32 {
+pub(crate) fn distance(one: Rgb, other: Rgb) -> u32 {
     (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
 }
 
 /// The value that a share of some values are under.
-pub(super) fn quantile<T: Copy + PartialOrd + Default>(mut values: Vec<T>, share: f64) -> T {
+pub(crate) fn quantile<T: Copy + PartialOrd + Default>(mut values: Vec<T>, share: f64) -> T {
     let index = ((values.len() as f64 * share) as usize).min(values.len().saturating_sub(1));
     let order = |a: &T, b: &T| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal);
     if values.is_empty() { T::default() } else { *values.select_nth_unstable_by(index, order).1 }
 }
 
+/// The formats that are read: each with its name, and the most pixels that one byte of a file can stand for.
+const FORMATS: [(ImageFormat, &str, u64); 3] = [
+    (ImageFormat::Png, "PNG", 8 * 1032),
+    (ImageFormat::Jpeg, "JPEG", 8 * 64),
+    (ImageFormat::Gif, "GIF", 3000),
+];
+
+fn format_of(bytes: &[u8]) -> Option<(ImageFormat, &'static str, u64)> {
+    let format = image::guess_format(bytes).ok()?;
+    FORMATS.into_iter().find(|known| known.0 == format)
+}
+
 /// The name of a picture's format.
-pub(in super::super) fn kind(bytes: &[u8]) -> Option<&'static str> {
-    match bytes {
-        [0x89, b'P', b'N', b'G', ..] => Some("PNG"),
-        [0xff, 0xd8, 0xff, ..] => Some("JPEG"),
-        [b'G', b'I', b'F', b'8', ..] => Some("GIF"),
-        _ => None,
-    }
+pub(crate) fn kind(bytes: &[u8]) -> Option<&'static str> {
+    format_of(bytes).map(|format| format.1)
 }
 
-/// Why a picture was not decoded.
-pub(in super::super) enum Fault {
-    TooLarge(Error),
-    Other(Error),
-}
-
-impl From<Fault> for Error {
-    fn from((Fault::TooLarge(error) | Fault::Other(error)): Fault) -> Self {
-        error
-    }
-}
-
-fn damaged(kind: &str, error: impl Display) -> Fault {
-    Fault::Other(unreadable(format!("the {kind} is damaged: {}", printable(error.to_string().trim()))))
-}
-
-/// Refuses too many pixels, and more than a file could hold at `most` a byte.
-fn check_size(kind: &str, (width, height): (u32, u32), bytes: &[u8], most: u64) -> Result<(), Fault> {
-    let pixels = u64::from(width) * u64::from(height);
+/// Refuses too many pixels, and more than the file could hold, before any memory is set aside for them.
+fn check_size(kind: &str, bytes: &[u8], most_pixels_a_byte: u64) -> Result<()> {
+    // If there is no size to be found, the decoder says what is wrong.
+    let Ok(imagesize::ImageSize { width, height }) = imagesize::blob_size(bytes) else { return Ok(()) };
+    let pixels = width as u64 * height as u64;
     if pixels > MAX_PIXELS {
         let limit = grouped(MAX_PIXELS);
-        return Err(Fault::TooLarge(unreadable(format!(
+        return Err(Error::TooLarge(format!(
             "a {kind} of {width} × {height} is more than the limit of {limit} pixels"
-        ))));
+        )));
     }
-    if pixels == 0 || pixels > most * bytes.len() as u64 {
-        return Err(Fault::Other(unreadable(format!(
+    if pixels == 0 || pixels > most_pixels_a_byte * bytes.len() as u64 {
+        return Err(unreadable(format!(
             "the {kind} is too short for its {width} × {height} pixels; is it cut short?"
-        ))));
+        )));
     }
     Ok(())
 }
 
-pub(in super::super) struct Image {
+/// Whether a JPEG stops before its last scan does. The decoder would fill in the rest with grey.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    let (start_of_scan, end_of_image) = ([0xff, 0xda], [0xff, 0xd9]);
+    let has_further_pictures = jpeg.windows(4).any(|part| part == b"MPF\0");
+    !has_further_pictures
+        && !jpeg.windows(2).rev().take_while(|pair| *pair != start_of_scan).any(|pair| pair == end_of_image)
+}
+
+/// The pixels, turned the way up that the camera recorded.
+fn upright(bytes: &[u8], format: ImageFormat) -> ImageResult<DynamicImage> {
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
+}
+
+pub(crate) struct Image {
     pub width: u32,
     pub height: u32,
     pub rgba: Vec<[u8; 4]>,
 }
 
 impl Image {
-    pub(in super::super) fn decode(bytes: &[u8]) -> Result<Self, Fault> {
-        match kind(bytes) {
-            Some("JPEG") => jpeg(bytes),
-            Some("GIF") => gif(bytes),
-            _ => png(bytes),
-        }
-    }
-
-    fn new((width, height): (u32, u32), samples: &[u8]) -> Self {
-        let pixel = |pixel: &[u8]| match *pixel {
-            [red, green, blue, alpha] => [red, green, blue, alpha],
-            [red, green, blue] => [red, green, blue, 255],
-            [grey, alpha] => [grey, grey, grey, alpha],
-            _ => [pixel[0], pixel[0], pixel[0], 255],
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self> {
+        let (format, kind, most_pixels_a_byte) =
+            format_of(bytes).ok_or_else(|| unreadable("this is not a picture"))?;
+        let damaged = |cause: &dyn Display| {
+            unreadable(format!("the {kind} is damaged: {}", printable(cause.to_string().trim())))
         };
-        let count = width as usize * height as usize;
-        Self { width, height, rgba: samples.chunks_exact(samples.len() / count).map(pixel).collect() }
+        check_size(kind, bytes, most_pixels_a_byte)?;
+        let is_animated = |gif: GifDecoder<_>| gif.into_frames().nth(1).is_some_and(|frame| frame.is_ok());
+        match format {
+            ImageFormat::Jpeg if is_cut_short(bytes) => return Err(damaged(&"it is cut short")),
+            ImageFormat::Gif if GifDecoder::new(Cursor::new(bytes)).is_ok_and(is_animated) => {
+                return Err(unreadable("this GIF is an animation; a maze is read from a still picture"));
+            }
+            _ => {}
+        }
+        let image = upright(bytes, format).map_err(|error| damaged(&error))?.into_rgba8();
+        Ok(Self {
+            width: image.width(),
+            height: image.height(),
+            rgba: image.pixels().map(|pixel| pixel.0).collect(),
+        })
     }
 
     /// The picture laid on white, or on black if it would not show on white.
-    pub(super) fn flattened(mut self) -> Self {
+    pub(crate) fn flattened(mut self) -> Self {
         let is_pale = |&[red, green, blue, alpha]: &[u8; 4]| alpha >= 128 && luma(red, green, blue) > 190;
         let is_light = |&[red, green, blue, alpha]: &[u8; 4]| {
             alpha < 128
@@ -120,68 +134,14 @@ impl Image {
         self
     }
 
-    pub(super) fn colours(&self) -> impl ExactSizeIterator<Item = Rgb> {
+    pub(crate) fn colours(&self) -> impl ExactSizeIterator<Item = Rgb> {
         self.rgba.iter().map(|&[colour @ .., _]| colour)
     }
 
     /// The colour at a point, or at the nearest one in the picture.
-    pub(super) fn at(&self, x: f64, y: f64) -> Rgb {
+    pub(crate) fn at(&self, x: f64, y: f64) -> Rgb {
         let (x, y) = ((x as u32).min(self.width - 1), (y as u32).min(self.height - 1));
         let [colour @ .., _] = self.rgba[y as usize * self.width as usize + x as usize];
         colour
     }
-}
-
-fn png(bytes: &[u8]) -> Result<Image, Fault> {
-    let damaged = |error| damaged("PNG", error);
-    let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: 16 << 20 });
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    decoder.set_ignore_iccp_chunk(true);
-    // A byte holds at most 1,032 bytes of one-bit pixels.
-    check_size("PNG", decoder.read_header_info().map_err(damaged)?.size(), bytes, 8 * 1032)?;
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut buffer = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut buffer).map_err(damaged)?;
-    Ok(Image::new((frame.width, frame.height), &buffer[..frame.buffer_size()]))
-}
-
-fn jpeg(bytes: &[u8]) -> Result<Image, Fault> {
-    let damaged = |error| damaged("JPEG", error);
-    let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB);
-    let mut decoder = JpegDecoder::new_with_options(
-        ZCursor::new(bytes),
-        options.set_max_width(1 << 16).set_max_height(1 << 16),
-    );
-    decoder.decode_headers().map_err(damaged)?;
-    let size = decoder.info().map_or((0, 0), |info| (info.width.into(), info.height.into()));
-    // Each block of 64 pixels takes a bit at least.
-    check_size("JPEG", size, bytes, 8 * 64)?;
-    // The decoder would fill in what is missing with grey.
-    if !bytes.windows(2).rev().take_while(|pair| *pair != [0xff, 0xda]).any(|pair| pair == [0xff, 0xd9])
-        && !bytes.windows(4).any(|part| part == b"MPF\0")
-    {
-        return Err(self::damaged("JPEG", "it is cut short"));
-    }
-    Ok(Image::new(size, &decoder.decode().map_err(damaged)?))
-}
-
-fn gif(bytes: &[u8]) -> Result<Image, Fault> {
-    let damaged = |error| damaged("GIF", error);
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut decoder = options.read_info(bytes).map_err(damaged)?;
-    let size = decoder
-        .next_frame_info()
-        .map_err(damaged)?
-        .map_or((0, 0), |frame| (frame.width.into(), frame.height.into()));
-    // A code of twelve bits stands for at most 4,096 pixels.
-    check_size("GIF", size, bytes, 3000)?;
-    let mut buffer = vec![0; decoder.buffer_size()];
-    decoder.read_into_buffer(&mut buffer).map_err(damaged)?;
-    if decoder.next_frame_info().is_ok_and(|frame| frame.is_some()) {
-        return Err(Fault::Other(unreadable(
-            "this GIF is an animation; a maze is read from a still picture",
-        )));
-    }
-    Ok(Image::new(size, &buffer))
 }

@@ -1,13 +1,13 @@
 //! Maps of coloured squares, at any pitch, with or without lines between them.
 
-use super::super::likeness::{self, Likeness};
-use super::super::tiles::Tiles;
 use super::beats::middles;
 use super::colours::mark_ends;
 use super::pixels::{Image, Rgb, SAME, distance, quantile, shade};
-use crate::format::picture::Position;
+use crate::format::read::likeness::{self, Likeness};
+use crate::format::read::tiles::Tiles;
+use crate::tiles::Position;
 
-pub(super) fn tiles(image: &Image) -> Option<(Tiles, Likeness)> {
+pub(crate) fn tiles(image: &Image) -> Option<(Tiles, Likeness)> {
     let [(columns, across), (rows, down)] = [middles(image, 0)?, middles(image, 1)?];
     let (mut colours, mut mottled) = (Vec::new(), 0);
     for (&y, &x) in rows.iter().flat_map(|y| columns.iter().map(move |x| (y, x))) {

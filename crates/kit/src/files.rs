@@ -1,0 +1,125 @@
+//! Every format, in and out.
+
+use js_sys::{Array, Function, Object, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::object;
+use crate::request::{self, recipe};
+use mazewright::format::{self, File, Font, Format, ReadOptions};
+use mazewright::lab::jobs::sample_findings;
+use mazewright::recipe::{MAX_PAGE_CELLS, Site};
+use mazewright::{Error, Run, Source};
+
+/// A maze that takes longer than this is not made for a preview.
+const MOST_PREVIEW_STEPS: u64 = 20_000_000;
+
+/// Writes a maze, or with `format=book` a book, as `[{name, type, bytes}]`.
+///
+/// The maze is `packed`, with `recipe` as its record; or if `packed` is empty, the one that `recipe` makes.
+/// With `preview=1` the file is an SVG of how it would look, if there can be one.
+#[wasm_bindgen(js_name = exportFiles)]
+#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot pass an optional reference")]
+pub fn export_files(
+    recipe: &str,
+    packed: &str,
+    options: &str,
+    progress: Option<Function>,
+    font: Option<Vec<u8>>,
+) -> Result<Array, JsError> {
+    let mut told = -1.0;
+    let files = export(recipe, packed, options, font.as_deref(), |share| {
+        if let Some(progress) = progress.as_ref().filter(|_| share >= told + 0.005 || share >= 1.0) {
+            // A fault in a progress bar is no reason to lose the file.
+            let _ = progress.call1(&JsValue::NULL, &share.into());
+            told = share;
+        }
+    })?;
+    let file = |file: format::File| {
+        let bytes = Uint8Array::from(file.bytes.as_slice());
+        object([("name", file.name.into()), ("type", file.media_type.into()), ("bytes", bytes.into())])
+    };
+    Ok(files.into_iter().map(file).collect())
+}
+
+/// Reads a file as `{maze, recipe, seed, same, note, doubtful}`, where `same` says that the recipe makes exactly
+/// this maze. The two fixed labyrinths have no packed form: their `maze` is empty and `same` is true.
+#[wasm_bindgen(js_name = readMaze)]
+pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
+    let loaded = format::read(bytes, &ReadOptions { limit: MAX_PAGE_CELLS, ..ReadOptions::default() })?;
+    let (same, source) = (loaded.matches_recipe(), loaded.source);
+    let maze = if same && source.puzzle.grid().tiling().is_none() { String::new() } else { source.pack()? };
+    Ok(object([
+        ("maze", maze.into()),
+        ("recipe", source.recipe.map(|recipe| recipe.to_string()).unwrap_or_default().into()),
+        ("seed", source.seed.as_ref().map_or("", |seed| seed.as_str()).into()),
+        ("same", same.into()),
+        ("note", loaded.note.into()),
+        ("doubtful", loaded.may_be_a_shape.into()),
+    ]))
+}
+
+/// Measures a file of at least `least` mazes for the lab, as `{ground, findings}`: the recipe of its grid, and what
+/// the lab's worker would answer. Gives nothing for any other file.
+#[wasm_bindgen(js_name = readSample)]
+pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> {
+    if !format::has_lines_of_mazes(bytes, least as usize) {
+        return Ok(None);
+    }
+    let sample =
+        format::read_sample(bytes, &ReadOptions { limit: MAX_PAGE_CELLS, ..ReadOptions::default() })?;
+    let (ground, findings) =
+        (sample.ground().to_string(), serde_wasm_bindgen::to_value(&sample_findings(&sample))?);
+    Ok((sample.mazes() >= least).then(|| object([("ground", ground.into()), ("findings", findings)])))
+}
+
+/// For a file that [`read_maze`] refuses: `{mayBeAShape, looksLikeAMaze}`.
+#[wasm_bindgen(js_name = otherUses)]
+pub fn other_uses(bytes: &[u8]) -> Object {
+    let (shape, maze) = format::other_uses(bytes);
+    object([("mayBeAShape", shape.into()), ("looksLikeAMaze", maze.into())])
+}
+
+/// The size of the largest file that is read.
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    format::MAX_FILE_BYTES
+}
+
+fn export(
+    query: &str,
+    packed: &str,
+    settings: &str,
+    font: Option<&[u8]>,
+    progress: impl FnMut(f64),
+) -> mazewright::Result<Vec<File>> {
+    let request::Asked { mut options, book, preview } = request::options(settings)?;
+    options.font = font.map(Font::new).transpose()?;
+    let picture = |svg: String| File {
+        name: "preview.svg".into(),
+        media_type: Format::Svg.media_type(),
+        bytes: svg.into(),
+    };
+    if book && !packed.is_empty() && !request::is_a_recipe(query) {
+        return Err(Error::Setting("a book is made from a recipe, and this loaded maze has none".into()));
+    }
+    if book && preview {
+        return Ok(format::preview_book(&recipe(query)?, &options)?.map(picture).into_iter().collect());
+    } else if book {
+        return format::book(&recipe(query)?, &options, progress);
+    }
+    let source = if packed.is_empty() {
+        let recipe = recipe(query)?;
+        let site = Site::new(&recipe)?;
+        options.check_for(site.grid(), recipe.items.into())?;
+        if preview && recipe.expected_steps(site.grid()) > MOST_PREVIEW_STEPS {
+            return Ok(Vec::new());
+        }
+        Source::made(Run::new(&recipe, &site)?.complete(), &recipe)
+    } else {
+        request::source(query, packed)?
+    };
+    if preview {
+        return Ok(format::preview(&source, &options)?.map(picture).into_iter().collect());
+    }
+    format::export(&source, &options, progress)
+}

@@ -1,0 +1,111 @@
+//! The steps of carvers and solvers, a batch at a time.
+//!
+//! JavaScript cannot be relied on to say that it has finished with an iterator. So a machine is kept only while there is
+//! room, and one that has been dropped is run again to where it was.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use js_sys::{Array, Object};
+use wasm_bindgen::prelude::*;
+
+use crate::{object, request};
+use mazewright::recipe::MAX_PAGE_CELLS;
+use mazewright::text::Keyed;
+use mazewright::{Attempt, Hand, Outcome, Solver, Step};
+
+/// The most cells in all the machines that are kept, and the fewest that one is counted as.
+const ROOM: u32 = 2 * MAX_PAGE_CELLS;
+const LEAST_CELLS: u32 = 1024;
+
+struct Machine {
+    /// The number that JavaScript gave its iterator.
+    id: f64,
+    cells: u32,
+    steps: Box<dyn Iterator<Item = Step>>,
+}
+
+thread_local! {
+    /// The one used last comes last.
+    static KEPT: RefCell<VecDeque<Machine>> = const { RefCell::new(VecDeque::new()) };
+}
+
+/// Up to `count` steps of the iterator `id`, which has given `taken` already, as three numbers each: the kind (start, link,
+/// wall, move, keep, look, leave, from 0) and the two cells of an edge, or one cell twice.
+///
+/// They are those of `solver` on the maze, or if there is none, those that make the recipe's maze.
+#[wasm_bindgen(js_name = takeSteps)]
+pub fn take_steps(
+    id: f64,
+    taken: f64,
+    count: usize,
+    recipe: &str,
+    packed: &str,
+    solver: &str,
+    hand: &str,
+) -> Result<Vec<u32>, JsError> {
+    let mut machine = if let Some(machine) = withdrawn(id) {
+        machine
+    } else {
+        let (cells, mut steps): (u32, Box<dyn Iterator<Item = Step>>) = if solver.is_empty() {
+            let run = request::recipe(recipe)?.run()?;
+            (run.maze().grid().len(), Box::new(run))
+        } else {
+            let attempt = attempt(recipe, packed, solver, hand)?;
+            (attempt.puzzle().grid().len(), Box::new(attempt))
+        };
+        (0..taken as u64).zip(&mut steps).for_each(drop);
+        Machine { id, cells: cells.max(LEAST_CELLS), steps }
+    };
+    let numbers = |step: Step| {
+        let (kind, cell, edge) = step.parts();
+        [kind as u32, cell, edge.map_or(cell, |edge| edge.to)]
+    };
+    let batch = machine.steps.by_ref().take(count).flat_map(numbers).collect();
+    KEPT.with_borrow_mut(|kept| {
+        let mut cells = machine.cells + kept.iter().map(|it| it.cells).sum::<u32>();
+        while cells > ROOM
+            && let Some(oldest) = kept.pop_front()
+        {
+            cells -= oldest.cells;
+        }
+        kept.push_back(machine);
+    });
+    Ok(batch)
+}
+
+/// Drops an iterator's machine.
+#[wasm_bindgen(js_name = endSteps)]
+pub fn end_steps(id: f64) {
+    withdrawn(id);
+}
+
+fn withdrawn(id: f64) -> Option<Machine> {
+    KEPT.with_borrow_mut(|kept| kept.remove(kept.iter().rposition(|it| it.id.to_bits() == id.to_bits())?))
+}
+
+fn attempt(recipe: &str, packed: &str, solver: &str, hand: &str) -> mazewright::Result<Attempt> {
+    Ok(Attempt::new(
+        Solver::from_key(solver)?,
+        Hand::from_key(hand)?,
+        &request::source(recipe, packed)?.puzzle,
+    ))
+}
+
+/// The passages that are open before a recipe's first step, as two cells each.
+#[wasm_bindgen(js_name = firstPassages)]
+pub fn first_passages(recipe: &str) -> Result<Vec<u32>, JsError> {
+    Ok(request::recipe(recipe)?.run()?.maze().passages().flat_map(|edge| [edge.from, edge.to]).collect())
+}
+
+/// How a solver ends, as `{solved, steps, route}`.
+#[wasm_bindgen(js_name = solverResult)]
+pub fn solver_result(recipe: &str, packed: &str, solver: &str, hand: &str) -> Result<Object, JsError> {
+    let mut attempt = attempt(recipe, packed, solver, hand)?;
+    attempt.by_ref().for_each(drop);
+    Ok(object([
+        ("solved", (attempt.outcome() == Outcome::Solved).into()),
+        ("steps", (attempt.steps() as f64).into()),
+        ("route", attempt.route().into_iter().map(JsValue::from).collect::<Array>().into()),
+    ]))
+}

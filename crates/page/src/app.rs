@@ -1,0 +1,339 @@
+//! The whole page but the browser: takes commands, and passes each to the part that it is for.
+
+use kurbo::{Point, Size};
+use mazewright::grid::Stencil;
+use mazewright::lab::jobs::{Findings, Request};
+use mazewright::link::{Link, Moment, Overlay, View};
+use mazewright::recipe::LONG_RUN;
+use mazewright::{Result, Seed};
+
+use crate::canvas::chart::{Figure, plot_area};
+use crate::canvas::painter::Surface;
+use crate::canvas::screen::CameraCommand;
+use crate::input::command::Command;
+use crate::input::keys;
+use crate::input::pointer::{Board, Gesture, Pointers};
+use crate::stages::{Charted, Interactive, Picture, PointerPhase, StageCommand};
+use crate::state::change::Change;
+use crate::state::place::{ImageUse, Outline, Tool, UserWork};
+use crate::state::playback::TransportCommand;
+use crate::state::session::{OnShow, Session};
+use crate::state::sharing;
+use crate::viewer::{Ending, Viewer, Wake};
+
+pub struct App {
+    pub session: Session,
+    pub viewer: Viewer,
+    pub pointers: Pointers,
+    /// Whether a move in a game runs on to the next junction.
+    pub run_on: bool,
+}
+
+impl App {
+    /// The page as it opens at an address. It is `calm` for someone who has asked for less motion.
+    pub fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
+        let mut session = Session::new(address, calm, fresh_seed);
+        let viewer = Viewer::new(&session.link(OnShow::default()));
+        std::mem::take(&mut session.effect);
+        Self { session, viewer, pointers: Pointers::default(), run_on: false }
+    }
+
+    /// Works and paints. `now` is the frame's time and `clock` the time at any moment, in milliseconds.
+    pub fn frame(&mut self, now: f64, clock: &dyn Fn() -> f64, surface: &mut dyn Surface) -> Wake {
+        let wake = self.viewer.frame(&mut self.session, now, clock, surface);
+        match self.viewer.effort.found.take() {
+            Some(Ok(seed)) => self.act(Ok(Command::Found(seed)), true),
+            Some(Err(reason)) => self.session.messages.notify(&reason),
+            None => {}
+        }
+        wake
+    }
+
+    pub fn on_show(&self) -> OnShow {
+        self.viewer.on_show(&self.session.place)
+    }
+
+    /// The link to what is on show, with its moment and its speed.
+    pub fn link(&self) -> Link {
+        self.session.link(self.on_show())
+    }
+
+    /// The present place, as an entry of the browser's history.
+    pub fn entry(&mut self) -> String {
+        self.keep_work();
+        self.session.entry(self.on_show())
+    }
+
+    /// The entries that have been left since this was last asked, oldest first.
+    pub fn take_departures(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.session.history.departures)
+    }
+
+    /// The keys that make an export show what the page does, if that is more than the finished maze.
+    pub fn view_keys(&self) -> Option<String> {
+        let grid = self.viewer.staging.grid().filter(|_| self.session.place.tool != Tool::Paint)?;
+        sharing::view_keys(self.link(), grid.len(), self.viewer.shows_tree(&self.session.place.link))
+    }
+
+    /// Lets `change` act on the session, and has the viewer follow.
+    fn with_session<T>(&mut self, change: impl FnOnce(&mut Session, OnShow) -> T) -> T {
+        let shown = self.on_show();
+        let outcome = change(&mut self.session, shown);
+        self.viewer.follow(std::mem::take(&mut self.session.effect));
+        outcome
+    }
+
+    /// Shows an entry that Back or Forward has gone to.
+    pub fn open(&mut self, entry: &str) {
+        self.with_session(|session, _| session.open(entry));
+    }
+
+    /// Follows a link from within the page, so that Back returns here.
+    pub fn visit(&mut self, address: &str) {
+        self.keep_work();
+        self.with_session(Session::depart);
+        self.open(address.split('#').next().unwrap_or_default());
+    }
+
+    /// Shows a maze that was read from a file, with a `note`. See [`Session::load`].
+    pub fn load(&mut self, packed: &str, record: &str, note: &str) {
+        self.keep_work();
+        self.with_session(|session, shown| session.load(packed, record, shown));
+        self.session.messages.notify(note);
+    }
+
+    /// Opens the lab on a file of many mazes: the recipe of their grid, and what was found of them.
+    pub fn load_sample(&mut self, grid: &str, findings: Findings) {
+        self.visit(&format!("{grid}&view=lab&lab=file"));
+        self.viewer.experiments.keep_file(Request::study(&self.session.place.link), findings);
+    }
+
+    /// Acts on a control. A value that is still being typed is not `settled`, and is never complained of.
+    pub fn control(&mut self, name: &str, value: &str, settled: bool) {
+        self.act(Command::parse(name, value), settled);
+    }
+
+    /// Notes that the slider with a name has been pressed.
+    pub fn hold(&mut self, name: &str) {
+        if let Some(command) = Command::hold(name) {
+            self.act(Ok(command), true);
+        }
+    }
+
+    /// Notes that no slider is pressed, and says whether one was. A press that was `cancelled`, as when it turns out to
+    /// be a scroll, is undone.
+    pub fn release(&mut self, cancelled: bool) -> bool {
+        self.session.playback.is_held().then(|| self.act(Ok(Command::Release(cancelled)), true)).is_some()
+    }
+
+    /// Acts on a key, named as browsers name it, and says whether it meant anything.
+    pub fn key(&mut self, key: &str, shift: bool) -> bool {
+        let command = keys::command(key, shift, &self.session.place, self.viewer.staging.clock().is_some());
+        command.map(|command| self.act(Ok(command), true)).is_some()
+    }
+
+    /// Takes a pointer event at a point in CSS pixels, and says whether anything changed.
+    pub fn pointer(&mut self, id: i32, phase: PointerPhase, spot: Point) -> bool {
+        let (place, Viewer { screen, staging, unfolding, .. }) = (&self.session.place, &mut self.viewer);
+        let ends_move = staging.picture().is_some_and(|picture| picture.shows_ends(&place.link.overlays))
+            && (place.tool, staging.lanes()) == (Tool::Pan, 1)
+            && unfolding.is_flat()
+            && place.can_move_ends()
+            && matches!(place.link.view, View::Carve | View::Solve);
+        match self.pointers.take(id, phase, spot, Board { screen, staging, ends_move, run_on: self.run_on }) {
+            Gesture::Nothing => return false,
+            Gesture::Moved => {}
+            Gesture::Lifted => self.keep_work(),
+            Gesture::End(end, cell) => self.act(Ok(Command::Change(Change::End(end, cell))), true),
+        }
+        true
+    }
+
+    /// Whether the fingers that are down are at work on the maze, rather than free to scroll the page.
+    pub fn has_grip(&self) -> bool {
+        self.pointers.has_grip() || self.viewer.screen.camera.is_zoomed()
+    }
+
+    /// Zooms about a point in CSS pixels.
+    pub fn zoom_at(&mut self, spot: Point, factor: f64) {
+        let screen = &mut self.viewer.screen;
+        let pivot = screen.to_device(spot);
+        screen.camera.zoom(screen.pane_at(self.viewer.staging.lanes(), pivot), pivot, factor);
+    }
+
+    /// Seeks to the step at `x` on a race's chart.
+    pub fn seek_on_chart(&mut self, x: f64, size: Size) {
+        if let Some(clock) = self.viewer.staging.clock() {
+            let area = plot_area(size);
+            let step = ((x - area.x0) / area.width() * clock.length as f64) as u64;
+            self.act(Ok(Command::Transport(TransportCommand::Seek(step))), true);
+        }
+    }
+
+    /// Uses a picture as the mask, on a grid that shows it `rows` cells tall at least. It may be of a `word`.
+    pub fn use_stencil(&mut self, stencil: Result<Stencil>, rows: u32, word: &str) {
+        let outline = Outline { word: word.to_owned(), rows, ..Outline::default() };
+        self.act(stencil.map(|stencil| Command::Change(Change::Picture(stencil, outline))), true);
+    }
+
+    /// Uses the dark pixels of an image as the mask, and if that is allowed shows a `note`.
+    pub fn use_image(&mut self, width: u32, height: u32, rgba: &[u8], note: &str) {
+        let image = self.session.images.add(width, height, rgba);
+        self.act(self.session.images.as_mask(Some(image)).map(Command::Change), true);
+        if self.session.place.outline.image == Some(image) {
+            self.session.messages.notify(note);
+        }
+    }
+
+    pub fn charted(&self) -> Option<&dyn Charted> {
+        self.viewer.staging.stage()?.charted()
+    }
+
+    /// The view's chart, at a size in CSS pixels.
+    pub fn figure(&self, size: Size) -> Option<Figure> {
+        self.charted()?.figure(size, self.viewer.stage(&self.session.place)?.1)
+    }
+
+    /// A table of the view's, as CSV.
+    pub fn table(&self, name: &str) -> Option<String> {
+        self.charted()?.csv(name, &self.viewer.experiments)
+    }
+
+    /// What to ask the lab's worker now, if anything.
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.viewer.experiments.next_request(self.viewer.staging.stage()?.charted()?.requests())
+    }
+
+    /// Takes the worker's answer, or the reason why there is none.
+    pub fn receive(&mut self, answer: std::result::Result<Findings, String>) {
+        let findings = answer.map_err(|reason| self.session.messages.notify(&reason)).ok();
+        self.viewer.experiments.receive(findings);
+        self.viewer.pace.unsettled = true;
+    }
+
+    fn act(&mut self, command: Result<Command>, settled: bool) {
+        self.keep_work();
+        let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
+        let is_only_a_look = matches!(command, Ok(Command::Camera(_) | Command::Lab(_) | Command::Dismiss));
+        let before = (!settled).then(|| self.session.place.clone());
+        let outcome = command.and_then(|command| self.obey(command));
+        if !is_only_a_look {
+            self.viewer.screen.revision += u64::from(self.viewer.ending.is_flooding());
+            self.viewer.ending.interrupt(&self.session.place.link);
+        }
+        match before {
+            Some(before) => self.session.keep_typing(before),
+            None => self.with_session(|session, shown| session.finish_typing(outcome.is_err(), shown)),
+        }
+        match outcome {
+            Err(error) if settled => self.session.messages.notify(error.message()),
+            Ok(true) if !keeps_notice => self.session.messages.notify(""),
+            _ => {}
+        }
+        self.viewer.pace.unsettled = true;
+    }
+
+    fn change(&mut self, change: Change) -> Result<bool> {
+        self.with_session(|session, shown| session.change(change, shown))
+    }
+
+    /// Carries out a command, and says whether the old notice should go.
+    fn obey(&mut self, command: Command) -> Result<bool> {
+        let (session, viewer) = (&mut self.session, &mut self.viewer);
+        let image = session.place.outline.image;
+        match command {
+            Command::Change(change) => return self.change(change),
+            Command::Slide(stop) => return self.with_session(|session, shown| session.slide_to(stop, shown)),
+            Command::Carve(algorithm) => {
+                self.change(Change::Algorithm(algorithm))?;
+                self.session.playback.begin();
+            }
+            // A run that would take minutes waits to be asked for.
+            Command::Hold(_) if viewer.staging.built.as_ref().is_some_and(|built| built.steps > LONG_RUN) => {
+            }
+            Command::Hold(needs_finish) => session.hold(needs_finish),
+            Command::Release(cancelled) => {
+                self.with_session(|session, shown| session.release(cancelled, shown));
+                if !self.session.playback.transport.playing {
+                    self.viewer.ending = Ending::Over;
+                }
+            }
+            Command::Shuffle => return self.change(Change::Seed((self.session.fresh_seed)())),
+            Command::Search(harder) => viewer.effort.search(&session.place, harder, (session.fresh_seed)()),
+            Command::Found(seed) => {
+                self.change(Change::Seed(seed))?;
+                if self.session.place.link.view == View::Carve {
+                    self.session.playback.go(Moment::End);
+                }
+            }
+            Command::Threshold(threshold) => {
+                return self.change(
+                    self.session.images.as_mask(image.map(|image| ImageUse { threshold, ..image }))?,
+                );
+            }
+            Command::Invert(invert) => {
+                return self
+                    .change(self.session.images.as_mask(image.map(|image| ImageUse { invert, ..image }))?);
+            }
+            Command::Transport(command) => {
+                let clock = viewer.staging.clock().filter(|_| !viewer.staging.is_pending());
+                session.playback.obey(command, clock, viewer.is_moving(session));
+            }
+            Command::Camera(command) => viewer.screen.obey(command, viewer.staging.lanes()),
+            Command::Stage(command) => self.pass_to_the_stage(command),
+            Command::Lab(command) => {
+                let charted = viewer.staging.stage().and_then(|stage| stage.charted());
+                viewer.experiments.obey(command, charted.map(Charted::requests).unwrap_or_default());
+            }
+            Command::Lesson(page) => {
+                self.with_session(Session::depart);
+                self.open(&format!("present={}&lesson={page}", u8::from(self.session.place.link.present)));
+                // Opening a link has set the notice.
+                return Ok(false);
+            }
+            Command::Unfold(on) => {
+                self.change(Change::Show(Overlay::Unfolded, on))?;
+                if on {
+                    self.session.playback.go(Moment::End);
+                }
+            }
+            Command::RunOn(on) => self.run_on = on,
+            Command::Dismiss => {}
+        }
+        Ok(true)
+    }
+
+    fn pass_to_the_stage(&mut self, command: StageCommand) {
+        if matches!(command, StageCommand::Restart | StageCommand::GiveUp)
+            && self.session.place.game_in_hand().is_some()
+        {
+            self.with_session(Session::depart);
+        }
+        if let Some(stage) = self.viewer.staging.interactive() {
+            stage.obey(command, self.run_on);
+        }
+        self.keep_work();
+        match command {
+            StageCommand::GiveUp => self.viewer.screen.obey(CameraCommand::Fit, 1),
+            StageCommand::Restart => self.viewer.zoom_to_the_player(&self.session.place),
+            _ => {}
+        }
+    }
+
+    /// Puts what has been painted, edited or played on the stage into the place.
+    fn keep_work(&mut self) {
+        let Some(work) = self.viewer.staging.interactive().and_then(Interactive::take_work) else { return };
+        if !matches!(work, UserWork::Edit(..)) {
+            return self.session.place.keep(work);
+        }
+        self.with_session(Session::depart);
+        self.session.messages.notify("");
+        self.session.place.keep(work);
+        self.session.earlier_stats = self.viewer.staging.picture().and_then(Picture::finals);
+        // The stage already shows the edit, so it is not built again.
+        if let Some(built) = &mut self.viewer.staging.built {
+            built.link.maze.clone_from(&self.session.place.link.maze);
+        }
+        self.viewer.pace.unsettled = true;
+    }
+}

@@ -1,0 +1,111 @@
+//! Pan and zoom.
+
+use kurbo::{Point, Rect, Vec2};
+
+use mazewright::draw::raster::Placement;
+use mazewright::grid::{Grid, Tiling};
+
+/// The most pixels that a cell can be zoomed to, unless the whole maze fits with larger ones.
+const LARGEST_CELL: f64 = 320.0;
+
+/// Which part of the maze is in view. Every lane of a race looks through the same camera.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Camera {
+    /// The maze's box, in its own units.
+    bounds: Rect,
+    squares: bool,
+    room: f64,
+    /// 1 fits the whole maze.
+    zoom: f64,
+    centre: Point,
+}
+
+impl Camera {
+    /// A camera that fits `bounds`.
+    pub fn new(grid: &Grid, bounds: Rect) -> Self {
+        let squares = grid.tiling() == Some(Tiling::Square);
+        Self { bounds, squares, room: grid.layout().room(), zoom: 1.0, centre: bounds.center() }
+    }
+
+    /// This camera, or `other` if that one is on the same ground.
+    pub fn or_kept(self, other: Self) -> Self {
+        if self == other.fitted() { other } else { self }
+    }
+
+    pub fn fitted(self) -> Self {
+        Self { zoom: 1.0, centre: self.bounds.center(), ..self }
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    /// The maze's width over its height.
+    pub fn aspect(&self) -> f64 {
+        (self.bounds.width() + 0.3) / (self.bounds.height() + 0.3)
+    }
+
+    fn fit(&self, pane: Rect) -> f64 {
+        let margin = 0.04 * pane.size().min_side();
+        let along = |pixels: f64, units: f64| (pixels - margin) / (units + 0.3);
+        along(pane.width(), self.bounds.width()).min(along(pane.height(), self.bounds.height())).max(1e-9)
+    }
+
+    /// Where the maze lies in a pane. Squares are put on whole pixels, which keeps walls crisp.
+    pub fn placement(&self, pane: Rect) -> Placement {
+        let exact = self.fit(pane) * self.zoom;
+        let scale = if self.squares && exact >= 4.0 { exact.floor() } else { exact };
+        let mut at =
+            Placement { scale, origin: (pane.center() - (self.centre.to_vec2() * scale).to_point()).round() };
+        if self.squares && at.wall(self.room) % 2.0 > 0.5 {
+            at.origin += Vec2::new(0.5, 0.5);
+        }
+        at
+    }
+
+    pub fn pan(&mut self, pane: Rect, pixels: Vec2) {
+        let (centre, Rect { x0, y0, x1, y1 }) =
+            (self.centre - pixels / self.placement(pane).scale, self.bounds);
+        self.centre = Point::new(centre.x.max(x0).min(x1), centre.y.max(y0).min(y1));
+    }
+
+    /// Zooms, keeping what is under `pivot` where it is.
+    pub fn zoom(&mut self, pane: Rect, pivot: Point, factor: f64) {
+        let held = self.placement(pane).to_units(pivot);
+        self.zoom = (self.zoom * factor).min((LARGEST_CELL / self.fit(pane)).max(2.0)).max(1.0);
+        self.pan(pane, pivot - self.placement(pane).to_pixels(held));
+        if self.zoom <= 1.0 {
+            *self = self.fitted();
+        }
+    }
+
+    /// Zooms in until a cell has `pixels`, unless it nearly has with the whole maze in view.
+    pub fn come_close(&mut self, pane: Rect, pixels: f64) {
+        let zoom = pixels / self.room / self.fit(pane);
+        if zoom > 1.4 {
+            self.zoom = self.zoom.max(zoom);
+        }
+    }
+
+    /// Zooms in until an area would just fit.
+    pub fn fill_with(&mut self, pane: Rect, area: Rect) {
+        self.zoom = self.zoom.max(Self { bounds: area, ..*self }.fit(pane) / self.fit(pane));
+    }
+
+    /// Moves just enough to keep `point` in the middle third, showing no more margin round `floor` than it must.
+    pub fn follow(&mut self, pane: Rect, point: Point, floor: Rect) {
+        if !self.is_zoomed() {
+            return;
+        }
+        let half = pane.size() / (2.0 * self.placement(pane).scale);
+        let along = |centre: f64, point: f64, half: f64, low: f64, high: f64| {
+            let (low, high) = (low + half - 0.5, high - half + 0.5);
+            let centre = centre.max(point - half / 3.0).min(point + half / 3.0);
+            if low < high { centre.max(low).min(high) } else { f64::midpoint(low, high) }
+        };
+        self.centre = Point::new(
+            along(self.centre.x, point.x, half.width, floor.x0, floor.x1),
+            along(self.centre.y, point.y, half.height, floor.y0, floor.y1),
+        );
+    }
+}

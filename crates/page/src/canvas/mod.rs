@@ -1,0 +1,6 @@
+//! What is painted: the mazes in their panes, the camera on them, and charts.
+
+pub mod camera;
+pub mod chart;
+pub mod painter;
+pub mod screen;

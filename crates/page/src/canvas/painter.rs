@@ -1,0 +1,254 @@
+//! Keeps one pane of the canvas like its scene, repainting as little as it can.
+//!
+//! The pane is cut into bands. Where cells are large, each one's look is compared with the last
+//! frame's and only the changed part of a band is redrawn as paths. Where they are small, bands
+//! are sampled in turn for as long as the frame's budget lasts.
+
+use std::ops::Range;
+
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use super::chart::Label;
+use mazewright::draw::raster::{Placement, Sample};
+use mazewright::draw::{CellStyle, Colour, Drawing, Paint, Pens, Scene};
+use mazewright::grid::{Cell, Grid, Tiling};
+use mazewright::maze::{End, Spot};
+use mazewright::task::Budget;
+
+/// Past this many cells in view, paths cost more than pixels. Squares are the cheapest to draw.
+const MOST_PATH_CELLS: f64 = 2000.0;
+const MOST_PATH_SQUARES: f64 = 3000.0;
+const MOST_COLLECTIBLES_A_BAND: usize = 400;
+const BANDS: usize = 16;
+
+/// Something to paint on, in device pixels.
+pub trait Surface {
+    /// Confines drawing to `area` until the next call.
+    fn clip(&mut self, area: Rect);
+    fn fill(&mut self, area: Rect, colour: Colour);
+    fn draw(&mut self, drawing: &Drawing, at: Placement);
+    fn label(&mut self, label: &Label, at: Placement);
+    fn put(&mut self, area: Rect, pixels: &[[u8; 4]]);
+    /// Copies what is in one area into another, stretching it.
+    fn copy(&mut self, from: Rect, to: Rect);
+}
+
+#[derive(Default)]
+struct Band {
+    stale: Option<Rect>,
+    samples: Vec<Sample>,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    pane: Rect,
+    at: Placement,
+    /// The scene's ends, whether it was finished, how many things had been taken, and its target.
+    markers: (Option<[End; 2]>, bool, usize, Option<Spot>),
+    /// Where the walker and the chaser were.
+    movers: [Option<Point>; 2],
+    /// Whether the scene had a tree, how far that was unfolded, and whether its corridors were inset.
+    manner: (bool, f64, bool),
+    /// The box round what the last step was shown to point at.
+    pointed_at: Option<Rect>,
+    revision: Option<u64>,
+    styles: Vec<CellStyle>,
+    bands: [Band; BANDS],
+    next: usize,
+    pixels: Vec<[u8; 4]>,
+}
+
+/// One frame's orders.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub pane: Rect,
+    pub at: Placement,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    /// Changes whenever the scene may have.
+    pub revision: u64,
+}
+
+fn units(at: Placement, area: Rect) -> Rect {
+    Rect::from_points(at.to_units(area.origin()), at.to_units(Point::new(area.x1, area.y1)))
+}
+
+fn pixels(at: Placement, area: Rect) -> Rect {
+    Rect::from_points(at.to_pixels(area.origin()), at.to_pixels(Point::new(area.x1, area.y1)))
+}
+
+/// The cells that may draw in an area. A labyrinth's are few, and some are very long.
+fn cells_near(grid: &Grid, at: Placement, area: Rect) -> Vec<Range<Cell>> {
+    match grid.tiling() {
+        Some(_) => {
+            let reach = grid.seam_margin() + Vec2::new(1.2, 1.2);
+            grid.layout().cells_in(units(at, area).inflate(reach.x, reach.y))
+        }
+        None => std::iter::once(0..grid.len()).collect(),
+    }
+}
+
+fn pens(grid: &Grid, at: Placement) -> Pens {
+    Pens { wall: at.wall(grid.layout().room()) / at.scale, pixel: at.scale.recip() }
+}
+
+fn cell_box(grid: &Grid, cell: Cell) -> Rect {
+    let layout = grid.layout();
+    let walls = layout.faces(cell).iter().map(|side| layout.wall(cell, side));
+    let centre = Rect::from_center_size(layout.centre(cell), (0.0, 0.0));
+    let marks = if grid.seams(cell).is_empty() { Vec2::ZERO } else { grid.seam_margin() };
+    let area = walls.fold(centre, |area, wall| area.union_pt(wall.from).union_pt(wall.at(0.5)));
+    area.inflate(0.3 + marks.x, 0.3 + marks.y)
+}
+
+impl Painter {
+    fn band(&self, index: usize) -> Rect {
+        let edge = |index: usize| self.pane.y0 + (self.pane.height() * index as f64 / BANDS as f64).round();
+        Rect::new(self.pane.x0, edge(index), self.pane.x1, edge(index + 1))
+    }
+
+    fn invalidate(&mut self, area: Rect) {
+        for index in 0..BANDS {
+            let part = self.band(index).intersect(area.expand());
+            if !part.is_zero_area() {
+                let stale = &mut self.bands[index].stale;
+                *stale = Some(stale.map_or(part, |stale| stale.union(part)));
+            }
+        }
+    }
+
+    /// Paints what has changed, and says whether the pane is now up to date.
+    pub fn paint(
+        &mut self,
+        surface: &mut dyn Surface,
+        scene: &Scene,
+        viewport: Viewport,
+        budget: Budget,
+    ) -> bool {
+        let Viewport { pane, at, .. } = viewport;
+        let (grid, whole) = (scene.grid(), scene.grid().layout().size().to_rect());
+        let in_view = f64::from(grid.len()) * units(at, pane).intersect(whole).area() / whole.area();
+        let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
+        let hangs = scene.unfolded > 0.0;
+        let by_paths = hangs || in_view <= most && at.scale * grid.layout().room() >= 6.0;
+        let manner = (scene.tree.is_some(), scene.unfolded, scene.is_inset());
+        if std::mem::replace(&mut self.manner, manner) != manner {
+            self.forget();
+        }
+        if (pane, at) != (self.pane, self.at) {
+            surface.clip(pane);
+            if pane == self.pane && !by_paths && self.revision.is_some() {
+                // The old picture, moved, stands in until its bands have been sampled again.
+                surface.copy(pane, pixels(at, units(self.at, pane)));
+            }
+            (self.pane, self.at) = (pane, at);
+            self.forget();
+        }
+        if self.revision.replace(viewport.revision) != Some(viewport.revision) {
+            if by_paths && !hangs { self.compare(scene, viewport) } else { self.invalidate(pane) }
+        }
+        if by_paths && (0..BANDS).all(|index| self.bands[index].stale == Some(self.band(index))) {
+            self.bands.iter_mut().for_each(|band| band.stale = None);
+            Self::draw_paths(surface, scene, viewport, pane);
+        }
+        for _ in 0..BANDS {
+            let index = self.next;
+            self.next = (index + 1) % BANDS;
+            let Some(stale) = self.bands[index].stale.take() else { continue };
+            if by_paths {
+                Self::draw_paths(surface, scene, viewport, stale);
+            } else {
+                self.sample(surface, scene, viewport, index);
+                if !budget() {
+                    break;
+                }
+            }
+        }
+        self.bands.iter().all(|band| band.stale.is_none())
+    }
+
+    /// Takes the scene to be of another maze. The old picture stays until it is painted over.
+    pub fn forget(&mut self) {
+        self.revision = None;
+        self.styles.clear();
+        self.bands.iter_mut().for_each(|band| band.samples.clear());
+        self.invalidate(self.pane);
+    }
+
+    fn compare(&mut self, scene: &Scene, viewport: Viewport) {
+        let (grid, found) =
+            (scene.grid(), scene.game.map_or(0, |game| game.found() as usize + game.items().len()));
+        let target = scene.target.map(Spot::cell).or(scene.game.and_then(mazewright::play::Game::errand));
+        let markers = (scene.puzzle.map(mazewright::maze::Puzzle::ends), scene.finished, found, target);
+        if std::mem::replace(&mut self.markers, markers) != markers {
+            self.invalidate(viewport.pane);
+        }
+        let pointed_at = scene.highlight.and_then(|highlight| highlight.bounds(grid));
+        for area in [std::mem::replace(&mut self.pointed_at, pointed_at), pointed_at].into_iter().flatten() {
+            // Slanted edges are smoothed differently at a cut. These steps are slow, so all can be repainted.
+            let is_square = grid.tiling() == Some(Tiling::Square);
+            self.invalidate(if is_square { pixels(viewport.at, area) } else { viewport.pane });
+        }
+        let reach = viewport.at.scale.max(least_marker(viewport));
+        let movers = [scene.head, scene.chaser];
+        if self.movers != movers {
+            for mover in [std::mem::replace(&mut self.movers, movers), movers].into_iter().flatten().flatten()
+            {
+                self.invalidate(Rect::from_center_size(
+                    viewport.at.to_pixels(mover),
+                    (1.2 * reach, 1.2 * reach),
+                ));
+            }
+        }
+        let cells = cells_near(grid, viewport.at, viewport.pane).into_iter().flatten();
+        for (index, cell) in cells.filter(|&cell| grid.contains(cell)).enumerate() {
+            let style = scene.cell_style(cell);
+            match self.styles.get_mut(index) {
+                None => self.styles.push(style),
+                Some(old) if *old != style => {
+                    *old = style;
+                    self.invalidate(pixels(viewport.at, cell_box(grid, cell)));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn draw_paths(surface: &mut dyn Surface, scene: &Scene, viewport: Viewport, area: Rect) {
+        // The cells of a hanging tree may be anywhere.
+        let near = if scene.unfolded > 0.0 { pixels(viewport.at, scene.grid().bounds()) } else { area };
+        let (at, runs) = (viewport.at, cells_near(scene.grid(), viewport.at, near));
+        surface.clip(area);
+        surface.fill(area, scene.palette.paper);
+        let mut cells = scene.draw(&runs, pens(scene.grid(), at));
+        // Walls of an odd width are centred on half pixels, where two fills would leave a seam.
+        let onto_pixels = Affine::translate((at.origin.floor() - at.origin) / at.scale);
+        for fill in cells.shapes.iter_mut().filter(|shape| shape.paint == Paint::Fill) {
+            fill.path.apply_affine(onto_pixels);
+        }
+        surface.draw(&cells, at);
+        surface.draw(&scene.draw_markers(&runs, least_marker(viewport) / at.scale, usize::MAX), at);
+    }
+
+    fn sample(&mut self, surface: &mut dyn Surface, scene: &Scene, viewport: Viewport, index: usize) {
+        let (area, at) = (self.band(index), viewport.at);
+        let local = Placement { origin: at.origin - area.origin().to_vec2(), ..at };
+        let (width, rows) = (area.width() as usize, 0..area.height() as u32);
+        scene.rasterize(local, width, rows, &mut self.bands[index].samples, &mut self.pixels);
+        surface.put(area, &self.pixels);
+        surface.clip(area);
+        let runs = cells_near(scene.grid(), at, area);
+        if scene.tree.is_some() {
+            surface.draw(&scene.draw_tree(&runs, pens(scene.grid(), at)), at);
+        }
+        surface.draw(
+            &scene.draw_markers(&runs, least_marker(viewport) / at.scale, MOST_COLLECTIBLES_A_BAND),
+            at,
+        );
+    }
+}
+
+/// The start, the goal and the walker stay this many pixels across, however small the cells.
+fn least_marker(viewport: Viewport) -> f64 {
+    16.0 * viewport.ratio
+}

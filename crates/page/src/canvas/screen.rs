@@ -1,0 +1,143 @@
+//! The canvas: its panes, the camera on them and their painters.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::camera::Camera;
+use super::painter::{Painter, Surface, Viewport};
+use mazewright::draw::raster::Placement;
+use mazewright::draw::{Palette, Scene};
+use mazewright::task::Budget;
+use mazewright::text::keyed;
+
+/// The height of a lane's heading, in CSS pixels. The stylesheet has it too.
+const HEADING: f64 = 44.0;
+
+keyed! {
+    pub enum CameraCommand {
+        In = "in",
+        Out = "out",
+        Fit = "fit",
+        Left = "arrowleft",
+        Right = "arrowright",
+        Up = "arrowup",
+        Down = "arrowdown",
+    }
+}
+
+pub struct Screen {
+    /// In device pixels.
+    pub size: Size,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    pub camera: Camera,
+    /// Rises whenever what is on show may have changed.
+    pub revision: u64,
+    painters: Vec<Painter>,
+    painted_panes: Vec<Rect>,
+}
+
+impl Screen {
+    pub fn new() -> Self {
+        Self {
+            size: Size::ZERO,
+            ratio: 1.0,
+            camera: Camera::default(),
+            revision: 0,
+            painters: Vec::new(),
+            painted_panes: Vec::new(),
+        }
+    }
+
+    /// A point in CSS pixels, in device pixels.
+    pub fn to_device(&self, spot: Point) -> Point {
+        (spot.to_vec2() * self.ratio).to_point()
+    }
+
+    /// Zooms or pans by a button or a key.
+    pub fn obey(&mut self, command: CameraCommand, lanes: usize) {
+        let (pane, camera) = (self.pane_at(lanes, Point::ZERO), &mut self.camera);
+        let by = |x, y| Vec2::new(x, y) * pane.size().min_side() / 6.0;
+        match command {
+            CameraCommand::In => camera.zoom(pane, pane.center(), 1.6),
+            CameraCommand::Out => camera.zoom(pane, pane.center(), 1.0 / 1.6),
+            CameraCommand::Fit => *camera = camera.fitted(),
+            CameraCommand::Left => camera.pan(pane, by(1.0, 0.0)),
+            CameraCommand::Right => camera.pan(pane, by(-1.0, 0.0)),
+            CameraCommand::Up => camera.pan(pane, by(0.0, 1.0)),
+            CameraCommand::Down => camera.pan(pane, by(0.0, -1.0)),
+        }
+    }
+
+    /// Takes the canvas to be blank, as it is after a change of size or theme.
+    pub fn wipe(&mut self) {
+        self.painters.clear();
+    }
+
+    /// Takes the scenes to be of other mazes.
+    pub fn forget(&mut self) {
+        self.painters.iter_mut().for_each(Painter::forget);
+    }
+
+    /// Where each lane's maze goes: in whichever number of columns lets the mazes be largest.
+    pub fn panes(&self, lanes: usize) -> Vec<Rect> {
+        let heading = if lanes > 1 { (HEADING * self.ratio).round() } else { 0.0 };
+        let slot = |columns: usize| {
+            Size::new(self.size.width / columns as f64, self.size.height / lanes.div_ceil(columns) as f64)
+                .floor()
+        };
+        let tall =
+            |columns: usize| (slot(columns).width / self.camera.aspect()).min(slot(columns).height - heading);
+        // Another column leaves less room for the headings, so it must be well worth it.
+        let columns =
+            (1..=lanes).fold(1, |best, next| if tall(next) > 1.2 * tall(best) { next } else { best });
+        let mut slot = slot(columns);
+        if lanes > 1 {
+            // Each heading stays just above its maze, which has room to be zoomed.
+            slot.height = slot.height.min((tall(columns).max(slot.width / 2.0) + heading).ceil());
+        }
+        let top = ((self.size.height - slot.height * lanes.div_ceil(columns) as f64) / 2.0).floor();
+        let pane = |lane: usize| {
+            let (x, y) = ((lane % columns) as f64 * slot.width, top + (lane / columns) as f64 * slot.height);
+            Rect::new(x, y + heading.min(slot.height), x + slot.width, y + slot.height)
+        };
+        (0..lanes).map(pane).collect()
+    }
+
+    /// The pane at a point, or else the first.
+    pub fn pane_at(&self, lanes: usize, point: Point) -> Rect {
+        let panes = self.panes(lanes.max(1));
+        panes.iter().copied().find(|pane| pane.contains(point)).unwrap_or(panes[0])
+    }
+
+    /// Where the maze lies when there is one lane.
+    pub fn placement(&self) -> Placement {
+        self.camera.placement(self.size.to_rect())
+    }
+
+    /// Paints the scenes, and says whether the canvas is now up to date.
+    pub fn paint(
+        &mut self,
+        surface: &mut dyn Surface,
+        scenes: &[Scene],
+        palette: &Palette,
+        budget: Budget,
+    ) -> bool {
+        let (panes, mut current) = (self.panes(scenes.len().max(1)), true);
+        if self.painters.len() != scenes.len() || self.painted_panes != panes {
+            self.painted_panes.clone_from(&panes);
+            self.painters = scenes.iter().map(|_| Painter::default()).collect();
+            surface.clip(self.size.to_rect());
+            surface.fill(self.size.to_rect(), palette.paper);
+        }
+        for ((painter, scene), pane) in self.painters.iter_mut().zip(scenes).zip(panes) {
+            let viewport = Viewport {
+                pane,
+                at: self.camera.placement(pane),
+                ratio: self.ratio,
+                revision: self.revision,
+            };
+            current &= pane.is_zero_area() || painter.paint(surface, scene, viewport, budget);
+        }
+        current
+    }
+}

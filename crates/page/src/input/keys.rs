@@ -1,0 +1,57 @@
+//! The keyboard's shortcuts. The page lists them under "Keys".
+
+use super::command::Command;
+use crate::canvas::screen::CameraCommand;
+use crate::lesson;
+use crate::stages::StageCommand;
+use crate::state::change::Change;
+use crate::state::place::{Place, Tool};
+use crate::state::playback::TransportCommand;
+use mazewright::carve::Algorithm;
+use mazewright::link::View;
+use mazewright::play::Compass;
+use mazewright::recipe::Mode;
+use mazewright::text::Keyed;
+
+/// What a key means, named as browsers name it. `timed` says whether the view has a transport.
+pub fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Option<Command> {
+    let key = key.to_ascii_lowercase();
+    let (game, editing, own) =
+        (place.link.view == View::Play, place.tool != Tool::Pan, place.link.maze.is_none());
+    let neighbour = |step: isize| {
+        let recipe = &place.link.recipe;
+        let able: Vec<Algorithm> =
+            Algorithm::MAZES.iter().copied().filter(|it| it.check(recipe.topology()).is_ok()).collect();
+        let at = able.iter().position(|&other| other == recipe.algorithm);
+        let next = at.map_or(0, |at| at.saturating_add_signed(step).min(able.len() - 1));
+        Command::Change(Change::Algorithm(able[next]))
+    };
+    Some(match (key.as_str(), Compass::from_key(&key)) {
+        (arrow, _) if shift && arrow.starts_with("arrow") => Command::Camera(Keyed::from_key(arrow).ok()?),
+        (_, Ok(way)) if game || editing => Command::Stage(StageCommand::Go(way)),
+        (" ", _) if editing => Command::Stage(StageCommand::UseTool),
+        ("escape", _) if editing => Command::Change(Change::Tool(Tool::Pan)),
+        ("escape", _) => Command::Dismiss,
+        // A presenter's clicker sends these.
+        ("pagedown", _) if place.link.present => Command::Lesson(lesson::turned(&place.link, 1)?),
+        ("pageup", _) if place.link.present => Command::Lesson(lesson::turned(&place.link, -1)?),
+        ("u", _) if game || editing => Command::Stage(StageCommand::Climb(true)),
+        ("j", _) if game || editing => Command::Stage(StageCommand::Climb(false)),
+        ("h", _) if game => Command::Stage(StageCommand::Hint),
+        ("n", _) if game && place.link.recipe.rules.mode == Mode::Quest => Command::Stage(StageCommand::Ask),
+        ("r", _) if game => Command::Stage(StageCommand::Restart),
+        ("g", _) if game => Command::Stage(StageCommand::GiveUp),
+        (" " | "k", _) if timed => Command::Transport(TransportCommand::PlayOrPause),
+        ("arrowright" | ".", _) if timed => Command::Transport(TransportCommand::Step),
+        ("arrowleft" | ",", _) if timed => Command::Transport(TransportCommand::Back),
+        ("f", _) if timed => Command::Transport(TransportCommand::Finish),
+        ("r", _) if timed => Command::Transport(TransportCommand::Replay),
+        ("n", _) if own => Command::Shuffle,
+        ("[", _) if own => neighbour(-1),
+        ("]", _) if own => neighbour(1),
+        ("+" | "=", _) => Command::Camera(CameraCommand::In),
+        ("-", _) => Command::Camera(CameraCommand::Out),
+        ("0", _) => Command::Camera(CameraCommand::Fit),
+        _ => return None,
+    })
+}

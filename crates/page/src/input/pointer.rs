@@ -1,0 +1,147 @@
+//! Mouse and fingers on the canvas: panning, pinching, dragging an end, and the stage's own gestures.
+
+use kurbo::Point;
+
+use crate::canvas::screen::Screen;
+use crate::stages::{PointerPhase, Touch};
+use crate::viewer::Staging;
+use mazewright::grid::{Cell, turn};
+
+/// How near a pointer must be to take hold of an end, in CSS pixels, where cells are smaller.
+const REACH: f64 = 18.0;
+/// A pointer that strays this many CSS pixels is dragging, and not tapping.
+const SLOP: f64 = 8.0;
+
+/// What a drag has hold of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Grip {
+    #[default]
+    View,
+    /// The start (0) or the goal (1).
+    End(usize),
+    Stage,
+}
+
+#[derive(Default)]
+pub struct Pointers {
+    /// Each pointer that is down, and where, in device pixels.
+    down: Vec<(i32, Point)>,
+    grip: Grip,
+    /// Where a lone pointer came down, in CSS pixels, while it has stayed near there.
+    tap: Option<Point>,
+    pub over_an_end: bool,
+}
+
+/// What pointers act on.
+pub struct Board<'a> {
+    pub screen: &'a mut Screen,
+    pub staging: &'a mut Staging,
+    /// Whether the start and the goal can be dragged.
+    pub ends_move: bool,
+    pub run_on: bool,
+}
+
+/// What an event came to.
+pub enum Gesture {
+    Nothing,
+    /// The camera, the stage or the cursor has changed.
+    Moved,
+    Lifted,
+    /// The start (0) or the goal (1) has been dragged to a cell.
+    End(usize, Cell),
+}
+
+impl Pointers {
+    /// Takes an event at a point in CSS pixels.
+    pub fn take(&mut self, id: i32, phase: PointerPhase, spot: Point, mut board: Board) -> Gesture {
+        let at = board.screen.to_device(spot);
+        self.tap = self.tap.filter(|began| began.distance_squared(spot) < SLOP * SLOP);
+        match (phase, self.down.iter().position(|pointer| pointer.0 == id)) {
+            (PointerPhase::Down, _) => {
+                self.down.retain(|pointer| pointer.0 != id);
+                self.down.push((id, at));
+                self.tap = (self.down.len() == 1).then_some(spot);
+                self.grip = match board.end_at(at) {
+                    _ if self.down.len() > 1 => Grip::View,
+                    Some(end) => Grip::End(end),
+                    None if board.touch(phase, spot) => Grip::Stage,
+                    None => Grip::View,
+                };
+                Gesture::Moved
+            }
+            (PointerPhase::Move, Some(index)) => self.drag(index, spot, board),
+            (PointerPhase::Up, Some(index)) => {
+                self.down.remove(index);
+                board.touch(phase, spot);
+                if let (Some(_), Some(stage)) = (self.tap.take(), board.staging.interactive()) {
+                    stage.tap(board.screen.placement().to_units(at));
+                }
+                Gesture::Lifted
+            }
+            (_, None) => {
+                let over = board.end_at(at).is_some();
+                if std::mem::replace(&mut self.over_an_end, over) == over {
+                    Gesture::Nothing
+                } else {
+                    Gesture::Moved
+                }
+            }
+        }
+    }
+
+    fn drag(&mut self, index: usize, spot: Point, mut board: Board) -> Gesture {
+        let to = board.screen.to_device(spot);
+        let from = std::mem::replace(&mut self.down[index].1, to);
+        let pane = board.screen.pane_at(board.staging.lanes(), to);
+        let camera = &mut board.screen.camera;
+        match (self.grip, self.down.get(usize::from(index == 0))) {
+            (Grip::View, Some(&(_, other))) if index < 2 => {
+                camera.pan(pane, (to - from) / 2.0);
+                let factor = turn::length(to - other).max(1.0) / turn::length(from - other).max(1.0);
+                camera.zoom(pane, to.midpoint(other), factor);
+            }
+            (Grip::View, _) if camera.is_zoomed() => camera.pan(pane, to - from),
+            (Grip::View, _) => {}
+            (Grip::Stage, _) => drop(board.touch(PointerPhase::Move, spot)),
+            (Grip::End(end), _) => {
+                // The ends cannot share a cell, so one that is dragged onto the other waits beside it.
+                let other = board.staging.puzzle().map(|puzzle| puzzle.ends()[1 - end].cell);
+                return board
+                    .cell_at(to)
+                    .filter(|&cell| Some(cell) != other)
+                    .map_or(Gesture::Nothing, |cell| Gesture::End(end, cell));
+            }
+        }
+        Gesture::Moved
+    }
+
+    /// Whether the pointers that are down have hold of anything but the view, or are pinching it.
+    pub fn has_grip(&self) -> bool {
+        self.grip != Grip::View || self.down.len() > 1
+    }
+}
+
+impl Board<'_> {
+    fn touch(&mut self, phase: PointerPhase, spot: Point) -> bool {
+        let at = self.screen.placement();
+        let (point, pixel) = (at.to_units(self.screen.to_device(spot)), self.screen.ratio / at.scale);
+        let touch = Touch { phase, point, spot, pixel, run_on: self.run_on };
+        self.staging.interactive().is_some_and(|stage| stage.touch(touch))
+    }
+
+    fn cell_at(&self, point: Point) -> Option<Cell> {
+        let grid = self.staging.grid()?;
+        Some(grid.layout().probe(self.screen.placement().to_units(point))?.cell)
+            .filter(|&cell| grid.contains(cell))
+    }
+
+    /// The end that a pointer would take hold of.
+    fn end_at(&self, point: Point) -> Option<usize> {
+        let puzzle = self.staging.puzzle().filter(|_| self.ends_move)?;
+        let (layout, at) = (puzzle.grid().layout(), self.screen.placement());
+        let reach = (at.scale * layout.room() / 2.0).max(REACH * self.screen.ratio);
+        let [start, goal] =
+            puzzle.ends().map(|end| at.to_pixels(layout.centre(end.cell)).distance_squared(point));
+        (start.min(goal) < reach * reach).then_some(usize::from(goal < start))
+    }
+}

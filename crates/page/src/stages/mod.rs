@@ -1,0 +1,234 @@
+//! A stage is what one view shows: a carving, a race, a game. A change of setting builds a new stage and drops the old
+//! one, and with it any work that was under way. A stage never changes the link.
+
+mod build;
+mod carving;
+mod finished;
+mod lab;
+mod lab_figures;
+mod lanes;
+mod live_stats;
+mod mask_editor;
+mod narration;
+mod playing;
+mod race;
+mod shifting;
+mod solving;
+mod timelines;
+mod wall_editor;
+
+use kurbo::{Point, Size};
+
+pub use build::{Built, Order, Refusal, build, long_run};
+pub use live_stats::show_number;
+pub use narration::Narration;
+
+use crate::canvas::chart::Figure;
+use crate::canvas::screen::Screen;
+use crate::patches::Patches;
+use crate::state::experiments::Experiments;
+use crate::state::place::UserWork;
+use crate::state::playback::Clock;
+use crate::state::playback::Playback;
+use mazewright::draw::{Colour, Palette, Scene};
+use mazewright::grid::Grid;
+use mazewright::lab::jobs::Request;
+use mazewright::link::{Link, Overlay};
+use mazewright::maze::{Puzzle, Stats};
+use mazewright::play::Compass;
+use mazewright::task::Budget;
+
+/// Something that only one kind of stage does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageCommand {
+    Go(Compass),
+    /// Takes the stair up, or else down.
+    Climb(bool),
+    /// Uses the editor's tool where the keyboard's cursor is.
+    UseTool,
+    Hint,
+    /// Asks the guide of a quest.
+    Ask,
+    GiveUp,
+    Restart,
+    /// Runs on to the next step that uses a line of the pseudocode.
+    RunTo(usize),
+}
+
+/// What a stage is given to do one frame's work.
+pub struct FrameContext<'a> {
+    pub overlays: &'a [Overlay],
+    pub playback: &'a mut Playback,
+    pub experiments: &'a mut Experiments,
+    /// Since the last frame, clamped.
+    pub seconds: f64,
+    /// Milliseconds on the page's clock.
+    pub now: f64,
+    pub budget: Budget<'a>,
+}
+
+/// What a stage is given to show itself.
+#[derive(Clone, Copy)]
+pub struct ViewContext<'a> {
+    /// The link that the stage was built for.
+    pub link: &'a Link,
+    /// A few words that say what its maze is.
+    pub title: &'a str,
+    pub overlays: &'a [Overlay],
+    pub experiments: &'a Experiments,
+    pub palette: &'a Palette,
+    pub screen: &'a Screen,
+}
+
+/// How a stage stands after a frame's work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    /// The picture is not yet the one asked for.
+    #[default]
+    Behind,
+    /// The picture is right, and its figures are still to come.
+    Measuring,
+    /// All is right, part of the way through.
+    Midway,
+    /// All is right, and final.
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Report {
+    pub status: Status,
+    /// Whether the picture may have changed.
+    pub changed: bool,
+    /// Whether there is more to do next frame.
+    pub busy: bool,
+    /// Milliseconds until a stage with no work to do has something new to say, as a game's clock has.
+    pub next_tick: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Down,
+    Move,
+    Up,
+}
+
+/// A finger or the mouse on the maze.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub phase: PointerPhase,
+    /// In the maze's units.
+    pub point: Point,
+    /// On the screen, in CSS pixels.
+    pub spot: Point,
+    /// One CSS pixel, in the maze's units.
+    pub pixel: f64,
+    /// Whether a move in a game runs on to the next junction.
+    pub run_on: bool,
+}
+
+/// A swatch's shape (a class in the stylesheet), its colour and what it means.
+pub type LegendKey = (&'static str, Colour, String);
+
+/// What every stage does. Its other abilities are separate traits, which it offers through the last four methods.
+pub trait Stage {
+    /// Does one frame's work.
+    fn work(&mut self, frame: FrameContext) -> Report;
+
+    /// Fills in the stats, the caption and the view's own panel.
+    fn describe(&self, patches: &mut Patches, context: ViewContext);
+
+    /// The result in a sentence, for those who cannot see it.
+    fn announcement(&self, context: ViewContext) -> String;
+
+    fn picture(&self) -> Option<&dyn Picture> {
+        None
+    }
+
+    fn timed(&self) -> Option<&dyn Timed> {
+        None
+    }
+
+    fn charted(&self) -> Option<&dyn Charted> {
+        None
+    }
+
+    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
+        None
+    }
+}
+
+/// A stage that shows mazes on the canvas.
+pub trait Picture {
+    fn grid(&self) -> &Grid;
+
+    /// One scene for each lane.
+    fn scenes<'a>(&'a self, overlays: &[Overlay], palette: &'a Palette) -> Vec<Scene<'a>>;
+
+    /// What the stage's own marks mean.
+    fn legend(&self, _context: ViewContext) -> Vec<LegendKey> {
+        Vec::new()
+    }
+
+    /// The finished maze, once it is known.
+    fn puzzle(&self) -> Option<&Puzzle> {
+        None
+    }
+
+    /// The finished maze's stats, once they are known.
+    fn finals(&self) -> Option<Stats> {
+        None
+    }
+
+    /// Whether the start and the goal are drawn.
+    fn shows_ends(&self, _overlays: &[Overlay]) -> bool {
+        self.puzzle().is_some()
+    }
+
+    /// A point that the camera should keep in view.
+    fn focus(&self) -> Option<Point> {
+        None
+    }
+}
+
+/// A stage with a run of steps, which the transport plays.
+pub trait Timed {
+    fn clock(&self) -> Clock;
+
+    /// What the step on show did. A race has none.
+    fn narration(&self) -> Option<&Narration> {
+        None
+    }
+}
+
+/// A stage with a chart, and perhaps experiments behind it.
+pub trait Charted {
+    fn figure(&self, size: Size, context: ViewContext) -> Option<Figure>;
+
+    /// The experiments that it shows.
+    fn requests(&self) -> &[Request] {
+        &[]
+    }
+
+    /// A table to download, by the name that its button has.
+    fn csv(&self, _name: &str, _experiments: &Experiments) -> Option<String> {
+        None
+    }
+}
+
+/// A stage that the user acts on.
+pub trait Interactive {
+    fn obey(&mut self, _command: StageCommand, _run_on: bool) {}
+
+    /// Takes a pointer event, and says whether the stage has a use for dragging. If not, dragging pans.
+    fn touch(&mut self, _touch: Touch) -> bool {
+        false
+    }
+
+    /// Takes a click or a tap that was no drag, at a point in the maze's units.
+    fn tap(&mut self, _point: Point) {}
+
+    /// What the user has done here, if there may be anything new.
+    fn take_work(&mut self) -> Option<UserWork> {
+        None
+    }
+}

@@ -1,0 +1,197 @@
+//! The changes that can be made to a place, and what each does to it.
+
+use mazewright::grid::Stencil;
+use mazewright::link::{Link, Overlay, Study, View};
+use mazewright::recipe::{MAX_PAGE_CELLS, Part, Setting};
+use mazewright::text::Keyed;
+use mazewright::{Algorithm, Cell, Ends, Error, Hand, Mask, Recipe, Result, Seed, Solver};
+
+use super::place::{Outline, Place, Tool, differ};
+use super::size::Sizing;
+
+/// A change to the [`Place`].
+#[derive(Debug)]
+pub enum Change {
+    /// A setting of the recipe, and its value as a link has it.
+    Setting(&'static Setting, String),
+    /// One of the link's other keys, and its value.
+    Key(&'static str, String),
+    Seed(Seed),
+    /// The longer side, or the number of rings.
+    Size(u32),
+    Algorithm(Algorithm),
+    /// Moves the start (0) or the goal (1).
+    End(usize, Cell),
+    /// A mask made of a picture, and what the picture was.
+    Picture(Stencil, Outline),
+    /// Paints every cell in, or out.
+    Fill(bool),
+    Tool(Tool),
+    View(View),
+    Rival(usize, Option<Algorithm>),
+    Solver(Solver),
+    /// Puts a solver into the race, or takes it out.
+    RivalSolver(Solver),
+    Hand(Hand),
+    Study(Study),
+    Show(Overlay, bool),
+}
+
+impl Change {
+    /// Whether it leaves the stage as it is, and changes only what is shown on or beside it.
+    pub fn only_restyles(&self) -> bool {
+        matches!(self, Self::Show(..) | Self::Key("lesson" | "present", _))
+    }
+}
+
+impl Place {
+    /// The place after a change, unless that is refused. `ends` are those on show.
+    pub fn after(&self, change: Change, ends: Option<[Cell; 2]>) -> Result<Self> {
+        let mut place = self.clone();
+        let link = &mut place.link;
+        match change {
+            Change::Setting(setting, value) => place.set(setting, &value)?,
+            Change::Key(key, value) => link.set(key, &value)?,
+            Change::Seed(seed) => (link.recipe.seed, link.maze) = (seed, None),
+            Change::Size(size) => place.sizing.resize(&mut link.recipe, size),
+            Change::Algorithm(algorithm) => place.choose(algorithm),
+            Change::End(end, cell) => {
+                let mut ends = ends.unwrap_or([0, 0]);
+                if ends[1 - end] == cell {
+                    return Err(Error::Setting("the start and the goal cannot share a cell".into()));
+                }
+                ends[end] = cell;
+                (link.recipe.ends, place.relative_ends) = (Ends::Cells(ends[0], ends[1]), None);
+            }
+            Change::Picture(..) if link.recipe.algorithm.is_labyrinth() => {
+                return Err(Error::Setting(
+                    "a labyrinth cannot be given a shape; choose an algorithm first".into(),
+                ));
+            }
+            Change::Picture(stencil, outline) => {
+                (link.maze, link.recipe.mask) = (None, Some(Mask::Stencil(stencil)));
+                // Another threshold for the same image leaves the size as it is.
+                let same_image =
+                    outline.image.is_some_and(|new| self.outline.image.is_some_and(|old| old.id == new.id));
+                place.outline = outline;
+                if !same_image {
+                    place.sizing.make_room(&mut link.recipe, place.outline.rows);
+                }
+            }
+            Change::Fill(inside) => {
+                let Recipe { grid, width, height, .. } = link.recipe;
+                let empty = Mask::Stencil(Stencil::new(grid, width, height, [])?);
+                place.paint((!inside).then_some(empty));
+            }
+            Change::Tool(tool) => {
+                // The farthest pair would move with every shift.
+                if let (Tool::Shift, Ends::Farthest, Some([start, goal])) = (tool, link.recipe.ends, ends) {
+                    link.recipe.ends = Ends::Cells(start, goal);
+                }
+                (place.tool, link.view) = (tool, View::Carve);
+            }
+            Change::View(view) => (place.tool, link.view) = (Tool::Pan, view),
+            Change::Rival(lane, rival) => {
+                let (own, old) = (link.recipe.algorithm, link.rivals.get(lane).copied());
+                let mut lanes = [0, 1, 2].map(|lane| link.rivals.get(lane).copied());
+                lanes[lane] = rival;
+                link.rivals = lanes.into_iter().flatten().collect();
+                if link.rivals.is_empty() || rival.is_some_and(Algorithm::is_labyrinth) {
+                    return Err(Error::Setting("a race needs a rival, and a labyrinth cannot be one".into()));
+                }
+                // The first lane's algorithm changes lanes, rather than race itself.
+                link.recipe.algorithm = old.filter(|_| rival == Some(own)).unwrap_or(own);
+            }
+            Change::Solver(solver) => {
+                // A solver that is already racing changes lanes, rather than race itself.
+                let old = std::mem::replace(&mut link.solver, solver);
+                link.solvers.iter_mut().filter(|rival| **rival == solver).for_each(|rival| *rival = old);
+            }
+            Change::RivalSolver(solver) if link.solvers.contains(&solver) => {
+                link.solvers.retain(|&rival| rival != solver);
+            }
+            Change::RivalSolver(_) if link.solvers.len() == 3 => {
+                return Err(Error::Setting("at most four solvers can race; take one out first".into()));
+            }
+            Change::RivalSolver(solver) => link.solvers.push(solver),
+            Change::Hand(hand) => link.hand = hand,
+            Change::Study(study) => link.study = study,
+            Change::Show(overlay, on) => {
+                let wanted = |other: &Overlay| {
+                    if *other == overlay || (*other, overlay, on) == (Overlay::Unfolded, Overlay::Tree, false)
+                    {
+                        on
+                    } else {
+                        link.overlays.contains(other)
+                    }
+                };
+                link.overlays = Overlay::ALL.iter().copied().filter(wanted).collect();
+            }
+        }
+        place.edited = place.edited.filter(|_| place.link.maze == self.link.maze);
+        let (recipe, old) = (&mut place.link.recipe, &self.link.recipe);
+        // More moves belong to the one maze that they were made in.
+        if recipe.shifts == old.shifts && differ(recipe, old, |part| part != Part::Finishing) {
+            recipe.shifts = 0;
+        }
+        if place.tool == Tool::Shift && recipe.algorithm != Algorithm::OriginShift {
+            place.tool = Tool::Pan;
+        }
+        place.check(self)?;
+        place.carry_ends(&self.link.recipe);
+        Ok(place)
+    }
+
+    fn set(&mut self, setting: &Setting, value: &str) -> Result<()> {
+        let recipe = &mut self.link.recipe;
+        (setting.set)(recipe, value)?;
+        match setting.key {
+            "w" | "h" => self.sizing = Sizing::of(recipe),
+            "grid" if self.outline.rows > 0 => self.sizing.make_room(recipe, self.outline.rows),
+            "mask" => {
+                self.outline = Outline::default();
+                self.sizing.make_room(recipe, 0);
+            }
+            "mix" => self.choose(Algorithm::GrowingTree),
+            "ends" => self.relative_ends = None,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, algorithm: Algorithm) {
+        let link = &mut self.link;
+        let old = std::mem::replace(&mut link.recipe.algorithm, algorithm);
+        if algorithm.is_labyrinth() {
+            self.tool = Tool::Pan;
+            if matches!(link.view, View::Race | View::Lab) {
+                link.view = View::Carve;
+            }
+        } else if link.view == View::Race {
+            // An algorithm that is already racing changes lanes, rather than race itself.
+            link.rivals.iter_mut().filter(|rival| **rival == algorithm).for_each(|rival| *rival = old);
+        }
+    }
+
+    /// Refuses what can be seen to be impossible without building anything.
+    fn check(&self, before: &Self) -> Result<()> {
+        let Link { recipe, maze, .. } = &self.link;
+        let refused = |why: &str| Err(Error::Setting(why.into()));
+        if self.tool == Tool::Paint
+            && (maze.is_some() || recipe.algorithm.is_labyrinth() || recipe.compat.is_some())
+        {
+            return refused("a loaded maze, a labyrinth or a py_maze maze cannot be given a shape");
+        }
+        if self.tool == Tool::Walls && !self.has_walls_to_edit() {
+            return refused("the walls of this labyrinth are fixed");
+        }
+        if self.tool == Tool::Shift && !self.can_shift() {
+            return refused("only a maze with no braid and no weave can keep shifting");
+        }
+        let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
+        if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
+            return refused("the mask is empty: paint at least one cell");
+        }
+        recipe.check(MAX_PAGE_CELLS)
+    }
+}

@@ -1,0 +1,109 @@
+//! What was left: for Back, for coming back to a view, and for undoing a change that is refused.
+
+use super::place::Place;
+use mazewright::carve::Algorithm;
+use mazewright::link::{Link, View};
+use mazewright::maze::Stats;
+use mazewright::timeline::Transport;
+
+#[derive(Default)]
+pub struct History {
+    /// Entries that Back should return to, oldest first, until the browser has taken them.
+    pub departures: Vec<String>,
+    /// What was last on show, to go back to if a change cannot be. Without it, a link is mended instead.
+    pub fallback: Option<(Place, Transport)>,
+    /// The place from before a field was typed in, to go back to if what is typed is refused.
+    pub before_typing: Option<Place>,
+    /// The place from before a slider was pressed, and the stats that it was compared with.
+    pub before_hold: Option<(Place, Option<Stats>)>,
+    /// The stop that the algorithm slider was carried past in this press, because its algorithm cannot carve the grid.
+    pub skipped: Option<Algorithm>,
+    /// Each view as it was left, the latest first.
+    views: Vec<(Link, Transport)>,
+    pub algorithms: Algorithms,
+}
+
+/// The algorithms that a link may not name. Each entry keeps them, so that they outlast a reload.
+#[derive(Default)]
+pub struct Algorithms {
+    /// The race's lanes, or none if it has not been opened.
+    pub lanes: Vec<Algorithm>,
+    /// That of the other views.
+    pub shared: Option<Algorithm>,
+    /// The last of theirs that was no labyrinth.
+    pub before_labyrinth: Option<Algorithm>,
+}
+
+impl History {
+    pub fn new(algorithms: Algorithms) -> Self {
+        Self { algorithms, ..Self::default() }
+    }
+
+    /// Notes what is left in going from one link to another.
+    pub fn leave(&mut self, from: &Link, to: &Link, transport: &Transport) {
+        if from.view != to.view {
+            self.views.retain(|(link, _)| link.view != from.view);
+            self.views.insert(0, (from.clone(), transport.clone()));
+        }
+        let (algorithm, kept) = (from.recipe.algorithm, &mut self.algorithms);
+        if from.view == View::Race {
+            kept.lanes = [&[algorithm], from.rivals.as_slice()].concat();
+        } else if to.view == View::Race || to.recipe.algorithm.is_labyrinth() {
+            kept.shared = Some(algorithm);
+            kept.before_labyrinth =
+                kept.shared.filter(|_| !algorithm.is_labyrinth()).or(kept.before_labyrinth);
+        }
+    }
+
+    /// The algorithm to return to from a labyrinth.
+    pub fn before_labyrinth(&self) -> Algorithm {
+        self.algorithms.before_labyrinth.unwrap_or(Algorithm::Backtracker)
+    }
+
+    fn left(&self, view: View) -> Option<&(Link, Transport)> {
+        self.views.iter().find(|(link, _)| link.view == view)
+    }
+
+    /// Gives a link that has come from another view the settings that its own was left with. The race
+    /// has its own first lane, and the other views share an algorithm.
+    ///
+    /// An algorithm that cannot carve the grid as it now is stays behind, and the error says why.
+    pub fn come_back(&self, link: &mut Link, from: View) -> mazewright::Result<()> {
+        let (topology, mut outcome) = (link.recipe.topology(), Ok(()));
+        let mut is_able =
+            |algorithm: &Algorithm| algorithm.check(topology).map_err(|error| outcome = Err(error)).is_ok();
+        match (link.view, self.left(link.view)) {
+            (View::Race, _) => {
+                let is_new = self.algorithms.lanes.len() < 2;
+                let mut lanes = if is_new { link.rivals.clone() } else { self.algorithms.lanes.clone() };
+                if is_new {
+                    lanes
+                        .iter_mut()
+                        .filter(|it| **it == Algorithm::AldousBroder)
+                        .for_each(|it| *it = Algorithm::Wilson);
+                    lanes.insert(0, Algorithm::AldousBroder);
+                }
+                lanes.retain(&mut is_able);
+                for spare in [Algorithm::AldousBroder, Algorithm::Wilson] {
+                    lanes.extend((lanes.len() < 2 && !lanes.contains(&spare)).then_some(spare));
+                }
+                (link.recipe.algorithm, link.rivals) = (lanes[0], lanes[1..].to_vec());
+            }
+            (View::Solve, Some((left, _))) => {
+                (link.solver, link.solvers, link.hand) = (left.solver, left.solvers.clone(), left.hand);
+            }
+            (View::Lab, Some((left, _))) => link.study = left.study,
+            _ => {}
+        }
+        if let Some(shared) = self.algorithms.shared.filter(|shared| from == View::Race && is_able(shared)) {
+            link.recipe.algorithm = shared;
+        }
+        outcome
+    }
+
+    /// Where a view's run was left, if it was of this very maze.
+    pub fn transport_left(&self, link: &Link) -> Option<&Transport> {
+        let (left, transport) = self.left(link.view)?;
+        ((&left.recipe, &left.maze) == (&link.recipe, &link.maze)).then_some(transport)
+    }
+}

@@ -1,0 +1,62 @@
+//! The images that have been used as shapes, kept so that their threshold can be changed.
+
+use super::change::Change;
+use super::place::{ImageUse, Outline};
+use mazewright::grid::{Stencil, luma};
+use mazewright::text::fingerprint;
+use mazewright::{Error, Result};
+
+const MOST_KEPT: usize = 8;
+
+/// The fewest rows of cells in which a picture can be made out.
+const ROWS: u32 = 32;
+
+struct Image {
+    id: u32,
+    width: u32,
+    height: u32,
+    rgba: Vec<u8>,
+}
+
+#[derive(Default)]
+pub struct Images(Vec<Image>);
+
+impl Images {
+    /// Keeps an image, and gives the way to use it at first.
+    pub fn add(&mut self, width: u32, height: u32, rgba: &[u8]) -> ImageUse {
+        let id = fingerprint(rgba.iter().map(|&byte| byte.into()).chain([width]));
+        self.0.insert(0, Image { id, width, height, rgba: rgba.to_vec() });
+        self.0.truncate(MOST_KEPT);
+        // Dark pixels are the shape. A picture with hardly any is a pale one, on a clear ground or a white one.
+        let shades: Vec<u8> = rgba
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .filter(|[.., alpha]| *alpha >= 128)
+            .map(|&[red, green, blue, _]| luma(red, green, blue))
+            .collect();
+        let is_pale = 20 * shades.iter().filter(|&&shade| shade < 128).count() < shades.len();
+        match shades.iter().min() {
+            Some(_) if is_pale && 10 * shades.len() < 9 * (rgba.len() / 4) => {
+                ImageUse { id, threshold: 128, invert: true }
+            }
+            Some(&darkest @ 128..) => {
+                ImageUse { id, threshold: darkest.midpoint(255).saturating_add(1), invert: false }
+            }
+            _ => ImageUse { id, threshold: 128, invert: false },
+        }
+    }
+
+    pub fn has(&self, image: ImageUse) -> bool {
+        self.0.iter().any(|kept| kept.id == image.id)
+    }
+
+    /// The change that makes an image the mask.
+    pub fn as_mask(&self, image: Option<ImageUse>) -> Result<Change> {
+        let found = image.and_then(|image| Some((image, self.0.iter().find(|kept| kept.id == image.id)?)));
+        let (used, Image { width, height, rgba, .. }) =
+            found.ok_or_else(|| Error::Setting("choose an image first".into()))?;
+        let stencil = Stencil::from_pixels(*width, *height, rgba, used.threshold, used.invert)?;
+        Ok(Change::Picture(stencil, Outline { image, rows: ROWS.min(*height), ..Outline::default() }))
+    }
+}

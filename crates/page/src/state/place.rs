@@ -1,0 +1,212 @@
+//! Where the user is: the link, and whatever else Back should bring back.
+
+use super::saved_game::SavedGame;
+use super::size::Sizing;
+use mazewright::carve::Recording;
+use mazewright::grid::{Cell, Grid, Mask, Stencil};
+use mazewright::link::{Link, View};
+use mazewright::maze::{Ends, RelativeEnds};
+use mazewright::recipe::{Part, Recipe, SETTINGS};
+use mazewright::text::keyed;
+use mazewright::{Result, Wrap};
+
+keyed! {
+    /// What the pointer does on the maze.
+    #[derive(Default)]
+    pub enum Tool {
+        #[default]
+        Pan = "pan",
+        Paint = "paint",
+        Walls = "walls",
+        /// Nothing but panning, while origin shift runs on.
+        Shift = "shift",
+    }
+}
+
+/// How an image is made into a mask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ImageUse {
+    pub id: u32,
+    pub threshold: u8,
+    pub invert: bool,
+}
+
+/// Where the mask came from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    pub word: String,
+    pub image: Option<ImageUse>,
+    /// Whether the brush has changed it since.
+    pub painted: bool,
+    /// The fewest rows of cells that show it well, or 0 if any will do.
+    pub rows: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    /// Its moment is kept by the playback instead.
+    pub link: Link,
+    pub tool: Tool,
+    pub sizing: Sizing,
+    pub outline: Outline,
+    /// A loaded file's own recipe or seed, as a query, to be written into its exports.
+    pub record: String,
+    /// The last game that was played. It goes on whenever its maze is played again.
+    pub game: Option<SavedGame>,
+    /// Where dragged ends lay before the ground first changed under them.
+    pub relative_ends: Option<RelativeEnds>,
+    /// If the maze has been edited, the cells on either side of the last wall that was changed.
+    pub edited: Option<[Cell; 2]>,
+}
+
+/// What the user has done on a stage, which should outlast it.
+pub enum UserWork {
+    Painting(Stencil),
+    Game(SavedGame),
+    /// The maze, packed, and the cells on either side of the wall that was changed.
+    Edit(String, [Cell; 2]),
+    /// How many more moves origin shift has made.
+    Shifts(u32),
+}
+
+/// One flat floor of the recipe's grid, before any mask.
+pub fn whole_grid(recipe: &Recipe) -> Result<Grid> {
+    Grid::new(recipe.grid, recipe.width, recipe.height)
+}
+
+impl Place {
+    pub fn new(link: Link) -> Self {
+        Self {
+            tool: Tool::Pan,
+            sizing: Sizing::of(&link.recipe),
+            outline: Outline::default(),
+            record: String::new(),
+            game: None,
+            relative_ends: None,
+            edited: None,
+            link,
+        }
+    }
+
+    /// Takes a mask that was painted by hand.
+    pub fn paint(&mut self, mask: Option<Mask>) {
+        self.link.recipe.mask = mask;
+        self.outline = Outline { image: self.outline.image, painted: true, ..Outline::default() };
+    }
+
+    /// Takes in what has been done on the stage, which already shows it.
+    pub fn keep(&mut self, work: UserWork) {
+        match work {
+            UserWork::Painting(stencil) => {
+                let before = self.link.recipe.clone();
+                self.paint(Some(Mask::Stencil(stencil)));
+                self.carry_ends(&before);
+            }
+            UserWork::Edit(packed, cells) => {
+                (self.link.maze, self.edited, self.record) = (Some(packed), Some(cells), String::new());
+            }
+            UserWork::Shifts(shifts) => self.link.recipe.shifts = shifts,
+            UserWork::Game(game) if game.moves.is_empty() && self.game_in_hand().is_none() => {}
+            UserWork::Game(game) => self.game = Some(game).filter(|game| !game.moves.is_empty()),
+        }
+    }
+
+    /// Moves dragged ends to the same places on new ground.
+    pub fn carry_ends(&mut self, before: &Recipe) {
+        let recipe = &mut self.link.recipe;
+        if !matches!(recipe.ends, Ends::Cells(..)) || !differ(recipe, before, |part| part == Part::Grid) {
+            return;
+        }
+        let (Ends::Cells(start, goal), Ok(old), Ok(grid)) =
+            (before.ends, whole_grid(before), whole_grid(recipe))
+        else {
+            return;
+        };
+        self.relative_ends = self
+            .relative_ends
+            .or_else(|| RelativeEnds::of(Ends::Cells(start % old.len(), goal % old.len()), &old));
+        let inside = recipe.mask.as_ref().map(|mask| mask.covering(&grid));
+        let ends = self.relative_ends.and_then(|relative_ends| {
+            relative_ends.ends(&grid, &|cell| inside.as_ref().is_none_or(|inside| inside(cell)))
+        });
+        drop(inside);
+        if let Some(Ends::Cells(new_start, new_goal)) = ends {
+            // Each keeps to its floor, or else the top one.
+            let floor = |cell: Cell| (cell / old.len()).min(recipe.levels - 1) * grid.len();
+            recipe.ends = Ends::Cells(floor(start) + new_start, floor(goal) + new_goal);
+        }
+    }
+
+    /// What exports are made from: a recipe as a query, and the packed maze if it is a loaded one.
+    pub fn subject(&self) -> (String, String) {
+        match &self.link.maze {
+            Some(packed) => (self.record.clone(), packed.clone()),
+            None => (self.link.recipe.to_string(), String::new()),
+        }
+    }
+
+    /// The recipe with its ends in the outer wall, if that is what a print should be offered.
+    pub fn recipe_with_doors(&self) -> Option<String> {
+        let mut recipe = self.link.recipe.clone();
+        let lacks_a_rule =
+            self.can_move_ends() && recipe.ends == Ends::Farthest && recipe.wrap != Wrap::Torus;
+        recipe.ends = Ends::Rim;
+        lacks_a_rule.then(|| recipe.to_string())
+    }
+
+    /// Whether the view is one in which the tree can be unfolded.
+    pub fn may_unfold(&self) -> bool {
+        self.tool == Tool::Pan && matches!(self.link.view, View::Carve | View::Race)
+    }
+
+    pub fn can_shift(&self) -> bool {
+        self.link.recipe.braid.is_none() && self.link.recipe.weave.is_none()
+    }
+
+    pub fn has_walls_to_edit(&self) -> bool {
+        self.link.maze.is_some() || !self.link.recipe.algorithm.is_fixed()
+    }
+
+    /// A few words that say what the maze is.
+    pub fn title(&self) -> String {
+        match (&self.link.maze, self.edited) {
+            (None, _) => self.link.recipe.label(),
+            _ if self.link.has_steps() => Recording::about().name.to_owned(),
+            (_, None) => "Loaded maze".to_owned(),
+            _ => "Edited maze".to_owned(),
+        }
+    }
+
+    pub fn can_move_ends(&self) -> bool {
+        let recipe = &self.link.recipe;
+        self.link.maze.is_none() && recipe.compat.is_none() && !recipe.algorithm.is_labyrinth()
+    }
+
+    /// The game that has been begun on this very maze.
+    pub fn game_in_hand(&self) -> Option<&SavedGame> {
+        self.game.as_ref().filter(|game| game.maze == SavedGame::maze_of(&self.link))
+    }
+
+    /// Whether going to another place would lose something that Back should bring back.
+    pub fn is_lost_in(&self, next: &Self) -> bool {
+        let (old, new) = (&self.link.recipe, &next.link.recipe);
+        let image = |place: &Self| place.outline.image.map(|image| image.id);
+        let is_adjusted = !self.outline.painted
+            && !next.outline.painted
+            && (image(self).is_some() || !self.outline.word.is_empty() && !next.outline.word.is_empty());
+        let own_mask = self.tool == Tool::Paint || matches!(old.mask, Some(Mask::Stencil(_)));
+        (self.link.view, self.link.study, self.link.lesson, self.tool)
+            != (next.link.view, next.link.study, next.link.lesson, next.tool)
+            || (&self.link.maze, &old.seed, image(self)) != (&next.link.maze, &new.seed, image(next))
+            || old.algorithm != new.algorithm
+                && (old.algorithm.is_labyrinth() || new.algorithm.is_labyrinth())
+            || old.mask != new.mask && own_mask && !is_adjusted
+            || matches!(old.ends, Ends::Cells(..)) && !matches!(new.ends, Ends::Cells(..))
+            || self.link.view == View::Play && self.game_in_hand().is_some() && next.game_in_hand().is_none()
+    }
+}
+
+/// Whether two recipes differ in any setting of some parts.
+pub fn differ(one: &Recipe, other: &Recipe, among: impl Fn(Part) -> bool) -> bool {
+    SETTINGS.iter().any(|setting| among(setting.part) && (setting.get)(one) != (setting.get)(other))
+}

@@ -1,0 +1,276 @@
+//! The user's visit: where they are, how they got there, and what is undone when a change is refused.
+
+use mazewright::link::address::doubts;
+use mazewright::link::{Link, Moment, Problem, View};
+use mazewright::recipe::{MAX_PAGE_CELLS, Mode};
+use mazewright::{Algorithm, Cell, Error, Recipe, Result, Seed, Stats};
+
+use super::address_bar::TOO_LARGE;
+use super::change::Change;
+use super::entry;
+use super::history::History;
+use super::images::Images;
+use super::messages::Messages;
+use super::place::{Place, Tool};
+use super::playback::{Clock, Playback};
+use super::sharing::is_timed;
+use crate::lesson;
+
+/// What the session needs to know of the maze on show.
+#[derive(Clone, Copy, Default)]
+pub struct OnShow {
+    /// The cells of the start and the goal.
+    pub ends: Option<[Cell; 2]>,
+    pub clock: Option<Clock>,
+    /// The stats of the finished maze.
+    pub finals: Option<Stats>,
+    /// Whether it is of an earlier place, because the present one's stage is still being built.
+    pub is_stale: bool,
+}
+
+/// What the picture must do to follow the session. Each includes those before it.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Eq, Ord)]
+pub enum Effect {
+    #[default]
+    None,
+    /// Paint the same stage again.
+    Repaint,
+    /// Build a new stage.
+    Rebuild,
+    /// Start afresh, because a link or a file has been opened.
+    Open,
+}
+
+pub struct Session {
+    pub place: Place,
+    pub history: History,
+    pub playback: Playback,
+    pub images: Images,
+    pub messages: Messages,
+    /// The finished stats of the maze from before the last change.
+    pub earlier_stats: Option<Stats>,
+    pub fresh_seed: fn() -> Seed,
+    /// What has yet to be passed on to the picture.
+    pub effect: Effect,
+}
+
+impl Session {
+    /// A session that begins at an address. It is `calm` for someone who has asked for less motion.
+    pub fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
+        let mut session = Self {
+            place: Place::new(Link::new(Recipe::new(Seed::from(0)))),
+            history: History::new(entry::algorithms(address)),
+            playback: Playback::new(calm),
+            images: Images::default(),
+            messages: Messages::default(),
+            earlier_stats: None,
+            fresh_seed,
+            effect: Effect::None,
+        };
+        session.arrive(address);
+        session
+    }
+
+    /// Goes to what an address or an entry of the history names, mending what it can.
+    pub fn open(&mut self, address: &str) {
+        let (left, transport) = (self.place.link.clone(), self.playback.transport.clone());
+        self.arrive(address);
+        self.history.leave(&left, &self.place.link, &transport);
+    }
+
+    fn arrive(&mut self, address: &str) {
+        let address = &lesson::with_example(address);
+        let (mut link, mut problems) = Link::mend(address, (self.fresh_seed)(), MAX_PAGE_CELLS);
+        problems.extend(lesson::mend(&mut link));
+        self.messages.notify("");
+        if address.ends_with(TOO_LARGE) {
+            link.maze = None;
+            self.messages
+                .notify("That maze was too large for a link, so this is another. Open its file to see it.");
+        }
+        for problem in &problems {
+            self.messages.report(problem);
+        }
+        for doubt in doubts(address) {
+            self.messages.add(&doubt);
+        }
+        self.playback.open(std::mem::take(&mut link.moment), link.speed.take());
+        self.place = entry::read(link, address);
+        (self.history.fallback, self.history.before_typing) = (None, None);
+        (self.earlier_stats, self.effect) = (None, Effect::Open);
+    }
+
+    /// Goes to a maze that was read from a file. `record` is the file's recipe or seed, as a query. Where that recipe
+    /// makes this very maze, `packed` is empty and the recipe is opened instead.
+    pub fn load(&mut self, packed: &str, record: &str, shown: OnShow) {
+        self.depart(shown);
+        let mut place = if packed.is_empty() {
+            let recipe = Link::read(record, (self.fresh_seed)(), MAX_PAGE_CELLS).0.recipe;
+            Place::new(Link { maze: None, recipe, ..self.place.link.clone() })
+        } else {
+            let mut place = self.place.clone();
+            (place.link.maze, place.record) = (Some(packed.to_owned()), record.to_owned());
+            (place.tool, place.edited) = (Tool::Pan, None);
+            if place.link.has_quest() {
+                place.link.recipe.rules.mode = Mode::Quest;
+            }
+            place
+        };
+        let has_steps = place.link.has_steps();
+        if !(matches!(place.link.view, View::Solve | View::Play)
+            || has_steps && place.link.view == View::Race)
+        {
+            place.link.view = View::Carve;
+        }
+        self.go_to(place, shown);
+        (self.earlier_stats, self.effect) = (None, Effect::Open);
+        if has_steps { self.playback.begin() } else { self.playback.go(Moment::End) }
+    }
+
+    /// The link to what is on show, with its moment and its speed.
+    pub fn link(&self, shown: OnShow) -> Link {
+        let (link, transport) = (self.place.link.clone(), &self.playback.transport);
+        if !is_timed(&link) {
+            return link;
+        }
+        let length = shown.clock.map_or(0, |clock| clock.length);
+        Link { moment: transport.moment(), speed: transport.chosen_rate(length), ..link }
+    }
+
+    /// The present place, as an entry of the browser's history.
+    pub fn entry(&self, shown: OnShow) -> String {
+        entry::write(&self.place, &self.history.algorithms, &self.link(shown).to_string())
+    }
+
+    /// Marks this moment as one that Back should return to.
+    pub fn depart(&mut self, shown: OnShow) {
+        self.history.departures.push(self.entry(shown));
+    }
+
+    /// Makes a change, and says whether that changed anything and left no notice.
+    pub fn change(&mut self, change: Change, shown: OnShow) -> Result<bool> {
+        let before = &self.place;
+        let change = match change {
+            // Pressing the chosen labyrinth's button again goes back to the algorithm from before.
+            Change::Algorithm(chosen) if chosen.is_labyrinth() && chosen == before.link.recipe.algorithm => {
+                Change::Algorithm(self.history.before_labyrinth())
+            }
+            change => change,
+        };
+        let (to_view, restyles) = (matches!(change, Change::View(_)), change.only_restyles());
+        let mut after = before.after(change, shown.ends)?;
+        let is_elsewhere = to_view && after.link.view != before.link.view;
+        let left_behind =
+            is_elsewhere.then(|| self.history.come_back(&mut after.link, before.link.view).err()).flatten();
+        after.link.check(MAX_PAGE_CELLS)?;
+        if after == *before {
+            return Ok(false);
+        }
+        // One entry does for all the letters of a seed.
+        let has_departed = self.history.before_typing.as_ref().is_some_and(|first| first.is_lost_in(before));
+        if before.is_lost_in(&after) && (restyles || !has_departed) {
+            self.depart(shown);
+        }
+        if restyles {
+            (self.place, self.effect) = (after, self.effect.max(Effect::Repaint));
+            return Ok(true);
+        }
+        let goes_on = self.playback.is_dragging() || self.history.before_typing.is_some();
+        let before = self.go_to(after, shown);
+        let (old, new) = (&before.link, &self.place.link);
+        if (&old.recipe, &old.maze) != (&new.recipe, &new.maze) && !goes_on {
+            self.playback.unfix_rate(shown.clock);
+            self.earlier_stats = shown.finals.filter(|_| old.view == new.view);
+        }
+        self.playback.cue(&before, &self.place, self.history.transport_left(&self.place.link));
+        if let Some(why) = &left_behind {
+            self.messages.notify(&format!("{why}, and was left out"));
+        }
+        Ok(left_behind.is_none())
+    }
+
+    /// Chooses the algorithm at a stop of the slider, or the next one on if that cannot carve the grid.
+    pub fn slide_to(&mut self, stop: usize, shown: OnShow) -> Result<bool> {
+        let (recipe, asked) = (&self.place.link.recipe, Algorithm::MAZES[stop]);
+        let is_able = |algorithm: &&Algorithm| algorithm.check(recipe.topology()).is_ok();
+        let skipped = (!is_able(&&asked)).then_some(asked);
+        if std::mem::replace(&mut self.history.skipped, skipped) == Some(asked) && self.playback.is_held() {
+            return Ok(false);
+        }
+        let next = if Algorithm::MAZES[stop..].contains(&recipe.algorithm) {
+            Algorithm::MAZES[..=stop].iter().rfind(is_able)
+        } else {
+            Algorithm::MAZES[stop..].iter().find(is_able)
+        };
+        self.change(Change::Algorithm(*next.unwrap_or(&asked)), shown)
+    }
+
+    /// Notes that a slider has been pressed. Some change what shows only on a finished maze, and so `needs_finish`.
+    pub fn hold(&mut self, needs_finish: bool) {
+        if !self.playback.is_held() {
+            self.history.before_hold = Some((self.place.clone(), self.earlier_stats));
+        }
+        self.playback.hold(needs_finish);
+    }
+
+    /// Notes that the slider has been let go. If the press was `cancelled`, what it did is undone.
+    pub fn release(&mut self, cancelled: bool, shown: OnShow) {
+        if let Some((place, stats)) =
+            self.history.before_hold.take().filter(|held| cancelled && held.0 != self.place)
+        {
+            self.go_to(place, shown);
+            self.earlier_stats = stats;
+        }
+        self.playback.release(cancelled);
+        self.history.skipped = None;
+    }
+
+    /// Notes that a command came from a field that is still being typed in. `before` is the place before that command.
+    pub fn keep_typing(&mut self, before: Place) {
+        self.history.before_typing.get_or_insert(before);
+    }
+
+    /// Ends any typing. Each digit of a number has been acted on, so if the whole is refused, they are all undone.
+    pub fn finish_typing(&mut self, is_refused: bool, shown: OnShow) {
+        match (self.history.before_typing.take(), &mut self.history.fallback) {
+            (Some(first), _) if is_refused && first != self.place => drop(self.go_to(first, shown)),
+            (Some(first), Some(fallback)) if !is_refused => fallback.0 = first,
+            _ => {}
+        }
+    }
+
+    /// Deals with a place whose stage could not be built. It goes back to the last place that could be shown, or if
+    /// there is none, sets the `key` at fault to a `value` that will do.
+    pub fn recover(&mut self, key: &str, value: &str, error: Error) {
+        if let Some((mut place, transport)) = self.history.fallback.take() {
+            // The image's controls stay where they were put, so that one can be mended by the other.
+            if let (Some(kept), Some(tried)) = (&mut place.outline.image, self.place.outline.image)
+                && kept.id == tried.id
+            {
+                *kept = tried;
+            }
+            (self.place, self.playback.transport, self.earlier_stats) = (place, transport, None);
+            return self.messages.notify(error.message());
+        }
+        let refused = self.place.link.clone();
+        self.place.tool = Tool::Pan;
+        if self.place.link.set(key, value).is_err() || self.place.link == refused {
+            self.place = Place::new(Link::new(Recipe::new(refused.recipe.seed)));
+        }
+        self.messages.report(&Problem::new(&[key], error));
+    }
+
+    /// Goes to a place, and returns the place that was left.
+    fn go_to(&mut self, place: Place, shown: OnShow) -> Place {
+        let before = std::mem::replace(&mut self.place, place);
+        self.history.leave(&before.link, &self.place.link, &self.playback.transport);
+        if before.link.recipe.algorithm.is_labyrinth() && !self.place.link.recipe.algorithm.is_labyrinth() {
+            // A labyrinth leaves unchecked the settings that it ignores, and offers no way to mend them.
+            self.history.fallback = None;
+        } else if !shown.is_stale {
+            self.history.fallback = Some((before.clone(), self.playback.transport.clone()));
+        }
+        self.effect = self.effect.max(Effect::Rebuild);
+        before
+    }
+}

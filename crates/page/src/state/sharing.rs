@@ -1,0 +1,57 @@
+//! The links that Share offers, and the keys that Export is given.
+
+use mazewright::link::{Link, Moment, Overlay, View};
+use mazewright::text::grouped;
+
+/// Whether a link's view has a run to play.
+pub fn is_timed(link: &Link) -> bool {
+    match link.view {
+        View::Carve | View::Race => link.has_carving(),
+        view => view == View::Solve,
+    }
+}
+
+/// The links to what is on show, each as its button, what it does and its query. The first is the one
+/// to copy unasked: it plays, unless the run is paused. The last is for an embedded page.
+pub fn offers(link: &Link) -> Vec<[String; 3]> {
+    let offer = |button: &str, does: &str, moment| {
+        [button.to_owned(), does.to_owned(), Link { moment, embed: false, ..link.clone() }.to_string()]
+    };
+    let (run, result) = match link.view {
+        View::Race => ("race", "the finished race"),
+        View::Solve => ("solver", "the solved maze"),
+        _ => ("carving", "the finished maze"),
+    };
+    let mut offers = Vec::new();
+    if let Moment::Step(step) = link.moment {
+        offers.push(offer("This step", &format!("It opens paused at step {}.", grouped(step)), link.moment));
+    }
+    if is_timed(link) {
+        offers.push(offer("From the start", &format!("It plays the {run} from the start."), Moment::Playing));
+        offers.push(offer("Finished", &format!("It opens on {result}."), Moment::End));
+    } else {
+        let does = match link.view {
+            View::Play => "It opens a new game in this maze.",
+            View::Lab => "It runs this study.",
+            _ => "It opens this maze.",
+        };
+        offers.push(offer("Link", does, Moment::Playing));
+    }
+    let moment = if link.moment == Moment::End { Moment::Playing } else { link.moment };
+    let embedded = Link { moment, embed: true, ..link.clone() }.to_string();
+    offers.push(["Embed code".to_owned(), "Paste it into the HTML of your page.".to_owned(), embedded]);
+    offers
+}
+
+/// The keys that make an export show what the page does, if that is more than the finished maze. A lane has so many `cells`.
+pub fn view_keys(mut link: Link, cells: u32, shows_tree: bool) -> Option<String> {
+    link.overlays.retain(|overlay| overlay.is_drawn() && (*overlay != Overlay::Tree || shows_tree));
+    let is_plain =
+        link.view == View::Carve && link.overlays.is_empty() && !matches!(link.moment, Moment::Step(_));
+    let is_drawn = !matches!(link.view, View::Play | View::Lab)
+        && u64::from(cells) * u64::from(link.lanes()) <= Link::MOST_DRAWN_CELLS;
+    let query =
+        Link { maze: None, embed: false, lesson: None, present: false, speed: None, ..link }.to_string();
+    let keys = query.get(query.rfind("&view=")? + 1..)?;
+    (is_drawn && !is_plain).then(|| keys.to_owned())
+}

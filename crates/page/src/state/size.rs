@@ -1,0 +1,61 @@
+//! The size slider, and the room that a picture needs.
+
+use mazewright::grid::{Mask, Tiling};
+use mazewright::recipe::Recipe;
+
+/// Round sizes in steps of about an eighth, which makes the slider logarithmic.
+pub const STOPS: [u32; 48] = [
+    2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 45, 50, 55,
+    60, 64, 70, 80, 90, 100, 110, 125, 140, 160, 180, 200, 225, 250, 280, 320, 360, 400, 450, 500,
+];
+
+/// The side that the slider measures: the longer one, or the number of rings.
+fn measure(grid: Tiling, (width, height): (u32, u32)) -> u32 {
+    if grid == Tiling::Polar { height } else { width.max(height) }
+}
+
+/// The stop nearest to a recipe's size.
+pub fn stop_of(recipe: &Recipe) -> usize {
+    let size = measure(recipe.grid, (recipe.width, recipe.height));
+    (0..STOPS.len()).min_by_key(|&stop| STOPS[stop].abs_diff(size)).unwrap_or(0)
+}
+
+/// What the size is made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sizing {
+    /// The proportions that the slider keeps.
+    pub aspect: (u32, u32),
+    /// The size that was chosen, while a word or an image has enlarged it.
+    pub own: Option<(u32, u32)>,
+}
+
+impl Sizing {
+    pub fn of(recipe: &Recipe) -> Self {
+        Self { aspect: (recipe.width, recipe.height), own: None }
+    }
+
+    /// Gives a recipe a size, in these proportions.
+    pub fn resize(&mut self, recipe: &mut Recipe, size: u32) {
+        let factor = f64::from(size) / f64::from(measure(recipe.grid, self.aspect));
+        let scaled = |length: u32| ((f64::from(length) * factor).round() as u32).max(length.min(2));
+        (recipe.width, recipe.height, self.own) = (scaled(self.aspect.0), scaled(self.aspect.1), None);
+    }
+
+    /// Gives a recipe the size that was chosen, enlarged if it must be until its picture is as tall as
+    /// `rows` squares.
+    pub fn make_room(&mut self, recipe: &mut Recipe, rows: u32) {
+        let before = (recipe.width, recipe.height);
+        (recipe.width, recipe.height) = self.own.take().unwrap_or(before);
+        if let Some(Mask::Stencil(picture)) = recipe.mask.as_ref().filter(|_| rows > 0) {
+            let (width, height) = picture.size();
+            let columns = (u64::from(rows) * u64::from(width) / u64::from(height)).min(1000);
+            let (width, height) = recipe.grid.size_to_cover(columns as f64, rows.into());
+            self.own = Some((recipe.width, recipe.height));
+            (recipe.width, recipe.height) =
+                (recipe.width.max(width as u32), recipe.height.max(height as u32));
+        }
+        if before != (recipe.width, recipe.height) {
+            self.aspect = (recipe.width, recipe.height);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! How the opening carve ends: colour floods the maze once, and the page offers one thing to try.
+
+use crate::patches::Patches;
+use mazewright::carve::Algorithm;
+use mazewright::draw::Scene;
+use mazewright::link::{Link, Moment, View};
+use mazewright::maze::{Flood, Puzzle};
+use mazewright::task::{Budget, Task};
+use mazewright::text::Keyed;
+
+/// Milliseconds from the start at which the flood is full, begins to fade, and is gone.
+const FULL: f64 = 2000.0;
+const FADING: f64 = 2600.0;
+const GONE: f64 = 3400.0;
+
+#[derive(Default)]
+pub enum Ending {
+    /// The opening carve has yet to finish.
+    Awaited,
+    Measuring(Task<Flood>),
+    Flooding {
+        flood: Flood,
+        began: f64,
+        now: f64,
+    },
+    Offering,
+    #[default]
+    Over,
+}
+
+impl Ending {
+    /// The ending of the link that the page opens at. One that asks for anything but a carving has none.
+    pub fn of(link: &Link) -> Self {
+        let is_carving = (link.view, link.moment) == (View::Carve, Moment::Playing) && link.maze.is_none();
+        let is_plain = link.overlays.is_empty()
+            && !link.embed
+            && link.lesson.is_none()
+            && !link.recipe.algorithm.is_labyrinth();
+        if is_carving && is_plain { Self::Awaited } else { Self::Over }
+    }
+
+    /// Ends it because the user has moved on. A change of settings does not, while the carve goes on.
+    pub fn interrupt(&mut self, link: &Link) {
+        *self = if matches!(self, Self::Awaited) { Self::of(link) } else { Self::Over };
+    }
+
+    /// Moves on by a frame, and says whether the picture has changed. `finished` is the maze, once it is.
+    pub fn work(&mut self, finished: Option<&Puzzle>, time: f64, budget: Budget) -> bool {
+        match (&mut *self, finished.cloned()) {
+            (Self::Awaited, Some(puzzle)) => {
+                *self = Self::Measuring(Task::new(async move {
+                    Flood::new_async(puzzle.maze(), puzzle.start().cell).await
+                }));
+            }
+            (Self::Measuring(task), _) => {
+                if let Some(flood) = task.work(budget) {
+                    *self = Self::Flooding { flood, began: time, now: time };
+                }
+            }
+            (Self::Flooding { began, .. }, _) if time - *began >= GONE => *self = Self::Offering,
+            (Self::Flooding { now, .. }, _) => *now = time,
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn is_flooding(&self) -> bool {
+        matches!(self, Self::Measuring(_) | Self::Flooding { .. })
+    }
+
+    pub fn decorate<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
+        let Self::Flooding { flood, began, now } = self else { return scene };
+        let out_of_256 = |share: f64| (256.0 * share.clamp(0.0, 1.0)) as u32;
+        let flood_reveal =
+            (out_of_256((now - began) / FULL), out_of_256((began + GONE - now) / (GONE - FADING)));
+        Scene { flood: Some(flood), flood_reveal, ..scene }
+    }
+
+    /// Offers the algorithm at the far end of the slider from the link's.
+    pub fn describe(&self, patches: &mut Patches, link: &Link) {
+        patches.show("offer", self.is_flooding() || matches!(self, Self::Offering));
+        let is_winding = matches!(link.recipe.algorithm, Algorithm::Backtracker | Algorithm::HuntAndKill);
+        let next = if is_winding { Algorithm::Prim } else { Algorithm::Backtracker };
+        patches.attribute("try-next", "value", next.key());
+        patches.text("try-next", &format!("Try {}", next.about().name));
+    }
+}

@@ -1,0 +1,152 @@
+//! Shows the session: builds the stage of its place, and works and paints a frame at a time.
+
+mod effort;
+mod ending;
+mod frame;
+mod pace;
+mod print;
+mod staging;
+mod unfolding;
+
+use kurbo::Size;
+use mazewright::Ends;
+use mazewright::draw::{Palette, Scene};
+use mazewright::link::Link;
+
+pub use ending::Ending;
+pub use pace::Wake;
+pub use staging::Staging;
+
+use crate::canvas::screen::Screen;
+use crate::stages::{Picture, Stage, Status, ViewContext};
+use crate::state::experiments::Experiments;
+use crate::state::place::{Place, Tool};
+use crate::state::session::{Effect, OnShow, Session};
+
+/// The least size of a cell in a game, in CSS pixels.
+const PLAYABLE_CELL: f64 = 20.0;
+
+pub struct Viewer {
+    pub staging: Staging,
+    pub screen: Screen,
+    pub palette: Palette,
+    pub experiments: Experiments,
+    pub effort: effort::Effort,
+    pub ending: Ending,
+    pub unfolding: unfolding::Unfolding,
+    pub pace: pace::Pace,
+}
+
+impl Viewer {
+    /// A viewer for the link that the page opens at.
+    pub fn new(link: &Link) -> Self {
+        let mut staging = Staging::default();
+        staging.wanted = true;
+        Self {
+            staging,
+            screen: Screen::new(),
+            palette: Palette::new(false),
+            experiments: Experiments::default(),
+            effort: effort::Effort::default(),
+            ending: Ending::of(link),
+            unfolding: unfolding::Unfolding::default(),
+            pace: pace::Pace::default(),
+        }
+    }
+
+    /// Does what a change to the session calls for.
+    pub fn follow(&mut self, effect: Effect) {
+        self.screen.revision += u64::from(effect == Effect::Repaint);
+        self.staging.wanted |= effect >= Effect::Rebuild;
+        if effect == Effect::Open {
+            (self.ending, self.screen.camera) = (Ending::Over, self.screen.camera.fitted());
+        }
+    }
+
+    /// What the session needs to know of the maze on show.
+    pub fn on_show(&self, place: &Place) -> OnShow {
+        let ends = match place.link.recipe.ends {
+            Ends::Cells(start, goal) if place.can_move_ends() => Some([start, goal]),
+            _ => self.staging.puzzle().map(|puzzle| puzzle.ends().map(|end| end.cell)),
+        };
+        let finals = self.staging.picture().and_then(Picture::finals);
+        OnShow { ends, clock: self.staging.clock(), finals, is_stale: self.staging.is_pending() }
+    }
+
+    /// The stage on show, and what it needs to describe itself.
+    pub fn stage<'a>(&'a self, place: &'a Place) -> Option<(&'a dyn Stage, ViewContext<'a>)> {
+        let built = self.staging.built.as_ref()?;
+        let context = ViewContext {
+            link: &built.link,
+            title: if place.edited.is_some() { "Edited maze" } else { "Loaded maze" },
+            overlays: &place.link.overlays,
+            palette: &self.palette,
+            screen: &self.screen,
+            experiments: &self.experiments,
+        };
+        Some((&*built.stage, context))
+    }
+
+    /// What each lane shows.
+    pub fn scenes(&self, link: &Link) -> Vec<Scene<'_>> {
+        let scenes = self.staging.picture().map(|picture| picture.scenes(&link.overlays, &self.palette));
+        scenes.into_iter().flatten().map(|scene| self.unfolding.decorate(scene)).collect()
+    }
+
+    pub fn shows_tree(&self, link: &Link) -> bool {
+        self.scenes(link).iter().any(|scene| scene.tree.is_some())
+    }
+
+    pub fn set_dark(&mut self, dark: bool) {
+        self.palette = Palette::new(dark);
+        self.screen.wipe();
+    }
+
+    /// Takes the canvas's new size in device pixels, and how many of them make a CSS pixel.
+    pub fn resize(&mut self, size: Size, ratio: f64, place: &Place) {
+        (self.screen.size, self.screen.ratio) = (size, ratio);
+        self.screen.wipe();
+        self.zoom_to_the_player(place);
+    }
+
+    /// In a game, zooms in on the player's floor until the cells are large enough to play in.
+    pub fn zoom_to_the_player(&mut self, place: &Place) {
+        let picture =
+            self.staging.picture().filter(|_| place.tool == Tool::Pan && !self.screen.size.is_zero_area());
+        if let Some((picture, focus)) = picture.and_then(|picture| Some((picture, picture.focus()?))) {
+            let (pane, floor) = (self.screen.size.to_rect(), picture.grid().bounds_of_floor_at(focus));
+            self.screen.camera = self.screen.camera.fitted();
+            self.screen.camera.fill_with(pane, floor);
+            self.screen.camera.come_close(pane, PLAYABLE_CELL * self.screen.ratio);
+            self.screen.camera.follow(pane, focus, floor);
+        }
+    }
+
+    /// Whether there is anything for Pause to stop: a run that is playing, or a long seek.
+    pub fn is_moving(&self, session: &Session) -> bool {
+        let timed = self.staging.stage().is_none_or(|stage| stage.timed().is_some());
+        timed && (session.playback.transport.playing || self.pace.overdue)
+    }
+
+    /// Whether the stage has been so long in building that the page should say so.
+    pub fn is_slow_to_build(&self) -> bool {
+        self.pace.overdue && self.staging.is_pending()
+    }
+
+    /// The value of the body's `data-state`.
+    pub fn state(&self, session: &Session) -> &'static str {
+        let is_pending = self.staging.is_pending();
+        match self.pace.report.status {
+            _ if session.playback.transport.playing && self.is_moving(session) && !is_pending => "playing",
+            Status::Midway if session.place.tool == Tool::Shift && !is_pending => "playing",
+            // The stats and the maze are final while colour floods it.
+            Status::Done if self.ending.is_flooding() && !self.pace.unsettled => "done",
+            _ if self.effort.is_searching() || is_pending || self.pace.unsettled || !self.pace.painted => {
+                "working"
+            }
+            Status::Behind | Status::Measuring => "working",
+            Status::Midway => "paused",
+            Status::Done => "done",
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! How the frames are going, and so when the next is needed and what it may leave out.
+
+use crate::stages::Report;
+
+/// How long the old picture stays while the new one is worked out. After that, the work is shown.
+pub const HOLD: f64 = 250.0;
+
+/// A frame that takes longer than this has missed its turn. Where so many more have than have not, the device is slow.
+const LATE: f64 = 25.0;
+const SLOW: u32 = 4;
+
+/// How often a slow device's figures are written during a run, so that most frames need no layout.
+const FIGURES_EVERY: f64 = 700.0;
+
+/// When the next frame is needed, unless something happens first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wake {
+    Frame,
+    /// After this many milliseconds.
+    After(f64),
+    Never,
+}
+
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are separate facts")]
+pub struct Pace {
+    /// Whether a control has been used since the last frame.
+    pub unsettled: bool,
+    pub report: Report,
+    pub painted: bool,
+    /// The last frame's time, if it asked for this one.
+    pub previous: Option<f64>,
+    /// When building the stage began, and when the picture fell behind.
+    pub begun: f64,
+    pub behind_since: Option<f64>,
+    /// Whether the picture has been behind for longer than [`HOLD`].
+    pub overdue: bool,
+    /// Of the frames that have written the document during a run, those that were late less those that were not.
+    late: u32,
+    /// When the document was last written, if that was during a run.
+    written: Option<f64>,
+    /// Whether this frame leaves the document as it is.
+    pub skips_document: bool,
+}
+
+impl Pace {
+    /// Decides whether this frame, at a time in a run or else not, is to write the document.
+    pub fn plan_document(&mut self, now: f64, is_playing: bool) {
+        if let Some(then) = self.previous.filter(|_| is_playing && !self.skips_document) {
+            self.late =
+                if now - then > LATE { (self.late + 1).min(3 * SLOW) } else { self.late.saturating_sub(1) };
+        }
+        let is_fresh = self.written.is_some_and(|then| now - then < FIGURES_EVERY);
+        self.skips_document = is_playing && self.late >= SLOW && is_fresh && !self.unsettled;
+        if !self.skips_document {
+            self.written = is_playing.then_some(now);
+        }
+    }
+}

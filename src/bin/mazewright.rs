@@ -1,5 +1,0 @@
-//! The `mazewright` command.
-
-fn main() -> std::process::ExitCode {
-    mazewright::cli::main()
-}

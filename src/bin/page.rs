@@ -1,5 +1,0 @@
-//! The page's WebAssembly module.
-
-fn main() {
-    mazewright::web::start();
-}

@@ -1,0 +1,82 @@
+//! The loops that take a machine's steps in bulk.
+
+use std::ops::ControlFlow;
+
+use crate::maze::Step;
+use crate::random::HAND;
+
+/// Hands up to `steps` steps to `visit`. Gives how many there were, and the last unless they ran out.
+///
+/// One function for each machine keeps its state in registers.
+#[inline(never)]
+pub(crate) fn drive<M: Iterator<Item = Step>>(
+    machine: &mut M,
+    is_steered: impl Fn(&M) -> bool,
+    steps: u64,
+    mut visit: impl FnMut(Step),
+) -> (u64, Option<Step>) {
+    // In WebAssembly, a second loop for each algorithm would add 18 KB to the page's first load.
+    let fast_steps = if cfg!(target_arch = "wasm32") {
+        0
+    } else {
+        match drive_plainly(machine, is_steered, steps.saturating_sub(1), &mut visit) {
+            ControlFlow::Continue(taken) => taken,
+            ControlFlow::Break(taken) => return (taken, None),
+        }
+    };
+    for left in (0..steps - fast_steps).rev() {
+        let Some(step) = machine.next() else { return (steps - left - 1, None) };
+        visit(step);
+        if left == 0 {
+            return (steps, Some(step));
+        }
+    }
+    (0, None)
+}
+
+/// Takes up to `steps` steps of a machine that nothing steers, and none of any other. It breaks if they run out.
+///
+/// This loop has no steering to ask, and never puts a step together to give it back. In one function with the other,
+/// the compiler would lose track of the machine's fields and read them again at each step.
+#[inline(never)]
+fn drive_plainly<M: Iterator<Item = Step>>(
+    machine: &mut M,
+    is_steered: impl Fn(&M) -> bool,
+    steps: u64,
+    visit: &mut impl FnMut(Step),
+) -> ControlFlow<u64, u64> {
+    if is_steered(machine) {
+        return ControlFlow::Continue(0);
+    }
+    for taken in 0..steps {
+        let Some(step) = machine.next() else { return ControlFlow::Break(taken) };
+        visit(step);
+    }
+    ControlFlow::Continue(steps)
+}
+
+/// Like [`drive`], for a machine whose steps lie all over the maze. They are visited a [`HAND`] at a time, so
+/// that their cells are fetched together.
+#[inline(never)]
+pub(crate) fn drive_by_hands<M: Iterator<Item = Step>>(
+    machine: &mut M,
+    steps: u64,
+    mut visit: impl FnMut(Step),
+) -> (u64, Option<Step>) {
+    let (mut hand, mut taken, mut last) = ([Step::Start(0); HAND], 0, None);
+    while taken < steps {
+        let (wanted, mut count) = ((steps - taken).min(HAND as u64) as usize, 0);
+        while count < wanted
+            && let Some(step) = machine.next()
+        {
+            (hand[count], count) = (step, count + 1);
+        }
+        hand[..count].iter().copied().for_each(&mut visit);
+        taken += count as u64;
+        if count < wanted {
+            return (taken, None);
+        }
+        last = Some(hand[count - 1]);
+    }
+    (taken, last)
+}

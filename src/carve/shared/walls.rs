@@ -1,0 +1,69 @@
+//! The inner walls of a grid in random order, which Kruskal tries and true Prim takes for weights.
+
+use super::steering::Steering;
+use crate::grid::{Grid, Side, Way};
+use crate::random::{Deck, HAND, Random};
+
+#[derive(Clone)]
+pub(crate) struct Walls {
+    /// Card `cell << shift | n` is the wall on `owned[n]` of that cell, where there is one.
+    deck: Deck,
+    owned: [Side; 4],
+    shift: u32,
+}
+
+impl Walls {
+    pub(crate) fn new(grid: &Grid) -> Self {
+        let sides = grid.bearings().owned();
+        let owned = std::array::from_fn(|n| sides.iter().nth(n).unwrap_or(Side::NORTH));
+        // A cell owns two sides, or four among hexagons, octagons, stairs or tunnels.
+        let shift = sides.len().ilog2();
+        Self { deck: Deck::new(grid.len() << shift), owned, shift }
+    }
+
+    /// The numbering of the cards, without the memory that dealing them took.
+    pub(crate) fn emptied(self) -> Self {
+        Self { deck: Deck::new(0), ..self }
+    }
+
+    /// One more than the highest card.
+    pub(crate) fn cards(&self, grid: &Grid) -> usize {
+        (grid.len() as usize) << self.shift
+    }
+
+    /// The card of a wall, if `way` is from the cell that owns it.
+    pub(crate) fn card(&self, way: Way) -> Option<usize> {
+        let n = self.owned.iter().take(1 << self.shift).position(|&side| side == way.side())?;
+        Some((way.cell() as usize) << self.shift | n)
+    }
+
+    /// Where a card's wall would be. The cell may have no neighbour there.
+    #[inline(always)]
+    pub(crate) fn way(&self, card: u32) -> Way {
+        Way::new(card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3])
+    }
+
+    /// Deals into `hand` until it is full or no cards are left, and says how many that was.
+    #[inline(always)]
+    pub(crate) fn deal_hand(
+        &mut self,
+        steering: &Steering,
+        random: &mut Random,
+        hand: &mut [u32; HAND],
+    ) -> usize {
+        if !steering.is_on() {
+            return self.deck.deal_hand(random, hand);
+        }
+        hand.iter_mut().map_while(|card| self.deal(steering, random).map(|dealt| *card = dealt)).count()
+    }
+
+    /// The next card. With a bias, the walls that it favours tend to come first.
+    #[inline(always)]
+    pub(crate) fn deal(&mut self, steering: &Steering, random: &mut Random) -> Option<u32> {
+        let mut place = self.deck.cut(random)?;
+        while steering.is_on() && !steering.accepts(self.way(self.deck.card(place)).side().into(), random) {
+            place = self.deck.cut(random)?;
+        }
+        Some(self.deck.take(place))
+    }
+}

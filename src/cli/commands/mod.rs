@@ -1,0 +1,6 @@
+//! The commands, one a file, each with its own options.
+
+pub mod book;
+pub mod lab;
+pub mod make;
+pub mod play;

@@ -1,0 +1,57 @@
+//! `--pick`: the easiest or the hardest of some seeds.
+
+use clap::Args;
+
+use super::values::{key, whole};
+use crate::failure::{Failure, Result};
+use crate::terminal::progress::Progress;
+use crate::terminal::reporter::Reporter;
+use mazewright::Recipe;
+use mazewright::text::{Keyed, counted, grouped, keyed};
+
+keyed! {
+    pub enum Extreme {
+        Easiest = "easiest",
+        Hardest = "hardest",
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The maze")]
+pub struct PickArgs {
+    /// Make the easiest or the hardest maze, by effort, of the seeds from --seed on, and report its seed
+    #[arg(long, value_name = "WHICH", value_parser = key::<Extreme>(), ignore_case = true, conflicts_with = "load")]
+    pick: Option<Extreme>,
+    /// How many seeds to pick from
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = whole::<1>, allow_negative_numbers = true, requires = "pick")]
+    of: u32,
+}
+
+impl PickArgs {
+    pub fn is_asked(&self) -> bool {
+        self.pick.is_some()
+    }
+
+    /// The recipe of the maze `index` places into a series. Each is picked from seeds of its own.
+    pub fn nth(&self, recipe: &Recipe, index: u32, reporter: Reporter) -> Result<Recipe> {
+        let Some(extreme) = self.pick else { return Ok(recipe.nth(index)) };
+        let first = index
+            .checked_mul(self.of)
+            .ok_or_else(|| Failure::option("--count times --of is too many seeds"))?;
+        let (first, progress) = (recipe.nth(first), Progress::new("Picking"));
+        let (mut easiest, mut hardest) = ((u32::MAX, 0), (0, 0));
+        let weigh = |offset, effort| {
+            easiest = easiest.min((effort, offset));
+            hardest = if effort > hardest.0 { (effort, offset) } else { hardest };
+            progress.set(f64::from(offset) / f64::from(self.of));
+        };
+        first.efforts(self.of, weigh).map_err(|error| Failure::from(error).about("--pick"))?;
+        drop(progress);
+        let (seeds, [least, most]) = (counted(self.of, "seed"), [easiest.0, hardest.0].map(grouped));
+        reporter.remark(format_args!(
+            "the {} of {seeds}, whose efforts run from {least} to {most}",
+            extreme.key()
+        ));
+        Ok(first.nth(if extreme == Extreme::Easiest { easiest.1 } else { hardest.1 }))
+    }
+}

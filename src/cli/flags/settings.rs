@@ -1,0 +1,92 @@
+//! The flags of a recipe, made from the table of its settings.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+
+use super::values::{at_least, nearest, share, strength};
+use crate::failure::Result;
+use mazewright::recipe::{Part, SETTINGS, Setting, ValueKind};
+use mazewright::{Recipe, Seed};
+
+/// The settings that were given. With `SHARED` they are those that the experiments take too, and
+/// without it the rest.
+pub struct SettingFlags<const SHARED: bool> {
+    /// Each with its value as a link has it.
+    values: Vec<(&'static Setting, String)>,
+    pub mask: Option<PathBuf>,
+}
+
+impl<const SHARED: bool> SettingFlags<SHARED> {
+    fn offered() -> impl Iterator<Item = &'static Setting> {
+        SETTINGS.iter().filter(|setting| matches!(setting.part, Part::Grid | Part::Carving) == SHARED)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        (key == "mask" && self.mask.is_some()) || self.values.iter().any(|(setting, _)| setting.key == key)
+    }
+
+    /// Lays them over a recipe, but for the mask.
+    pub fn apply(&self, recipe: &mut Recipe) -> Result<()> {
+        Ok(self.values.iter().try_for_each(|(setting, value)| (setting.set)(recipe, value))?)
+    }
+}
+
+fn flag(setting: &'static Setting) -> Arg {
+    let flag = Arg::new(setting.name).long(setting.name).short(setting.short).value_name(setting.value_name);
+    let flag = flag.help(setting.help).help_heading("The maze").allow_negative_numbers(true);
+    match setting.kind {
+        ValueKind::Count(least) => {
+            flag.value_parser(move |text: &str| at_least(text, least).map(|count| count.to_string()))
+        }
+        ValueKind::Share(alone) => flag
+            .value_parser(|text: &str| share(text).map(|share| share.as_percent().to_string()))
+            .num_args(usize::from(alone.is_none())..=1)
+            .default_missing_values(alone),
+        ValueKind::Strength(limits) => flag.value_parser(move |text: &str| strength(text, limits)),
+        ValueKind::Choice(choices) => {
+            let values = choices().into_iter().map(|(key, aliases)| PossibleValue::new(key).aliases(aliases));
+            flag.value_parser(PossibleValuesParser::new(values)).ignore_case(true)
+        }
+        ValueKind::Text(words) => flag.value_parser(move |text: &str| {
+            match ((setting.set)(&mut Recipe::new(Seed::from(0)), text), nearest(text, words)) {
+                (Ok(()), _) => Ok(text.to_owned()),
+                (Err(error), Some(word)) => {
+                    Err(format!("{error}\n\n  tip: a similar value exists: '{word}'"))
+                }
+                (Err(error), None) => Err(error.to_string()),
+            }
+        }),
+        ValueKind::Mask => flag.value_parser(clap::value_parser!(PathBuf)),
+    }
+}
+
+impl<const SHARED: bool> Args for SettingFlags<SHARED> {
+    fn augment_args(command: Command) -> Command {
+        command.args(Self::offered().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<const SHARED: bool> FromArgMatches for SettingFlags<SHARED> {
+    fn from_arg_matches(matches: &ArgMatches) -> clap::error::Result<Self> {
+        let mut flags = Self { values: Vec::new(), mask: None };
+        for setting in Self::offered() {
+            match setting.kind {
+                ValueKind::Mask => flags.mask = matches.get_one(setting.name).cloned(),
+                _ => {
+                    flags.values.extend(matches.get_one(setting.name).cloned().map(|value| (setting, value)));
+                }
+            }
+        }
+        Ok(flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> clap::error::Result<()> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

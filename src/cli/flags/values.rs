@@ -1,0 +1,76 @@
+//! Parsers for the values of options.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use mazewright::text::{Keyed, grouped, keyed, trimmed};
+use mazewright::{MAX_CELLS, Share};
+
+keyed! {
+    /// py_maze's sizes.
+    pub enum Preset {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+    }
+}
+
+impl Preset {
+    pub fn size(self) -> (u32, u32) {
+        match self {
+            Self::Easy => (6, 6),
+            Self::Normal => (9, 11),
+            Self::Hard => (16, 20),
+        }
+    }
+}
+
+/// One of `choices`. Going through clap's own list gives the help its values and a typo its tip.
+pub fn one_of<T: Keyed + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
+    let values = choices.iter().map(|choice| PossibleValue::new(choice.key()).aliases(choice.aliases()));
+    PossibleValuesParser::new(values).try_map(|key| T::from_key(&key))
+}
+
+/// Any choice of its kind.
+pub fn key<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    one_of(T::ALL)
+}
+
+/// A share from 0 to 1.
+pub fn share(text: &str) -> Result<Share, String> {
+    match text.trim().parse::<f64>() {
+        Ok(share @ 0.0..=1.0) => Ok(Share::fraction(share)),
+        Ok(percent @ 2.0..=100.0) => {
+            Err(format!("give a share from 0 to 1: {percent}% is {}", percent / 100.0))
+        }
+        _ => Err("give a share from 0 to 1, such as 0.25".to_owned()),
+    }
+}
+
+/// A share between two limits, as a link's percentage.
+pub fn strength(text: &str, limits: [Share; 2]) -> Result<String, String> {
+    let [least, most] = limits.map(Share::as_fraction);
+    let wanted = format!("give a share from {least} to {most}");
+    match text.trim().parse::<f64>() {
+        Ok(share) if (least..=most).contains(&share) => Ok(trimmed(100.0 * share, 1)),
+        Ok(percent) if percent.abs() >= 2.0 && (least..=most).contains(&(percent / 100.0)) => {
+            Err(format!("{wanted}: {percent}% is {}", percent / 100.0))
+        }
+        _ => Err(format!("{wanted}, such as 0.5")),
+    }
+}
+
+/// A whole number from `LEAST` up.
+pub fn whole<const LEAST: u32>(text: &str) -> Result<u32, String> {
+    at_least(text, LEAST)
+}
+
+pub fn at_least(text: &str, least: u32) -> Result<u32, String> {
+    let number = text.trim().parse().ok().filter(|&number| number >= least);
+    number.ok_or_else(|| format!("give a whole number from {least} to {}", grouped(MAX_CELLS)))
+}
+
+/// The word of `words` that `typed` most resembles, if it is near enough to be a slip for it.
+pub fn nearest<'a>(typed: &str, words: &[&'a str]) -> Option<&'a str> {
+    let scored = words.iter().map(|&word| (strsim::jaro(&typed.to_lowercase(), word), word));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
+}

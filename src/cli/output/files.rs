@@ -1,0 +1,188 @@
+//! Reading within a limit, and saving all or nothing.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::paths::{
+    descriptor, destination, input_name, is_folder, is_special, is_standard, is_standard_output,
+};
+use crate::failure::{Failure, Result, shown};
+use crate::terminal::reporter::{Reporter, note};
+use crate::terminal::signals::Unfinished;
+use mazewright::format::{self, Format, MAX_FILE_BYTES};
+use mazewright::text::grouped;
+
+const BUFFER: usize = 1 << 16;
+
+/// Refuses to write bytes that are not text to a terminal.
+pub fn refuse_terminal(format: Format) -> Result<()> {
+    if matches!(format, Format::Png | Format::Pdf | Format::Gif) && io::stdout().is_terminal() {
+        let extension = format.extension();
+        return Err(Failure::Option(format!(
+            "a terminal cannot show a .{extension} file: add --save maze.{extension}"
+        )));
+    }
+    Ok(())
+}
+
+/// Reads a file or standard input, stopping at the limit even if it has no end.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let limit = MAX_FILE_BYTES as u64;
+    let failed = |error| Failure::file("read", path, &error);
+    let too_large =
+        || Failure::Unreadable(format!("{} is over the limit of {} bytes", input_name(path), grouped(limit)));
+    let input: Box<dyn Read> = if is_standard(path) {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path).map_err(failed)?;
+        if file.metadata().map_err(failed)?.len() > limit {
+            return first_of_many(file).map_err(failed)?.ok_or_else(too_large);
+        }
+        Box::new(file)
+    };
+    let mut bytes = Vec::new();
+    input.take(limit + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// The start of a series in lines of JSON, which may be of any length: its first line, and a sign of the next.
+fn first_of_many(file: File) -> io::Result<Option<Vec<u8>>> {
+    let (mut reader, mut bytes) = (BufReader::new(file.take(MAX_FILE_BYTES as u64)), Vec::new());
+    if reader.fill_buf()?.starts_with(b"{\"") {
+        reader.read_until(b'\n', &mut bytes)?;
+    }
+    reader.take(1).read_to_end(&mut bytes)?;
+    Ok(bytes.ends_with(b"}\n{").then_some(bytes))
+}
+
+/// Output on its way to a file or to standard output.
+///
+/// A file is written beside its destination and renamed over it by [`Self::commit`], so until then
+/// the old one is whole, and dropping the draft leaves nothing behind.
+pub struct Draft {
+    path: PathBuf,
+    sink: BufWriter<Sink>,
+}
+
+enum Sink {
+    Stream(Box<dyn Write>),
+    Beside { file: NamedTempFile, destination: PathBuf, _unfinished: Unfinished },
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self> {
+        let sink = Sink::open(path).map_err(|error| Failure::file("write", path, &error))?;
+        let path = if is_standard(path) { Path::new("the output") } else { path };
+        Ok(Self { path: path.to_owned(), sink: BufWriter::with_capacity(BUFFER, sink) })
+    }
+
+    /// Finds out, before any long work, whether a save to `path` could begin.
+    pub fn probe(path: &Path) -> Result<()> {
+        if is_folder(path) {
+            if !path.is_dir() {
+                return Err(Failure::File(format!(
+                    "cannot write in {}: there is no such folder",
+                    shown(path)
+                )));
+            }
+            let tried = tempfile::tempfile_in(path);
+            return tried.map(drop).map_err(|error| Failure::file("write in", path, &error.kind().into()));
+        }
+        // Opening and closing a named pipe would tell its reader that the data had ended.
+        if is_special(path) { Ok(()) } else { Self::new(path).map(drop) }
+    }
+
+    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        write(&mut self.sink).map_err(|error| Failure::file("write", &self.path, &error))
+    }
+
+    pub fn commit(self) -> Result<()> {
+        let finish = || match self.sink.into_inner().map_err(io::IntoInnerError::into_error)? {
+            Sink::Stream(mut stream) => stream.flush(),
+            Sink::Beside { file, destination, _unfinished: _until_renamed } => {
+                file.as_file().sync_all()?;
+                file.persist(destination).map(drop).map_err(|failed| failed.error)
+            }
+        };
+        finish().map_err(|error| Failure::file("write", &self.path, &error))
+    }
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        if is_standard_output(path) {
+            return Ok(Self::Stream(Box::new(io::stdout())));
+        }
+        // The shell has opened this one, and has emptied it if that was wanted.
+        if descriptor(path).is_some() {
+            return Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
+        }
+        let old = fs::metadata(path).ok();
+        if let Some(old) = &old {
+            // This refuses a folder, and a read-only file, which a rename would replace regardless.
+            let file = File::options().write(true).open(path)?;
+            if !old.is_file() {
+                return Ok(Self::Stream(Box::new(file)));
+            }
+        }
+        // Saving through a symbolic link changes the file and keeps the link.
+        let destination = destination(path);
+        if destination.is_symlink() {
+            return Err(io::Error::other("its symbolic links go round in a circle"));
+        }
+        let folder = destination.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let (file, unfinished) = Unfinished::create(|| {
+            let folder = folder.unwrap_or(Path::new("."));
+            tempfile::Builder::new().prefix(".mazewright-").make_in(folder, |name| File::create_new(name))
+        })?;
+        if let Some(old) = old {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self::Beside { file, destination, _unfinished: unfinished })
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stream(stream) => stream,
+            Self::Beside { file, .. } => file.as_file_mut(),
+        }
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}
+
+/// Saves `bytes`, all or nothing.
+pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut draft = Draft::new(path)?;
+    draft.write(|out| out.write_all(bytes))?;
+    draft.commit()
+}
+
+/// Saves an export's first file at `path`, and any that it refers to beside it.
+pub fn save_export(path: &Path, export: &[format::File], reporter: Reporter) -> Result<()> {
+    let Some((main, companions)) = export.split_first() else { return Ok(()) };
+    let path = if is_folder(path) { path.join(&main.name) } else { path.to_owned() };
+    for companion in companions {
+        if is_standard_output(&path) {
+            note(format_args!("this needs {} beside it, which --save FILE writes", companion.name));
+        } else {
+            let beside = path.with_file_name(&companion.name);
+            save(&beside, &companion.bytes)?;
+            reporter.saved(&beside);
+        }
+    }
+    save(&path, &main.bytes)?;
+    reporter.saved(&path);
+    Ok(())
+}

@@ -1,0 +1,280 @@
+//! Which format a maze is written in, and where it goes.
+
+pub mod figures;
+pub mod files;
+pub mod paths;
+pub mod writer;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::failure::{Failure, Result};
+use crate::flags::export::ExportFlags;
+use crate::flags::values::key;
+use crate::terminal::progress::Progress;
+use crate::terminal::reporter::{Reporter, note};
+use files::Draft;
+use mazewright::format::{self, EXPORT_OPTIONS, Format, Options, Style};
+use mazewright::recipe::Compat;
+use mazewright::text::{Keyed, listed};
+use mazewright::{Grid, Tiling};
+use writer::{Content, Writer, Written};
+
+/// Saving text prints it too, as py_maze does, up to this many cells.
+const ECHO_CELLS: u32 = 10_000;
+
+/// Extensions that promise something other than text, which is what an unknown one gets.
+const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
+    ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy npz num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
+    psd pt rar rtf scad sqlite step stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// Save to a file, to a folder if it ends in /, or with - to standard output
+    #[arg(short = 'o', long, value_name = "FILE", conflicts_with = "link")]
+    save: Option<PathBuf>,
+    /// What to write [default: by the extension of --save, or else text]
+    #[arg(short, long, value_parser = kind(), ignore_case = true, conflicts_with = "link")]
+    format: Option<Kind>,
+    /// The character of printed walls [default: ascii]
+    #[arg(long, value_parser = key::<Style>(), ignore_case = true)]
+    pub style: Option<Style>,
+    /// Keep standard output to the maze alone; the seed goes to standard error
+    #[arg(short, long)]
+    pub quiet: bool,
+    #[command(flatten)]
+    export: ExportFlags<false>,
+    /// The length of a GIF or of --animate, 1 to 60 [default: 8]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=60), help_heading = "Pictures and print")]
+    seconds: Option<u8>,
+}
+
+impl OutputArgs {
+    pub fn seconds(&self) -> u8 {
+        self.seconds.unwrap_or(8)
+    }
+}
+
+/// A format, or `none`.
+#[derive(Clone, Copy)]
+struct Kind(Option<Format>);
+
+fn kind() -> impl TypedValueParser<Value = Kind> {
+    let formats = Format::ALL.iter().map(|format| PossibleValue::new(format.key()).aliases(format.aliases()));
+    PossibleValuesParser::new(formats.chain(["none".into()])).map(|key| Kind(Format::from_key(&key).ok()))
+}
+
+/// The destination of one maze or a series.
+pub struct Output {
+    format: Option<Format>,
+    options: Options,
+    save: Option<PathBuf>,
+    count: u32,
+    /// The one file that a series goes to as lines of JSON.
+    lines: Option<Draft>,
+    pub reporter: Reporter,
+}
+
+impl Output {
+    /// Checks the options, and that a save could begin.
+    pub fn new(
+        args: &OutputArgs,
+        count: u32,
+        solution: bool,
+        animated: bool,
+        compat: Option<Compat>,
+    ) -> Result<Self> {
+        let format =
+            args.format.map_or_else(|| format_of(args.save.as_deref()).map(Some), |kind| Ok(kind.0))?;
+        let mut options = args.export.options()?;
+        options.seconds = args.seconds().into();
+        (options.format, options.style) = (format.unwrap_or_default(), args.style.unwrap_or_default());
+        (options.solution, options.compat) = (solution, compat);
+
+        let path = args.save.as_deref().unwrap_or(Path::new("-"));
+        match format {
+            None if args.save.is_some() => {
+                return Err(Failure::option("--format none has nothing to --save"));
+            }
+            None | Some(Format::Text | Format::Json | Format::Steps) => {}
+            Some(Format::Tiles) if count == 1 => {}
+            Some(format) if paths::is_standard_output(path) && count > 1 => {
+                let extension = format.extension();
+                return Err(Failure::Option(format!(
+                    "--count needs a file for each maze: add --save maze.{extension}"
+                )));
+            }
+            Some(format) if paths::is_standard_output(path) => files::refuse_terminal(format)?,
+            Some(_) => {}
+        }
+        note_unused(
+            format,
+            args.export
+                .given()
+                .chain(args.style.filter(|_| !animated).map(|_| "style"))
+                .chain(args.seconds.filter(|_| !animated).map(|_| "seconds")),
+        );
+        Draft::probe(&if format.is_some_and(Format::is_a_line) {
+            path.to_owned()
+        } else {
+            paths::numbered(path, 0, count)
+        })?;
+        let is_printed = matches!(format, None | Some(Format::Text)) && args.save.is_none();
+        let reporter =
+            Reporter { output_is_data: paths::is_standard_output(path) && !is_printed, quiet: args.quiet };
+        Ok(Self { format, options, save: args.save.clone(), count, lines: None, reporter })
+    }
+
+    /// Takes it that the mazes are made from a recipe, and writes another program's files if that follows one.
+    pub fn follow(&mut self, compat: Option<Compat>) {
+        (self.options.compat, self.options.trusts_recipe) = (compat, true);
+    }
+
+    /// Puts py_maze's measures into its JSON, if that is what is written.
+    pub fn measure(&mut self, stats: bool) {
+        self.options.stats = stats;
+    }
+
+    /// Refuses a grid that the format cannot hold.
+    pub fn check(&self, tiling: Option<Tiling>, cells: u64) -> Result<()> {
+        let is_py_json = self.format == Some(Format::Json) && self.options.compat.is_some();
+        if is_py_json && tiling != Some(Tiling::Square) {
+            return Err(Failure::option("--compat: py_maze's JSON is for square grids only"));
+        }
+        Ok(self.format.map_or(Ok(()), |format| format.check(tiling, cells))?)
+    }
+
+    /// Refuses what cannot be written of a maze on a grid, before it is made.
+    pub fn check_grid(&mut self, grid: &Grid, collectibles: u64) -> Result<()> {
+        self.options.printed = self.save.is_none();
+        Ok(self.format.map_or(Ok(()), |_| self.options.check_for(grid, collectibles))?)
+    }
+
+    /// The file that is saved to, if any is.
+    pub fn path(&self) -> Option<&Path> {
+        self.save.as_deref()
+    }
+
+    /// What turns each maze into bytes.
+    pub fn writer(&self) -> Writer {
+        Writer {
+            options: self.format.map(|_| self.options.clone()),
+            names_text: self.path().is_some_and(paths::is_folder),
+            is_series: self.count > 1,
+        }
+    }
+
+    /// Puts out the maze that is `index` places into the series.
+    pub fn put(&mut self, written: Written, index: u32) -> Result<()> {
+        let format = self.options.format;
+        let has_no_room = matches!(format, Format::Tiles | Format::Stl)
+            || format == Format::Png && self.options.tile.is_some()
+            || format == Format::Svg && self.options.outline;
+        if index == 0 && has_no_room && written.has_quest {
+            note("this format has no room for the quest; json, tiled and the drawings have");
+        }
+        let export = match written.content {
+            Content::Nothing => return Ok(()),
+            Content::Files(files) => files,
+            Content::Text(text) => {
+                return self.put_text(0, index, written.has_quest, |_, out| out.write_all(&text));
+            }
+            Content::Stream(maze) => {
+                let (source, mut options) = *maze;
+                return self.put_text(
+                    source.puzzle.grid().len(),
+                    index,
+                    written.has_quest,
+                    |printed, out| {
+                        options.printed = printed;
+                        format::write_text(&source, &options, out)
+                    },
+                );
+            }
+        };
+        let path = self.save.clone().unwrap_or_else(|| "-".into());
+        if !format.is_a_line() || paths::is_folder(&path) {
+            return files::save_export(&paths::numbered(&path, index, self.count), &export, self.reporter);
+        }
+        let mut lines = self.lines.take().map_or_else(|| Draft::new(&path), Ok)?;
+        lines.write(|out| out.write_all(&export[0].bytes).and_then(|()| out.flush()))?;
+        if index + 1 < self.count {
+            self.lines = Some(lines);
+            return Ok(());
+        }
+        lines.commit()?;
+        self.reporter.saved(&path);
+        Ok(())
+    }
+
+    /// `write` is told whether it is to give the printed form, rather than a save.
+    fn put_text(
+        &self,
+        cells: u32,
+        index: u32,
+        has_quest: bool,
+        mut write: impl FnMut(bool, &mut dyn io::Write) -> io::Result<()>,
+    ) -> Result<()> {
+        if index == 0 && has_quest {
+            note("text does not show the quest; json, tiled and the drawings do");
+        }
+        let mut stream = |path: &Path, printed| {
+            let mut draft = Draft::new(path)?;
+            // On a terminal the text is its own sign of progress.
+            let unseen =
+                if paths::is_standard_output(path) && io::stdout().is_terminal() { 0 } else { cells };
+            Progress::during("Writing", unseen, || draft.write(|out| write(printed, out)))?;
+            draft.commit()
+        };
+        let Some(path) = &self.save else { return stream(Path::new("-"), true) };
+        let path = paths::numbered(path, index, self.count);
+        stream(&path, false)?;
+        if !paths::is_standard_output(&path) && !self.reporter.quiet && self.count == 1 && cells <= ECHO_CELLS
+        {
+            stream(Path::new("-"), true)?;
+        }
+        if index == 0 && (self.options.solution || self.options.style != Style::Ascii) {
+            self.reporter.remark("note: a text save has no route and no style, so that py_maze can open it");
+        }
+        self.reporter.saved(&path);
+        Ok(())
+    }
+}
+
+/// Says which of the options that were given mean nothing to a format.
+fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>) {
+    let is_used = |key: &str| {
+        EXPORT_OPTIONS.iter().any(|option| {
+            option.key == key && format.is_some_and(|format| option.used_by.0.contains(&format))
+        })
+    };
+    let unused: Vec<_> = given.filter(|key| !is_used(key)).map(|key| format!("--{key}")).collect();
+    if !unused.is_empty() {
+        note(format_args!(
+            "the format {} has no use for {}",
+            format.map_or("none", Keyed::key),
+            listed(&unused, "and")
+        ));
+    }
+}
+
+/// The format that a file's name promises.
+pub fn format_of(save: Option<&Path>) -> Result<Format> {
+    let extension = save.filter(|path| !paths::is_folder(path)).and_then(Path::extension).unwrap_or_default();
+    let extension = extension.to_string_lossy().to_ascii_lowercase();
+    if FOREIGN.split(' ').any(|foreign| foreign == extension) {
+        let known: Vec<_> = Format::ALL
+            .iter()
+            .filter(|&&format| format != Format::Steps)
+            .map(|format| format!(".{}", format.extension()))
+            .collect();
+        return Err(Failure::Option(format!("--save: .{extension} is not {}", listed(&known, "or"))));
+    }
+    let is_lines = matches!(extension.as_str(), "jsonl" | "ndjson");
+    Ok(if is_lines { Format::Json } else { Format::from_extension(&extension).unwrap_or_default() })
+}

@@ -1,0 +1,72 @@
+//! What the path of an input or an output stands for.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::failure::shown;
+
+/// Whether a path is `-`, which stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Whether a save to a path goes to standard output: it is `-`, or another name for where that leads.
+pub fn is_standard_output(path: &Path) -> bool {
+    is_standard(path) || descriptor(path) == Some(1)
+}
+
+/// A path, and then where each of its symbolic links leads. The last need not exist.
+fn hops(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let onward = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_owned()), onward).take(40)
+}
+
+/// The file that a save to a path replaces or makes.
+pub fn destination(path: &Path) -> PathBuf {
+    hops(path).last().unwrap_or_default()
+}
+
+/// The open descriptor that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+pub fn descriptor(path: &Path) -> Option<u32> {
+    let listing = fs::canonicalize("/dev/fd").ok()?;
+    let listed = hops(path).find(|hop| {
+        hop.parent().and_then(|folder| fs::canonicalize(folder).ok()).as_ref() == Some(&listing)
+    })?;
+    listed.file_name()?.to_str()?.parse().ok()
+}
+
+/// Whether a save to `output` would replace the file that is read as `input`.
+pub fn replaces(output: &Path, input: &Path) -> bool {
+    let real = |path: &Path| fs::canonicalize(path).ok().filter(|real| real.is_file());
+    let input = real(if is_standard(input) { Path::new("/dev/stdin") } else { input });
+    input.is_some() && input == real(output) && !is_standard(output) && descriptor(output).is_none()
+}
+
+/// Whether a path ends in a separator, which asks for files in it under names of their own.
+pub fn is_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+/// Whether a path is a device, a named pipe or an open descriptor.
+pub fn is_special(path: &Path) -> bool {
+    descriptor(path).is_some() || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// The name of an input, for messages.
+pub fn input_name(path: &Path) -> String {
+    if is_standard(path) { "standard input".to_owned() } else { shown(path) }
+}
+
+/// `maze.svg` as the third of twelve is `maze-03.svg`.
+pub fn numbered(path: &Path, index: u32, count: u32) -> PathBuf {
+    if count == 1 || is_standard(path) || is_folder(path) || is_special(path) {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{:01$}", index + 1, count.ilog10() as usize + 1));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}

@@ -1,0 +1,63 @@
+//! Where remarks go. Nothing here panics on a closed stream, as `println!` would.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::failure::{Result, shown};
+use crate::output::paths;
+use mazewright::Seed;
+
+/// A line on standard error. If even that is closed there is nobody left to tell.
+pub fn tell(line: impl Display) {
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Something that the user might not expect, but that stops nothing.
+pub fn note(message: impl Display) {
+    tell(format_args!("note: {message}"));
+}
+
+/// Reports that go to standard output unless it carries data.
+#[derive(Clone, Copy)]
+pub struct Reporter {
+    pub output_is_data: bool,
+    pub quiet: bool,
+}
+
+impl Reporter {
+    /// For commands whose standard output is a file, a link or a table for a program.
+    pub const ASIDE: Self = Self { output_is_data: true, quiet: false };
+
+    /// Something that was asked for.
+    pub fn answer(self, line: impl Display) -> Result<()> {
+        if self.output_is_data {
+            tell(line);
+            return Ok(());
+        }
+        Ok(writeln!(io::stdout(), "{line}")?)
+    }
+
+    /// Something that comes with an answer, and that `--quiet` moves off standard output.
+    pub fn report(self, line: impl Display) -> Result<()> {
+        if self.quiet { Self::ASIDE.answer(line) } else { self.answer(line) }
+    }
+
+    /// Even a quiet run reports its seed, since without it the maze could not be made again.
+    pub fn seed(self, seed: Option<&Seed>) -> Result<()> {
+        seed.map_or(Ok(()), |seed| self.report(format_args!("seed: {seed}")))
+    }
+
+    pub fn saved(self, path: &Path) {
+        if !paths::is_standard_output(path) {
+            self.remark(format_args!("saved {}", shown(path)));
+        }
+    }
+
+    /// A remark that `--quiet` drops.
+    pub fn remark(self, line: impl Display) {
+        if !self.quiet {
+            tell(line);
+        }
+    }
+}

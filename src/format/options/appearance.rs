@@ -1,0 +1,75 @@
+//! How the options have a maze drawn.
+
+use crate::draw::{Colour, Palette, PrintDrawing};
+use crate::format::Options;
+use crate::grid::luma;
+use crate::{Cell, Error, Grid, Puzzle, Result};
+
+impl Options {
+    /// The colours: those chosen, and for the rest the theme that shows on that paper.
+    pub(crate) fn palette(&self) -> Palette {
+        let paper = self.paper.unwrap_or(Colour(0xff_ffff));
+        let [red, green, blue, _] = paper.rgba();
+        let dark = luma(red, green, blue) < 110;
+        let theme = Palette::new(dark);
+        let ink = self.ink.unwrap_or(if dark { theme.ink } else { Colour(0) });
+        let mut palette = theme.with_ink_and_paper(ink, paper);
+        if self.black {
+            (palette.route, palette.collectible, palette.quest) = (ink, ink, ink);
+        }
+        palette
+    }
+
+    /// Refuses colours in which the walls could not be seen.
+    pub(crate) fn check_colours(&self) -> Result<()> {
+        let Palette { ink, paper, .. } = self.palette();
+        if self.black && (ink, paper) != (Colour(0), Colour(0xff_ffff)) {
+            return Err(Error::Setting(
+                "black is for black on white, so it cannot go with other colours".into(),
+            ));
+        }
+        if ink == paper && !self.transparent {
+            return Err(Error::Setting(format!("the walls and the background are both {ink}; change one")));
+        }
+        Ok(())
+    }
+
+    /// The route to draw, from the start; empty if none is wanted or there is none.
+    pub(crate) fn route(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        match &self.walk {
+            _ if !self.solution => Vec::new(),
+            Some(walk) => walk.route.iter().copied().filter(|&cell| puzzle.grid().contains(cell)).collect(),
+            None => puzzle.solution().map(|thread| thread.cells().to_vec()).unwrap_or_default(),
+        }
+    }
+
+    /// A maze as tiles, with the route if that is wanted.
+    pub(crate) fn tile_map<'a>(&self, puzzle: &'a Puzzle) -> Result<crate::tiles::TileMap<'a>> {
+        Ok(puzzle.tiles(self.corridor)?.with_route(&self.route(puzzle)))
+    }
+
+    pub(crate) fn wall_width(&self, grid: &Grid) -> f64 {
+        // A view draws its own walls thinner.
+        PrintDrawing::wall_width(grid, self.wall, self.is_inset(grid) && self.view.is_none())
+    }
+
+    pub(crate) fn is_inset(&self, grid: &Grid) -> bool {
+        self.inset || grid.topology().weave
+    }
+
+    /// A maze as these options would have it drawn.
+    pub(crate) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
+        let wall = self.wall_width(puzzle.grid());
+        let quest = puzzle.quest().filter(|_| self.solution && self.walk.is_none());
+        PrintDrawing {
+            puzzle,
+            palette: self.palette(),
+            wall,
+            route: quest
+                .and_then(|quest| quest.walk(puzzle.maze(), puzzle.ends().map(|end| end.cell)))
+                .unwrap_or_else(|| self.route(puzzle)),
+            tiles: puzzle.maze().is_tile_map() && !self.inset,
+            inset: self.is_inset(puzzle.grid()),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The mazes of a book: their recipes, their order and their grades.
+
+use crate::format::{Format, Options};
+use crate::maze::RelativeEnds;
+use crate::recipe::Site;
+use crate::text::grouped;
+use crate::{Ends, Error, Mask, Recipe, Result, Source, Tiling};
+
+/// The most cells in all the mazes of a book together.
+const MAX_BOOK_CELLS: u64 = 2_000_000;
+
+const GRADES: f64 = 5.0;
+
+/// The mazes in their order, each with its grade if they are graded. `made` is told of each as it is begun.
+pub(crate) fn all(
+    first: &Recipe,
+    options: &Options,
+    mut made: impl FnMut(),
+) -> Result<Vec<(Source, Option<u32>)>> {
+    let mut mazes = Vec::new();
+    for recipe in recipes(first, options)? {
+        made();
+        let source = Source::build(&recipe).map_err(|error| about(&recipe, first, error))?;
+        let effort = options.graded.then(|| source.puzzle.effort().unwrap_or(0).max(1));
+        mazes.push((source, effort));
+    }
+    mazes.sort_by_key(|maze| maze.1);
+    // Each grade spans the same ratio of effort, from the book's easiest maze to its hardest.
+    let log = |effort: u32| libm::log(effort.into());
+    if let (Some(least), Some(most)) = (mazes[0].1.map(log), mazes[mazes.len() - 1].1.map(log)) {
+        for grade in mazes.iter_mut().filter_map(|maze| maze.1.as_mut()) {
+            *grade = 1 + (GRADES * (log(*grade) - least) / (most - least + 1e-9)) as u32;
+        }
+    }
+    Ok(mazes)
+}
+
+/// An error, with the maze that it is about if that is unlike the `first`.
+fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
+    if recipe.label() == first.label() {
+        error
+    } else {
+        error.reworded(|cause| format!("{}: {cause}", recipe.label()))
+    }
+}
+
+/// The recipe of each maze, unless they are too many cells together.
+fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
+    first.check(Format::Pdf.max_cells())?;
+    if first.algorithm.is_fixed() && options.count > 1 && options.algorithms.is_empty() {
+        let name = first.algorithm.about().name;
+        return Err(Error::Setting(format!(
+            "{name} is one fixed design, so every page of a book would be the same"
+        )));
+    }
+    if u64::from(first.items).min(2 * first.cell_count()) * u64::from(options.count)
+        > crate::format::options::limits::MOST_SPELT_OUT
+    {
+        return Err(Error::TooLarge(format!(
+            "the limit for a book is {} collectibles in all",
+            grouped(crate::format::options::limits::MOST_SPELT_OUT)
+        )));
+    }
+    let mut recipes: Vec<Recipe> = (0..options.count).map(|index| nth(first, options, index)).collect();
+    let cells: u64 = recipes.iter().map(Recipe::cell_count).sum();
+    if cells > MAX_BOOK_CELLS {
+        let [limit, cells] = [MAX_BOOK_CELLS, cells].map(grouped);
+        return Err(Error::TooLarge(format!(
+            "the limit for a book is {limit} cells in all, and this one has {cells}"
+        )));
+    }
+    for recipe in &recipes {
+        let checked = recipe
+            .check(Format::Pdf.max_cells())
+            .and_then(|()| options.check_inset(recipe.tiling(), recipe.topology()));
+        checked.map_err(|error| about(recipe, first, error))?;
+    }
+    // Ends that are given as cells keep their places, not their numbers.
+    let site = |recipe: &Recipe| Site::new(recipe);
+    if matches!(first.ends, Ends::Cells(..))
+        && !first.algorithm.is_labyrinth()
+        && let Some(relative_ends) = RelativeEnds::of(first.ends, site(first)?.grid())
+    {
+        let ground = |it: &Recipe| (it.grid, it.width, it.height, it.mask.clone());
+        for recipe in recipes.iter_mut().filter(|recipe| ground(recipe) != ground(first)) {
+            let site = site(recipe)?;
+            recipe.ends =
+                relative_ends.ends(site.grid(), &|cell| site.grid().contains(cell)).unwrap_or(recipe.ends);
+        }
+    }
+    Ok(recipes)
+}
+
+fn nth(first: &Recipe, options: &Options, index: u32) -> Recipe {
+    let (mut recipe, last) = (first.nth(index), (options.count - 1).max(1));
+    if options.grow {
+        let grown =
+            |side: u32| side.saturating_add((side.saturating_mul(index).saturating_add(last / 2)) / last);
+        (recipe.width, recipe.height) = (grown(recipe.width), grown(recipe.height));
+    }
+    let mut turns = Turns { index: index as usize, period: 1 };
+    if let Some(grid) = turns.take(&options.grids).filter(|&grid| grid != first.grid) {
+        (recipe.width, recipe.height) = size_on(grid, &recipe);
+        recipe.grid = grid;
+    }
+    recipe.mask = turns.take(&options.shapes).map_or(recipe.mask, |shape| shape.map(Mask::Shape));
+    recipe.algorithm = turns.take(&options.algorithms).unwrap_or(recipe.algorithm);
+    recipe
+}
+
+/// Goes through several lists at once, so that each changes from one maze to the next and every combination comes up.
+struct Turns {
+    index: usize,
+    /// After how many mazes the lists so far come round.
+    period: usize,
+}
+
+impl Turns {
+    fn take<T: Copy>(&mut self, list: &[T]) -> Option<T> {
+        let in_step = (1..=list.len()).map(|times| times * self.period).find(|it| it % list.len() == 0)?;
+        self.period *= list.len();
+        Some(list[(self.index + self.index % self.period / in_step) % list.len()])
+    }
+}
+
+/// The size at which another grid has about the shape of a recipe's, and about as many cells.
+fn size_on(grid: Tiling, recipe: &Recipe) -> (u32, u32) {
+    let (cells, own) =
+        (recipe.grid.cell_count(recipe.width, recipe.height), recipe.grid.size_to_cover(1.0, 1.0));
+    if grid == Tiling::Polar {
+        let rings = (1..1000).min_by_key(|&rings| grid.cell_count(rings, rings).abs_diff(cells)).unwrap_or(1);
+        return (rings, rings);
+    }
+    let (across, down) = match recipe.grid {
+        Tiling::Polar => grid.size_to_cover(1.0, 1.0),
+        _ => grid.size_to_cover(f64::from(recipe.width) / own.0, f64::from(recipe.height) / own.1),
+    };
+    let side = |length: f64| ((length * (cells as f64 / (across * down)).sqrt()).round() as u32).max(2);
+    (side(across), side(down))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Algorithm, Seed};
+
+    #[test]
+    fn chosen_ends_keep_their_places_as_a_book_grows() -> Result<()> {
+        let recipe = Recipe { ends: Ends::Cells(15, 255), ..Recipe::new(Seed::from(1)) };
+        let options = Options { grow: true, ..Options::default() };
+        for grown in recipes(&recipe, &options)? {
+            assert_eq!(grown.ends, Ends::Cells(grown.width - 1, grown.width * grown.height - 1));
+        }
+        assert!(recipes(&Recipe { algorithm: Algorithm::Chartres, ..recipe }, &options).is_err());
+        Ok(())
+    }
+}

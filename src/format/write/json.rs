@@ -1,0 +1,175 @@
+//! Our JSON. A document is one line, written straight from the maze.
+
+use kurbo::Point;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::json;
+
+use super::json_text::{List, to_json};
+use super::replay::replay;
+use crate::carve::Recording;
+use crate::format::{OnProgress, Options, grid_key};
+use crate::text::{Keyed, grouped, rounded};
+use crate::tiles::TileMap;
+use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
+
+/// The keys that can be asked for, in their order. The last is written only if it is.
+pub(crate) const FIELDS: [&str; 21] = [
+    "mazewright",
+    "recipe",
+    "grid",
+    "width",
+    "height",
+    "seed",
+    "masked",
+    "levels",
+    "wrap",
+    "crossings",
+    "passages",
+    "start",
+    "goal",
+    "doors",
+    "collectibles",
+    "quest",
+    "solution",
+    "walk",
+    "centres",
+    "stats",
+    "tiles",
+];
+
+/// A maze as JSON.
+struct Document<'a> {
+    source: &'a Source,
+    content: Content<'a>,
+}
+
+enum Content<'a> {
+    /// The finished maze with its measures, and its tiles if they were asked for.
+    Finished(&'a Options, Option<TileMap<'a>>),
+    /// The steps that make it. Holds their run, before the first step.
+    Steps(&'a Run),
+}
+
+fn point(point: Point) -> [f64; 2] {
+    [point.x, point.y].map(|coordinate| rounded(coordinate, 3))
+}
+
+/// The cell of a spot, or the two cells of its passage.
+fn cells(spot: Spot) -> Vec<Cell> {
+    let (cell, beyond) = spot.cells();
+    std::iter::once(cell).chain(beyond).collect()
+}
+
+/// Each passage once, lower cell first, in order.
+fn passages(maze: &Maze) -> impl Serialize {
+    let onward = move |cell| {
+        let mut onward: Vec<[Cell; 2]> = maze.onward(cell).map(|edge| [cell, edge.to]).collect();
+        onward.sort_unstable();
+        onward
+    };
+    List(move || maze.grid().cells().flat_map(onward))
+}
+
+/// A step as `["link", 0, 1]` or `["start", 0]`.
+struct StepRow(Step);
+
+impl Serialize for StepRow {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        match self.0.parts() {
+            (kind, cell, Some(edge)) => (Step::KINDS[kind], cell, edge.to).serialize(serializer),
+            (kind, cell, None) => (Step::KINDS[kind], cell).serialize(serializer),
+        }
+    }
+}
+
+impl Serialize for Document<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let (source, puzzle, grid) = (self.source, &self.source.puzzle, self.source.puzzle.grid());
+        let only = if let Content::Finished(options, _) = self.content { &options.fields[..] } else { &[] };
+        let mut document = serializer.serialize_map(None)?;
+        // A value is worked out only if its key is wanted.
+        macro_rules! put {
+            ($key:literal, $value:expr $(, if $condition:expr)?) => {
+                if (only.is_empty() || only.contains(&$key)) $(&& $condition)? {
+                    document.serialize_entry($key, &$value)?;
+                }
+            };
+        }
+        let topology = grid.topology();
+        put!("mazewright", source.version());
+        put!("recipe", source.recipe.as_ref().map(ToString::to_string));
+        put!("grid", grid_key(grid));
+        put!("width", grid.width());
+        put!("height", grid.height());
+        put!("seed", source.seed.as_ref().map(crate::Seed::as_str));
+        put!("masked", List(|| (0..grid.len()).filter(|&cell| !grid.contains(cell))), if grid.is_masked());
+        put!("levels", topology.levels, if topology.levels > 1);
+        put!("wrap", topology.wrap.key(), if topology.wrap != Wrap::Flat);
+        put!("crossings", List(|| puzzle.maze().crossings()), if topology.weave);
+        if let Content::Steps(run) = self.content {
+            put!("passages", passages(run.maze()), if run.maze().passages().next().is_some());
+            put!("steps", List(|| run.clone().map(StepRow)));
+        } else {
+            put!("passages", passages(puzzle.maze()));
+        }
+        let door = |end: End| end.door.map(|side| point(grid.layout().wall(end.cell, side).at(0.5)));
+        put!("start", puzzle.start().cell);
+        put!("goal", puzzle.goal().cell);
+        put!("doors", json!({ "start": door(puzzle.start()), "goal": door(puzzle.goal()) }));
+        put!("collectibles", List(|| puzzle.collectibles().iter().copied().map(cells)));
+        put!("quest", puzzle.quest().map(quest), if puzzle.quest().is_some());
+        if let Content::Finished(options, tiles) = &self.content {
+            let walk = |walk: &crate::format::Walk| json!({ "solved": walk.solved, "steps": walk.steps, "route": walk.route });
+            put!("solution", puzzle.solution().as_ref().map(crate::Route::cells));
+            put!("walk", options.walk.as_ref().map(walk), if options.walk.is_some());
+            put!("centres", List(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell)))));
+            put!("stats", stats(puzzle));
+            if let Some(map) = tiles {
+                put!("tiles", List(|| (0..map.height()).map(|y| List(move || map.bits(y)))));
+            }
+        }
+        document.end()
+    }
+}
+
+fn quest(quest: &crate::maze::Quest) -> impl Serialize {
+    let things = |things: &[(Spot, u32)]| -> Vec<_> {
+        things.iter().map(|&(spot, item)| json!({ "item": item, "at": cells(spot) })).collect()
+    };
+    json!({ "doors": things(&quest.doors), "boxes": things(&quest.boxes), "guide": quest.guide.map(cells) })
+}
+
+fn stats(puzzle: &crate::Puzzle) -> impl Serialize {
+    let stats = puzzle.stats();
+    json!({
+        "cells": stats.cells,
+        "dead_ends": stats.dead_ends,
+        "junctions": stats.junctions,
+        "loops": stats.loops,
+        "solution": stats.solution,
+        "longest_corridor": stats.longest_corridor,
+        "effort": puzzle.effort(),
+    })
+}
+
+pub(crate) fn steps(source: &Source) -> Result<String> {
+    let most = Recording::MOST_STEPS;
+    let (run, _) = replay(source, u64::from(most) + 1).ok_or_else(|| {
+        Error::Unsupported(if source.recipe.is_some() {
+            format!(
+                "this maze is not made by its recipe within the limit of {} steps for a file",
+                grouped(most)
+            )
+        } else {
+            "the steps that made this maze are not known".into()
+        })
+    })?;
+    to_json(&Document { source, content: Content::Steps(&run) })
+}
+
+pub(crate) fn ours(source: &Source, options: &Options, progress: OnProgress) -> Result<String> {
+    let tiles =
+        options.fields.contains(&"tiles").then(|| source.puzzle.tiles(options.corridor)).transpose()?;
+    progress(0.2);
+    to_json(&Document { source, content: Content::Finished(options, tiles) })
+}

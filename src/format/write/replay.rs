@@ -1,0 +1,19 @@
+//! Finding the steps that made a finished maze.
+
+use crate::{Run, Source};
+
+/// A carving is not animated past this many steps, which only a random walk on a thin grid takes.
+pub(crate) const MOST_STEPS: u64 = 2_000_000_000;
+
+/// The run that makes a source's maze and its length, if its own steps do so, or its recipe in under `most`.
+pub(crate) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
+    if let Some(recording) = &source.steps {
+        return Some((Run::replaying(recording, &source.puzzle), recording.steps().len() as u64));
+    }
+    let (recipe, grid) = (source.recipe.as_ref()?, source.puzzle.grid());
+    recipe.check(grid.len()).ok()?;
+    let run = recipe.run().ok()?;
+    let mut trial = run.clone();
+    let steps = trial.advance(most);
+    (steps < most && trial.complete() == source.puzzle).then_some((run, steps))
+}

@@ -1,0 +1,96 @@
+//! Binary STL: the walls on their base as one closed surface, in millimetres.
+
+use i_triangle::i_overlay::core::fill_rule::FillRule;
+use i_triangle::i_overlay::core::overlay::{IntOverlayOptions, Overlay};
+use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
+use i_triangle::i_overlay::core::solver::Solver;
+use i_triangle::int::unchecked::IntUncheckedTriangulatable;
+
+use super::outline::{Corner, Outlines, Pieces, path, point};
+use crate::Source;
+use crate::draw::{Drawing, Paint, PrintDrawing};
+use crate::format::{Length, Options};
+
+const USUAL_CELL: Length = Length::from_millimetres(10);
+
+fn print_of<'a>(source: &'a Source, options: &Options) -> PrintDrawing<'a> {
+    Options { wall: options.wall, ..Options::default() }.print_drawing(&source.puzzle)
+}
+
+pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
+    let Outlines { walls, base } = Outlines::of(&print_of(source, options), 0.0);
+    let cell = options.cell.unwrap_or(USUAL_CELL).millimetres();
+    let floor = options.base.map_or(0.2 * cell, Length::millimetres);
+    let top = floor + options.wall_height.map_or(0.6 * cell, Length::millimetres);
+    let between_walls = Overlay::from_subj_and_clip_custom(
+        &base,
+        &walls,
+        IntOverlayOptions::keep_all_points(),
+        Solver::default(),
+    )
+    .overlay(OverlayRule::Difference, FillRule::NonZero);
+
+    let bounds = kurbo::Shape::bounding_box(&path(&base));
+    let mut mesh =
+        Mesh { bytes: format!("{:80}\0\0\0\0", "Mazewright maze, in millimetres").into_bytes(), count: 0 };
+    // Seen from above it must not be mirrored, so y is turned over, and with it the order of each triangle's corners.
+    let mut add = |[a, b, c]: [(Corner, f64); 3]| {
+        mesh.add(
+            [a, c, b].map(|(at, z)| [(point(at).x - bounds.x0) * cell, (bounds.y1 - point(at).y) * cell, z]),
+        );
+    };
+    for (pieces, z, faces_up) in [(&base, 0.0, false), (&between_walls, floor, true), (&walls, top, true)] {
+        for [a, b, c] in triangles(pieces) {
+            add(if faces_up { [a, b, c] } else { [a, c, b] }.map(|corner| (corner, z)));
+        }
+    }
+    for (pieces, low, high) in [(&base, 0.0, floor), (&walls, floor, top)] {
+        for ring in pieces.iter().flatten() {
+            for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
+                add([(from, low), (to, low), (to, high)]);
+                add([(from, low), (to, high), (from, high)]);
+            }
+        }
+    }
+    mesh.bytes[80..84].copy_from_slice(&mesh.count.to_le_bytes());
+    mesh.bytes
+}
+
+/// The solid from above.
+pub(crate) fn plan(source: &Source, options: &Options) -> Drawing {
+    let (print, mut drawing) = (print_of(source, options), Drawing::default());
+    let Outlines { walls, base } = Outlines::of(&print, 0.0);
+    drawing.add("base", path(&base), print.palette.uncarved, Paint::Fill);
+    drawing.add("walls", path(&walls), print.palette.ink, Paint::Fill);
+    drawing
+}
+
+fn triangles(pieces: &Pieces) -> Vec<[Corner; 3]> {
+    let mesh = pieces.uncheck_triangulate();
+    mesh.triangle_indices::<usize>()
+        .as_chunks::<3>()
+        .0
+        .iter()
+        .map(|corners| corners.map(|index| mesh.points()[index]))
+        .collect()
+}
+
+struct Mesh {
+    bytes: Vec<u8>,
+    count: u32,
+}
+
+impl Mesh {
+    /// Adds a triangle whose corners run anticlockwise, seen from outside.
+    fn add(&mut self, [a, b, c]: [[f64; 3]; 3]) {
+        let [first, second] = [b, c].map(|corner| [0, 1, 2].map(|axis| corner[axis] - a[axis]));
+        let normal = [(1, 2), (2, 0), (0, 1)]
+            .map(|(one, other)| first[one] * second[other] - first[other] * second[one]);
+        let length = normal.iter().map(|part| part * part).sum::<f64>().sqrt().max(f64::MIN_POSITIVE);
+        let numbers = [normal.map(|part| part / length), a, b, c];
+        self.bytes.extend(
+            numbers.as_flattened().iter().flat_map(|&number| (number as f32).to_le_bytes()).chain([0, 0]),
+        );
+        self.count += 1;
+    }
+}

@@ -1,0 +1,191 @@
+//! A map for the Tiled editor, in its JSON form, and the picture of its tiles.
+
+use kurbo::{BezPath, Point, Rect, Shape};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::json_text::{List, to_json};
+use super::pixels::Bitmap;
+use super::png;
+use crate::draw::{Drawing, Paint, PrintDrawing};
+use crate::format::{File, Format, Options, Tile};
+use crate::maze::Quest;
+use crate::tiles::TileMap;
+use crate::{Result, Source, Spot};
+
+/// The side of a tile, in pixels.
+const SIDE: u32 = 32;
+
+/// The tileset, from left to right. A map numbers them from 1.
+const TILES: [(Tile, &str); 6] = [
+    (Tile::Floor, "floor"),
+    (Tile::Wall, "wall"),
+    (Tile::Start, "start"),
+    (Tile::Goal, "goal"),
+    (Tile::Collectible, "collectible"),
+    (Tile::Route, "solution"),
+];
+
+fn index(tile: Tile) -> usize {
+    TILES.iter().position(|entry| entry.0 == tile).unwrap_or(0)
+}
+
+/// Maps in the same colours share one tileset.
+fn tileset_name(options: &Options) -> String {
+    let palette = options.palette();
+    format!("maze-tiles-{:06x}-{:06x}.png", palette.ink.0, palette.paper.0)
+}
+
+/// Members that are few and small, followed by one long list, which is written without being collected.
+struct WithList<L>(Value, &'static str, L);
+
+impl<L: Serialize> Serialize for WithList<L> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+        let mut object = serializer.serialize_map(None)?;
+        self.0
+            .as_object()
+            .into_iter()
+            .flatten()
+            .try_for_each(|(key, value)| object.serialize_entry(key, value))?;
+        object.serialize_entry(self.1, &self.2)?;
+        object.end()
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Layer<Tiles, Objects> {
+    Tiles(Tiles),
+    Objects(Objects),
+}
+
+pub(crate) fn map(source: &Source, options: &Options) -> Result<String> {
+    let puzzle = &source.puzzle;
+    let map = &options.tile_map(puzzle)?;
+    let (width, height) = (map.width(), map.height());
+    let tile_layer = |id, name, number: fn(Tile) -> usize| {
+        let head = layer(id, name, "tilelayer", json!({ "width": width, "height": height }));
+        Layer::Tiles(WithList(
+            head,
+            "data",
+            List(move || (0..height).flat_map(move |y| map.row(y).map(number))),
+        ))
+    };
+    let mut layers =
+        vec![tile_layer(1, "maze", |tile| 1 + index(if tile == Tile::Wall { tile } else { Tile::Floor }))];
+    if options.solution {
+        layers.push(tile_layer(3, "solution", |tile| if tile == Tile::Route { 1 + index(tile) } else { 0 }));
+    }
+    let ends = puzzle.ends().map(|end| map.widened(map.picture().end_position(end)));
+    let spots = puzzle.collectibles().iter().map(|&spot| (Tile::Collectible, map.spot_position(spot)));
+    let marks = || [Tile::Start, Tile::Goal].into_iter().zip(ends).chain(spots.clone());
+    let first = puzzle.collectibles().len() as u32 + 3;
+    let quest = puzzle.quest().map(|quest| quest_objects(quest, map, first)).unwrap_or_default();
+    let objects = List(|| (1..).zip(marks()).map(tile_object).chain(quest.iter().cloned()));
+    let head = layer(2, "objects", "objectgroup", json!({ "draworder": "index" }));
+    layers.push(Layer::Objects(WithList(head, "objects", objects)));
+
+    let recipe = source.recipe.as_ref().map(|recipe| property("recipe", "string", recipe.to_string()));
+    let seed = source.seed.as_ref().map(|seed| property("seed", "string", seed.as_str()));
+    let head = json!({
+        "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
+        "width": width, "height": height, "tilewidth": SIDE, "tileheight": SIDE,
+        "nextlayerid": 4, "nextobjectid": first + quest.len() as u32,
+        "properties": recipe.into_iter().chain(seed).collect::<Value>(),
+        "tilesets": [tileset_entry(options)],
+    });
+    Ok(in_lines(&to_json(&WithList(head, "layers", layers))?))
+}
+
+/// Starts a line at each main part of a map, and at each layer, object and kind of tile, so that it can be read and compared.
+fn in_lines(map: &str) -> String {
+    let (mut map, mut from) = (map.replace("},{\"id\"", "},\n{\"id\""), 0);
+    for key in ["width", "properties", "tilesets", "tilewidth", "layers"] {
+        from += map[from..].find(&format!(",\"{key}\":")).map_or(0, |comma| comma + 1);
+        map.insert(from, '\n');
+    }
+    map
+}
+
+fn layer(id: u32, name: &str, kind: &str, own: Value) -> Value {
+    let mut layer =
+        json!({ "id": id, "name": name, "type": kind, "x": 0, "y": 0, "opacity": 1, "visible": true });
+    if let (Some(layer), Value::Object(own)) = (layer.as_object_mut(), own) {
+        layer.extend(own);
+    }
+    layer
+}
+
+/// A tile object is placed by its bottom left corner.
+fn tile_object((id, (tile, (x, y))): (u32, (Tile, (u32, u32)))) -> Value {
+    let name = TILES[index(tile)].1;
+    json!({
+        "id": id, "name": name, "type": name, "gid": 1 + index(tile),
+        "x": x * SIDE, "y": (y + 1) * SIDE, "width": SIDE, "height": SIDE, "rotation": 0, "visible": true,
+    })
+}
+
+/// A rectangle for each door, box and guide, numbered from `first`. A door spans its corridor.
+fn quest_objects(quest: &Quest, map: &TileMap, first: u32) -> Vec<Value> {
+    let named = |name, things: &[(Spot, u32)]| {
+        things.iter().map(|&(spot, item)| (name, spot, Some(item))).collect::<Vec<_>>()
+    };
+    let things = [named("door", &quest.doors), named("box", &quest.boxes)].concat().into_iter();
+    let describe = |(id, (name, spot, item)): (u32, (&str, Spot, Option<u32>))| {
+        let [(left, width), (top, height)] = match name {
+            "door" => <[u32; 2]>::from(map.picture().spot_position(spot)).map(|at| map.span(at)),
+            _ => <[u32; 2]>::from(map.spot_position(spot)).map(|at| (at, 1)),
+        };
+        json!({
+            "id": id, "name": name, "type": name,
+            "x": left * SIDE, "y": top * SIDE, "width": width * SIDE, "height": height * SIDE, "rotation": 0, "visible": true,
+            "properties": item.map(|item| property("item", "int", item)).as_slice(),
+        })
+    };
+    (first..).zip(things.chain(quest.guide.map(|spot| ("guide", spot, None)))).map(describe).collect()
+}
+
+fn property(name: &str, kind: &str, value: impl Into<Value>) -> Value {
+    json!({ "name": name, "type": kind, "value": value.into() })
+}
+
+fn tileset_entry(options: &Options) -> Value {
+    let kind = |(id, &(tile, name)): (usize, &(Tile, &str))| json!({ "id": id, "type": name, "properties": [property("collides", "bool", tile == Tile::Wall)] });
+    json!({
+        "firstgid": 1, "name": "maze",
+        "image": tileset_name(options), "imagewidth": SIDE * TILES.len() as u32, "imageheight": SIDE,
+        "tilewidth": SIDE, "tileheight": SIDE, "tilecount": TILES.len(), "columns": TILES.len(), "margin": 0, "spacing": 0,
+        "tiles": TILES.iter().enumerate().map(kind).collect::<Value>(),
+    })
+}
+
+pub(crate) fn tileset(options: &Options) -> Result<File> {
+    let (palette, mut drawing) = (options.palette(), Drawing::default());
+    for (column, (tile, name)) in (0..).zip(TILES) {
+        let (centre, mut path) = (Point::new(f64::from(column) + 0.5, 0.5), BezPath::new());
+        let square = |side| Rect::from_center_size(centre, (side, side));
+        match tile {
+            Tile::Floor | Tile::Wall => path = square(1.0).to_path(0.01),
+            Tile::Route => PrintDrawing::start(&mut path, centre, 0.55),
+            Tile::Start => PrintDrawing::start(&mut path, centre, 1.0),
+            Tile::Goal => PrintDrawing::goal(&mut path, centre, 1.0),
+            Tile::Collectible => PrintDrawing::collectible(&mut path, centre, 1.2),
+        }
+        let colour = match tile {
+            Tile::Floor => palette.paper,
+            Tile::Wall => palette.ink,
+            Tile::Route => PrintDrawing::route_colour(&palette),
+            Tile::Start | Tile::Goal => palette.route,
+            Tile::Collectible => palette.collectible,
+        };
+        drawing.add(name, path, colour, Paint::Fill);
+    }
+    let mut bitmap = Bitmap::new(SIDE * TILES.len() as u32, SIDE, SIDE.into())?;
+    bitmap.draw(drawing);
+    Ok(File {
+        name: tileset_name(options),
+        media_type: Format::Png.media_type(),
+        bytes: png::encoded(bitmap, None, None)?,
+    })
+}

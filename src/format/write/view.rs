@@ -1,0 +1,254 @@
+//! A maze as the page shows it: at some step, in lanes, with overlays or as its tree.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::replay::{MOST_STEPS, replay};
+use crate::draw::{Drawing, Highlight, Measurement, Paint, Palette, Pens, Scene, Trail, lettering};
+use crate::format::Options;
+use crate::link::{Link, Moment, Overlay, View};
+use crate::maze::{Thinking, Tree};
+use crate::task::finish;
+use crate::text::{counted, grouped};
+use crate::timeline::{END, Stepper, Watchable};
+use crate::{Attempt, Error, Puzzle, Result, Run, Source};
+
+enum Work {
+    /// The maze is finished, and its making is not known.
+    None,
+    Carving(Run),
+    Solving(Attempt),
+}
+
+struct Lane {
+    work: Work,
+    puzzle: Puzzle,
+    length: u64,
+}
+
+/// The lanes of a link's view, on one clock.
+pub(crate) struct Lanes {
+    all: Vec<Lane>,
+    overlays: Vec<Overlay>,
+    step: u64,
+    /// The step that the link names.
+    moment: u64,
+    /// The box round one maze, and the height of the letters over it.
+    slot: Rect,
+    letters: f64,
+}
+
+impl Lane {
+    fn carving((run, length): (Run, u64)) -> Self {
+        Self { puzzle: run.clone().complete(), work: Work::Carving(run.counting_visits()), length }
+    }
+
+    fn solving(attempt: Attempt) -> Self {
+        Self {
+            puzzle: attempt.puzzle().clone(),
+            length: attempt.clone().count() as u64,
+            work: Work::Solving(attempt),
+        }
+    }
+}
+
+fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
+    let refuse = |why: &str| Error::Setting(format!("view: {why}"));
+    let own = || replay(source, MOST_STEPS);
+    match (link.view, link.moment) {
+        (View::Solve, _) => Ok(link
+            .all_solvers()
+            .into_iter()
+            .map(|solver| Lane::solving(Attempt::new(solver, link.hand, &source.puzzle)))
+            .collect()),
+        (View::Carve, Moment::End | Moment::Playing) => Ok(vec![own().map_or_else(
+            || Lane { work: Work::None, puzzle: source.puzzle.clone(), length: 0 },
+            Lane::carving,
+        )]),
+        (View::Carve | View::Race, _) => {
+            let (run, length) =
+                own().ok_or_else(|| refuse("the carving of this maze is not known, or too long to draw"))?;
+            let ground =
+                if run.is_replay() { run.recipe().on(run.maze().grid())? } else { run.recipe().clone() };
+            let rival = |&algorithm| {
+                let run = ground.with_algorithm(algorithm).run()?;
+                let length = run.clone().advance(MOST_STEPS);
+                (length < MOST_STEPS)
+                    .then(|| Lane::carving((run, length)))
+                    .ok_or_else(|| refuse("the race is too long to draw"))
+            };
+            std::iter::once(Ok(Lane::carving((run.clone(), length))))
+                .chain(link.racing().iter().map(rival))
+                .collect()
+        }
+        _ => Err(refuse("only carve, race and solve can be drawn")),
+    }
+}
+
+impl Lanes {
+    /// The lanes before their first step.
+    pub(crate) fn new(source: &Source, link: &Link) -> Result<Self> {
+        let grid = source.puzzle.grid();
+        let most = if link.overlays.contains(&Overlay::Tree) && grid.cell_count() > Tree::MOST_CELLS {
+            Some(format!("the tree is drawn for up to {} cells", grouped(Tree::MOST_CELLS)))
+        } else {
+            (u64::from(grid.len()) * u64::from(link.lanes()) > Link::MOST_DRAWN_CELLS).then(|| {
+                format!(
+                    "a maze is drawn as on screen up to {} cells, in all lanes together",
+                    grouped(Link::MOST_DRAWN_CELLS)
+                )
+            })
+        };
+        if let Some(most) = most {
+            return Err(Error::TooLarge(most));
+        }
+        // Whole units keep the walls of every lane on whole pixels.
+        let margin = (grid.bounds().size().max_side() / 30.0).ceil();
+        let mut slot = grid.bounds().inflate(margin, margin).expand();
+        let letters = if link.lanes() > 1 { slot.width() / 22.0 } else { 0.0 };
+        slot.y0 -= (3.0 * letters).ceil();
+        let moment = if let Moment::Step(step) = link.moment { step } else { END };
+        Ok(Self {
+            all: lanes_of(source, link)?,
+            overlays: link.overlays.clone(),
+            step: 0,
+            moment,
+            slot,
+            letters,
+        })
+    }
+
+    /// The lanes at the link's moment.
+    pub(crate) fn at_its_moment(source: &Source, link: &Link) -> Result<Self> {
+        let mut lanes = Self::new(source, link)?;
+        lanes.advance(lanes.moment.min(lanes.length()));
+        Ok(lanes)
+    }
+
+    pub(crate) fn length(&self) -> u64 {
+        self.all.iter().map(|lane| lane.length).max().unwrap_or(0)
+    }
+
+    pub(crate) fn advance(&mut self, steps: u64) {
+        self.step += steps;
+        for lane in &mut self.all {
+            // One step more lets a lane find that it has ended.
+            let steps = steps + u64::from(self.step >= lane.length);
+            match &mut lane.work {
+                Work::None => {}
+                Work::Carving(run) => drop(run.advance(steps)),
+                Work::Solving(attempt) => drop(Stepper::advance(attempt, steps)),
+            }
+        }
+    }
+
+    /// How far a lane lies from the first. Four make a square.
+    fn offset(&self, lane: usize) -> Vec2 {
+        let columns = if self.all.len() == 4 { 2 } else { 3 };
+        Vec2::new((lane % columns) as f64 * self.slot.width(), (lane / columns) as f64 * self.slot.height())
+    }
+
+    /// The box that holds everything.
+    pub(crate) fn frame(&self) -> Rect {
+        self.slot.union(self.slot + self.offset(self.all.len() - 1))
+    }
+
+    /// The picture as it stands. A `still` one points at what its step did.
+    pub(crate) fn drawing(&self, options: &Options, pens: Pens, still: bool) -> Drawing {
+        let (palette, mut drawing) = (options.palette(), Drawing::default());
+        let mut overlays = self.overlays.clone();
+        overlays.extend(options.solution.then_some(Overlay::Solution));
+        overlays.extend(options.inset.then_some(Overlay::Inset));
+        for (index, lane) in self.all.iter().enumerate() {
+            let (maze, height) =
+                self.draw_lane(lane, &overlays, &palette, pens, still && self.all.len() == 1);
+            drawing.place(maze.with(self.heading(index, height, &palette)), 1.0, self.offset(index));
+        }
+        drawing
+    }
+
+    /// A lane, and how deep its tree is if that hangs.
+    fn draw_lane(
+        &self,
+        lane: &Lane,
+        overlays: &[Overlay],
+        palette: &Palette,
+        pens: Pens,
+        points: bool,
+    ) -> (Drawing, Option<String>) {
+        let (shows, ended) = (|overlay| overlays.contains(&overlay), self.step >= lane.length);
+        let (puzzle, mut trail) = (&lane.puzzle, Trail::default());
+        let palette = &palette.with_faded_walls(if shows(Overlay::Tree) { Palette::UNDER_TREE } else { 0 });
+        let (scene, skeleton, told) = match &lane.work {
+            Work::None => (Scene::of_puzzle(puzzle, palette), puzzle.maze(), None),
+            Work::Solving(attempt) => (
+                Scene::of_puzzle(puzzle, palette).solved_by(attempt),
+                puzzle.maze(),
+                attempt.explained_step(),
+            ),
+            Work::Carving(run) => {
+                trail.set(puzzle.grid(), run.trail());
+                let most = Scene::most_visits(self.step, puzzle.grid());
+                let scene = Scene {
+                    puzzle: Scene::shows_ends(run, ended, overlays).then_some(puzzle),
+                    visits: (shows(Overlay::Visits) && self.all.len() > 1).then_some((run, most)),
+                    ..Scene::of_carving(run, ended, &trail, palette)
+                };
+                (scene, run.unbraided(), run.explained_step())
+            }
+        };
+        let (start, goal) = (puzzle.start().cell, puzzle.goal().cell);
+        let wants = Measurement::wants(overlays);
+        let measurement =
+            wants.contains(&true).then(|| finish(Measurement::new(scene.maze, Some((start, goal)), wants)));
+        let highlight = told.filter(|_| points && !ended).map(|told| Highlight::of(&told, scene.maze));
+        let tree = shows(Overlay::Tree).then(|| Tree::new(scene.maze, skeleton, start));
+        let hangs = tree.is_some()
+            && shows(Overlay::Unfolded)
+            && self.step >= self.length()
+            && scene.thinking.is_none();
+        let scene = Scene {
+            highlight: highlight.as_ref(),
+            tree: tree.as_ref(),
+            unfolded: f64::from(u8::from(hangs)),
+            dead_ends: shows(Overlay::DeadEnds),
+            inset: shows(Overlay::Inset),
+            ..measurement.as_ref().map_or(scene, |measurement| measurement.decorate(scene))
+        };
+        let cells = 0..puzzle.grid().len();
+        let cells = std::slice::from_ref(&cells);
+        (
+            scene.draw(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, usize::MAX)),
+            tree.as_ref().filter(|_| hangs).map(Tree::height),
+        )
+    }
+
+    /// A lane's name, and its steps or its tree's `height`, if it has rivals.
+    fn heading(&self, index: usize, height: Option<String>, palette: &Palette) -> Drawing {
+        let (lane, mut drawing) = (&self.all[index], Drawing::default());
+        let name = match &lane.work {
+            Work::Carving(run) if self.all.len() > 1 => run.name(),
+            Work::Solving(attempt) if self.all.len() > 1 => attempt.name(),
+            _ => return drawing,
+        };
+        let steps = counted(self.step.min(lane.length), "step");
+        let standing = match &lane.work {
+            _ if self.step < lane.length => steps,
+            Work::Solving(attempt) if attempt.route_steps().is_none() => format!("gave up after {steps}"),
+            _ => format!("done in {steps}"),
+        };
+        let standing = height.unwrap_or(standing);
+        let small = (0.7 * self.letters).min(0.9 * self.slot.width() / lettering::width(&standing));
+        for (text, down, height, colour) in
+            [(name, 0.6, self.letters, palette.lanes[index]), (&standing, 2.2, small, palette.ink)]
+        {
+            let top = Point::new(self.slot.center().x, self.slot.y0 + down * self.letters);
+            drawing.add(
+                "heading",
+                lettering::line(text, top, height),
+                colour,
+                Paint::Stroke { width: 0.14 * height, round: true },
+            );
+        }
+        drawing
+    }
+}

@@ -1,0 +1,86 @@
+//! Neighbours by table, for grids on which they are not at the same eight offsets from every cell.
+
+use std::ops::Range;
+
+use super::{Cell, Edge, Side, Sides};
+
+/// The sides of every cell but those of the centre, the rim and the rings whose next ring splits.
+pub(super) const USUAL_ON_A_RING: [Side; 4] =
+    [Side::OUTWARD, Side::CLOCKWISE, Side::INWARD, Side::ANTICLOCKWISE];
+
+/// How to find the neighbour on one side of any cell of a class.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hop {
+    /// The neighbour's ring. With no cells in it, `start` is an offset.
+    pub start: Cell,
+    pub cells: u32,
+    /// Its place there is `(place << widen >> narrow) + step`, wrapped.
+    pub step: u32,
+    pub widen: u8,
+    pub narrow: u8,
+    /// Its side that faces back is `back + (place & siblings)`.
+    pub back: u8,
+    pub siblings: u8,
+}
+
+impl Hop {
+    /// The hop that adds `offset` to a cell's number.
+    pub(super) fn by(offset: u32, back: Side) -> Self {
+        Self { start: offset, back: back.0, ..Self::default() }
+    }
+}
+
+/// Cells whose neighbours are found alike.
+pub(super) struct Class {
+    /// The ring that they make, or `0..0` if they make none.
+    pub cells: Range<Cell>,
+    pub hops: [Hop; 8],
+    /// Whether their faces lead where a flat grid's do.
+    pub is_flat: bool,
+}
+
+impl Class {
+    #[inline(always)]
+    fn edge(&self, from: Cell, side: Side) -> Edge {
+        let (hop, place) = (&self.hops[side.index()], from - self.cells.start);
+        let there = (place << hop.widen >> hop.narrow) + hop.step;
+        let to = hop.start.wrapping_add(there.min(there.wrapping_sub(hop.cells)));
+        Edge { from, to, side, back: Side(hop.back + (place as u8 & hop.siblings)) }
+    }
+}
+
+pub(super) struct NeighbourTable {
+    pub classes: Vec<Class>,
+    pub class_of: Vec<u16>,
+}
+
+impl NeighbourTable {
+    #[inline(always)]
+    pub(super) fn class(&self, cell: Cell) -> &Class {
+        &self.classes[usize::from(self.class_of[cell as usize])]
+    }
+
+    #[inline(always)]
+    pub(super) fn edge(&self, from: Cell, side: Side) -> Edge {
+        self.class(from).edge(from, side)
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each_neighbour(&self, cell: Cell, sides: Sides, mut visit: impl FnMut(Side, Cell)) {
+        let class = self.class(cell);
+        // Spelt out for the usual polar cell, whose neighbours along the ring need no table.
+        if sides == const { Sides::of(&USUAL_ON_A_RING) }
+            && class.cells.start < cell
+            && cell + 1 < class.cells.end
+        {
+            visit(Side::OUTWARD, class.edge(cell, Side::OUTWARD).to);
+            visit(Side::CLOCKWISE, cell + 1);
+            visit(Side::INWARD, class.edge(cell, Side::INWARD).to);
+            visit(Side::ANTICLOCKWISE, cell - 1);
+            return;
+        }
+        for side in sides.iter() {
+            visit(side, class.edge(cell, side).to);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Addresses as they really arrive: encoded again, mistyped, cut short, or not ours at all.
+
+use super::Link;
+use crate::recipe::settings::ALWAYS_NAMED;
+use crate::recipe::{Recipe, SETTINGS, Setting};
+use crate::text::quoted;
+
+/// The keys that are not settings.
+const PAGE_KEYS: [&str; 14] = [
+    "v", "maze", "view", "vs", "solver", "solvers", "hand", "lab", "show", "embed", "lesson", "present",
+    "speed", "t",
+];
+
+/// Keys that other sites use as often as we do.
+const COMMON_KEYS: [&str; 10] = ["v", "t", "w", "h", "view", "show", "embed", "speed", "lesson", "present"];
+
+/// The keys that mail and social sites add to a link. Those that end in `_` are how a family of keys begins.
+const TRACKERS: [&str; 12] =
+    ["utm_", "mc_", "ref_", "_ga_", "fbclid", "gclid", "msclkid", "igsh", "igshid", "_ga", "ref", "si"];
+
+fn is_tracker(name: &str) -> bool {
+    TRACKERS.iter().any(|&tracker| name == tracker || tracker.ends_with('_') && name.starts_with(tracker))
+}
+
+/// Refuses an address with a key that means nothing, for a program that would otherwise get another maze in silence.
+pub fn check_keys(address: &str) -> crate::Result<()> {
+    let Some((name, _)) =
+        pairs(address).into_iter().find(|(name, _)| key(name).is_none() && !is_tracker(name))
+    else {
+        return Ok(());
+    };
+    let keys: Vec<&str> = Setting::in_link_order().map(|setting| setting.key).collect();
+    Err(crate::text::refusal(
+        &name,
+        &format!("a key of a link; a recipe has {}", crate::text::listed(&keys, "and")),
+    ))
+}
+
+/// The keys and values of an address, or of its query alone.
+pub(crate) fn pairs(address: &str) -> Vec<(String, String)> {
+    let address = address.trim().split('#').next().unwrap_or_default();
+    let read = |query: &str| -> Vec<(String, String)> {
+        // A link copied out of HTML keeps its `&amp;`.
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        pairs.map(|(key, value)| (key.trim_start_matches("amp;").to_owned(), value.into_owned())).collect()
+    };
+    let mut pairs = read(address.split_once('?').map_or(address, |(_, query)| query));
+    // A query that was percent-encoded whole reads as one key.
+    if let Some((whole, _)) = pairs.first().filter(|(key, _)| key.contains('=')) {
+        pairs.splice(..1, read(whole));
+    }
+    pairs
+}
+
+fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let settings =
+        SETTINGS.iter().flat_map(|setting| [(setting.key, setting.key), (setting.name, setting.key)]);
+    settings.chain(PAGE_KEYS.map(|key| (key, key)))
+}
+
+/// The key that a name stands for: itself in any letter case, or a setting's flag.
+pub(crate) fn key(name: &str) -> Option<&'static str> {
+    names().find(|known| known.0.eq_ignore_ascii_case(name.trim())).map(|known| known.1)
+}
+
+/// The value that an address gives a key, if it names it.
+pub fn value(address: &str, wanted: &str) -> Option<String> {
+    pairs(address).into_iter().rfind(|pair| key(&pair.0) == Some(wanted)).map(|pair| pair.1)
+}
+
+/// Whether one slip of the fingers turns a word into another: a letter changed, added, dropped or swapped.
+fn is_slip(typed: &[u8], word: &[u8]) -> bool {
+    let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
+    match (&typed[same..], &word[same..]) {
+        ([a, b, typed @ ..], [c, d, word @ ..]) if (a, b, typed) == (d, c, word) => true,
+        (typed, word) => [(1, 1), (1, 0), (0, 1)]
+            .iter()
+            .any(|&(a, b)| typed.get(a..).is_some_and(|rest| Some(rest) == word.get(b..))),
+    }
+}
+
+/// Whether the keys are how one of our own links begins, and stop before `view`, which each of them has.
+fn is_cut_short(pairs: &[(String, String)]) -> bool {
+    let mut order = ["v"].into_iter().chain(Setting::in_link_order().map(|setting| setting.key));
+    let Some(((last, value), earlier)) = pairs.split_last() else { return false };
+    let is_begun = |key: &str| key == last || value.is_empty() && key.starts_with(last.as_str());
+    let (always, sometimes) = earlier.split_at(earlier.len().min(1 + ALWAYS_NAMED.len()));
+    always.iter().all(|pair| order.next() == Some(&pair.0))
+        && sometimes.iter().all(|pair| order.any(|key| key == pair.0))
+        && match earlier.len() {
+            1 if is_begun("maze") => value.is_empty(),
+            count if count > ALWAYS_NAMED.len() => {
+                order.any(is_begun) || value.is_empty() && is_begun("view")
+            }
+            _ => order.next().is_some_and(is_begun),
+        }
+}
+
+/// Reasons to think that an address, though it can be read, is not the one that was meant.
+pub fn doubts(address: &str) -> Vec<String> {
+    let pairs = pairs(address);
+    if is_cut_short(&pairs) {
+        return vec![
+            "this link ends sooner than ours do; if it was cut short, this may not be the maze that was sent"
+                .into(),
+        ];
+    }
+    let doubt = |(name, value): &(String, String)| {
+        let typed = name.to_ascii_lowercase();
+        let is_meant = |known: &str| {
+            known.len() > 2 && typed.len() > 2 && is_slip(typed.as_bytes(), known.as_bytes())
+                || value.is_empty() && !typed.is_empty() && known.starts_with(&typed)
+        };
+        if typed == "size" {
+            return Some("\"size\" is not a key of a link, and was ignored; give w and h".to_owned());
+        }
+        let (_, meant) = names().find(|known| is_meant(known.0)).filter(|_| key(name).is_none())?;
+        Some(format!("{} is not a key of a link, and was ignored; did you mean {meant}?", quoted(name)))
+    };
+    pairs.iter().filter_map(doubt).take(8).collect()
+}
+
+/// Whether some text is a link to a maze: to the page at `site`, to a copy of it elsewhere, or a bare query.
+pub fn is_link(text: &str, site: &str) -> bool {
+    let (text, pairs) = (text.trim(), pairs(text));
+    let page = text.split_once('?').map_or("", |(page, _)| page);
+    let folder = |page: &str| page.trim_end_matches("index.html").to_owned();
+    // A document may hold a recipe, and is more than that.
+    if text.starts_with(['{', '[', '<']) || text.contains(char::is_whitespace) || !text.contains(['=', '%']) {
+        return false;
+    }
+    if page.is_empty() || folder(page) == folder(site) {
+        return pairs.iter().any(|(name, _)| key(name).is_some());
+    }
+    // Elsewhere a key counts only with a value that it takes, and one that any site might use is not enough.
+    let is_ours = |(name, value): &&(String, String)| {
+        key(name).is_some_and(|key| Link::new(Recipe::new(0.into())).set(key, value).is_ok())
+    };
+    let (ours, strangers): (Vec<_>, Vec<_>) =
+        pairs.iter().filter(|(name, _)| !is_tracker(name)).partition(is_ours);
+    let telling: Vec<&str> =
+        ours.iter().filter_map(|(name, _)| key(name)).filter(|key| !COMMON_KEYS.contains(key)).collect();
+    strangers.len() < telling.len() && (ours.len() > 1 || telling == ["algo"])
+}

@@ -1,0 +1,402 @@
+//! The link: a recipe, and how the page shows it.
+
+pub mod address;
+
+use std::fmt;
+
+use crate::carve::Algorithm;
+use crate::random::Seed;
+use crate::recipe::settings::whole;
+use crate::recipe::{FORMAT_VERSION, Recipe, Rules, Setting, packed};
+use crate::solve::{Hand, Solver};
+use crate::text::{Keyed, grouped, keyed, listed, quoted, refusal};
+use crate::{Error, Result};
+
+/// The longest address that servers can be expected to take.
+pub const LONGEST_ADDRESS: usize = 8000;
+
+keyed! {
+    /// What the page is doing with the maze.
+    #[derive(Default)]
+    pub enum View {
+        /// Watching it being made.
+        #[default]
+        Carve = "carve",
+        /// Racing algorithms.
+        Race = "race",
+        /// Watching it being solved.
+        Solve = "solve",
+        /// Playing it.
+        Play = "play",
+        /// Measuring many mazes.
+        Lab = "lab",
+    }
+}
+
+keyed! {
+    /// Something shown over the maze.
+    pub enum Overlay {
+        /// A shortest route.
+        Solution = "solution",
+        /// The dead ends.
+        DeadEnds = "dead-ends",
+        /// The longest corridor.
+        Corridor = "corridor",
+        /// Colour by distance from the start.
+        Flood = "flood",
+        /// In a race, colour by number of visits.
+        Visits = "visits",
+        /// In a game, fog over what has not been seen.
+        Fog = "fog",
+        /// The pseudocode of the algorithm or the solver, beside the maze.
+        Code = "code",
+        /// The cells as nodes and the passages as edges, over faded walls.
+        Tree = "tree",
+        /// With the tree, a finished maze hangs from its start.
+        Unfolded = "unfolded",
+        /// On squares, each corridor has walls of its own, as in a weave.
+        Inset = "inset",
+    }
+}
+
+impl Overlay {
+    /// Whether it changes the picture of a maze that is not being played.
+    pub fn is_drawn(self) -> bool {
+        !matches!(self, Self::Fog | Self::Code)
+    }
+}
+
+keyed! {
+    /// One of the lab's studies.
+    #[derive(Default)]
+    pub enum Study {
+        /// Every maze of 3 by 3 cells.
+        #[default]
+        Census = "census",
+        /// Every maze of 2 by 2 cells.
+        SmallCensus = "census-2",
+        /// All the algorithms, measured.
+        Textures = "textures",
+        /// How often each wall is open.
+        Grain = "grain",
+        /// How the route grows with the size of the maze.
+        Growth = "growth",
+        /// The share of cells with each number of passages.
+        Passages = "passages",
+        /// The census of the mazes in a file.
+        File = "file",
+    }
+}
+
+impl Study {
+    /// Whether it measures several algorithms, whichever is chosen.
+    pub fn is_of_many(self) -> bool {
+        matches!(self, Self::Textures | Self::Passages | Self::Growth)
+    }
+}
+
+/// Where on the timeline a link opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Moment {
+    /// Playing from the start.
+    #[default]
+    Playing,
+    /// Paused after this many steps.
+    Step(u64),
+    /// Finished.
+    End,
+}
+
+/// A part of a link that could not be used.
+#[derive(Debug)]
+pub struct Problem {
+    keys: Vec<String>,
+    error: Error,
+}
+
+impl Problem {
+    pub fn new(keys: &[&str], error: Error) -> Self {
+        Self { keys: keys.iter().map(|&key| key.to_owned()).collect(), error }
+    }
+
+    /// The keys at fault and the cause, with each setting called what `name` calls it.
+    pub fn worded(&self, name: fn(&Setting) -> &str) -> String {
+        let names: Vec<&str> =
+            self.keys.iter().map(|key| Setting::by_key(key).map_or(key.as_str(), name)).collect();
+        format!("{}: {}", names.join(", "), self.error)
+    }
+}
+
+/// Everything that a link holds. `Display` writes it as a query string, without the `?`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The maze.
+    pub recipe: Recipe,
+    /// A loaded maze, [packed](crate::Puzzle::pack), which is shown instead of the recipe's.
+    pub maze: Option<String>,
+    /// What is being done with the maze.
+    pub view: View,
+    /// The one to three algorithms that race against the recipe's.
+    pub rivals: Vec<Algorithm>,
+    /// The solver to watch.
+    pub solver: Solver,
+    /// Up to three solvers that race that one.
+    pub solvers: Vec<Solver>,
+    /// The wall follower's hand.
+    pub hand: Hand,
+    /// The lab's study.
+    pub study: Study,
+    /// What is shown over the maze.
+    pub overlays: Vec<Overlay>,
+    /// Whether only the maze and its transport are shown.
+    pub embed: bool,
+    /// The page of the lesson that is open, from 1.
+    pub lesson: Option<u32>,
+    /// Whether the type is large enough for a room.
+    pub present: bool,
+    /// Steps a second, unless a run is to last ten seconds.
+    pub speed: Option<u32>,
+    /// Where on the timeline it opens.
+    pub moment: Moment,
+}
+
+impl Link {
+    /// The most cells in all the lanes of a view that is exported, where every cell may have a colour of its own.
+    pub const MOST_DRAWN_CELLS: u64 = 1 << 18;
+
+    /// A link that plays the carving of a recipe.
+    pub fn new(recipe: Recipe) -> Self {
+        Self {
+            recipe,
+            maze: None,
+            view: View::default(),
+            rivals: vec![Algorithm::Wilson],
+            solver: Solver::default(),
+            solvers: Vec::new(),
+            hand: Hand::default(),
+            study: Study::default(),
+            overlays: Vec::new(),
+            embed: false,
+            lesson: None,
+            present: false,
+            speed: None,
+            moment: Moment::default(),
+        }
+    }
+
+    /// Reads a whole address or just its query, with `fresh` as the seed if it names none.
+    ///
+    /// A key may be in any letter case, or be its setting's flag, and unknown keys are ignored. A bad value falls back to its default, and so does a size over
+    /// `limit` cells; the list says which, and what each accepts.
+    pub fn read(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<String>) {
+        let (link, problems) = Self::mend(address, fresh, limit);
+        (link, problems.iter().map(|problem| problem.worded(|setting| setting.key)).collect())
+    }
+
+    /// Like [`Self::read`], with the problems not yet put into words.
+    pub fn mend(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<Problem>) {
+        let (mut link, mut problems) = (Self::new(Recipe::new(fresh)), Vec::new());
+        let (mut names_algorithm, mut names_rivals) = (false, false);
+        for (name, value) in address::pairs(address) {
+            let Some(key) = address::key(&name) else { continue };
+            match link.set(key, &value) {
+                Ok(()) => {
+                    (names_algorithm, names_rivals) =
+                        (names_algorithm || key == "algo", names_rivals || key == "vs");
+                }
+                Err(error) => problems.push(Problem::new(&[key], error)),
+            }
+        }
+        if link.view == View::Race && !names_algorithm {
+            link.recipe.algorithm = Algorithm::AldousBroder;
+        }
+        if link.view == View::Race && !names_rivals {
+            link.avoid_racing_itself();
+        }
+        // These may not go with the rest. They are put back one at a time, so that the blame falls rightly.
+        let (keys, asked) = (["levels", "wrap", "weave", "compat"], link.recipe.clone());
+        link.recipe = asked.only(|setting| !keys.contains(&setting.key));
+        if let Err(error) = link.check(limit) {
+            problems.push(Problem::new(&["w", "h"], error));
+            let Recipe { width, height, .. } = Recipe::new(Seed::from(0));
+            (link.recipe.width, link.recipe.height) = (width, height);
+        }
+        for Setting { key, get, set, .. } in keys.into_iter().filter_map(Setting::by_key) {
+            let before = link.recipe.clone();
+            if let Err(error) = set(&mut link.recipe, &get(&asked)).and_then(|()| link.check(limit)) {
+                problems.push(Problem::new(&[key], error));
+                link.recipe = before;
+            }
+        }
+        (link, problems)
+    }
+
+    /// Like [`Self::read`], but any bad value is an error.
+    pub fn parse(address: &str, fresh: Seed, limit: u32) -> Result<Self> {
+        let (link, problems) = Self::read(address, fresh, limit);
+        if problems.is_empty() { Ok(link) } else { Err(Error::Setting(problems.join("; "))) }
+    }
+
+    /// Whether it holds a loaded maze with the steps that made it.
+    pub fn has_steps(&self) -> bool {
+        self.maze.as_ref().is_some_and(|packed| packed.starts_with('~'))
+    }
+
+    /// Whether it holds a loaded maze with a quest of its own.
+    pub fn has_quest(&self) -> bool {
+        self.maze.as_ref().is_some_and(|packed| packed.contains(packed::QUEST))
+    }
+
+    /// Whether it has a maze's making to show.
+    pub fn has_carving(&self) -> bool {
+        self.maze.is_none() || self.has_steps()
+    }
+
+    /// How many mazes are on show.
+    pub fn lanes(&self) -> u32 {
+        1 + match self.view {
+            View::Race => self.rivals.len() as u32,
+            View::Solve => self.solvers.len() as u32,
+            _ => 0,
+        }
+    }
+
+    /// The rivals, if there is a race.
+    pub fn racing(&self) -> &[Algorithm] {
+        if self.view == View::Race { &self.rivals } else { &[] }
+    }
+
+    /// The solver of each lane.
+    pub fn all_solvers(&self) -> Vec<Solver> {
+        [&[self.solver], self.solvers.as_slice()].concat()
+    }
+
+    /// For when no rival was named: Wilson, the usual one, is not left to race itself.
+    pub fn avoid_racing_itself(&mut self) {
+        if self.rivals == [self.recipe.algorithm] {
+            self.rivals = vec![Algorithm::AldousBroder];
+        }
+    }
+
+    /// Refuses a link whose maze, or all of whose lanes together, would pass `limit` cells.
+    pub fn check(&self, limit: u32) -> Result<()> {
+        let lanes = self.lanes();
+        self.recipe.check(limit)?;
+        self.racing().iter().try_for_each(|rival| rival.check(self.recipe.topology()))?;
+        self.recipe.check(limit / lanes).map_err(|error| {
+            error.reworded(|cause| format!("{cause} for each of {lanes} lanes ({} in all)", grouped(limit)))
+        })
+    }
+
+    /// Sets one key from its text. An unknown key is ignored, and a bad value changes nothing.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        if let Some(setting) = Setting::by_key(key) {
+            return (setting.set)(&mut self.recipe, value);
+        }
+        let optional = Some(value.trim()).filter(|value| !value.is_empty());
+        match key {
+            "v" => check_version(value)?,
+            "maze" => self.maze = optional.map(str::to_owned),
+            "view" => self.view = Keyed::from_key(value)?,
+            "vs" => self.rivals = rivals(value)?,
+            "solver" => self.solver = Keyed::from_key(value)?,
+            "solvers" => {
+                let solvers = list(value).ok().filter(|solvers| solvers.len() <= 3);
+                self.solvers = solvers.ok_or_else(|| {
+                    refusal(value, &format!("up to three of {}", listed(&Solver::keys(), "and")))
+                })?;
+            }
+            "lesson" => self.lesson = optional.map(|page| whole(page, 1)).transpose()?,
+            "present" => self.present = whole(optional.unwrap_or("0"), 0)? > 0,
+            "hand" => self.hand = Keyed::from_key(value)?,
+            "lab" => self.study = Keyed::from_key(value)?,
+            "show" => self.overlays = list(value)?,
+            "embed" => self.embed = whole(value, 0)? > 0,
+            "speed" => self.speed = Some(whole(value, 1)?),
+            "t" if value == "end" => self.moment = Moment::End,
+            "t" => {
+                self.moment =
+                    Moment::Step(value.parse().map_err(|_| refusal(value, "a step number or end"))?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn check_version(value: &str) -> Result<()> {
+    match value.trim().parse::<u64>() {
+        Ok(version) if version > FORMAT_VERSION.into() => Err(Error::Setting(format!(
+            "this link is version {}, from a later Mazewright; this one reads up to version {FORMAT_VERSION}, so the maze may differ",
+            quoted(value)
+        ))),
+        Ok(1..) => Ok(()),
+        _ => Err(refusal(value, "a version such as 1")),
+    }
+}
+
+fn list<T: Keyed>(value: &str) -> Result<Vec<T>> {
+    value.split(',').filter(|key| !key.is_empty()).map(T::from_key).collect()
+}
+
+fn rivals(value: &str) -> Result<Vec<Algorithm>> {
+    let fit = |rivals: &Vec<Algorithm>| {
+        (1..=3).contains(&rivals.len()) && !rivals.iter().any(|rival| rival.is_labyrinth())
+    };
+    let keys: Vec<_> = Algorithm::carvers().into_iter().map(Keyed::key).collect();
+    list(value)
+        .ok()
+        .filter(fit)
+        .ok_or_else(|| refusal(value, &format!("one to three of {}", listed(&keys, "and"))))
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn joined<T: Keyed>(items: &[T]) -> String {
+            items.iter().map(|item| item.key()).collect::<Vec<_>>().join(",")
+        }
+        // A rival may need a later version than the recipe does.
+        let is_later = |&algorithm: &Algorithm| self.recipe.with_algorithm(algorithm).version() > 1;
+        let mut query = self.recipe.to_string();
+        if let Some(maze) = &self.maze {
+            // Of the settings, only the rules of the game bear on a loaded maze.
+            let rules = self.recipe.only(|setting| Rules::KEYS.contains(&setting.key)).to_string();
+            let rules = rules.split_once("&ends=farthest").unwrap_or_default();
+            query = format!("{}&maze={maze}{}", &rules.0[..3], rules.1);
+        }
+        let is_later = self.maze.as_deref().is_some_and(|maze| packed::version(maze) > 1)
+            || self.racing().iter().any(is_later);
+        write!(f, "{}{}", if is_later { "v=2" } else { &query[..3] }, &query[3..])?;
+        write!(f, "&view={}", self.view.key())?;
+        match self.view {
+            View::Race => write!(f, "&vs={}", joined(&self.rivals))?,
+            View::Solve => {
+                write!(f, "&solver={}", self.solver.key())?;
+                if !self.solvers.is_empty() {
+                    write!(f, "&solvers={}", joined(&self.solvers))?;
+                }
+                if self.all_solvers().contains(&Solver::WallFollower) {
+                    write!(f, "&hand={}", self.hand.key())?;
+                }
+            }
+            View::Lab => write!(f, "&lab={}", self.study.key())?,
+            View::Carve | View::Play => {}
+        }
+        if !self.overlays.is_empty() {
+            write!(f, "&show={}", joined(&self.overlays))?;
+        }
+        if self.embed {
+            f.write_str("&embed=1")?;
+        }
+        self.lesson.iter().try_for_each(|page| write!(f, "&lesson={page}"))?;
+        if self.present {
+            f.write_str("&present=1")?;
+        }
+        self.speed.iter().try_for_each(|speed| write!(f, "&speed={speed}"))?;
+        match self.moment {
+            Moment::Playing => Ok(()),
+            Moment::Step(step) => write!(f, "&t={step}"),
+            Moment::End => f.write_str("&t=end"),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a step did and why, in words, in pseudocode and as lines on the maze.
+
+use super::{Flood, Maze, Step};
+use crate::grid::{Cell, Edge, Sides};
+
+/// The account of one step. It is asked for afterwards, so the step loops know nothing of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Explanation {
+    /// What happened, and why.
+    pub sentence: String,
+    /// The machine's pseudocode.
+    pub code: Vec<&'static str>,
+    /// A bit for each line of it that ran. The last of them is the running line.
+    pub ran: u16,
+    /// The ways that the step could have taken, if it had a choice or a gap to leave.
+    pub choices: Vec<Edge>,
+    /// The wall whose opening closes a loop, or would have.
+    pub closing: Option<Edge>,
+    /// The loop that was erased.
+    pub erased: Vec<Edge>,
+    /// What the machine keeps, and how many there now are.
+    pub store: Option<(&'static str, u32)>,
+}
+
+impl Explanation {
+    pub(crate) fn new(code: &[&'static str], ran: &[u8], sentence: &str) -> Self {
+        let ran = ran.iter().fold(0, |bits, line| bits | 1 << line);
+        Self { sentence: sentence.to_owned(), code: code.to_vec(), ran, ..Self::default() }
+    }
+
+    pub(crate) fn among(self, maze: &Maze, cell: Cell, sides: Sides) -> Self {
+        Self { choices: maze.grid().edges(cell, sides).collect(), ..self }
+    }
+
+    pub fn closing(self, wall: Edge) -> Self {
+        Self { closing: Some(wall), ..self }
+    }
+
+    pub(crate) fn storing(self, name: &'static str, count: usize) -> Self {
+        Self { store: Some((name, count as u32)), ..self }
+    }
+
+    /// This account, in a machine whose pseudocode has some lines before its own.
+    pub(crate) fn after(self, lines: &[&'static str]) -> Self {
+        Self { code: [lines, &self.code].concat(), ran: self.ran << lines.len(), ..self }
+    }
+
+    /// Whether a line ran.
+    pub fn has_run(&self, line: usize) -> bool {
+        line < self.code.len() && self.ran >> line & 1 == 1
+    }
+
+    /// The loop that the step erased, closed or refused to close. It may flood the whole maze.
+    pub fn its_loop(&self, maze: &Maze) -> Vec<Edge> {
+        let Some(wall) = self.closing else { return self.erased.clone() };
+        let mut without = maze.clone();
+        without.apply(Step::Wall(wall));
+        Flood::new(&without, wall.to).way_from(&without, wall.from)
+    }
+}
+
+/// A machine that can account for the step that it has just taken. There is no default, so that a
+/// wrapper cannot forget to pass the question on.
+pub(crate) trait Narrator {
+    /// `maze` is as the step left it.
+    fn explain(&self, step: Step, maze: &Maze) -> Explanation;
+}

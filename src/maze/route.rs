@@ -1,0 +1,55 @@
+//! Ariadne's thread.
+
+use crate::grid::{Cell, Edge, Grid, Sides};
+
+/// A route from a starting cell that rewinds whenever it comes back to a cell that it is on.
+#[derive(Clone)]
+pub struct Route {
+    cells: Vec<Cell>,
+    sides: Vec<Sides>,
+    grid: Grid,
+}
+
+crate::text::brief_debug!(Route);
+
+impl Route {
+    /// A thread of no length at `start`.
+    pub fn new(grid: &Grid, start: Cell) -> Self {
+        Self { cells: vec![start], sides: vec![Sides::NONE; grid.len() as usize], grid: grid.clone() }
+    }
+
+    /// The cells that it passes through, from its start.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The cell at its loose end.
+    pub fn tip(&self) -> Cell {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// The sides by which it enters and leaves `cell`.
+    pub fn sides(&self, cell: Cell) -> Sides {
+        self.sides[cell as usize]
+    }
+
+    /// The edge that leads from the tip back along the thread.
+    pub(crate) fn way_back(&self) -> Option<Edge> {
+        self.sides(self.tip()).first().map(|side| self.grid.edge(self.tip(), side))
+    }
+
+    /// Follows an edge that leads from the tip.
+    pub fn follow(&mut self, edge: Edge) {
+        if self.sides(edge.to).is_empty() {
+            self.sides[edge.from as usize] = self.sides(edge.from) | edge.side;
+            self.sides[edge.to as usize] = edge.back.into();
+            self.cells.push(edge.to);
+            return;
+        }
+        while let Some(back) = self.way_back().filter(|back| back.from != edge.to) {
+            self.sides[back.from as usize] = Sides::NONE;
+            self.sides[back.to as usize] = self.sides(back.to) - back.back;
+            self.cells.pop();
+        }
+    }
+}

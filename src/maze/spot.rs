@@ -1,0 +1,33 @@
+//! Where a thing lies in a maze.
+
+use crate::grid::{Cell, Grid};
+
+/// A place in a maze: a cell, or the passage between two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Spot(Cell, Cell);
+
+impl Spot {
+    /// The middle of a cell.
+    pub fn cell(cell: Cell) -> Self {
+        Self(cell, cell)
+    }
+
+    /// The passage between two cells, in either order.
+    pub fn passage(a: Cell, b: Cell) -> Self {
+        Self(a.min(b), a.max(b))
+    }
+
+    /// Its cell, and for a passage the higher-numbered cell beyond.
+    pub fn cells(self) -> (Cell, Option<Cell>) {
+        (self.0, (self.0 != self.1).then_some(self.1))
+    }
+
+    /// Where it lies.
+    pub fn point(self, grid: &Grid) -> kurbo::Point {
+        if self.0 == self.1 {
+            grid.layout().centre(self.0)
+        } else {
+            grid.layout().track(self.0, self.1).at(0.5)
+        }
+    }
+}
