@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::refusal;
+use crate::text::{hundredths, refusal};
 use crate::{Error, Result};
 
 /// A share, kept to a tenth of a percent. Only a bias may be negative.
@@ -79,8 +79,7 @@ impl FromStr for Share {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let plain = Some(text.trim().replace('−', "-")).filter(|text| !text.contains(char::is_alphabetic));
-        let percent: Option<f64> = plain.and_then(|text| text.parse().ok());
-        percent.map(Self::percent).ok_or_else(|| refusal(text, "a percentage"))
+        let tenths = hundredths(text).and_then(|it| ((it + 5 * it.signum()) / 10).try_into().ok());
+        tenths.map(Self).ok_or_else(|| refusal(text, "a percentage"))
     }
 }

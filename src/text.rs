@@ -40,6 +40,15 @@ pub fn trimmed(value: f64, decimals: u32) -> String {
     rounded(value, decimals).to_string()
 }
 
+/// A plain decimal number such as `-12.5`, in hundredths. It is read exactly, since a float's rounding could change a maze.
+pub(crate) fn hundredths(text: &str) -> Option<i64> {
+    let (units, decimals) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
+    let is_plain =
+        text.contains(|c: char| c.is_ascii_digit()) && decimals.bytes().all(|byte| byte.is_ascii_digit());
+    let digits = format!("{}{decimals:0<2.2}", units.replace('−', "-"));
+    digits.parse().ok().filter(|number: &i64| is_plain && number.unsigned_abs() < 1 << 60)
+}
+
 /// `part` as a percentage of `whole`, or 0 of nothing.
 pub fn percent(part: impl Into<u64>, whole: impl Into<u64>) -> f64 {
     100.0 * part.into() as f64 / whole.into().max(1) as f64

@@ -5,12 +5,12 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
+use mazewright::text::printable;
 
 use crate::commands::book::BookArgs;
 use crate::commands::lab::{CensusArgs, RaceArgs, TexturesArgs};
 use crate::commands::make::MakeArgs;
 use crate::commands::play::PlayArgs;
-use mazewright::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,11 +1,12 @@
 //! Following a recipe, with progress.
 
-use crate::failure::Result;
-use crate::terminal::progress::Progress;
-use crate::terminal::reporter::note;
 use mazewright::recipe::{LONG_RUN, Site};
 use mazewright::text::grouped;
 use mazewright::{Algorithm, Grid, Recipe, Run, Source};
+
+use crate::failure::Result;
+use crate::terminal::progress::Progress;
+use crate::terminal::reporter::note;
 
 /// Steps between two looks at the clock: a few milliseconds.
 const BATCH: u64 = 1 << 18;

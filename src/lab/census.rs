@@ -1,6 +1,6 @@
 //! The census: every perfect maze of a tiny grid, and how often an algorithm draws each.
 
-use super::{Experiment, Planned, Table, Trial, Value, chi_square};
+use super::{Experiment, Table, Trial, Value, chi_square};
 use crate::grid::{Edge, Grid, Sets};
 use crate::maze::Maze;
 use crate::recipe::{Recipe, Site};
@@ -108,19 +108,13 @@ fn enumerate(walls: &[Edge], sets: &Sets, open: u32, needed: u32, mazes: &mut Ve
     }
 }
 
-impl Planned for Census {
-    fn recipe_of(&self, trial: u32) -> Recipe {
-        self.recipe.nth(trial)
-    }
-}
-
 impl Experiment for Census {
     fn progress(&self) -> (u32, u32) {
         (self.drawn, self.planned)
     }
 
-    fn next_recipe(&self) -> Recipe {
-        self.recipe_of(self.progress().0)
+    fn recipe_of(&self, trial: u32) -> Recipe {
+        self.recipe.nth(trial)
     }
 
     fn record(&mut self, trial: Trial) {

@@ -45,8 +45,8 @@ impl Experiment for Grain {
         (self.mazes, self.planned)
     }
 
-    fn next_recipe(&self) -> Recipe {
-        self.recipe.nth(self.mazes)
+    fn recipe_of(&self, trial: u32) -> Recipe {
+        self.recipe.nth(trial)
     }
 
     fn record(&mut self, Trial { puzzle, .. }: Trial) {

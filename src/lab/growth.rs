@@ -1,6 +1,6 @@
 //! Growth: how the route from corner to corner lengthens with the side of the maze.
 
-use super::{Experiment, Planned, Table, Trial, Value};
+use super::{Experiment, Table, Trial, Value};
 use crate::Result;
 use crate::carve::Algorithm;
 use crate::grid::{Tiling, Wrap};
@@ -47,7 +47,11 @@ fn slope(means: [f64; 4]) -> f64 {
     [-1.5, -0.5, 0.5, 1.5].into_iter().zip(means).map(|(x, mean)| x * libm::log2(mean)).sum::<f64>() / 5.0
 }
 
-impl Planned for Growth {
+impl Experiment for Growth {
+    fn progress(&self) -> (u32, u32) {
+        (self.trials, self.seeds.saturating_mul(self.round()))
+    }
+
     fn recipe_of(&self, trial: u32) -> Recipe {
         let (algorithm, side) = self.subject(trial);
         let side = Self::SIDES[side] >> u32::from(self.recipe.grid == Tiling::Polar);
@@ -57,16 +61,6 @@ impl Planned for Growth {
             height: side,
             ..self.recipe.nth(trial / self.round())
         }
-    }
-}
-
-impl Experiment for Growth {
-    fn progress(&self) -> (u32, u32) {
-        (self.trials, self.seeds.saturating_mul(self.round()))
-    }
-
-    fn next_recipe(&self) -> Recipe {
-        self.recipe_of(self.progress().0)
     }
 
     fn record(&mut self, trial: Trial) {

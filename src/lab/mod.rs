@@ -57,10 +57,10 @@ pub trait Experiment {
     /// Trials recorded, and trials planned.
     fn progress(&self) -> (u32, u32);
 
-    /// The recipe of the next trial.
-    fn next_recipe(&self) -> Recipe;
+    /// The recipe of a trial, from 0. Trials may be made in any order.
+    fn recipe_of(&self, trial: u32) -> Recipe;
 
-    /// Takes in the result of [`Self::next_recipe`].
+    /// Takes in the result of the next trial.
     fn record(&mut self, trial: Trial);
 
     /// The figures so far.
@@ -73,12 +73,6 @@ pub trait Experiment {
     fn remark(&self) -> Option<String> {
         None
     }
-}
-
-/// An experiment whose trials are all known beforehand, so that they can be made in any order.
-pub trait Planned: Experiment {
-    /// The recipe of a trial, from 0.
-    fn recipe_of(&self, trial: u32) -> Recipe;
 }
 
 /// Makes trials, laying a site out again only when the size changes.
@@ -112,7 +106,7 @@ pub async fn conduct_async(experiment: &RefCell<dyn Experiment>) -> Result<()> {
         if done >= planned {
             return Ok(());
         }
-        let recipe = experiment.borrow().next_recipe();
+        let recipe = experiment.borrow().recipe_of(done);
         let trial = maker.make(&recipe).await?;
         experiment.borrow_mut().record(trial);
     }

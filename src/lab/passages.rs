@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::{Experiment, Planned, Table, Trial, Value};
+use super::{Experiment, Table, Trial, Value};
 use crate::Result;
 use crate::carve::Algorithm;
 use crate::grid::{Tiling, Wrap};
@@ -56,20 +56,14 @@ impl Passages {
     }
 }
 
-impl Planned for Passages {
-    fn recipe_of(&self, trial: u32) -> Recipe {
-        let algorithm = self.counts[trial as usize % self.counts.len()].0;
-        Recipe { algorithm, ..self.recipe.nth(trial / self.counts.len() as u32) }
-    }
-}
-
 impl Experiment for Passages {
     fn progress(&self) -> (u32, u32) {
         (self.trials, self.seeds.saturating_mul(self.counts.len() as u32))
     }
 
-    fn next_recipe(&self) -> Recipe {
-        self.recipe_of(self.progress().0)
+    fn recipe_of(&self, trial: u32) -> Recipe {
+        let algorithm = self.counts[trial as usize % self.counts.len()].0;
+        Recipe { algorithm, ..self.recipe.nth(trial / self.counts.len() as u32) }
     }
 
     fn record(&mut self, Trial { puzzle, .. }: Trial) {

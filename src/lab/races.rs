@@ -1,6 +1,6 @@
 //! Many races, so that nobody concludes from one seed.
 
-use super::{Experiment, Planned, Table, Trial, Value};
+use super::{Experiment, Table, Trial, Value};
 use crate::Result;
 use crate::carve::Algorithm;
 use crate::recipe::Recipe;
@@ -41,20 +41,14 @@ impl Races {
     }
 }
 
-impl Planned for Races {
-    fn recipe_of(&self, trial: u32) -> Recipe {
-        let algorithm = self.lanes[trial as usize % self.lanes.len()];
-        Recipe { algorithm, ..self.recipe.nth(trial / self.lanes.len() as u32) }
-    }
-}
-
 impl Experiment for Races {
     fn progress(&self) -> (u32, u32) {
         (self.steps.len() as u32, self.planned.saturating_mul(self.lanes.len() as u32))
     }
 
-    fn next_recipe(&self) -> Recipe {
-        self.recipe_of(self.progress().0)
+    fn recipe_of(&self, trial: u32) -> Recipe {
+        let algorithm = self.lanes[trial as usize % self.lanes.len()];
+        Recipe { algorithm, ..self.recipe.nth(trial / self.lanes.len() as u32) }
     }
 
     fn record(&mut self, trial: Trial) {

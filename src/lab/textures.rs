@@ -1,6 +1,6 @@
 //! Textures: every algorithm measured over many seeds, and the growing tree at every mix.
 
-use super::{Experiment, Planned, Table, Trial, Value};
+use super::{Experiment, Table, Trial, Value};
 use crate::Result;
 use crate::Share;
 use crate::carve::{About, Algorithm};
@@ -102,23 +102,17 @@ impl Textures {
     }
 }
 
-impl Planned for Textures {
+impl Experiment for Textures {
+    fn progress(&self) -> (u32, u32) {
+        (self.trials, self.seeds.saturating_mul(self.subjects()))
+    }
+
     fn recipe_of(&self, trial: u32) -> Recipe {
         let (recipe, subject) = (self.recipe.nth(trial / self.subjects()), trial as usize % self.means.len());
         match self.algorithms.get(subject) {
             Some(&algorithm) => Recipe { algorithm, ..recipe },
             None => Recipe { mix: Share::percent(10 * (subject - self.algorithms.len()) as u32), ..recipe },
         }
-    }
-}
-
-impl Experiment for Textures {
-    fn progress(&self) -> (u32, u32) {
-        (self.trials, self.seeds.saturating_mul(self.subjects()))
-    }
-
-    fn next_recipe(&self) -> Recipe {
-        self.recipe_of(self.progress().0)
     }
 
     fn record(&mut self, trial: Trial) {

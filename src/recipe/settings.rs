@@ -199,283 +199,215 @@ pub struct Setting {
 /// Every setting, in the order of the command's help.
 pub static SETTINGS: &[Setting] = &[
     Setting {
-        key: "w",
         name: "width",
         short: Some('w'),
-        value_name: "N",
         help: "Cells in a row",
-        label: None,
         kind: ValueKind::Count(1),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_fixed(),
         get: |recipe| recipe.width.to_string(),
         set: |recipe, text| whole(text, 1).map(|width| recipe.width = width),
+        ..Setting::with_key("w")
     },
     Setting {
-        key: "h",
         name: "height",
         short: Some('H'),
-        value_name: "N",
         help: "Rows, or rings on a polar grid",
-        label: None,
         kind: ValueKind::Count(1),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_fixed(),
         get: |recipe| recipe.height.to_string(),
         set: |recipe, text| whole(text, 1).map(|height| recipe.height = height),
+        ..Setting::with_key("h")
     },
     Setting {
-        key: "seed",
-        name: "seed",
         short: Some('s'),
         value_name: "SEED",
         help: "Any number or words, up to 200 characters; a fresh one if left out",
-        label: None,
-        kind: ValueKind::Text(&[]),
         part: Part::Carving,
-        alters: |_| true,
         get: |recipe| recipe.seed.as_str().to_owned(),
         set: |recipe, text| text.parse().map(|seed| recipe.seed = seed),
+        ..Setting::with_key("seed")
     },
     Setting {
-        key: "grid",
-        name: "grid",
-        short: None,
         value_name: "GRID",
         help: "The shape of the cells [default: square]",
-        label: None,
         kind: ValueKind::Choice(choices::<Tiling>),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.grid.key().to_owned(),
         set: |recipe, text| Tiling::from_key(text).map(|grid| recipe.grid = grid),
+        ..Setting::with_key("grid")
     },
     Setting {
-        key: "mask",
-        name: "mask",
-        short: None,
         value_name: "FILE|SHAPE",
         help: "An outline: a text file, a picture, or circle, hexagon, triangle, diamond, ring, heart or star",
-        label: None,
         kind: ValueKind::Mask,
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.mask.as_ref().map(Mask::to_string).unwrap_or_default(),
         set: |recipe, text| optional(text, str::parse).map(|mask| recipe.mask = mask),
+        ..Setting::with_key("mask")
     },
     Setting {
-        key: "weave",
-        name: "weave",
-        short: None,
         value_name: "0..1",
         help: "Let passages cross under each other, on squares [default: 0]",
-        label: None,
         kind: ValueKind::Share(Some("1")),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.weave.as_percent().to_string(),
         set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|weave| recipe.weave = weave),
+        ..Setting::with_key("weave")
     },
     Setting {
-        key: "levels",
-        name: "levels",
-        short: None,
-        value_name: "N",
         help: "Floors, joined by stairs, on squares, hexagons or triangles [default: 1]",
-        label: None,
         kind: ValueKind::Count(1),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.levels.to_string(),
         set: |recipe, text| whole(text, 1).map(|levels| recipe.levels = levels),
+        ..Setting::with_key("levels")
     },
     Setting {
-        key: "wrap",
-        name: "wrap",
-        short: None,
         value_name: "SURFACE",
         help: "Join the edges of a grid of squares [default: none]",
-        label: None,
         kind: ValueKind::Choice(choices::<Wrap>),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.wrap.key().to_owned(),
         set: |recipe, text| optional(text, Wrap::from_key).map(|wrap| recipe.wrap = wrap.unwrap_or_default()),
+        ..Setting::with_key("wrap")
     },
     Setting {
-        key: "mix",
-        name: "mix",
-        short: None,
         value_name: "0..1",
         help: "How often the growing tree picks a random cell rather than the newest [default: 0.5]",
-        label: None,
         kind: ValueKind::Share(None),
         part: Part::Carving,
         alters: |algorithm| algorithm == Algorithm::GrowingTree,
         get: |recipe| recipe.mix.as_percent().to_string(),
         set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|mix| recipe.mix = mix),
+        ..Setting::with_key("mix")
     },
     Setting {
-        key: "bias",
-        name: "bias",
-        short: None,
         value_name: "-0.9..0.9",
         help: "Stretch passages along rows or rings, or with a minus across them [default: 0]",
-        label: None,
         kind: ValueKind::Strength(Tuning::BIAS),
         part: Part::Carving,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.bias.as_percent().to_string(),
         set: |recipe, text| share(text, Tuning::BIAS).map(|bias| recipe.bias = bias),
+        ..Setting::with_key("bias")
     },
     Setting {
-        key: "straight",
-        name: "straight",
-        short: None,
         value_name: "0..0.9",
         help: "How often an algorithm that carves as it walks goes straight on, where it can [default: 0]",
-        label: None,
         kind: ValueKind::Strength(Tuning::STRAIGHT),
         part: Part::Carving,
         alters: Algorithm::carves_as_it_walks,
         get: |recipe| recipe.straight.as_percent().to_string(),
         set: |recipe, text| share(text, Tuning::STRAIGHT).map(|straight| recipe.straight = straight),
+        ..Setting::with_key("straight")
     },
     Setting {
-        key: "shifts",
-        name: "shifts",
-        short: None,
-        value_name: "N",
         help: "More moves for origin shift to make, once every cell has been the origin [default: 0]",
-        label: None,
         kind: ValueKind::Count(0),
         part: Part::Carving,
         alters: |algorithm| algorithm == Algorithm::OriginShift,
         get: |recipe| recipe.shifts.to_string(),
         set: |recipe, text| whole(text, 0).map(|shifts| recipe.shifts = shifts),
+        ..Setting::with_key("shifts")
     },
     Setting {
-        key: "algo",
         name: "algorithm",
         short: Some('A'),
         value_name: "NAME",
         help: "How it is carved [default: backtracker]",
-        label: None,
         kind: ValueKind::Choice(choices::<Algorithm>),
         part: Part::Method,
-        alters: |_| true,
         get: |recipe| recipe.algorithm.key().to_owned(),
         set: |recipe, text| Algorithm::from_key(text).map(|algorithm| recipe.algorithm = algorithm),
+        ..Setting::with_key("algo")
     },
     Setting {
-        key: "braid",
-        name: "braid",
         short: Some('b'),
         value_name: "0..1",
         help: "Remove this share of the dead ends, which makes loops; all of them if no share is given",
-        label: None,
         kind: ValueKind::Share(Some("1")),
         part: Part::Finishing,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.braid.as_percent().to_string(),
         set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|braid| recipe.braid = braid),
+        ..Setting::with_key("braid")
     },
     Setting {
-        key: "items",
         name: "collectibles",
         short: Some('c'),
-        value_name: "N",
         help: "Scatter this many things to pick up",
         label: Some("Collectibles"),
         kind: ValueKind::Count(0),
         part: Part::Finishing,
-        alters: |_| true,
         get: |recipe| recipe.items.to_string(),
         set: |recipe, text| whole(text, 0).map(|items| recipe.items = items),
+        ..Setting::with_key("items")
     },
     Setting {
-        key: "ends",
-        name: "ends",
-        short: None,
         value_name: "ENDS",
         help: "Where the start and goal go: corners, farthest, centre, rim, or two cells such as 0-98 [default: corners]",
-        label: None,
         kind: ValueKind::Text(&["farthest", "corners", "centre", "rim"]),
         part: Part::Finishing,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.ends.to_string(),
         set: |recipe, text| text.parse().map(|ends| recipe.ends = ends),
+        ..Setting::with_key("ends")
     },
     Setting {
-        key: "compat",
-        name: "compat",
-        short: None,
         value_name: "PROGRAM",
         help: "Draw random numbers as another program does, so that its seeds give its mazes",
-        label: None,
         kind: ValueKind::Choice(choices::<Compat>),
         part: Part::Method,
-        alters: |_| true,
         get: |recipe| recipe.compat.map_or("", Keyed::key).to_owned(),
         set: |recipe, text| optional(text, Compat::from_key).map(|compat| recipe.compat = compat),
+        ..Setting::with_key("compat")
     },
     Setting {
-        key: "mode",
-        name: "mode",
         short: Some('m'),
         value_name: "MODE",
         help: "How it is played: chased, or as a quest with doors and boxes [default: plain]",
-        label: None,
         kind: ValueKind::Choice(choices::<Mode>),
         part: Part::Finishing,
-        alters: |_| true,
         get: |recipe| recipe.rules.mode.key().to_owned(),
         set: |recipe, text| Mode::from_key(text).map(|mode| recipe.rules.mode = mode),
+        ..Setting::with_key("mode")
     },
     Setting {
-        key: "chase-point",
-        name: "chase-point",
-        short: None,
         value_name: "20..90",
         help: "How many percent of the way you are when the chaser appears [default: 55]",
-        label: None,
-        kind: ValueKind::Text(&[]),
         part: Part::Finishing,
-        alters: |_| true,
         get: |recipe| recipe.rules.chase_point.to_string(),
         set: |recipe, text| {
             small(text).map(|chase_point| recipe.rules = Rules { chase_point, ..recipe.rules }.clamped())
         },
+        ..Setting::with_key("chase-point")
     },
     Setting {
-        key: "chase-speed",
-        name: "chase-speed",
-        short: None,
         value_name: "0..5",
         help: "The chaser takes half a step a second, and half a step more for each of these [default: 2]",
-        label: None,
-        kind: ValueKind::Text(&[]),
         part: Part::Finishing,
-        alters: |_| true,
         get: |recipe| recipe.rules.chase_speed.to_string(),
         set: |recipe, text| {
             small(text).map(|chase_speed| recipe.rules = Rules { chase_speed, ..recipe.rules }.clamped())
         },
+        ..Setting::with_key("chase-speed")
     },
     Setting {
-        key: "quest-stages",
-        name: "quest-stages",
-        short: None,
         value_name: "1..9",
         help: "How many doors a quest has [default: 3]",
-        label: None,
-        kind: ValueKind::Text(&[]),
         part: Part::Finishing,
-        alters: |_| true,
         get: |recipe| recipe.rules.quest_stages.to_string(),
         set: |recipe, text| {
             small(text).map(|quest_stages| recipe.rules = Rules { quest_stages, ..recipe.rules }.clamped())
         },
+        ..Setting::with_key("quest-stages")
     },
 ];
 
@@ -484,6 +416,25 @@ pub(crate) const ALWAYS_NAMED: [&str; 9] =
     ["grid", "w", "h", "algo", "seed", "mix", "braid", "items", "ends"];
 
 impl Setting {
+    /// What the rows of the table start from: a setting that alters every algorithm, and whose flag is its key.
+    const fn with_key(key: &'static str) -> Self {
+        let (kind, part) = (ValueKind::Text(&[]), Part::Grid);
+        let (get, set) = (|_: &Recipe| String::new(), |_: &mut Recipe, _: &str| Ok(()));
+        Self {
+            key,
+            name: key,
+            short: None,
+            value_name: "N",
+            help: "",
+            label: None,
+            kind,
+            part,
+            alters: |_| true,
+            get,
+            set,
+        }
+    }
+
     /// The setting that has a key.
     pub fn by_key(key: &str) -> Option<&'static Self> {
         SETTINGS.iter().find(|setting| setting.key == key)
@@ -528,8 +479,8 @@ pub(crate) fn whole(value: &str, least: u32) -> Result<u32> {
 
 /// A number, rounded and moved into the range of a byte. py_maze takes any number for its rules, and clamps it.
 fn small(value: &str) -> Result<u8> {
-    let number = value.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-    Ok(number.ok_or_else(|| refusal(value, "a number"))?.round() as u8)
+    let hundredths = crate::text::hundredths(value).ok_or_else(|| refusal(value, "a number"))?;
+    Ok(((hundredths + 50) / 100).clamp(0, 255) as u8)
 }
 
 /// A percentage between two limits.

@@ -1,14 +1,14 @@
 //! Every format, in and out.
 
 use js_sys::{Array, Function, Object, Uint8Array};
-use wasm_bindgen::prelude::*;
-
-use crate::object;
-use crate::request::{self, recipe};
 use mazewright::format::{self, File, Font, Format, ReadOptions};
 use mazewright::lab::jobs::sample_findings;
 use mazewright::recipe::{MAX_PAGE_CELLS, Site};
 use mazewright::{Error, Run, Source};
+use wasm_bindgen::prelude::*;
+
+use crate::object;
+use crate::request::{self, recipe};
 
 /// A maze that takes longer than this is not made for a preview.
 const MOST_PREVIEW_STEPS: u64 = 20_000_000;

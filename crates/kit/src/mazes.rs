@@ -1,13 +1,13 @@
 //! Recipes, and what can be asked of a finished maze. A maze is a query and a packed form, as [`request::source`] reads them.
 
 use js_sys::{Array, Object};
-use wasm_bindgen::prelude::*;
-
-use crate::{object, request};
 use mazewright::format::{self, Format, Options};
 use mazewright::grid::Wall;
 use mazewright::maze::Flood;
 use mazewright::recipe::{MAX_PAGE_CELLS, Setting, ValueKind};
+use wasm_bindgen::prelude::*;
+
+use crate::{object, request};
 
 /// Each setting of a recipe, as `{name, key, share}`: its name in the package, its key in a link, and
 /// if it is a share, which a link has as a percentage, its least and its most.

@@ -7,12 +7,12 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use js_sys::{Array, Object};
-use wasm_bindgen::prelude::*;
-
-use crate::{object, request};
 use mazewright::recipe::MAX_PAGE_CELLS;
 use mazewright::text::Keyed;
 use mazewright::{Attempt, Hand, Outcome, Solver, Step};
+use wasm_bindgen::prelude::*;
+
+use crate::{object, request};
 
 /// The most cells in all the machines that are kept, and the fewest that one is counted as.
 const ROOM: u32 = 2 * MAX_PAGE_CELLS;

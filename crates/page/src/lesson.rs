@@ -1,4 +1,4 @@
-//! The lesson: short pages, each beside a live example. Their words are in `crates/page/lesson/pages.rs`.
+//! The lesson: short pages, each beside a live example. Their words are in `crates/page/lesson/lesson.txt`.
 
 use mazewright::link::{Link, Problem, address};
 use mazewright::text::refusal;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use mazewright::format::{self, Format};
 
 use crate::carving;
 use crate::failure::{Failure, Result};
@@ -13,7 +14,6 @@ use crate::output::files::{self, Draft};
 use crate::output::{self, paths};
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::Reporter;
-use mazewright::format::{self, Format};
 
 #[derive(Args)]
 pub struct BookArgs {

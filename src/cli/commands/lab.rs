@@ -4,6 +4,12 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use mazewright::format::{self, ReadOptions};
+use mazewright::lab::{Census, Experiment, Growth, Passages, Races, Sample, Table, Textures, TrialMaker};
+use mazewright::link::{Link, Study, View};
+use mazewright::task::finish_with;
+use mazewright::text::{Keyed, keyed};
+use mazewright::{Algorithm, Recipe};
 
 use crate::failure::{Failure, Result};
 use crate::flags::links::{self, LinkArgs};
@@ -13,14 +19,6 @@ use crate::output::{figures, files, paths};
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::{Reporter, note};
 use crate::{carving, cores};
-use mazewright::format::{self, ReadOptions};
-use mazewright::lab::{
-    Census, Experiment, Growth, Passages, Planned, Races, Sample, Table, Textures, TrialMaker,
-};
-use mazewright::link::{Link, Study, View};
-use mazewright::task::finish_with;
-use mazewright::text::{Keyed, keyed};
-use mazewright::{Algorithm, Recipe};
 
 keyed! {
     /// How figures are written.
@@ -243,7 +241,7 @@ impl FigureArgs {
 }
 
 /// Conducts an experiment on `algorithms`, and writes the table that `table` makes of it.
-fn report<E: Planned>(
+fn report<E: Experiment>(
     args: &FigureArgs,
     link: &Link,
     algorithms: &[Algorithm],

@@ -1,6 +1,10 @@
 //! The main command: make or load a maze, solve it, measure it and write it.
 
 use clap::Args;
+use mazewright::format::Walk;
+use mazewright::link::{Moment, Overlay, View};
+use mazewright::text::{counted, fixed, percent};
+use mazewright::{Attempt, Hand, Recipe, Run, Seed, Solver, Source, Stats};
 
 use crate::failure::{Failure, Result};
 use crate::flags::batch::{BatchArgs, SeedLine};
@@ -14,10 +18,6 @@ use crate::terminal::animate;
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::note;
 use crate::{carving, cores};
-use mazewright::format::Walk;
-use mazewright::link::{Moment, Overlay, View};
-use mazewright::text::{counted, fixed, percent};
-use mazewright::{Attempt, Hand, Recipe, Run, Seed, Solver, Source, Stats};
 
 #[derive(Args)]
 pub struct MakeArgs {

@@ -6,6 +6,12 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::Color;
+use mazewright::format::{Picture, Style, Tile};
+use mazewright::grid::Topology;
+use mazewright::link::View;
+use mazewright::play::{Game, Status};
+use mazewright::text::{counted, grouped, stopwatch};
+use mazewright::{Side, Spot, Tiling};
 
 use crate::carving;
 use crate::failure::{Failure, Result};
@@ -15,12 +21,6 @@ use crate::flags::values::key;
 use crate::terminal::reporter::Reporter;
 use crate::terminal::screen::{self, Glyph, Terminal};
 use crate::terminal::window::{HEAD, Window, coloured};
-use mazewright::format::{Picture, Style, Tile};
-use mazewright::grid::Topology;
-use mazewright::link::View;
-use mazewright::play::{Game, Status};
-use mazewright::text::{counted, grouped, stopwatch};
-use mazewright::{Side, Spot, Tiling};
 
 /// How often the clock and the chaser are looked at.
 const TICK: Duration = Duration::from_millis(50);

@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 
 use clap::Args;
+use mazewright::lab::{MazeCount, count_mazes};
+use mazewright::recipe::Site;
+use mazewright::text::{counted, grouped};
+use mazewright::{Recipe, Seed};
 use sha2::{Digest, Sha256};
 
 use super::values::whole;
 use crate::carving;
 use crate::failure::{Failure, Result};
 use crate::terminal::progress::Progress;
-use mazewright::lab::{MazeCount, count_mazes};
-use mazewright::recipe::Site;
-use mazewright::text::{counted, grouped};
-use mazewright::{Recipe, Seed};
 
 /// An algorithm is taken to have no more mazes after this many repeats in a row, and this many more for each that it has made.
 const PATIENCE: (u64, u64) = (10_000, 20);

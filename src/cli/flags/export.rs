@@ -1,10 +1,10 @@
 //! The flags of an export, made from the table of its options.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use mazewright::format::{EXPORT_OPTIONS, ExportOption, Field, Font, Format, Options};
 
 use crate::failure::{Failure, Result};
 use crate::output::files;
-use mazewright::format::{EXPORT_OPTIONS, ExportOption, Field, Font, Format, Options};
 
 /// The options that were given for one maze, or for a book. [`Options::set`] checks their values.
 pub struct ExportFlags<const BOOK: bool>(Vec<(&'static ExportOption, String)>);

@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use mazewright::link::{LONGEST_ADDRESS, Link};
+use mazewright::recipe::MAX_PAGE_CELLS;
+use mazewright::text::{grouped, printable};
+use mazewright::{Recipe, Seed, Source};
 
 use super::origin::Origin;
 use crate::carving;
 use crate::failure::{Failure, Result};
 use crate::terminal::reporter::{Reporter, note};
-use mazewright::link::{LONGEST_ADDRESS, Link};
-use mazewright::recipe::MAX_PAGE_CELLS;
-use mazewright::text::{grouped, printable};
-use mazewright::{Recipe, Seed, Source};
 
 #[derive(Args)]
 #[command(next_help_heading = "The page")]

@@ -3,16 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use mazewright::format::{self, ReadOptions};
+use mazewright::recipe::Mode;
+use mazewright::task::finish;
+use mazewright::{Ends, MAX_CELLS, Puzzle, Recipe, Seed, Source};
 
 use super::recipe::RecipeArgs;
 use crate::failure::{Failure, Result};
 use crate::output::{files, paths};
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::{Reporter, note};
-use mazewright::format::{self, ReadOptions};
-use mazewright::recipe::Mode;
-use mazewright::task::finish;
-use mazewright::{Ends, MAX_CELLS, Puzzle, Recipe, Seed, Source};
 
 #[derive(Args)]
 pub struct OriginArgs {

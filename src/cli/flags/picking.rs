@@ -1,13 +1,13 @@
 //! `--pick`: the easiest or the hardest of some seeds.
 
 use clap::Args;
+use mazewright::Recipe;
+use mazewright::text::{Keyed, counted, grouped, keyed};
 
 use super::values::{key, whole};
 use crate::failure::{Failure, Result};
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::Reporter;
-use mazewright::Recipe;
-use mazewright::text::{Keyed, counted, grouped, keyed};
 
 keyed! {
     pub enum Extreme {

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use clap::Args;
+use mazewright::grid::Stencil;
+use mazewright::link::Link;
+use mazewright::recipe::{Compat, Rules, SETTINGS, Setting};
+use mazewright::text::{Keyed, listed, quoted};
+use mazewright::{Algorithm, Ends, MAX_CELLS, Mask, Recipe, Seed, Shape, Tiling, format};
 
 use super::settings::SettingFlags;
 use super::values::{Preset, key, nearest};
 use crate::failure::{Failure, Result};
 use crate::output::{files, paths};
 use crate::terminal::reporter::note;
-use mazewright::grid::Stencil;
-use mazewright::link::Link;
-use mazewright::recipe::{Compat, Rules, SETTINGS, Setting};
-use mazewright::text::{Keyed, listed, quoted};
-use mazewright::{Algorithm, Ends, MAX_CELLS, Mask, Recipe, Seed, Shape, Tiling, format};
 
 /// With no size given, a larger mask is scaled down to this many cells on its longer side.
 const MASK_SIDE: u32 = 200;

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use mazewright::recipe::{Part, SETTINGS, Setting, ValueKind};
+use mazewright::{Recipe, Seed};
 
 use super::values::{at_least, nearest, share, strength};
 use crate::failure::Result;
-use mazewright::recipe::{Part, SETTINGS, Setting, ValueKind};
-use mazewright::{Recipe, Seed};
 
 /// The settings that were given. With `SHARED` they are those that the experiments take too, and
 /// without it the rest.

@@ -1,7 +1,6 @@
 //! Parsers for the values of options.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
 use mazewright::text::{Keyed, grouped, keyed, trimmed};
 use mazewright::{MAX_CELLS, Share};
 

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use mazewright::format::{self, Format, MAX_FILE_BYTES};
+use mazewright::text::grouped;
 use tempfile::NamedTempFile;
 
 use super::paths::{
@@ -12,8 +14,6 @@ use super::paths::{
 use crate::failure::{Failure, Result, shown};
 use crate::terminal::reporter::{Reporter, note};
 use crate::terminal::signals::Unfinished;
-use mazewright::format::{self, Format, MAX_FILE_BYTES};
-use mazewright::text::grouped;
 
 const BUFFER: usize = 1 << 16;
 

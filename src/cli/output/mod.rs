@@ -10,6 +10,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use mazewright::format::{self, EXPORT_OPTIONS, Format, Options, Style};
+use mazewright::recipe::Compat;
+use mazewright::text::{Keyed, listed};
+use mazewright::{Grid, Tiling};
 
 use crate::failure::{Failure, Result};
 use crate::flags::export::ExportFlags;
@@ -17,10 +21,6 @@ use crate::flags::values::key;
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::{Reporter, note};
 use files::Draft;
-use mazewright::format::{self, EXPORT_OPTIONS, Format, Options, Style};
-use mazewright::recipe::Compat;
-use mazewright::text::{Keyed, listed};
-use mazewright::{Grid, Tiling};
 use writer::{Content, Writer, Written};
 
 /// Saving text prints it too, as py_maze does, up to this many cells.

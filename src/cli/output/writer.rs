@@ -1,9 +1,10 @@
 //! From a maze to its bytes, on any thread.
 
-use crate::failure::Result;
-use crate::terminal::progress::Progress;
 use mazewright::Source;
 use mazewright::format::{self, File, Format, Options, Walk};
+
+use crate::failure::Result;
+use crate::terminal::progress::Progress;
 
 /// Text is held for mazes of up to this many cells, and else streamed.
 const MOST_HELD: u32 = 1 << 20;

@@ -4,17 +4,17 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use crossterm::style::Color;
-
-use super::reporter::note;
-use super::screen::{self, Glyph, Terminal};
-use super::window::{HEAD, Window, coloured};
-use crate::failure::{Failure, Result};
 use mazewright::format::{Picture, Style, Tile};
 use mazewright::grid::Topology;
 use mazewright::maze::Mark;
 use mazewright::text::grouped;
 use mazewright::timeline::Watchable;
 use mazewright::{Attempt, Run, Solver, Spot, Tiling};
+
+use super::reporter::note;
+use super::screen::{self, Glyph, Terminal};
+use super::window::{HEAD, Window, coloured};
+use crate::failure::{Failure, Result};
 
 const FRAME: Duration = Duration::from_millis(33);
 

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use mazewright::Seed;
+
 use crate::failure::{Result, shown};
 use crate::output::paths;
-use mazewright::Seed;
 
 /// A line on standard error. If even that is closed there is nobody left to tell.
 pub fn tell(line: impl Display) {

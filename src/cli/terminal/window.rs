@@ -1,9 +1,9 @@
 //! The part of a maze's picture that fits the terminal.
 
 use crossterm::style::Color;
+use mazewright::format::{Picture, Style, Tile};
 
 use super::screen::{Glyph, Terminal};
-use mazewright::format::{Picture, Style, Tile};
 
 /// Rows kept free under the maze.
 const CAPTION_ROWS: u16 = 2;

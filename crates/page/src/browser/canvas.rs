@@ -1,14 +1,14 @@
 //! A canvas element as a [`Surface`].
 
 use kurbo::{PathEl, Rect, Size};
+use mazewright::draw::raster::Placement;
+use mazewright::draw::{Colour, Drawing, Paint};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::{JsResult, element};
 use crate::canvas::chart::Label;
 use crate::canvas::painter::Surface;
-use mazewright::draw::raster::Placement;
-use mazewright::draw::{Colour, Drawing, Paint};
 
 /// The largest canvas that iOS draws on. Past it, drawing fails without a word.
 const MOST_PIXELS: f64 = 4096.0 * 4096.0;

@@ -1,5 +1,10 @@
 //! What the scripts in `www/` may ask of the page.
 
+use mazewright::Run;
+use mazewright::grid::Stencil;
+use mazewright::link::Link;
+use mazewright::recipe::{MAX_PAGE_CELLS, Site};
+use mazewright::task::finish;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::page::{Page, with_page};
@@ -7,10 +12,6 @@ use super::{events, history};
 use crate::app::App;
 use crate::state::address_bar::fit;
 use crate::state::sharing::offers;
-use mazewright::grid::Stencil;
-use mazewright::link::Link;
-use mazewright::recipe::{MAX_PAGE_CELLS, Run, Site};
-use mazewright::task::finish;
 
 /// Brings the page to life.
 #[wasm_bindgen(start)]
@@ -58,12 +59,6 @@ pub fn load_sample(grid: &str, findings: JsValue) -> Result<(), JsValue> {
     let findings = serde_wasm_bindgen::from_value(findings)?;
     change(|app| app.load_sample(grid, findings));
     Ok(())
-}
-
-/// Cuts the maze to the dark pixels of a picture, on a grid that shows it `rows` cells tall at least.
-#[wasm_bindgen]
-pub fn stencil(width: u32, height: u32, rgba: &[u8], threshold: u8, invert: bool, rows: u32) {
-    change(|app| app.use_stencil(Stencil::from_pixels(width, height, rgba, threshold, invert), rows, ""));
 }
 
 /// Cuts the maze to a picture of a word, in which it needs `rows` cells from top to bottom.

@@ -4,21 +4,20 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use kurbo::{Point, Size, Vec2};
+use mazewright::Seed;
+use mazewright::draw::raster::Placement;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, Performance, ResizeObserver};
 
 use super::canvas::Canvas;
 use super::document::Document;
-use super::history;
-use super::{DARK, JsResult, fail, media, window};
+use super::{DARK, JsResult, fail, history, media, window};
 use crate::app::App;
 use crate::canvas::painter::Surface;
 use crate::document::patches;
 use crate::state::address_bar::AddressBar;
 use crate::viewer::Wake;
-use mazewright::Seed;
-use mazewright::draw::raster::Placement;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };

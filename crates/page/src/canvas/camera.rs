@@ -1,9 +1,8 @@
 //! Pan and zoom.
 
 use kurbo::{Point, Rect, Vec2};
-
 use mazewright::draw::raster::Placement;
-use mazewright::grid::{Grid, Tiling};
+use mazewright::{Grid, Tiling};
 
 /// The most pixels that a cell can be zoomed to, unless the whole maze fits with larger ones.
 const LARGEST_CELL: f64 = 320.0;

@@ -1,7 +1,6 @@
 //! Charts: shapes and labels, in CSS pixels.
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Size};
-
 use mazewright::draw::{Colour, Drawing, Paint, Palette};
 use mazewright::text::{grouped, trimmed};
 

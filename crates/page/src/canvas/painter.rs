@@ -7,13 +7,12 @@
 use std::ops::Range;
 
 use kurbo::{Affine, Point, Rect, Vec2};
-
-use super::chart::Label;
 use mazewright::draw::raster::{Placement, Sample};
 use mazewright::draw::{CellStyle, Colour, Drawing, Paint, Pens, Scene};
-use mazewright::grid::{Cell, Grid, Tiling};
-use mazewright::maze::{End, Spot};
 use mazewright::task::Budget;
+use mazewright::{Cell, End, Grid, Spot, Tiling};
+
+use super::chart::Label;
 
 /// Past this many cells in view, paths cost more than pixels. Squares are the cheapest to draw.
 const MOST_PATH_CELLS: f64 = 2000.0;

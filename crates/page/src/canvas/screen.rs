@@ -1,13 +1,13 @@
 //! The canvas: its panes, the camera on them and their painters.
 
 use kurbo::{Point, Rect, Size, Vec2};
-
-use super::camera::Camera;
-use super::painter::{Painter, Surface, Viewport};
 use mazewright::draw::raster::Placement;
 use mazewright::draw::{Palette, Scene};
 use mazewright::task::Budget;
 use mazewright::text::keyed;
+
+use super::camera::Camera;
+use super::painter::{Painter, Surface, Viewport};
 
 /// The height of a lane's heading, in CSS pixels. The stylesheet has it too.
 const HEADING: f64 = 44.0;

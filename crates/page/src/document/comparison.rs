@@ -1,10 +1,11 @@
 //! The stats beside what they will be when the maze is finished, and what they were before a change.
 
+use mazewright::Stats;
+use mazewright::text::{grouped, trimmed};
+
 use crate::patches::{Patches, Prop};
 use crate::stages::Picture;
 use crate::state::playback::Clock;
-use mazewright::maze::Stats;
-use mazewright::text::{grouped, trimmed};
 
 type Measure = fn(Stats) -> Option<u32>;
 

@@ -5,15 +5,15 @@ mod legend;
 mod lesson;
 mod settings;
 
+use mazewright::carve::Recording;
+use mazewright::link::{Link, Overlay, Study, View};
+use mazewright::text::{Keyed, counted, grouped, listed};
+use mazewright::{Algorithm, Grid, Hand, Solver, Wrap};
+
 use crate::app::App;
 use crate::patches::{Patches, Prop};
 use crate::stages::{Narration, Timed};
 use crate::state::place::Tool;
-use mazewright::carve::{Algorithm, Recording};
-use mazewright::grid::{Grid, Wrap};
-use mazewright::link::{Link, Overlay, Study, View};
-use mazewright::solve::{Hand, Solver};
-use mazewright::text::{Keyed, counted, grouped, listed};
 
 pub fn patches(app: &App) -> Patches {
     let mut patches = Patches::default();

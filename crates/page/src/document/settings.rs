@@ -1,16 +1,14 @@
 //! What the controls that shape the maze show.
 
+use mazewright::link::{Overlay, Study, View};
+use mazewright::recipe::{MAX_PAGE_CELLS, Mode, Part, Rules, SETTINGS, Setting};
+use mazewright::text::{Keyed, fixed};
+use mazewright::{Algorithm, Ends, Mask, Shape, Share, Tiling};
+
 use crate::app::App;
 use crate::patches::{Patches, Prop, choice, flag, sentence};
 use crate::state::place::{Place, Tool};
 use crate::state::size;
-use mazewright::Share;
-use mazewright::carve::Algorithm;
-use mazewright::grid::{Mask, Shape, Tiling};
-use mazewright::link::{Overlay, Study, View};
-use mazewright::maze::Ends;
-use mazewright::recipe::{MAX_PAGE_CELLS, Mode, Part, Rules, SETTINGS, Setting};
-use mazewright::text::{Keyed, fixed};
 
 pub fn describe(app: &App, patches: &mut Patches) {
     describe_sliders(app, patches);

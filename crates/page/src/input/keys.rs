@@ -1,5 +1,11 @@
 //! The keyboard's shortcuts. The page lists them under "Keys".
 
+use mazewright::Algorithm;
+use mazewright::link::View;
+use mazewright::play::Compass;
+use mazewright::recipe::Mode;
+use mazewright::text::Keyed;
+
 use super::command::Command;
 use crate::canvas::screen::CameraCommand;
 use crate::lesson;
@@ -7,11 +13,6 @@ use crate::stages::StageCommand;
 use crate::state::change::Change;
 use crate::state::place::{Place, Tool};
 use crate::state::playback::TransportCommand;
-use mazewright::carve::Algorithm;
-use mazewright::link::View;
-use mazewright::play::Compass;
-use mazewright::recipe::Mode;
-use mazewright::text::Keyed;
 
 /// What a key means, named as browsers name it. `timed` says whether the view has a transport.
 pub fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Option<Command> {

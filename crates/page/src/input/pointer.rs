@@ -1,11 +1,12 @@
 //! Mouse and fingers on the canvas: panning, pinching, dragging an end, and the stage's own gestures.
 
 use kurbo::Point;
+use mazewright::Cell;
+use mazewright::grid::turn;
 
 use crate::canvas::screen::Screen;
 use crate::stages::{PointerPhase, Touch};
 use crate::viewer::Staging;
-use mazewright::grid::{Cell, turn};
 
 /// How near a pointer must be to take hold of an end, in CSS pixels, where cells are smaller.
 const REACH: f64 = 18.0;

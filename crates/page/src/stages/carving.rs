@@ -1,22 +1,23 @@
 //! A maze being made, or several side by side.
 
+use mazewright::carve::Recording;
+use mazewright::draw::{Highlight, Palette, Scene, Trail};
+use mazewright::link::Overlay;
+use mazewright::maze::{Explanation, Flaws, Mark, Thinking};
+use mazewright::recipe::Site;
+use mazewright::task::{Budget, Task};
+use mazewright::timeline::Timeline;
+use mazewright::{Algorithm, Grid, Puzzle, Recipe, Result, Run, Stats, Step};
+
 use super::live_stats::LiveStats;
 use super::narration::Narration;
 use super::timelines::{CHECKPOINT_BYTES, Timelines};
 use super::{
     FrameContext, Interactive, LegendKey, Picture, Report, Stage, StageCommand, Status, Timed, ViewContext,
+    offers,
 };
 use crate::patches::Patches;
 use crate::state::playback::Clock;
-use mazewright::Result;
-use mazewright::carve::{Algorithm, Recording};
-use mazewright::draw::{Highlight, Palette, Scene, Trail};
-use mazewright::grid::Grid;
-use mazewright::link::Overlay;
-use mazewright::maze::{Explanation, Flaws, Mark, Puzzle, Stats, Step, Thinking};
-use mazewright::recipe::{Recipe, Run, Site};
-use mazewright::task::{Budget, Task};
-use mazewright::timeline::Timeline;
 
 /// What a lane has beside its timeline.
 #[derive(Default)]
@@ -140,6 +141,8 @@ fn shows_ends(lane: &Timeline<Run>, overlays: &[Overlay]) -> bool {
 }
 
 impl Stage for Carving {
+    offers!(picture, timed, interactive);
+
     fn work(&mut self, mut frame: FrameContext) -> Report {
         self.narration.search(self.timelines.lanes[0].shown(), &mut frame);
         let there = self.timelines.follow(&mut frame);
@@ -228,18 +231,6 @@ impl Stage for Carving {
         let label =
             if self.run().is_replay() { self.run().about().name.to_owned() } else { link.recipe.label() };
         format!("{label}: {} {}", self.narration.sentence(), self.sentence(0))
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn timed(&self) -> Option<&dyn Timed> {
-        Some(self)
-    }
-
-    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
-        Some(self)
     }
 }
 

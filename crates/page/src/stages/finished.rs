@@ -1,12 +1,12 @@
 //! A loaded or edited maze, which has no making to watch.
 
-use super::live_stats::LiveStats;
-use super::{FrameContext, Picture, Report, Stage, Status, ViewContext};
-use crate::patches::Patches;
 use mazewright::draw::{Palette, Scene};
-use mazewright::grid::Grid;
 use mazewright::link::Overlay;
-use mazewright::maze::{Puzzle, Stats};
+use mazewright::{Grid, Puzzle, Stats};
+
+use super::live_stats::LiveStats;
+use super::{FrameContext, Picture, Report, Stage, Status, ViewContext, offers};
+use crate::patches::Patches;
 
 pub struct FinishedMaze {
     pub puzzle: Puzzle,
@@ -22,6 +22,8 @@ impl FinishedMaze {
 }
 
 impl Stage for FinishedMaze {
+    offers!(picture);
+
     fn work(&mut self, frame: FrameContext) -> Report {
         self.live_stats.update_tree([self.puzzle.maze(); 2], self.edits, Some(&self.puzzle), frame.overlays);
         let measured = self.live_stats.work(
@@ -52,10 +54,6 @@ impl Stage for FinishedMaze {
 
     fn announcement(&self, context: ViewContext) -> String {
         format!("{}: {}", context.title, self.live_stats.sentence())
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
     }
 }
 

@@ -1,16 +1,16 @@
 //! The lab: one study at a time, and the count of the grid's mazes. The worker does the work.
 
 use kurbo::Size;
-
-use super::{Charted, FrameContext, Report, Stage, Status, ViewContext, lab_figures};
-use crate::canvas::chart::Figure;
-use crate::patches::{Field, Patches, Prop};
-use crate::state::experiments::{Experiment, Experiments, table_row};
-use mazewright::grid::Grid;
+use mazewright::Grid;
 use mazewright::lab::jobs::{Findings, Request};
 use mazewright::lab::{Table, Value};
 use mazewright::link::{Link, Study};
 use mazewright::text::{Keyed, fixed};
+
+use super::{Charted, FrameContext, Report, Stage, Status, ViewContext, lab_figures, offers};
+use crate::canvas::chart::Figure;
+use crate::patches::{Field, Patches, Prop};
+use crate::state::experiments::{Experiment, Experiments, table_row};
 
 pub struct Lab {
     study: Study,
@@ -92,6 +92,8 @@ impl Lab {
 }
 
 impl Stage for Lab {
+    offers!(charted);
+
     fn work(&mut self, frame: FrameContext) -> Report {
         let [(counting, _), (running, complete)] = self.requests.each_ref().map(|request| {
             frame.experiments.start(request);
@@ -141,10 +143,6 @@ impl Stage for Lab {
     fn announcement(&self, context: ViewContext) -> String {
         let study = context.experiments.get(&self.requests[1]);
         study.filter(|study| !study.is_running()).map(Experiment::verdict).unwrap_or_default()
-    }
-
-    fn charted(&self) -> Option<&dyn Charted> {
-        Some(self)
     }
 }
 

@@ -1,13 +1,14 @@
 //! The lab's pictures, and the words that go with them.
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Size, Vec2};
-
-use crate::canvas::chart::{Chart, Figure, Label, Tick};
 use mazewright::draw::{Colour, Drawing, Paint, Palette, trace};
-use mazewright::grid::{Cell, EdgeKind, Grid, Wall};
+use mazewright::grid::{EdgeKind, Wall};
 use mazewright::lab::{Growth, Value};
 use mazewright::link::{Link, Study};
 use mazewright::text::trimmed;
+use mazewright::{Cell, Grid};
+
+use crate::canvas::chart::{Chart, Figure, Label, Tick};
 
 /// A study's title, its caption, and what its figure shows.
 pub fn words(study: Study) -> (&'static str, &'static str, &'static str) {

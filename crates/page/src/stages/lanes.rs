@@ -1,13 +1,13 @@
 //! What a race of carvers and a race of solvers share: places, headings and a chart.
 
 use kurbo::Size;
+use mazewright::draw::Palette;
+use mazewright::text::{fixed, percent};
+use mazewright::timeline::{Curve, Timeline, Watchable};
 
 use super::ViewContext;
 use crate::canvas::chart::Chart;
 use crate::patches::{Patches, Prop};
-use mazewright::draw::Palette;
-use mazewright::text::{fixed, percent};
-use mazewright::timeline::{Curve, Timeline, Watchable};
 
 /// How a lane stands.
 pub struct Runner<'a> {

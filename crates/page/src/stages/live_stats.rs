@@ -1,11 +1,13 @@
 //! Live stats for the maze on show, and the overlays that come of measuring it.
 
-use crate::patches::Patches;
 use mazewright::draw::{Measurement, Scene};
 use mazewright::link::Overlay;
-use mazewright::maze::{Maze, Puzzle, Stats, Tally, Tree};
+use mazewright::maze::{Tally, Tree};
 use mazewright::task::{Budget, Task};
 use mazewright::text::{counted, fixed, grouped, percent};
+use mazewright::{Maze, Puzzle, Stats};
+
+use crate::patches::Patches;
 
 /// What a reading is of: the step, whether the ends were known, and which overlays were wanted.
 type Subject = (u64, bool, [bool; 3]);

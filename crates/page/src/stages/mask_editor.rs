@@ -1,20 +1,20 @@
 //! Painting a mask, cell by cell.
 
 use kurbo::{Point, Rect};
+use mazewright::draw::{Palette, Scene};
+use mazewright::grid::{Stencil, turn};
+use mazewright::link::Overlay;
+use mazewright::maze::{Mark, Thinking};
+use mazewright::play::keys_at;
+use mazewright::text::{counted, grouped};
+use mazewright::{Cell, Error, Grid, Mask, Maze, Result};
 
 use super::{
     FrameContext, Interactive, LegendKey, Picture, PointerPhase, Report, Stage, StageCommand, Status, Touch,
-    ViewContext,
+    ViewContext, offers,
 };
 use crate::patches::Patches;
 use crate::state::place::UserWork;
-use mazewright::draw::{Palette, Scene};
-use mazewright::grid::{Cell, Grid, Mask, Stencil, turn};
-use mazewright::link::Overlay;
-use mazewright::maze::{Mark, Maze, Thinking};
-use mazewright::play::keys_at;
-use mazewright::text::{counted, grouped};
-use mazewright::{Error, Result};
 
 /// Each stroke is packed into the link as it ends, which must not take long.
 const MOST_CELLS: u32 = 1_000_000;
@@ -75,6 +75,8 @@ impl Thinking for MaskEditor {
 }
 
 impl Stage for MaskEditor {
+    offers!(picture, interactive);
+
     fn work(&mut self, _: FrameContext) -> Report {
         Report {
             status: Status::Done,
@@ -98,14 +100,6 @@ impl Stage for MaskEditor {
             format!("Cell {cell} is {}. ", if self.inside[cell as usize] { "in" } else { "out" })
         };
         format!("{}{count} painted.", self.cursor.map(here).unwrap_or_default())
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
-        Some(self)
     }
 }
 

@@ -28,15 +28,13 @@ use crate::canvas::screen::Screen;
 use crate::patches::Patches;
 use crate::state::experiments::Experiments;
 use crate::state::place::UserWork;
-use crate::state::playback::Clock;
-use crate::state::playback::Playback;
+use crate::state::playback::{Clock, Playback};
 use mazewright::draw::{Colour, Palette, Scene};
-use mazewright::grid::Grid;
 use mazewright::lab::jobs::Request;
 use mazewright::link::{Link, Overlay};
-use mazewright::maze::{Puzzle, Stats};
 use mazewright::play::Compass;
 use mazewright::task::Budget;
+use mazewright::{Grid, Puzzle, Stats};
 
 /// Something that only one kind of stage does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,6 +154,16 @@ pub trait Stage {
         None
     }
 }
+
+/// Within an `impl Stage`, offers the stage itself for each of the abilities named.
+macro_rules! offers {
+    (picture) => { fn picture(&self) -> Option<&dyn Picture> { Some(self) } };
+    (timed) => { fn timed(&self) -> Option<&dyn Timed> { Some(self) } };
+    (charted) => { fn charted(&self) -> Option<&dyn Charted> { Some(self) } };
+    (interactive) => { fn interactive(&mut self) -> Option<&mut dyn Interactive> { Some(self) } };
+    ($($ability:ident),+) => { $(offers!($ability);)+ };
+}
+use offers;
 
 /// A stage that shows mazes on the canvas.
 pub trait Picture {

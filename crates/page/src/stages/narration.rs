@@ -1,13 +1,14 @@
 //! The step on show in words and pseudocode, and running on to a line.
 
-use super::{FrameContext, LegendKey, StageCommand};
-use crate::patches::{Patches, Prop};
 use mazewright::draw::{Highlight, Palette};
 use mazewright::link::{Moment, Overlay};
 use mazewright::maze::Explanation;
 use mazewright::task::{Task, pause};
 use mazewright::text::grouped;
 use mazewright::timeline::{Timeline, Watchable};
+
+use super::{FrameContext, LegendKey, StageCommand};
+use crate::patches::{Patches, Prop};
 
 /// The most steps a second at which a sentence can be read.
 pub const READABLE: f64 = 3.0;

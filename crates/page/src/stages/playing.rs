@@ -3,24 +3,24 @@
 use std::collections::VecDeque;
 
 use kurbo::{Point, Vec2};
+use mazewright::draw::{Palette, Scene, Trail};
+use mazewright::grid::{EdgeKind, Layout, turn};
+use mazewright::link::Overlay;
+use mazewright::play::{Compass, Game, Status};
+use mazewright::recipe::{Mode, Rules};
+use mazewright::text::{Keyed, fixed, grouped, listed, stopwatch};
+use mazewright::{Edge, Grid, Puzzle, Stats};
 
 use super::finished::FinishedMaze;
 use super::live_stats::show_number;
 use super::{
     FrameContext, Interactive, LegendKey, Picture, PointerPhase, Report, Stage, StageCommand, Touch,
-    ViewContext,
+    ViewContext, offers,
 };
 use crate::canvas::screen::Screen;
 use crate::patches::{Patches, Prop};
 use crate::state::place::UserWork;
 use crate::state::saved_game::{CHASERS_STEP, GIVE_UP, HINT, SavedGame};
-use mazewright::draw::{Palette, Scene, Trail};
-use mazewright::grid::{Edge, EdgeKind, Grid, Layout, turn};
-use mazewright::link::Overlay;
-use mazewright::maze::{Puzzle, Stats};
-use mazewright::play::{Compass, Game, Status};
-use mazewright::recipe::{Mode, Rules};
-use mazewright::text::{Keyed, fixed, grouped, listed, stopwatch};
 
 /// Passages a second that the player glides at, and more when moves are queued.
 const GLIDE: f64 = 10.0;
@@ -177,6 +177,8 @@ impl Playing {
 }
 
 impl Stage for Playing {
+    offers!(picture, interactive);
+
     fn work(&mut self, frame: FrameContext) -> Report {
         // A chase goes by the frames, which stop in a hidden tab.
         let is_chased = self.game.chaser().is_some() && !self.game.is_over();
@@ -292,14 +294,6 @@ impl Stage for Playing {
             game.found(),
             listed(&ways, "and")
         )
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
-        Some(self)
     }
 }
 

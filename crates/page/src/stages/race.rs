@@ -1,22 +1,20 @@
 //! The race: lanes on one clock, their chart, and many races at once.
 
 use kurbo::{Size, Vec2};
+use mazewright::draw::{Palette, Scene};
+use mazewright::lab::jobs::Request;
+use mazewright::link::{Link, Overlay};
+use mazewright::text::{counted, fixed, grouped, listed, percent};
+use mazewright::timeline::{Timeline, Watchable, last_change_of_lead};
+use mazewright::{Grid, Puzzle, Run};
 
 use super::carving::Carving;
 use super::lanes::{self, Runner};
-use super::{Charted, FrameContext, LegendKey, Picture, Report, Stage, Timed, ViewContext};
+use super::{Charted, FrameContext, LegendKey, Picture, Report, Stage, Timed, ViewContext, offers};
 use crate::canvas::chart::Figure;
 use crate::patches::Patches;
 use crate::state::experiments::{Experiment, Experiments, table_row};
 use crate::state::playback::Clock;
-use mazewright::draw::{Palette, Scene};
-use mazewright::grid::Grid;
-use mazewright::lab::jobs::Request;
-use mazewright::link::{Link, Overlay};
-use mazewright::maze::Puzzle;
-use mazewright::recipe::Run;
-use mazewright::text::{counted, fixed, grouped, listed, percent};
-use mazewright::timeline::{Timeline, Watchable, last_change_of_lead};
 
 pub struct Race {
     carving: Carving,
@@ -88,6 +86,8 @@ impl Race {
 }
 
 impl Stage for Race {
+    offers!(picture, timed, charted);
+
     fn work(&mut self, frame: FrameContext) -> Report {
         self.carving.work(frame)
     }
@@ -126,18 +126,6 @@ impl Stage for Race {
     fn announcement(&self, context: ViewContext) -> String {
         let series = context.experiments.get(&self.series).filter(|series| series.is_complete());
         series.map_or_else(|| self.story(), Experiment::verdict)
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn timed(&self) -> Option<&dyn Timed> {
-        Some(self)
-    }
-
-    fn charted(&self) -> Option<&dyn Charted> {
-        Some(self)
     }
 }
 

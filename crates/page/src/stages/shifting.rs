@@ -1,17 +1,16 @@
 //! Origin shift, running on as a living maze.
 
-use super::live_stats::LiveStats;
-use super::{FrameContext, Interactive, LegendKey, Picture, Report, Stage, Status, ViewContext};
-use crate::patches::Patches;
-use crate::state::place::UserWork;
-use mazewright::Result;
 use mazewright::draw::{Palette, Scene, Trail};
-use mazewright::grid::Grid;
 use mazewright::link::Overlay;
-use mazewright::maze::Puzzle;
-use mazewright::recipe::{Recipe, Run, Site};
+use mazewright::recipe::Site;
 use mazewright::task::{SLICE, pause};
 use mazewright::text::counted;
+use mazewright::{Grid, Puzzle, Recipe, Result, Run};
+
+use super::live_stats::LiveStats;
+use super::{FrameContext, Interactive, LegendKey, Picture, Report, Stage, Status, ViewContext, offers};
+use crate::patches::Patches;
+use crate::state::place::UserWork;
 
 /// The least and the most moves a second. Between them it is one for every four cells.
 const RATES: (f64, f64) = (4.0, 20_000.0);
@@ -42,6 +41,8 @@ impl Shifting {
 }
 
 impl Stage for Shifting {
+    offers!(picture, interactive);
+
     fn work(&mut self, frame: FrameContext) -> Report {
         let rate = (f64::from(self.puzzle.grid().cell_count()) / 4.0).clamp(RATES.0, RATES.1);
         let before = self.shifts;
@@ -72,14 +73,6 @@ impl Stage for Shifting {
 
     fn announcement(&self, _: ViewContext) -> String {
         String::new()
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
-        Some(self)
     }
 }
 

@@ -1,6 +1,11 @@
 //! A solver at work on the finished maze, or several racing on it.
 
 use kurbo::Size;
+use mazewright::draw::{Palette, Scene};
+use mazewright::link::Overlay;
+use mazewright::text::{counted, grouped};
+use mazewright::timeline::Timeline;
+use mazewright::{Attempt, Grid, Hand, Outcome, Puzzle, Solver, Stats};
 
 use super::finished::FinishedMaze;
 use super::lanes::{self, Runner};
@@ -9,18 +14,11 @@ use super::narration::Narration;
 use super::timelines::{CHECKPOINT_BYTES, Timelines};
 use super::{
     Charted, FrameContext, Interactive, LegendKey, Picture, Report, Stage, StageCommand, Status, Timed,
-    ViewContext,
+    ViewContext, offers,
 };
 use crate::canvas::chart::Figure;
 use crate::patches::Patches;
 use crate::state::playback::Clock;
-use mazewright::draw::{Palette, Scene};
-use mazewright::grid::Grid;
-use mazewright::link::Overlay;
-use mazewright::maze::{Puzzle, Stats};
-use mazewright::solve::{Attempt, Hand, Outcome, Solver};
-use mazewright::text::{counted, grouped};
-use mazewright::timeline::Timeline;
 
 pub struct Solving {
     finished: FinishedMaze,
@@ -87,6 +85,8 @@ impl Solving {
 }
 
 impl Stage for Solving {
+    offers!(picture, timed, charted, interactive);
+
     fn work(&mut self, mut frame: FrameContext) -> Report {
         let progress = |solving: &Self| -> u64 { solving.attempts().map(Attempt::ticks).sum() };
         let (before, budget) = (progress(self), frame.budget);
@@ -129,22 +129,6 @@ impl Stage for Solving {
             format!("{}: {}{}", attempt.solver().name(), self.narration.sentence(), self.report(attempt))
         };
         self.attempts().map(line).collect::<Vec<_>>().join(" ")
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn timed(&self) -> Option<&dyn Timed> {
-        Some(self)
-    }
-
-    fn charted(&self) -> Option<&dyn Charted> {
-        Some(self)
-    }
-
-    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
-        Some(self)
     }
 }
 

@@ -1,12 +1,13 @@
 //! One or more timelines on one clock.
 
-use super::FrameContext;
-use super::narration::READABLE;
-use crate::state::playback::Clock;
 use mazewright::link::Moment;
 use mazewright::recipe::LONG_RUN;
 use mazewright::task::{Budget, SLICE};
 use mazewright::timeline::{Stepper, Timeline};
+
+use super::FrameContext;
+use super::narration::READABLE;
+use crate::state::playback::Clock;
 
 /// What the checkpoints of all lanes may take together.
 pub const CHECKPOINT_BYTES: usize = 32 << 20;

@@ -1,18 +1,20 @@
 //! Opening and closing walls by hand, and what each change does to the tree.
 
 use kurbo::Point;
-
-use super::finished::FinishedMaze;
-use super::{FrameContext, Interactive, LegendKey, Picture, Report, Stage, StageCommand, ViewContext};
-use crate::patches::Patches;
-use crate::state::place::UserWork;
 use mazewright::draw::{Highlight, Palette, Scene};
-use mazewright::grid::{Cell, Edge, EdgeKind, Grid};
+use mazewright::grid::EdgeKind;
 use mazewright::link::Overlay;
-use mazewright::maze::{Flood, Mark, Puzzle, Stats, Thinking};
+use mazewright::maze::{Flood, Mark, Thinking};
 use mazewright::play::keys_at;
 use mazewright::text::{counted, grouped};
-use mazewright::{Error, Result};
+use mazewright::{Cell, Edge, Error, Grid, Puzzle, Result, Stats};
+
+use super::finished::FinishedMaze;
+use super::{
+    FrameContext, Interactive, LegendKey, Picture, Report, Stage, StageCommand, ViewContext, offers,
+};
+use crate::patches::Patches;
+use crate::state::place::UserWork;
 
 /// Each change floods the maze and packs it into the link, which must not take long.
 const MOST_CELLS: u32 = 250_000;
@@ -132,6 +134,8 @@ impl Thinking for WallEditor {
 }
 
 impl Stage for WallEditor {
+    offers!(picture, interactive);
+
     fn work(&mut self, frame: FrameContext) -> Report {
         self.finished.work(frame)
     }
@@ -150,14 +154,6 @@ impl Stage for WallEditor {
 
     fn announcement(&self, _: ViewContext) -> String {
         self.sentence.clone()
-    }
-
-    fn picture(&self) -> Option<&dyn Picture> {
-        Some(self)
-    }
-
-    fn interactive(&mut self) -> Option<&mut dyn Interactive> {
-        Some(self)
     }
 }
 

@@ -1,14 +1,14 @@
 //! A place as an entry in the browser's history: its link, then `#` and the rest as a query.
 
 use form_urlencoded::Serializer;
+use mazewright::Algorithm;
+use mazewright::link::Link;
+use mazewright::maze::RelativeEnds;
+use mazewright::text::Keyed;
 
 use super::history::Algorithms;
 use super::place::{ImageUse, Place, Tool};
 use super::saved_game::SavedGame;
-use mazewright::carve::Algorithm;
-use mazewright::link::Link;
-use mazewright::maze::RelativeEnds;
-use mazewright::text::Keyed;
 
 fn joined(numbers: &[u32]) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(".")

@@ -1,9 +1,10 @@
 //! The experiments that have been asked for, and their findings, which outlast any stage.
 
-use crate::patches::{Field, Patches, Prop, sentence};
 use mazewright::lab::Value;
 use mazewright::lab::jobs::{Findings, Request};
 use mazewright::text::{fixed, grouped, percent};
+
+use crate::patches::{Field, Patches, Prop, sentence};
 
 const MOST_KEPT: usize = 12;
 

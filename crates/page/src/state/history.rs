@@ -1,10 +1,10 @@
 //! What was left: for Back, for coming back to a view, and for undoing a change that is refused.
 
-use super::place::Place;
-use mazewright::carve::Algorithm;
 use mazewright::link::{Link, View};
-use mazewright::maze::Stats;
 use mazewright::timeline::Transport;
+use mazewright::{Algorithm, Stats};
+
+use super::place::Place;
 
 #[derive(Default)]
 pub struct History {

@@ -1,10 +1,11 @@
 //! The images that have been used as shapes, kept so that their threshold can be changed.
 
-use super::change::Change;
-use super::place::{ImageUse, Outline};
 use mazewright::grid::{Stencil, luma};
 use mazewright::text::fingerprint;
 use mazewright::{Error, Result};
+
+use super::change::Change;
+use super::place::{ImageUse, Outline};
 
 const MOST_KEPT: usize = 8;
 

@@ -1,7 +1,8 @@
 //! The notice on the page, and what is read out to those who cannot see the canvas.
 
-use crate::patches::sentence;
 use mazewright::link::Problem;
+
+use crate::patches::sentence;
 
 const LINK_PROBLEMS: &str = "Part of this link could not be used, and the rest was kept.";
 

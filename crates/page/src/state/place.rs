@@ -1,14 +1,15 @@
 //! Where the user is: the link, and whatever else Back should bring back.
 
+use mazewright::carve::Recording;
+use mazewright::grid::Stencil;
+use mazewright::link::{Link, View};
+use mazewright::maze::RelativeEnds;
+use mazewright::recipe::{Part, SETTINGS};
+use mazewright::text::keyed;
+use mazewright::{Cell, Ends, Grid, Mask, Recipe, Result, Wrap};
+
 use super::saved_game::SavedGame;
 use super::size::Sizing;
-use mazewright::carve::Recording;
-use mazewright::grid::{Cell, Grid, Mask, Stencil};
-use mazewright::link::{Link, View};
-use mazewright::maze::{Ends, RelativeEnds};
-use mazewright::recipe::{Part, Recipe, SETTINGS};
-use mazewright::text::keyed;
-use mazewright::{Result, Wrap};
 
 keyed! {
     /// What the pointer does on the maze.

@@ -1,9 +1,10 @@
 //! The transport, and what each command and change of place does to it.
 
-use super::place::{Place, Tool, differ};
 use mazewright::link::{Moment, View};
 use mazewright::recipe::Part;
 use mazewright::timeline::{END, Transport};
+
+use super::place::{Place, Tool, differ};
 
 #[derive(Clone, Copy, Debug)]
 pub enum TransportCommand {

@@ -1,6 +1,6 @@
 //! A game as a list of what was done in it, which is small enough for the history to keep.
 
-use mazewright::grid::Edge;
+use mazewright::Edge;
 use mazewright::link::Link;
 use mazewright::play::Game;
 use mazewright::recipe::Rules;

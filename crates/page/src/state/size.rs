@@ -1,7 +1,6 @@
 //! The size slider, and the room that a picture needs.
 
-use mazewright::grid::{Mask, Tiling};
-use mazewright::recipe::Recipe;
+use mazewright::{Mask, Recipe, Tiling};
 
 /// Round sizes in steps of about an eighth, which makes the slider logarithmic.
 pub const STOPS: [u32; 48] = [

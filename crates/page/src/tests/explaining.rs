@@ -1,14 +1,15 @@
 //! The tree, editing walls, racing solvers and the lesson.
 
+use mazewright::link::Link;
+use mazewright::maze::Flood;
+use mazewright::recipe::MAX_PAGE_CELLS;
+use mazewright::{Attempt, Edge, Hand, Puzzle, Result, Solver};
+
 use super::Harness;
 use crate::document::patches;
 use crate::lesson::PAGES;
 use crate::patches::Prop;
 use crate::stages::PointerPhase;
-use mazewright::link::Link;
-use mazewright::maze::Flood;
-use mazewright::recipe::MAX_PAGE_CELLS;
-use mazewright::{Attempt, Edge, Hand, Puzzle, Result, Solver};
 
 impl Harness {
     fn puzzle(&self) -> Puzzle {

@@ -1,13 +1,13 @@
 //! Sliders that always answer, the ending, the links that are shared, and the game's rough edges.
 
 use kurbo::Point;
+use mazewright::link::Link;
+use mazewright::recipe::MAX_PAGE_CELLS;
 
 use super::Harness;
 use crate::patches::Prop;
 use crate::stages::PointerPhase;
 use crate::state::sharing::offers;
-use mazewright::link::Link;
-use mazewright::recipe::MAX_PAGE_CELLS;
 
 impl Harness {
     pub fn text(&self, id: &str) -> String {

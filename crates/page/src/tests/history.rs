@@ -1,10 +1,11 @@
 //! Nothing that the user made is lost to one click, and each view comes back as it was left.
 
+use mazewright::Tiling;
+use mazewright::grid::Stencil;
+
 use super::Harness;
 use crate::input::command::Command;
 use crate::patches::Prop;
-use mazewright::Tiling;
-use mazewright::grid::Stencil;
 
 /// A page on which a shape has been painted and carved.
 fn painted(mut page: Harness) -> (Harness, String) {

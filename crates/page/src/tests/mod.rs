@@ -10,6 +10,11 @@ mod truth;
 use std::cell::Cell;
 
 use kurbo::{Rect, Size};
+use mazewright::draw::raster::Placement;
+use mazewright::draw::{Colour, Drawing};
+use mazewright::lab::jobs::Runner;
+use mazewright::link::Link;
+use mazewright::recipe::MAX_PAGE_CELLS;
 
 use crate::app::App;
 use crate::canvas::chart::Label;
@@ -17,11 +22,6 @@ use crate::canvas::painter::Surface;
 use crate::document::patches;
 use crate::patches::Prop;
 use crate::viewer::Wake;
-use mazewright::draw::raster::Placement;
-use mazewright::draw::{Colour, Drawing};
-use mazewright::lab::jobs::Runner;
-use mazewright::link::Link;
-use mazewright::recipe::MAX_PAGE_CELLS;
 
 /// A canvas that only adds up the area that was repainted.
 #[derive(Default)]

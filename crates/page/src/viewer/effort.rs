@@ -1,13 +1,12 @@
 //! The effort of the maze on show, and the search for a seed that is easier or harder.
 
+use mazewright::task::{Budget, Task};
+use mazewright::text::counted;
+use mazewright::{Puzzle, Recipe, Seed};
+
 use crate::patches::Patches;
 use crate::stages::show_number;
 use crate::state::place::{Place, Tool};
-use mazewright::Seed;
-use mazewright::maze::Puzzle;
-use mazewright::recipe::Recipe;
-use mazewright::task::{Budget, Task};
-use mazewright::text::counted;
 
 /// A search tries as many seeds as fit in these steps, within these bounds.
 const SEARCH_STEPS: u64 = 20_000_000;

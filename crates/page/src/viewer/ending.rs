@@ -1,12 +1,13 @@
 //! How the opening carve ends: colour floods the maze once, and the page offers one thing to try.
 
-use crate::patches::Patches;
-use mazewright::carve::Algorithm;
 use mazewright::draw::Scene;
 use mazewright::link::{Link, Moment, View};
-use mazewright::maze::{Flood, Puzzle};
+use mazewright::maze::Flood;
 use mazewright::task::{Budget, Task};
 use mazewright::text::Keyed;
+use mazewright::{Algorithm, Puzzle};
+
+use crate::patches::Patches;
 
 /// Milliseconds from the start at which the flood is full, begins to fade, and is gone.
 const FULL: f64 = 2000.0;

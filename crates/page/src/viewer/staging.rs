@@ -3,12 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::stages::{Built, Interactive, Order, Picture, Refusal, Stage, build};
-use crate::state::place::Place;
-use crate::state::playback::Clock;
 use mazewright::recipe::MAX_PAGE_CELLS;
 use mazewright::task::{Budget, Task, pause};
 use mazewright::{Grid, Puzzle};
+
+use crate::stages::{Built, Interactive, Order, Picture, Refusal, Stage, build};
+use crate::state::place::Place;
+use crate::state::playback::Clock;
 
 /// A stage with more cells than this is dropped before the next is built, to bound memory.
 const MOST_KEPT_CELLS: u32 = 1 << 20;

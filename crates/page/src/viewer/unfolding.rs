@@ -1,12 +1,13 @@
 //! The tree on show: its count, and how far it has been lifted out of the maze.
 
-use crate::patches::Patches;
-use crate::stages::ViewContext;
-use mazewright::carve::Algorithm;
+use mazewright::Algorithm;
 use mazewright::draw::Scene;
 use mazewright::link::{Overlay, View};
 use mazewright::maze::Tree;
 use mazewright::text::grouped;
+
+use crate::patches::Patches;
+use crate::stages::ViewContext;
 
 const SECONDS: f64 = 1.6;
 
