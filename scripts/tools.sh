@@ -84,7 +84,7 @@ cargo_install() {
 }
 
 need_node_modules() {
-  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || from_conda node 'nodejs>=20' ||
+  node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null || from_conda node 'nodejs>=20.19' ||
     die "Node.js 20 or later is needed, with npm. Install it, or install micromamba so that this script can."
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --ignore-scripts
 }
