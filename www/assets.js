@@ -17,7 +17,7 @@ export function startWorker(name) {
 }
 
 /**
- * Whether the site now has another release than the one that this tab is running. Each is in a folder of its own.
+ * Whether a different release has been deployed since this tab loaded. Each release has its own folder.
  * @returns {Promise<boolean>}
  */
 export async function isOutdated() {

@@ -1,4 +1,4 @@
-// Loads the page's module, then the scripts that do what it leaves to the browser.
+// Loads the page's WebAssembly module, then sets up the features that are written in JavaScript.
 
 import init from '../page.js';
 import { moduleOf } from './assets.js';

@@ -1,5 +1,5 @@
-// Says why the page cannot work, where its modules could not: in an old browser, or in a sandboxed frame.
-// It is a classic script in old syntax, so that it runs in both.
+// Shows an error where the page's modules cannot run at all: in an old browser, or in a sandboxed frame.
+// This is a classic script in old syntax, so that it runs in both.
 
 /**
  * @param {string} id

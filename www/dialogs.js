@@ -26,7 +26,7 @@ export function setUpDialogs() {
   onClick('#paint, #painted, #edit, #edited, #lesson-close, #try-next, #unload, #keep-shifting, #stop-shifting, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
 
   onClick('#lesson-tries [value*=tool]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
-  // Each of these shows something new, which begins at the top.
+  // Each of these buttons opens new content, so scroll to the top.
   onClick('.tabs button, #paint, #edit, #lesson-begin, #guide-entries a, .turn button', () => requestAnimationFrame(() => scrollTo(0, 0)));
 
   addEventListener('keydown', ({ key, target }) => {

@@ -50,7 +50,7 @@ export function messageOf(error) {
 }
 
 /**
- * A link that saves a file. It works for ten minutes.
+ * Returns a download link for some content. The link expires after ten minutes.
  * @param {string} name
  * @param {string} type
  * @param {BlobPart} content

@@ -1,4 +1,4 @@
-// The export dialog's form: which of its fields apply, and the job that they add up to.
+// The export dialog's form: shows the fields that apply, and turns their values into an export job.
 
 import { recipeWithDoors, subject, viewKeys } from '../page.js';
 

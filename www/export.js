@@ -8,7 +8,7 @@ import { runJob } from './jobs.js';
 import { preview, stopPreview } from './preview.js';
 
 /**
- * Makes and downloads files of the maze on show, and gives a link to each and any warning.
+ * Exports and downloads the current maze. Returns a link to each file, and any warning.
  * @param {URLSearchParams} options
  * @param {AbortSignal} signal
  * @param {(share: number) => void} [onProgress]
@@ -51,7 +51,7 @@ export function setUpExport() {
     stopPreview();
     result.textContent = problem.textContent = '';
   });
-  // A sandboxed frame may not submit a form, so this one never is.
+  // A sandboxed frame may forbid form submission, so Enter clicks the button instead.
   form.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
@@ -65,7 +65,7 @@ export function setUpExport() {
     progress.removeAttribute('value');
     try {
       const { links, warning } = await download(chosenOptions(form), running.signal, (share) => (progress.value = share), form);
-      // The maze on screen is then the one on paper.
+      // Move the ends on screen too, so that the page matches the exported file.
       if (wantsDoors(form)) {
         control('ends', 'rim');
         showOptions(form);

@@ -1,4 +1,4 @@
-// What a page that is framed by another may not be allowed to do.
+// Handles the restrictions on a page that runs in an iframe.
 
 import { notify } from '../page.js';
 import { onClick } from './dom.js';
@@ -7,8 +7,8 @@ import { onClick } from './dom.js';
 export const isFramed = () => window !== window.top;
 
 /**
- * Throws if this frame is known not to allow downloads. A browser blocks them without a word, and the
- * sandbox of a frame on another site cannot be read, so there it gives a warning to pass on.
+ * Throws if this frame is known to block downloads, which browsers do silently. The sandbox of a cross-origin
+ * frame cannot be read, so in that case returns a warning to show. Otherwise returns an empty string.
  * @returns {string}
  */
 export function checkDownloads() {

@@ -1,5 +1,5 @@
-// Runs one job in the file module, in a worker of its own, so that it can be cancelled at once
-// and its memory is given back.
+// Runs each file job (read, export or shrink a picture) in a worker of its own, so that the job can be cancelled
+// at once and its memory is freed.
 
 import { moduleOf, startWorker } from './assets.js';
 import { explainLoadFailure } from './load-failure.js';
@@ -14,7 +14,7 @@ import { explainLoadFailure } from './load-failure.js';
  */
 
 /**
- * A file goes as its bytes, since in WebKit the worker of a page opened from a disk cannot read the page's blobs.
+ * Files are sent as bytes, because in WebKit a worker of a `file:` page cannot read the page's blobs.
  * @param {Job} job
  * @param {AbortSignal} signal
  * @param {(share: number) => void} [onProgress]

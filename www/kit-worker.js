@@ -12,7 +12,7 @@ function send(reply) {
 }
 
 /**
- * A picture's pixels, no more than `side` of them each way.
+ * Decodes a picture, scaled down to at most `side` pixels wide and high.
  * @param {ArrayBuffer} picture
  * @param {number} side
  * @returns {Promise<ImageData | undefined>}

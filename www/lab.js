@@ -31,6 +31,6 @@ function ask(request) {
 
 /** @returns {void} */
 export function setUpLab() {
-  // The page is busy while it asks, so the answer, even a failure, must come later.
+  // Rust holds the page borrowed during this call, so the answer, even a failure, must be asynchronous.
   connectLab((/** @type {string} */ request) => Promise.resolve(request).then(ask).catch(fail));
 }

@@ -1,4 +1,4 @@
-// What to tell the user when a module that is fetched on first use cannot be.
+// The error message for a lazily loaded module that fails to load.
 
 import { isOutdated } from './assets.js';
 import { byId } from './dom.js';

@@ -1,11 +1,11 @@
-// Mazes coming in: chosen, dropped or pasted.
+// Opens mazes from the file picker, drag and drop, or the clipboard.
 
 import { isLink, load, loadSample, notify, visit } from '../page.js';
 import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
 import { asPng, shapeFrom } from './stencil.js';
 
-/** The readers' own limit, which a test holds this to. */
+/** The readers' size limit. A test checks that this matches the Rust constant. */
 const MOST_FILE_BYTES = 512 * 2 ** 20;
 const NOW_A_SHAPE = 'That picture holds no maze to read, so it is the shape of this one.';
 
@@ -39,7 +39,7 @@ async function readFile(file, signal) {
 }
 
 /**
- * Asks whether a picture is a maze or a shape, and gives `maze`, `shape` or nothing.
+ * Asks the user whether a picture is a maze or a shape. Resolves to `maze`, `shape`, or empty if cancelled.
  * @param {string} message
  * @param {boolean} mayBeAMaze
  * @returns {Promise<string>}
@@ -54,7 +54,7 @@ function ask(message, mayBeAMaze) {
 }
 
 /**
- * Shows the maze in a file. If `orShape`, a picture of no maze becomes the shape, and one in between is asked about.
+ * Shows the maze in a file. With `orShape`, a picture with no maze becomes the mask; if unsure, asks the user.
  * @param {Blob} file
  * @param {boolean} orShape
  * @returns {Promise<void>}

@@ -1,10 +1,10 @@
-// The export dialog's picture of what it would save.
+// The preview in the export dialog.
 
 import { byId, messageOf } from './dom.js';
 import { chosenOptions, formatOf, jobFor } from './export-form.js';
 import { runJob } from './jobs.js';
 
-/** How long the form must be left alone, in milliseconds. */
+/** The debounce delay after the form changes, in milliseconds. */
 const PAUSE = 200;
 
 let drawing = new AbortController();
@@ -37,7 +37,7 @@ export async function preview(form) {
   if (file) picture.src = URL.createObjectURL(new Blob([file.bytes], { type: file.type }));
   picture.hidden = !file;
   note.textContent = file ? '' : problem ? 'No preview.' : 'This maze is too large to preview.';
-  // The foot of the dialog stays in sight when the preview has scrolled away.
+  // Show the problem in the dialog's footer, which stays visible when the preview is scrolled away.
   if (problem) byId('export-problem', HTMLElement).textContent = problem;
   figure.ariaBusy = 'false';
 }

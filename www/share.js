@@ -66,7 +66,7 @@ async function copy(offer, all) {
   byId('shared-kind', HTMLElement).textContent = byId('link-kind', HTMLElement).textContent = does;
   if (byId('shared', HTMLElement).hidden) {
     others.replaceChildren(...all.map((other) => newButton(other.button, () => copy(other, all))));
-    // Whoever closes the sheet has changed their mind, which is no fault.
+    // `share` rejects when the user closes the share sheet, which is not an error.
     if ('share' in navigator && !isLocal) others.append(newButton('Send…', () => navigator.share({ url: lastLink }).catch(() => {})));
   }
   lastLink = offer.isCode ? lastLink : offer.text;

@@ -1,7 +1,7 @@
 // Shrinks a picture, in the page or in a worker.
 
 /**
- * A picture's pixels, no more than `side` of them each way.
+ * Returns a picture's pixels, scaled down to at most `side` wide and high.
  * @param {ImageBitmap | HTMLImageElement} picture
  * @param {number} side
  * @param {(width: number, height: number) => CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D | null} blank

@@ -70,14 +70,14 @@ export async function asPng(file) {
 }
 
 /**
- * Makes a picture the mask, and says whether the file was a picture.
+ * Uses a picture as the mask, and returns whether the file was a picture.
  * @param {Blob} file
  * @param {string} [note] What to say if it is taken.
  * @returns {Promise<boolean>}
  */
 export async function shapeFrom(file, note = '') {
   if (file.size > MOST_IMAGE_BYTES) return false;
-  // A worker decodes it, since a large one takes a second. It cannot draw an SVG, which is quick.
+  // Decode in a worker, since a large picture takes a second. A worker cannot draw an SVG, so fall back to the page.
   const job = runJob({ picture: await file.arrayBuffer(), side: IMAGE_SIDE }, new AbortController().signal);
   const pixels = await /** @type {Promise<ImageData | undefined>} */ (job).catch(() => drawHere(file, IMAGE_SIDE));
   if (!pixels) return false;

@@ -1,4 +1,4 @@
-// A stat's name explains itself when it is pressed.
+// Shows a stat's definition when its name is clicked.
 
 import { byId } from './dom.js';
 

@@ -1,4 +1,4 @@
-//! Every format, in and out.
+//! Exports and reads maze files, in every format.
 
 use js_sys::{Array, Function, Object, Uint8Array};
 use mazewright::format::{self, File, Font, Format, ReadOptions};
@@ -10,13 +10,13 @@ use wasm_bindgen::prelude::*;
 use crate::object;
 use crate::request::{self, recipe};
 
-/// A maze that takes longer than this is not made for a preview.
+/// No preview is made of a maze that is expected to take more carving steps than this.
 const MOST_PREVIEW_STEPS: u64 = 20_000_000;
 
 /// Writes a maze, or with `format=book` a book, as `[{name, type, bytes}]`.
 ///
-/// The maze is `packed`, with `recipe` as its record; or if `packed` is empty, the one that `recipe` makes.
-/// With `preview=1` the file is an SVG of how it would look, if there can be one.
+/// If `packed` is empty, `recipe` generates the maze. Otherwise `packed` is the maze, and `recipe` only records its origin.
+/// With `preview=1` the result is an SVG preview of the file, or an empty list if no preview is possible.
 #[wasm_bindgen(js_name = exportFiles)]
 #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen cannot pass an optional reference")]
 pub fn export_files(
@@ -58,8 +58,8 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
     ]))
 }
 
-/// Measures a file of at least `least` mazes for the lab, as `{ground, findings}`: the recipe of its grid, and what
-/// the lab's worker would answer. Gives nothing for any other file.
+/// Measures a file of at least `least` mazes for the lab. Returns `{ground, findings}`: the recipe of the mazes' grid,
+/// and results in the format that the lab's worker uses. Returns nothing for any other file.
 #[wasm_bindgen(js_name = readSample)]
 pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> {
     if !format::has_lines_of_mazes(bytes, least as usize) {
@@ -72,7 +72,7 @@ pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> 
     Ok((sample.mazes() >= least).then(|| object([("ground", ground.into()), ("findings", findings)])))
 }
 
-/// For a file that [`read_maze`] refuses: `{mayBeAShape, looksLikeAMaze}`.
+/// Guesses what a file that [`read_maze`] refused might be, as `{mayBeAShape, looksLikeAMaze}`.
 #[wasm_bindgen(js_name = otherUses)]
 pub fn other_uses(bytes: &[u8]) -> Object {
     let (shape, maze) = format::other_uses(bytes);

@@ -1,7 +1,7 @@
 //! The WebAssembly module behind the page's files and the npm package. Without the `full` feature it is `mazewright/lite`.
 //!
-//! Settings cross as query strings and mazes in their packed form. JavaScript holds nothing in the module, so it can
-//! leak nothing. Every function throws an `Error` whose message is fit to show.
+//! Settings are passed as query strings, and mazes in their packed form. JavaScript holds no handles into the module's
+//! memory, so it has nothing to free. Every function throws an `Error` whose message can be shown to the user.
 
 #[cfg(feature = "full")]
 pub mod files;

@@ -1,4 +1,4 @@
-//! Recipes, and what can be asked of a finished maze. A maze is a query and a packed form, as [`request::source`] reads them.
+//! Recipes, and queries on a finished maze. A maze is passed as a query and a packed form: see [`request::source`].
 
 use js_sys::{Array, Object};
 use mazewright::format::{self, Format, Options};
@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{object, request};
 
-/// Each setting of a recipe, as `{name, key, share}`: its name in the package, its key in a link, and
-/// if it is a share, which a link has as a percentage, its least and its most.
+/// Lists the settings of a recipe as `{name, key, share}`: the name in the npm package, the key in a link, and
+/// for a fraction (which a link writes as a percentage) its minimum and maximum.
 #[wasm_bindgen]
 pub fn settings() -> Array {
     let entry = |setting: &Setting| {
@@ -26,8 +26,8 @@ pub fn settings() -> Array {
     Setting::in_link_order().map(entry).collect()
 }
 
-/// A recipe with every setting named, and a fresh seed if it had none. With `by_name`, an error calls
-/// the settings by their names in the package rather than their keys.
+/// Returns the recipe with defaults filled in, and a fresh seed if it had none. With `by_name`, error messages use
+/// the settings' npm names rather than their link keys.
 #[wasm_bindgen(js_name = fullRecipe)]
 pub fn full_recipe(recipe: &str, by_name: Option<bool>) -> Result<String, JsError> {
     let name: fn(&Setting) -> &str =
@@ -62,7 +62,7 @@ pub fn walls(recipe: &str, packed: &str) -> Result<Vec<f64>, JsError> {
     Ok(format::walls(&request::source(recipe, packed)?.puzzle).into_iter().flat_map(numbers).collect())
 }
 
-/// The steps from the start to each cell, or -1.
+/// The distance in steps from the start to each cell, or -1 where the cell cannot be reached.
 #[wasm_bindgen]
 pub fn distances(recipe: &str, packed: &str) -> Result<Vec<i32>, JsError> {
     let puzzle = request::source(recipe, packed)?.puzzle;

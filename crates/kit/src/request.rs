@@ -1,4 +1,4 @@
-//! What JavaScript asks for, from query strings.
+//! Parses the query strings that JavaScript passes in: recipes, mazes and export options.
 
 use mazewright::format::Options;
 use mazewright::link::Link;
@@ -10,7 +10,7 @@ fn names(query: &str, wanted: impl Fn(&str) -> bool) -> bool {
     form_urlencoded::parse(query.as_bytes()).any(|(key, _)| wanted(&key))
 }
 
-/// The recipe of a query or a link, of up to `limit` cells. Entropy is asked for only if it has no seed.
+/// Parses the recipe in a query or a link, allowing up to `limit` cells. Uses system randomness only if there is no seed.
 pub fn recipe_within(query: &str, limit: u32, name: fn(&Setting) -> &str) -> Result<Recipe> {
     let fresh = if names(query, |key| key == "seed") { Seed::from(0) } else { Seed::fresh()? };
     let (link, problems) = Link::mend(query, fresh, limit);
@@ -28,12 +28,12 @@ pub fn recipe(query: &str) -> Result<Recipe> {
     recipe_within(query, MAX_PAGE_CELLS, |setting| setting.key)
 }
 
-/// Whether the record of a packed maze is a recipe, and not just a seed or nothing.
+/// Whether the query that accompanies a packed maze is a recipe, rather than only a seed or empty.
 pub fn is_a_recipe(query: &str) -> bool {
     names(query, |key| key != "seed")
 }
 
-/// The maze that is `packed`, with `query` as its record; or if that is empty, the one that the query makes.
+/// Unpacks `packed`, with `query` as the record of its origin. If `packed` is empty, generates the maze from `query`.
 pub fn source(query: &str, packed: &str) -> Result<Source> {
     if packed.is_empty() {
         return Source::build(&recipe(query)?);
@@ -47,7 +47,7 @@ pub fn source(query: &str, packed: &str) -> Result<Source> {
     Ok(source)
 }
 
-/// What is asked of an export.
+/// A parsed export request.
 #[derive(Default)]
 pub struct Asked {
     pub options: Options,
@@ -55,8 +55,8 @@ pub struct Asked {
     pub preview: bool,
 }
 
-/// Reads export options. Besides those of the table there are `format=book`, `preview`, and `made`, which says that the
-/// maze is known to be its recipe's.
+/// Parses export options. Besides the library's options it accepts `format=book`, `preview`, and `made`, which promises
+/// that the recipe generates exactly this maze.
 pub fn options(query: &str) -> Result<Asked> {
     let mut asked = Asked::default();
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {

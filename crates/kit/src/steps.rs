@@ -1,7 +1,7 @@
 //! The steps of carvers and solvers, a batch at a time.
 //!
-//! JavaScript cannot be relied on to say that it has finished with an iterator. So a machine is kept only while there is
-//! room, and one that has been dropped is run again to where it was.
+//! JavaScript may abandon an iterator without telling us, so the running carvers and solvers ("machines") live in a
+//! least-recently-used cache. An evicted machine is rebuilt and run forward to its old position when next needed.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{object, request};
 
-/// The most cells in all the machines that are kept, and the fewest that one is counted as.
+/// The cache's capacity in cells, and the minimum number of cells that one machine counts for.
 const ROOM: u32 = 2 * MAX_PAGE_CELLS;
 const LEAST_CELLS: u32 = 1024;
 
@@ -26,14 +26,14 @@ struct Machine {
 }
 
 thread_local! {
-    /// The one used last comes last.
+    /// The cache, with the most recently used machine last.
     static KEPT: RefCell<VecDeque<Machine>> = const { RefCell::new(VecDeque::new()) };
 }
 
-/// Up to `count` steps of the iterator `id`, which has given `taken` already, as three numbers each: the kind (start, link,
-/// wall, move, keep, look, leave, from 0) and the two cells of an edge, or one cell twice.
+/// Returns up to `count` more steps of iterator `id`, which has yielded `taken` so far. A step is three numbers: its kind
+/// (start, link, wall, move, keep, look, leave, from 0) and the two cells of an edge, or one cell twice.
 ///
-/// They are those of `solver` on the maze, or if there is none, those that make the recipe's maze.
+/// The steps are those of `solver` on the maze or, if `solver` is empty, those that carve the recipe's maze.
 #[wasm_bindgen(js_name = takeSteps)]
 pub fn take_steps(
     id: f64,
@@ -98,7 +98,7 @@ pub fn first_passages(recipe: &str) -> Result<Vec<u32>, JsError> {
     Ok(request::recipe(recipe)?.run()?.maze().passages().flat_map(|edge| [edge.from, edge.to]).collect())
 }
 
-/// How a solver ends, as `{solved, steps, route}`.
+/// Runs a solver to its end, and returns `{solved, steps, route}`.
 #[wasm_bindgen(js_name = solverResult)]
 pub fn solver_result(recipe: &str, packed: &str, solver: &str, hand: &str) -> Result<Object, JsError> {
     let mut attempt = attempt(recipe, packed, solver, hand)?;

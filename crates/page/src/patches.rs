@@ -1,4 +1,4 @@
-//! What the document should say, as a flat list that can be compared with the last one.
+//! The desired state of the DOM, as a flat list that can be compared with the previous frame's.
 
 use mazewright::text::Keyed;
 
@@ -16,11 +16,11 @@ pub enum Prop {
     /// An attribute with a value, that is absent if the value is empty.
     Optional(&'static str),
     Style(&'static str),
-    /// How many copies of the template that the element's `data-rows` names it holds.
+    /// The number of child rows. Each is a copy of the template that the element's `data-rows` names.
     Rows(usize),
 }
 
-/// A property of the part of a row whose `data-slot` has this name; `""` is the row itself.
+/// A slot name, a property and its value. The slot is the row's element with that `data-slot`; `""` is the row itself.
 pub type Field = (&'static str, Prop, String);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Patch {
     pub value: String,
 }
 
-/// Patches, in order. Elements that it does not name are left as they are.
+/// An ordered list of patches. Elements that no patch names are left as they are.
 #[derive(Default)]
 pub struct Patches(pub Vec<Patch>);
 
@@ -48,7 +48,7 @@ pub fn flag(on: bool) -> String {
 
 impl Patches {
     pub fn set(&mut self, id: &str, prop: Prop, value: &str) {
-        // The page applies only what differs from the last list, so of two patches the wrong one could stay.
+        // Only patches that differ from the last list are applied, so with a duplicate the wrong value could remain.
         #[cfg(test)]
         assert!(
             !self.0.iter().any(|it| it.id == id && it.row.is_none() && it.prop == prop),
@@ -61,7 +61,7 @@ impl Patches {
         self.set(id, Prop::Text, text);
     }
 
-    /// The sentence that says what is on show, and more for where there is room.
+    /// Sets the caption: one sentence about the view, and `more` text that is shown where there is room.
     pub fn caption(&mut self, sentence: &str, more: &str) {
         self.text("caption", sentence);
         self.text("caption-more", more);
@@ -91,7 +91,7 @@ impl Patches {
         self.attribute(id, "aria-pressed", if pressed { "true" } else { "false" });
     }
 
-    /// Presses one of the buttons whose ids are a prefix and a choice's key, and releases the rest.
+    /// In a group of buttons with ids `{prefix}-{key}`, marks the chosen one as pressed and the rest as not.
     pub fn press_one<T: Keyed + PartialEq>(&mut self, prefix: &str, chosen: Option<T>) {
         for &choice in T::ALL {
             self.press(&format!("{prefix}-{}", choice.key()), Some(choice) == chosen);
@@ -113,7 +113,7 @@ impl Patches {
     }
 }
 
-/// The row of a button among several.
+/// The fields of one button in a group of choices.
 pub fn choice(key: &str, label: &str, pressed: bool) -> Vec<Field> {
     vec![
         ("", Prop::Attribute("value"), key.to_owned()),

@@ -10,10 +10,10 @@ use super::{JsResult, element};
 use crate::canvas::chart::Label;
 use crate::canvas::painter::Surface;
 
-/// The largest canvas that iOS draws on. Past it, drawing fails without a word.
+/// The largest canvas that iOS draws on. On a larger one, drawing fails silently.
 const MOST_PIXELS: f64 = 4096.0 * 4096.0;
 
-/// A failed drawing call leaves a stale picture, which is no reason to stop, so none is reported.
+/// Errors from drawing calls are ignored: the worst result is a stale picture, which is no reason to stop.
 pub struct Canvas {
     pub element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -27,18 +27,18 @@ impl Canvas {
         Ok(Self { element, context })
     }
 
-    /// Its size on the page, in CSS pixels.
+    /// The canvas's size on the page, in CSS pixels.
     pub fn box_size(&self) -> Size {
         let rect = self.element.get_bounding_client_rect();
         Size::new(rect.width(), rect.height())
     }
 
-    /// The device pixels to a CSS pixel that a canvas of some size can have.
+    /// The `wanted` device pixel ratio, reduced if a canvas of this size would exceed [`MOST_PIXELS`].
     pub fn ratio(size: Size, wanted: f64) -> f64 {
         wanted.min((MOST_PIXELS / size.area().max(1.0)).sqrt())
     }
 
-    /// Gives it a size in device pixels, and blanks it.
+    /// Resizes the canvas, in device pixels, which also clears it.
     pub fn reset(&self, size: Size) {
         self.element.set_width(size.width as u32);
         self.element.set_height(size.height as u32);
@@ -78,7 +78,7 @@ impl Surface for Canvas {
                     PathEl::LineTo(to) => context.line_to(to.x, to.y),
                     PathEl::QuadTo(a, to) => context.quadratic_curve_to(a.x, a.y, to.x, to.y),
                     PathEl::CurveTo(a, b, to) => context.bezier_curve_to(a.x, a.y, b.x, b.y, to.x, to.y),
-                    // Chromium takes longer over each `closePath` as a path grows. A fill needs none, and a line does for a stroke.
+                    // In Chromium `closePath` slows as a path grows. A fill does not need it, and a stroke can use a line.
                     PathEl::ClosePath if matches!(shape.paint, Paint::Fill) => {}
                     PathEl::ClosePath => context.line_to(first.x, first.y),
                 }

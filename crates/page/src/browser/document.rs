@@ -1,4 +1,4 @@
-//! Brings the document into line with [`Patches`], touching only what differs from the last.
+//! Applies [`Patches`] to the DOM, touching only what differs from the previous list.
 
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, JsValue};

@@ -16,7 +16,7 @@ const TEXT_FIELDS: &str = "input:not([type=range], [type=checkbox], [type=radio]
 
 type Handler = fn(&mut Page, &Event) -> JsResult;
 
-/// Listens for as long as the page lives.
+/// Installs the event listeners, which are never removed.
 pub fn listen() -> JsResult {
     let (window, theme) = (window()?, media(DARK)?);
     let (maze, chart): (&EventTarget, &EventTarget) = (&element("maze")?, &element("chart")?);
@@ -62,7 +62,7 @@ pub fn listen() -> JsResult {
     Ok(())
 }
 
-/// The nearest element around an event's target that matches a selector.
+/// The closest ancestor of an event's target, or the target itself, that matches a selector.
 fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
@@ -126,7 +126,7 @@ fn key(page: &mut Page, event: &Event) -> JsResult {
         && within(event, "[data-view=play] input[inputmode]").is_some()
     {
         event.prevent_default();
-        // Leaving the field sends its last change, which must wait until the page is free to hear it.
+        // Moving the focus fires `change` on the field, so defer it until the page is no longer borrowed.
         let focus =
             js_sys::Reflect::get(&page.maze.element, &"focus".into())?.unchecked_into::<js_sys::Function>();
         window()?.queue_microtask(&focus.bind0(&page.maze.element).unchecked_into());
@@ -178,7 +178,7 @@ fn pointer(page: &mut Page, event: &Event, phase: PointerPhase) -> JsResult {
     }
 }
 
-/// A finger with nothing to do on the maze may scroll the page; any other may not.
+/// Stops a touch from scrolling the page while it drags or pinches something on the maze.
 #[expect(clippy::unnecessary_wraps, reason = "it is a handler")]
 fn hold_the_page(page: &mut Page, event: &Event) -> JsResult {
     if page.app.has_grip() && event.cancelable() {
@@ -189,7 +189,7 @@ fn hold_the_page(page: &mut Page, event: &Event) -> JsResult {
 
 fn wheel(page: &mut Page, event: &Event) -> JsResult {
     let Some(event) = event.dyn_ref::<WheelEvent>() else { return Ok(()) };
-    // In someone else's page the wheel scrolls that page. A trackpad's pinch comes with Ctrl.
+    // When embedded, the wheel scrolls the host page. A trackpad's pinch arrives as Ctrl+wheel, and still zooms.
     if !event.ctrl_key() && within(event, "[data-embed=true]").is_some() {
         return Ok(());
     }
@@ -200,7 +200,7 @@ fn wheel(page: &mut Page, event: &Event) -> JsResult {
     page.wake()
 }
 
-/// The mouse seeks while it is down. A finger may have come to scroll, so it seeks with a tap or a drag sideways.
+/// Seeks on the chart. A mouse seeks while held down; a finger may be scrolling, so only its taps and sideways drags seek.
 fn scrub(page: &mut Page, event: &Event) -> JsResult {
     let at = spot(event, &page.chart.element);
     let is_finger = event.dyn_ref::<PointerEvent>().is_some_and(|event| event.pointer_type() == "touch");

@@ -1,4 +1,4 @@
-//! What the scripts in `www/` may ask of the page.
+//! The functions exported to the scripts in `www/`.
 
 use mazewright::Run;
 use mazewright::grid::Stencil;
@@ -13,7 +13,7 @@ use crate::app::App;
 use crate::state::address_bar::fit;
 use crate::state::sharing::offers;
 
-/// Brings the page to life.
+/// The module's entry point: creates the page and starts listening for events.
 #[wasm_bindgen(start)]
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| super::fail(&panic.to_string())));
@@ -29,7 +29,7 @@ fn change(action: impl FnOnce(&mut App)) {
     });
 }
 
-/// Works a control by its name.
+/// Acts as if the user had set the control `name` to `value`.
 #[wasm_bindgen]
 pub fn control(name: &str, value: &str) {
     change(|app| app.control(name, value, true));
@@ -47,7 +47,7 @@ pub fn visit(address: &str) {
     change(|app| app.visit(address));
 }
 
-/// Shows a maze read from a file: packed, or else made by the recipe in `record`.
+/// Shows a maze read from a file. If `packed` is empty, the recipe in `record` generates the maze.
 #[wasm_bindgen]
 pub fn load(packed: &str, record: &str, note: &str) {
     change(|app| app.load(packed, record, note));
@@ -61,25 +61,25 @@ pub fn load_sample(grid: &str, findings: JsValue) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Cuts the maze to a picture of a word, in which it needs `rows` cells from top to bottom.
+/// Uses a picture of a word as the mask. The word needs `rows` rows of cells to be legible.
 #[wasm_bindgen(js_name = useWord)]
 pub fn use_word(word: &str, width: u32, height: u32, rgba: &[u8], rows: u32) {
     change(|app| app.use_stencil(Stencil::from_pixels(width, height, rgba, 255, false), rows, word));
 }
 
-/// Cuts the maze to an image, whose threshold can then be changed.
+/// Uses an image as the mask, and keeps the image so that its threshold can be changed.
 #[wasm_bindgen(js_name = useImage)]
 pub fn use_image(width: u32, height: u32, rgba: &[u8], note: &str) {
     change(|app| app.use_image(width, height, rgba, note));
 }
 
-/// The recipe with its ends in the outer wall, if that is what a print should be offered.
+/// The recipe with `ends=rim`, if the export dialog should offer to move the ends to the outer wall.
 #[wasm_bindgen(js_name = recipeWithDoors)]
 pub fn recipe_with_doors() -> Option<String> {
     with_page(|page| Ok(page.app.session.place.recipe_with_doors())).flatten()
 }
 
-/// Names the function that passes a request to the lab's worker. Each gets one [`receive_findings`].
+/// Registers the function that sends a request to the lab's worker. Answer each request with one [`receive_findings`].
 #[wasm_bindgen(js_name = connectLab)]
 pub fn connect_lab(ask: js_sys::Function) {
     with_page(|page| {
@@ -88,7 +88,7 @@ pub fn connect_lab(ask: js_sys::Function) {
     });
 }
 
-/// Takes the findings that the lab's worker has answered with, or else a string that says why there are none.
+/// Receives the lab worker's answer: findings, or an error message as a string.
 #[wasm_bindgen(js_name = receiveFindings)]
 pub fn receive_findings(answer: JsValue) {
     with_page(|page| {
@@ -101,14 +101,14 @@ pub fn receive_findings(answer: JsValue) {
     });
 }
 
-/// The query of the link to what is on show, unless it is too long for a link.
+/// The query string of a link to the current view, or `None` if it is too long for a link.
 #[wasm_bindgen]
 pub fn link() -> Option<String> {
     with_page(|page| Ok(fit(&history::site()?, &page.app.link().to_string()).map(str::to_owned))).flatten()
 }
 
-/// The links that Share offers, as three texts each: a button, what the link does, and its address.
-/// There are none if the maze is too large for a link.
+/// The links that Share offers, flattened to three strings each: button label, description and address.
+/// The list is empty if the maze is too large for a link.
 #[wasm_bindgen(js_name = linksToShare)]
 pub fn links_to_share() -> Vec<String> {
     let addresses = |page: &mut Page| {
@@ -127,13 +127,13 @@ pub fn is_link(text: &str) -> bool {
     mazewright::link::address::is_link(text, &history::site().unwrap_or_default())
 }
 
-/// The maze on show: its recipe as a query, then its packed form if it is a loaded one.
+/// The current maze as two strings: its recipe as a query, and its packed form (empty unless it was loaded).
 #[wasm_bindgen]
 pub fn subject() -> Vec<String> {
     with_page(|page| Ok(<[String; 2]>::from(page.app.session.place.subject()).into())).unwrap_or_default()
 }
 
-/// The `view` option of an export that is to show what the page does, unless that is only the finished maze.
+/// The `view` export option that reproduces the current view, or `None` if the page shows only the finished maze.
 #[wasm_bindgen(js_name = viewKeys)]
 pub fn view_keys() -> Option<String> {
     with_page(|page| Ok(page.app.view_keys())).flatten()
@@ -145,7 +145,7 @@ pub fn table(name: &str) -> Option<String> {
     with_page(|page| Ok(page.app.table(name))).flatten()
 }
 
-/// Takes every step of a recipe at once, and gives their number. It is for timing this module.
+/// Runs a recipe to its end and returns the number of steps. Used to benchmark this module.
 #[wasm_bindgen]
 pub fn drain(query: &str) -> Option<f64> {
     let link = Link::parse(query, 0.into(), MAX_PAGE_CELLS).ok()?;

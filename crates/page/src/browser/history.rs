@@ -1,9 +1,9 @@
-//! The browser's own history.
+//! Reads and writes the browser's History API.
 
 use super::{JsResult, window};
 use crate::state::address_bar::{TOO_LARGE, fit};
 
-/// The present entry, which its state holds whole; or the link, if the page has not yet written one.
+/// Returns the current entry from `history.state`, or the address's query if the page has not written an entry yet.
 pub fn read() -> JsResult<String> {
     let kept =
         window()?.history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
@@ -15,7 +15,7 @@ pub fn site() -> JsResult<String> {
     Ok(window()?.location().href()?.split(['?', '#']).next().unwrap_or_default().to_owned())
 }
 
-/// Writes an entry, and says whether the browser took it. Some refuse by throwing, and some in silence.
+/// Pushes or replaces an entry, and returns whether that worked. Some browsers refuse by throwing, others silently.
 pub fn write(entry: &str, is_new: bool) -> bool {
     let attempt = || {
         let query = entry.split('#').next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The browser: events in, pixels and document out. It decides nothing.
+//! The browser bindings: events in, pixels and DOM updates out. No application logic lives here.
 
 mod canvas;
 mod document;
@@ -11,7 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 
-/// What the browser gives when it refuses something.
+/// The result of a browser call, which may throw.
 type JsResult<T = ()> = Result<T, JsValue>;
 
 fn window() -> JsResult<web_sys::Window> {
@@ -31,7 +31,7 @@ fn element<T: JsCast>(id: &str) -> JsResult<T> {
 fn fail(cause: &str) {
     if let (Ok(page), Ok(notice)) =
         (element::<web_sys::Element>("page"), element::<web_sys::Element>("notice"))
-        // The first cause is the true one.
+        // Keep the first error: later ones are only its consequences.
         && page.get_attribute("data-state").as_deref() != Some("error")
     {
         let message =

@@ -1,4 +1,4 @@
-//! The running page: the one place that holds state, and the frames that it asks for.
+//! The running page: owns all the state, and schedules animation frames.
 
 use std::cell::RefCell;
 
@@ -34,10 +34,10 @@ pub struct Page {
     /// Passes a request to the lab's worker.
     pub ask_lab: Option<js_sys::Function>,
     figure: Canvas,
-    /// The maze canvas's size in CSS pixels, and its pixel ratio, as the app last heard them.
+    /// The maze canvas's size in CSS pixels, and its pixel ratio, as last reported to the app.
     measured: (Size, f64),
     clock: Performance,
-    /// The frame and the timer that have been asked for.
+    /// The ids of the pending animation frame and timeout.
     frame: Option<i32>,
     timer: Option<i32>,
     on_frame: Closure<dyn Fn(f64)>,
@@ -48,8 +48,8 @@ pub struct Page {
     ratio_listener: Option<EventListener>,
 }
 
-/// The guard that every callback passes. After a failure the page is gone, or still borrowed by
-/// the call that panicked, and nothing more runs.
+/// Runs `action` on the page; every callback goes through here. After a failure the page has been removed, or is still
+/// borrowed by the call that panicked, so nothing more runs.
 pub fn with_page<T>(action: impl FnOnce(&mut Page) -> JsResult<T>) -> Option<T> {
     PAGE.with(|page| {
         let mut page = page.try_borrow_mut().ok()?;
@@ -121,7 +121,7 @@ impl Page {
         Ok(())
     }
 
-    /// Asks for a frame.
+    /// Requests an animation frame, unless one is pending.
     pub fn wake(&mut self) -> JsResult {
         if self.frame.is_none() {
             self.frame = Some(window()?.request_animation_frame(self.on_frame.as_ref().unchecked_ref())?);
@@ -205,13 +205,13 @@ impl Page {
         Ok(())
     }
 
-    /// Brings the address up to date now.
+    /// Writes pending history entries now, ignoring the rate limit.
     pub fn flush_history(&mut self) {
         let entry = self.app.entry();
         self.address_bar.flush(self.app.take_departures(), &entry, &mut history::write);
     }
 
-    /// Follows the browser to another entry of its history.
+    /// Handles Back or Forward by opening the history entry that the browser moved to.
     pub fn revisit(&mut self) -> JsResult {
         let left = self.app.entry();
         let entry = self.address_bar.revisit(history::read()?, left, &self.app.take_departures());

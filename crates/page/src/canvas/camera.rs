@@ -4,13 +4,13 @@ use kurbo::{Point, Rect, Vec2};
 use mazewright::draw::raster::Placement;
 use mazewright::{Grid, Tiling};
 
-/// The most pixels that a cell can be zoomed to, unless the whole maze fits with larger ones.
+/// The zoom limit, in pixels per cell. A maze whose cells are already large can still be zoomed to twice its fit.
 const LARGEST_CELL: f64 = 320.0;
 
 /// Which part of the maze is in view. Every lane of a race looks through the same camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Camera {
-    /// The maze's box, in its own units.
+    /// The maze's bounding box, in maze units.
     bounds: Rect,
     squares: bool,
     room: f64,
@@ -26,7 +26,7 @@ impl Camera {
         Self { bounds, squares, room: grid.layout().room(), zoom: 1.0, centre: bounds.center() }
     }
 
-    /// This camera, or `other` if that one is on the same ground.
+    /// Returns `other` if it frames the same grid as this camera, so that pan and zoom survive. Otherwise returns `self`.
     pub fn or_kept(self, other: Self) -> Self {
         if self == other.fitted() { other } else { self }
     }
@@ -78,7 +78,7 @@ impl Camera {
         }
     }
 
-    /// Zooms in until a cell has `pixels`, unless it nearly has with the whole maze in view.
+    /// Zooms in until a cell is `pixels` wide, unless cells are nearly that size with the whole maze in view.
     pub fn come_close(&mut self, pane: Rect, pixels: f64) {
         let zoom = pixels / self.room / self.fit(pane);
         if zoom > 1.4 {
@@ -91,7 +91,7 @@ impl Camera {
         self.zoom = self.zoom.max(Self { bounds: area, ..*self }.fit(pane) / self.fit(pane));
     }
 
-    /// Moves just enough to keep `point` in the middle third, showing no more margin round `floor` than it must.
+    /// Pans just enough to keep `point` in the middle third, showing as little as possible outside `floor`.
     pub fn follow(&mut self, pane: Rect, point: Point, floor: Rect) {
         if !self.is_zoomed() {
             return;

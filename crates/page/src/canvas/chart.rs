@@ -6,7 +6,7 @@ use mazewright::text::{grouped, trimmed};
 
 pub struct Label {
     pub text: String,
-    /// Level with the middle of the text.
+    /// The anchor point, at the vertical middle of the text.
     pub at: Point,
     /// `left`, `center` or `right`.
     pub align: &'static str,
@@ -58,7 +58,7 @@ impl Chart {
         Self::ticked(size, palette, [x, y], [&across, &up])
     }
 
-    /// Like [`Self::new`], with ticks of one's own.
+    /// Like [`Self::new`], with ticks supplied by the caller.
     pub fn ticked(
         size: Size,
         palette: &Palette,

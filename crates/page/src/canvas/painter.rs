@@ -1,8 +1,8 @@
-//! Keeps one pane of the canvas like its scene, repainting as little as it can.
+//! Paints a scene into one pane of the canvas, repainting as little as possible.
 //!
-//! The pane is cut into bands. Where cells are large, each one's look is compared with the last
-//! frame's and only the changed part of a band is redrawn as paths. Where they are small, bands
-//! are sampled in turn for as long as the frame's budget lasts.
+//! The pane is cut into horizontal bands. When cells are large, each cell's `CellStyle` is compared with the last
+//! frame's, and only the changed part of a band is redrawn as paths. When cells are small, the bands are
+//! rasterized in turn until the frame's time budget runs out.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use mazewright::{Cell, End, Grid, Spot, Tiling};
 
 use super::chart::Label;
 
-/// Past this many cells in view, paths cost more than pixels. Squares are the cheapest to draw.
+/// With more cells than this in view, paths are slower than rasterizing. Squares are the cheapest to draw.
 const MOST_PATH_CELLS: f64 = 2000.0;
 const MOST_PATH_SQUARES: f64 = 3000.0;
 const MOST_COLLECTIBLES_A_BAND: usize = 400;
@@ -28,7 +28,7 @@ pub trait Surface {
     fn draw(&mut self, drawing: &Drawing, at: Placement);
     fn label(&mut self, label: &Label, at: Placement);
     fn put(&mut self, area: Rect, pixels: &[[u8; 4]]);
-    /// Copies what is in one area into another, stretching it.
+    /// Copies the pixels of `from` into `to`, scaling them to fit.
     fn copy(&mut self, from: Rect, to: Rect);
 }
 
@@ -42,13 +42,13 @@ struct Band {
 pub struct Painter {
     pane: Rect,
     at: Placement,
-    /// The scene's ends, whether it was finished, how many things had been taken, and its target.
+    /// As last painted: the ends, whether the maze was finished, the count of things picked up, and the target.
     markers: (Option<[End; 2]>, bool, usize, Option<Spot>),
     /// Where the walker and the chaser were.
     movers: [Option<Point>; 2],
-    /// Whether the scene had a tree, how far that was unfolded, and whether its corridors were inset.
+    /// As last painted: whether there was a tree, how far it was unfolded, and whether corridors were inset.
     manner: (bool, f64, bool),
-    /// The box round what the last step was shown to point at.
+    /// The bounding box of the last `Highlight` that was painted.
     pointed_at: Option<Rect>,
     revision: Option<u64>,
     styles: Vec<CellStyle>,
@@ -57,14 +57,14 @@ pub struct Painter {
     pixels: Vec<[u8; 4]>,
 }
 
-/// One frame's orders.
+/// Where, and at what scale, to paint in this frame.
 #[derive(Clone, Copy)]
 pub struct Viewport {
     pub pane: Rect,
     pub at: Placement,
-    /// Device pixels to a CSS pixel.
+    /// The device pixel ratio.
     pub ratio: f64,
-    /// Changes whenever the scene may have.
+    /// Changes whenever the scene may have changed.
     pub revision: u64,
 }
 
@@ -76,7 +76,7 @@ fn pixels(at: Placement, area: Rect) -> Rect {
     Rect::from_points(at.to_pixels(area.origin()), at.to_pixels(Point::new(area.x1, area.y1)))
 }
 
-/// The cells that may draw in an area. A labyrinth's are few, and some are very long.
+/// The cells whose drawing may reach into `area`. For a labyrinth that is all of them: they are few, and some are long.
 fn cells_near(grid: &Grid, at: Placement, area: Rect) -> Vec<Range<Cell>> {
     match grid.tiling() {
         Some(_) => {
@@ -116,7 +116,7 @@ impl Painter {
         }
     }
 
-    /// Paints what has changed, and says whether the pane is now up to date.
+    /// Paints what has changed, and returns whether the pane is now up to date.
     pub fn paint(
         &mut self,
         surface: &mut dyn Surface,
@@ -137,7 +137,7 @@ impl Painter {
         if (pane, at) != (self.pane, self.at) {
             surface.clip(pane);
             if pane == self.pane && !by_paths && self.revision.is_some() {
-                // The old picture, moved, stands in until its bands have been sampled again.
+                // Show the old picture, moved and scaled, until the bands have been rasterized again.
                 surface.copy(pane, pixels(at, units(self.at, pane)));
             }
             (self.pane, self.at) = (pane, at);
@@ -166,7 +166,7 @@ impl Painter {
         self.bands.iter().all(|band| band.stale.is_none())
     }
 
-    /// Takes the scene to be of another maze. The old picture stays until it is painted over.
+    /// Clears the caches, so that the whole pane is repainted. The old picture stays until it is painted over.
     pub fn forget(&mut self) {
         self.revision = None;
         self.styles.clear();
@@ -184,7 +184,7 @@ impl Painter {
         }
         let pointed_at = scene.highlight.and_then(|highlight| highlight.bounds(grid));
         for area in [std::mem::replace(&mut self.pointed_at, pointed_at), pointed_at].into_iter().flatten() {
-            // Slanted edges are smoothed differently at a cut. These steps are slow, so all can be repainted.
+            // A clip changes the antialiasing of slanted edges. Highlighted steps play slowly, so repaint the whole pane.
             let is_square = grid.tiling() == Some(Tiling::Square);
             self.invalidate(if is_square { pixels(viewport.at, area) } else { viewport.pane });
         }
@@ -214,7 +214,7 @@ impl Painter {
     }
 
     fn draw_paths(surface: &mut dyn Surface, scene: &Scene, viewport: Viewport, area: Rect) {
-        // The cells of a hanging tree may be anywhere.
+        // In an unfolded tree, any cell may be drawn anywhere.
         let near = if scene.unfolded > 0.0 { pixels(viewport.at, scene.grid().bounds()) } else { area };
         let (at, runs) = (viewport.at, cells_near(scene.grid(), viewport.at, near));
         surface.clip(area);
@@ -247,7 +247,7 @@ impl Painter {
     }
 }
 
-/// The start, the goal and the walker stay this many pixels across, however small the cells.
+/// The minimum width of the start, goal and walker markers in device pixels, however small the cells are.
 fn least_marker(viewport: Viewport) -> f64 {
     16.0 * viewport.ratio
 }

@@ -27,10 +27,10 @@ keyed! {
 pub struct Screen {
     /// In device pixels.
     pub size: Size,
-    /// Device pixels to a CSS pixel.
+    /// The device pixel ratio.
     pub ratio: f64,
     pub camera: Camera,
-    /// Rises whenever what is on show may have changed.
+    /// Incremented whenever the picture may have changed.
     pub revision: u64,
     painters: Vec<Painter>,
     painted_panes: Vec<Rect>,
@@ -48,7 +48,7 @@ impl Screen {
         }
     }
 
-    /// A point in CSS pixels, in device pixels.
+    /// Converts a point from CSS pixels to device pixels.
     pub fn to_device(&self, spot: Point) -> Point {
         (spot.to_vec2() * self.ratio).to_point()
     }
@@ -68,17 +68,17 @@ impl Screen {
         }
     }
 
-    /// Takes the canvas to be blank, as it is after a change of size or theme.
+    /// Marks the canvas as blank, as it is after a change of size or theme, so that everything is repainted.
     pub fn wipe(&mut self) {
         self.painters.clear();
     }
 
-    /// Takes the scenes to be of other mazes.
+    /// Clears every painter's caches. Call this when the mazes are replaced.
     pub fn forget(&mut self) {
         self.painters.iter_mut().for_each(Painter::forget);
     }
 
-    /// Where each lane's maze goes: in whichever number of columns lets the mazes be largest.
+    /// Lays out one pane per lane, in whichever number of columns makes the mazes largest.
     pub fn panes(&self, lanes: usize) -> Vec<Rect> {
         let heading = if lanes > 1 { (HEADING * self.ratio).round() } else { 0.0 };
         let slot = |columns: usize| {
@@ -87,12 +87,12 @@ impl Screen {
         };
         let tall =
             |columns: usize| (slot(columns).width / self.camera.aspect()).min(slot(columns).height - heading);
-        // Another column leaves less room for the headings, so it must be well worth it.
+        // Another column leaves less room for headings, so add one only if the mazes get 20% larger.
         let columns =
             (1..=lanes).fold(1, |best, next| if tall(next) > 1.2 * tall(best) { next } else { best });
         let mut slot = slot(columns);
         if lanes > 1 {
-            // Each heading stays just above its maze, which has room to be zoomed.
+            // Limit the height so that each heading stays just above its maze, but leave some room for zooming.
             slot.height = slot.height.min((tall(columns).max(slot.width / 2.0) + heading).ceil());
         }
         let top = ((self.size.height - slot.height * lanes.div_ceil(columns) as f64) / 2.0).floor();
@@ -114,7 +114,7 @@ impl Screen {
         self.camera.placement(self.size.to_rect())
     }
 
-    /// Paints the scenes, and says whether the canvas is now up to date.
+    /// Paints the scenes, and returns whether the canvas is now up to date.
     pub fn paint(
         &mut self,
         surface: &mut dyn Surface,

@@ -1,4 +1,4 @@
-//! The stats beside what they will be when the maze is finished, and what they were before a change.
+//! Shows two comparisons beside the live stats: their final values, and their values before the last change.
 
 use mazewright::Stats;
 use mazewright::text::{grouped, trimmed};
@@ -9,7 +9,7 @@ use crate::state::playback::Clock;
 
 type Measure = fn(Stats) -> Option<u32>;
 
-/// Each stat's id, and whether it leads.
+/// Each stat's element id, how to read it, and whether it is a headline stat, which shows the comparisons.
 const STATS: [(&str, Measure, bool); 6] = [
     ("stat-dead-ends", |stats| Some(stats.dead_ends), true),
     ("stat-solution", |stats| stats.solution, true),
@@ -31,7 +31,7 @@ fn was(before: u32, now: Option<u32>) -> String {
     }
 }
 
-/// `carving` is the clock of a maze that is being made, and `before` the stats from before the last change.
+/// `carving` is the clock of a maze that is being carved, and `before` holds the stats from before the last change.
 pub fn describe(
     patches: &mut Patches,
     picture: Option<&dyn Picture>,

@@ -1,4 +1,4 @@
-//! The lesson beside the maze, and its contents.
+//! The lesson panel beside the maze, and the lesson's table of contents.
 
 use mazewright::link::Link;
 use mazewright::recipe::MAX_PAGE_CELLS;
@@ -8,7 +8,7 @@ use crate::patches::{Patches, Prop};
 use crate::state::entry;
 use crate::state::place::Place;
 
-/// Whether a place is the one that a button of the lesson leads to, at any moment of its run.
+/// Whether `place` is where a lesson button leads, ignoring the position on the timeline.
 fn is_at(place: &Place, button: &str) -> bool {
     let address = with_example(&format!("lesson={button}"));
     let Link { recipe, view, study, overlays, solvers, .. } = &place.link;

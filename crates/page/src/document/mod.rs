@@ -1,4 +1,4 @@
-//! What the document shows of the page's state.
+//! Turns the app's state into [`Patches`] for the DOM.
 
 mod comparison;
 mod legend;
@@ -50,7 +50,7 @@ fn describe_stage(App { session, viewer, .. }: &App, patches: &mut Patches) {
     }
 }
 
-/// What a stranger needs to be told of a grid that leaves the flat page.
+/// Instructions for reading a maze that has a wrap, levels or a weave.
 fn how_to_read(grid: &Grid) -> String {
     let topology = grid.topology();
     let seam = match topology.wrap {
@@ -75,7 +75,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
     let (link, tool, zoomed) =
         (&app.session.place.link, app.session.place.tool, app.viewer.screen.camera.is_zoomed());
     patches.attribute("page", "data-state", app.viewer.state(&app.session));
-    // Solvers that race are laid out as carvers are.
+    // A race of solvers uses the same layout as a race of carvers.
     let layout = if link.lanes() > 1 { View::Race } else { link.view };
     patches.attribute(
         "page",

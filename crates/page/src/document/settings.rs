@@ -1,4 +1,4 @@
-//! What the controls that shape the maze show.
+//! The values, labels and enabled states of the controls for the maze's settings.
 
 use mazewright::link::{Overlay, Study, View};
 use mazewright::recipe::{MAX_PAGE_CELLS, Mode, Part, Rules, SETTINGS, Setting};
@@ -45,7 +45,7 @@ fn study(place: &Place) -> Option<Study> {
     (place.link.view == View::Lab).then_some(place.link.study)
 }
 
-/// Whether a setting would change what is on show.
+/// Whether changing a setting would affect the current view.
 fn has_use(setting: &Setting, place: &Place) -> bool {
     let recipe = &place.link.recipe;
     match setting.key {
@@ -56,7 +56,7 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
         key if study(place) == Some(Study::Growth) && setting.part == Part::Grid => key == "grid",
         _ if place.link.view == View::Lab && matches!(setting.part, Part::Method | Part::Finishing) => false,
         "seed" => !recipe.algorithm.is_fixed() || recipe.items > 0,
-        // Moving it chooses the growing tree.
+        // Always enabled, because moving the mix slider selects the growing tree.
         "mix" => true,
         "bias" | "straight" if recipe.compat.is_some() => false,
         "straight" if study(place).is_some_and(Study::is_of_many) => true,
@@ -169,7 +169,7 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
     patches.press_one("grid", Some(recipe.grid).filter(|_| own && !recipe.algorithm.is_labyrinth()));
 }
 
-/// Each of weave, levels and wrap is disabled, with the reason, while it cannot go with the rest.
+/// The topology controls. Weave, levels and wrap are each disabled, with a reason, while another setting rules them out.
 fn describe_form(app: &App, patches: &mut Patches) {
     let (place, staging) = (&app.session.place, &app.viewer.staging);
     let (link, recipe) = (&place.link, &place.link.recipe);

@@ -23,23 +23,23 @@ pub enum Command {
     Slide(usize),
     /// Chooses an algorithm, and plays its run.
     Carve(Algorithm),
-    /// One of the sliders that shape the maze is pressed. Says whether it shows only on a finished maze.
+    /// A settings slider was pressed. The flag is true if its effect is visible only on a finished maze.
     Hold(bool),
-    /// It is let go. Says whether the press was cancelled.
+    /// The slider was released. The flag is true if the press was cancelled.
     Release(bool),
     /// Makes the maze again with a fresh seed.
     Shuffle,
-    /// Looks for a seed whose maze is harder, or else easier.
+    /// Searches for a seed whose maze is harder (true) or easier (false).
     Search(bool),
-    /// Takes the seed that was found, and shows its maze finished.
+    /// Switches to the seed that the search found, and shows its finished maze.
     Found(Seed),
-    /// Sets where the image's dark pixels begin.
+    /// Sets the brightness below which a pixel of the mask image counts as dark.
     Threshold(u8),
-    /// Takes the image's light pixels instead.
+    /// Uses the image's light pixels as the mask, instead of its dark ones.
     Invert(bool),
     /// Opens a page of the lesson: its number, then any keys that change its example.
     Lesson(String),
-    /// Lifts the tree out of the finished maze, or lays it back.
+    /// Unfolds the finished maze into a tree diagram (true), or folds it back (false).
     Unfold(bool),
     RunOn(bool),
     Dismiss,
@@ -55,7 +55,7 @@ fn stop<T: Copy>(stops: &[T], value: &str) -> Result<T> {
 }
 
 impl Command {
-    /// The command of the control that has a name. A checkbox's value is empty unless it is on.
+    /// Parses a control's name and value. An unchecked checkbox has an empty value.
     pub fn parse(name: &str, value: &str) -> Result<Self> {
         let on = !value.is_empty();
         Ok(match name {
@@ -93,14 +93,14 @@ impl Command {
         })
     }
 
-    /// What pressing a slider means, if anything.
+    /// The command for pressing down on the slider `name`, if it has one.
     pub fn hold(name: &str) -> Option<Self> {
         let part = Setting::by_key(name).map(|setting| setting.part);
         (part.is_some() || matches!(name, "size" | "algorithm" | "threshold"))
             .then_some(Self::Hold(part == Some(Part::Finishing)))
     }
 
-    /// Whether a notice is still worth reading afterwards.
+    /// Whether the current notice should stay on screen after this command.
     pub fn keeps_notice(&self) -> bool {
         matches!(
             self,

@@ -14,7 +14,7 @@ use crate::state::change::Change;
 use crate::state::place::{Place, Tool};
 use crate::state::playback::TransportCommand;
 
-/// What a key means, named as browsers name it. `timed` says whether the view has a transport.
+/// The command for a key, named as in `KeyboardEvent.key`. `timed` is whether the view has playback controls.
 pub fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Option<Command> {
     let key = key.to_ascii_lowercase();
     let (game, editing, own) =

@@ -8,12 +8,12 @@ use crate::canvas::screen::Screen;
 use crate::stages::{PointerPhase, Touch};
 use crate::viewer::Staging;
 
-/// How near a pointer must be to take hold of an end, in CSS pixels, where cells are smaller.
+/// How near a pointer must be to grab the start or the goal, in CSS pixels. Large cells extend this to half a cell.
 const REACH: f64 = 18.0;
 /// A pointer that strays this many CSS pixels is dragging, and not tapping.
 const SLOP: f64 = 8.0;
 
-/// What a drag has hold of.
+/// What is being dragged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Grip {
     #[default]
@@ -28,7 +28,7 @@ pub struct Pointers {
     /// Each pointer that is down, and where, in device pixels.
     down: Vec<(i32, Point)>,
     grip: Grip,
-    /// Where a lone pointer came down, in CSS pixels, while it has stayed near there.
+    /// Where a single pointer came down, in CSS pixels. Cleared once it moves too far to be a tap.
     tap: Option<Point>,
     pub over_an_end: bool,
 }
@@ -42,7 +42,7 @@ pub struct Board<'a> {
     pub run_on: bool,
 }
 
-/// What an event came to.
+/// The outcome of a pointer event.
 pub enum Gesture {
     Nothing,
     /// The camera, the stage or the cursor has changed.
@@ -53,7 +53,7 @@ pub enum Gesture {
 }
 
 impl Pointers {
-    /// Takes an event at a point in CSS pixels.
+    /// Handles a pointer event at `spot`, in CSS pixels.
     pub fn take(&mut self, id: i32, phase: PointerPhase, spot: Point, mut board: Board) -> Gesture {
         let at = board.screen.to_device(spot);
         self.tap = self.tap.filter(|began| began.distance_squared(spot) < SLOP * SLOP);
@@ -116,7 +116,7 @@ impl Pointers {
         Gesture::Moved
     }
 
-    /// Whether the pointers that are down have hold of anything but the view, or are pinching it.
+    /// Whether the pointers are dragging an end or the stage, or are pinching.
     pub fn has_grip(&self) -> bool {
         self.grip != Grip::View || self.down.len() > 1
     }
@@ -136,7 +136,7 @@ impl Board<'_> {
             .filter(|&cell| grid.contains(cell))
     }
 
-    /// The end that a pointer would take hold of.
+    /// The end within reach of a pointer at `point`: the start (0) or the goal (1).
     fn end_at(&self, point: Point) -> Option<usize> {
         let puzzle = self.staging.puzzle().filter(|_| self.ends_move)?;
         let (layout, at) = (puzzle.grid().layout(), self.screen.placement());

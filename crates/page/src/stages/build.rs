@@ -1,4 +1,4 @@
-//! From a link to its stage.
+//! Builds the stage that shows a link.
 
 use mazewright::link::{Link, View};
 use mazewright::recipe::{LONG_RUN, MAX_PAGE_CELLS, Site};
@@ -18,29 +18,29 @@ use super::wall_editor::WallEditor;
 use crate::state::place::{Tool, whole_grid};
 use crate::state::saved_game::SavedGame;
 
-/// What to build.
+/// The inputs for building a stage.
 pub struct Order {
     pub link: Link,
     /// The link's finished maze, if the last stage had it.
     pub known: Option<Puzzle>,
     pub tool: Tool,
-    /// The game that has been begun on the maze.
+    /// The game in progress on this maze, if any.
     pub game: Option<SavedGame>,
     /// The cells on either side of the wall that was last changed by hand.
     pub edited: Option<[Cell; 2]>,
 }
 
 pub struct Built {
-    /// The link that was ordered.
+    /// The link that the stage was built for.
     pub link: Link,
     pub stage: Box<dyn Stage>,
-    /// How the mask was bridged, if it was.
+    /// A note on how the mask's separate pieces were joined, if it had any.
     pub note: Option<String>,
-    /// Roughly how many steps its timeline has.
+    /// The estimated number of steps on the stage's timeline.
     pub steps: u64,
 }
 
-/// Why a link cannot be shown: the key at fault, and a value for it that would do.
+/// Why a link cannot be shown: the key at fault, and a valid value to fall back on.
 pub struct Refusal {
     pub key: &'static str,
     pub fallback: &'static str,
@@ -55,7 +55,6 @@ fn wrong_view(why: String) -> Refusal {
     blame("view", "carve")(Error::Setting(why))
 }
 
-/// Builds the stage that an order calls for.
 pub async fn build(order: Order) -> Result<Built, Refusal> {
     let link = order.link.clone();
     if let Some(packed) = &link.maze {
@@ -128,7 +127,7 @@ async fn of_loaded_maze(packed: &str, order: Order) -> Result<Box<dyn Stage>, Re
     Ok(if link.view == View::Race { Box::new(Race::new(carving, link)) } else { Box::new(carving) })
 }
 
-/// The site of a link's recipe, and roughly how many steps its longest lane takes there.
+/// Builds the recipe's `Site`, and estimates the number of steps in the longest lane.
 async fn lay_out(link: &Link) -> Result<(Site, u64), Refusal> {
     link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
     let recipe = &link.recipe;

@@ -19,7 +19,7 @@ use super::{
 use crate::patches::Patches;
 use crate::state::playback::Clock;
 
-/// What a lane has beside its timeline.
+/// The display state of one lane, apart from its timeline.
 #[derive(Default)]
 struct Lane {
     step: Option<u64>,
@@ -32,9 +32,9 @@ struct Lane {
 pub struct Carving {
     pub timelines: Timelines<Run>,
     lanes: Vec<Lane>,
-    /// Of the first lane, unless it is in a race.
+    /// The narration of the first lane. Unused in a race.
     narration: Narration,
-    /// What is wrong with the maze that a file's steps end in, and its first loop.
+    /// For steps loaded from a file: a highlight of the first loop, and why the result is not a perfect maze.
     flaws: Option<(Highlight, Flaws)>,
     looks_ahead_first: bool,
     /// The first lane's finished stats.
@@ -43,7 +43,7 @@ pub struct Carving {
 }
 
 impl Carving {
-    /// The recipe's own lane, or else that of a file's steps, and one for each rival.
+    /// Creates a lane for the recipe, or for the steps of `file` if given, and one more for each rival.
     pub fn new(
         recipe: &Recipe,
         rivals: &[Algorithm],
@@ -92,7 +92,7 @@ impl Carving {
         self.timelines.lanes[0].shown()
     }
 
-    /// What is wrong with the maze that a file's steps end in.
+    /// Why the steps loaded from a file do not end in a perfect maze, if they do not.
     pub fn flaws(&self) -> Option<&Flaws> {
         self.flaws.as_ref().map(|flaws| &flaws.1)
     }
@@ -107,7 +107,7 @@ impl Carving {
         self.lanes[lane].live_stats.sentence()
     }
 
-    /// Finds each run's end, and then its start and goal. Says whether there is more to do.
+    /// Runs ahead to each lane's finished maze, then places its start and goal. Returns whether work remains.
     fn look_ahead(&mut self, budget: Budget) -> bool {
         let mut busy = self.timelines.look_ahead(budget);
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
@@ -151,7 +151,7 @@ impl Stage for Carving {
         if there && self.lanes.len() == 1 {
             changed |= self.narration.follow(&self.timelines.lanes[0], &frame);
         }
-        // What cannot be put off comes first, so that the rest gets only what is left of the budget.
+        // Do the work that this frame needs first. Looking ahead and measuring get what is left of the budget.
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
             if lane.step.replace(run.steps()) != Some(run.steps()) {

@@ -1,4 +1,4 @@
-//! A loaded or edited maze, which has no making to watch.
+//! A loaded or edited maze, which has no carving to animate.
 
 use mazewright::draw::{Palette, Scene};
 use mazewright::link::Overlay;

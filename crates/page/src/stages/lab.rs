@@ -1,4 +1,4 @@
-//! The lab: one study at a time, and the count of the grid's mazes. The worker does the work.
+//! The lab view: shows one study, and the number of possible mazes on the grid. A web worker computes both.
 
 use kurbo::Size;
 use mazewright::Grid;
@@ -15,7 +15,7 @@ use crate::state::experiments::{Experiment, Experiments, table_row};
 pub struct Lab {
     study: Study,
     grid: Grid,
-    /// The count, and then the study.
+    /// The requests for the number of mazes and for the study, in that order.
     requests: [Request; 2],
 }
 
@@ -74,7 +74,7 @@ impl Lab {
         }
     }
 
-    /// The rows of the textures as they are sorted, with that of a file of mazes on this very grid.
+    /// The sorted rows of the textures table, including a row for the loaded file of mazes if it has the same grid.
     fn textures<'a>(&self, study: &'a Experiment, experiments: &'a Experiments) -> Vec<Texture<'a>> {
         let mut thumbnails = study.rows("thumbnails").into_iter();
         let mut rows: Vec<Texture> =

@@ -117,7 +117,7 @@ pub fn growth(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
     chart.figure
 }
 
-/// Each row is an algorithm and the percent of its cells with one to four passages. The first may be exact.
+/// Each row is an algorithm and its percentages of cells with one to four passages. The first row may hold exact values.
 pub fn passages(rows: &[&[Value]], link: &Link, size: Size, palette: &Palette) -> Figure {
     let counts: Vec<Tick> = (1..5_u8).map(|count| (f64::from(count) - 0.5, count.into())).collect();
     let shares = [0, 25, 50, 75, 100].map(|share: u8| (share.into(), share.into()));

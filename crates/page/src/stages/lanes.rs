@@ -9,11 +9,11 @@ use super::ViewContext;
 use crate::canvas::chart::Chart;
 use crate::patches::{Patches, Prop};
 
-/// How a lane stands.
+/// One lane's progress in a race.
 pub struct Runner<'a> {
     pub name: &'static str,
     pub steps: u64,
-    /// Whether it has ended, and done what it set out to.
+    /// Whether the lane has ended successfully.
     pub has_finished: bool,
     pub progress: u32,
     pub curve: &'a Curve,
@@ -31,14 +31,14 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Its place, once it has finished. Places go by steps.
+    /// The lane's rank, such as `1st`, or `""` until it finishes. Fewer steps rank higher.
     pub fn place(&self, all: &[Self]) -> &'static str {
         let ahead = all.iter().filter(|other| other.has_finished && other.steps < self.steps);
         if self.has_finished { ["1st", "2nd", "3rd", "4th"][ahead.count()] } else { "" }
     }
 }
 
-/// Heads each lane with its name, its place and its `counts`, of which the second needs a wide lane.
+/// Fills in each lane's heading: name, rank and two `counts`. The second count is shown only in a wide lane.
 pub fn describe(
     patches: &mut Patches,
     all: &[Runner],
@@ -63,7 +63,7 @@ pub fn describe(
     patches.rows("lanes", all.iter().enumerate().map(heading).collect());
 }
 
-/// Each lane's progress against the steps of a race of some `length`, as a percentage of `cells`.
+/// Plots each lane's progress, as a percentage of `cells`, against steps from 0 to `length`.
 pub fn chart(
     size: Size,
     palette: &Palette,

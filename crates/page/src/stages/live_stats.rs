@@ -1,4 +1,4 @@
-//! Live stats for the maze on show, and the overlays that come of measuring it.
+//! Live stats for the displayed maze, and the overlays that are computed by measuring it.
 
 use mazewright::draw::{Measurement, Scene};
 use mazewright::link::Overlay;
@@ -9,7 +9,7 @@ use mazewright::{Maze, Puzzle, Stats};
 
 use crate::patches::Patches;
 
-/// What a reading is of: the step, whether the ends were known, and which overlays were wanted.
+/// The cache key of a `Measurement`: the step, whether the ends were known, and which overlays were wanted.
 type Subject = (u64, bool, [bool; 3]);
 
 #[derive(Default)]
@@ -17,12 +17,12 @@ pub struct LiveStats {
     cells: u32,
     tally: Option<(u64, Tally)>,
     measurement: Option<Measurement>,
-    /// The tree, while it is wanted, with the step and whether the start was known.
+    /// The tree overlay, if enabled, with its cache key: the step, and whether the start was known.
     tree: Option<((u64, bool), Tree)>,
-    /// What is being measured, or was last.
+    /// The key of the measurement in progress, or of the last one.
     subject: Option<Subject>,
     task: Task<Measurement>,
-    /// Whether the reading has changed since the stage last asked.
+    /// Whether the measurement or the tree has changed since the stage last cleared this flag.
     pub fresh: bool,
 }
 
@@ -51,8 +51,8 @@ impl LiveStats {
         }
     }
 
-    /// Measures `maze` as it is at `step`, and says whether the reading is of that. While it is
-    /// `moving`, a measure that has begun is finished first, so that the figures keep coming.
+    /// Measures `maze` at `step`, and returns whether the measurement is up to date. While the run is `moving`, a
+    /// measurement in progress is finished rather than restarted, so that the figures keep updating.
     pub fn work(
         &mut self,
         maze: &Maze,
@@ -118,7 +118,7 @@ impl LiveStats {
     }
 }
 
-/// Shows a number for people, with its plain form in `data-value`.
+/// Shows a number with thousands separators, and puts its plain digits in `data-value`.
 pub fn show_number(patches: &mut Patches, id: &str, number: Option<u64>) {
     patches.text(id, &number.map_or_else(|| "–".to_owned(), grouped));
     patches.attribute(id, "data-value", &number.map(|number| number.to_string()).unwrap_or_default());

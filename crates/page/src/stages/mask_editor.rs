@@ -16,7 +16,7 @@ use super::{
 use crate::patches::Patches;
 use crate::state::place::UserWork;
 
-/// Each stroke is packed into the link as it ends, which must not take long.
+/// The size limit. The mask is packed into the link after every stroke, which must stay fast.
 const MOST_CELLS: u32 = 1_000_000;
 
 /// The brush's radius in CSS pixels. It always covers the cell under it.
@@ -25,12 +25,12 @@ const BRUSH: f64 = 8.0;
 pub struct MaskEditor {
     blank: Maze,
     inside: Vec<bool>,
-    /// Where the stroke last was, and whether it paints cells in.
+    /// The stroke's last point, and whether the stroke adds cells (true) or erases them.
     stroke: (Point, bool),
-    /// The keyboard's cell, once it has been used.
+    /// The keyboard cursor's cell, once the keyboard has been used.
     cursor: Option<Cell>,
     changed: bool,
-    /// Whether anything has been painted since the work was last taken.
+    /// Whether anything has been painted since the last call to `take_work`.
     unsaved: bool,
 }
 

@@ -40,16 +40,16 @@ use mazewright::{Grid, Puzzle, Stats};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StageCommand {
     Go(Compass),
-    /// Takes the stair up, or else down.
+    /// Takes the stair up (true) or down (false).
     Climb(bool),
     /// Uses the editor's tool where the keyboard's cursor is.
     UseTool,
     Hint,
-    /// Asks the guide of a quest.
+    /// In a quest, asks the guide for the next errand.
     Ask,
     GiveUp,
     Restart,
-    /// Runs on to the next step that uses a line of the pseudocode.
+    /// Runs forward to the next step that executes this line of the pseudocode.
     RunTo(usize),
 }
 
@@ -58,19 +58,19 @@ pub struct FrameContext<'a> {
     pub overlays: &'a [Overlay],
     pub playback: &'a mut Playback,
     pub experiments: &'a mut Experiments,
-    /// Since the last frame, clamped.
+    /// The time since the last frame, clamped.
     pub seconds: f64,
     /// Milliseconds on the page's clock.
     pub now: f64,
     pub budget: Budget<'a>,
 }
 
-/// What a stage is given to show itself.
+/// What a stage needs in order to fill in the DOM and draw its charts.
 #[derive(Clone, Copy)]
 pub struct ViewContext<'a> {
     /// The link that the stage was built for.
     pub link: &'a Link,
-    /// A few words that say what its maze is.
+    /// A short name for the maze, such as "Loaded maze".
     pub title: &'a str,
     pub overlays: &'a [Overlay],
     pub experiments: &'a Experiments,
@@ -78,17 +78,17 @@ pub struct ViewContext<'a> {
     pub screen: &'a Screen,
 }
 
-/// How a stage stands after a frame's work.
+/// How up to date a stage is after a frame's work.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
     /// The picture is not yet the one asked for.
     #[default]
     Behind,
-    /// The picture is right, and its figures are still to come.
+    /// The picture is up to date, but the stats are still being computed.
     Measuring,
-    /// All is right, part of the way through.
+    /// The picture and stats are up to date, and the run has not ended.
     Midway,
-    /// All is right, and final.
+    /// The picture and stats are up to date and final.
     Done,
 }
 
@@ -99,7 +99,7 @@ pub struct Report {
     pub changed: bool,
     /// Whether there is more to do next frame.
     pub busy: bool,
-    /// Milliseconds until a stage with no work to do has something new to say, as a game's clock has.
+    /// Milliseconds until an idle stage next needs a frame, for example to advance a game's clock.
     pub next_tick: Option<f64>,
 }
 
@@ -127,15 +127,14 @@ pub struct Touch {
 /// A swatch's shape (a class in the stylesheet), its colour and what it means.
 pub type LegendKey = (&'static str, Colour, String);
 
-/// What every stage does. Its other abilities are separate traits, which it offers through the last four methods.
+/// What every stage does. Optional abilities are separate traits, which the last four methods return.
 pub trait Stage {
-    /// Does one frame's work.
     fn work(&mut self, frame: FrameContext) -> Report;
 
     /// Fills in the stats, the caption and the view's own panel.
     fn describe(&self, patches: &mut Patches, context: ViewContext);
 
-    /// The result in a sentence, for those who cannot see it.
+    /// The result in a sentence, for screen readers.
     fn announcement(&self, context: ViewContext) -> String;
 
     fn picture(&self) -> Option<&dyn Picture> {
@@ -155,7 +154,7 @@ pub trait Stage {
     }
 }
 
-/// Within an `impl Stage`, offers the stage itself for each of the abilities named.
+/// Inside an `impl Stage`, implements each named accessor (such as `picture`) to return `Some(self)`.
 macro_rules! offers {
     (picture) => { fn picture(&self) -> Option<&dyn Picture> { Some(self) } };
     (timed) => { fn timed(&self) -> Option<&dyn Timed> { Some(self) } };
@@ -202,7 +201,7 @@ pub trait Picture {
 pub trait Timed {
     fn clock(&self) -> Clock;
 
-    /// What the step on show did. A race has none.
+    /// The explanation of the displayed step. A race has none.
     fn narration(&self) -> Option<&Narration> {
         None
     }
@@ -212,12 +211,12 @@ pub trait Timed {
 pub trait Charted {
     fn figure(&self, size: Size, context: ViewContext) -> Option<Figure>;
 
-    /// The experiments that it shows.
+    /// The experiments whose results the stage shows.
     fn requests(&self) -> &[Request] {
         &[]
     }
 
-    /// A table to download, by the name that its button has.
+    /// Returns a table as CSV. `name` comes from the download button.
     fn csv(&self, _name: &str, _experiments: &Experiments) -> Option<String> {
         None
     }
@@ -227,15 +226,15 @@ pub trait Charted {
 pub trait Interactive {
     fn obey(&mut self, _command: StageCommand, _run_on: bool) {}
 
-    /// Takes a pointer event, and says whether the stage has a use for dragging. If not, dragging pans.
+    /// Handles a pointer event, and returns whether the stage uses the drag. If not, dragging pans the camera.
     fn touch(&mut self, _touch: Touch) -> bool {
         false
     }
 
-    /// Takes a click or a tap that was no drag, at a point in the maze's units.
+    /// Handles a click or a tap (not a drag) at a point in maze units.
     fn tap(&mut self, _point: Point) {}
 
-    /// What the user has done here, if there may be anything new.
+    /// Returns the user's painting, edit or game for the session to keep, if it may have changed.
     fn take_work(&mut self) -> Option<UserWork> {
         None
     }

@@ -1,4 +1,4 @@
-//! The step on show in words and pseudocode, and running on to a line.
+//! Explains the displayed step in words and pseudocode, and runs forward to a chosen line of the pseudocode.
 
 use mazewright::draw::{Highlight, Palette};
 use mazewright::link::{Moment, Overlay};
@@ -10,28 +10,28 @@ use mazewright::timeline::{Timeline, Watchable};
 use super::{FrameContext, LegendKey, StageCommand};
 use crate::patches::{Patches, Prop};
 
-/// The most steps a second at which a sentence can be read.
+/// The highest speed, in steps a second, at which each step's sentence can still be read.
 pub const READABLE: f64 = 3.0;
 
 #[derive(Default)]
 pub struct Narration {
-    /// The step that has been told of, and whether in words and in code.
+    /// The step that was last explained, whether in words, and whether in pseudocode.
     told: Option<(u64, bool, bool)>,
-    /// Its account. With no step on show, it has only the pseudocode.
+    /// The explanation of that step. If no step is displayed, it holds only the pseudocode.
     explanation: Explanation,
     pub highlight: Highlight,
-    /// The line that was last asked for, and the step that it was found at.
+    /// The line that the user last asked to run to, and the step that runs it, once found.
     wanted: Option<(usize, Option<u64>)>,
-    /// Whether a line was asked for that does not run again.
+    /// Whether the requested line never runs again.
     is_spent: bool,
-    /// The account of the last step, while the one before it is on show. A finished run has forgotten it.
+    /// The final step's explanation, computed one step early because a finished run no longer has it.
     ending: Option<Explanation>,
-    /// The search for that step, and the step that it began from.
+    /// The search for the next step that runs the `wanted` line, and the step that the search began from.
     search: (Task<Option<u64>>, u64),
 }
 
 impl Narration {
-    /// Takes a request for the next step that runs a line.
+    /// Handles [`StageCommand::RunTo`], and ignores other commands.
     pub fn obey(&mut self, command: StageCommand) {
         if let StageCommand::RunTo(line) = command {
             (self.wanted, self.search.0) = (Some((line, None)), Task::default());
@@ -42,7 +42,7 @@ impl Narration {
         self.wanted.is_some_and(|wanted| wanted.1.is_none())
     }
 
-    /// Moves the transport on to a line that was asked for, once that is found.
+    /// Continues the search for the requested line, and seeks to its step once found.
     pub fn search(&mut self, shown: &impl Watchable, frame: &mut FrameContext) {
         let Some((line, None)) = self.wanted else { return };
         if !self.search.0.is_busy() {
@@ -57,7 +57,7 @@ impl Narration {
         }
     }
 
-    /// Tells of the step on show, and says whether anything has changed.
+    /// Updates the explanation to match the displayed step, and returns whether it changed.
     pub fn follow<F: Watchable>(&mut self, lane: &Timeline<F>, frame: &FrameContext) -> bool {
         let (shown, transport) = (lane.shown(), &frame.playback.transport);
         let is_slow =
@@ -138,7 +138,7 @@ impl Narration {
     }
 }
 
-/// What the marks of a step mean.
+/// The legend entries for a step's highlight.
 pub fn legend(highlight: &Highlight, palette: &Palette) -> impl Iterator<Item = LegendKey> {
     let Highlight { wall, choices, its_loop } = highlight;
     let is_gap =

@@ -1,4 +1,4 @@
-//! The game in the page: its clock, and the player's glide from cell to cell.
+//! The Play view: the game, its clock, and the animation of the player between cells.
 
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ use crate::patches::{Patches, Prop};
 use crate::state::place::UserWork;
 use crate::state::saved_game::{CHASERS_STEP, GIVE_UP, HINT, SavedGame};
 
-/// Passages a second that the player glides at, and more when moves are queued.
+/// The player's animation speed in passages a second. It rises when moves are queued.
 const GLIDE: f64 = 10.0;
 
 /// A stroke of this many CSS pixels is a swipe.
@@ -37,11 +37,11 @@ const POINTER_MARGIN: f64 = 18.0;
 /// How a drag moves the player.
 #[derive(Clone, Copy)]
 enum Drag {
-    /// There is none, or it has led the player to the goal or through a seam, and must end there.
+    /// No drag is active, or the drag has ended by leading the player to the goal or through a seam.
     Idle,
-    /// It began on the player, who follows it.
+    /// The drag began on the player, who follows the pointer.
     Lead,
-    /// It began elsewhere. Holds where its latest stroke began, and the way that the last one went.
+    /// The drag began elsewhere. Holds the start of the current stroke, and the direction of the previous one.
     Swipe(Point, Vec2),
 }
 
@@ -51,7 +51,7 @@ pub struct Playing {
     drag: Drag,
     finished: FinishedMaze,
     pointer: Trail,
-    /// Passages that the game has crossed and the picture has not, and how far along the first it is.
+    /// Moves that are made but not yet animated, and the animation's progress along the first, from 0 to 1.
     glide: (VecDeque<Edge>, f64),
     /// When the clock was last read, while it runs.
     ticked: Option<f64>,
@@ -76,7 +76,7 @@ impl Playing {
         }
     }
 
-    /// Makes a move, and says whether there was one.
+    /// Makes a move, and returns whether the player moved.
     fn go(&mut self, way: Option<Edge>, run_on: bool) -> bool {
         let crossed = way.map(|edge| self.game.go(edge, run_on)).unwrap_or_default();
         self.glide.0.extend(&crossed);
@@ -99,7 +99,7 @@ impl Playing {
         gliding.or(self.game.chaser().map(|cell| self.layout().centre(cell)))
     }
 
-    /// What the mode asks of the player just now.
+    /// The current instruction to the player in a chase or a quest.
     fn task(&self) -> String {
         let game = &self.game;
         match game.rules().mode {
@@ -180,7 +180,7 @@ impl Stage for Playing {
     offers!(picture, interactive);
 
     fn work(&mut self, frame: FrameContext) -> Report {
-        // A chase goes by the frames, which stop in a hidden tab.
+        // A chase is timed by frames rather than by the clock, so that it pauses in a hidden tab.
         let is_chased = self.game.chaser().is_some() && !self.game.is_over();
         self.milliseconds +=
             self.ticked.map_or(0.0, |then| if is_chased { 1000.0 * frame.seconds } else { frame.now - then });
@@ -331,7 +331,7 @@ impl Picture for Playing {
         self.finished.puzzle()
     }
 
-    /// The maze holds still under a finger that leads, or the player would chase it for ever.
+    /// The camera does not follow while a finger leads the player: the maze would slide under the finger for ever.
     fn focus(&self) -> Option<Point> {
         (!matches!(self.drag, Drag::Lead)).then(|| self.head())
     }

@@ -1,4 +1,4 @@
-//! The race: lanes on one clock, their chart, and many races at once.
+//! The Race view: several carvers on one clock, their chart, and the results of a series of races.
 
 use kurbo::{Size, Vec2};
 use mazewright::draw::{Palette, Scene};
@@ -42,7 +42,7 @@ impl Race {
     fn change_of_lead(&self) -> Option<(u64, usize)> {
         let curves: Vec<_> = self.lanes().iter().map(Timeline::curve).collect();
         let change = last_change_of_lead(&curves, self.carving.timelines.clock().shown)?;
-        // A lane can join every cell first and still have steps to take, and places go by steps.
+        // Ranks go by total steps, and the first lane to join every cell may still have steps to take.
         let all = self.runners();
         let winners: Vec<usize> = (0..all.len()).filter(|&lane| all[lane].place(&all) == "1st").collect();
         match winners[..] {
@@ -58,7 +58,7 @@ impl Race {
         all
     }
 
-    /// The chart in words.
+    /// A text description of the chart.
     fn story(&self) -> String {
         let status = |lane: &Timeline<Run>| match lane.shown() {
             run if lane.at_end() => {

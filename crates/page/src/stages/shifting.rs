@@ -1,4 +1,4 @@
-//! Origin shift, running on as a living maze.
+//! Runs origin shift indefinitely, so that the maze keeps changing.
 
 use mazewright::draw::{Palette, Scene, Trail};
 use mazewright::link::Overlay;
@@ -12,16 +12,16 @@ use super::{FrameContext, Interactive, LegendKey, Picture, Report, Stage, Status
 use crate::patches::Patches;
 use crate::state::place::UserWork;
 
-/// The least and the most moves a second. Between them it is one for every four cells.
+/// The minimum and maximum moves a second. Within these limits the rate is one move for every four cells.
 const RATES: (f64, f64) = (4.0, 20_000.0);
 
 pub struct Shifting {
     run: Run,
-    /// The maze from which it ran on, for its ends.
+    /// The maze as it was when shifting began, which supplies the start and the goal.
     puzzle: Puzzle,
     /// Moves since every cell had been the origin.
     shifts: u32,
-    /// The part of a move that is due.
+    /// The fraction of a move carried over to the next frame.
     due: f64,
     live_stats: LiveStats,
     trail: Trail,

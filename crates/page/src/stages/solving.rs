@@ -45,7 +45,7 @@ impl Solving {
         self.timelines.lanes.len() > 1
     }
 
-    /// A solver that has given up has no place.
+    /// A solver that has given up is not ranked.
     fn runners(&self) -> Vec<Runner<'_>> {
         let runner = |lane| Runner {
             has_finished: Timeline::<Attempt>::shown(lane).outcome() == Outcome::Solved,

@@ -9,7 +9,7 @@ use super::FrameContext;
 use super::narration::READABLE;
 use crate::state::playback::Clock;
 
-/// What the checkpoints of all lanes may take together.
+/// The memory budget for the checkpoints of all lanes together.
 pub const CHECKPOINT_BYTES: usize = 32 << 20;
 
 pub struct Timelines<F> {
@@ -37,7 +37,7 @@ impl<F: Stepper> Timelines<F> {
         self.lanes.iter().all(Timeline::at_end)
     }
 
-    /// Follows the transport, and says whether the picture is the one that it asks for.
+    /// Moves every lane toward the transport's target step, and returns whether they have all reached it.
     pub fn follow(&mut self, frame: &mut FrameContext) -> bool {
         let (transport, clock) = (&mut frame.playback.transport, self.clock());
         if let Some(mut at) = self.reached.filter(|&at| transport.playing && at == transport.target) {
@@ -51,7 +51,7 @@ impl<F: Stepper> Timelines<F> {
                     break;
                 }
             }
-            // Half a move would only flicker, unless there is time to read about it.
+            // At speed, finish a two-step move: showing half of it would only flicker.
             if is_quick && self.lanes[0].shown().is_midway() {
                 at += 1;
                 self.seek(at, &|| true);
@@ -73,8 +73,8 @@ impl<F: Stepper> Timelines<F> {
         there
     }
 
-    /// Finds the runs' lengths with what is left of the budget, and says whether there is more to
-    /// do. A run that would take minutes is not looked into unasked.
+    /// Uses the rest of the budget to run ahead and find each run's length. Returns whether work remains.
+    /// Skips a run that is expected to take minutes.
     pub fn look_ahead(&mut self, budget: Budget) -> bool {
         let lane = self.lanes.iter_mut().find(|lane| lane.end().is_none() && lane.length() < LONG_RUN);
         lane.map(|lane| budget() && lane.look_ahead(budget)).is_some()

@@ -16,18 +16,18 @@ use super::{
 use crate::patches::Patches;
 use crate::state::place::UserWork;
 
-/// Each change floods the maze and packs it into the link, which must not take long.
+/// The size limit. Every edit floods the maze and packs it into the link, which must stay fast.
 const MOST_CELLS: u32 = 250_000;
 const HOW: &str = "Click or tap a wall to open it, or a gap to close it.";
 
 pub struct WallEditor {
     finished: FinishedMaze,
-    /// The wall that was last changed or turned to.
+    /// The wall that was last changed, or selected with the keyboard.
     highlight: Highlight,
     sentence: String,
     /// The smaller of the two pieces that the last change left.
     piece: Option<Flood>,
-    /// Whether the keyboard is in use, and so stands in that wall's near cell.
+    /// Whether the keyboard is in use. Its cursor is then drawn in the highlighted wall's `from` cell.
     by_keys: bool,
     unsaved: bool,
 }
@@ -63,7 +63,7 @@ impl WallEditor {
         (self.sentence, self.finished.live_stats.fresh) = (sentence, true);
     }
 
-    /// Says and shows what was done by changing a wall to how it now is.
+    /// Describes and highlights the effect of the change just made to `wall`.
     fn explain(&mut self, wall: Edge) {
         let mut without = self.finished.puzzle.maze().clone();
         let is_open = without.open(wall.from).has(wall.side);
@@ -110,7 +110,7 @@ impl WallEditor {
     }
 }
 
-/// The command, the name and the edge of each way that the dot can face. It cannot face a tunnel.
+/// The command, name and edge of each direction that the keyboard cursor can face. Tunnels are excluded.
 fn ways(grid: &Grid, cell: Cell) -> Vec<(StageCommand, &'static str, Edge)> {
     let stairs = grid.edges(cell, grid.sides(cell)).filter(|&edge| grid.kind(edge) == EdgeKind::Stair);
     let stairs = stairs.map(|edge| {
@@ -198,7 +198,7 @@ impl Interactive for WallEditor {
                     ways(puzzle.grid(), cell).into_iter().find(|way| way.0 == command).map(|way| way.2)
                 };
                 let wall = match toward(faced.map_or(puzzle.start().cell, |wall| wall.from)) {
-                    // With no wall beyond the next cell, it turns round.
+                    // If the next cell has no inner wall in that direction, the cursor turns round.
                     Some(wall) if Some(wall) == faced => toward(wall.to).or(Some(wall.reversed())),
                     wall => wall.or(faced),
                 };

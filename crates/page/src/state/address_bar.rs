@@ -1,25 +1,25 @@
 //! Keeps the browser's address and history up to date, within the browser's limits.
 //!
-//! Safari throws after 100 writes in 30 seconds, and Chromium ignores them after 200 in 10. So writes are rationed, and
-//! one that is refused all the same is tried again.
+//! Safari throws after 100 writes in 30 seconds, and Chromium ignores them after 200 in 10. So writes are rate-limited,
+//! and a write that is still refused is retried.
 
 use std::collections::VecDeque;
 
 use mazewright::link::LONGEST_ADDRESS;
 
-/// Stands in the address bar for a maze that does not fit in it.
+/// The placeholder query for a maze that is too large for the address bar.
 pub const TOO_LARGE: &str = "v=1&maze=too-large";
 
-/// One write is earned every so many milliseconds, and at most `BURST` can be saved up: 95 in 30 seconds.
+/// A token bucket: one write per `INTERVAL` milliseconds, with up to `BURST` saved. That allows 95 in 30 seconds.
 const INTERVAL: f64 = 500.0;
 const BURST: f64 = 35.0;
 
-/// The query if an address can hold it after the `site`'s own part.
+/// Returns `query` if `site` and `query` together fit in an address.
 pub fn fit<'a>(site: &str, query: &'a str) -> Option<&'a str> {
     (site.len() + 1 + query.len() <= LONGEST_ADDRESS).then_some(query)
 }
 
-/// Writes an entry, as a new one if the flag is set and else over the present one. It says whether the browser took it.
+/// Pushes an entry if the flag is set, and otherwise replaces the current one. Returns whether the browser accepted it.
 pub type Write<'a> = &'a mut dyn FnMut(&str, bool) -> bool;
 
 #[derive(Default)]
@@ -28,16 +28,16 @@ pub struct AddressBar {
     written: String,
     /// Entries that Back should return to, and that have yet to be written.
     departures: VecDeque<String>,
-    /// Whether the browser's present entry is one of those, so that the next write must make a new one.
+    /// Whether the browser's current entry is a departure, so that the next write must push rather than replace.
     is_departed: bool,
-    /// When the last write was tried, and how much of the burst was then used up.
+    /// When the last write was tried, and how many tokens of the burst were then used up.
     last_try: Option<(f64, f64)>,
-    /// Entries that the browser left before their last change had been written: as written, and as they were left.
+    /// Entries that the user left by Back or Forward before their last change was written, as (written, up to date).
     overtaken: Vec<(String, String)>,
 }
 
 impl AddressBar {
-    /// Writes the `departures` and then the `present` entry, or returns the milliseconds until it can go on.
+    /// Writes the `departures` and then the `present` entry. If it cannot finish, returns the milliseconds to wait.
     pub fn follow(
         &mut self,
         departures: Vec<String>,
@@ -53,7 +53,7 @@ impl AddressBar {
         if since < INTERVAL && (can_wait || used + 1.0 > BURST) {
             return Some(INTERVAL - since);
         }
-        // The address matters more than the places that were left within a moment of being reached.
+        // When tokens are short, drop the latest departures, which were visited only briefly, to write the address.
         self.departures.truncate(((BURST - used - 1.0) as usize).max(1));
         let mut last_try = self.last_try;
         let is_done = self.flush(Vec::new(), &present(), &mut |entry, is_new| {
@@ -66,7 +66,7 @@ impl AddressBar {
         (!is_done).then_some(INTERVAL)
     }
 
-    /// Writes everything now, whatever the ration, and says whether the browser took it all.
+    /// Writes everything now, ignoring the rate limit. Returns whether the browser accepted every write.
     pub fn flush(&mut self, departures: Vec<String>, present: &str, write: Write) -> bool {
         self.departures.extend(departures);
         loop {
@@ -84,8 +84,8 @@ impl AddressBar {
         }
     }
 
-    /// Notes that Back or Forward has gone to the entry `found`, while the page was at `left`. Returns the entry to open,
-    /// which is `found` as it was when it was last left.
+    /// Records that Back or Forward moved from the entry `left` to the entry `found`. Returns the entry to open:
+    /// `found`, including any change to it that was never written.
     pub fn revisit(&mut self, found: String, left: String, departures: &[String]) -> String {
         let kept = self
             .overtaken

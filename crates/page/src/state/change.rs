@@ -22,7 +22,7 @@ pub enum Change {
     Algorithm(Algorithm),
     /// Moves the start (0) or the goal (1).
     End(usize, Cell),
-    /// A mask made of a picture, and what the picture was.
+    /// A mask made from a word or an image, and a record of its source.
     Picture(Stencil, Outline),
     /// Paints every cell in, or out.
     Fill(bool),
@@ -38,14 +38,14 @@ pub enum Change {
 }
 
 impl Change {
-    /// Whether it leaves the stage as it is, and changes only what is shown on or beside it.
+    /// Whether the change affects only overlays or the page around the maze, so that the stage need not be rebuilt.
     pub fn only_restyles(&self) -> bool {
         matches!(self, Self::Show(..) | Self::Key("lesson" | "present", _))
     }
 }
 
 impl Place {
-    /// The place after a change, unless that is refused. `ends` are those on show.
+    /// Returns the place after a change, or why the change is refused. `ends` are the displayed start and goal.
     pub fn after(&self, change: Change, ends: Option<[Cell; 2]>) -> Result<Self> {
         let mut place = self.clone();
         let link = &mut place.link;
@@ -84,7 +84,7 @@ impl Place {
                 place.paint((!inside).then_some(empty));
             }
             Change::Tool(tool) => {
-                // The farthest pair would move with every shift.
+                // Fix the ends in place, because the farthest pair would move with every shift.
                 if let (Tool::Shift, Ends::Farthest, Some([start, goal])) = (tool, link.recipe.ends, ends) {
                     link.recipe.ends = Ends::Cells(start, goal);
                 }
@@ -99,11 +99,11 @@ impl Place {
                 if link.rivals.is_empty() || rival.is_some_and(Algorithm::is_labyrinth) {
                     return Err(Error::Setting("a race needs a rival, and a labyrinth cannot be one".into()));
                 }
-                // The first lane's algorithm changes lanes, rather than race itself.
+                // Choosing the first lane's algorithm as a rival swaps the two lanes.
                 link.recipe.algorithm = old.filter(|_| rival == Some(own)).unwrap_or(own);
             }
             Change::Solver(solver) => {
-                // A solver that is already racing changes lanes, rather than race itself.
+                // Choosing a solver that is already racing swaps the two lanes.
                 let old = std::mem::replace(&mut link.solver, solver);
                 link.solvers.iter_mut().filter(|rival| **rival == solver).for_each(|rival| *rival = old);
             }
@@ -130,7 +130,7 @@ impl Place {
         }
         place.edited = place.edited.filter(|_| place.link.maze == self.link.maze);
         let (recipe, old) = (&mut place.link.recipe, &self.link.recipe);
-        // More moves belong to the one maze that they were made in.
+        // Extra origin shifts apply only to the maze they were made in, so reset them when the carving changes.
         if recipe.shifts == old.shifts && differ(recipe, old, |part| part != Part::Finishing) {
             recipe.shifts = 0;
         }
@@ -168,12 +168,12 @@ impl Place {
                 link.view = View::Carve;
             }
         } else if link.view == View::Race {
-            // An algorithm that is already racing changes lanes, rather than race itself.
+            // Choosing an algorithm that is already racing swaps the two lanes.
             link.rivals.iter_mut().filter(|rival| **rival == algorithm).for_each(|rival| *rival = old);
         }
     }
 
-    /// Refuses what can be seen to be impossible without building anything.
+    /// Rejects invalid combinations that can be detected without building the stage.
     fn check(&self, before: &Self) -> Result<()> {
         let Link { recipe, maze, .. } = &self.link;
         let refused = |why: &str| Err(Error::Setting(why.into()));

@@ -1,4 +1,4 @@
-//! A place as an entry in the browser's history: its link, then `#` and the rest as a query.
+//! Serializes a `Place` as a browser history entry: its link, then `#`, then its other fields as a query.
 
 use form_urlencoded::Serializer;
 use mazewright::Algorithm;
@@ -14,7 +14,7 @@ fn joined(numbers: &[u32]) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(".")
 }
 
-/// The entry of a place whose link is `query`.
+/// Serializes a place. `query` is its link.
 pub fn write(place: &Place, algorithms: &Algorithms, query: &str) -> String {
     let Place { tool, sizing, outline, record, game, relative_ends, .. } = place;
     let image = |image: ImageUse| joined(&[image.id, image.threshold.into(), image.invert.into()]);
@@ -55,7 +55,7 @@ pub fn algorithms(entry: &str) -> Algorithms {
     }
 }
 
-/// The place of an entry whose link has been read. A plain link is an entry too.
+/// Restores a place from an entry whose `link` is already parsed. A plain link is also a valid entry.
 pub fn read(link: Link, entry: &str) -> Place {
     let mut place = Place::new(link);
     for (key, value) in pairs(entry) {

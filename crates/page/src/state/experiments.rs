@@ -12,7 +12,7 @@ const MOST_KEPT: usize = 12;
 pub enum LabCommand {
     /// Starts the view's experiment.
     Start,
-    /// Stops it, or lets it go on.
+    /// Stops or resumes the view's experiment.
     StopOrGo,
     Sort(usize),
 }
@@ -44,7 +44,7 @@ impl Experiment {
         self.findings.as_ref().map(|findings| findings.rows(table)).unwrap_or_default()
     }
 
-    /// One of its tables as CSV, with `rows` in place of its own.
+    /// Formats `rows` as CSV, under the header of the named table.
     pub fn csv(&self, table: &str, rows: &[&[Value]]) -> Option<String> {
         let header = self.findings.as_ref()?.lines(table).next()?;
         Some([header].iter().chain(rows).map(|row| Value::csv_line(row)).collect())
@@ -70,11 +70,11 @@ impl Experiment {
 pub struct Experiments {
     /// The latest first.
     kept: Vec<Experiment>,
-    /// The findings of the last file of many mazes, which cannot be asked for again.
+    /// The results for the last loaded file of mazes. Never evicted, because they cannot be recomputed.
     pub file: Option<Experiment>,
-    /// What the worker is answering.
+    /// The request that the worker is busy with.
     asked: Option<Request>,
-    /// The column that the textures are sorted by, and whether it falls.
+    /// The column that the textures table is sorted by, and whether the order is descending.
     pub order: (usize, bool),
 }
 
@@ -93,7 +93,7 @@ impl Experiments {
         self.file = Some(Experiment { request, findings: Some(findings), stopped: false });
     }
 
-    /// Starts an experiment, unless it has been.
+    /// Starts an experiment, or returns the existing one for this request.
     pub fn start(&mut self, request: &Request) -> &mut Experiment {
         let known =
             self.kept.iter().position(|kept| kept.request == *request).map(|index| self.kept.remove(index));
@@ -105,7 +105,7 @@ impl Experiments {
         &mut self.kept[0]
     }
 
-    /// `own` are the view's requests. The last is the one that its buttons work.
+    /// `own` holds the current view's requests. The Start and Stop buttons act on the last of them.
     pub fn obey(&mut self, command: LabCommand, own: &[Request]) {
         match (command, own.last()) {
             (LabCommand::Sort(column), _) => self.order = (column, self.order == (column, false)),
@@ -131,7 +131,7 @@ impl Experiments {
         Some(request)
     }
 
-    /// Takes the worker's answer. If there is none the experiment stops, and may be tried again.
+    /// Stores the worker's answer. `None` means that the worker failed: the experiment stops, and can be resumed.
     pub fn receive(&mut self, answer: Option<Findings>) {
         let asked = self.asked.take();
         if let Some(experiment) = self.kept.iter_mut().find(|kept| Some(&kept.request) == asked.as_ref()) {

@@ -1,4 +1,4 @@
-//! What was left: for Back, for coming back to a view, and for undoing a change that is refused.
+//! Earlier state, kept for the Back button, for returning to a view, and for undoing a refused change.
 
 use mazewright::link::{Link, View};
 use mazewright::timeline::Transport;
@@ -8,29 +8,29 @@ use super::place::Place;
 
 #[derive(Default)]
 pub struct History {
-    /// Entries that Back should return to, oldest first, until the browser has taken them.
+    /// Entries that Back should return to, oldest first, waiting to be written to the browser's history.
     pub departures: Vec<String>,
-    /// What was last on show, to go back to if a change cannot be. Without it, a link is mended instead.
+    /// The last state that was displayed, restored if a change cannot be built. If `None`, the link is repaired instead.
     pub fallback: Option<(Place, Transport)>,
     /// The place from before a field was typed in, to go back to if what is typed is refused.
     pub before_typing: Option<Place>,
-    /// The place from before a slider was pressed, and the stats that it was compared with.
+    /// The place and the comparison stats from before a slider was pressed, restored if the press is cancelled.
     pub before_hold: Option<(Place, Option<Stats>)>,
-    /// The stop that the algorithm slider was carried past in this press, because its algorithm cannot carve the grid.
+    /// The algorithm that the slider skipped during this press, because it cannot carve the current grid.
     pub skipped: Option<Algorithm>,
     /// Each view as it was left, the latest first.
     views: Vec<(Link, Transport)>,
     pub algorithms: Algorithms,
 }
 
-/// The algorithms that a link may not name. Each entry keeps them, so that they outlast a reload.
+/// Algorithm choices that the current link may not include. Saved in each history entry, so they survive a reload.
 #[derive(Default)]
 pub struct Algorithms {
-    /// The race's lanes, or none if it has not been opened.
+    /// The algorithm of each race lane. Empty until the Race view has been opened.
     pub lanes: Vec<Algorithm>,
-    /// That of the other views.
+    /// The algorithm that all views but the race share.
     pub shared: Option<Algorithm>,
-    /// The last of theirs that was no labyrinth.
+    /// The last shared algorithm that was not a labyrinth.
     pub before_labyrinth: Option<Algorithm>,
 }
 
@@ -39,7 +39,7 @@ impl History {
         Self { algorithms, ..Self::default() }
     }
 
-    /// Notes what is left in going from one link to another.
+    /// Remembers the view and the algorithms of `from` when the user moves to `to`.
     pub fn leave(&mut self, from: &Link, to: &Link, transport: &Transport) {
         if from.view != to.view {
             self.views.retain(|(link, _)| link.view != from.view);
@@ -64,10 +64,10 @@ impl History {
         self.views.iter().find(|(link, _)| link.view == view)
     }
 
-    /// Gives a link that has come from another view the settings that its own was left with. The race
-    /// has its own first lane, and the other views share an algorithm.
+    /// After a switch of view, restores into `link` the settings that the new view last had. The race has its own
+    /// first-lane algorithm, and the other views share one.
     ///
-    /// An algorithm that cannot carve the grid as it now is stays behind, and the error says why.
+    /// An algorithm that cannot carve the current grid is not restored, and the error says why.
     pub fn come_back(&self, link: &mut Link, from: View) -> mazewright::Result<()> {
         let (topology, mut outcome) = (link.recipe.topology(), Ok(()));
         let mut is_able =
@@ -101,7 +101,7 @@ impl History {
         outcome
     }
 
-    /// Where a view's run was left, if it was of this very maze.
+    /// The playback position at which this view was left, if it showed the same maze.
     pub fn transport_left(&self, link: &Link) -> Option<&Transport> {
         let (left, transport) = self.left(link.view)?;
         ((&left.recipe, &left.maze) == (&link.recipe, &link.maze)).then_some(transport)

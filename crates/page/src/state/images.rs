@@ -23,12 +23,12 @@ struct Image {
 pub struct Images(Vec<Image>);
 
 impl Images {
-    /// Keeps an image, and gives the way to use it at first.
+    /// Stores an image, and returns an initial threshold and inversion that suit it.
     pub fn add(&mut self, width: u32, height: u32, rgba: &[u8]) -> ImageUse {
         let id = fingerprint(rgba.iter().map(|&byte| byte.into()).chain([width]));
         self.0.insert(0, Image { id, width, height, rgba: rgba.to_vec() });
         self.0.truncate(MOST_KEPT);
-        // Dark pixels are the shape. A picture with hardly any is a pale one, on a clear ground or a white one.
+        // Dark pixels form the shape. With hardly any, assume a pale shape on a transparent or white background.
         let shades: Vec<u8> = rgba
             .as_chunks::<4>()
             .0

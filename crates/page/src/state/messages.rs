@@ -1,4 +1,4 @@
-//! The notice on the page, and what is read out to those who cannot see the canvas.
+//! The visible notice, and announcements for screen readers.
 
 use mazewright::link::Problem;
 
@@ -6,7 +6,7 @@ use crate::patches::sentence;
 
 const LINK_PROBLEMS: &str = "Part of this link could not be used, and the rest was kept.";
 
-/// How long a result must stand, in milliseconds, before it is worth saying.
+/// How long a result must stay unchanged, in milliseconds, before it is announced.
 const PATIENCE: f64 = 500.0;
 
 #[derive(Default)]
@@ -18,7 +18,7 @@ pub struct Messages {
 }
 
 impl Messages {
-    /// Puts a message on show, as a sentence.
+    /// Replaces the notice with a message, formatted as a sentence.
     pub fn notify(&mut self, message: &str) {
         (self.notice, self.problems) = (sentence(message), 0);
     }
@@ -43,12 +43,12 @@ impl Messages {
 #[derive(Default)]
 pub struct Announcer {
     pub said: String,
-    /// What is waiting to be said, and since when.
+    /// The pending announcement, and when it was first offered.
     waiting: (String, f64),
 }
 
 impl Announcer {
-    /// Takes the latest result, and gives the milliseconds until it will be said, if it has yet to be.
+    /// Debounces the latest result. Returns the milliseconds until it is announced, or `None` if it already has been.
     pub fn offer(&mut self, result: String, now: f64) -> Option<f64> {
         if result != self.waiting.0 {
             self.waiting = (result, now);

@@ -1,4 +1,4 @@
-//! Where the user is and has been, with no knowledge of how that is shown.
+//! The session's state and history, independent of how they are displayed.
 
 pub mod address_bar;
 pub mod change;

@@ -1,4 +1,4 @@
-//! Where the user is: the link, and whatever else Back should bring back.
+//! A `Place` is the state that the Back button restores: the link, plus what a link does not hold.
 
 use mazewright::carve::Recording;
 use mazewright::grid::Stencil;
@@ -19,7 +19,7 @@ keyed! {
         Pan = "pan",
         Paint = "paint",
         Walls = "walls",
-        /// Nothing but panning, while origin shift runs on.
+        /// The pointer only pans, while origin shift keeps changing the maze.
         Shift = "shift",
     }
 }
@@ -37,30 +37,30 @@ pub struct ImageUse {
 pub struct Outline {
     pub word: String,
     pub image: Option<ImageUse>,
-    /// Whether the brush has changed it since.
+    /// Whether the mask has since been edited with the brush.
     pub painted: bool,
-    /// The fewest rows of cells that show it well, or 0 if any will do.
+    /// The fewest rows of cells in which the shape is recognisable, or 0 for no minimum.
     pub rows: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {
-    /// Its moment is kept by the playback instead.
+    /// The link's `moment` is unused here: `Playback` holds the position on the timeline.
     pub link: Link,
     pub tool: Tool,
     pub sizing: Sizing,
     pub outline: Outline,
     /// A loaded file's own recipe or seed, as a query, to be written into its exports.
     pub record: String,
-    /// The last game that was played. It goes on whenever its maze is played again.
+    /// The last game that was played. It resumes when the same maze is played again.
     pub game: Option<SavedGame>,
-    /// Where dragged ends lay before the ground first changed under them.
+    /// The relative positions of dragged ends, recorded before the grid first changed.
     pub relative_ends: Option<RelativeEnds>,
     /// If the maze has been edited, the cells on either side of the last wall that was changed.
     pub edited: Option<[Cell; 2]>,
 }
 
-/// What the user has done on a stage, which should outlast it.
+/// The user's work on a stage, which must be kept when the stage is dropped.
 pub enum UserWork {
     Painting(Stencil),
     Game(SavedGame),
@@ -89,13 +89,13 @@ impl Place {
         }
     }
 
-    /// Takes a mask that was painted by hand.
+    /// Sets a mask that was painted by hand.
     pub fn paint(&mut self, mask: Option<Mask>) {
         self.link.recipe.mask = mask;
         self.outline = Outline { image: self.outline.image, painted: true, ..Outline::default() };
     }
 
-    /// Takes in what has been done on the stage, which already shows it.
+    /// Stores work that the user did on the stage. The stage already shows it, so needs no rebuild.
     pub fn keep(&mut self, work: UserWork) {
         match work {
             UserWork::Painting(stencil) => {
@@ -112,7 +112,7 @@ impl Place {
         }
     }
 
-    /// Moves dragged ends to the same places on new ground.
+    /// After the grid changes, moves dragged ends to the same relative positions on the new grid.
     pub fn carry_ends(&mut self, before: &Recipe) {
         let recipe = &mut self.link.recipe;
         if !matches!(recipe.ends, Ends::Cells(..)) || !differ(recipe, before, |part| part == Part::Grid) {
@@ -132,7 +132,7 @@ impl Place {
         });
         drop(inside);
         if let Some(Ends::Cells(new_start, new_goal)) = ends {
-            // Each keeps to its floor, or else the top one.
+            // Each end stays on its floor, or moves to the top floor if its own is gone.
             let floor = |cell: Cell| (cell / old.len()).min(recipe.levels - 1) * grid.len();
             recipe.ends = Ends::Cells(floor(start) + new_start, floor(goal) + new_goal);
         }
@@ -146,7 +146,7 @@ impl Place {
         }
     }
 
-    /// The recipe with its ends in the outer wall, if that is what a print should be offered.
+    /// The recipe with `ends=rim`, if the export dialog should offer to move the ends to the outer wall.
     pub fn recipe_with_doors(&self) -> Option<String> {
         let mut recipe = self.link.recipe.clone();
         let lacks_a_rule =
@@ -183,12 +183,12 @@ impl Place {
         self.link.maze.is_none() && recipe.compat.is_none() && !recipe.algorithm.is_labyrinth()
     }
 
-    /// The game that has been begun on this very maze.
+    /// The saved game, if it belongs to the current maze.
     pub fn game_in_hand(&self) -> Option<&SavedGame> {
         self.game.as_ref().filter(|game| game.maze == SavedGame::maze_of(&self.link))
     }
 
-    /// Whether going to another place would lose something that Back should bring back.
+    /// Whether moving to `next` would lose something that Back should restore, and so needs a new history entry.
     pub fn is_lost_in(&self, next: &Self) -> bool {
         let (old, new) = (&self.link.recipe, &next.link.recipe);
         let image = |place: &Self| place.outline.image.map(|image| image.id);
@@ -207,7 +207,7 @@ impl Place {
     }
 }
 
-/// Whether two recipes differ in any setting of some parts.
+/// Whether two recipes differ in any setting whose `Part` satisfies `among`.
 pub fn differ(one: &Recipe, other: &Recipe, among: impl Fn(Part) -> bool) -> bool {
     SETTINGS.iter().any(|setting| among(setting.part) && (setting.get)(one) != (setting.get)(other))
 }

@@ -1,4 +1,4 @@
-//! The transport, and what each command and change of place does to it.
+//! Playback state (play, pause, seek and speed), and how commands and setting changes affect it.
 
 use mazewright::link::{Moment, View};
 use mazewright::recipe::Part;
@@ -17,7 +17,7 @@ pub enum TransportCommand {
     Speed(u8),
 }
 
-/// Where a timeline stands.
+/// A timeline's current step and length.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     pub shown: u64,
@@ -30,18 +30,18 @@ pub struct Clock {
 
 /// A slider that is being held.
 struct Held {
-    /// The transport from before.
+    /// The transport as it was before the press.
     transport: Transport,
-    /// Whether what it changes shows only on a finished maze.
+    /// Whether the slider's effect is visible only on a finished maze.
     needs_finish: bool,
     has_moved: bool,
 }
 
 pub struct Playback {
     pub transport: Transport,
-    /// Whether the pause was made in another maze. It then outlasts a run that is shorter.
+    /// Whether the paused step was carried over from another maze. If so, it is kept even when this run is shorter.
     pub carried: bool,
-    /// Whether the user has asked for less motion.
+    /// Whether the user prefers reduced motion.
     pub calm: bool,
     held: Option<Held>,
 }
@@ -56,7 +56,7 @@ impl Playback {
         self.carried = false;
     }
 
-    /// Plays from the start, or shows the result to someone who has asked for less motion.
+    /// Plays from the start or, if the user prefers reduced motion, jumps to the end.
     pub fn begin(&mut self) {
         self.go(if self.calm { Moment::End } else { Moment::Playing });
     }
@@ -76,7 +76,7 @@ impl Playback {
         }
     }
 
-    /// Makes a link's steps a second into a speed that follows the length of the run, before that changes.
+    /// Converts a link's fixed steps a second to a speed relative to the run's length. Call before the length changes.
     pub fn unfix_rate(&mut self, clock: Option<Clock>) {
         let speed = clock.map_or(self.transport.speed, |clock| self.transport.nearest_speed(clock.length));
         for transport in self.held.iter_mut().map(|held| &mut held.transport).chain([&mut self.transport]) {
@@ -128,7 +128,7 @@ impl Playback {
         }
     }
 
-    /// Cues the run of a new place. `left` is where that run was, if it has been on show before.
+    /// Decides whether to play, pause or seek after the place changes. `left` is where the new view was last left.
     pub fn cue(&mut self, before: &Place, after: &Place, left: Option<&Transport>) {
         if let Some(held) = &mut self.held {
             held.has_moved = true;

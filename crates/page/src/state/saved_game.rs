@@ -12,7 +12,7 @@ pub const CHASERS_STEP: char = 'x';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    /// See [`Self::maze_of`].
+    /// The maze's fingerprint, from [`Self::maze_of`].
     pub maze: u32,
     /// A digit for each side that was crossed, or [`HINT`], [`GIVE_UP`] or [`CHASERS_STEP`].
     pub moves: String,
@@ -24,7 +24,7 @@ impl SavedGame {
         Self { maze: Self::maze_of(link), moves: String::new(), milliseconds: 0 }
     }
 
-    /// A number that tells a link's maze from others.
+    /// A fingerprint of a link's maze and game rules.
     pub fn maze_of(link: &Link) -> u32 {
         let rules = link.recipe.only(|setting| Rules::KEYS.contains(&setting.key)).to_string();
         let loaded = link
@@ -38,7 +38,7 @@ impl SavedGame {
         self.moves.extend(crossed.iter().map(|edge| char::from(b'0' + edge.side.index() as u8)));
     }
 
-    /// Does it all again in a new game.
+    /// Replays the saved moves in a new game.
     pub fn replay(&self, game: &mut Game) {
         for done in self.moves.chars() {
             let side = done.to_digit(8).map(|side| side as usize);

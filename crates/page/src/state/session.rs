@@ -1,4 +1,4 @@
-//! The user's visit: where they are, how they got there, and what is undone when a change is refused.
+//! The session: the current place, its history, and how a refused change is undone.
 
 use mazewright::link::address::doubts;
 use mazewright::link::{Link, Moment, Problem, View};
@@ -24,11 +24,11 @@ pub struct OnShow {
     pub clock: Option<Clock>,
     /// The stats of the finished maze.
     pub finals: Option<Stats>,
-    /// Whether it is of an earlier place, because the present one's stage is still being built.
+    /// Whether these values describe an earlier place, because the current place's stage is still being built.
     pub is_stale: bool,
 }
 
-/// What the picture must do to follow the session. Each includes those before it.
+/// What the viewer must do after a change to the session. Each variant includes the ones before it.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd, Eq, Ord)]
 pub enum Effect {
     #[default]
@@ -50,12 +50,12 @@ pub struct Session {
     /// The finished stats of the maze from before the last change.
     pub earlier_stats: Option<Stats>,
     pub fresh_seed: fn() -> Seed,
-    /// What has yet to be passed on to the picture.
+    /// The effect that the viewer has yet to apply.
     pub effect: Effect,
 }
 
 impl Session {
-    /// A session that begins at an address. It is `calm` for someone who has asked for less motion.
+    /// Starts a session at an address. `calm` is whether the user prefers reduced motion.
     pub fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
         let mut session = Self {
             place: Place::new(Link::new(Recipe::new(Seed::from(0)))),
@@ -71,7 +71,7 @@ impl Session {
         session
     }
 
-    /// Goes to what an address or an entry of the history names, mending what it can.
+    /// Opens an address or a history entry, repairing any invalid settings.
     pub fn open(&mut self, address: &str) {
         let (left, transport) = (self.place.link.clone(), self.playback.transport.clone());
         self.arrive(address);
@@ -147,7 +147,7 @@ impl Session {
         self.history.departures.push(self.entry(shown));
     }
 
-    /// Makes a change, and says whether that changed anything and left no notice.
+    /// Applies a change. Returns true if the place changed and no notice was shown.
     pub fn change(&mut self, change: Change, shown: OnShow) -> Result<bool> {
         let before = &self.place;
         let change = match change {
@@ -166,7 +166,7 @@ impl Session {
         if after == *before {
             return Ok(false);
         }
-        // One entry does for all the letters of a seed.
+        // Typing in a field makes one history entry, not one for each letter.
         let has_departed = self.history.before_typing.as_ref().is_some_and(|first| first.is_lost_in(before));
         if before.is_lost_in(&after) && (restyles || !has_departed) {
             self.depart(shown);
@@ -205,7 +205,7 @@ impl Session {
         self.change(Change::Algorithm(*next.unwrap_or(&asked)), shown)
     }
 
-    /// Notes that a slider has been pressed. Some change what shows only on a finished maze, and so `needs_finish`.
+    /// Records a slider press. `needs_finish` is whether the slider's effect is visible only on a finished maze.
     pub fn hold(&mut self, needs_finish: bool) {
         if !self.playback.is_held() {
             self.history.before_hold = Some((self.place.clone(), self.earlier_stats));
@@ -230,7 +230,7 @@ impl Session {
         self.history.before_typing.get_or_insert(before);
     }
 
-    /// Ends any typing. Each digit of a number has been acted on, so if the whole is refused, they are all undone.
+    /// Ends typing. Each keystroke has already been applied, so if the final value is refused, all of them are undone.
     pub fn finish_typing(&mut self, is_refused: bool, shown: OnShow) {
         match (self.history.before_typing.take(), &mut self.history.fallback) {
             (Some(first), _) if is_refused && first != self.place => drop(self.go_to(first, shown)),
@@ -239,11 +239,11 @@ impl Session {
         }
     }
 
-    /// Deals with a place whose stage could not be built. It goes back to the last place that could be shown, or if
-    /// there is none, sets the `key` at fault to a `value` that will do.
+    /// Recovers when a stage cannot be built, by returning to the last place that was shown. If there is none,
+    /// sets the faulty `key` to the fallback `value`.
     pub fn recover(&mut self, key: &str, value: &str, error: Error) {
         if let Some((mut place, transport)) = self.history.fallback.take() {
-            // The image's controls stay where they were put, so that one can be mended by the other.
+            // Keep the new threshold and invert settings, so that the user can fix one by changing the other.
             if let (Some(kept), Some(tried)) = (&mut place.outline.image, self.place.outline.image)
                 && kept.id == tried.id
             {
@@ -265,7 +265,7 @@ impl Session {
         let before = std::mem::replace(&mut self.place, place);
         self.history.leave(&before.link, &self.place.link, &self.playback.transport);
         if before.link.recipe.algorithm.is_labyrinth() && !self.place.link.recipe.algorithm.is_labyrinth() {
-            // A labyrinth leaves unchecked the settings that it ignores, and offers no way to mend them.
+            // A labyrinth does not validate the settings it ignores, and its controls cannot fix them: repair the link.
             self.history.fallback = None;
         } else if !shown.is_stale {
             self.history.fallback = Some((before.clone(), self.playback.transport.clone()));

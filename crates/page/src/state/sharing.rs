@@ -11,8 +11,8 @@ pub fn is_timed(link: &Link) -> bool {
     }
 }
 
-/// The links to what is on show, each as its button, what it does and its query. The first is the one
-/// to copy unasked: it plays, unless the run is paused. The last is for an embedded page.
+/// The links to the current view, each as button label, description and query. The first is copied by default:
+/// it plays from the start, unless the run is paused. The last is for embedding.
 pub fn offers(link: &Link) -> Vec<[String; 3]> {
     let offer = |button: &str, does: &str, moment| {
         [button.to_owned(), does.to_owned(), Link { moment, embed: false, ..link.clone() }.to_string()]
@@ -43,7 +43,7 @@ pub fn offers(link: &Link) -> Vec<[String; 3]> {
     offers
 }
 
-/// The keys that make an export show what the page does, if that is more than the finished maze. A lane has so many `cells`.
+/// The link keys that make an export match the view, if it shows more than the finished maze. `cells` is per lane.
 pub fn view_keys(mut link: Link, cells: u32, shows_tree: bool) -> Option<String> {
     link.overlays.retain(|overlay| overlay.is_drawn() && (*overlay != Overlay::Tree || shows_tree));
     let is_plain =

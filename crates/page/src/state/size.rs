@@ -1,4 +1,4 @@
-//! The size slider, and the room that a picture needs.
+//! The size slider, and enlarging the grid to fit a word or an image.
 
 use mazewright::{Mask, Recipe, Tiling};
 
@@ -19,12 +19,12 @@ pub fn stop_of(recipe: &Recipe) -> usize {
     (0..STOPS.len()).min_by_key(|&stop| STOPS[stop].abs_diff(size)).unwrap_or(0)
 }
 
-/// What the size is made from.
+/// The state behind the size slider.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sizing {
     /// The proportions that the slider keeps.
     pub aspect: (u32, u32),
-    /// The size that was chosen, while a word or an image has enlarged it.
+    /// The size that the user chose, remembered while a word or an image forces a larger one.
     pub own: Option<(u32, u32)>,
 }
 
@@ -33,15 +33,15 @@ impl Sizing {
         Self { aspect: (recipe.width, recipe.height), own: None }
     }
 
-    /// Gives a recipe a size, in these proportions.
+    /// Sets the recipe's longer side (or rings) to `size`, keeping the aspect ratio.
     pub fn resize(&mut self, recipe: &mut Recipe, size: u32) {
         let factor = f64::from(size) / f64::from(measure(recipe.grid, self.aspect));
         let scaled = |length: u32| ((f64::from(length) * factor).round() as u32).max(length.min(2));
         (recipe.width, recipe.height, self.own) = (scaled(self.aspect.0), scaled(self.aspect.1), None);
     }
 
-    /// Gives a recipe the size that was chosen, enlarged if it must be until its picture is as tall as
-    /// `rows` squares.
+    /// Restores the size that the user chose, then enlarges it if needed so that the mask's picture is at least
+    /// `rows` squares tall.
     pub fn make_room(&mut self, recipe: &mut Recipe, rows: u32) {
         let before = (recipe.width, recipe.height);
         (recipe.width, recipe.height) = self.own.take().unwrap_or(before);

@@ -8,11 +8,11 @@ use crate::patches::Patches;
 use crate::stages::show_number;
 use crate::state::place::{Place, Tool};
 
-/// A search tries as many seeds as fit in these steps, within these bounds.
+/// A search tries as many seeds as fit in `SEARCH_STEPS`, within the minimum and maximum in `SEEDS`.
 const SEARCH_STEPS: u64 = 20_000_000;
 const SEEDS: (u64, u64) = (10, 200);
 
-/// Each press aims for this many percent of the effort, or the inverse.
+/// Harder multiplies the target effort by this percentage, and Easier divides by it.
 const STRIDE: u64 = 140;
 
 #[derive(Default)]
@@ -20,16 +20,16 @@ pub struct Effort {
     of: Option<Puzzle>,
     measuring: Task<Option<u32>>,
     figure: Option<u32>,
-    /// Roughly how many steps its carving takes.
+    /// The estimated number of steps to carve the measured maze.
     steps: u64,
-    /// The recipe that is to get another seed, and the search for it, which may end in a reason why there is none.
+    /// The recipe that the search began from, and the task, which yields a seed or the reason why none was found.
     search: Option<(Recipe, Task<Result<Seed, String>>)>,
     /// The result of a search that ended in this frame.
     pub found: Option<Result<Seed, String>>,
 }
 
 impl Effort {
-    /// Measures the `finished` maze and goes on with any search. Says whether there is more to do.
+    /// Measures the `finished` maze and continues any search. Returns whether work remains.
     pub fn work(&mut self, finished: Option<&Puzzle>, place: &Place, budget: Budget) -> bool {
         let recipe = &place.link.recipe;
         let is_known = self.of.as_ref().zip(finished).is_some_and(|(old, new)| old.is_clone_of(new));
@@ -51,18 +51,18 @@ impl Effort {
         self.measuring.is_busy() || self.is_searching() || self.found.is_some()
     }
 
-    /// How many seeds a search would try, unless there can be none.
+    /// How many seeds a search would try, or `None` if no search is possible.
     fn seeds(&self, place: &Place) -> Option<u32> {
         let recipe = &place.link.recipe;
         let can_change =
             place.link.maze.is_none() && place.tool == Tool::Pan && !recipe.algorithm.is_labyrinth();
         let grid = self.of.as_ref().filter(|_| can_change && self.figure.is_some())?.grid();
-        // Each cell is also flooded and walked.
+        // Measuring effort floods and walks the maze, counted here as six more steps a cell.
         let seeds = SEARCH_STEPS / (self.steps + 6 * u64::from(grid.len()));
         (seeds >= SEEDS.0).then_some(seeds.min(SEEDS.1) as u32)
     }
 
-    /// Begins to look, from a `fresh` seed on, for one whose maze is a step `harder` than this one, or else easier.
+    /// Starts searching the seeds from `fresh` on for a maze that is one [`STRIDE`] harder or easier than this one.
     pub fn search(&mut self, place: &Place, harder: bool, fresh: Seed) {
         let (Some(seeds), Some(now)) = (self.seeds(place), self.figure) else { return };
         let aim = if harder { u64::from(now) * STRIDE / 100 } else { u64::from(now) * 100 / STRIDE };
@@ -101,7 +101,7 @@ impl Effort {
         }
         let is_off = self.seeds(place).is_none() || self.is_searching();
         for id in ["easier", "harder"] {
-            // Unlike a disabled button, it keeps the focus for the next press.
+            // With `aria-disabled` rather than `disabled`, the button keeps the focus for the next press.
             patches.attribute(id, "aria-disabled", &is_off.to_string());
         }
     }

@@ -1,4 +1,4 @@
-//! How the opening carve ends: colour floods the maze once, and the page offers one thing to try.
+//! The animation after the page's first carving: colour floods the maze once, then the page suggests another algorithm.
 
 use mazewright::draw::Scene;
 use mazewright::link::{Link, Moment, View};
@@ -30,7 +30,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The ending of the link that the page opens at. One that asks for anything but a carving has none.
+    /// The initial state for the link that the page opens at. Only a plain carving gets the animation.
     pub fn of(link: &Link) -> Self {
         let is_carving = (link.view, link.moment) == (View::Carve, Moment::Playing) && link.maze.is_none();
         let is_plain = link.overlays.is_empty()
@@ -40,12 +40,12 @@ impl Ending {
         if is_carving && is_plain { Self::Awaited } else { Self::Over }
     }
 
-    /// Ends it because the user has moved on. A change of settings does not, while the carve goes on.
+    /// Cancels the animation after a user action. If the first carving is still running, a change of settings keeps it.
     pub fn interrupt(&mut self, link: &Link) {
         *self = if matches!(self, Self::Awaited) { Self::of(link) } else { Self::Over };
     }
 
-    /// Moves on by a frame, and says whether the picture has changed. `finished` is the maze, once it is.
+    /// Advances by a frame, and returns whether the picture changed. `finished` is the maze, once carving is done.
     pub fn work(&mut self, finished: Option<&Puzzle>, time: f64, budget: Budget) -> bool {
         match (&mut *self, finished.cloned()) {
             (Self::Awaited, Some(puzzle)) => {
@@ -77,7 +77,7 @@ impl Ending {
         Scene { flood: Some(flood), flood_reveal, ..scene }
     }
 
-    /// Offers the algorithm at the far end of the slider from the link's.
+    /// Suggests a contrasting algorithm: Prim after a winding one, and otherwise the backtracker.
     pub fn describe(&self, patches: &mut Patches, link: &Link) {
         patches.show("offer", self.is_flooding() || matches!(self, Self::Offering));
         let is_winding = matches!(link.recipe.algorithm, Algorithm::Backtracker | Algorithm::HuntAndKill);

@@ -20,12 +20,12 @@ const WORK_UNSEEN: f64 = 14.0;
 /// Milliseconds into a frame at which painting stops, and the least that it gets.
 const PAINT_UNTIL: f64 = 12.0;
 const LEAST_PAINT: f64 = 4.0;
-/// The share of these budgets that a playing run gets. It has them every frame, so the browser
-/// needs room for its own work.
+/// The fraction of these budgets used during playback, which runs every frame and so must leave the
+/// browser time for its own work.
 const PLAYING_SHARE: f64 = 0.75;
 
 impl Viewer {
-    /// Works and paints. `now` is the frame's time and `clock` the time at any moment, in milliseconds.
+    /// Does one frame's work and painting. `now` is the frame's timestamp and `clock` reads the time, in milliseconds.
     pub fn frame(
         &mut self,
         session: &mut Session,
@@ -34,7 +34,7 @@ impl Viewer {
         surface: &mut dyn Surface,
     ) -> Wake {
         let (start, is_playing) = (clock(), session.playback.transport.playing);
-        // A hidden tab stops the frames, and the run should wait for it.
+        // Clamp the elapsed time, so that playback does not jump after the tab has been hidden.
         let seconds = self.pace.previous.map_or(1.0 / 60.0, |then| ((now - then) / 1000.0).clamp(0.0, 0.1));
         if self.staging.wanted && !self.is_worth_finishing(session, now) {
             self.staging.begin(&session.place);
@@ -100,13 +100,13 @@ impl Viewer {
         self.unfold(session, seconds);
     }
 
-    /// Moves the tree toward hanging while that is asked for and the maze is finished, and else back.
+    /// Animates the tree: unfolds it if that is requested and the maze is finished, and otherwise folds it back.
     fn unfold(&mut self, Session { place, playback, .. }: &Session, seconds: f64) {
         let is_asked = [Overlay::Tree, Overlay::Unfolded].iter().all(|it| place.link.overlays.contains(it));
         let is_finished =
             playback.transport.target == END || self.staging.clock().is_none_or(|clock| clock.ended);
         let can_hang = place.may_unfold() && is_finished && self.shows_tree(&place.link);
-        // A maze that is no longer finished has no shape to hang in.
+        // If the maze is no longer finished, its tree has no layout to animate from, so fold at once.
         let is_gradual = can_hang && !playback.calm;
         if !self.staging.is_pending()
             && self.unfolding.work(is_asked && can_hang, is_gradual.then_some(seconds))
@@ -137,7 +137,7 @@ impl Viewer {
         self.zoom_to_the_player(&session.place);
     }
 
-    /// Paints the canvas, and says whether it is now up to date.
+    /// Paints the canvas, and returns whether it is now up to date.
     fn paint(&mut self, place: &Place, surface: &mut dyn Surface, budget: Budget) -> bool {
         let (link, picture) = (&place.link, self.staging.picture());
         if let Some(picture) = picture.filter(|_| self.pace.report.changed)
@@ -158,8 +158,8 @@ impl Viewer {
         self.staging.built.is_some() && self.screen.paint(surface, &scenes, &palette, budget)
     }
 
-    /// While a slider is dragged, a maze that is nearly there is finished before the next is begun.
-    /// Otherwise none would ever be seen.
+    /// Whether to finish the current maze before starting the next. Without this, dragging a slider would restart
+    /// the work on every move, and no maze would ever be shown.
     fn is_worth_finishing(&self, Session { place, playback, .. }: &Session, now: f64) -> bool {
         let unfinished = self.pace.report.status != Status::Done || !self.pace.painted;
         let same_view = self.staging.built.as_ref().is_some_and(|built| built.link.view == place.link.view);

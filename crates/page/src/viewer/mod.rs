@@ -1,4 +1,4 @@
-//! Shows the session: builds the stage of its place, and works and paints a frame at a time.
+//! Displays the session: builds the stage for the current place, then updates and paints it frame by frame.
 
 mod effort;
 mod ending;
@@ -54,7 +54,7 @@ impl Viewer {
         }
     }
 
-    /// Does what a change to the session calls for.
+    /// Applies the [`Effect`] of a change to the session.
     pub fn follow(&mut self, effect: Effect) {
         self.screen.revision += u64::from(effect == Effect::Repaint);
         self.staging.wanted |= effect >= Effect::Rebuild;
@@ -102,7 +102,7 @@ impl Viewer {
         self.screen.wipe();
     }
 
-    /// Takes the canvas's new size in device pixels, and how many of them make a CSS pixel.
+    /// Sets the canvas's size in device pixels, and the device pixel ratio.
     pub fn resize(&mut self, size: Size, ratio: f64, place: &Place) {
         (self.screen.size, self.screen.ratio) = (size, ratio);
         self.screen.wipe();
@@ -128,7 +128,7 @@ impl Viewer {
         timed && (session.playback.transport.playing || self.pace.overdue)
     }
 
-    /// Whether the stage has been so long in building that the page should say so.
+    /// Whether building the stage has taken long enough to show the busy indicator.
     pub fn is_slow_to_build(&self) -> bool {
         self.pace.overdue && self.staging.is_pending()
     }

@@ -1,15 +1,15 @@
-//! How the frames are going, and so when the next is needed and what it may leave out.
+//! Frame pacing: tracks how late frames are, when the next is needed, and whether it may skip the DOM update.
 
 use crate::stages::Report;
 
-/// How long the old picture stays while the new one is worked out. After that, the work is shown.
+/// Milliseconds for which the old picture stays while the new one is computed. After that, progress is shown.
 pub const HOLD: f64 = 250.0;
 
-/// A frame that takes longer than this has missed its turn. Where so many more have than have not, the device is slow.
+/// A frame over `LATE` milliseconds is late. The device counts as slow once late frames outnumber the rest by `SLOW`.
 const LATE: f64 = 25.0;
 const SLOW: u32 = 4;
 
-/// How often a slow device's figures are written during a run, so that most frames need no layout.
+/// Milliseconds between DOM updates during playback on a slow device, so that most frames need no layout.
 const FIGURES_EVERY: f64 = 700.0;
 
 /// When the next frame is needed, unless something happens first.
@@ -28,14 +28,14 @@ pub struct Pace {
     pub unsettled: bool,
     pub report: Report,
     pub painted: bool,
-    /// The last frame's time, if it asked for this one.
+    /// The previous frame's time, if that frame requested this one.
     pub previous: Option<f64>,
     /// When building the stage began, and when the picture fell behind.
     pub begun: f64,
     pub behind_since: Option<f64>,
     /// Whether the picture has been behind for longer than [`HOLD`].
     pub overdue: bool,
-    /// Of the frames that have written the document during a run, those that were late less those that were not.
+    /// Late frames minus punctual ones, counting only frames that updated the DOM during playback.
     late: u32,
     /// When the document was last written, if that was during a run.
     written: Option<f64>,
@@ -44,7 +44,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// Decides whether this frame, at a time in a run or else not, is to write the document.
+    /// Decides whether this frame updates the DOM. Only a slow device skips updates, and only during playback.
     pub fn plan_document(&mut self, now: f64, is_playing: bool) {
         if let Some(then) = self.previous.filter(|_| is_playing && !self.skips_document) {
             self.late =

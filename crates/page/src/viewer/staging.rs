@@ -1,4 +1,4 @@
-//! Building the stage that a place calls for, a little each frame.
+//! Builds the stage for the current place, a little in each frame.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use crate::state::playback::Clock;
 /// A stage with more cells than this is dropped before the next is built, to bound memory.
 const MOST_KEPT_CELLS: u32 = 1 << 20;
 
-/// About what a stage takes, with its floods.
+/// The approximate memory that a stage uses per cell, including its floods.
 const BYTES_A_CELL: usize = 28;
 
 /// Memory is slow the first time that it is touched, and WebAssembly keeps what it frees. Touching
@@ -34,7 +34,7 @@ pub struct Staging {
     /// Whether the place has changed since building last began.
     pub wanted: bool,
     building: Task<Result<Built, Refusal>>,
-    /// The most bytes that [`touch_memory`] has been through.
+    /// The largest size passed to [`touch_memory`] so far.
     touched: Rc<Cell<usize>>,
 }
 
@@ -107,7 +107,7 @@ impl Staging {
         });
     }
 
-    /// Goes on building, and gives the result once.
+    /// Continues building. Returns the result once, in the frame in which it is ready.
     pub fn work(&mut self, budget: Budget) -> Option<Result<Built, Refusal>> {
         self.building.work(budget)
     }

@@ -1,4 +1,4 @@
-//! The tree on show: its count, and how far it has been lifted out of the maze.
+//! The tree overlay: its summary text, and the animation that unfolds the maze into a tree diagram.
 
 use mazewright::Algorithm;
 use mazewright::draw::Scene;
@@ -11,12 +11,12 @@ use crate::stages::ViewContext;
 
 const SECONDS: f64 = 1.6;
 
-/// How much of the time of unfolding has passed, from 0 to 1.
+/// The progress of the animation, from 0 (folded) to 1 (unfolded).
 #[derive(Default)]
 pub struct Unfolding(f64);
 
 impl Unfolding {
-    /// Lets time pass, and says whether the tree has moved. With no `seconds` it is there at once.
+    /// Advances toward unfolded if `hangs`, else folded, and returns whether the tree moved. With no `seconds`, it jumps.
     pub fn work(&mut self, hangs: bool, seconds: Option<f64>) -> bool {
         let (before, step) = (self.0, seconds.map_or(1.0, |seconds| seconds / SECONDS));
         self.0 = (before + if hangs { step } else { -step }).clamp(0.0, 1.0);
@@ -32,7 +32,7 @@ impl Unfolding {
         Scene { unfolded: scene.tree.map_or(0.0, |_| eased), ..scene }
     }
 
-    /// Fills in the tree's count, a line a lane, and the button that unfolds it if it `may_hang`.
+    /// Fills in the tree's summary, one line per lane, and shows the Unfold button if `may_hang`.
     pub fn describe(&self, patches: &mut Patches, scenes: &[Scene], context: ViewContext, may_hang: bool) {
         let (link, is_race) = (context.link, context.link.view == View::Race);
         let describe = |(scene, algorithm): (&Scene, &Algorithm)| {
