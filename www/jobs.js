@@ -7,11 +7,14 @@ import { explainLoadFailure } from './load-failure.js';
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
- * @typedef {{ ground: string, findings: unknown }} Sample
+ * @typedef {{ grid: string, findings: unknown }} Sample
  * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread
  * @typedef {{ recipe: string, maze: string, options: string, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { unloaded: true }} Reply
  */
+
+/** @type {() => Promise<never>} */
+const unloaded = async () => Promise.reject(new Error(await explainLoadFailure('handles files')));
 
 /**
  * Files are sent as bytes, because in WebKit a worker of a `file:` page cannot read the page's blobs.
@@ -21,7 +24,6 @@ import { explainLoadFailure } from './load-failure.js';
  * @returns {Promise<unknown>}
  */
 export async function runJob(job, signal, onProgress) {
-  const unloaded = async () => Promise.reject(new Error(await explainLoadFailure('handles files')));
   const worker = await (async () => startWorker('kit'))().catch(unloaded);
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();

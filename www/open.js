@@ -74,7 +74,7 @@ async function openFile(file, orShape) {
     }
     if ('findings' in read) {
       byId('open-dialog', HTMLDialogElement).close();
-      loadSample(read.ground, read.findings);
+      loadSample(read.grid, read.findings);
       return;
     }
     const answer = orShape && read.doubtful ? await ask('This picture can be read as a maze, but it is not much like one.', true) : 'maze';

@@ -151,7 +151,8 @@ fn read(bytes: &[u8]) -> mazewright::Result<Puzzle> {
 fn a_drawn_maze_reads_back_exactly_or_is_refused_and_nearly_all_are_read() {
     let count = std::env::var("MAZEWRIGHT_PICTURES").map_or(200, |count| count.parse().unwrap());
     let (mut refused, mut wrong) = (Vec::new(), Vec::new());
-    for seed in 0..count {
+    // In the last two, a door in a hairline wall is darkened by a tint and by compression.
+    for seed in (0..count).chain([2916, 5305]) {
         let (maze, bytes, how) = drawn_at_random(seed);
         match read(&bytes) {
             Ok(found) if found == maze => {}

@@ -58,7 +58,7 @@ pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
     ]))
 }
 
-/// Measures a file of at least `least` mazes for the lab. Returns `{ground, findings}`: the recipe of the mazes' grid,
+/// Measures a file of at least `least` mazes for the lab. Returns `{grid, findings}`: the recipe of the mazes' grid,
 /// and results in the format that the lab's worker uses. Returns nothing for any other file.
 #[wasm_bindgen(js_name = readSample)]
 pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> {
@@ -67,9 +67,9 @@ pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> 
     }
     let sample =
         format::read_sample(bytes, &ReadOptions { limit: MAX_PAGE_CELLS, ..ReadOptions::default() })?;
-    let (ground, findings) =
+    let (grid, findings) =
         (sample.ground().to_string(), serde_wasm_bindgen::to_value(&sample_findings(&sample))?);
-    Ok((sample.mazes() >= least).then(|| object([("ground", ground.into()), ("findings", findings)])))
+    Ok((sample.mazes() >= least).then(|| object([("grid", grid.into()), ("findings", findings)])))
 }
 
 /// Guesses what a file that [`read_maze`] refused might be, as `{mayBeAShape, looksLikeAMaze}`.

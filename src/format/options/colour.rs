@@ -14,7 +14,7 @@ impl FromStr for Colour {
         match csscolorparser::parse(text).map(|colour| colour.to_rgba8()) {
             Ok([red, green, blue, 255]) => Ok(Self(u32::from_be_bytes([0, red, green, blue]))),
             Ok(_) => Err(refusal(text, "an opaque colour")),
-            Err(_) => Err(refusal(text, "a colour such as #1d4ed8, #000, black or white")),
+            Err(_) => Err(refusal(text, "a colour such as #1d4ed8, #000 or navy")),
         }
     }
 }

@@ -15,7 +15,7 @@ pub fn describe(app: &App, patches: &mut Patches) {
     describe_fields(app, patches);
     describe_choices(&app.session.place, patches);
     describe_outline(app, patches);
-    describe_form(app, patches);
+    describe_topology(app, patches);
     describe_rules(&app.session.place, patches);
     let place = &app.session.place;
     patches.enable("settings", place.link.maze.is_none());
@@ -170,7 +170,7 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
 }
 
 /// The topology controls. Weave, levels and wrap are each disabled, with a reason, while another setting rules them out.
-fn describe_form(app: &App, patches: &mut Patches) {
+fn describe_topology(app: &App, patches: &mut Patches) {
     let (place, staging) = (&app.session.place, &app.viewer.staging);
     let (link, recipe) = (&place.link, &place.link.recipe);
     for (key, least) in [("weave", "1"), ("levels", "2"), ("wrap", "cylinder")] {

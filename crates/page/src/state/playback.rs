@@ -129,7 +129,7 @@ impl Playback {
     }
 
     /// Decides whether to play, pause or seek after the place changes. `left` is where the new view was last left.
-    pub fn cue(&mut self, before: &Place, after: &Place, left: Option<&Transport>) {
+    pub fn follow_change(&mut self, before: &Place, after: &Place, left: Option<&Transport>) {
         if let Some(held) = &mut self.held {
             held.has_moved = true;
             return self.go(Moment::End);

@@ -182,7 +182,7 @@ impl Session {
             self.playback.unfix_rate(shown.clock);
             self.earlier_stats = shown.finals.filter(|_| old.view == new.view);
         }
-        self.playback.cue(&before, &self.place, self.history.transport_left(&self.place.link));
+        self.playback.follow_change(&before, &self.place, self.history.transport_left(&self.place.link));
         if let Some(why) = &left_behind {
             self.messages.notify(&format!("{why}, and was left out"));
         }

@@ -32,13 +32,10 @@ const FRAMES: usize = 2;
 
 pub(crate) fn tiles(image: &Image) -> Option<Tiles> {
     let is_grey = image.colours().all(|[red, green, blue]| red == green && green == blue);
-    let mut lights = LIGHTS.into_iter().enumerate().step_by(1 + usize::from(is_grey));
-    let (index, first) = lights.find_map(|(index, light)| Some((index, by_light(image, light)?)))?;
+    let mut lights = (0..LIGHTS.len()).step_by(1 + usize::from(is_grey));
+    let (index, first) = lights.find_map(|index| Some((index, by_light(image, index)?)))?;
     // Coloured dots in a few large cells can pass for the lines of a finer maze, and a coloured door for a wall.
-    let second = LIGHTS
-        .get(index + 1)
-        .filter(|_| !is_grey && index % 2 == 0)
-        .and_then(|&light| by_light(image, light));
+    let second = (!is_grey && matches!(index, 0 | 2)).then(|| by_light(image, index + 1)).flatten();
     let has_marked_doors = |it: &Tiles| {
         it.floor.len() == first.floor.len()
             && it.start.is_some()
@@ -47,8 +44,9 @@ pub(crate) fn tiles(image: &Image) -> Option<Tiles> {
     Some(second.filter(|it| it.floor.len() < first.floor.len() || has_marked_doors(it)).unwrap_or(first))
 }
 
-fn by_light(image: &Image, light: fn(Rgb) -> u8) -> Option<Tiles> {
-    let shades = Shades { width: image.width as usize, values: image.colours().map(light).collect() };
+fn by_light(image: &Image, light: usize) -> Option<Tiles> {
+    let seen = |light| Shades { width: image.width as usize, values: image.colours().map(light).collect() };
+    let shades = seen(LIGHTS[light]);
     let mut area = [0..image.width as usize, 0..image.height as usize];
     for _ in 0..=FRAMES {
         let [across, down] = [0, 1].map(|axis| Troughs::new(&shades.profile(axis, &area)));
@@ -59,6 +57,14 @@ fn by_light(image: &Image, light: fn(Rgb) -> u8) -> Option<Tiles> {
         });
         for lines in pairs.filter(|[columns, rows]| are_alike(columns, rows)) {
             if let Some(mut tiles) = Drawn::new(&shades, lines).and_then(|drawn| drawn.tiles()) {
+                // Compression leaves a grey fringe round a tint, which only a light that sees colour takes for a wall.
+                let colourless =
+                    [None, Some(0), None, Some(2), Some(0)][light].map(|light| seen(LIGHTS[light]));
+                if colourless
+                    .is_some_and(|it| Drawn::new(&it, lines).is_some_and(|it| it.lacks_an_outer_wall(&tiles)))
+                {
+                    return None;
+                }
                 mark_ends(&mut tiles, &|(x, y)| image.at(lines[0].middle(x), lines[1].middle(y)));
                 return Some(tiles);
             }
@@ -125,6 +131,13 @@ struct Stretch {
     axis: usize,
     line: usize,
     room: usize,
+}
+
+impl Stretch {
+    fn tile(self) -> (u32, u32) {
+        let (along, across) = (2 * self.line as u32, 2 * self.room as u32 + 1);
+        if self.axis == 0 { (along, across) } else { (across, along) }
+    }
 }
 
 /// A picture with a lattice laid over it.
@@ -222,8 +235,7 @@ impl<'a> Drawn<'a> {
             // A route may cross a gap, but nothing may break a wall.
             let darkness = self.darkness(stretch);
             if quantile(darkness.clone(), 0.1) > WALL * usual {
-                let (along, across) = (2 * stretch.line as u32, 2 * stretch.room as u32 + 1);
-                tiles.build_wall(if stretch.axis == 0 { (along, across) } else { (across, along) });
+                tiles.build_wall(stretch.tile());
             } else if quantile(darkness, 0.5) > OPEN * usual {
                 return None;
             }
@@ -235,6 +247,13 @@ impl<'a> Drawn<'a> {
             && !is_walls_and_a_route(&tiles))
         .then_some(tiles)
         .filter(is_a_drawn_maze)
+    }
+
+    /// Whether some stretch of the outer wall of another reading does not show at all in this picture.
+    fn lacks_an_outer_wall(&self, tiles: &Tiles) -> bool {
+        let is_missing =
+            |it: Stretch| !tiles.is_floor(it.tile()) && quantile(self.darkness(it), 0.9) < OPEN / 2.0;
+        self.stretches().filter(|&it| self.is_outer(it)).any(is_missing)
     }
 
     /// Whether what lies just outside is a margin, and not more of the maze.

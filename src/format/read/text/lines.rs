@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::letters::is_prose;
-use crate::format::read::{MAX_LINES, ReadOptions, check_version, on_line, unreadable};
+use crate::format::read::{MAX_LINES, ReadOptions, blame_the_file, check_version, unreadable};
 use crate::text::{grouped, quoted};
 use crate::tiles::Position;
 use crate::{Result, Seed};
@@ -85,7 +85,7 @@ impl<'a> TextLines<'a> {
                 ended = true;
             } else if file
                 .note(comment.unwrap_or(words), comment.is_some())
-                .map_err(|error| on_line(number, error))?
+                .map_err(|error| blame_the_file(error).reworded(|cause| format!("line {number}: {cause}")))?
             {
                 // It has been taken in.
             } else if words.is_empty() {
