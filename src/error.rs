@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-/// Why something was refused. Match on the variant to decide what to do. Each holds a message that names the cause and
-/// is fit to show to a user as it is.
+/// Why something was refused. Match on the variant to decide what to do. Each variant holds a message that names the cause
+/// and can be shown to a user unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -30,7 +30,7 @@ impl Error {
         message
     }
 
-    /// An error of the same variant, with the message that `reword` makes of this one's.
+    /// Returns an error of the same variant, with its message passed through `reword`.
     pub fn reworded(self, reword: impl FnOnce(&str) -> String) -> Self {
         let message = reword(self.message());
         match self {

@@ -16,7 +16,7 @@
 //! # Ok::<(), mazewright::Error>(())
 //! ```
 //!
-//! A [`Recipe`] holds the settings. It gives a [`Run`] of [`Step`]s, which carve a [`Maze`] on a [`Grid`]. With its
+//! A [`Recipe`] holds the settings. Running it yields a [`Run`] of [`Step`]s, which carve a [`Maze`] on a [`Grid`]. With its
 //! start and goal, the maze is a [`Puzzle`] to measure, solve, turn into tiles and save.
 //!
 //! The names at the root are all that most programs need, and `docs/rust.md` shows them at work. The modules hold
@@ -65,7 +65,7 @@ pub mod format;
 pub use carve::Algorithm;
 pub use error::{Error, Result};
 pub use grid::{Cell, Edge, Grid, MAX_CELLS, Mask, Shape, Side, Sides, Tiling, Wrap};
-/// The geometry crate whose points, sizes and rectangles are in this one's signatures.
+/// The geometry crate whose points, sizes and rectangles appear in this crate's signatures.
 pub use kurbo;
 pub use maze::{End, Ends, Maze, Puzzle, Route, Spot, Stats, Step};
 pub use random::Seed;
@@ -73,7 +73,7 @@ pub use recipe::{Recipe, Run, Source};
 pub use share::Share;
 pub use solve::{Attempt, Hand, Outcome, Solver};
 
-/// Runs the examples of the manual's page about this crate as tests.
+/// Runs the examples in `docs/rust.md` as doctests.
 #[cfg(all(doctest, feature = "files"))]
 #[doc = include_str!("../docs/rust.md")]
 struct Guide;

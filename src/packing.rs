@@ -1,4 +1,4 @@
-//! Numbers as the characters of URL-safe base 64, for the masks and mazes that ride in links.
+//! Packs numbers into URL-safe base 64, for the masks and mazes that are stored in links.
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 

@@ -1,4 +1,4 @@
-//! A share of something, which cannot be mistaken for a count or for another unit.
+//! A proportion with a type of its own, so that it cannot be mistaken for a count or for another unit.
 
 use std::{fmt, str::FromStr};
 
@@ -24,23 +24,23 @@ impl Share {
     /// The limits of most shares.
     pub const WHOLE_RANGE: [Self; 2] = [Self::NONE, Self::ALL];
 
-    /// So many percent. A share that is out of a setting's range is refused when the recipe is used.
+    /// The share that is `percent` percent. A share outside a setting's range is refused when the recipe is used.
     pub fn percent(percent: impl Into<f64>) -> Self {
         let thousandths = (10.0 * percent.into()).round();
         Self(if thousandths.is_nan() { i16::MAX } else { thousandths as i16 })
     }
 
-    /// A fraction of the whole, where 1 is all of it.
+    /// The share that is `fraction` of the whole, where 1 is 100%.
     pub fn fraction(fraction: f64) -> Self {
         Self::percent(100.0 * fraction)
     }
 
-    /// How many percent it is.
+    /// The share as a percentage.
     pub fn as_percent(self) -> f64 {
         f64::from(self.0) / 10.0
     }
 
-    /// What fraction of the whole it is.
+    /// The share as a fraction, where 1 is 100%.
     pub fn as_fraction(self) -> f64 {
         f64::from(self.0) / 1000.0
     }
@@ -62,7 +62,7 @@ impl Share {
         Self(thousandths)
     }
 
-    /// Its size in thousandths, without any sign. The random draws use this, so that no rounding reaches a maze.
+    /// The absolute value in thousandths. Random draws use this integer, so that float rounding cannot change a maze.
     pub(crate) fn thousandths(self) -> u16 {
         self.0.unsigned_abs()
     }
@@ -74,7 +74,7 @@ impl fmt::Display for Share {
     }
 }
 
-/// Reads a number of percent, as a link has it: `25` or `-12.5`.
+/// Parses a percentage as links write it: `25` or `-12.5`.
 impl FromStr for Share {
     type Err = Error;
 

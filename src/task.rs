@@ -14,7 +14,7 @@ pub const SLICE: u32 = 1 << 13;
 /// Tells long work whether it may go on; `false` means that the time is up.
 pub type Budget<'a> = &'a dyn Fn() -> bool;
 
-/// Lets whoever drives this work look at the clock.
+/// Yields once, so that the caller that polls this task can check its time budget.
 pub async fn pause() {
     let mut paused = false;
     std::future::poll_fn(
@@ -59,7 +59,7 @@ impl<T> Default for Task<T> {
 }
 
 impl<T> Task<T> {
-    /// Takes on `work` without starting it.
+    /// Wraps `work` without starting it.
     pub fn new(work: impl Future<Output = T> + 'static) -> Self {
         Self(Some(Box::pin(work)))
     }
@@ -69,7 +69,7 @@ impl<T> Task<T> {
         self.0.is_some()
     }
 
-    /// Does at least one slice of the work, and more while the budget lasts. Gives the result once.
+    /// Does at least one slice of the work, and more while the budget lasts. Returns the result once, when the work ends.
     pub fn work(&mut self, budget: Budget) -> Option<T> {
         let work = self.0.as_mut()?;
         loop {

@@ -1,4 +1,4 @@
-//! Numbers and users' words, made fit to show.
+//! Formats numbers and users' text for display, and names the choices of a setting.
 
 use std::fmt::Write;
 
@@ -18,7 +18,7 @@ pub(crate) fn group_digits(digits: &str) -> String {
     out
 }
 
-/// `1 step`, `1,200 steps`.
+/// A number and its noun, in the plural if need be: `1 step`, `1,200 steps`.
 pub fn counted(number: impl Into<u64>, noun: &str) -> String {
     let number = number.into();
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
@@ -35,12 +35,12 @@ pub fn fixed(value: f64, decimals: u32) -> String {
     format!("{:.1$}", rounded(value, decimals), decimals as usize)
 }
 
-/// A number with at most so many decimals: `2.5`.
+/// A number with at most `decimals` decimals and no trailing zeros: `2.5`.
 pub fn trimmed(value: f64, decimals: u32) -> String {
     rounded(value, decimals).to_string()
 }
 
-/// A plain decimal number such as `-12.5`, in hundredths. It is read exactly, since a float's rounding could change a maze.
+/// Parses a decimal such as `-12.5` into hundredths. It uses no float, since a float's rounding could change a maze.
 pub(crate) fn hundredths(text: &str) -> Option<i64> {
     let (units, decimals) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
     let is_plain =
@@ -49,7 +49,7 @@ pub(crate) fn hundredths(text: &str) -> Option<i64> {
     digits.parse().ok().filter(|number: &i64| is_plain && number.unsigned_abs() < 1 << 60)
 }
 
-/// `part` as a percentage of `whole`, or 0 of nothing.
+/// `part` as a percentage of `whole`. A `whole` of 0 counts as 1.
 pub fn percent(part: impl Into<u64>, whole: impl Into<u64>) -> f64 {
     100.0 * part.into() as f64 / whole.into().max(1) as f64
 }
@@ -59,12 +59,12 @@ pub fn stopwatch(seconds: u64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// Whether a character would steer a terminal, break a line or reorder the text around it.
+/// Whether a character could control a terminal, break a line or reorder the text around it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// Spells out the [unprintable](is_unprintable) characters of a text, as `\u{1b}`.
+/// Escapes the [unprintable](is_unprintable) characters of a text, as in `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut out = String::new();
     for c in text.chars() {
@@ -110,7 +110,7 @@ pub trait Keyed: Copy + 'static {
         &[]
     }
 
-    /// The choice that `key` names, in any letter case. The error lists those there are.
+    /// The choice that `key` names, in any letter case. The error lists the valid keys.
     fn from_key(key: &str) -> crate::Result<Self> {
         let same = |name: &&str| name.eq_ignore_ascii_case(key.trim());
         let found = Self::ALL.iter().find(|choice| same(&choice.key()) || choice.aliases().iter().any(same));
@@ -153,7 +153,7 @@ macro_rules! keyed {
 }
 pub use keyed;
 
-/// Implements `Debug` with only some fields, for a type whose others are vast or are closures.
+/// Implements `Debug` with only the listed fields, for a type whose other fields are huge or are closures.
 macro_rules! brief_debug {
     ($name:ident $(<$parameter:ident>)? $(, $field:ident)*) => {
         impl$(<$parameter>)? std::fmt::Debug for $name$(<$parameter>)? {
@@ -165,7 +165,7 @@ macro_rules! brief_debug {
 }
 pub(crate) use brief_debug;
 
-/// The FNV-1a hash of some numbers, for telling things apart.
+/// The FNV-1a hash of a sequence of numbers.
 pub fn fingerprint(numbers: impl Iterator<Item = u32>) -> u32 {
     numbers.fold(0x811c_9dc5_u32, |hash, number| (hash ^ number).wrapping_mul(0x0100_0193))
 }

@@ -46,7 +46,7 @@ keyed! {
     }
 }
 
-/// What there is to say about an algorithm.
+/// An algorithm's name, description and legend.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct About {
@@ -77,7 +77,7 @@ impl Algorithm {
         Self::Kruskal,
         Self::Prim,
     ];
-    /// The algorithms that are offered beside those.
+    /// The algorithms that are offered in addition to [`Self::MAZES`].
     pub const MORE: &[Self] = &[Self::OriginShift, Self::Houston, Self::TruePrim];
     /// The labyrinths.
     pub const LABYRINTHS: &[Self] = &[Self::Unicursal, Self::Classical, Self::Chartres];
@@ -109,7 +109,7 @@ impl Algorithm {
         matches!(self, Self::BinaryTree | Self::Sidewinder | Self::Eller)
     }
 
-    /// Refuses a form that it cannot carve.
+    /// Refuses a topology that this algorithm cannot carve.
     pub fn check(self, topology: Topology) -> Result<()> {
         topology.feature().filter(|_| self.goes_by_rows()).map_or(Ok(()), |feature| {
             let name = self.about().name;

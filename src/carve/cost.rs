@@ -39,7 +39,7 @@ impl Algorithm {
         }) as u64
     }
 
-    /// At most how many bytes a cell its state takes, for budgeting checkpoints.
+    /// An upper bound on the bytes of state per cell, for budgeting checkpoints.
     pub(crate) fn bytes_per_cell(self, grid: &Grid) -> usize {
         match self {
             Self::Kruskal => 4 + 4 * grid.bearings().owned().len() as usize,
@@ -51,8 +51,8 @@ impl Algorithm {
     }
 }
 
-/// Roughly the steps that a random walk takes from one end of a winding mask to the other: its cells,
-/// times the length of the way, over its mean width. That is 0 for a mask that is too stout for it to matter.
+/// Estimates the steps that a random walk takes from one end of a winding mask to the other: the mask's cells, times its
+/// length, divided by its mean width. Returns 0 for a mask that is too wide for this to matter.
 fn winding_walk(grid: &Grid) -> f64 {
     let cells = f64::from(grid.cell_count());
     let width = (2.0 * cells / f64::from(grid.cut_sides().max(1))).max(1.0);
@@ -64,8 +64,8 @@ fn winding_walk(grid: &Grid) -> f64 {
     cells * f64::from(Flood::new(&open, end).depth()) / width
 }
 
-/// Roughly the cells that hunt-and-kill scans again. Each peak of a mask sends the hunt back up, and it
-/// then scans from there down to where that peak joins an earlier one.
+/// Estimates how many cells hunt-and-kill scans again. Each peak in a mask's upper outline sends the hunt back up, and the
+/// hunt then scans from there down to where that peak joins an earlier one.
 fn repeated_scans(grid: &Grid) -> f64 {
     let (mut parts, mut peaks, mut total) = (Sets::new(grid.len()), vec![0_u32; grid.len() as usize], 0.0);
     for (scanned, cell) in (0..).zip(grid.cells()) {

@@ -19,13 +19,13 @@ pub(super) struct Region {
     pub height: u32,
 }
 
-/// A wall across a region, which is an iterator of its pieces.
+/// A dividing wall across a region, raised one cell-long piece at a time.
 #[derive(Clone)]
 pub(super) struct Cut {
     region: Region,
     /// The side of its cells that it is on.
     side: Side,
-    /// The cell before the next piece, and what to add for the one after and the one beyond.
+    /// The cell beside the next piece, and the offsets from a cell to the next along the wall and to the one across it.
     cell: Cell,
     along: u32,
     across: u32,
@@ -40,7 +40,7 @@ impl Default for Cut {
 }
 
 impl Cut {
-    /// Draws a cut with `below`, and gives the two parts, the top or left first.
+    /// Chooses a random cut with `below`. Returns the cut and the two parts, the top or left part first.
     #[inline(always)]
     pub(super) fn draw(
         region: Region,
@@ -48,7 +48,7 @@ impl Cut {
         pitch: u32,
         mut below: impl FnMut(u32) -> u32,
     ) -> (Self, [Region; 2]) {
-        // Indexed by the way of the cut, which no processor could guess.
+        // Indexed by the direction of the cut, because a branch on it would be unpredictable.
         let (sizes, strides, way) = ([region.height, region.width], [pitch, 1], usize::from(vertical));
         let (extent, length, along, across) = (sizes[way], sizes[1 - way], strides[1 - way], strides[way]);
         let near = below(extent - 1) + 1;
@@ -72,7 +72,7 @@ impl Cut {
         Some(Edge { from, to: from + self.across, side, back })
     }
 
-    /// The account of the piece that has just been raised, while `rooms` wait their turn.
+    /// Explains the piece that has just been raised. `rooms` is how many rooms are waiting to be cut.
     pub(super) fn explain(&self, maze: &Maze, rooms: usize) -> Explanation {
         let Region { width, height, .. } = self.region;
         let is_new = self.pieces + 2 == if self.side == Side::EAST { height } else { width };
@@ -108,7 +108,7 @@ impl Region {
         Self { corner: 0, width: grid.width(), height: grid.height() }
     }
 
-    /// Whether the cut across its longer side is vertical. A `coin` decides for a square, and is 0 for any other.
+    /// Whether the cut across the longer side is vertical. `coin` breaks the tie for a square, and must return 0 otherwise.
     #[inline(always)]
     pub(super) fn is_cut_vertically(self, coin: impl FnOnce(bool) -> u32) -> bool {
         self.width + coin(self.width == self.height) > self.height
@@ -138,7 +138,7 @@ impl Division {
     }
 }
 
-/// With a bias, a room seems shorter along the way that is favoured, and so is cut into strips that way.
+/// With a bias, a room counts as shorter in the favoured direction, and so is cut into strips that run that way.
 #[cold]
 #[inline(never)]
 fn leans_vertical([width, height]: [u32; 2], [between, along]: [u32; 2], random: &mut Lent) -> bool {

@@ -4,7 +4,7 @@
 //! toss; then drop passages to the next row on a coin toss, forcing one from any set that has none.
 //! The last row joins everything. About two steps a cell.
 //!
-//! No processor can predict a coin, so what follows from one is a selection and not a branch.
+//! A branch on a coin toss is unpredictable, so the code uses branchless selects instead.
 #![expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
 
 use std::hint::select_unpredictable as select;
@@ -28,16 +28,16 @@ struct Descent {
 #[derive(Clone)]
 pub(super) struct Eller {
     pub scan: Scan,
-    /// Sets of places in the row, and a name for each that lasts from row to row.
+    /// The sets of the row's cells, by index in the row. `names` gives each set a label that lasts from row to row.
     sets: Sets,
     names: Vec<Cell>,
     /// The next row; empty if this is the last.
     below: Range<Cell>,
-    /// Each possible drop, last first.
+    /// The passages that may be opened down to the next row, last first.
     drops: Stack<Descent>,
     /// For each place in the next row, the set in this row that dropped into it.
     sources: Vec<u32>,
-    /// The set of the cell that is read next, or at the end of a row of the last.
+    /// The set of the next cell to be read, or of the last cell once the row has ended.
     last_set: u32,
 }
 
@@ -82,7 +82,7 @@ impl Eller {
                 self.drops.push(Descent { way: Way::new(cell, side), set, taken });
             }
         }
-        // In a set with none, each cell takes the forced drop with one chance in those left.
+        // A set with no drop is forced to make one: each of its cells takes it with a chance of one in the cells remaining.
         let (mut stranded, mut count) = (vec![0; self.drops.len()], 0);
         for (index, descent) in (0_u32..).zip(&*self.drops) {
             stranded[count] = index;

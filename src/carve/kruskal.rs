@@ -20,7 +20,7 @@ pub(super) struct Kruskal {
     random: Random,
     steering: Steering,
     walls: Walls,
-    /// Walls dealt and not yet tried, the next on top.
+    /// Walls that have been drawn but not yet tried, with the next on top.
     hand: Stack<Edge>,
     sets: Sets,
     set_count: u32,
@@ -32,11 +32,11 @@ impl Kruskal {
         Self { walls, hand: Stack::new(), sets, set_count: grid.cell_count(), grid, random, steering }
     }
 
-    /// Deals a [`HAND`] of cards, if any are left, and looks at the sets on both sides of each wall.
+    /// Draws a [`BATCH`] of walls and prefetches the sets on both sides of each. Returns `None` if no walls are left.
     fn deal(&mut self) -> Option<()> {
         let mut cards = [0; HAND];
         let count = self.walls.deal_hand(&self.steering, &mut self.random, &mut cards);
-        // Each loop fetches what the next will need. A short one has more fetches under way at once.
+        // Each loop prefetches what the next needs. Short loops keep more loads in flight at once.
         let mut sum = 0;
         for &card in &cards[..count] {
             let cell = self.walls.way(card).cell();

@@ -18,7 +18,6 @@ const CHARTRES: &Design = &[
     (4, 1), (5, 2), (4, 1), (3, 1), (2, 2), (1, 2), (6, 1), (7, 1),
 ];
 
-/// A finished labyrinth.
 #[derive(Clone)]
 pub(crate) struct Path {
     pub maze: Arc<Maze>,
@@ -37,8 +36,7 @@ pub(crate) async fn chartres() -> Path {
 async fn lay_out(design: &Design, layout: LabyrinthLayout) -> Path {
     let cell =
         |circuit: u32, column: u32| (layout.circuits + 1 - circuit) * LabyrinthLayout::COLUMNS + column;
-    // The corners of the path, as cells. Between two circuits that are not side by side it takes
-    // the lane beside the entrance.
+    // The corners of the path, as cells. Between circuits that are not adjacent, it takes the lane beside the entrance.
     let mut corners = vec![cell(1, 0)];
     let (mut circuit, mut column, mut quarter) = (1_u32, 0, 0);
     for (index, &(next, quarters)) in design.iter().enumerate() {

@@ -1,8 +1,7 @@
 //! The algorithms, one a file.
 //!
-//! Each is written once, as a state machine that is an `Iterator` of [`Step`]s. It borrows nothing,
-//! so a clone is a checkpoint, and an instant maze is the iterator drained, so an animation cannot
-//! differ from its result.
+//! Each algorithm is written once, as a state machine that is an `Iterator` of [`Step`]s. It borrows nothing, so a clone is
+//! a checkpoint. An instant maze is the same iterator run to its end, so an animation cannot differ from its result.
 
 mod aldous_broder;
 mod algorithm;
@@ -59,7 +58,7 @@ use sidewinder::Sidewinder;
 use true_prim::TruePrim;
 use wilson::Wilson;
 
-/// Lists the state machines with the steering that their loops ask, and matches on them once outside each loop rather than once a step.
+/// Declares `Machine` from each state machine and the path to its `Steering`. It dispatches once per loop, not per step.
 macro_rules! machines {
     ($($name:ident($machine:ty $(, $($steering:tt).+)?),)*) => {
         #[derive(Clone)]
@@ -111,7 +110,7 @@ machines! {
     PyMaze(Box<PyMaze>),
 }
 
-/// The machine for a row method: its rule alone, unless the grid has bays that the rule may pass by.
+/// The machine for a row-by-row algorithm: its rule alone, or with a joining pass if the rule may leave separate pieces.
 fn by_rows<R: Rule>(
     scan: Scan,
     rule: fn(Scan) -> R,
@@ -124,8 +123,7 @@ fn by_rows<R: Rule>(
 
 /// The steps of any algorithm.
 ///
-/// `for_each` and [`advance`](Self::advance) choose the algorithm once, and so are up to twice as
-/// fast as calling `next` in a loop.
+/// `for_each` and [`advance`](Self::advance) dispatch on the algorithm once, so they are up to twice as fast as `next`.
 ///
 /// ```
 /// use mazewright::carve::{Carver, Tuning};
@@ -143,9 +141,9 @@ fn by_rows<R: Rule>(
 #[derive(Clone)]
 pub struct Carver {
     machine: Machine,
-    /// Less whatever the algorithm has no use for.
+    /// The tuning, with straightness cleared unless the algorithm carves as it walks.
     tuning: Tuning,
-    /// The grid that it carves, if that has fewer stairs or tunnels than the one that it was given.
+    /// The grid that is carved, if it has fewer stairs or tunnels than the grid that was passed in.
     thinned: Option<Grid>,
 }
 
@@ -225,7 +223,7 @@ impl Carver {
         }
     }
 
-    /// How many cells it has done with, where the walls that have changed do not tell.
+    /// How many cells are finished, for an algorithm whose progress cannot be told from the walls that it has changed.
     pub(crate) fn progress(&self) -> Option<u32> {
         if let Machine::OriginShift(machine) = &self.machine { Some(machine.progress()) } else { None }
     }
@@ -235,12 +233,12 @@ impl Carver {
         matches!(&self.machine, Machine::OriginShift(machine) if machine.is_midway())
     }
 
-    /// Hands up to `steps` steps to `visit`, and gives how many there were.
+    /// Passes up to `steps` steps to `visit`, and returns how many there were.
     pub fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> u64 {
         self.stride(steps, visit).0
     }
 
-    /// Like [`Self::advance`], and gives the last step too unless they ran out.
+    /// Like [`Self::advance`], but also returns the last step, unless the steps ran out.
     pub(crate) fn stride(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
         self.machine.advance(steps, visit)
     }
@@ -299,7 +297,7 @@ impl Thinking for Carver {
 impl Narrator for Carver {
     fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let mut explanation = self.machine.narrator().explain(step, maze);
-        // These are the steps that a weighted draw leads to. Wilson's carving follows draws already made.
+        // Only a step that follows from a weighted draw gets a remark on the tuning. Wilson's carving follows earlier draws.
         let is_a_choice = match self.machine {
             Machine::Wilson(_) | Machine::Houston(_) | Machine::OriginShift(_) => {
                 explanation.choices.len() > 1
@@ -331,7 +329,7 @@ impl Visit {
         vec![Self::Fresh; grid.len() as usize]
     }
 
-    /// The mark for a cell, given the one for those that are open.
+    /// A cell's mark: `open` while the cell is open, and otherwise plain.
     fn mark(self, open: Mark) -> Mark {
         if self == Self::Open { open } else { Mark::Plain }
     }

@@ -27,7 +27,7 @@ pub(super) struct OriginShift {
     shifts: u32,
 }
 
-/// The first origin, which is the last cell, and arrows that lead to it by shortest ways.
+/// The first origin, which is the last cell, and arrows that lead to it by shortest routes.
 fn first_arrows(grid: &Grid) -> (Cell, Vec<Option<Side>>) {
     let origin = grid.cells().next_back().unwrap_or(0);
     let (mut arrows, mut queue, mut done) = (vec![None; grid.len() as usize], vec![origin], 0);
@@ -74,7 +74,6 @@ impl OriginShift {
         self.grid.cell_count() - self.unvisited
     }
 
-    /// Whether a move is half made.
     pub(super) fn is_midway(&self) -> bool {
         self.dropped.is_some()
     }

@@ -27,7 +27,7 @@ impl Prim {
         Self { visits: Visit::none_yet(&grid), frontier, grid, random, steering }
     }
 
-    /// A place in the frontier, each weighing as much as its cell's best way into the maze.
+    /// Picks an index into the frontier, weighting each cell by its most favoured way into the maze.
     #[cold]
     #[inline(never)]
     fn weighted_index(&mut self) -> usize {

@@ -53,7 +53,7 @@ impl Twister {
         sides.first().and_then(|_| sides.iter().nth(self.below(sides.len() as usize)))
     }
 
-    /// Python's `random.sample`, which has one way for dense samples and another for sparse ones.
+    /// Python's `random.sample`, which uses one algorithm for dense samples and another for sparse ones.
     fn sample(&mut self, mut pool: Vec<Spot>, count: usize) -> Vec<Spot> {
         let (size, count) = (pool.len(), count.min(pool.len()));
         let mut table = usize::from(count > 5);

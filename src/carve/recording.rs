@@ -1,4 +1,4 @@
-//! The steps of somebody else's algorithm, played back as if it were one of ours.
+//! The steps of a user's own algorithm, played back as if it were built in.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::grid::Cell;
 use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::text::grouped;
 
-/// The steps that made a maze. Each that opens or closes a wall changes it, so they can be undone.
+/// The steps that made a maze. Every `Link` and `Wall` among them really changes the maze, so they can be undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recording(Arc<Vec<Step>>);
 
@@ -15,7 +15,7 @@ impl Recording {
     /// The most steps that a file may hold.
     pub const MOST_STEPS: u32 = 5_000_000;
 
-    /// What there is to say of it, among our algorithms.
+    /// The name, description and legend that are shown for a recording.
     pub fn about() -> About {
         About {
             name: "Your algorithm",
@@ -26,7 +26,7 @@ impl Recording {
         }
     }
 
-    /// Takes some steps in a maze. Opening an open wall counts as a move, and closing a closed one as keeping it.
+    /// Applies `steps` to `maze` and records them. Opening an open wall becomes a `Move`, and closing a closed one a `Keep`.
     pub fn of(mut steps: Vec<Step>, maze: &mut Maze) -> Self {
         for step in &mut steps {
             *step = match *step {
@@ -48,7 +48,7 @@ impl Recording {
         &self.0
     }
 
-    /// The maze before the first step, from the one after the last.
+    /// Returns the maze before the first step, by undoing every step from the `last` maze.
     pub fn first_maze(&self, last: &Maze) -> Maze {
         let mut maze = last.clone();
         for step in self.0.iter().rev() {
@@ -66,7 +66,7 @@ impl Recording {
 pub(super) struct Playback {
     recording: Recording,
     taken: usize,
-    /// The cells that have been reached and not yet left, if the steps ever leave one.
+    /// The cells that have been reached and not yet left. Empty if the recording has no `Leave` step.
     active: Vec<bool>,
 }
 

@@ -20,8 +20,8 @@ pub(super) struct RegionDivision {
     pub steering: Steering,
     /// Which region each cell is in.
     labels: Vec<u32>,
-    /// Cells, arranged so that each region is one stretch. The first part of a split fills the
-    /// stretch from its start and the second from its end, and each uses its share as its queue.
+    /// The cells, ordered so that each region is one contiguous range. The first part of a split fills that range from its
+    /// start and the second from its end, and each uses its own portion as its breadth-first queue.
     order: Vec<Cell>,
     waiting: Vec<Range<u32>>,
     /// The region being split, and its label. Its parts are `newest - 1` and `newest`.
@@ -65,7 +65,7 @@ impl RegionDivision {
         self.labels[cell as usize] = self.newest - 1 + part as u32;
     }
 
-    /// As often as the bias says, a neighbour in the region whose border with `cell` would run its way.
+    /// With a probability set by the bias, picks a neighbour in the region whose border with `cell` runs the favoured way.
     #[cold]
     fn across_the_bias(&mut self, cell: Cell) -> Option<Cell> {
         let within = self.grid.sides_to(cell, |to| self.labels[to as usize] == self.labels[cell as usize]);

@@ -17,7 +17,7 @@ pub(super) struct Sidewinder {
     run: Cell,
     /// How many ways up the run has. It is not closed until it has one.
     ways_up: u32,
-    /// One of them, evenly: the nth replaces it with one chance in n.
+    /// One of the ways up, by reservoir sampling: the nth replaces it with a chance of one in n.
     way_up: Way,
 }
 
@@ -30,7 +30,7 @@ impl Sidewinder {
 impl Iterator for Sidewinder {
     type Item = Step;
 
-    /// No processor can predict a coin, so each choice here is a selection and not a branch.
+    /// A branch on a coin toss is unpredictable, so each choice here is a branchless select.
     #[expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {

@@ -52,7 +52,7 @@ impl TruePrim {
         }
     }
 
-    /// From 1 for the lightest wall.
+    /// The wall's rank, from 1 for the lightest.
     fn weight(&self, edge: Edge) -> u32 {
         let card = |edge: Edge| self.weights.walls.card(Way::new(edge.from, edge.side));
         card(edge).or_else(|| card(edge.reversed())).map_or(0, |card| self.weights.by_card[card])

@@ -26,8 +26,8 @@ pub(super) struct Wilson {
     grid: Grid,
     random: Random,
     pub steering: Steering,
-    /// `IN_MAZE`, or the last exit in the low three bits. Above them is `origin + 1` of the walk
-    /// that took it, which is only for showing that walk's erased loops.
+    /// `IN_MAZE`, or the last exit in the low three bits. The higher bits hold `origin + 1` of the walk that took that exit,
+    /// which is used only to show that walk's erased loops.
     exits: Vec<u32>,
     /// Where the current walk began. Every cell before it is in the maze.
     origin: Cell,
@@ -49,7 +49,7 @@ impl Wilson {
         }
     }
 
-    /// Goes on from a maze that has some cells already.
+    /// Continues from a maze that already has the cells flagged `in_maze`.
     pub(super) fn joining(grid: Grid, random: Random, steering: Steering, in_maze: &[bool]) -> Self {
         let exits = in_maze.iter().map(|&is_in| if is_in { IN_MAZE } else { 0 }).collect();
         Self { exits, origin: 0, doing: Doing::Choosing, root: 0, grid, random, steering }

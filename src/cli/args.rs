@@ -55,11 +55,11 @@ pub enum Command {
     Textures(TexturesArgs),
 }
 
-/// py_maze's options, which it lets be cut short to any beginning that no other of them has.
+/// py_maze's long options. py_maze accepts any prefix that only one of them has.
 const PY_MAZE_OPTIONS: &str = "algorithm animate braid chase-point chase-speed collectibles difficulty format height help \
                                load mode open-char quest-stages quiet save seed solve stats version wall-char width";
 
-/// The arguments, with each abbreviation of py_maze's spelt out: `--diff` becomes `--difficulty`.
+/// Expands each abbreviation of a py_maze option in the arguments: `--diff` becomes `--difficulty`.
 ///
 /// clap can infer options too, but among all of ours, so that `--co` and `--st` would be ambiguous.
 pub fn unabbreviated(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
@@ -74,9 +74,9 @@ pub fn unabbreviated(arguments: impl Iterator<Item = OsString>) -> impl Iterator
     arguments.map(move |argument| argument.to_str().and_then(spelt_out).unwrap_or(argument))
 }
 
-/// Prints clap's error, or the help or version that stands in for one.
+/// Prints clap's error, or the help or version text that clap reports as an error.
 pub fn complain(mut error: clap::Error) -> ExitCode {
-    // clap quotes what was typed as it is, which could steer the terminal.
+    // clap echoes the user's input unescaped, which could send control sequences to the terminal.
     let typed: Vec<_> = error
         .context()
         .filter_map(|(kind, value)| match value {

@@ -1,4 +1,4 @@
-//! Following a recipe, with progress.
+//! Runs a recipe, with a progress bar.
 
 use mazewright::recipe::{LONG_RUN, Site};
 use mazewright::text::grouped;
@@ -8,10 +8,10 @@ use crate::failure::Result;
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::note;
 
-/// Steps between two looks at the clock: a few milliseconds.
+/// Steps between two updates of the progress bar: a few milliseconds.
 const BATCH: u64 = 1 << 18;
 
-/// Lays out a recipe's grid, which then serves any of its seeds.
+/// Lays out a recipe's grid, which can then be reused for every seed.
 pub fn site(recipe: &Recipe) -> Result<Site> {
     let cells = recipe.width.saturating_mul(recipe.height);
     let site = Progress::during("Laying out", cells, || Site::new(recipe))?;
@@ -19,8 +19,8 @@ pub fn site(recipe: &Recipe) -> Result<Site> {
     Ok(site)
 }
 
-/// A random walk on a thin grid can take hours, and a hunt in some masks hundreds of times as long as
-/// usual. The bar alone would not say why.
+/// Warns of a slow run, since the progress bar alone would not say why it is slow. A random walk on a thin grid can take
+/// hours, and hunt-and-kill in some masks can take hundreds of times as long as usual.
 pub fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     for &algorithm in algorithms {
         let steps = algorithm.expected_steps(grid);
@@ -42,7 +42,7 @@ pub fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     }
 }
 
-/// The run of a recipe that is `index` places into a series, whose first has `site`.
+/// Starts the run for maze number `index` of a series. `site` is the first maze's site.
 pub fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
     // Only the unicursal labyrinth's site depends on the seed.
     if index > 0 && recipe.algorithm.is_labyrinth() {

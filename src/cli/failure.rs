@@ -14,9 +14,9 @@ pub enum Failure {
     Unreadable(String),
     File(String),
     NoRoute,
-    /// Whoever was reading the output has had enough, which is no fault.
+    /// The reader of the output has closed the pipe, which is not an error.
     ClosedPipe,
-    /// Ctrl-C, caught as a key while the terminal was ours.
+    /// Ctrl-C, received as a key while the terminal was in raw mode.
     Interrupted,
 }
 
@@ -25,7 +25,7 @@ impl Failure {
         Self::Option(message.into())
     }
 
-    /// A failure to read a file's content. One that is too large is no fault of an option's.
+    /// A failure to read a file's content. A file that is too large counts as unreadable, not as a bad option.
     pub fn reading(error: Error) -> Self {
         if let Error::TooLarge(message) = error { Self::Unreadable(message) } else { error.into() }
     }
@@ -75,14 +75,14 @@ impl From<Error> for Failure {
     }
 }
 
-/// Errors on named files go through [`Failure::file`], so a bare one is about the standard streams.
+/// Errors on named files go through [`Failure::file`], so any other is about the standard streams.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::file("write", Path::new("the output"), &error)
     }
 }
 
-/// A path that cannot steer the terminal.
+/// A path for messages, with its control characters escaped.
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -23,8 +23,7 @@ struct Paths {
 }
 
 impl Scene<'_> {
-    /// The paint for walls: square ends meet cleanly on squares, and round ones elsewhere, unless
-    /// they are too thin for it to show.
+    /// The paint for walls: square caps on squares, and round caps elsewhere, unless the walls are too thin for it to show.
     pub(crate) fn wall_paint(&self, pens: Pens) -> Paint {
         let round = self.grid().tiling() != Some(Tiling::Square) && pens.wall > 2.5 * pens.pixel;
         let thin = (pens.wall * inset::THINNER).max(pens.pixel.min(pens.wall));
@@ -98,7 +97,7 @@ impl Scene<'_> {
         drawing
     }
 
-    /// Draws all of the scene that lies in some runs of cells, but for its markers.
+    /// Draws everything in `runs` of cells except the markers.
     pub fn draw(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         if self.unfolded <= 0.0 {
             let cells = self.draw_cells(runs, pens);
@@ -163,7 +162,7 @@ impl Scene<'_> {
         }
         let ticked = style.lines.once & style.open;
         for edge in grid.edges(cell, grid.sides(cell) & (style.lines.thread | style.route | ticked)) {
-            // Each cell draws its own end of a passage that leaves sight.
+            // Each cell draws its own end of a passage through a tunnel or a seam.
             let (track, middle) = match grid.kind(edge) {
                 EdgeKind::Flat if edge.to < cell => (grid.track(edge.reversed()), 0.5),
                 EdgeKind::Flat | EdgeKind::Stair => continue,

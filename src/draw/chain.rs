@@ -1,4 +1,4 @@
-//! Loose walls joined into as few strokes as can be, for small files and for plotters and cutters.
+//! Joins separate walls into as few strokes as possible, for small files and for plotters and cutters.
 
 use kurbo::{BezPath, Point};
 
@@ -21,7 +21,7 @@ fn reversed(wall: Wall) -> Wall {
     Wall { from: wall.to, to: wall.from, bend }
 }
 
-/// The two as one, if the second carries on along the line or circle of the first.
+/// The two walls as one, if the second continues along the line or circle of the first.
 fn merged(first: Wall, second: Wall) -> Option<Wall> {
     let (before, after) = (first.to - first.from, second.to - second.from);
     let bend = match (first.bend, second.bend) {
@@ -35,7 +35,7 @@ fn merged(first: Wall, second: Wall) -> Option<Wall> {
     Some(Wall { from: first.from, to: second.to, bend })
 }
 
-/// One path through walls that come in order, with each straight or circular run as one piece.
+/// Appends walls that are already in order to `path`, merging each straight or circular run into one piece.
 pub(super) fn extend(path: &mut BezPath, walls: impl Iterator<Item = Wall>) {
     let last = walls.reduce(|run, wall| {
         merged(run, wall).unwrap_or_else(|| {
@@ -48,7 +48,7 @@ pub(super) fn extend(path: &mut BezPath, walls: impl Iterator<Item = Wall>) {
     }
 }
 
-/// One path through walls that come in any order. Where several meet, those in line are joined first.
+/// Joins walls given in any order into one path. Where several meet, those that are in line are joined first.
 pub fn join(walls: &[Wall]) -> BezPath {
     let key = |point: Point| [point.y, point.x].map(|value| (value * 64.0).round() as i64);
     let count = 2 * walls.len() as Tip;

@@ -1,4 +1,4 @@
-//! What a step's account points at on the maze: its wall, its choices and its loop.
+//! Highlights the wall, the choices and the loop that a step's explanation refers to.
 
 use kurbo::{BezPath, Rect};
 
@@ -7,14 +7,17 @@ use super::{Drawing, Paint, Palette, trace};
 use crate::grid::{Edge, EdgeKind, Grid};
 use crate::maze::{Explanation, Maze, Step};
 
-/// Past this many cells a loop is not drawn, since finding it floods the maze.
+/// Past this many cells a loop is not drawn, since finding it searches the whole maze.
 const MOST_LOOP_CELLS: u32 = 1 << 18;
 
+/// The parts of the maze that one step's explanation refers to.
 #[derive(Debug, Default)]
 pub struct Highlight {
     /// The wall that was tested, and whether it now stands.
     pub wall: Option<(Edge, bool)>,
+    /// The edges that the step chose among.
     pub choices: Vec<Edge>,
+    /// The loop that the step erased, closed or refused to close.
     pub its_loop: Vec<Edge>,
 }
 
@@ -23,7 +26,7 @@ impl Highlight {
         self.wall.is_none() && self.choices.is_empty() && self.its_loop.is_empty()
     }
 
-    /// What a step points at, in the maze that it left.
+    /// The highlight for a step, in the maze as that step left it.
     pub fn of((step, explanation): &(Step, Explanation), maze: &Maze) -> Self {
         let wall = match *step {
             Step::Link(edge) => Some((edge, false)),
@@ -38,7 +41,7 @@ impl Highlight {
         Self { wall, choices: explanation.choices.clone(), its_loop }
     }
 
-    /// A box that holds all of it.
+    /// The bounding box of everything that is highlighted.
     pub fn bounds(&self, grid: &Grid) -> Option<Rect> {
         let edges = self.wall.iter().map(|wall| &wall.0).chain(&self.choices).chain(&self.its_loop);
         let around = |edge: &Edge| {

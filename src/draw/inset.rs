@@ -7,7 +7,7 @@ use crate::grid::{INSET, Side, Sides, Wall};
 /// Half the width of a corridor.
 const HALF: f64 = 0.5 - INSET;
 
-/// How much thinner walls are drawn, and how much smaller marks.
+/// The factors by which walls are thinned and markers are shrunk in inset corridors.
 pub(super) const THINNER: f64 = 0.6;
 pub(super) const SMALLER: f64 = 0.78;
 
@@ -21,7 +21,7 @@ pub(crate) struct Corridor {
 }
 
 impl Corridor {
-    /// For each face, the way out through it and how far the corridor runs that way.
+    /// For each face, its outward direction and how far the corridor runs in that direction.
     fn arms(self) -> impl Iterator<Item = (Vec2, f64)> {
         let ways = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(Vec2::from);
         (0..).zip(ways).map(move |(index, way)| match Side::new(2 * index) {
@@ -59,7 +59,8 @@ impl Corridor {
         boxes
     }
 
-    /// What is left of its square beside it, and beside any tunnel that comes `under` it by some faces.
+    /// The parts of the cell's square that lie outside the corridor, and outside any tunnel that enters by the faces
+    /// `under`.
     pub(super) fn verges(self, under: Sides) -> impl Iterator<Item = Rect> {
         let ways = self.open | self.mouths | under;
         (0..).zip(self.arms()).filter_map(move |(index, (way, _))| {

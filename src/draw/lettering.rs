@@ -27,7 +27,7 @@ pub(crate) fn line(text: &str, at: Point, height: f64) -> BezPath {
     path
 }
 
-/// The width of a line of text, in its heights.
+/// The width of a line of text, as a multiple of its height.
 pub(crate) fn width(text: &str) -> f64 {
     (5.2 * text.chars().count() as f64 - 1.8) / 6.0
 }

@@ -11,7 +11,7 @@ use crate::grid::Cell;
 use crate::maze::Spot;
 use crate::play::Game;
 
-/// Stairs and the marks at seams are drawn until the least marker is this many cells across.
+/// Stairs and seam labels are drawn only while the minimum size of a marker is under this many cells.
 const LEGIBLE: f64 = 3.2;
 
 impl Scene<'_> {

@@ -1,11 +1,13 @@
-//! What is learnt by measuring a maze, and the overlays that show it.
+//! A maze's stats, and the data for the overlays that come from measuring it.
 
 use super::Scene;
 use crate::grid::Cell;
 use crate::link::Overlay;
 use crate::maze::{Flood, Maze, Route, Stats, Survey};
 
+/// The results of measuring a maze for display.
 pub struct Measurement {
+    /// The maze's measures.
     pub stats: Stats,
     solution: Option<Route>,
     corridor: Option<Vec<bool>>,
@@ -13,11 +15,12 @@ pub struct Measurement {
 }
 
 impl Measurement {
-    /// Which of the overlays that need measuring are among some.
+    /// Whether `overlays` includes the solution, the longest corridor and the flood, in that order.
     pub fn wants(overlays: &[Overlay]) -> [bool; 3] {
         [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| overlays.contains(&it))
     }
 
+    /// Measures a maze, and keeps the data for the overlays that [`Self::wants`] selected.
     pub async fn new(maze: &Maze, ends: Option<(Cell, Cell)>, wants: [bool; 3]) -> Self {
         let survey = Survey::new(maze, ends).await;
         let solution = if wants[0] { survey.route(maze).await } else { None };
@@ -26,6 +29,7 @@ impl Measurement {
         Self { stats: survey.stats, solution, corridor, flood }
     }
 
+    /// Returns `scene` with the measured overlays added.
     pub fn decorate<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
         Scene {
             solution: self.solution.as_ref(),

@@ -37,6 +37,7 @@ use crate::text::trimmed;
 /// Line widths, in the layout's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pens {
+    /// The width of a wall.
     pub wall: f64,
     /// One pixel of the output, or 0 if it has none.
     pub pixel: f64,
@@ -45,30 +46,36 @@ pub struct Pens {
 /// How a path is put on the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
+    /// Fills the inside of the path.
     Fill,
-    /// A line of some width, with round ends and corners or else square ones.
+    /// A line of some `width`, with `round` ends and corners or else square ones.
+    #[expect(missing_docs, reason = "the variant's summary describes both fields")]
     Stroke {
         width: f64,
         round: bool,
     },
 }
 
+/// One shape of a drawing: a path, its colour and its paint.
 #[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "each is named for its type")]
 pub struct PaintedPath {
     pub path: BezPath,
     pub colour: Colour,
     pub paint: Paint,
-    /// What it is, for formats that can name their parts.
+    /// A name for the shape, for formats that can label their parts.
     pub name: &'static str,
 }
 
-/// Shapes, from the bottom up.
+/// A picture as a list of shapes.
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
+    /// The shapes, from the bottom up.
     pub shapes: Vec<PaintedPath>,
 }
 
 impl Drawing {
+    /// Adds a shape on top, unless its path is empty.
     pub fn add(&mut self, name: &'static str, path: BezPath, colour: Colour, paint: Paint) {
         if !path.elements().is_empty() {
             self.shapes.push(PaintedPath { path, colour, paint, name });

@@ -37,6 +37,7 @@ impl fmt::Display for Colour {
 
 /// The colours of a theme. Uncarved, frontier, active, head and paper all differ in lightness.
 #[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "each colour is named for what it paints")]
 pub struct Palette {
     /// The background, and finished cells.
     pub paper: Colour,
@@ -61,7 +62,7 @@ pub struct Palette {
     pub lanes: [Colour; 4],
     /// Viridis, softened enough for walls to show on it.
     pub ramp: [Colour; 256],
-    /// Where the 190 colours of the ramp begin that show as thin lines on this paper.
+    /// The index of the first of the 190 colours of `ramp` that are visible as thin lines on this background.
     pub first_line_shade: usize,
     sets: [Colour; 11],
 }
@@ -70,6 +71,7 @@ impl Palette {
     /// How far the walls fade under the tree, in 256ths.
     pub const UNDER_TREE: u32 = 190;
 
+    /// The light theme, or the dark one.
     pub fn new(dark: bool) -> Self {
         let pick = |light, night| Colour(if dark { night } else { light });
         let paper = pick(0xfb_f9f4, 0x15_171c);
@@ -110,12 +112,12 @@ impl Palette {
         Self { paper, ink, branch: ink, stair: ink, ..self }
     }
 
-    /// This theme with its walls moved some 256ths of the way to the paper.
+    /// This theme with its walls faded `amount` 256ths of the way to the background.
     pub fn with_faded_walls(&self, amount: u32) -> Self {
         Self { ink: self.ink.toward(self.paper, amount), ..self.clone() }
     }
 
-    /// The colour of a mark; a plain one is taken to be carved.
+    /// The colour of a mark. `Mark::Plain` gets the colour of a carved cell.
     #[inline(always)]
     pub fn of(&self, mark: Mark) -> Colour {
         match mark {

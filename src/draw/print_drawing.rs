@@ -1,4 +1,4 @@
-//! A finished maze as it is drawn to be kept: joined walls, arrows at the doors, and a margin.
+//! A finished maze as it is drawn for export: joined walls, arrows at the doors, and a margin.
 
 use std::ops::Range;
 
@@ -12,7 +12,9 @@ use crate::maze::{End, Puzzle, Spot};
 
 /// A maze and how it is to look, in the layout's units.
 pub struct PrintDrawing<'a> {
+    /// The maze to draw.
     pub puzzle: &'a Puzzle,
+    /// The colours to draw it in.
     pub palette: Palette,
     /// The thickness of the walls.
     pub wall: f64,
@@ -31,7 +33,7 @@ impl PrintDrawing<'_> {
         if grid.is_masked() { least } else { least.max(grid.bounds_of_floor(0).size().max_side() / 70.0) }
     }
 
-    /// The thickness of walls that are some `percent` of a cell. Those of inset corridors come in pairs, so are thinner.
+    /// The thickness of walls that are `percent` of a cell. Inset corridors have walls in pairs, so theirs are thinner.
     pub fn wall_width(grid: &Grid, percent: u32, is_inset: bool) -> f64 {
         f64::from(percent) / 100.0 * if is_inset { inset::THINNER } else { grid.layout().room() }
     }
@@ -41,6 +43,7 @@ impl PrintDrawing<'_> {
         Self::frame_of(self.puzzle.grid(), self.wall)
     }
 
+    /// Like [`Self::frame`], for any maze on `grid` with walls `wall` thick.
     pub fn frame_of(grid: &Grid, wall: f64) -> Rect {
         let margin = wall / 2.0 + 1.8 * Self::arrow(grid);
         grid.bounds().inflate(margin, margin)
@@ -56,8 +59,8 @@ impl PrintDrawing<'_> {
             .with(self.signs(cells))
     }
 
-    /// The stairs of some cells, and the marks of their seams. With the first go the names of the floors, any quest, and
-    /// where to cut and glue a cylinder.
+    /// Draws the stairs and seam labels of `cells`. The range that starts at cell 0 also draws the floor names, any quest,
+    /// and a cylinder's lines for cutting and gluing.
     pub fn signs(&self, cells: Range<Cell>) -> Drawing {
         let (grid, mut signs) = (self.puzzle.grid(), Signs::default());
         for cell in cells.clone().take_while(|_| !grid.topology().is_flat()) {
@@ -97,7 +100,7 @@ impl PrintDrawing<'_> {
         drawing
     }
 
-    /// The walls of some cells. One between two cells goes with the higher-numbered.
+    /// Draws the walls of `cells`. A wall between two cells is drawn with the higher-numbered one.
     pub fn walls(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
         let (maze, mut walls, mut blocks) = (self.puzzle.maze(), Vec::new(), BezPath::new());
@@ -133,7 +136,7 @@ impl PrintDrawing<'_> {
         Corridor { centre, open: maze.open(cell) | self.puzzle.doors(cell), mouths: maze.mouths(cell) }
     }
 
-    /// Adds the centre lines of a cell's walls, but for those that go with a higher-numbered cell.
+    /// Appends the centre lines of a cell's walls, except those that a higher-numbered neighbour draws.
     pub fn add_walls(&self, cell: Cell, walls: &mut Vec<Wall>) {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
         if self.inset {
@@ -157,7 +160,7 @@ impl PrintDrawing<'_> {
         self.puzzle.grid().layout().room() * if self.inset { inset::SMALLER } else { 1.0 } - self.wall
     }
 
-    /// The steps onward from some of the route's cells.
+    /// Draws the steps of the route that start at the indices in `part`.
     pub fn solution(&self, part: Range<usize>) -> Drawing {
         let (mut drawing, line) =
             (Drawing::default(), Paint::Stroke { width: 0.34 * self.room(), round: true });
@@ -165,6 +168,7 @@ impl PrintDrawing<'_> {
         drawing
     }
 
+    /// Draws a collectible at each of `spots`.
     pub fn collectibles(&self, spots: &[Spot]) -> Drawing {
         let (mut drawing, mut path) = (Drawing::default(), BezPath::new());
         for spot in spots {

@@ -7,7 +7,8 @@ use super::{Drawing, Paint, Palette, lettering};
 use crate::maze::{Puzzle, Spot};
 use crate::play::Game;
 
-/// What is left of a puzzle's quest in a game, at the places that are `seen`, in spaces `room` across.
+/// Draws the unopened doors and boxes of a quest, and its guide, at the spots that are `seen`. Each fits a space `room`
+/// across.
 pub(super) fn draw(
     puzzle: &Puzzle,
     game: Option<&Game>,

@@ -1,4 +1,4 @@
-//! Cells too small to be worth paths, sampled pixel by pixel. The cost follows the pixels, not the maze.
+//! Samples a scene pixel by pixel, for cells too small to draw as paths. The cost depends on the pixels, not on the maze.
 
 use std::ops::Range;
 
@@ -10,15 +10,19 @@ use crate::grid::{Cell, Side, Sides, Tiling};
 /// Where a maze lies on a surface: pixel = unit × `scale` + `origin`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Placement {
+    /// Pixels to one unit of the layout.
     pub scale: f64,
+    /// Where the layout's origin lies, in pixels.
     pub origin: Vec2,
 }
 
 impl Placement {
+    /// Converts a position in pixels to the layout's units.
     pub fn to_units(self, pixel: Point) -> Point {
         ((pixel.to_vec2() - self.origin) / self.scale).to_point()
     }
 
+    /// Converts a position in the layout's units to pixels.
     pub fn to_pixels(self, point: Point) -> Point {
         (point.to_vec2() * self.scale + self.origin).to_point()
     }
@@ -29,7 +33,7 @@ impl Placement {
     }
 }
 
-/// Under this many pixels a cell, single walls cannot be shown, and cells are shaded by theirs.
+/// Under this many pixels per cell, single walls cannot be shown, so each cell is shaded by how many walls it has.
 const RESOLVABLE: f64 = 2.0;
 
 /// What a pixel shows on a grid that is not square: 22 bits of cell, 3 of side, 7 of wall cover.
@@ -80,8 +84,8 @@ impl Scene<'_> {
         at.wall(self.grid().layout().room() * if self.is_inset() { 3.0 } else { 1.0 })
     }
 
-    /// Paints some rows of pixels, `width` to a row. `samples` remembers what lies under those
-    /// pixels: it is filled if empty, and must be emptied when the placement changes.
+    /// Paints some rows of pixels, `width` to a row. `samples` caches what lies under those pixels: it is filled if it is
+    /// empty, and the caller must empty it when the placement changes.
     pub fn rasterize(
         &self,
         at: Placement,
@@ -131,7 +135,7 @@ impl Scene<'_> {
     fn rasterize_squares(&self, at: Placement, width: usize, rows: Range<u32>, out: &mut [[u8; 4]]) {
         let (grid, dense) = (self.grid(), at.scale < RESOLVABLE);
         let thickness = if dense { 0.0 } else { self.thickness(at) };
-        // The line of cells under a pixel, one past the last for the far wall, and if it is on a wall.
+        // Finds the row or column under a pixel, and whether the pixel is on a wall. The far wall is one past the last line.
         let locate = |pixel: f64, origin: f64, lines: u32| {
             let along = pixel + 0.5 + thickness / 2.0 - origin;
             let line = (along / at.scale).floor();

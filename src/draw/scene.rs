@@ -10,7 +10,7 @@ use crate::play::Game;
 use crate::recipe::Run;
 use crate::solve::Attempt;
 
-/// A walk, set out so that any cell can be asked whether it is on it.
+/// A walk, indexed by cell so that looking up a cell takes constant time.
 #[derive(Default)]
 pub struct Trail {
     edges: Vec<Edge>,
@@ -18,6 +18,7 @@ pub struct Trail {
 }
 
 impl Trail {
+    /// Replaces the walk with `edges`.
     pub fn set(&mut self, grid: &Grid, edges: Vec<Edge>) {
         for edge in std::mem::replace(&mut self.edges, edges) {
             (self.sides[edge.from as usize], self.sides[edge.to as usize]) = (Sides::NONE, Sides::NONE);
@@ -39,11 +40,13 @@ impl Trail {
 /// How one cell looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellStyle {
+    /// The cell's background colour.
     pub fill: Colour,
     /// Whether its walls are drawn in ink rather than faintly.
     pub carved: bool,
     /// Its passages and doors.
     pub open: Sides,
+    /// The thread and the chalk marks in the cell.
     pub lines: CellLines,
     /// Where the solution, or a hint, runs through it.
     pub route: Sides,
@@ -56,6 +59,7 @@ pub struct CellStyle {
 /// A maze and whatever is shown over it.
 #[derive(Clone, Copy)]
 #[expect(clippy::struct_excessive_bools, reason = "they are separate switches")]
+#[expect(missing_docs, reason = "most fields are overlays, named for what they show")]
 pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub palette: &'a Palette,
@@ -64,7 +68,7 @@ pub struct Scene<'a> {
     /// Whether the maze is finished, so that collectibles have somewhere to lie.
     pub finished: bool,
     pub thinking: Option<&'a dyn Thinking>,
-    /// The thinker's trail; in a game, the hint.
+    /// The algorithm's trail; in a game, the hint.
     pub trail: Option<&'a Trail>,
     /// The walker, or the player.
     pub head: Option<Point>,
@@ -130,13 +134,13 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// A run in progress, showing its thinking. `trail` must have been set from it.
+    /// A run in progress, showing the algorithm's state. `trail` must have been set from the same run.
     pub fn of_run(run: &'a Run, trail: &'a Trail, palette: &'a Palette) -> Self {
         let head = run.head().map(|cell| run.maze().grid().layout().centre(cell));
         Self { thinking: Some(run), trail: Some(trail), head, ..Self::new(run.maze(), palette) }
     }
 
-    /// A run as the page shows it: finished if it has `ended`, and else with what its walker is looking for.
+    /// A run as the page shows it: finished if it has `ended`, and otherwise in progress with its target cell marked.
     pub fn of_carving(run: &'a Run, ended: bool, trail: &'a Trail, palette: &'a Palette) -> Self {
         if ended {
             Self { finished: true, ..Self::new(run.maze(), palette) }
@@ -145,8 +149,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// While a maze is carved its ends would look like where the walker is going, so they wait, unless an
-    /// overlay runs from them.
+    /// Whether to draw the start and the goal. They are hidden during carving, when they would look like the walker's
+    /// target, unless an overlay depends on them.
     pub fn shows_ends(run: &Run, ended: bool, overlays: &[Overlay]) -> bool {
         ended
             || run.is_braiding()
@@ -164,10 +168,12 @@ impl<'a> Scene<'a> {
         Self { thinking: Some(attempt), head, ..self }
     }
 
+    /// The grid of the scene's maze.
     pub fn grid(&self) -> &'a Grid {
         self.maze.grid()
     }
 
+    /// Whether corridors are drawn inset, which needs square cells and a maze that is not a tile map.
     pub fn is_inset(&self) -> bool {
         (self.inset || self.grid().topology().weave)
             && self.grid().tiling() == Some(Tiling::Square)

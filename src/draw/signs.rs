@@ -1,4 +1,4 @@
-//! What shows where a passage comes out when it leaves the page: stairs, the names of floors, and marks at seams.
+//! Signs that show where a passage continues: stairs, the names of floors, and labels at seams.
 
 use kurbo::{BezPath, Point, Vec2};
 
@@ -19,7 +19,6 @@ pub(crate) fn stair(path: &mut BezPath, centre: Point, room: f64, up: bool) {
     path.close_path();
 }
 
-/// Signs, gathered cell by cell.
 #[derive(Default)]
 pub(super) struct Signs {
     /// Stairs down, and stairs up.
@@ -28,7 +27,7 @@ pub(super) struct Signs {
 }
 
 impl Signs {
-    /// Adds those of a cell with some `open` sides. If something else stands there, its stairs are small and to one side.
+    /// Adds the signs for a cell's `open` sides. If the cell `is_taken` by a marker, its stairs are small and to one side.
     pub(super) fn add(&mut self, grid: &Grid, cell: Cell, open: Sides, is_taken: bool) {
         let (centre, room) = (grid.layout().centre(cell), grid.layout().room());
         let stairs = open & grid.beyond_faces(cell);
@@ -63,7 +62,7 @@ impl Signs {
     }
 }
 
-/// The same at both ends of a passage: the number of the row at the left, or letters for the column.
+/// The label at both ends of a passage through a seam: the row number at its left end, or the column's letters.
 fn seam_mark(grid: &Grid, edge: Edge) -> String {
     let row = |cell: Cell| (cell / grid.width() % grid.height() + 1).to_string();
     match edge.side {

@@ -10,7 +10,7 @@ use crate::grid::{Cell, EdgeKind, Sides, Wall};
 /// How many colours stand for depth.
 const SHADES: usize = 24;
 
-/// The path of one colour, among those gathered so far.
+/// Returns the path for `colour` in `paths`, adding an empty one if there is none yet.
 pub(super) fn path_of(paths: &mut Vec<(Colour, BezPath)>, colour: Colour) -> &mut BezPath {
     let index = paths.iter().rposition(|path| path.0 == colour).unwrap_or_else(|| {
         paths.push((colour, BezPath::new()));
@@ -34,7 +34,7 @@ impl Scene<'_> {
         let (grid, palette, mut drawing) = (self.grid(), self.palette, Drawing::default());
         let Some(tree) = self.tree else { return drawing };
         let (is_lifted, room) = (self.unfolded > 0.0, grid.layout().room());
-        // A hanging tree is as fine as its nodes are close.
+        // In the unfolded tree, lines get thinner as the nodes get closer.
         let gap = (grid.bounds().width() / tree.width)
             .min(2.5 * grid.bounds().height() / f64::from(tree.depth + 1));
         let scale = room + ((2.0 * gap).min(room) - room) * self.unfolded;

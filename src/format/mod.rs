@@ -48,13 +48,12 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-/// Is told the share of the work that is done, from 0 to 1.
+/// A callback that receives the fraction of the work that is done, from 0 to 1.
 type OnProgress<'a> = &'a mut dyn FnMut(f64);
 
-/// Writes a maze in the format that `options` names, telling `progress` the share that is done.
+/// Writes a maze in the format that `options` names, passing `progress` the fraction that is done.
 ///
-/// That is one file, except for a Tiled map: its tileset follows it, and must be saved beside it
-/// under its own name.
+/// Returns one file, except for a Tiled map: the second file is its tileset, to be saved beside it under its own name.
 pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     let (format, grid) = (options.format, source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
@@ -111,7 +110,6 @@ pub fn walls(puzzle: &crate::Puzzle) -> Vec<crate::grid::Wall> {
     walls
 }
 
-/// The grid's name in files.
 fn grid_key(grid: &Grid) -> &'static str {
     grid.tiling().map_or("labyrinth", crate::text::Keyed::key)
 }

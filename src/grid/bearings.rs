@@ -1,11 +1,11 @@
-//! What the algorithms and A* ask about directions and distances.
+//! Directions and distances on a grid, as the carvers and A* need them.
 
 use super::{Cell, Edge, EdgeKind, Grid, Side, Sides, Tiling, Wrap};
 
-/// Which sides lead to earlier cells. On every grid, side 2 leads on along the row.
+/// The sides that lead to earlier cells in row order. On every grid, side 2 leads to the next cell in the row.
 #[derive(Clone, Copy)]
 pub(crate) struct Bearings {
-    /// Sides that face the row before. Off the flat page, stairs down and tunnels up or left are among them.
+    /// Sides that face the previous row. They include stairs down, and tunnels that go up or left.
     pub above: Sides,
     /// The side that faces back along the row.
     pub before: Side,
@@ -21,8 +21,8 @@ impl Bearings {
 }
 
 impl Grid {
-    /// Where a cell's neighbours lie. It guides the row methods, and tells Kruskal and the bridging of
-    /// masks which of a wall's two cells owns it.
+    /// The sides that lead to earlier cells. The row-by-row algorithms follow these, and Kruskal and the bridging of masks
+    /// use them to decide which of a wall's two cells owns it.
     pub(crate) fn bearings(&self) -> Bearings {
         let three = Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]);
         match self.tiling {
@@ -35,19 +35,18 @@ impl Grid {
         }
     }
 
-    /// The sides that lead along a row or ring.
     pub(crate) fn along_rows(&self) -> Sides {
         let flat = Sides::from(Bearings::AFTER) | self.bearings().before;
         if self.topology.weave { flat | Sides(flat.0 << 1) } else { flat }
     }
 
-    /// The sides that go straight on after an edge, for a walker who crossed `earlier` just before it.
+    /// The sides that continue straight on after `edge`, for a walker whose previous step left by the side `earlier`.
     pub(crate) fn straight_on(&self, edge: Edge, earlier: Sides) -> Sides {
         let back = edge.back;
         match self.tiling {
             _ if self.topology.weave => Sides(0b11 << (edge.side.index() & 6)),
             _ if self.kind(edge) == EdgeKind::Stair => Sides::NONE,
-            // A straight strip of triangles is two moves, over and over.
+            // A straight strip of triangles alternates between two sides.
             Some(Tiling::Triangle) => earlier - back - self.beyond_faces(edge.to),
             Some(Tiling::Polar) if back == Side::INWARD => Sides::of(&[Side::OUTWARD, Side::OUTWARD_SECOND]),
             Some(Tiling::Hex) => {
@@ -59,7 +58,7 @@ impl Grid {
         }
     }
 
-    /// A number of steps that no route between two cells can beat.
+    /// A lower bound on the number of steps in any route between two cells.
     pub(crate) fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
         if let Some(rings) = self.rings() {
             return rings.class_of[a as usize].abs_diff(rings.class_of[b as usize]).into();

@@ -1,12 +1,12 @@
 //! Joins the separate pieces of a mask, such as the letters of a word, with short bridges.
 //!
-//! Every piece grows outward at once. Where two growths first meet, the way back to each piece
-//! becomes a bridge: this is Kruskal's algorithm on the gaps between pieces, to within a cell.
+//! A breadth-first search spreads from every piece at once. Where two frontiers first meet, the path back to each piece
+//! becomes a bridge. This is Kruskal's algorithm on the gaps between pieces, to within a cell.
 
 use super::{Cell, Grid, Sets, Side};
 use crate::task::in_slices;
 
-/// Adds cells to `inside` until it is connected, and gives the number of pieces that it had.
+/// Adds cells to `inside` until it is connected, and returns the number of pieces that it had.
 pub(super) async fn join_pieces(grid: &Grid, inside: &mut [bool]) -> u32 {
     let owned = grid.bearings().owned();
     let (mut sets, mut pieces) = (Sets::new(grid.len()), 0_i64);
@@ -26,7 +26,7 @@ pub(super) async fn join_pieces(grid: &Grid, inside: &mut [bool]) -> u32 {
         return pieces as u32;
     }
 
-    // For each cell that a growth has reached, the side that leads back toward its piece.
+    // For each cell that the search has reached, the side that leads back toward its piece.
     let mut way_back: Vec<Option<Side>> = vec![None; inside.len()];
     let mut apart = pieces;
     in_slices(grid.len(), |turns| {

@@ -1,4 +1,4 @@
-//! Floors side by side, and in further rows if that lets them be larger on a screen.
+//! Lays out the floors of a maze side by side, in several rows if that lets them be larger on a screen.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ pub(super) struct Floors {
     cells: u32,
     levels: u32,
     columns: u32,
-    /// From one floor to the next. It is whole, so that squares on every floor lie on whole pixels.
+    /// The offset from one floor to the next, in whole units so that squares on every floor lie on whole pixels.
     pitch: Vec2,
 }
 

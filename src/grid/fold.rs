@@ -1,4 +1,4 @@
-//! From a flat grid to one with tunnels, stairs or seams. They take the sides that its cells leave free.
+//! Adds tunnels, stairs or seams to a flat grid. Tunnels and stairs use the side numbers that its cells leave free.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::task::in_slices;
 use crate::{Error, Result};
 
 impl Grid {
-    /// This flat grid, with any mask that has been cut in it, in another form.
+    /// Returns this flat grid, with its mask if it has one, in another topology.
     pub async fn folded(&self, topology: Topology) -> Result<Self> {
         if topology.is_flat() {
             return Ok(self.clone());
@@ -42,7 +42,7 @@ impl Grid {
         Ok(grid)
     }
 
-    /// Cuts some cells into stretches whose stairs and seams are alike: the first of a row, its middle and its last.
+    /// Splits `cells` into runs that have the same stairs and seams: a row's first cell, its middle cells and its last cell.
     fn stretches(&self, mut cells: Range<Cell>) -> impl Iterator<Item = Range<Cell>> + use<> {
         let width = self.width;
         std::iter::from_fn(move || {
@@ -55,7 +55,7 @@ impl Grid {
         })
     }
 
-    /// Adds the sides that a stretch of this flat grid has on one level of the folded one.
+    /// Appends to `sides` the sides that a run of this flat grid's cells has on one level of the `folded` grid.
     fn fold_stretch(&self, folded: &Self, cells: Range<Cell>, level: u32, sides: &mut Vec<Sides>) {
         let topology = folded.topology;
         if topology.weave {
@@ -80,7 +80,7 @@ impl Grid {
         }));
     }
 
-    /// A class for the first, the middle and the last cells of each kind of row.
+    /// Builds the neighbour table, with a class each for the first, the middle and the last cells of every kind of row.
     async fn table(&self, topology: Topology) -> NeighbourTable {
         let (width, height, floor) = (self.width, self.height, self.len());
         let place =
@@ -146,7 +146,7 @@ impl Grid {
             (0..self.topology.levels).fold(floor, |all, level| all.union(self.bounds_of_floor(level)));
     }
 
-    /// The room beside a floor, and above it, for the marks of its seams.
+    /// The margin beside and above a floor that is kept for the labels of its seams.
     pub fn seam_margin(&self) -> Vec2 {
         let across = 0.75 + 0.35 * f64::from(self.height.ilog10());
         let down = 0.85 + 0.35 * f64::from(self.width.ilog(26));
@@ -161,12 +161,12 @@ impl Grid {
         (f64::from(self.width.max(self.height)) / 9.0).max(1.6)
     }
 
-    /// The box round one floor, with its name and its marks.
+    /// The bounding box of one floor, including its name and its seam labels.
     pub(crate) fn bounds_of_floor(&self, level: u32) -> Rect {
         self.floor_bounds + (self.layout.centre(level * self.floor_len()) - self.layout.centre(0))
     }
 
-    /// The box round the floor that a point is on, or else round them all.
+    /// The bounding box of the floor that contains `point`, or of all the floors if none does.
     pub fn bounds_of_floor_at(&self, point: Point) -> Rect {
         let mut floors = (0..self.topology.levels).map(|level| self.bounds_of_floor(level));
         floors.find(|floor| floor.contains(point)).unwrap_or(self.bounds)
@@ -196,7 +196,7 @@ impl Grid {
         square::SIDES.into_iter().zip(on_edge).filter(|it| it.1).fold(Sides::NONE, |sides, it| sides | it.0)
     }
 
-    /// This grid with no stairs and no tunnels but those `kept`, and none of the edges `dropped`.
+    /// Returns this grid without the `dropped` edges, and with no stairs or tunnels except the `kept` ones.
     pub(crate) fn thinned(&self, kept: &[Edge], dropped: impl Iterator<Item = Edge>) -> Self {
         let mut table = self.sides.to_vec();
         for (first, row) in (0..).step_by(self.width as usize).zip(table.chunks_mut(self.width as usize)) {
@@ -214,7 +214,7 @@ impl Grid {
         Self { sides: table.into(), ..self.clone() }
     }
 
-    /// The sides of `cell` that any stairs or tunnels take.
+    /// The side numbers of `cell` that are reserved for stairs or tunnels.
     #[inline]
     pub(crate) fn beyond_faces(&self, cell: Cell) -> Sides {
         match self.topology {
@@ -225,7 +225,7 @@ impl Grid {
     }
 }
 
-/// The way down is always a side that [`Bearings::owned`](super::Bearings::owned) has, and the way up is not.
+/// The sides for stairs down and up. Only the way down is among [`Bearings::owned`](super::Bearings::owned).
 fn stair_sides(in_odd_row_of_hexagons: bool) -> [Side; 2] {
     if in_odd_row_of_hexagons {
         [Side::NORTH_WEST, Side::SOUTH_WEST]

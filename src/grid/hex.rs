@@ -56,7 +56,7 @@ impl Layout for Hex {
     }
 
     fn probe(&self, point: Point) -> Option<Probe> {
-        // The point is in the nearer of the two nearest hexagons of the rows above and below it.
+        // Find the nearest hexagon in the row above the point and in the row below. The point is in the nearer of the two.
         let upper = ((point.y - RADIUS) * (1.0 / ALTITUDE)).floor();
         let nearest_in = |row: f64| {
             let shift = row / 2.0 - (row / 2.0).floor();

@@ -25,7 +25,6 @@ impl LabyrinthLayout {
     pub(crate) const QUARTER: u32 = 6;
     /// Cells in a circuit, lanes included.
     pub(crate) const COLUMNS: u32 = 4 * Self::QUARTER + 2;
-    /// The centre's cell.
     pub(crate) const CENTRE: Cell = Self::COLUMNS - 1;
 
     pub(crate) async fn grid(self) -> Grid {
@@ -122,7 +121,7 @@ impl Layout for LabyrinthLayout {
         if row > f64::from(self.circuits) {
             return None;
         }
-        // A spoke is straight, so within a circuit it strays a little from `boundary`.
+        // A radial wall is straight, so within a circuit it deviates a little from `boundary`.
         let first = row as u32 * Self::COLUMNS;
         let within = |column: u32, side| {
             let spoke = self.wall(first + column, side);

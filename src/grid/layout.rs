@@ -7,7 +7,7 @@ use kurbo::{Point, Rect, Size};
 use super::turn::direction;
 use super::{Cell, Side, Sides};
 
-/// The geometry of a grid, masked cells included. [`Self::probe`] is the inverse of the rest.
+/// The geometry of a grid, masked cells included. [`Self::probe`] maps a point back to its cell.
 pub trait Layout: Send + Sync {
     /// The size of the box, with a corner at the origin, that holds every cell.
     fn size(&self) -> Size;
@@ -34,7 +34,7 @@ pub trait Layout: Send + Sync {
     /// The cell at a point, and its nearest side.
     fn probe(&self, point: Point) -> Option<Probe>;
 
-    /// Runs of cells that between them include every cell that touches `area`.
+    /// Ranges of cell numbers that together include every cell that touches `area`.
     fn cells_in(&self, area: Rect) -> Vec<Range<Cell>>;
 }
 
@@ -45,7 +45,7 @@ pub struct Probe {
     pub cell: Cell,
     /// The cell's side nearest to the point.
     pub side: Side,
-    /// How far that side is.
+    /// The distance from the point to that side.
     pub gap: f64,
 }
 
@@ -79,7 +79,7 @@ pub struct Bend {
     pub radius: f64,
     /// The angle at which the arc begins.
     pub start: f64,
-    /// How far it goes; negative for anticlockwise.
+    /// The angle that the arc spans; negative for anticlockwise.
     pub sweep: f64,
 }
 
@@ -90,6 +90,7 @@ impl Bend {
 }
 
 impl Wall {
+    /// The straight line between two points.
     pub fn straight(from: Point, to: Point) -> Self {
         Self { from, to, bend: None }
     }
@@ -104,7 +105,7 @@ impl Wall {
         self.bend.map_or_else(|| self.from.lerp(self.to, share), |bend| bend.at(share))
     }
 
-    /// The stretch between two shares of the way along; backwards if `to` is the smaller.
+    /// The part between two fractions of the way along, reversed if `to` is the smaller.
     pub fn part(self, from: f64, to: f64) -> Self {
         match self.bend {
             Some(bend) => {

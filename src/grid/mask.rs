@@ -21,13 +21,13 @@ pub enum Mask {
     Stencil(Stencil),
 }
 
-/// A set of cells of some grid. On that very grid it is exact; on any other it is resampled.
+/// A set of cells of one grid. It is exact on that grid, and is resampled on any other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stencil {
     tiling: Tiling,
     width: u32,
     height: u32,
-    /// The cell numbers at which it changes from outside to inside or back, starting outside.
+    /// Run-length encoding: the cell numbers at which outside changes to inside or back, starting outside.
     flips: Arc<[Cell]>,
 }
 
@@ -59,8 +59,7 @@ impl Stencil {
         })
     }
 
-    /// A stencil from RGBA pixels: dark ones are inside, or light ones if `invert`. Transparent
-    /// pixels are always outside.
+    /// A stencil from RGBA pixels: dark ones are inside, or light ones if `invert`. Transparent ones are always outside.
     pub fn from_pixels(width: u32, height: u32, rgba: &[u8], threshold: u8, invert: bool) -> Result<Self> {
         let inside = |&[red, green, blue, alpha]: &[u8; 4]| {
             alpha >= 128 && (luma(red, green, blue) < threshold) != invert
@@ -68,7 +67,7 @@ impl Stencil {
         Self::new(Tiling::Square, width, height, rgba.as_chunks().0.iter().map(inside))
     }
 
-    /// The stencil that leaves just the cells of a grid.
+    /// The stencil that covers exactly the cells of `grid`.
     pub(crate) fn of(grid: &Grid) -> Result<Self> {
         let tiling =
             grid.tiling().ok_or_else(|| Error::Setting("a labyrinth's rings cannot be packed".into()))?;
@@ -110,7 +109,7 @@ impl Stencil {
 }
 
 impl Mask {
-    /// Says of any cell of a whole grid whether the mask covers it.
+    /// Returns a predicate that says whether the mask covers a cell of the unmasked `grid`.
     pub fn covering<'a>(&'a self, grid: &'a Grid) -> Box<dyn Fn(Cell) -> bool + 'a> {
         let layout = grid.layout();
         match self {
@@ -133,15 +132,14 @@ impl Mask {
         }
     }
 
-    /// A flag for each cell of a whole grid: whether the mask covers it.
+    /// For each cell of the unmasked `grid`, whether the mask covers it.
     pub async fn sample(&self, grid: &Grid) -> Vec<bool> {
         let (covers, mut inside) = (self.covering(grid), Vec::with_capacity(grid.len() as usize));
         in_slices(grid.len(), |cells| inside.extend(cells.map(&covers))).await;
         inside
     }
 
-    /// The part of a whole grid that the mask covers, with separate pieces bridged into one, and
-    /// the number of pieces that there were.
+    /// Returns the part of `grid` that the mask covers, with its pieces bridged into one, and how many pieces there were.
     pub async fn cut(&self, grid: &Grid) -> Result<(Grid, u32)> {
         if !grid.topology().is_flat() {
             return Err(Error::Setting("a mask is cut in a flat grid, before that is folded".into()));

@@ -64,26 +64,26 @@ pub struct Grid {
     offsets: [u32; 8],
     /// The sides of each cell that have a neighbour.
     sides: Arc<[Sides]>,
-    /// The four sides that most cells have on a square or polar grid, as a set and in order.
+    /// The four sides that most cells have on a square or polar grid, as a set and as a list.
     usual: Sides,
     usual_sides: [Side; 4],
-    /// What stands in for the offsets, on rings and with stairs or seams.
+    /// Replaces `offsets` on polar grids, and on grids with stairs or seams.
     hops: Option<Arc<NeighbourTable>>,
     topology: Topology,
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
     live: u32,
-    /// How many sides of those cells face one that it leaves out.
+    /// How many sides lie between a cell that the mask leaves in and one that it leaves out.
     cut_sides: u32,
     bounds: Rect,
-    /// Those of the first floor.
+    /// The bounds of the first floor.
     floor_bounds: Rect,
     layout: Arc<dyn Layout>,
 }
 
 crate::text::brief_debug!(Grid, tiling, width, height, live);
 
-/// Spelt out, because a build for size would not inline a `map` into the floods' loops.
+/// A hand-written iterator, because a build optimised for size would not inline a `map` into the search loops.
 struct Edges<'a, I> {
     grid: &'a Grid,
     cell: Cell,
@@ -180,7 +180,7 @@ impl Grid {
         }
     }
 
-    /// This flat grid less the cells that are not `inside`, which holds a flag for every cell.
+    /// Returns this flat grid without the cells that are not `inside`, which holds a flag for every cell.
     pub(crate) async fn keeping(&self, inside: Vec<bool>) -> Self {
         let (mut sides, mut live, mut cut_sides) = (Vec::with_capacity(inside.len()), 0, 0);
         let mut centres = Rect::new(f64::MAX, f64::MAX, 0.0, 0.0);
@@ -218,19 +218,19 @@ impl Grid {
         self.tiling
     }
 
-    /// Its floors, seams and tunnels.
+    /// The grid's levels, wrap and weave.
     #[inline(always)]
     pub fn topology(&self) -> Topology {
         self.topology
     }
 
-    /// Whether it has the same cells as another, with the same neighbours.
+    /// Whether both grids have the same cells with the same neighbours.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.topology);
         shape(self) == shape(other) && self.cells().eq(other.cells())
     }
 
-    /// The earliest version of links and files that can hold a maze on it.
+    /// The earliest version of links and files that can hold a maze on this grid.
     pub(crate) fn version(&self) -> u32 {
         1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
     }
@@ -261,7 +261,7 @@ impl Grid {
         self.inside.is_some()
     }
 
-    /// The length of the edge that a mask has cut, in sides.
+    /// The length of the boundary that the mask has cut, in cell sides.
     pub(crate) fn cut_sides(&self) -> u32 {
         self.cut_sides
     }
@@ -271,13 +271,13 @@ impl Grid {
         self.is_flat_squares() && !self.is_masked()
     }
 
-    /// Whether its cells are squares, on one floor with no seam or tunnel. Text and tiles can show no other.
+    /// Whether the cells are squares on one floor, with no seam or tunnel. Text and tiles can show only such a grid.
     pub fn is_flat_squares(&self) -> bool {
         self.tiling == Some(Tiling::Square) && self.topology.is_flat()
     }
 
-    /// Whether some cell after the first row may have no neighbour in the row before, so that
-    /// going row by row can pass it by.
+    /// Whether a cell after the first row may have no neighbour in the previous row, so that a row-by-row algorithm can
+    /// leave the maze in pieces.
     #[inline(always)]
     pub(crate) fn rows_may_disconnect(&self) -> bool {
         self.is_masked() || self.tiling == Some(Tiling::Triangle) || !self.topology.is_flat()
@@ -319,7 +319,6 @@ impl Grid {
         self.sides[cell as usize]
     }
 
-    /// [`Self::sides`] for every cell.
     pub(crate) fn all_sides(&self) -> &[Sides] {
         &self.sides
     }
@@ -344,8 +343,8 @@ impl Grid {
     #[inline(always)]
     pub(crate) fn random_edge(&self, from: Cell, random: &mut Random) -> Option<Edge> {
         let sides = self.sides(from);
-        // The same draw either way. The processor guesses this test, so that on the usual cell a walk
-        // does not wait for `sides` to be read before it takes its next step.
+        // Both branches make the same draw. The test is easy to predict, so on a typical cell a random walk takes its next
+        // step without waiting for `sides` to load.
         let side =
             if sides == self.usual { self.usual_sides[random.quarter()] } else { sides.pick(random)? };
         Some(self.edge(from, side))
@@ -397,7 +396,6 @@ impl Grid {
         self.hops.as_deref().filter(|_| self.tiling == Some(Tiling::Polar))
     }
 
-    /// The row or ring that `cell` is in.
     #[inline(always)]
     pub(crate) fn row_of(&self, cell: Cell) -> Range<Cell> {
         match self.rings() {
@@ -406,8 +404,7 @@ impl Grid {
         }
     }
 
-    /// A box that holds the cells of the maze, leaving out what a mask leaves empty, and any names of
-    /// floors and marks of seams.
+    /// The bounding box of the cells that the mask leaves in, and of any floor names and seam labels.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }

@@ -1,4 +1,4 @@
-//! Neighbours by table, for grids on which they are not at the same eight offsets from every cell.
+//! A lookup table of neighbours, for grids on which they are not at the same eight offsets from every cell.
 
 use std::ops::Range;
 
@@ -11,14 +11,14 @@ pub(super) const USUAL_ON_A_RING: [Side; 4] =
 /// How to find the neighbour on one side of any cell of a class.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hop {
-    /// The neighbour's ring. With no cells in it, `start` is an offset.
+    /// The first cell and the size of the neighbour's ring. If `cells` is 0, `start` is an offset to add instead.
     pub start: Cell,
     pub cells: u32,
-    /// Its place there is `(place << widen >> narrow) + step`, wrapped.
+    /// The neighbour's index in its ring is `(place << widen >> narrow) + step`, modulo the ring's size.
     pub step: u32,
     pub widen: u8,
     pub narrow: u8,
-    /// Its side that faces back is `back + (place & siblings)`.
+    /// The neighbour's side that faces back is `back + (place & siblings)`.
     pub back: u8,
     pub siblings: u8,
 }
@@ -30,12 +30,12 @@ impl Hop {
     }
 }
 
-/// Cells whose neighbours are found alike.
+/// A group of cells that find their neighbours by the same hops.
 pub(super) struct Class {
-    /// The ring that they make, or `0..0` if they make none.
+    /// The ring that the cells form, or `0..0` if they are not a ring.
     pub cells: Range<Cell>,
     pub hops: [Hop; 8],
-    /// Whether their faces lead where a flat grid's do.
+    /// Whether the cells' faces lead to the same neighbours as on a flat grid.
     pub is_flat: bool,
 }
 
@@ -68,7 +68,7 @@ impl NeighbourTable {
     #[inline(always)]
     pub(super) fn for_each_neighbour(&self, cell: Cell, sides: Sides, mut visit: impl FnMut(Side, Cell)) {
         let class = self.class(cell);
-        // Spelt out for the usual polar cell, whose neighbours along the ring need no table.
+        // Unrolled for the typical polar cell, whose neighbours along the ring need no table.
         if sides == const { Sides::of(&USUAL_ON_A_RING) }
             && class.cells.start < cell
             && cell + 1 < class.cells.end

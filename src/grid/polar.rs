@@ -34,7 +34,7 @@ pub(super) fn cell_count(count: u32) -> u64 {
     rings(count.min(20_000)).last().map_or(1, |ring| ring.end)
 }
 
-/// The neighbours of polar cells, a class to a ring, and the sides of each cell that have one.
+/// Builds a polar grid's neighbour table, with a class for each ring, and lists each cell's sides that have a neighbour.
 pub(super) fn hops(count: u32) -> (NeighbourTable, Vec<Sides>) {
     let ranges = Polar::new(count).rings;
     let (mut classes, mut class_of, mut sides) = (Vec::new(), Vec::new(), Vec::new());
@@ -69,7 +69,6 @@ pub(super) fn hops(count: u32) -> (NeighbourTable, Vec<Sides>) {
     (NeighbourTable { classes, class_of }, sides)
 }
 
-/// The places of polar cells.
 pub(super) struct Polar {
     rings: Vec<Range<Cell>>,
     hub: Point,
@@ -84,7 +83,7 @@ impl Polar {
         }
     }
 
-    /// A cell's ring, and the angle at which it begins and that it spans.
+    /// A cell's ring, the angle at which the cell begins, and the angle that it spans.
     fn place(&self, cell: Cell) -> (usize, f64, f64) {
         let ring = self.rings.partition_point(|ring| ring.end <= cell);
         let span = 1.0 / self.rings[ring].len() as f64;

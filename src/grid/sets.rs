@@ -14,10 +14,10 @@ impl Sets {
         Self { links: vec![0; count as usize] }
     }
 
-    /// The member that stands for `member`'s set.
+    /// Returns the root of `member`'s set.
     #[inline(always)]
     pub(crate) fn find(&mut self, mut member: u32) -> u32 {
-        // Most paths are short, and two steps taken blindly cost less than a wrong guess at their length.
+        // Most paths are short, and two unconditional steps cost less than one mispredicted branch.
         loop {
             let above = self.parent(self.parent(member));
             if self.links[above as usize] <= 0 {
@@ -44,17 +44,15 @@ impl Sets {
         select_unpredictable(link > 0, link.wrapping_sub(1) as u32, member)
     }
 
-    /// How many members `member`'s set has.
     pub(crate) fn size(&self, member: u32) -> u32 {
         (1 - self.links[self.root(member) as usize]) as u32
     }
 
-    /// Whether `member` has a set to itself.
     pub(crate) fn is_alone(&self, member: u32) -> bool {
         self.links[member as usize] == 0
     }
 
-    /// Merges the sets of two roots if that is `wanted`, without a branch. Gives the root that the second then has.
+    /// Merges the sets of roots `a` and `b` if `wanted`, without a branch. Returns the root that `b` has afterwards.
     #[inline(always)]
     pub(crate) fn merge_if(&mut self, wanted: bool, a: u32, b: u32) -> u32 {
         let (large, small) =
@@ -63,7 +61,7 @@ impl Sets {
         select_unpredictable(wanted, large, b)
     }
 
-    /// If it is `wanted`, makes one root the parent of another.
+    /// If `wanted`, makes the root `large` the parent of the root `small`.
     #[inline(always)]
     pub(crate) fn put_under(&mut self, wanted: bool, large: u32, small: u32) {
         let link = self.links[small as usize];
@@ -71,7 +69,7 @@ impl Sets {
         self.links[small as usize] = select_unpredictable(wanted, large as i32 + 1, link);
     }
 
-    /// Merges two members' sets; `false` if they were one already. The larger keeps its root.
+    /// Merges two members' sets, and returns `false` if they were one already. The larger set keeps its root.
     #[inline(always)]
     pub(crate) fn join(&mut self, a: u32, b: u32) -> bool {
         let (a, b) = (self.find(a), self.find(b));

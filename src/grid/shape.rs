@@ -56,7 +56,7 @@ impl Shape {
         }
     }
 
-    /// Hexagons and triangles of hexagons or triangles, counted out so that their edges are straight.
+    /// Coverage for a hexagon or a triangle on a hex or triangle grid, counted in cells so that its edges are straight.
     fn covers_along_lines(self, grid: &Grid, cell: Cell) -> Option<bool> {
         let (width, height) = (grid.width(), grid.height());
         let (column, row) = (cell % width, cell / width);

@@ -8,9 +8,9 @@ pub type Cell = u32;
 /// One of a cell's sides. On every tiling they are numbered clockwise. A labyrinth's rings are
 /// rows bent round a centre that lies to their north, so there the numbers run anticlockwise.
 ///
-/// On grids of rows a side is named for where the neighbour's *number* lies, so that a hexagon's
-/// `NORTH` is the cell with the same column in the row above. Stairs and tunnels take numbers that
-/// a cell leaves free; a tunnel's is one more than that of the side that it leaves by.
+/// On grids of rows a side is named for where the neighbour's *number* lies, so a hexagon's `NORTH` is the cell in the same
+/// column of the row above. Stairs and tunnels use the side numbers that a cell leaves free. A tunnel's number is one more
+/// than that of the face that it leaves by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Side(pub(super) u8);
 
@@ -102,7 +102,7 @@ impl Sides {
         })
     }
 
-    /// One of the sides, uniformly.
+    /// Picks one of the sides uniformly at random.
     #[inline(always)]
     pub(crate) fn pick(self, random: &mut crate::random::Random) -> Option<Side> {
         random.bit(self.0).map(Side)
@@ -143,7 +143,7 @@ impl<T: Into<Self>> Sub<T> for Sides {
     }
 }
 
-/// A cell and one of its sides in one word, which [`MAX_CELLS`](super::MAX_CELLS) leaves room for.
+/// A cell and one of its sides packed into a `u32`, which [`MAX_CELLS`](super::MAX_CELLS) leaves room for.
 #[derive(Clone, Copy)]
 pub(crate) struct Way(u32);
 

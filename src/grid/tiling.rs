@@ -49,7 +49,7 @@ impl Tiling {
         Ok(())
     }
 
-    /// The width and height, in cells, of a grid that measures `across` by `down` squares. Rings have no width.
+    /// The width and height, in cells, that cover an area of `across` by `down` unit squares. A polar grid's width is 1.
     pub fn size_to_cover(self, across: f64, down: f64) -> (f64, f64) {
         match self {
             Self::Square | Self::Upsilon => (across, down),

@@ -1,4 +1,4 @@
-//! The ways in which a grid can leave the flat page, and which of them go together.
+//! Levels, wraps and weaves: the ways in which a grid can be other than flat, and which of them can be combined.
 
 use super::Tiling;
 use crate::text::{Keyed, grouped, keyed};
@@ -27,7 +27,7 @@ impl Wrap {
     }
 }
 
-/// What a grid has beyond its cells and the walls between them.
+/// How a grid's cells are connected beyond one flat floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Topology {
@@ -48,9 +48,9 @@ impl Default for Topology {
 impl Topology {
     /// One floor, with no seam and no tunnel.
     pub const FLAT: Self = Self { levels: 1, wrap: Wrap::Flat, weave: false };
-    /// The most floors.
+    /// The most floors that a maze may have.
     pub const MOST_LEVELS: u32 = 100;
-    /// Each row of a Möbius strip meets another, and so has its own lines in the table of hops.
+    /// Each row of a Möbius strip joins a different row, and so needs classes of its own in the neighbour table.
     const MOST_MOBIUS_ROWS: u32 = 20_000;
 
     /// Whether it is [`Self::FLAT`].
@@ -59,7 +59,7 @@ impl Topology {
         self == Self::FLAT
     }
 
-    /// The first thing that takes it off the flat page, as a noun.
+    /// Names the first feature that makes this topology not flat, for error messages.
     pub(crate) fn feature(self) -> Option<&'static str> {
         [(self.weave, "a weave"), (self.levels > 1, "levels"), (self.wrap != Wrap::Flat, "a wrap")]
             .into_iter()
@@ -76,7 +76,7 @@ impl Topology {
         parts.into_iter().filter(|part| part.0).map(|part| part.1).collect()
     }
 
-    /// Refuses a form that a grid cannot take, or with which it has more than `limit` cells.
+    /// Refuses a topology that the grid cannot have, or that would give it more than `limit` cells.
     pub fn check(self, tiling: Tiling, width: u32, height: u32, limit: u32) -> Result<()> {
         tiling.check_size(width, height, limit)?;
         let (is_wrapped, name) = (self.wrap != Wrap::Flat, self.wrap.name());

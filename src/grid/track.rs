@@ -1,4 +1,4 @@
-//! Where an edge runs on the page. Only a flat one is a single line from cell to cell.
+//! Where an edge is drawn. Only a flat edge is a single line from cell to cell.
 
 use kurbo::{Point, Vec2};
 
@@ -33,7 +33,7 @@ impl Grid {
         }
     }
 
-    /// The wall of its near cell that an edge leaves by, unless it is a stair.
+    /// The wall of `edge.from` that the edge passes through, or `None` for a stair.
     pub(crate) fn wall_of(&self, edge: Edge) -> Option<Wall> {
         let face = match self.kind(edge) {
             EdgeKind::Stair => return None,
@@ -43,7 +43,7 @@ impl Grid {
         Some(self.layout.wall(edge.from, face))
     }
 
-    /// From an edge's near cell to where the far one would be if the page went on. A stair goes nowhere on it.
+    /// The vector from `edge.from` to where `edge.to` would be drawn if the page had no seams. It is zero for a stair.
     pub fn heading(&self, edge: Edge) -> Vec2 {
         let centre = self.layout.centre(edge.from);
         match self.kind(edge) {
@@ -52,11 +52,11 @@ impl Grid {
         }
     }
 
-    /// From the middle of an edge's near cell to its far cell if it is flat, and else to where it leaves sight.
+    /// The line from the middle of `edge.from` to `edge.to`, or to where the edge goes out of sight if it is not flat.
     pub fn track(&self, edge: Edge) -> Wall {
         let share = match self.kind(edge) {
             EdgeKind::Flat => return self.layout.track(edge.from, edge.to),
-            // It stops short of the bridge by more than half the width of a line.
+            // The line stops short of the bridge by more than half its own width.
             EdgeKind::Tunnel => (0.5 + INSET - 0.16) / 2.0,
             _ => 0.5,
         };
@@ -64,13 +64,13 @@ impl Grid {
         Wall::straight(centre, centre + self.heading(edge) * share)
     }
 
-    /// All of an edge that can be seen, in order.
+    /// The visible parts of an edge, in order.
     pub(crate) fn tracks(&self, edge: Edge) -> impl Iterator<Item = Wall> {
         let far = (self.kind(edge) != EdgeKind::Flat).then(|| self.track(edge.reversed()).part(1.0, 0.0));
         std::iter::once(self.track(edge)).chain(far)
     }
 
-    /// The point a `share` of the way along what can be seen of an edge.
+    /// The point a `share` of the way along the visible parts of an edge.
     pub fn along(&self, edge: Edge, share: f64) -> Point {
         match self.kind(edge) {
             EdgeKind::Flat => self.track(edge).at(share),

@@ -57,7 +57,7 @@ impl Layout for Triangle {
     fn probe(&self, point: Point) -> Option<Probe> {
         let rows = point.y * (1.0 / ALTITUDE);
         let (row, down) = (rows.floor(), rows - rows.floor());
-        // The two families of slanting walls are the whole values of these.
+        // The two families of slanting walls lie where `rising` and `falling` are whole numbers.
         let shift = row / 2.0 - (row / 2.0).floor();
         let (rising, falling) = (point.x + shift + down / 2.0 - 0.5, point.x + shift - down / 2.0 - 0.5);
         let column = rising.floor() + falling.floor() + 1.0 - 2.0 * shift;

@@ -8,7 +8,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::layout::{lattice_cell, lattice_cells_in};
 use super::{Cell, Layout, Probe, Side, Sides, Wall, square};
 
-/// From the middle of an octagon to its sides, and from that of a square.
+/// The distance from the middle of an octagon to its sides. `SHORT` is the same for a square.
 const LONG: f64 = FRAC_1_SQRT_2;
 const SHORT: f64 = 1.0 - LONG;
 

@@ -11,11 +11,11 @@ use crate::{Error, Result};
 #[derive(Debug)]
 pub struct Census {
     recipe: Recipe,
-    /// What draws the mazes.
+    /// The name of the algorithm, for the verdict.
     name: String,
     grid: Grid,
     walls: Vec<Edge>,
-    /// Each maze as a bit for each of `walls`, set if it is open, in rising order.
+    /// Every possible maze, in rising order, as a bit for each of `walls` that is set if the wall is open.
     mazes: Vec<u32>,
     counts: Vec<u32>,
     drawn: u32,
@@ -26,8 +26,8 @@ impl Census {
     /// The most walls that a grid may have: those of 4 by 4 squares, which has 100,352 mazes.
     pub const MAX_WALLS: usize = 24;
 
-    /// Lists every maze of the recipe's grid, and plans `samples` draws: by default, 500 a maze
-    /// up to a million in all. Each seed gives a sample of its own.
+    /// Lists every maze of the recipe's grid, and plans `samples` draws: by default 500 per maze, up to a million in all.
+    /// Different seeds give independent samples.
     pub fn new(recipe: &Recipe, samples: Option<u32>) -> Result<Self> {
         // Seeds 7 and 8 would otherwise share all but one of their draws.
         let recipe = Recipe { seed: recipe.seed.scrambled(), ..super::wall_by_wall(recipe)? };
@@ -95,7 +95,7 @@ impl Census {
     }
 }
 
-/// Decides the last of `walls` both ways. The depth is at most `MAX_WALLS`.
+/// Enumerates spanning trees by trying the last of `walls` closed and then open. It recurses at most `MAX_WALLS` deep.
 fn enumerate(walls: &[Edge], sets: &Sets, open: u32, needed: u32, mazes: &mut Vec<u32>) {
     if needed == 0 {
         mazes.push(open);

@@ -47,7 +47,7 @@ impl fmt::Display for MazeCount {
     }
 }
 
-/// Counts the perfect mazes of a connected grid. On a weave that takes in those whose tunnels could not be drawn.
+/// Counts the perfect mazes of a connected grid. On a weave the count includes mazes whose tunnels could not be drawn.
 pub fn count_mazes(grid: &Grid) -> MazeCount {
     crate::task::finish(count_mazes_async(grid))
 }
@@ -66,7 +66,7 @@ pub async fn count_mazes_async(grid: &Grid) -> MazeCount {
     }
 }
 
-/// A row of the struck Laplacian: its diagonal entry, and the earlier columns that hold -1.
+/// A row of the reduced Laplacian: its diagonal entry, and the earlier columns that hold -1.
 struct LaplacianRow {
     degree: u32,
     earlier: Vec<usize>,

@@ -36,13 +36,13 @@ impl Growth {
         4 * self.algorithms.len() as u32
     }
 
-    /// The algorithm and the side of a trial, as their places.
+    /// The indices of a trial's algorithm and of its side length.
     fn subject(&self, trial: u32) -> (usize, usize) {
         (trial as usize % self.algorithms.len(), trial as usize / self.algorithms.len() % 4)
     }
 }
 
-/// The slope of the line of least squares through the logarithms of some means, at sides that double.
+/// The slope of the least-squares line through the logarithms of `means`, which were measured at sides that double.
 fn slope(means: [f64; 4]) -> f64 {
     [-1.5, -0.5, 0.5, 1.5].into_iter().zip(means).map(|(x, mean)| x * libm::log2(mean)).sum::<f64>() / 5.0
 }

@@ -75,11 +75,12 @@ pub trait Experiment {
     }
 }
 
-/// Makes trials, laying a site out again only when the size changes.
+/// Runs trials, reusing the site until the size changes.
 #[derive(Default)]
 pub struct TrialMaker(Option<([u32; 2], Site)>);
 
 impl TrialMaker {
+    /// Makes and measures the maze of `recipe`.
     pub async fn make(&mut self, recipe: &Recipe) -> Result<Trial> {
         let sides = [recipe.width, recipe.height];
         let site = match self.0.take().filter(|last| last.0 == sides) {
@@ -93,12 +94,12 @@ impl TrialMaker {
     }
 }
 
-/// Runs an experiment's remaining trials. It can be read at any pause.
+/// Runs an experiment's remaining trials.
 pub fn conduct(experiment: &RefCell<dyn Experiment>) -> Result<()> {
     crate::task::finish(conduct_async(experiment))
 }
 
-/// Like [`conduct`], as a [resumable task](crate::task).
+/// Like [`conduct`], as a [resumable task](crate::task). The experiment can be read at any pause.
 pub async fn conduct_async(experiment: &RefCell<dyn Experiment>) -> Result<()> {
     let mut maker = TrialMaker::default();
     loop {
@@ -112,7 +113,7 @@ pub async fn conduct_async(experiment: &RefCell<dyn Experiment>) -> Result<()> {
     }
 }
 
-/// The recipe without what would blur an experiment, refusing labyrinths.
+/// The recipe without braid, collectibles and other settings that would skew an experiment. Refuses labyrinths.
 fn plain(recipe: &Recipe) -> Result<Recipe> {
     if recipe.algorithm.is_labyrinth() {
         return Err(crate::Error::Setting(
@@ -129,7 +130,7 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
     })
 }
 
-/// Like [`plain`], for an experiment that follows each wall, and so cannot be made on a weave.
+/// Like [`plain`], for an experiment that counts each wall across seeds, and so must refuse a weave.
 fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
     if recipe.topology().weave {
         return Err(crate::Error::Setting(
@@ -139,12 +140,12 @@ fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
     plain(recipe)
 }
 
-/// Those of some algorithms that can carve a recipe's grid.
+/// The `algorithms` that can carve the recipe's grid.
 fn able(algorithms: impl IntoIterator<Item = Algorithm>, recipe: &Recipe) -> Vec<Algorithm> {
     algorithms.into_iter().filter(|algorithm| algorithm.check(recipe.topology()).is_ok()).collect()
 }
 
-/// A sentence for a table that has left the others out.
+/// A sentence that says why the row-by-row algorithms are missing from a table, if they are.
 fn left_out(recipe: &Recipe) -> Option<String> {
     let feature = recipe.topology().feature()?;
     Some(format!("Binary tree, sidewinder and Eller go row by row, so they cannot have {feature}."))

@@ -1,4 +1,4 @@
-//! Mazes from a file, put to the census and measured as our algorithms' are.
+//! Mazes from a file, put through the same census and measures as the built-in algorithms.
 
 use super::textures::Means;
 use super::{Census, Trial, Value};
@@ -9,7 +9,7 @@ use crate::task::finish;
 use crate::text::{counted, grouped};
 use crate::{Error, Result};
 
-/// The figures of some mazes on one grid. Those that are not perfect are counted, and left out of the rest.
+/// The figures for a set of mazes on one grid. Imperfect mazes are counted, but left out of every other figure.
 #[derive(Debug)]
 pub struct Sample {
     first: Maze,
@@ -17,9 +17,9 @@ pub struct Sample {
     census: Result<Census>,
     means: Means,
     mazes: u32,
-    /// How many were not perfect, and the place of the first, from 1.
+    /// How many mazes were not perfect, and the number of the first such maze, from 1.
     imperfect: (u32, u32),
-    /// What is wrong with that one.
+    /// What is wrong with the first imperfect maze.
     flaws: String,
     has_steps: bool,
 }
@@ -45,7 +45,7 @@ impl Sample {
         sample.add(first).map(|()| sample)
     }
 
-    /// Takes in another maze, which must be on the same grid.
+    /// Adds another maze, which must be on the same grid.
     pub fn add(&mut self, source: &Source) -> Result<()> {
         let maze = source.puzzle.maze();
         if !maze.grid().is_like(self.first.grid()) {
@@ -54,7 +54,7 @@ impl Sample {
                 "this maze is not on the same grid as the first, which is {first}"
             )));
         }
-        // The same rule places the ends of our own.
+        // The built-in algorithms are measured with the same rule for the ends.
         let puzzle = Puzzle::bare(maze.clone().into(), finish(Ends::Farthest.place(maze)));
         let trial = finish(Trial::of(puzzle, source.steps.as_ref().map_or(0, |it| it.steps().len() as u64)));
         self.mazes += 1;

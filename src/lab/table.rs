@@ -29,7 +29,7 @@ impl Value {
         }
     }
 
-    /// Its number, or 0 if it is none.
+    /// The entry's number, or 0 if it is not a number.
     pub fn number(&self) -> f64 {
         if let Self::Number(number, _) = *self { number } else { 0.0 }
     }
@@ -73,7 +73,7 @@ impl Table {
         format!("{}\r\n{rows}", self.columns.join(","))
     }
 
-    /// The rows' numbers in rising order of one column, with empty entries first.
+    /// The row indices, in rising order of one column, with empty entries first.
     pub fn order_by(&self, column: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.rows.len()).collect();
         order.sort_by(|&a, &b| match (self.rows[a].get(column), self.rows[b].get(column)) {

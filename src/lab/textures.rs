@@ -41,7 +41,6 @@ impl Means {
         (self.count > 0).then(|| self.sums[index] / f64::from(self.count))
     }
 
-    /// A row of the table.
     pub(super) fn row(&self, about: &About) -> Vec<Value> {
         let mean =
             |index, decimals| self.mean(index).map_or(Value::Empty, |mean| Value::Number(mean, decimals));
@@ -63,7 +62,7 @@ impl Textures {
     ];
 
     /// Plans `seeds` mazes of each mix and of the slider's algorithms on the recipe's grid, from its seed on.
-    /// If the recipe's own algorithm is one of the others, it has the last row.
+    /// If the recipe's own algorithm is one of [`Algorithm::MORE`], it gets the last row.
     pub fn new(recipe: &Recipe, seeds: u32) -> Result<Self> {
         let own = Algorithm::MORE.iter().filter(|&&other| other == recipe.algorithm);
         let recipe = super::plain(&Recipe { algorithm: Algorithm::GrowingTree, ..recipe.clone() })?;

@@ -14,7 +14,7 @@ const PAGE_KEYS: [&str; 14] = [
 /// Keys that other sites use as often as we do.
 const COMMON_KEYS: [&str; 10] = ["v", "t", "w", "h", "view", "show", "embed", "speed", "lesson", "present"];
 
-/// The keys that mail and social sites add to a link. Those that end in `_` are how a family of keys begins.
+/// Tracking keys that mail and social sites add to a link. An entry that ends in `_` is a prefix.
 const TRACKERS: [&str; 12] =
     ["utm_", "mc_", "ref_", "_ga_", "fbclid", "gclid", "msclkid", "igsh", "igshid", "_ga", "ref", "si"];
 
@@ -22,7 +22,7 @@ fn is_tracker(name: &str) -> bool {
     TRACKERS.iter().any(|&tracker| name == tracker || tracker.ends_with('_') && name.starts_with(tracker))
 }
 
-/// Refuses an address with a key that means nothing, for a program that would otherwise get another maze in silence.
+/// Refuses an address with an unknown key, for programs that would otherwise silently get a different maze.
 pub fn check_keys(address: &str) -> crate::Result<()> {
     let Some((name, _)) =
         pairs(address).into_iter().find(|(name, _)| key(name).is_none() && !is_tracker(name))
@@ -58,17 +58,17 @@ fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
     settings.chain(PAGE_KEYS.map(|key| (key, key)))
 }
 
-/// The key that a name stands for: itself in any letter case, or a setting's flag.
+/// The key that `name` stands for. A name is a key or a setting's flag, in any letter case.
 pub(crate) fn key(name: &str) -> Option<&'static str> {
     names().find(|known| known.0.eq_ignore_ascii_case(name.trim())).map(|known| known.1)
 }
 
-/// The value that an address gives a key, if it names it.
+/// The last value that an address has for the key `wanted`, if any.
 pub fn value(address: &str, wanted: &str) -> Option<String> {
     pairs(address).into_iter().rfind(|pair| key(&pair.0) == Some(wanted)).map(|pair| pair.1)
 }
 
-/// Whether one slip of the fingers turns a word into another: a letter changed, added, dropped or swapped.
+/// Whether one typo turns `word` into `typed`: a letter changed, added, dropped or swapped with the next.
 fn is_slip(typed: &[u8], word: &[u8]) -> bool {
     let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
     match (&typed[same..], &word[same..]) {
@@ -79,7 +79,7 @@ fn is_slip(typed: &[u8], word: &[u8]) -> bool {
     }
 }
 
-/// Whether the keys are how one of our own links begins, and stop before `view`, which each of them has.
+/// Whether the keys are a prefix of one of our own links that stops before `view`, which all of our links have.
 fn is_cut_short(pairs: &[(String, String)]) -> bool {
     let mut order = ["v"].into_iter().chain(Setting::in_link_order().map(|setting| setting.key));
     let Some(((last, value), earlier)) = pairs.split_last() else { return false };
@@ -96,7 +96,7 @@ fn is_cut_short(pairs: &[(String, String)]) -> bool {
         }
 }
 
-/// Reasons to think that an address, though it can be read, is not the one that was meant.
+/// Warnings about an address that can be read but may not be what was meant: it looks cut short, or has a mistyped key.
 pub fn doubts(address: &str) -> Vec<String> {
     let pairs = pairs(address);
     if is_cut_short(&pairs) {
@@ -125,14 +125,14 @@ pub fn is_link(text: &str, site: &str) -> bool {
     let (text, pairs) = (text.trim(), pairs(text));
     let page = text.split_once('?').map_or("", |(page, _)| page);
     let folder = |page: &str| page.trim_end_matches("index.html").to_owned();
-    // A document may hold a recipe, and is more than that.
+    // A JSON or SVG document may contain a recipe, but is not a link.
     if text.starts_with(['{', '[', '<']) || text.contains(char::is_whitespace) || !text.contains(['=', '%']) {
         return false;
     }
     if page.is_empty() || folder(page) == folder(site) {
         return pairs.iter().any(|(name, _)| key(name).is_some());
     }
-    // Elsewhere a key counts only with a value that it takes, and one that any site might use is not enough.
+    // On another site a key counts only if its value is valid, and keys that any site might use are not enough.
     let is_ours = |(name, value): &&(String, String)| {
         key(name).is_some_and(|key| Link::new(Recipe::new(0.into())).set(key, value).is_ok())
     };

@@ -52,7 +52,7 @@ keyed! {
         Code = "code",
         /// The cells as nodes and the passages as edges, over faded walls.
         Tree = "tree",
-        /// With the tree, a finished maze hangs from its start.
+        /// With `Tree`, a finished maze is redrawn as a tree that hangs from its start.
         Unfolded = "unfolded",
         /// On squares, each corridor has walls of its own, as in a weave.
         Inset = "inset",
@@ -89,7 +89,7 @@ keyed! {
 }
 
 impl Study {
-    /// Whether it measures several algorithms, whichever is chosen.
+    /// Whether the study measures several algorithms, whichever one the recipe names.
     pub fn is_of_many(self) -> bool {
         matches!(self, Self::Textures | Self::Passages | Self::Growth)
     }
@@ -115,11 +115,12 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// A problem with the given keys of a link.
     pub fn new(keys: &[&str], error: Error) -> Self {
         Self { keys: keys.iter().map(|&key| key.to_owned()).collect(), error }
     }
 
-    /// The keys at fault and the cause, with each setting called what `name` calls it.
+    /// The keys at fault and the cause, as a message. `name` chooses what each setting is called.
     pub fn worded(&self, name: fn(&Setting) -> &str) -> String {
         let names: Vec<&str> =
             self.keys.iter().map(|key| Setting::by_key(key).map_or(key.as_str(), name)).collect();
@@ -140,7 +141,7 @@ pub struct Link {
     pub rivals: Vec<Algorithm>,
     /// The solver to watch.
     pub solver: Solver,
-    /// Up to three solvers that race that one.
+    /// Up to three more solvers that race against `solver`.
     pub solvers: Vec<Solver>,
     /// The wall follower's hand.
     pub hand: Hand,
@@ -148,13 +149,13 @@ pub struct Link {
     pub study: Study,
     /// What is shown over the maze.
     pub overlays: Vec<Overlay>,
-    /// Whether only the maze and its transport are shown.
+    /// Whether only the maze and its playback controls are shown.
     pub embed: bool,
     /// The page of the lesson that is open, from 1.
     pub lesson: Option<u32>,
-    /// Whether the type is large enough for a room.
+    /// Whether the text is enlarged for presenting to a room.
     pub present: bool,
-    /// Steps a second, unless a run is to last ten seconds.
+    /// Steps a second; by default, the speed at which a run lasts ten seconds.
     pub speed: Option<u32>,
     /// Where on the timeline it opens.
     pub moment: Moment,
@@ -186,8 +187,8 @@ impl Link {
 
     /// Reads a whole address or just its query, with `fresh` as the seed if it names none.
     ///
-    /// A key may be in any letter case, or be its setting's flag, and unknown keys are ignored. A bad value falls back to its default, and so does a size over
-    /// `limit` cells; the list says which, and what each accepts.
+    /// A key may be in any letter case, or be its setting's flag, and unknown keys are ignored. A bad value falls back to
+    /// its default, and so does a size over `limit` cells. The returned messages name each such key and what it accepts.
     pub fn read(address: &str, fresh: Seed, limit: u32) -> (Self, Vec<String>) {
         let (link, problems) = Self::mend(address, fresh, limit);
         (link, problems.iter().map(|problem| problem.worded(|setting| setting.key)).collect())
@@ -213,7 +214,7 @@ impl Link {
         if link.view == View::Race && !names_rivals {
             link.avoid_racing_itself();
         }
-        // These may not go with the rest. They are put back one at a time, so that the blame falls rightly.
+        // These settings may conflict with the rest. They are restored one at a time, so that an error names the right key.
         let (keys, asked) = (["levels", "wrap", "weave", "compat"], link.recipe.clone());
         link.recipe = asked.only(|setting| !keys.contains(&setting.key));
         if let Err(error) = link.check(limit) {
@@ -247,7 +248,7 @@ impl Link {
         self.maze.as_ref().is_some_and(|packed| packed.contains(packed::QUEST))
     }
 
-    /// Whether it has a maze's making to show.
+    /// Whether the link has a carving to show: a recipe, or a loaded maze with its steps.
     pub fn has_carving(&self) -> bool {
         self.maze.is_none() || self.has_steps()
     }
@@ -271,7 +272,7 @@ impl Link {
         [&[self.solver], self.solvers.as_slice()].concat()
     }
 
-    /// For when no rival was named: Wilson, the usual one, is not left to race itself.
+    /// Changes the rival to Aldous-Broder if the default rival would race itself. Call it only when no rival was named.
     pub fn avoid_racing_itself(&mut self) {
         if self.rivals == [self.recipe.algorithm] {
             self.rivals = vec![Algorithm::AldousBroder];

@@ -18,7 +18,7 @@ pub struct Braid {
     order: Random,
     openings: Random,
     dead_ends: Vec<Cell>,
-    /// Dead ends drawn and not yet tried.
+    /// Dead ends that have been drawn but not yet tried.
     hand: VecDeque<Cell>,
     to_remove: u32,
 }
@@ -35,7 +35,7 @@ impl Braid {
         Self { maze: maze.clone(), order, openings, dead_ends, hand: VecDeque::new(), to_remove }
     }
 
-    /// Draws a [`HAND`] of dead ends, and looks at the cells around each.
+    /// Draws a [`BATCH`] of dead ends, and prefetches the cells around each.
     fn deal(&mut self) {
         for _ in 0..HAND.min(self.dead_ends.len()) {
             self.hand.push_back(self.dead_ends.swap_remove(self.order.index(self.dead_ends.len())));
@@ -74,7 +74,7 @@ impl Iterator for Braid {
     }
 }
 
-/// The account of a wall opened at a dead end. One that is `choosy` avoids a wall to another dead end.
+/// Explains a wall opened at a dead end. `choosy` says whether the braid avoids walls that lead to another dead end.
 pub(crate) fn braiding(step: Step, maze: &Maze, choosy: bool) -> Explanation {
     let Step::Link(edge) = step else { return Explanation::default() };
     let code = [

@@ -1,11 +1,11 @@
-//! Things to pick up on the way.
+//! Scatters collectibles: things for the player to pick up on the way.
 
 use super::{Puzzle, Spot, Tally};
 use crate::grid::{Cell, Edge, EdgeKind};
 use crate::random::{Random, Seed, Stream};
 use crate::task::in_slices;
 
-/// Chooses `count` places evenly, or all of them, by selection sampling (Knuth's Algorithm S).
+/// Chooses `count` spots uniformly, or all of them if there are fewer, by selection sampling (Knuth's Algorithm S).
 ///
 /// The player starts and finishes in the doorway where an end has a door, so only the cell of an
 /// end without one is kept clear. Nothing lies on a stair, in a tunnel or in a seam.
@@ -34,7 +34,7 @@ pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spo
                 .chain(maze.onward(cell).filter(is_flat).map(|edge| Spot::passage(cell, edge.to)))
             {
                 if random.below(places) < count - spots.len() as u32 {
-                    // A cell's passages do not come in order of their far ends.
+                    // A cell's passages are not ordered by their far cells, so insert in sorted position.
                     let later = spots.iter().rev().take_while(|&&other| other > spot).count();
                     spots.insert(spots.len() - later, spot);
                 }

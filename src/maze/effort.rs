@@ -5,8 +5,8 @@ use crate::grid::{Cell, Grid, Wrap};
 use crate::task::{SLICE, pause};
 
 impl Puzzle {
-    /// The steps, backing up included, of a walker who always tries the unvisited neighbour that is nearest to its
-    /// target as the crow flies. People also work backwards, so it is the fewer of the two directions. `None` without a route.
+    /// The steps, backtracking included, of a depth-first search that tries the unvisited neighbour nearest its target
+    /// first. People also solve backwards, so this is the lower count of the two directions. `None` without a route.
     pub fn effort(&self) -> Option<u32> {
         crate::task::finish(self.effort_async())
     }
@@ -19,7 +19,7 @@ impl Puzzle {
     }
 }
 
-/// The walker's steps from one cell to another, unless it finds no way in fewer than `most`.
+/// The greedy search's steps from one cell to another, or `None` if it finds no way in fewer than `most`.
 async fn walk(maze: &Maze, from: Cell, target: Cell, most: u32) -> Option<u32> {
     let (mut seen, mut way_back) = (vec![false; maze.grid().len() as usize], Vec::new());
     let (mut cell, away) = (from, distance_to(maze.grid(), target));
@@ -45,8 +45,8 @@ async fn walk(maze: &Maze, from: Cell, target: Cell, most: u32) -> Option<u32> {
     None
 }
 
-/// A measure that grows with the distance, rounded so that equal distances tie. Across floors and seams no crow
-/// can fly, so there it is the steps with no walls in the way.
+/// Returns a measure of distance to `target`, rounded so that equal distances tie. A straight line means nothing across
+/// floors and seams, so there the measure is the number of steps with no walls in the way.
 fn distance_to(grid: &Grid, target: Cell) -> impl Fn(Cell) -> u64 {
     let (point, topology) = (grid.layout().centre(target), grid.topology());
     move |cell| match (topology.levels, topology.wrap) {

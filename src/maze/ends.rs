@@ -67,7 +67,7 @@ impl Ends {
                 let (start, from) = (rim_start(grid), grid.layout().centre(rim_start(grid)));
                 (start, goal_for(grid, start, &|cell| -away(cell, from)).await)
             }
-            // The corners of the page meet at the seam.
+            // The corners of the page meet at the seam, so the goal is the cell farthest from the start instead.
             Self::Corners if matches!(grid.topology().wrap, Wrap::Torus | Wrap::Mobius) => {
                 let start = rim_start(grid);
                 (start, goal_for(grid, start, &|cell| -f64::from(grid.fewest_steps(start, cell))).await)
@@ -110,7 +110,7 @@ impl End {
     }
 }
 
-/// Two floods: exact for a perfect maze, and a good pair in the largest part of any other.
+/// Finds the ends by two breadth-first searches: exact for a perfect maze, and a good pair in the largest part of any other.
 async fn farthest_pair(maze: &Maze) -> (Cell, Cell) {
     let one = {
         let mut flood = Flood::new_async(maze, maze.grid().cell_from(0).unwrap_or(0)).await;
@@ -129,7 +129,7 @@ fn rim_start(grid: &Grid) -> Cell {
     grid.cell_from(last.map_or(0, |last| grid.row_of(last).start)).unwrap_or(0)
 }
 
-/// The first cell whose score is least. It is not the start, unless there is no other.
+/// The first cell with the lowest score. The start is chosen only if there is no other cell.
 async fn goal_for(grid: &Grid, start: Cell, score: &(dyn Fn(Cell) -> f64 + Sync)) -> Cell {
     let mut best = (f64::INFINITY, start);
     in_slices(grid.len(), |cells| {

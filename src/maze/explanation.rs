@@ -3,22 +3,22 @@
 use super::{Flood, Maze, Step};
 use crate::grid::{Cell, Edge, Sides};
 
-/// The account of one step. It is asked for afterwards, so the step loops know nothing of it.
+/// The explanation of one step. It is built afterwards, on request, so it costs the step loops nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
     /// What happened, and why.
     pub sentence: String,
-    /// The machine's pseudocode.
+    /// The algorithm's pseudocode.
     pub code: Vec<&'static str>,
-    /// A bit for each line of it that ran. The last of them is the running line.
+    /// A bit for each line of `code` that ran. The highest set bit is the current line.
     pub ran: u16,
-    /// The ways that the step could have taken, if it had a choice or a gap to leave.
+    /// The edges that the step chose among, or the gap that a dividing wall leaves.
     pub choices: Vec<Edge>,
     /// The wall whose opening closes a loop, or would have.
     pub closing: Option<Edge>,
     /// The loop that was erased.
     pub erased: Vec<Edge>,
-    /// What the machine keeps, and how many there now are.
+    /// The name of the algorithm's working collection, such as its stack or frontier, and its current size.
     pub store: Option<(&'static str, u32)>,
 }
 
@@ -32,6 +32,7 @@ impl Explanation {
         Self { choices: maze.grid().edges(cell, sides).collect(), ..self }
     }
 
+    /// Returns this explanation with `wall` as the one that closes a loop.
     pub fn closing(self, wall: Edge) -> Self {
         Self { closing: Some(wall), ..self }
     }
@@ -40,17 +41,17 @@ impl Explanation {
         Self { store: Some((name, count as u32)), ..self }
     }
 
-    /// This account, in a machine whose pseudocode has some lines before its own.
+    /// Returns this explanation with `lines` put in front of its pseudocode.
     pub(crate) fn after(self, lines: &[&'static str]) -> Self {
         Self { code: [lines, &self.code].concat(), ran: self.ran << lines.len(), ..self }
     }
 
-    /// Whether a line ran.
+    /// Whether a line of the pseudocode ran.
     pub fn has_run(&self, line: usize) -> bool {
         line < self.code.len() && self.ran >> line & 1 == 1
     }
 
-    /// The loop that the step erased, closed or refused to close. It may flood the whole maze.
+    /// The loop that the step erased, closed or refused to close. Finding it may search the whole maze.
     pub fn its_loop(&self, maze: &Maze) -> Vec<Edge> {
         let Some(wall) = self.closing else { return self.erased.clone() };
         let mut without = maze.clone();
@@ -59,8 +60,7 @@ impl Explanation {
     }
 }
 
-/// A machine that can account for the step that it has just taken. There is no default, so that a
-/// wrapper cannot forget to pass the question on.
+/// Explains the step just taken. There is no default method, so that a wrapper cannot forget to delegate.
 pub(crate) trait Narrator {
     /// `maze` is as the step left it.
     fn explain(&self, step: Step, maze: &Maze) -> Explanation;

@@ -8,15 +8,14 @@ use crate::text::{counted, grouped, listed};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Flaws {
-    /// The passage that closed the first of the loops that remain, and its step, from 1. That is 0 if the
-    /// loop was there before any.
+    /// The step that closed the first remaining loop, from 1, and its passage. The step is 0 if no step made the loop.
     pub first_loop: Option<(u64, Edge)>,
     /// The cells that are not in the largest piece, in order.
     pub left_out: Vec<Cell>,
 }
 
 impl Flaws {
-    /// What is wrong with the maze that some steps ended in, if anything is.
+    /// Finds the flaws of the maze that `steps` produced, or returns `None` if it is perfect.
     pub fn of(maze: &Maze, steps: &[Step]) -> Option<Self> {
         // Going backward finds the step that last opened each passage.
         let (mut older, mut opened) = (maze.clone(), Vec::new());

@@ -10,7 +10,7 @@ const ELSEWHERE: u32 = 1 << 31;
 
 /// The number of steps from one cell to every cell that it can reach.
 pub struct Flood {
-    /// One more than the distance, or 0 where the flood has not been.
+    /// For each cell, its distance plus one, or 0 if the search has not reached it.
     depths: Vec<u32>,
     farthest: Cell,
     reached: u32,
@@ -31,7 +31,7 @@ impl Flood {
         flood
     }
 
-    /// Floods the part that `source` is in. Gives its number of cells, and the last one reached.
+    /// Searches the connected part that holds `source`. Returns its number of cells, and the last cell reached.
     async fn fill(&mut self, maze: &Maze, source: Cell, depth: u32, queue: &mut Stack<Way>) -> (u32, Cell) {
         self.depths[source as usize] = depth;
         reach(maze, &mut self.depths, queue, source, maze.open(source));
@@ -42,7 +42,7 @@ impl Flood {
         found
     }
 
-    /// Floods every other connected part too. Gives the number of parts and a cell of the largest.
+    /// Floods every other connected part too. Returns the number of parts and a cell of the largest.
     pub(crate) async fn parts(&mut self, maze: &Maze) -> (u32, Cell) {
         let grid = maze.grid();
         let (mut parts, mut largest) = (1, (self.reached, self.farthest));
@@ -125,13 +125,13 @@ fn reach(maze: &Maze, depths: &mut [u32], queue: &mut Stack<Way>, cell: Cell, pa
     }
 }
 
-/// Expands a slice of the queue, keeping a count and the last cell in `found`. Says whether to go on.
+/// Expands a batch of the queue, keeping a count and the last cell in `found`. Returns whether any cells are still queued.
 ///
 /// The way back is never looked at, so the test for a new cell fails only where there is a loop, and
 /// the processor can predict it.
 #[inline(never)]
 fn spread(maze: &Maze, depths: &mut [u32], queue: &mut Stack<Way>, found: &mut (u32, Cell)) -> bool {
-    // The queue is read in place and moved up once a slice, so a long one gets a longer slice.
+    // The queue is read in place and shifted once per batch, so a long queue gets a longer batch.
     let (mut taken, mut last, slice) = (0, found.1, (SLICE as usize).max(queue.len() / 8));
     while taken < slice && taken < queue.len() {
         let back = queue[taken];

@@ -1,4 +1,4 @@
-//! Open passages over a grid, and what can be said and done about them.
+//! A maze as the open passages of a grid, with its ends, its measures and the steps that change it.
 
 mod braid;
 mod collectibles;
@@ -73,13 +73,13 @@ impl Maze {
         self.grid.sides(cell) - self.open(cell)
     }
 
-    /// Those of them that are walls to be seen: no floor, no ceiling, and no wall that a tunnel leaves by.
+    /// The closed sides that are drawn as walls: not an unused stair or tunnel, and not a face that a tunnel leaves by.
     #[inline(always)]
     pub(crate) fn walls(&self, cell: Cell) -> Sides {
         self.closed(cell) - self.grid.beyond_faces(cell) - self.mouths(cell)
     }
 
-    /// The same passages on a grid that has all the edges of its own.
+    /// Keeps the passages and swaps in `grid`, which must have every edge that the present grid has.
     pub(crate) fn move_to(&mut self, grid: &Grid) {
         self.grid = grid.clone();
     }
@@ -114,23 +114,23 @@ impl Maze {
         self.open[edge.to as usize] = self.open(edge.to) - edge.back;
     }
 
-    /// Does what a step does to the walls, and says whether it changed one.
+    /// Applies a step to the walls, and returns whether it changed one.
     #[inline(always)]
     pub fn apply(&mut self, step: Step) -> bool {
         step.take_on(&mut self.open)
     }
 
-    /// Each cell's open sides, for a loop to keep at hand.
+    /// Each cell's open sides, for a step loop to change directly.
     pub(crate) fn all_open(&mut self) -> &mut [Sides] {
         &mut self.open
     }
 
-    /// Whether it is a map of tiles, as some files are: all its walls are cells that the mask leaves out.
+    /// Whether the maze is a tile map, as some files are: every side is open, and the walls are masked-out cells.
     pub fn is_tile_map(&self) -> bool {
         self.grid.is_masked() && self.grid.is_flat_squares() && self.open == self.grid.all_sides()
     }
 
-    /// In a map of tiles, whether a cell is a block of wall within the outermost floor.
+    /// In a tile map, whether `cell` is a block of wall inside the bounding box of the floor tiles.
     pub fn is_block(&self, cell: Cell) -> bool {
         !self.grid.contains(cell) && self.grid.bounds().contains(self.grid.layout().centre(cell))
     }

@@ -19,8 +19,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Puts the parts together, refusing ends, doors and collectibles that are not in the maze, and
-    /// crossings that could not be drawn.
+    /// Builds a puzzle. Refuses ends, doors and collectibles that are not in the maze, and crossings that cannot be drawn.
     pub fn new(maze: Maze, start: End, goal: End, collectibles: Vec<Spot>) -> Result<Self> {
         let grid = maze.grid();
         for (name, end) in [("start", start), ("goal", goal)] {
@@ -44,7 +43,7 @@ impl Puzzle {
         Self { maze, start, goal, collectibles: Arc::new([]), quest: None }
     }
 
-    /// This puzzle with a quest, or with none. It refuses one with anything that is not in the maze.
+    /// Returns this puzzle with its quest replaced or removed. Refuses a quest that uses a spot outside the maze.
     pub fn with_quest(self, quest: Option<Quest>) -> Result<Self> {
         const MOST: usize = 1000;
         if quest.iter().flat_map(Quest::spots).count() > MOST {
@@ -57,7 +56,7 @@ impl Puzzle {
         Ok(Self { quest: quest.map(Arc::new), ..self })
     }
 
-    /// This puzzle with a quest of up to some `stages`, unless it has one already or no room for one.
+    /// Returns this puzzle with a quest of up to `stages` doors, unless it has a quest already or no room for one.
     pub fn lay_quest(self, seed: &Seed, stages: u8) -> Self {
         crate::task::finish(self.lay_quest_async(seed, stages))
     }
@@ -87,7 +86,7 @@ impl Puzzle {
         Self { collectibles: spots.into(), ..self }
     }
 
-    /// This puzzle with a wall opened, or closed if it was open. What lay in that passage moves into a cell.
+    /// Returns this puzzle with a wall opened, or closed if it was open. Anything in that passage moves into a cell.
     pub fn with_wall_changed(&self, edge: Edge) -> Self {
         let mut maze = self.maze().clone();
         if maze.open(edge.from).has(edge.side) {
@@ -103,7 +102,7 @@ impl Puzzle {
             .with_collectibles(self.collectibles.iter().copied().map(moved).collect())
     }
 
-    /// Whether it is another or its clone, which can be told at once.
+    /// Whether both puzzles share one maze in memory and have the same ends. It takes constant time.
     pub fn is_clone_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.maze, &other.maze) && self.ends() == other.ends()
     }

@@ -18,12 +18,11 @@ pub struct Quest {
 }
 
 impl Quest {
-    /// Every place that it uses.
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
         self.doors.iter().chain(&self.boxes).map(|it| it.0).chain(self.guide)
     }
 
-    /// This quest with its places changed.
+    /// Returns this quest with each spot mapped through `to`.
     pub(crate) fn moved(&self, to: impl Fn(Spot) -> Spot) -> Self {
         let moved = |things: &[(Spot, u32)]| things.iter().map(|&(spot, item)| (to(spot), item)).collect();
         Self { doors: moved(&self.doors), boxes: moved(&self.boxes), guide: self.guide.map(&to) }
@@ -48,8 +47,8 @@ impl Quest {
         Some(walk)
     }
 
-    /// Sets up to `stages` doors evenly along a shortest route. Each one's box is in the part that the door before it
-    /// opened, in a dead end if it can be, so the quest can always be finished. `None` if there is room for no door.
+    /// Spaces up to `stages` doors evenly along a shortest route. Each door's box goes before that door, preferably in a
+    /// dead end of the part that the previous door opened, so the quest can always be finished. `None` if no door fits.
     pub(crate) async fn lay(
         maze: &Maze,
         [start, goal]: [Cell; 2],
@@ -66,7 +65,7 @@ impl Quest {
             places.filter(|&place| 1 < place && place + 1 < route.len()).map(|place| route[place]).collect();
         doors.dedup();
 
-        // The flood stops at each door until that door's turn.
+        // The breadth-first search stops at each door until that door's turn.
         let (mut reached, mut is_known) = (Vec::new(), vec![false; maze.grid().len() as usize]);
         for &door in &doors {
             is_known[door as usize] = true;

@@ -5,11 +5,11 @@ use kurbo::{Point, Rect};
 use super::Ends;
 use crate::grid::{Cell, Grid};
 
-/// The places of two ends, as shares of a grid's width and height.
+/// The positions of the start and the goal, as fractions of a grid's width and height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RelativeEnds([Point; 2]);
 
-/// From the middle of the first cells to that of the last, so that an end on an edge stays on it.
+/// The box through the middles of the outermost cells, so that an end on an edge stays on that edge.
 fn span(grid: &Grid) -> Rect {
     let size = grid.layout().size();
     Rect::new(0.5, 0.5, (size.width - 0.5).max(1.0), (size.height - 0.5).max(1.0))
@@ -26,19 +26,19 @@ impl RelativeEnds {
         (start.max(goal) < grid.len()).then(|| Self([start, goal].map(share)))
     }
 
-    /// Both places as whole numbers, to keep.
+    /// Encodes both positions as integers, for storage.
     pub fn to_numbers(self) -> [u32; 4] {
         let [start, goal] = self.0;
         [start.x, start.y, goal.x, goal.y].map(|share| (share as f32).to_bits())
     }
 
-    /// Reads what [`Self::to_numbers`] gave.
+    /// Decodes what [`Self::to_numbers`] returned.
     pub fn from_numbers(numbers: [u32; 4]) -> Self {
         let [a, b, c, d] = numbers.map(|bits| f64::from(f32::from_bits(bits)));
         Self([Point::new(a, b), Point::new(c, d)])
     }
 
-    /// The nearest cells of another grid that are `inside`, unless there are none.
+    /// The cells of `grid` that are `inside` and nearest to the two positions, or `None` if no cell is inside.
     pub fn ends(self, grid: &Grid, inside: &dyn Fn(Cell) -> bool) -> Option<Ends> {
         let span = span(grid);
         let [start, goal] = self.0.map(|pin| span.origin() + (pin.x * span.width(), pin.y * span.height()));
@@ -47,7 +47,7 @@ impl RelativeEnds {
     }
 }
 
-/// Looks in ever wider circles, so that the cost follows the distance and not the grid.
+/// Searches ever wider circles, so that the cost depends on the distance and not on the size of the grid.
 fn nearest(grid: &Grid, point: Point, inside: &dyn Fn(Cell) -> bool) -> Option<Cell> {
     let layout = grid.layout();
     let radii = std::iter::successors(Some(2.0), |radius| Some(radius * 4.0));

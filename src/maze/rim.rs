@@ -4,7 +4,7 @@ use super::{End, Flood, Maze};
 use crate::grid::{Cell, Grid, Sides};
 use crate::task::in_slices;
 
-/// Finds the ends by two floods, which is exact for a perfect maze.
+/// Finds the ends by two breadth-first searches, which is exact for a perfect maze.
 pub(super) async fn ends(maze: &Maze) -> (End, End) {
     let (grid, mut rim) = (maze.grid(), Vec::new());
     let holes = holes(grid).await;

@@ -1,8 +1,8 @@
-//! Ariadne's thread.
+//! A route through a maze, which a player or a solver pays out like a thread.
 
 use crate::grid::{Cell, Edge, Grid, Sides};
 
-/// A route from a starting cell that rewinds whenever it comes back to a cell that it is on.
+/// A route from a starting cell. Stepping onto a cell that is already on the route rewinds it to that cell.
 #[derive(Clone)]
 pub struct Route {
     cells: Vec<Cell>,
@@ -13,7 +13,7 @@ pub struct Route {
 crate::text::brief_debug!(Route);
 
 impl Route {
-    /// A thread of no length at `start`.
+    /// A route of no steps at `start`.
     pub fn new(grid: &Grid, start: Cell) -> Self {
         Self { cells: vec![start], sides: vec![Sides::NONE; grid.len() as usize], grid: grid.clone() }
     }
@@ -23,7 +23,7 @@ impl Route {
         &self.cells
     }
 
-    /// The cell at its loose end.
+    /// The last cell of the route.
     pub fn tip(&self) -> Cell {
         self.cells[self.cells.len() - 1]
     }
@@ -33,7 +33,7 @@ impl Route {
         self.sides[cell as usize]
     }
 
-    /// The edge that leads from the tip back along the thread.
+    /// The edge that leads from the tip back along the route.
     pub(crate) fn way_back(&self) -> Option<Edge> {
         self.sides(self.tip()).first().map(|side| self.grid.edge(self.tip(), side))
     }

@@ -17,12 +17,12 @@ impl Spot {
         Self(a.min(b), a.max(b))
     }
 
-    /// Its cell, and for a passage the higher-numbered cell beyond.
+    /// The spot's cell, and for a passage the higher-numbered cell beyond it.
     pub fn cells(self) -> (Cell, Option<Cell>) {
         (self.0, (self.0 != self.1).then_some(self.1))
     }
 
-    /// Where it lies.
+    /// The spot's position in the grid's layout.
     pub fn point(self, grid: &Grid) -> kurbo::Point {
         if self.0 == self.1 {
             grid.layout().centre(self.0)

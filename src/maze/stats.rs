@@ -78,7 +78,7 @@ impl Difficulty {
     }
 }
 
-/// A maze's stats, with what was found on the way to them.
+/// A maze's stats, with the distances and the corridor that were found while measuring it.
 pub struct Survey {
     /// The measures.
     pub stats: Stats,
@@ -128,8 +128,7 @@ impl Survey {
 }
 
 impl Maze {
-    /// The mean length of a dead-end branch: steps from a dead end to the first cell that is not
-    /// a corridor. High values are what Walter Pullen calls "river".
+    /// The mean steps from a dead end to the first cell that is not a corridor. Walter Pullen calls a high value "river".
     pub async fn river(&self) -> f64 {
         let (mut branches, mut steps) = (0_u32, 0);
         in_slices(self.grid.len(), |cells| {
@@ -152,7 +151,7 @@ impl Maze {
 
 fn longest_corridor(maze: &Maze, cells: Range<Cell>, seen: &mut [bool], longest: &mut (u32, Option<Cell>)) {
     for cell in cells {
-        // One test is mispredicted less often than two.
+        // Both conditions are folded into one test, which is mispredicted less often than two.
         if maze.open(cell).len() + 8 * u32::from(seen[cell as usize]) == 2 {
             let length = trace_corridor(maze, cell, seen);
             if length > longest.0 {
@@ -162,7 +161,7 @@ fn longest_corridor(maze: &Maze, cells: Range<Cell>, seen: &mut [bool], longest:
     }
 }
 
-/// Marks the corridor that `cell` is in as seen, and gives its length.
+/// Marks the corridor that `cell` is in as seen, and returns its length.
 #[inline]
 fn trace_corridor(maze: &Maze, cell: Cell, seen: &mut [bool]) -> u32 {
     let mut length = 1;

@@ -1,4 +1,4 @@
-//! The vocabulary that every carver and solver speaks.
+//! The steps and marks that every carver and solver reports.
 
 use crate::grid::{Cell, Edge, Sides};
 
@@ -26,7 +26,7 @@ impl Step {
     /// The names of the kinds of step, in files and in the npm package.
     pub const KINDS: [&str; 7] = ["start", "link", "wall", "move", "keep", "look", "leave"];
 
-    /// Its kind's place in [`Self::KINDS`], its cell, and its edge if it is between two.
+    /// The index of the step's kind in [`Self::KINDS`], its cell, and its edge if it has one.
     pub fn parts(self) -> (usize, Cell, Option<Edge>) {
         let between = |kind, edge: Edge| (kind, edge.from, Some(edge));
         match self {
@@ -40,7 +40,7 @@ impl Step {
         }
     }
 
-    /// The step with some [parts](Self::parts), unless its kind is unknown or needs an edge that is missing.
+    /// Rebuilds a step from its [parts](Self::parts). Returns `None` if the kind is unknown or needs a missing edge.
     pub fn of_parts(kind: usize, cell: Cell, edge: Option<Edge>) -> Option<Self> {
         Some(match kind {
             0 => Self::Start(cell),
@@ -54,13 +54,13 @@ impl Step {
         })
     }
 
-    /// A wall that is opened or else kept, where no processor could guess which.
+    /// `Link` if `opened` and otherwise `Keep`, for callers whose condition the branch predictor cannot guess.
     #[inline(always)]
     pub(crate) fn link_if(opened: bool, edge: Edge) -> Self {
         if opened { Self::Link(edge) } else { Self::Keep(edge) }
     }
 
-    /// Takes this step on each cell's open sides, and says whether it changed them. Links and keeps share a branch.
+    /// Applies this step to each cell's open sides, and returns whether it changed them. `Link` and `Keep` share a branch.
     #[inline(always)]
     pub(crate) fn take_on(self, open: &mut [Sides]) -> bool {
         let (edge, is_link) = match self {
@@ -77,7 +77,7 @@ impl Step {
         is_link
     }
 
-    /// Where the work is after this step.
+    /// The cell that the algorithm is at after this step.
     #[inline(always)]
     pub fn head(self) -> Cell {
         match self {
@@ -88,7 +88,7 @@ impl Step {
     }
 }
 
-/// What a cell means to an algorithm at this moment. Each algorithm's legend gives these names.
+/// What a cell means to an algorithm at this moment. Each algorithm's legend names the marks that it uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// Nothing special: it looks carved if it has a passage, and uncarved if not.
@@ -132,12 +132,12 @@ pub trait Thinking {
         Sides::NONE
     }
 
-    /// The one cell that a walker is looking for, while there is only one.
+    /// The cell that a random walk must find, while the maze has only that one cell.
     fn target(&self) -> Option<Cell> {
         None
     }
 
-    /// A walk that the algorithm holds only implicitly, spelt out.
+    /// The edges of a walk that the algorithm stores only implicitly.
     fn trail(&self) -> Vec<Edge> {
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! A maze as the tree that it is: a root, a parent for every other cell, and the passages left over.
+//! A maze as a rooted tree: a parent for every cell but the root, and the extra passages that make loops.
 
 use kurbo::Point;
 
@@ -8,11 +8,12 @@ use crate::text::counted;
 
 /// A spanning tree of each piece of a maze.
 pub struct Tree {
-    /// The sides of each cell whose passages are no part of it, and so make loops.
+    /// For each cell, the sides whose passages are not in the tree, and so make loops.
     extra: Vec<Sides>,
     depths: Vec<u32>,
-    /// Where each cell hangs, from the middle, and the width of the whole, in gaps between nodes.
+    /// Each node's horizontal offset from the middle, in gaps between nodes.
     across: Vec<f64>,
+    /// The width of the whole tree, in gaps between nodes.
     pub width: f64,
     /// Steps from a root to the deepest cell.
     pub depth: u32,
@@ -22,10 +23,10 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The most cells of a maze whose tree is drawn.
+    /// The most cells that a maze may have for its tree to be drawn.
     pub const MOST_CELLS: u32 = 10_000;
 
-    /// Hangs a maze from `root`, by the passages of `skeleton`: itself, or itself before it was braided.
+    /// Builds the tree from `root` along the passages of `skeleton`, which is the maze itself or the maze before braiding.
     pub fn new(maze: &Maze, skeleton: &Maze, root: Cell) -> Self {
         let (grid, len) = (maze.grid(), maze.grid().len() as usize);
         let (mut depths, mut left) = (vec![u32::MAX; len], maze.clone());
@@ -55,22 +56,22 @@ impl Tree {
         Self { extra: left.open, depths, across, width, depth, cells: grid.cell_count(), pieces, loops }
     }
 
-    /// The sides of `cell` whose passages make loops.
     pub(crate) fn extra(&self, cell: Cell) -> Sides {
         self.extra[cell as usize]
     }
 
+    /// Whether the maze has passages that are not in the tree.
     pub fn has_loops(&self) -> bool {
         self.loops > 0
     }
 
-    /// Where a cell hangs in a square of side 1.
+    /// The position of a cell's node when the tree is drawn in a unit square.
     pub(crate) fn place(&self, cell: Cell) -> Point {
         let down = f64::from(self.depths[cell as usize]) / f64::from(self.depth.max(1));
         Point::new(0.5 + self.across[cell as usize] / self.width, down)
     }
 
-    /// `50 steps deep`.
+    /// The tree's depth in words: `50 steps deep`.
     pub fn height(&self) -> String {
         format!(
             "{} deep{}",
@@ -79,7 +80,7 @@ impl Tree {
         )
     }
 
-    /// `256 cells, 255 passages, no loops: a spanning tree`.
+    /// The tree in words: `256 cells, 255 passages, no loops: a spanning tree`.
     pub fn summary(&self) -> String {
         let passages = counted(self.cells - self.pieces + self.loops, "passage");
         let loops = if self.loops == 0 { "no loops".to_owned() } else { counted(self.loops, "loop") };
@@ -96,21 +97,21 @@ impl Tree {
 #[derive(Clone, Default)]
 struct Outline {
     rows: Vec<[f64; 2]>,
-    /// What to add to those.
+    /// An offset to add to every entry of `rows`.
     shift: f64,
     /// Where the last subtree's root is. The first one's is at 0.
     last: f64,
 }
 
 impl Outline {
-    /// Sets a subtree, whose root is at 0, as close on the right as it will go, and gives where that is.
+    /// Places a subtree, whose root is at 0, as close on the right as it fits. Returns the new position of its root.
     fn add(&mut self, mut other: Self) -> f64 {
         let overlaps = self.rows.iter().rev().zip(other.rows.iter().rev());
         let at = overlaps
             .map(|(left, right)| left[1] + self.shift - right[0] - other.shift + 1.0)
             .fold(0.0, f64::max);
         other.shift += at;
-        // Only the rows of the shorter are gone through, which keeps the whole linear.
+        // Only the rows of the shorter outline are visited, which keeps the whole layout linear in time.
         let side = usize::from(self.rows.len() >= other.rows.len());
         if side == 0 {
             std::mem::swap(self, &mut other);
@@ -124,7 +125,7 @@ impl Outline {
 }
 
 /// Reingold and Tilford's tidy tree (1981): subtrees as close as they fit, with their parent over the middle.
-/// `order` is each cell and its parent, parents first. Gives each cell's place across, and the width.
+/// `order` is each cell and its parent, parents first. Returns each cell's horizontal position, and the width.
 fn spread(order: &[(Cell, Cell)], len: usize) -> (Vec<f64>, f64) {
     // The roots are the children of one more cell, at `len`.
     let above = |cell: Cell, parent: Cell| if parent == cell { len } else { parent as usize };

@@ -50,7 +50,7 @@ impl Maze {
     }
 }
 
-/// The steps that bring up each tunnel that was carved under a dead end. The maze stays perfect.
+/// The steps that replace each tunnel under a dead end with a passage through that cell. The maze stays perfect.
 #[derive(Clone)]
 pub(crate) struct Untangle {
     grid: Grid,

@@ -1,4 +1,4 @@
-//! The chaser: it appears at the start once the player is far enough along, and takes a shortest way to them.
+//! The chaser: it appears at the start once the player is far enough along, and follows a shortest route to the player.
 
 use crate::grid::{Cell, Edge};
 use crate::maze::{Flood, Maze};
@@ -6,11 +6,11 @@ use crate::recipe::Rules;
 
 pub(super) struct Chaser {
     pub at: Cell,
-    /// Its last step.
+    /// The chaser's last step.
     pub came_by: Option<Edge>,
-    /// Milliseconds since that.
+    /// Milliseconds since that step.
     pub waited: f64,
-    /// The cell that it was last making for, and its steps from here to there, the next one last.
+    /// A cached route: its target cell, and its steps in reverse order.
     way: (Cell, Vec<Edge>),
 }
 

@@ -44,7 +44,7 @@ pub(super) fn agreement(grid: &Grid, edge: Edge, direction: Vec2) -> f64 {
     heading.dot(direction) / (turn::length(heading) * turn::length(direction)).max(f64::MIN_POSITIVE)
 }
 
-/// Gives each neighbour beyond a wall of `cell` a key of its own, best fit first.
+/// Assigns a different key to each neighbour of `cell`, best fit first. Stairs and tunnels get none.
 pub fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
     // A triangle's side neighbours lie 30 degrees off level, and should still be left and right.
     let fit = |&(key, edge): &(Compass, Edge)| {

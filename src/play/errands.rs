@@ -11,14 +11,14 @@ pub(super) struct Errands {
 }
 
 impl Errands {
-    /// The item that a door on the way through a passage wants, if that is not carried.
+    /// The item needed by a door that blocks `edge`, if the player does not carry that item.
     pub(super) fn lacking(&self, quest: &Quest, edge: Edge) -> Option<u32> {
         let is_met =
             |door: &&(Spot, u32)| [Spot::passage(edge.from, edge.to), Spot::cell(edge.to)].contains(&door.0);
         quest.doors.iter().filter(is_met).map(|door| door.1).find(|item| !self.items.contains(item))
     }
 
-    /// Opens whatever is at a place that the player has come to.
+    /// Opens any box or door at a spot that the player has reached.
     pub(super) fn visit(&mut self, quest: &Quest, spot: Spot) {
         for &(_, item) in quest.boxes.iter().filter(|it| it.0 == spot) {
             self.items.extend((!self.items.contains(&item)).then_some(item));

@@ -26,14 +26,14 @@ const HINT_STEPS: usize = 5;
 pub enum Status {
     /// The player is on the way.
     Playing,
-    /// The player is at the goal. While collectibles remain they may walk on and come back, since
-    /// some may lie beyond it. It is also how a game stands that was ended after that.
+    /// The player is at the goal. While collectibles remain they may walk on and come back, since some may lie beyond the
+    /// goal. A game that is given up after reaching the goal also has this status.
     Arrived,
     /// The player has given up or [been caught](Game::is_caught), and is shown the route.
     GaveUp,
 }
 
-/// One player in one maze. Keeping time is left to the caller, who in a chase [passes it on](Self::wait).
+/// One player in one maze. The caller keeps the time, and in a chase reports it through [`Self::wait`].
 pub struct Game {
     puzzle: Puzzle,
     to_goal: std::sync::Arc<Flood>,
@@ -42,12 +42,10 @@ pub struct Game {
     taken: Vec<bool>,
     found: u32,
     seen: Vec<bool>,
-    /// The passages that a hint, or giving up, is pointing along.
     pointer: Vec<Edge>,
     steps: u32,
     hints: u32,
     gave_up: bool,
-    /// Whether the player has been to the goal.
     has_won: bool,
     rules: Rules,
     chaser: Option<Chaser>,
@@ -61,7 +59,7 @@ crate::text::brief_debug!(Game, steps, found, hints, gave_up);
 impl Game {
     /// Puts the player at the start. Anything lying there is picked up with the first step.
     ///
-    /// A maze's quest is played only in that mode, in which one is laid if the maze has none.
+    /// A quest is played only in [`Mode::Quest`], which lays one if the maze has none.
     pub fn new(puzzle: Puzzle, rules: Rules) -> Self {
         crate::task::finish(Self::new_async(puzzle, rules))
     }
@@ -104,7 +102,7 @@ impl Game {
         if let Some(quest) = game.puzzle.quest() {
             game.errands.visit(quest, Spot::cell(start));
         }
-        // There may be no first step.
+        // The player may never take a step, so pick up what is at the start now.
         if game.status() == Status::Arrived || game.exits().next().is_none() {
             game.pick_up(Spot::cell(start));
         }
@@ -140,8 +138,8 @@ impl Game {
         }
     }
 
-    /// Crosses a passage that leads from the player's cell, and with `run_on` carries on to the next
-    /// junction or stair. Gives the passages crossed: none if the way is shut or the game is over.
+    /// Crosses a passage from the player's cell, and with `run_on` carries on to the next junction or stair. Returns the
+    /// passages crossed: none if the way is shut or the game is over.
     pub fn go(&mut self, edge: Edge, run_on: bool) -> Vec<Edge> {
         let mut crossed = Vec::new();
         let is_exit = !self.is_over() && self.puzzle.maze().exits(self.at()).any(|exit| exit == edge);
@@ -172,7 +170,7 @@ impl Game {
         crossed
     }
 
-    /// Lets the chaser out if the player is far enough along, ends the chase at the goal, and ends the game if they meet.
+    /// Releases the chaser once the player is far enough along, removes it at the goal, and ends the game if the two meet.
     fn rouse_the_chaser(&mut self) {
         let [whole, left] =
             [self.shortest(), self.to_goal.distance(self.at())].map(|it| u64::from(it.unwrap_or(0)));
@@ -188,7 +186,7 @@ impl Game {
         }
     }
 
-    /// Lets some milliseconds pass, and gives how many steps the chaser took in them.
+    /// Lets some milliseconds pass, and returns how many steps the chaser took in that time.
     pub fn wait(&mut self, milliseconds: f64) -> u32 {
         let (pace, is_over, mut steps) = (Chaser::pace(self.rules), self.is_over(), 0);
         let Some(chaser) = self.chaser.as_mut().filter(|_| !is_over) else { return 0 };
@@ -201,6 +199,7 @@ impl Game {
         steps
     }
 
+    /// Moves the chaser one step toward the player, if it has appeared.
     pub fn move_the_chaser(&mut self) {
         let player = self.at();
         if let Some(chaser) = &mut self.chaser {
@@ -257,12 +256,12 @@ impl Game {
         self.errands.opened.contains(&door)
     }
 
-    /// How it is being played.
+    /// The rules that this game is played by.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    /// The key for each of the passages from the player's cell, but for [stairs](Self::stair).
+    /// The key for each passage from the player's cell, except [stairs](Self::stair).
     pub fn keys(&self) -> Vec<(Compass, Edge)> {
         let (maze, cell) = (self.puzzle.maze(), self.at());
         let passage = |(key, edge): (Compass, Edge)| {
@@ -283,7 +282,7 @@ impl Game {
         self.at() / self.puzzle.grid().floor_len()
     }
 
-    /// The passage that a key means: its own, or else the only one that leads roughly its way.
+    /// The passage for a key: the one assigned to it, or else the only one that leads roughly in its direction.
     pub fn way(&self, key: Compass) -> Option<Edge> {
         let own = self.keys().into_iter().find(|(compass, _)| *compass == key).map(|(_, edge)| edge);
         let mut near =
@@ -393,7 +392,7 @@ impl Game {
         self.to_goal.distance(self.puzzle.start().cell)
     }
 
-    /// In a quest, a line more for the summary.
+    /// In a quest, an extra line for the summary that counts the items found.
     pub fn inventory(&self) -> Option<(&'static str, String)> {
         self.puzzle.quest().map(|quest| ("Items", format!("{} of {}", self.items().len(), quest.boxes.len())))
     }

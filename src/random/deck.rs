@@ -1,4 +1,4 @@
-//! A shuffle that is done as it is dealt.
+//! A lazy shuffle, which is done as the cards are dealt.
 
 use std::hint::black_box;
 
@@ -7,7 +7,7 @@ use super::{HAND, Random};
 /// The numbers `0..count` in random order, by Fisher-Yates one card at a time.
 #[derive(Clone)]
 pub(crate) struct Deck {
-    /// Each card XOR its position, so that a new deck is zeroed memory and costs nothing to set out.
+    /// Each card XOR its position, so that a new deck is zeroed memory and needs no initialisation.
     cards: Vec<u32>,
 }
 
@@ -22,7 +22,7 @@ impl Deck {
         if self.cards.is_empty() { None } else { Some(random.index(self.cards.len())) }
     }
 
-    /// Cuts and takes until `hand` is full or no cards are left, and says how many that was. All the places are drawn first.
+    /// Deals until `batch` is full or no cards are left, and returns how many were dealt. It prefetches all the cards first.
     #[inline(always)]
     pub(crate) fn deal_hand(&mut self, random: &mut Random, hand: &mut [u32; HAND]) -> usize {
         let hand = &mut hand[..HAND.min(self.cards.len())];

@@ -32,10 +32,9 @@ pub(crate) enum Stream {
     Quest = 5,
 }
 
-/// How many places in a maze to draw before using any. It changes the speed, not the order.
+/// How many random places in a maze are drawn ahead of their use. This affects the speed, but not the order.
 ///
-/// Random places in a large maze are far apart in memory. Looking at a handful together, before any
-/// is needed, lets the processor fetch them all at once.
+/// Random places in a large maze are far apart in memory. Touching a batch of them early overlaps their cache misses.
 pub(crate) const HAND: usize = 64;
 
 const BUFFER: usize = 256;
@@ -62,7 +61,7 @@ static PICK: [[u8; 256]; 256] = {
 /// One stream of a seed. Small draws take one byte of it and large ones four.
 #[derive(Clone)]
 pub(crate) struct Random<P = Box<Pool>> {
-    /// Boxed, so that a refill does not make the compiler forget what it knows of the caller's fields.
+    /// Boxed, so that a refill does not force the compiler to reload the caller's other fields.
     pool: P,
     used: usize,
 }
@@ -85,14 +84,13 @@ impl Pool {
 }
 
 impl Random {
-    /// The start of one of a seed's streams.
     pub(crate) fn new(seed: &Seed, stream: Stream) -> Self {
         let mut generator = ChaCha8Rng::from_seed(seed.key());
         generator.set_stream(stream as u64);
         Self { pool: Box::new(Pool { generator, bytes: [0; BUFFER] }), used: BUFFER }
     }
 
-    /// Lets a function that is not inlined draw, without handing it the address of the caller's own fields.
+    /// Lends the stream to a function that is not inlined, without letting the address of the caller's fields escape.
     #[inline(always)]
     pub(crate) fn lend<T>(&mut self, draw: impl FnOnce(&mut Lent) -> T) -> T {
         let mut lent = Random { pool: &mut *self.pool, used: self.used };
@@ -115,7 +113,6 @@ impl<P: DerefMut<Target = Pool>> Random<P> {
         bytes
     }
 
-    /// Heads or tails.
     #[inline(always)]
     pub(crate) fn coin(&mut self) -> bool {
         self.take::<1>()[0] & 1 == 1
@@ -127,7 +124,7 @@ impl<P: DerefMut<Target = Pool>> Random<P> {
         usize::from(self.take::<1>()[0] & 3)
     }
 
-    /// A uniform number under `bound`, by Lemire's multiply and reject. A bound of 0 gives 0.
+    /// A uniform number under `bound`, by Lemire's multiply-and-reject method. Returns 0 for a bound of 0.
     #[inline(always)]
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         loop {
@@ -139,7 +136,8 @@ impl<P: DerefMut<Target = Pool>> Random<P> {
         }
     }
 
-    /// Like [`Self::below`] if it is `wanted`, and else 0 with nothing drawn, without a branch on which.
+    /// Like [`Self::below`] if `wanted`, and otherwise returns 0 and consumes nothing. The fast path has no branch on
+    /// `wanted`.
     #[inline(always)]
     pub(crate) fn below_if(&mut self, wanted: bool, bound: u32) -> u32 {
         if let Some(&bytes) = self.pool.bytes.get(self.used..).and_then(<[u8]>::first_chunk) {

@@ -1,4 +1,4 @@
-//! The text that fixes a maze.
+//! The seed: the text from which all of a maze's random draws follow.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use sha2::{Digest, Sha512};
 
 use crate::{Error, Result};
 
-/// Any text of up to 200 characters, trimmed. Whole numbers go by value: `007` is `7`.
+/// Any text of up to 200 characters, trimmed. Whole numbers are normalised: `007` is `7`.
 ///
 /// ```
 /// # use mazewright::Seed;
@@ -45,7 +45,7 @@ impl Seed {
         Self(self.0.chars().take(Self::MAX_LENGTH - suffix.len()).chain(suffix.chars()).collect())
     }
 
-    /// A seed whose series has nothing in common with that of any other seed's.
+    /// A hashed seed whose series does not overlap that of any other seed.
     pub(crate) fn scrambled(&self) -> Self {
         let key = self.key();
         Self(format!("x{:032x}", u128::from_be_bytes(std::array::from_fn(|index| key[index]))))

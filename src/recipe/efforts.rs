@@ -1,11 +1,11 @@
-//! Searching seeds for an easy maze or a hard one. What is found is an ordinary seed.
+//! Searches seeds for an easy maze or a hard one. The result is an ordinary seed.
 
 use super::{Recipe, Rules, Run, Site};
 use crate::task::pause;
 use crate::{Error, Result};
 
 impl Recipe {
-    /// Tells `visit` the [effort](crate::Puzzle::effort) of `count` mazes, with this seed and those that follow it.
+    /// Calls `visit` with the offset and the [effort](crate::Puzzle::effort) of `count` mazes, from this seed on.
     pub fn efforts(&self, count: u32, visit: impl FnMut(u32, u32)) -> Result<()> {
         crate::task::finish(self.efforts_async(count, visit))
     }

@@ -1,4 +1,4 @@
-//! The settings of a maze, their limits, and the run that follows them to make it.
+//! The settings of a maze, their limits, and the run that makes the maze from them.
 
 mod efforts;
 pub(crate) mod packed;
@@ -64,7 +64,7 @@ impl Recipe {
         }
     }
 
-    /// The cells that count toward a limit. A fixed labyrinth's few do not.
+    /// The number of cells that count toward a limit. It is 0 for a fixed labyrinth, which is always small.
     pub fn cell_count(&self) -> u64 {
         let floor = self.tiling().map_or(0, |tiling| tiling.cell_count(self.width, self.height));
         floor.saturating_mul(self.topology().levels.into())

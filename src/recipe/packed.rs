@@ -4,9 +4,9 @@
 //! its door (a side plus one, or 0 for none), then two cells for each collectible. `WALLS` is one bit
 //! for each pair of neighbours, set if open, in order of the lower cell and then of its side.
 //!
-//! Off the flat page, `LEVELS.WRAP.WEAVE~` comes before it, and `CELLS` is one floor.
+//! If the topology is not flat, `LEVELS.WRAP.WEAVE~` comes before those three, and `CELLS` is one floor.
 //!
-//! A quest comes before those, as `quest.NUMBERS~`: for each thing its kind (door, box or guide, from 0), its item and two cells.
+//! A quest comes before that, as `quest.NUMBERS~`: for each door (0), box (1) or guide (2), its kind, item and two cells.
 //!
 //! If the steps that made it are known, `~STEPS~` comes first. A step is a digit for its kind and side, and
 //! a number: 0 if it is from where the step before ended, or else its cell plus one.
@@ -25,7 +25,7 @@ fn pairs(grid: &Grid, cells: std::ops::Range<u32>) -> impl Iterator<Item = Edge>
 }
 
 impl Puzzle {
-    /// The maze as text that is safe in a link. The two fixed labyrinths go by their recipes instead.
+    /// The maze as text that is safe in a link. The two fixed labyrinths cannot be packed, and are linked by recipe instead.
     pub fn pack(&self) -> Result<String> {
         let grid = self.grid();
         let mut text = format!("{}~", Mask::Stencil(Stencil::of(grid)?));
@@ -155,7 +155,7 @@ fn damaged() -> Error {
     Error::Unreadable("the packed maze is damaged or cut short".into())
 }
 
-/// A packed maze's steps, if it has any, and the rest.
+/// Splits a packed maze into its steps, if it has any, and the rest.
 fn without_steps(packed: &str) -> (Option<&str>, &str) {
     packed
         .strip_prefix('~')

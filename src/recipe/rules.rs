@@ -9,22 +9,22 @@ keyed! {
         /// Walk to the goal.
         #[default]
         Plain = "plain",
-        /// Do so with a chaser behind.
+        /// Walk to the goal with a chaser behind.
         Chase = "chase",
         /// Fetch what opens each door on the way.
         Quest = "quest",
     }
 }
 
-/// A mode and the settings of each. Those of the other modes are ignored, and any out of range are clamped.
+/// A mode and the settings of every mode. Settings of the other modes are ignored, and values out of range are clamped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
     /// The way to play.
     pub mode: Mode,
-    /// How many percent of the way the player is when the chaser appears, 20 to 90.
+    /// How far along the route the player is when the chaser appears, 20 to 90 percent.
     pub chase_point: u8,
-    /// The chaser takes half a step a second, and half a step more for each of these, 0 to 5.
+    /// The chaser's speed, 0 to 5. It takes `(chase_speed + 1) / 2` steps a second.
     pub chase_speed: u8,
     /// How many doors a quest has, if there is room, 1 to 9.
     pub quest_stages: u8,

@@ -1,4 +1,4 @@
-//! Following a recipe: the site, then the run, then the puzzle.
+//! Makes a recipe's maze in three stages: a [`Site`] lays out the grid, a [`Run`] carves it, and the result is a [`Puzzle`].
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::maze::{
 };
 use crate::task::{SLICE, pause};
 
-/// The grid that a recipe is carved on, with its mask cut and its pieces bridged, in its form.
+/// The grid that a recipe is carved on, with its mask cut, its pieces bridged and its topology applied.
 #[derive(Clone)]
 pub struct Site {
     grid: Grid,
@@ -22,7 +22,7 @@ pub struct Site {
 crate::text::brief_debug!(Site, grid, pieces);
 
 impl Site {
-    /// Lays out a recipe's grid. It serves any seed and any algorithm but a labyrinth.
+    /// Lays out a recipe's grid. The site can be reused for any seed, and for any algorithm except a labyrinth.
     pub fn new(recipe: &Recipe) -> Result<Self> {
         crate::task::finish(Self::new_async(recipe))
     }
@@ -53,7 +53,7 @@ impl Site {
         &self.grid
     }
 
-    /// A sentence to pass on if separate pieces of the mask had to be bridged.
+    /// A sentence for the user, if separate pieces of the mask had to be bridged.
     pub fn note(&self) -> Option<String> {
         (self.pieces > 1).then(|| {
             format!("The shape had {} separate pieces; bridges join them into one maze.", self.pieces)
@@ -63,7 +63,7 @@ impl Site {
 
 #[derive(Clone)]
 enum Phase {
-    /// Holds the whole grid too, of which the carver may have only some stairs and tunnels.
+    /// The carver, and the full grid, since the carver's own grid may have only some of the stairs and tunnels.
     Carving(Box<Carver>, Box<Grid>),
     Untangling(Box<Untangle>),
     Braiding(Box<Braid>),
@@ -82,7 +82,7 @@ pub struct Run {
     perfect: Option<Arc<Maze>>,
     /// Collectibles that the carver has placed itself.
     spots: Option<Vec<Spot>>,
-    /// The puzzle, if these are a file's steps and not the recipe's.
+    /// The finished puzzle, if the run replays a file's steps instead of following its recipe.
     known: Option<Arc<Puzzle>>,
     steps: u64,
     changes: u64,
@@ -111,7 +111,7 @@ impl Run {
         Ok(Self::of(recipe.clone(), grid, carver.blank(grid), carver, ends))
     }
 
-    /// The run of the steps that made a puzzle, which it ends in.
+    /// A run that replays recorded steps and ends in `puzzle`.
     pub fn replaying(recording: &Recording, puzzle: &Puzzle) -> Self {
         let (first, carver) =
             (recording.first_maze(puzzle.maze()), Carver::recorded(recording.clone(), puzzle.grid()));
@@ -148,7 +148,7 @@ impl Run {
         Self { visits: vec![0; self.maze.grid().len() as usize], ..self }
     }
 
-    /// Takes up to `steps` steps, and gives how many there were.
+    /// Takes up to `steps` steps, and returns how many there were.
     pub fn advance(&mut self, steps: u64) -> u64 {
         let mut taken = 0;
         while taken < steps {
@@ -230,17 +230,17 @@ impl Run {
         &self.recipe
     }
 
-    /// Whether its steps are a file's. Its recipe then says nothing.
+    /// Whether the run replays a file's steps, in which case its recipe is only a placeholder.
     pub fn is_replay(&self) -> bool {
         self.known.is_some()
     }
 
-    /// The name of what takes its steps, and what there is to say of it.
+    /// The name, description and legend of the run's algorithm or recording.
     pub fn about(&self) -> About {
         if self.is_replay() { Recording::about() } else { self.recipe.algorithm.about() }
     }
 
-    /// Whether the last step was the first half of a move, so that the maze is not yet as it should be.
+    /// Whether the last step was the first half of an origin shift move, which leaves a loop until the next step.
     pub fn is_midway(&self) -> bool {
         matches!(&self.phase, Phase::Carving(carver, _) if carver.is_midway())
     }
@@ -265,9 +265,8 @@ impl Run {
         self.steps.saturating_sub(self.changes + 1)
     }
 
-    /// Cells joined so far: the first, and one for each wall opened. For division, which adds
-    /// walls, the same share of the cells as it has added of its walls. For origin shift, those
-    /// that have been the origin.
+    /// Cells joined so far: the first, and one for each wall opened. For division, it is the cell count scaled by the share
+    /// of walls added so far. For origin shift, it is the cells that have been the origin.
     pub fn cells_carved(&self) -> u32 {
         let cells = self.maze.grid().cell_count();
         if let Phase::Carving(carver, _) = &self.phase
@@ -282,12 +281,12 @@ impl Run {
         }
     }
 
-    /// How often the work has been at `cell`, if visits are being counted.
+    /// How many steps have ended at `cell`, if visits are being counted.
     pub fn visits(&self, cell: Cell) -> Option<u32> {
         self.visits.get(cell as usize).copied()
     }
 
-    /// Where the work is, unless it has not begun or is known to have ended.
+    /// The cell that the algorithm is at, unless the run has not begun or is known to have ended.
     pub fn head(&self) -> Option<Cell> {
         self.last.filter(|_| !matches!(self.phase, Phase::Done)).map(Step::head)
     }
@@ -297,7 +296,7 @@ impl Run {
         self.last
     }
 
-    /// What that step did, and why.
+    /// What the last step did, and why.
     pub fn explain(&self) -> Option<Explanation> {
         let explanation = match &self.phase {
             Phase::Carving(carver, _) => carver.explain(self.last?, &self.maze),
@@ -305,7 +304,7 @@ impl Run {
             Phase::Braiding(braid) => braid.explain(self.last?, &self.maze),
             Phase::Done => return None,
         };
-        // The first line sets things out, which not every machine takes a step for.
+        // The first line of pseudocode is the set-up, which not every algorithm takes a step for.
         Some(Explanation { ran: explanation.ran | u16::from(self.steps == 1), ..explanation })
     }
 
@@ -314,7 +313,7 @@ impl Run {
         matches!(self.phase, Phase::Braiding(_))
     }
 
-    /// At most how many bytes a clone takes.
+    /// An upper bound on the bytes that a clone takes.
     pub(crate) fn bytes(&self) -> usize {
         let grid = self.maze.grid();
         let headings = if self.recipe.straight.is_none() { 0 } else { 2 };
@@ -323,8 +322,7 @@ impl Run {
     }
 }
 
-/// What a run does with each step. Inlined into each algorithm's loop, its tests of the kind of step
-/// fall away.
+/// Returns the closure that applies each step. Once it is inlined into an algorithm's loop, its match is optimised away.
 fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32]) -> impl FnMut(Step) {
     let open = maze.all_open();
     #[inline(always)]

@@ -19,7 +19,7 @@ keyed! {
     }
 }
 
-/// Every setting that shapes a maze. The same recipe gives the same maze for good, everywhere.
+/// Every setting that shapes a maze. The same recipe makes the same maze on every platform and in every release.
 ///
 /// ```
 /// use mazewright::{Algorithm, Recipe, Seed, Share};
@@ -39,13 +39,13 @@ pub struct Recipe {
     pub width: u32,
     /// Rows, or rings.
     pub height: u32,
-    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid`, `ends` and the [form](Self::form).
+    /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid`, `ends` and the [topology](Self::topology).
     pub algorithm: Algorithm,
     /// The seed of every random draw.
     pub seed: Seed,
     /// How often the growing tree picks a random cell rather than the newest.
     pub mix: Share,
-    /// The share of dead ends to remove. Each that goes makes a loop.
+    /// The share of dead ends to remove. Opening a dead end makes a loop.
     pub braid: Share,
     /// How many collectibles to place.
     pub items: u32,
@@ -53,7 +53,7 @@ pub struct Recipe {
     pub ends: Ends,
     /// The outline, if the maze does not fill the grid.
     pub mask: Option<Mask>,
-    /// Whose random draws to follow instead of ours. Its ends are always the corners.
+    /// Another program whose random draws to follow instead of ours. The ends are then always the corners.
     pub compat: Option<Compat>,
     /// How much passages along rows or rings are favoured, from -90% to 90%.
     pub bias: Share,
@@ -128,11 +128,11 @@ impl Recipe {
             || !self.straight.is_none() && self.algorithm.carves_as_it_walks()
     }
 
-    /// The default recipe with seed 0, but for those of this one's settings that are `wanted`.
+    /// The default recipe with seed 0, plus this recipe's values for the settings that are `wanted`.
     pub fn only(&self, wanted: impl Fn(&Setting) -> bool) -> Self {
         let mut recipe = Self::new(Seed::from(0));
         for setting in SETTINGS.iter().filter(|setting| wanted(setting)) {
-            // A setting reads whatever it writes.
+            // This cannot fail, since `set` accepts whatever `get` returns.
             let _ = (setting.set)(&mut recipe, &(setting.get)(self));
         }
         recipe
@@ -152,18 +152,18 @@ pub enum Part {
     Finishing,
 }
 
-/// What a setting's value is like.
+/// The type of a setting's value.
 #[derive(Clone, Copy, Debug)]
 pub enum ValueKind {
-    /// A whole number from this one up.
+    /// A whole number, with its minimum.
     Count(u32),
-    /// A percentage in a link, and a share from 0 to 1 elsewhere. Holds what the flag alone means.
+    /// A percentage in a link, and a fraction from 0 to 1 elsewhere. Holds the value that the flag has when given alone.
     Share(Option<&'static str>),
     /// Like a share, but between these two limits.
     Strength([Share; 2]),
     /// One of some keys, each with its aliases.
     Choice(fn() -> Vec<(&'static str, &'static [&'static str])>),
-    /// Text, and the words that a slip may have been meant for.
+    /// Free text, with the words to suggest after a typo.
     Text(&'static [&'static str]),
     /// A mask, which the command line may read from a file.
     Mask,
@@ -184,15 +184,15 @@ pub struct Setting {
     pub help: &'static str,
     /// The label of the field that the page makes for it, unless it has a control of its own.
     pub label: Option<&'static str>,
-    /// What its value is like.
+    /// The type of its value.
     pub kind: ValueKind,
     /// What it decides.
     pub part: Part,
     /// Whether it makes any difference to an algorithm.
     pub alters: fn(Algorithm) -> bool,
-    /// Its value, as a link has it.
+    /// Returns the setting's value as a link writes it.
     pub get: fn(&Recipe) -> String,
-    /// Reads a value as a link has it. A bad one changes nothing.
+    /// Sets the value from a link's text. A bad value changes nothing.
     pub set: fn(&mut Recipe, &str) -> Result<()>,
 }
 
@@ -416,7 +416,7 @@ pub(crate) const ALWAYS_NAMED: [&str; 9] =
     ["grid", "w", "h", "algo", "seed", "mix", "braid", "items", "ends"];
 
 impl Setting {
-    /// What the rows of the table start from: a setting that alters every algorithm, and whose flag is its key.
+    /// The defaults for a row of the table: a setting that alters every algorithm, and whose flag is its key.
     const fn with_key(key: &'static str) -> Self {
         let (kind, part) = (ValueKind::Text(&[]), Part::Grid);
         let (get, set) = (|_: &Recipe| String::new(), |_: &mut Recipe, _: &str| Ok(()));
@@ -467,7 +467,7 @@ fn choices<T: Keyed>() -> Vec<(&'static str, &'static [&'static str])> {
     T::ALL.iter().map(|choice| (choice.key(), choice.aliases())).collect()
 }
 
-/// Nothing for blank text, or else what `read` makes of it.
+/// `None` for blank text, and otherwise the result of `read`.
 fn optional<T>(text: &str, read: fn(&str) -> Result<T>) -> Result<Option<T>> {
     Some(text.trim()).filter(|text| !text.is_empty()).map(read).transpose()
 }

@@ -6,7 +6,7 @@ use crate::carve::Recording;
 use crate::maze::Puzzle;
 use crate::random::Seed;
 
-/// A finished maze with its record, as files hold it. The passages are the truth.
+/// A finished maze with its recipe and seed, as files hold it. If they disagree, the passages are authoritative.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Source {

@@ -1,7 +1,7 @@
-//! A* (Hart, Nilsson and Raphael 1968): a flood that favours cells that look nearer to the goal.
+//! A* (Hart, Nilsson and Raphael 1968): a best-first search that favours cells that look nearer to the goal.
 //!
-//! The guess is the number of steps with no walls in the way (on rings, the rings between), which
-//! never overestimates, so the route is a shortest one. Ties go to the cell farthest from the start.
+//! The heuristic is the number of steps with no walls in the way (on a polar grid, the rings between). It never
+//! overestimates, so the route is a shortest one. Ties go to the cell farthest from the start.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -14,7 +14,7 @@ use crate::text::{counted, grouped};
 
 #[derive(Clone)]
 pub(super) struct AStar {
-    /// The least promise of a whole route first, then the most steps from the start.
+    /// Ordered by the lowest estimate for the whole route, and then by the most steps from the start.
     queue: BinaryHeap<(Reverse<u32>, u32, Cell)>,
     steps_to: Vec<u32>,
     came_by: Vec<Side>,

@@ -1,7 +1,6 @@
 //! Dead-end filling: fill each dead end back to its junction, until none is left.
 //!
-//! In a perfect maze only the solution remains. Loops have no dead end and stay standing, so a flood
-//! then finds a route through what is left.
+//! In a perfect maze only the solution remains. Loops are never filled, so a breadth-first search then finds the route.
 
 use super::Method;
 use super::flood::BreadthFirst;

@@ -30,7 +30,7 @@ pub enum Outcome {
     Stranded,
 }
 
-/// A solver's own rule, acting on the state that all of them share.
+/// One solver's algorithm, which acts on the state that all solvers have in common.
 trait Method: Send + Sync {
     /// One step. It is not called again once there is an outcome.
     fn step(&mut self, state: &mut SolverState) -> Option<Step>;
@@ -118,7 +118,7 @@ impl Attempt {
         self.state.seen
     }
 
-    /// Where it is working, unless it has ended.
+    /// The cell that the solver is at, unless it has ended.
     pub fn head(&self) -> Option<Cell> {
         self.last.filter(|_| self.outcome() == Outcome::Searching).map(Step::head)
     }
@@ -128,7 +128,7 @@ impl Attempt {
         self.last
     }
 
-    /// What that step did, and why.
+    /// What the last step did, and why.
     pub fn explain(&self) -> Option<Explanation> {
         let explanation = self.method.explain(self.last?, &self.state);
         let first = || Explanation {
@@ -196,7 +196,7 @@ impl Attempt {
     }
 }
 
-/// Why the wall follower has come round to the start in a maze that has a kind of passage.
+/// Explains why the wall follower came back to the start, in a maze that has stairs, tunnels or seams.
 fn off_the_plane(kind: EdgeKind) -> String {
     let cause = match kind {
         EdgeKind::Stair => "stairs lead from the walls of one floor to those of another",

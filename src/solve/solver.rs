@@ -90,7 +90,7 @@ impl Solver {
         }
     }
 
-    /// What [`Attempt::steps`](crate::Attempt::steps) counts for it, as a heading.
+    /// A heading for what [`Attempt::steps`](crate::Attempt::steps) counts for this solver.
     pub fn steps_mean(self) -> &'static str {
         match self {
             Self::Flood | Self::AStar => "Cells examined",
@@ -99,7 +99,7 @@ impl Solver {
         }
     }
 
-    /// What its ticks on sides mean, if it makes any.
+    /// The legend for the tick marks that this solver draws on sides, if it draws any.
     pub fn ticks_mean(self) -> Option<&'static str> {
         match self {
             Self::Tremaux => Some("Chalk: once or twice"),

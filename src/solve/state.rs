@@ -83,7 +83,7 @@ impl SolverState {
         Step::Move(edge)
     }
 
-    /// Pays the thread out along a passage; reaching `target` solves the maze.
+    /// Extends the thread along a passage. Reaching `target` solves the maze.
     pub(super) fn pay_out(&mut self, edge: Edge, target: Cell) -> Step {
         self.thread.follow(edge);
         self.solved_at(edge.to, target);
@@ -96,7 +96,7 @@ impl SolverState {
         self.pay_out(edge, self.goal())
     }
 
-    /// Examines a cell from a search's queue. At the goal, the thread is tied there for the way back.
+    /// Examines a cell from a search's queue. At the goal, the thread restarts there for tracing back.
     #[inline(always)]
     pub(super) fn examine(&mut self, cell: Cell) -> Step {
         self.steps += 1;
@@ -116,7 +116,7 @@ impl SolverState {
         })
     }
 
-    /// The account of a search's step, in five lines of `code`. It took its cell for a `reason`.
+    /// Explains a step of a search whose pseudocode is the five lines of `code`. `reason` says why it took this cell.
     pub(super) fn search_account(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
         match step {
             Step::Look(cell) if cell == self.goal() => {

@@ -2,7 +2,7 @@
 //!
 //! In a perfect maze all walls are one piece, so it visits every cell. With loops the start or the goal
 //! may be on an island. The walk is a cycle, so leaving the start by the first passage again proves that.
-//! Off the flat page a loop can turn it back with no island at all.
+//! With stairs, tunnels or seams, a loop can bring it back to the start even where there is no island.
 
 use super::state::SolverState;
 use super::{Hand, Method, Outcome};
@@ -16,7 +16,7 @@ pub(super) struct WallFollower {
     cell: Cell,
     /// The side that it came in by.
     behind: Side,
-    /// Whether it is on the back of the page, where its left is our right. A Möbius strip has only one side.
+    /// Whether the walker has crossed a Möbius seam an odd number of times, which swaps its left and right.
     is_mirrored: bool,
     first: Option<Edge>,
     /// Twice the area that the walk encloses, which is positive if it goes round clockwise.

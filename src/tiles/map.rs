@@ -92,12 +92,12 @@ impl TileMap<'_> {
         &self.picture
     }
 
-    /// The tile in the middle of those that a tile of [`Self::picture`] has become.
+    /// Maps a tile of [`Self::picture`] to the middle of the tiles that it covers in this map.
     pub fn widened(&self, (x, y): Position) -> Position {
         [x, y].map(|at| at / 2 * self.pitch + at % 2 * (self.pitch / 2)).into()
     }
 
-    /// The first of the columns that a column of [`Self::picture`] has become, and how many they are. Rows are alike.
+    /// The first of the columns that column `at` of [`Self::picture`] covers here, and their number. Rows work the same way.
     pub fn span(&self, at: u32) -> (u32, u32) {
         (at / 2 * self.pitch + at % 2, if at % 2 == 1 { self.pitch - 1 } else { 1 })
     }

@@ -13,7 +13,7 @@ use crate::{Error, Result};
 
 const OTHER_FORMATS: &str = "this maze can be json, svg, png, pdf or gif";
 
-/// Refuses any tiling but squares, on behalf of `what`, which is made of tiles.
+/// Refuses any tiling but squares. `what` names the tile-based format, for the error message.
 pub fn check_squares(what: &str, tiling: Option<Tiling>) -> Result<()> {
     if tiling == Some(Tiling::Square) {
         return Ok(());

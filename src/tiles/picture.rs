@@ -93,7 +93,8 @@ impl<'a> Picture<'a> {
         let plain = Self::of_maze(puzzle.maze())?;
         let [start, goal] = puzzle.ends().map(|end| plain.end_position(end));
         let is_gap = |(x, y)| x == 0 || y == 0 || x + 1 == plain.width() || y + 1 == plain.height();
-        // A reader takes the first of two bare gaps for the start, and a gap beside a letter for its door.
+        // A letter is needed unless a reader would infer the ends: the first of two gaps is the start, and a gap by a letter
+        // its door.
         let clear = if is_gap(start) && is_gap(goal) {
             (start.1, start.0) < (goal.1, goal.0)
         } else {
@@ -119,13 +120,11 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// This picture with no letters at its ends.
     pub(crate) fn without_letters(mut self) -> Self {
         self.ends.iter_mut().for_each(|end| end.1 = None);
         self
     }
 
-    /// This picture with nothing lying on its floor.
     pub(crate) fn without_collectibles(self) -> Self {
         Self { collectibles: &[], ..self }
     }

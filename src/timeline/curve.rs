@@ -41,8 +41,8 @@ impl Curve {
     }
 }
 
-/// The last time up to step `until` that one curve overtook the leader: the step, to within the
-/// curves' stride, and the new leader. A tie leaves the lead where it was.
+/// Finds the last change of lead up to step `until`. Returns the step, to within the curves' sampling interval, and the new
+/// leader. A tie leaves the lead where it was.
 pub fn last_change_of_lead(curves: &[&Curve], until: u64) -> Option<(u64, usize)> {
     let stride = curves.iter().map(|curve| curve.stride).max()?;
     let until = until.min(curves.iter().map(|curve| curve.latest.0).max()?);

@@ -1,7 +1,7 @@
 //! Play, pause and seek, in bounded memory.
 //!
-//! A scout runs ahead of the picture. It finds the length of the run and leaves checkpoints, which
-//! are just clones. A seek starts from the nearest one, or from the beginning where none fits.
+//! One copy of the run, `ahead`, goes in front of the step on show. It finds the run's length and leaves checkpoints, which
+//! are just clones. A seek starts from the nearest earlier checkpoint, or from the beginning if there is none.
 
 mod curve;
 mod transport;
@@ -18,15 +18,15 @@ use crate::task::{Budget, SLICE};
 /// A step number past the end of any run.
 pub const END: u64 = u64::MAX;
 
-/// Something that goes forward step by step, the same way every time.
+/// A deterministic process that advances step by step.
 pub trait Stepper: Clone {
     /// Steps taken so far.
     fn position(&self) -> u64;
-    /// Takes up to `steps` steps, and gives how many there were.
+    /// Takes up to `steps` steps, and returns how many there were.
     fn advance(&mut self, steps: u64) -> u64;
     /// A count that rises as the work is done.
     fn progress(&self) -> u32;
-    /// At most how many bytes a clone takes.
+    /// An upper bound on the bytes that a clone takes.
     fn bytes(&self) -> usize;
     /// Whether the last step began a move that the next one ends.
     fn is_midway(&self) -> bool {
@@ -74,14 +74,14 @@ impl Stepper for Attempt {
     }
 }
 
-/// A film that can be shown at any step.
+/// A [`Stepper`] that can be shown at any step, forward or back.
 pub struct Timeline<F> {
-    /// Makes the film anew, which costs no memory until it is needed.
+    /// Recreates the stepper at step 0, so that no copy of the start has to be kept.
     rewind: Box<dyn Fn() -> Option<F>>,
-    /// The farthest that the film has been run.
+    /// The stepper at the farthest step reached so far.
     ahead: F,
     ended: bool,
-    /// The film at the step on show, unless that is where the scout is.
+    /// The stepper at the step on show, or `None` if that is `ahead` itself.
     shown: Option<F>,
     checkpoints: Vec<F>,
     capacity: usize,
@@ -109,17 +109,17 @@ impl<F: Stepper> Timeline<F> {
         }
     }
 
-    /// The film at the step on show.
+    /// The stepper at the step on show.
     pub fn shown(&self) -> &F {
         self.shown.as_ref().unwrap_or(&self.ahead)
     }
 
-    /// The film before its first step, made anew.
+    /// A new stepper, before its first step.
     pub fn beginning(&self) -> Option<F> {
         (self.rewind)()
     }
 
-    /// The film after its last step, once the scout has got there.
+    /// The stepper after its last step, once the run ahead has got there.
     pub fn end(&self) -> Option<&F> {
         self.ended.then_some(&self.ahead)
     }
@@ -135,12 +135,12 @@ impl<F: Stepper> Timeline<F> {
         if self.ended { known } else { self.estimate.max(known + known / 8 + 1) }
     }
 
-    /// Progress against steps, as far as the scout has been.
+    /// Progress against steps, as far as the run ahead has got.
     pub fn curve(&self) -> &Curve {
         &self.curve
     }
 
-    /// Moves the picture toward step `target`, and says whether it is there or at the end.
+    /// Moves the step on show toward `target`. Returns whether it has reached `target` or the end.
     pub fn seek(&mut self, target: u64, budget: Budget) -> bool {
         if target >= self.ahead.position() {
             self.shown = None;
@@ -148,7 +148,7 @@ impl<F: Stepper> Timeline<F> {
         }
         let checkpoint = self.checkpoints.iter().rfind(|checkpoint| checkpoint.position() <= target);
         let usable = checkpoint.map_or(0, F::position)..=target;
-        // The old picture is dropped first, so that two are never held at once.
+        // The old stepper is dropped first, so that two are never held at once.
         let kept = self.shown.take().filter(|shown| usable.contains(&shown.position()));
         self.shown = kept.or_else(|| checkpoint.cloned()).or_else(&self.rewind);
         let Some(shown) = &mut self.shown else { return true };
@@ -156,7 +156,7 @@ impl<F: Stepper> Timeline<F> {
         shown.position() == target
     }
 
-    /// Sends the scout on toward the end, leaving the picture as it is. Says whether it is there.
+    /// Advances the run ahead without changing the step on show. Returns whether that run has reached the end.
     pub fn look_ahead(&mut self, budget: Budget) -> bool {
         if !self.ended && self.shown.is_none() {
             self.shown = Some(self.ahead.clone());

@@ -20,7 +20,7 @@ pub struct Transport {
     pub speed: u8,
     /// Steps a second, whatever the length of the run. It takes the place of `speed`.
     pub fixed_rate: Option<u32>,
-    /// The part of a step that time has paid for.
+    /// The fraction of a step that is carried over to the next tick.
     owed: f64,
 }
 
@@ -31,7 +31,7 @@ impl Default for Transport {
 }
 
 impl Transport {
-    /// Goes to a moment.
+    /// Jumps to a moment, and plays or pauses as that moment requires.
     pub fn go(&mut self, moment: Moment) {
         (self.target, self.playing) = match moment {
             Moment::Playing => (0, true),
@@ -41,7 +41,7 @@ impl Transport {
         self.owed = 0.0;
     }
 
-    /// The moment that a link to this should open at.
+    /// The moment at which a link to the current state should open.
     pub fn moment(&self) -> Moment {
         match self.target {
             _ if self.playing => Moment::Playing,
@@ -75,7 +75,7 @@ impl Transport {
         (0..=100).find(is_enough).unwrap_or(100)
     }
 
-    /// Lets `seconds` pass while step `shown` is on show. The clock waits for a picture that lags.
+    /// Lets `seconds` pass while step `shown` is on show. If the display lags, the target does not run away from it.
     pub fn tick(&mut self, seconds: f64, shown: u64, length: u64) {
         if self.playing {
             self.target = self.rate(length).map_or(END, |rate| {

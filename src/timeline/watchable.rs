@@ -1,4 +1,4 @@
-//! A carving or a solver's attempt, as anything that shows one needs it.
+//! What a front end needs in order to show either a carving or a solver's attempt.
 
 use super::Stepper;
 use crate::grid::Cell;
@@ -6,7 +6,7 @@ use crate::maze::{Explanation, Maze, Step, Thinking};
 use crate::recipe::Run;
 use crate::solve::Attempt;
 
-/// A film of work on a maze.
+/// A [`Stepper`] that works on a maze and can be drawn.
 pub trait Watchable: Stepper + Thinking + 'static {
     /// The algorithm's or the solver's name.
     fn name(&self) -> &'static str;
@@ -14,7 +14,7 @@ pub trait Watchable: Stepper + Thinking + 'static {
     /// The maze as it stands.
     fn maze(&self) -> &Maze;
 
-    /// Where the work is, unless it has not begun or has ended.
+    /// The cell that the algorithm is at, unless it has not begun or has ended.
     fn head(&self) -> Option<Cell>;
 
     /// The last step, and what it did and why.

@@ -1,4 +1,4 @@
-//! The accounts that several machines share.
+//! The explanations that several algorithms share.
 
 use crate::grid::{Edge, EdgeKind, Grid, Sides, Tiling};
 use crate::maze::{Explanation, Maze, Step};
@@ -16,7 +16,7 @@ pub(crate) fn pick_of(count: u32, one: &str, many: &str) -> String {
     if count == 1 { format!("its one {one}") } else { format!("one of its {count} {many}, at random") }
 }
 
-/// The account of a step into a fresh neighbour, as `before` and `after` frame it.
+/// Explains a step into a fresh neighbour. `before` is the subject of the sentence, and `after` is appended to it.
 pub(crate) fn entering(
     code: &[&'static str],
     ran: &[u8],
@@ -53,7 +53,7 @@ pub(crate) fn backtracker(step: Step, maze: &Maze, stack: usize) -> Explanation 
     .storing("Stack", stack)
 }
 
-/// What to add about an edge that is not a plain wall.
+/// The sentence to append for an edge that is a seam, a tunnel or a stair.
 pub(crate) fn of_kind(kind: EdgeKind) -> &'static str {
     match kind {
         EdgeKind::Flat => "",
@@ -63,7 +63,7 @@ pub(crate) fn of_kind(kind: EdgeKind) -> &'static str {
     }
 }
 
-/// What to add where the pseudocode speaks of rows, and the grid has rings.
+/// The sentence to append when the pseudocode speaks of rows but the grid has rings.
 pub(crate) fn of_rows(explanation: &Explanation, grid: &Grid) -> &'static str {
     let has_rings = grid.tiling() == Some(Tiling::Polar);
     if has_rings && explanation.code.iter().any(|line| line.contains(" row")) {

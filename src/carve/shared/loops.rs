@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use crate::maze::Step;
 use crate::random::HAND;
 
-/// Hands up to `steps` steps to `visit`. Gives how many there were, and the last unless they ran out.
+/// Passes up to `steps` steps to `visit`. Returns how many there were, and the last step unless they ran out.
 ///
-/// One function for each machine keeps its state in registers.
+/// It is never inlined, so that each machine gets a function of its own that keeps its state in registers.
 #[inline(never)]
 pub(crate) fn drive<M: Iterator<Item = Step>>(
     machine: &mut M,
@@ -34,10 +34,10 @@ pub(crate) fn drive<M: Iterator<Item = Step>>(
     (0, None)
 }
 
-/// Takes up to `steps` steps of a machine that nothing steers, and none of any other. It breaks if they run out.
+/// The fast path: takes up to `steps` steps, or none if the machine has a bias or straightness. Breaks if the steps run out.
 ///
-/// This loop has no steering to ask, and never puts a step together to give it back. In one function with the other,
-/// the compiler would lose track of the machine's fields and read them again at each step.
+/// This loop has no steering to test and never builds a `Step` to return. If it shared a function with the loop in `drive`,
+/// the compiler would reload the machine's fields at every step.
 #[inline(never)]
 fn drive_plainly<M: Iterator<Item = Step>>(
     machine: &mut M,
@@ -55,8 +55,7 @@ fn drive_plainly<M: Iterator<Item = Step>>(
     ControlFlow::Continue(steps)
 }
 
-/// Like [`drive`], for a machine whose steps lie all over the maze. They are visited a [`HAND`] at a time, so
-/// that their cells are fetched together.
+/// Like [`drive`], for steps that are scattered over the maze. Visiting a [`BATCH`] at a time overlaps the cache misses.
 #[inline(never)]
 pub(crate) fn drive_by_hands<M: Iterator<Item = Step>>(
     machine: &mut M,

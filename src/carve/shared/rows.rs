@@ -9,7 +9,7 @@ use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 use crate::random::Random;
 use crate::stack::Stack;
 
-/// The grid and the dice, read cell by cell along rows or rings.
+/// A cursor that moves cell by cell along rows or rings, with the grid and the random stream.
 #[derive(Clone)]
 pub(crate) struct Scan {
     pub grid: Grid,
@@ -37,7 +37,6 @@ impl Scan {
         Some(cell)
     }
 
-    /// The sides of `cell` that lead to the row before.
     #[inline(always)]
     pub(crate) fn above(&self, cell: Cell) -> Sides {
         self.grid.sides(cell) & self.bearings.above
@@ -50,9 +49,8 @@ impl Scan {
     }
 }
 
-/// A row method's own rule. Once it has ended it keeps giving `None`.
+/// The rule of one row-by-row algorithm. Once it has ended it keeps returning `None`.
 pub(crate) trait Rule: Iterator<Item = Step> + Thinking + Narrator {
-    /// Its pseudocode.
     const CODE: &[&str];
 
     fn scan_mut(&mut self) -> &mut Scan;

@@ -1,9 +1,10 @@
-//! Where stairs and tunnels may be. An algorithm carves a grid that has only these, and needs to know no more.
+//! Chooses where stairs and tunnels may be. An algorithm then carves a grid that has only those, and treats them as any
+//! edge.
 
 use crate::grid::{Cell, Edge, Grid, Side};
 use crate::random::{Random, Seed, Stream};
 
-/// A floor has one place for a stair up, and one more for every so many cells.
+/// Each floor has one place for a stair up, and one more for every `CELLS_A_STAIR` cells.
 const CELLS_A_STAIR: u32 = 64;
 
 /// A grid with few enough stairs for them to be landmarks.
@@ -20,11 +21,11 @@ pub(crate) fn with_few_stairs(grid: &Grid, seed: &Seed) -> Grid {
     grid.thinned(&stairs, std::iter::empty())
 }
 
-/// A grid in which some cells, as many as `weave` thousandths asks, have a tunnel under them in place of two
-/// facing sides.
+/// A grid in which each eligible cell, with a chance of `weave` in 1,000, has a tunnel under it in place of two facing
+/// sides.
 ///
-/// No two such cells are neighbours, and each has cells all round it. The grid then stays connected: the cells
-/// north and west of each are joined through the one to its north-west, or else as that one's own are.
+/// No two such cells are neighbours, and each has cells all round it, so the grid stays connected: the cells north and west
+/// of each are joined through its north-west neighbour, or by the same argument if that one has a tunnel too.
 pub(crate) fn with_tunnels(grid: &Grid, seed: &Seed, weave: u16) -> Grid {
     let (mut random, width) = (Random::new(seed, Stream::Sites), grid.width());
     let (mut is_site, mut tunnels) = (vec![false; grid.len() as usize], Vec::new());

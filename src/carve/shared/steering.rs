@@ -1,6 +1,6 @@
 //! Bias and straightness: how a carver's choices among sides are weighted.
 //!
-//! With neither, each choice is the plain draw, behind one test that the processor always guesses.
+//! With neither, each choice is a plain uniform draw, behind one test that the processor always predicts.
 
 use crate::grid::{Cell, Edge, Grid, Side, Sides, Tiling};
 use crate::random::{Lent, Random};
@@ -19,7 +19,7 @@ pub struct Tuning {
     pub straight: Share,
     /// How many more moves the origin makes, once every cell has been the origin.
     pub shifts: u32,
-    /// Of the cells that a tunnel could pass under, the share that are offered to the algorithm.
+    /// Of the cells that a tunnel could pass under, the share that are offered to the algorithm as crossings.
     pub(crate) weave: Share,
 }
 
@@ -36,12 +36,12 @@ impl Tuning {
         self.straight.check("straight", Self::STRAIGHT)
     }
 
-    /// This tuning, without its straightness unless the algorithm `walks`.
+    /// This tuning, with straightness cleared unless the algorithm `walks`.
     pub(crate) fn straight_only_if(self, walks: bool) -> Self {
         if walks { self } else { Self { straight: Share::NONE, ..self } }
     }
 
-    /// What to add to the account of a choice.
+    /// The sentences that describe the bias and straightness, to append to the explanation of a choice.
     pub(crate) fn remark(self, grid: &Grid) -> String {
         let straight = format!(" Where it can, it goes straight on {} of the time.", self.straight);
         let way = match (grid.tiling() == Some(Tiling::Polar), self.bias > Share::NONE) {
@@ -69,7 +69,7 @@ struct Weights {
     grid: Grid,
     /// The sides that lead along a row or ring.
     along: Sides,
-    /// What the others weigh, and what those do.
+    /// The weights of a side between rows and of a side along a row.
     odds: [u32; 2],
     straight: u32,
     /// For each cell, the side that the walker crossed to reach it and the sides that lead straight on.
@@ -91,7 +91,7 @@ impl Steering {
         }))
     }
 
-    /// The bias alone.
+    /// A copy with the bias but no straightness.
     pub(crate) fn without_heading(&self) -> Self {
         Self(
             self.0.as_ref().map(|it| {
@@ -100,7 +100,7 @@ impl Steering {
         )
     }
 
-    /// One of some sides of a cell.
+    /// Picks one of `sides` at random, weighted by the bias and straightness.
     #[inline(always)]
     pub(crate) fn pick(&mut self, cell: Cell, sides: Sides, random: &mut Random) -> Option<Side> {
         match &mut self.0 {
@@ -112,7 +112,7 @@ impl Steering {
         }
     }
 
-    /// The edge to any neighbour.
+    /// Picks the edge to a random neighbour, weighted likewise.
     #[inline(always)]
     pub(crate) fn wander(&mut self, grid: &Grid, cell: Cell, random: &mut Random) -> Option<Edge> {
         match &mut self.0 {
@@ -130,7 +130,7 @@ impl Steering {
         }
     }
 
-    /// A coin whose heads open a passage `along` a row, or else between rows.
+    /// Tosses a biased coin, where `true` opens a passage: along a row if `along`, and otherwise between rows.
     #[inline(always)]
     pub(crate) fn coin(&self, along: bool, random: &mut Random) -> bool {
         match &self.0 {
@@ -148,19 +148,19 @@ impl Steering {
         self.0.is_some()
     }
 
-    /// What a passage between rows weighs, and one along a row.
+    /// The weights of a passage between rows and of a passage along a row.
     pub(crate) fn weights(&self) -> [u32; 2] {
         self.0.as_ref().map_or([1000; 2], |it| it.odds)
     }
 
-    /// Whether to keep something that was drawn evenly, and that opens one of some sides. Drawing again
-    /// until this says so weights the draw.
+    /// Rejection sampling for the bias: whether to keep a uniformly drawn candidate that opens one of `sides`.
     #[inline(never)]
     pub(crate) fn accepts(&self, sides: Sides, random: &mut Random) -> bool {
         self.0.as_ref().is_none_or(|it| it.accepts(sides, random))
     }
 
-    /// With odds equal to the bias, the sides that it favours least. A border across them runs its way.
+    /// With a probability equal to the bias, the less favoured of `sides`, and else none. A wall on them runs the favoured
+    /// way.
     pub(crate) fn crosswise(&self, sides: Sides, random: &mut Random) -> Sides {
         let Some(it) = &self.0 else { return Sides::NONE };
         let [between, along] = it.odds;

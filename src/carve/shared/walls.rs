@@ -21,7 +21,7 @@ impl Walls {
         Self { deck: Deck::new(grid.len() << shift), owned, shift }
     }
 
-    /// The numbering of the cards, without the memory that dealing them took.
+    /// Frees the deck's memory, and keeps the numbering of the cards.
     pub(crate) fn emptied(self) -> Self {
         Self { deck: Deck::new(0), ..self }
     }
@@ -31,7 +31,7 @@ impl Walls {
         (grid.len() as usize) << self.shift
     }
 
-    /// The card of a wall, if `way` is from the cell that owns it.
+    /// The card of a wall, if `way` starts from the cell that owns the wall.
     pub(crate) fn card(&self, way: Way) -> Option<usize> {
         let n = self.owned.iter().take(1 << self.shift).position(|&side| side == way.side())?;
         Some((way.cell() as usize) << self.shift | n)
@@ -43,7 +43,7 @@ impl Walls {
         Way::new(card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3])
     }
 
-    /// Deals into `hand` until it is full or no cards are left, and says how many that was.
+    /// Deals cards until `batch` is full or none are left, and returns how many were dealt.
     #[inline(always)]
     pub(crate) fn deal_hand(
         &mut self,

@@ -39,7 +39,7 @@ pub fn run(args: &BookArgs) -> Result<()> {
     if paths::is_standard_output(path) {
         files::refuse_terminal(Format::Pdf)?;
     }
-    // A name that promises nothing stands for text, and will do.
+    // A name with no known extension counts as text, so that is accepted too.
     if !matches!(output::format_of(Some(path)), Ok(Format::Pdf | Format::Text)) {
         return Err(Failure::option("--save: a book is a PDF, so its name should end in .pdf"));
     }

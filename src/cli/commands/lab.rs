@@ -202,7 +202,7 @@ impl FigureArgs {
         self.save.as_deref().unwrap_or(Path::new("-"))
     }
 
-    /// Refuses a place that cannot be saved to, or that is the file of mazes that is `loaded`.
+    /// Refuses a save path that cannot be written, or that is the `loaded` file of mazes.
     fn probe(&self, loaded: Option<&Path>) -> Result<()> {
         if loaded.zip(self.save.as_deref()).is_some_and(|(loaded, save)| paths::replaces(save, loaded)) {
             return Err(Failure::option(
@@ -212,7 +212,7 @@ impl FigureArgs {
         files::Draft::probe(self.path())
     }
 
-    /// Writes a table and its verdict, and gives the reporter for anything more.
+    /// Writes a table and its verdict, and returns the reporter for any further output.
     fn write(
         &self,
         table: &Table,

@@ -107,7 +107,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     carving::warn_if_long(&[recipe.algorithm], site.grid());
     let (mut seeds, mut index, reporter) = (SeedLine::default(), 0, output.reporter);
     let (writer, has_answers) = (output.writer(), solving || args.stats);
-    // Picking reports as it goes, and an animation has the terminal, so those are done one at a time.
+    // Picking prints as it goes and an animation takes over the terminal, so those are not run in parallel.
     let cells =
         if animated || args.picking.is_asked() { u64::MAX } else { writer.weight(recipe.cell_count()) };
     let work = |(): &mut (), offset: u32| {
@@ -146,11 +146,11 @@ fn pace(args: &MakeArgs) -> animate::Pace {
     animate::Pace { seconds: args.output.seconds(), style: args.output.style.unwrap_or_default() }
 }
 
-/// A finished maze, with all that is to be written and said of it.
+/// A finished maze, with everything that is to be written and reported about it.
 struct Made {
     written: Written,
     seed: Option<Seed>,
-    /// Its measures, and how a solver fared.
+    /// The maze's measures. `report` is how a solver fared.
     answer: Option<String>,
     report: Option<String>,
     lacks_a_route: bool,
@@ -188,7 +188,7 @@ fn prepare(args: &MakeArgs, source: Source, writer: &Writer, animated: bool) -> 
     Ok(Made { written, seed, answer, report, lacks_a_route: solving && shortest.is_none() })
 }
 
-/// Puts out the maze that is `index` places into the series. One with no route is still written.
+/// Writes maze number `index` of the series and reports on it. A maze with no route is still written.
 fn present(args: &MakeArgs, made: Made, output: &mut Output, index: u32) -> Result<()> {
     let reporter = output.reporter;
     output.put(made.written, index)?;

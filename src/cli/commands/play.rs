@@ -22,7 +22,7 @@ use crate::terminal::reporter::Reporter;
 use crate::terminal::screen::{self, Glyph, Terminal};
 use crate::terminal::window::{HEAD, Window, coloured};
 
-/// How often the clock and the chaser are looked at.
+/// How often the timer and the chaser are updated.
 const TICK: Duration = Duration::from_millis(50);
 
 const KEYS: &str = "q quit   h hint   r restart   g give up   Arrows or WASD move, Shift runs";
@@ -115,7 +115,7 @@ impl TerminalGame {
         Ok(())
     }
 
-    /// Acts on a key, and says whether the game goes on.
+    /// Acts on a key, and returns whether the game goes on.
     fn press(&mut self, key: KeyEvent) -> bool {
         let letter = key.code.as_char().map(|letter| letter.to_ascii_lowercase());
         let side = match (key.code, letter) {
@@ -178,7 +178,8 @@ impl TerminalGame {
         }))
     }
 
-    /// py_maze's marks, but for the guide's, which here is the player's.
+    /// The character for a door, a box or the guide. They are py_maze's, except the guide's, which would look like the
+    /// player.
     fn quest_mark(&self, spot: Spot) -> Option<char> {
         let (game, quest) = (&self.game, self.game.puzzle().quest()?);
         let is_door = quest.doors.iter().any(|door| door.0 == spot) && !game.has_opened(spot);
@@ -189,7 +190,7 @@ impl TerminalGame {
             .map(|it| it.1)
     }
 
-    /// Where the guide is pointing, since colour alone may not show it, and it may be out of view.
+    /// The errand's offset from the player, in words, since colour alone may not show it and it may be out of view.
     fn bearing(&self) -> Option<String> {
         let (grid, errand) = (self.game.puzzle().grid(), self.game.errand()?.cells().0);
         let offset = |part: fn(u32, u32) -> u32, [back, on]: [&str; 2]| {

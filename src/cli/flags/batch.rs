@@ -14,7 +14,7 @@ use crate::carving;
 use crate::failure::{Failure, Result};
 use crate::terminal::progress::Progress;
 
-/// An algorithm is taken to have no more mazes after this many repeats in a row, and this many more for each that it has made.
+/// `--unique` gives up after `.0` repeats in a row, plus `.1` more for each different maze found so far.
 const PATIENCE: (u64, u64) = (10_000, 20);
 
 #[derive(Args)]
@@ -33,7 +33,7 @@ pub struct BatchArgs {
 }
 
 impl BatchArgs {
-    /// How many places on from the recipe's each seed is. Repeats are found before anything is written.
+    /// The offset of each maze's seed from the recipe's. With `--unique`, repeats are found before anything is written.
     pub fn offsets(&self, recipe: &Recipe, site: &Site) -> Result<Box<dyn Iterator<Item = u32>>> {
         if !self.unique {
             return Ok(Box::new(0..self.count));
@@ -76,7 +76,7 @@ impl BatchArgs {
     }
 }
 
-/// The seeds of a batch, as runs of those that follow each other.
+/// The seeds of a batch, as runs of consecutive seeds.
 #[derive(Default)]
 pub struct SeedLine(Vec<(Seed, Seed, u32)>);
 

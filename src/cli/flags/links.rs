@@ -25,7 +25,7 @@ pub struct LinkArgs {
     site: String,
 }
 
-/// A link to a maze. A loaded one rides in the link, unless its own recipe makes exactly it.
+/// A link to a maze. A loaded maze is packed into the link, unless its own recipe reproduces it exactly.
 pub fn to(origin: Origin) -> Result<Link> {
     let source = match origin {
         Origin::Recipe(recipe) => return Ok(Link::new(recipe)),

@@ -1,4 +1,4 @@
-//! Groups of options that several commands share, and what they add up to.
+//! Groups of options that several commands share.
 
 pub mod batch;
 pub mod export;

@@ -35,7 +35,8 @@ pub enum Origin {
 }
 
 impl OriginArgs {
-    /// `save` is where the maze will be saved, which must not lose the rest of its own file.
+    /// Loads the maze or builds the recipe. Refuses a `save` over the loaded file if that would lose the file's other
+    /// content.
     pub fn resolve(&self, reporter: Reporter, save: Option<&Path>) -> Result<Origin> {
         let source = if let Some(path) = &self.load {
             let (bytes, name) = (files::read(path)?, paths::input_name(path));

@@ -1,4 +1,4 @@
-//! The options that shape a maze, and the recipe that they add up to.
+//! The options that shape a maze, and the recipe that they describe.
 
 use std::path::Path;
 
@@ -51,7 +51,7 @@ impl GridArgs {
         self.names_size() || self.flags.has("grid") || self.flags.has("mask")
     }
 
-    /// The link of `--from`, or else one that `defaults` sets up, with these options laid over it.
+    /// The link given with `--from`, or else a new one that `defaults` sets up, with these options applied to it.
     pub fn link(&self, defaults: impl FnOnce(&mut Recipe)) -> Result<Link> {
         let seed = if self.flags.has("seed") { Seed::from(0) } else { Seed::fresh()? };
         let mut link = if let Some(address) = &self.from {
@@ -82,7 +82,7 @@ impl GridArgs {
     fn follow(&self, address: &str, seed: Seed) -> Result<Link> {
         let refused = |why: String| Failure::Option(format!("--from: {why}"));
         let link = Link::parse(address, seed, MAX_CELLS).map_err(|error| refused(error.to_string()))?;
-        // A recipe from a file has no `?`, and ends sooner than a link.
+        // A recipe copied from a file has no `?`, and would be mistaken for a link that was cut short.
         if address.contains('?') {
             mazewright::link::address::doubts(address).iter().for_each(note);
         }
@@ -102,7 +102,8 @@ impl GridArgs {
         Ok(link)
     }
 
-    /// A cell for each of a mask's characters or pixels, or its proportions if one side is given.
+    /// Sizes the grid with a cell for each character or pixel of the mask, or to the mask's proportions if one side is
+    /// given.
     fn size_for(&self, stencil: &Stencil, recipe: &mut Recipe) {
         let (across, down) = stencil.size();
         let (width, height) = recipe.grid.size_to_cover(across.into(), down.into());
@@ -119,7 +120,7 @@ impl GridArgs {
     }
 }
 
-/// A shape's name, unless a file has that name too.
+/// Reads a mask from a file, or takes `path` as the name of a built-in shape if there is no such file.
 fn read_mask(path: &Path) -> Result<Mask> {
     let name = path.to_string_lossy();
     if !path.is_file() {
@@ -142,7 +143,7 @@ fn read_mask(path: &Path) -> Result<Mask> {
 }
 
 impl RecipeArgs {
-    /// The link that these options describe. Unless it holds a packed maze, its recipe is sound.
+    /// The link that these options describe. Unless it holds a packed maze, its recipe has been checked.
     pub fn link(&self) -> Result<Link> {
         self.link_sized(Preset::Normal)
     }
@@ -180,7 +181,7 @@ impl RecipeArgs {
         Ok(link)
     }
 
-    /// The ends and the program to follow, which apply to a loaded maze too.
+    /// The values of `--ends` and `--compat`, which apply to a loaded maze too.
     pub fn ends_and_compat(&self) -> Result<(Option<Ends>, Option<Compat>)> {
         let mut recipe = Recipe::new(Seed::from(0));
         self.flags.apply(&mut recipe)?;
@@ -202,7 +203,7 @@ impl RecipeArgs {
         );
     }
 
-    /// Says which settings were given although they are `unused` by `what`.
+    /// Prints a note that names the settings that were given although they are `unused` by `what`.
     fn note_unused(&self, unused: &dyn Fn(&Setting) -> bool, what: &str) {
         let preset = self.ground.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));
         let is_given = |key| self.flags.has(key) || self.ground.flags.has(key);

@@ -10,10 +10,9 @@ use mazewright::{Recipe, Seed};
 use super::values::{at_least, nearest, share, strength};
 use crate::failure::Result;
 
-/// The settings that were given. With `SHARED` they are those that the experiments take too, and
-/// without it the rest.
+/// The settings that were given: with `SHARED`, those that the lab's commands also take, and otherwise the rest.
 pub struct SettingFlags<const SHARED: bool> {
-    /// Each with its value as a link has it.
+    /// Each setting, with its value as a link writes it.
     values: Vec<(&'static Setting, String)>,
     pub mask: Option<PathBuf>,
 }
@@ -27,7 +26,7 @@ impl<const SHARED: bool> SettingFlags<SHARED> {
         (key == "mask" && self.mask.is_some()) || self.values.iter().any(|(setting, _)| setting.key == key)
     }
 
-    /// Lays them over a recipe, but for the mask.
+    /// Applies every setting except the mask to a recipe.
     pub fn apply(&self, recipe: &mut Recipe) -> Result<()> {
         Ok(self.values.iter().try_for_each(|(setting, value)| (setting.set)(recipe, value))?)
     }

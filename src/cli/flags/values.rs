@@ -23,13 +23,13 @@ impl Preset {
     }
 }
 
-/// One of `choices`. Going through clap's own list gives the help its values and a typo its tip.
+/// Parses one of `choices`. Using clap's own list puts the values in the help, and gives a typo a suggestion.
 pub fn one_of<T: Keyed + Send + Sync>(choices: &[T]) -> impl TypedValueParser<Value = T> + use<T> {
     let values = choices.iter().map(|choice| PossibleValue::new(choice.key()).aliases(choice.aliases()));
     PossibleValuesParser::new(values).try_map(|key| T::from_key(&key))
 }
 
-/// Any choice of its kind.
+/// Parses any choice of type `T`.
 pub fn key<T: Keyed + Send + Sync>() -> impl TypedValueParser<Value = T> {
     one_of(T::ALL)
 }
@@ -45,7 +45,7 @@ pub fn share(text: &str) -> Result<Share, String> {
     }
 }
 
-/// A share between two limits, as a link's percentage.
+/// Parses a fraction between two limits, and returns it as the percentage that a link uses.
 pub fn strength(text: &str, limits: [Share; 2]) -> Result<String, String> {
     let [least, most] = limits.map(Share::as_fraction);
     let wanted = format!("give a share from {least} to {most}");
@@ -68,7 +68,7 @@ pub fn at_least(text: &str, least: u32) -> Result<u32, String> {
     number.ok_or_else(|| format!("give a whole number from {least} to {}", grouped(MAX_CELLS)))
 }
 
-/// The word of `words` that `typed` most resembles, if it is near enough to be a slip for it.
+/// The word of `words` that `typed` most resembles, if it is near enough to be a typo.
 pub fn nearest<'a>(typed: &str, words: &[&'a str]) -> Option<&'a str> {
     let scored = words.iter().map(|&word| (strsim::jaro(&typed.to_lowercase(), word), word));
     scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)

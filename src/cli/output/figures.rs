@@ -9,7 +9,7 @@ use mazewright::text::fixed;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-/// Words to the left of their columns and numbers to the right.
+/// The table as plain text, with words aligned left and numbers aligned right.
 pub fn aligned(table: &Table) -> String {
     let title =
         |name: &&str| name.strip_suffix("percent").map_or((*name).to_owned(), |stem| format!("{stem}%"));

@@ -28,7 +28,7 @@ pub fn refuse_terminal(format: Format) -> Result<()> {
     Ok(())
 }
 
-/// Reads a file or standard input, stopping at the limit even if it has no end.
+/// Reads a file or standard input, stopping at the size limit even if the input never ends.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let limit = MAX_FILE_BYTES as u64;
     let failed = |error| Failure::file("read", path, &error);
@@ -48,7 +48,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// The start of a series in lines of JSON, which may be of any length: its first line, and a sign of the next.
+/// Reads the first line of a JSON Lines file of any length, and one more byte that shows that another line follows.
 fn first_of_many(file: File) -> io::Result<Option<Vec<u8>>> {
     let (mut reader, mut bytes) = (BufReader::new(file.take(MAX_FILE_BYTES as u64)), Vec::new());
     if reader.fill_buf()?.starts_with(b"{\"") {
@@ -116,7 +116,7 @@ impl Sink {
         if is_standard_output(path) {
             return Ok(Self::Stream(Box::new(io::stdout())));
         }
-        // The shell has opened this one, and has emptied it if that was wanted.
+        // The shell has already opened this descriptor, and has truncated it if that was wanted.
         if descriptor(path).is_some() {
             return Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
         }

@@ -26,7 +26,7 @@ use writer::{Content, Writer, Written};
 /// Saving text prints it too, as py_maze does, up to this many cells.
 const ECHO_CELLS: u32 = 10_000;
 
-/// Extensions that promise something other than text, which is what an unknown one gets.
+/// Extensions of formats that cannot be written. Any other unknown extension gets text.
 const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
     ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy npz num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
     psd pt rar rtf scad sqlite step stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
@@ -75,7 +75,7 @@ pub struct Output {
     options: Options,
     save: Option<PathBuf>,
     count: u32,
-    /// The one file that a series goes to as lines of JSON.
+    /// The single file that a series is written to as JSON Lines.
     lines: Option<Draft>,
     pub reporter: Reporter,
 }
@@ -130,12 +130,12 @@ impl Output {
         Ok(Self { format, options, save: args.save.clone(), count, lines: None, reporter })
     }
 
-    /// Takes it that the mazes are made from a recipe, and writes another program's files if that follows one.
+    /// Marks the mazes as made from a recipe, and switches to another program's file formats if `compat` names one.
     pub fn follow(&mut self, compat: Option<Compat>) {
         (self.options.compat, self.options.trusts_recipe) = (compat, true);
     }
 
-    /// Puts py_maze's measures into its JSON, if that is what is written.
+    /// Sets whether py_maze's JSON includes its measures.
     pub fn measure(&mut self, stats: bool) {
         self.options.stats = stats;
     }
@@ -149,18 +149,16 @@ impl Output {
         Ok(self.format.map_or(Ok(()), |format| format.check(tiling, cells))?)
     }
 
-    /// Refuses what cannot be written of a maze on a grid, before it is made.
+    /// Refuses a grid that cannot be written with these options, before the maze is made.
     pub fn check_grid(&mut self, grid: &Grid, collectibles: u64) -> Result<()> {
         self.options.printed = self.save.is_none();
         Ok(self.format.map_or(Ok(()), |_| self.options.check_for(grid, collectibles))?)
     }
 
-    /// The file that is saved to, if any is.
     pub fn path(&self) -> Option<&Path> {
         self.save.as_deref()
     }
 
-    /// What turns each maze into bytes.
     pub fn writer(&self) -> Writer {
         Writer {
             options: self.format.map(|_| self.options.clone()),
@@ -169,7 +167,7 @@ impl Output {
         }
     }
 
-    /// Puts out the maze that is `index` places into the series.
+    /// Writes maze number `index` of the series.
     pub fn put(&mut self, written: Written, index: u32) -> Result<()> {
         let format = self.options.format;
         let has_no_room = matches!(format, Format::Tiles | Format::Stl)
@@ -212,7 +210,7 @@ impl Output {
         Ok(())
     }
 
-    /// `write` is told whether it is to give the printed form, rather than a save.
+    /// Writes text to the save path or the terminal. `write` is passed `true` for the printed form, and `false` for a save.
     fn put_text(
         &self,
         cells: u32,
@@ -246,7 +244,7 @@ impl Output {
     }
 }
 
-/// Says which of the options that were given mean nothing to a format.
+/// Prints a note that names the given options that the format ignores.
 fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>) {
     let is_used = |key: &str| {
         EXPORT_OPTIONS.iter().any(|option| {
@@ -263,7 +261,7 @@ fn note_unused<'a>(format: Option<Format>, given: impl Iterator<Item = &'a str>)
     }
 }
 
-/// The format that a file's name promises.
+/// The format that a file's extension implies.
 pub fn format_of(save: Option<&Path>) -> Result<Format> {
     let extension = save.filter(|path| !paths::is_folder(path)).and_then(Path::extension).unwrap_or_default();
     let extension = extension.to_string_lossy().to_ascii_lowercase();

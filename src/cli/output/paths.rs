@@ -10,12 +10,12 @@ pub fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Whether a save to a path goes to standard output: it is `-`, or another name for where that leads.
+/// Whether a save to a path goes to standard output: the path is `-`, or a name such as `/dev/stdout`.
 pub fn is_standard_output(path: &Path) -> bool {
     is_standard(path) || descriptor(path) == Some(1)
 }
 
-/// A path, and then where each of its symbolic links leads. The last need not exist.
+/// A path, followed by each target in its chain of symbolic links. The last need not exist.
 fn hops(path: &Path) -> impl Iterator<Item = PathBuf> {
     let onward = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
     std::iter::successors(Some(path.to_owned()), onward).take(40)
@@ -42,7 +42,7 @@ pub fn replaces(output: &Path, input: &Path) -> bool {
     input.is_some() && input == real(output) && !is_standard(output) && descriptor(output).is_none()
 }
 
-/// Whether a path ends in a separator, which asks for files in it under names of their own.
+/// Whether a path ends in a separator, which asks for files with generated names in that folder.
 pub fn is_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with(std::path::is_separator)
 }
@@ -52,7 +52,6 @@ pub fn is_special(path: &Path) -> bool {
     descriptor(path).is_some() || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
-/// The name of an input, for messages.
 pub fn input_name(path: &Path) -> String {
     if is_standard(path) { "standard input".to_owned() } else { shown(path) }
 }

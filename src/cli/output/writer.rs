@@ -6,15 +6,15 @@ use mazewright::format::{self, File, Format, Options, Walk};
 use crate::failure::Result;
 use crate::terminal::progress::Progress;
 
-/// Text is held for mazes of up to this many cells, and else streamed.
+/// The text of a maze with up to this many cells is held in memory. A larger maze is streamed.
 const MOST_HELD: u32 = 1 << 20;
 
 pub struct Writer {
-    /// Nothing, for `--format none`.
+    /// `None` for `--format none`.
     pub options: Option<Options>,
     /// Whether text goes to a folder, and so needs a name.
     pub names_text: bool,
-    /// Whether it is one of a series.
+    /// Whether several mazes are being written.
     pub is_series: bool,
 }
 
@@ -36,7 +36,7 @@ impl Writer {
         self.options.is_none()
     }
 
-    /// As how many cells to count a maze of so many, for the memory that writing it takes.
+    /// Estimates the memory that writing a maze of `cells` cells takes, as an equivalent number of cells.
     pub fn weight(&self, cells: u64) -> u64 {
         match &self.options {
             Some(options) if matches!(options.format, Format::Png | Format::Gif) => {

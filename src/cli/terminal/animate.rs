@@ -21,15 +21,15 @@ const FRAME: Duration = Duration::from_millis(33);
 /// How long the finished picture stays before the terminal is given back.
 const LINGER: Duration = Duration::from_millis(500);
 
-/// Steps a second: a small maze is not dragged out, and a vast one still answers keys.
+/// The least and the most steps a second, so that a small maze does not drag and a huge one still responds to keys.
 const RATES: (f64, f64) = (30.0, 3e7);
 
-/// The window follows the work once in this many frames, since some algorithms leap about.
+/// The viewport scrolls only once in this many frames, since some algorithms jump about.
 const FRAMES_A_SCROLL: u32 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Pace {
-    /// About how long it should last.
+    /// Roughly how long the animation should last.
     pub seconds: u8,
     pub style: Style,
 }

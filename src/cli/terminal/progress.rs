@@ -50,7 +50,6 @@ impl Progress {
         }
     }
 
-    /// Shows that time is passing.
     pub fn tick(&self) {
         if !is_one_of_several() {
             self.bar(BAR).inspect(|bar| bar.inc(0));

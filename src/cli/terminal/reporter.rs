@@ -1,4 +1,4 @@
-//! Where remarks go. Nothing here panics on a closed stream, as `println!` would.
+//! Sends messages to standard output or standard error. Nothing here panics on a closed stream, as `println!` would.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -9,12 +9,12 @@ use mazewright::Seed;
 use crate::failure::{Result, shown};
 use crate::output::paths;
 
-/// A line on standard error. If even that is closed there is nobody left to tell.
+/// Writes a line to standard error. A failure is ignored, since there is nowhere left to report it.
 pub fn tell(line: impl Display) {
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
-/// Something that the user might not expect, but that stops nothing.
+/// Warns of something that the user might not expect, but that is not an error.
 pub fn note(message: impl Display) {
     tell(format_args!("note: {message}"));
 }
@@ -30,7 +30,7 @@ impl Reporter {
     /// For commands whose standard output is a file, a link or a table for a program.
     pub const ASIDE: Self = Self { output_is_data: true, quiet: false };
 
-    /// Something that was asked for.
+    /// Prints a result that the user asked for.
     pub fn answer(self, line: impl Display) -> Result<()> {
         if self.output_is_data {
             tell(line);
@@ -39,7 +39,7 @@ impl Reporter {
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 
-    /// Something that comes with an answer, and that `--quiet` moves off standard output.
+    /// Prints a detail that accompanies a result. `--quiet` moves it to standard error.
     pub fn report(self, line: impl Display) -> Result<()> {
         if self.quiet { Self::ASIDE.answer(line) } else { self.answer(line) }
     }

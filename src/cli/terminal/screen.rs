@@ -16,7 +16,7 @@ use crate::failure::{Failure, Result};
 /// A character, and its colour unless it has the terminal's own.
 pub type Glyph = (char, Option<Color>);
 
-/// Whether someone is there to watch and to press keys.
+/// Whether both standard input and standard output are terminals.
 pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
@@ -30,7 +30,7 @@ pub struct Terminal {
 impl Terminal {
     pub fn take() -> Result<Self> {
         static HOOK: Once = Once::new();
-        // The hook runs before the message is printed, which the alternate screen would swallow.
+        // The hook restores the terminal before the panic message is printed, since the alternate screen would hide it.
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
@@ -46,12 +46,12 @@ impl Terminal {
         Ok(screen)
     }
 
-    /// Columns and rows. A terminal that will not say is taken to have the usual size.
+    /// Columns and rows, or 80 by 24 if the terminal does not report its size.
     pub fn size() -> (u16, u16) {
         terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24))
     }
 
-    /// Shows `picture` with `captions` under it.
+    /// Shows `lines` with `captions` under them.
     pub fn show(&mut self, mut lines: Vec<Vec<Glyph>>, captions: &[String]) -> Result<()> {
         let (size, mut out) = (Self::size(), Vec::new());
         lines.extend(captions.iter().map(|caption| caption.chars().map(|c| (c, None)).collect()));
@@ -82,7 +82,7 @@ impl Terminal {
         Ok(io::stdout().flush()?)
     }
 
-    /// The next key pressed, unless `patience` runs out or the window changes first.
+    /// The next key pressed, or `None` if `patience` runs out or another event, such as a resize, comes first.
     pub fn key(patience: Duration) -> Result<Option<KeyEvent>> {
         if !event::poll(patience)? {
             return Ok(None);
@@ -113,7 +113,7 @@ mod tests {
 
     use super::*;
 
-    /// No input makes the command panic, so this test runs itself on a pseudo-terminal and does.
+    /// No input makes the command panic, so this test reruns itself on a pseudo-terminal and panics there.
     #[test]
     fn a_panic_gives_the_terminal_back_before_its_message() {
         const INNER: &str = "MAZEWRIGHT_TEST_PANIC";

@@ -16,7 +16,7 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
 pub struct Unfinished(PathBuf);
 
 impl Unfinished {
-    /// The list is held while `create` runs, so that no signal falls between making and listing.
+    /// The list stays locked while `create` runs, so that no signal is handled between creating the file and listing it.
     pub fn create(create: impl FnOnce() -> io::Result<NamedTempFile>) -> io::Result<(NamedTempFile, Self)> {
         watch();
         let mut list = unfinished();
@@ -33,7 +33,7 @@ impl Drop for Unfinished {
     }
 }
 
-/// Removes unfinished files and gives the terminal back. Nothing more is begun or drawn while the result is held.
+/// Removes unfinished files and restores the terminal. No file is begun and nothing is drawn while the guards are held.
 fn tidy() -> impl Sized {
     let list = unfinished();
     for path in list.iter() {
@@ -42,8 +42,8 @@ fn tidy() -> impl Sized {
     (list, super::raw_mode::restore())
 }
 
-/// From now on, an interrupt, a hang-up or a request to stop tidies up first. Without the watch a signal
-/// still leaves old files whole, so a failure to set it stops nothing.
+/// Installs handlers that tidy up on an interrupt, a hang-up or a request to stop. A failure to install them is ignored,
+/// since a signal leaves old files whole even without them.
 pub fn watch() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(listen);
@@ -55,8 +55,8 @@ fn listen() {
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    // Under nohup a hang-up is ignored, and listening for it would undo that. Only Linux says which
-    // signals are; elsewhere, nohup is known by its taking the messages away from the terminal.
+    // Under nohup SIGHUP is ignored, and listening for it would undo that. Only Linux reports which signals are ignored;
+    // elsewhere, nohup is assumed if standard error is not a terminal.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let listed =
         status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());

@@ -1,4 +1,4 @@
-//! The part of a maze's picture that fits the terminal.
+//! The viewport: the part of a maze's picture that fits the terminal.
 
 use crossterm::style::Color;
 use mazewright::format::{Picture, Style, Tile};
@@ -22,7 +22,7 @@ impl Window {
         (picture.width().min(columns.into()), picture.height().min(rows.into()))
     }
 
-    /// Scrolls as little as keeps a tile a quarter of the window from its edges.
+    /// Scrolls by the least amount that keeps a tile a quarter of the viewport away from its edges.
     pub fn follow(&mut self, picture: &Picture, (x, y): (u32, u32)) {
         let (columns, rows) = Self::size(picture);
         let scrolled = |origin: u32, at: u32, extent: u32| {

@@ -1,4 +1,4 @@
-//! How the options have a maze drawn.
+//! The palette, route and wall width that the options select.
 
 use crate::draw::{Colour, Palette, PrintDrawing};
 use crate::format::Options;
@@ -6,7 +6,7 @@ use crate::grid::luma;
 use crate::{Cell, Error, Grid, Puzzle, Result};
 
 impl Options {
-    /// The colours: those chosen, and for the rest the theme that shows on that paper.
+    /// The palette: the chosen ink and paper, with other colours from the light or dark theme, whichever suits that paper.
     pub(crate) fn palette(&self) -> Palette {
         let paper = self.paper.unwrap_or(Colour(0xff_ffff));
         let [red, green, blue, _] = paper.rgba();
@@ -57,7 +57,6 @@ impl Options {
         self.inset || grid.topology().weave
     }
 
-    /// A maze as these options would have it drawn.
     pub(crate) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
         let wall = self.wall_width(puzzle.grid());
         let quest = puzzle.quest().filter(|_| self.solution && self.walk.is_none());

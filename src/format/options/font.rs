@@ -46,7 +46,7 @@ fn parse(bytes: &[u8]) -> Result<Face<'_>> {
     Face::from_slice(bytes, 0).ok_or_else(refusal)
 }
 
-/// The fonts of a document, each with its file: any that was chosen, and then the usual one.
+/// The fonts of a document, each with its file: the user's font, if any, and then the built-in one.
 pub(crate) struct Fonts<'a>(pub Vec<(Face<'a>, &'a [u8])>);
 
 impl<'a> Fonts<'a> {
@@ -59,12 +59,12 @@ impl<'a> Fonts<'a> {
         self.0[font].0.glyph_index(letter).is_some_and(|glyph| glyph.0 > 0)
     }
 
-    /// The first that has a character.
+    /// The index of the first font that has `letter`.
     pub(crate) fn find(&self, letter: char) -> Option<usize> {
         (0..self.0.len()).find(|&font| self.has(font, letter))
     }
 
-    /// The error for a character of some text that none can show.
+    /// The error for a `letter` of `text` that no font has.
     pub(crate) fn lacking(&self, letter: char, text: &str) -> Error {
         let remedy = if self.0.len() > 1 {
             "the font that was given lacks"

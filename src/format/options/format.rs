@@ -39,7 +39,7 @@ impl Format {
         Self::ALL.iter().copied().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 
-    /// Its name in running text, extension, media type and most cells.
+    /// The format's name in running text, its extension, its media type and its limit on cells.
     fn row(self) -> (&'static str, &'static str, &'static str, u32) {
         match self {
             Self::Text => ("text", "txt", "text/plain;charset=utf-8", MAX_CELLS),
@@ -69,6 +69,7 @@ impl Format {
         self.row().1
     }
 
+    /// The media type of its files, such as `image/svg+xml`.
     pub fn media_type(self) -> &'static str {
         self.row().2
     }

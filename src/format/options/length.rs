@@ -17,7 +17,7 @@ impl Length {
         Self(1000 * count)
     }
 
-    /// Its millimetres.
+    /// The length in millimetres.
     pub fn millimetres(self) -> f64 {
         f64::from(self.0) / 1000.0
     }

@@ -9,8 +9,7 @@ use crate::text::grouped;
 use crate::tiles::{TileMap, check_flat_squares, check_squares};
 use crate::{Error, Grid, Result, Tiling};
 
-/// The most collectibles in any file, and in one that spells out the shape or the record of each. Both keep
-/// an export within a gigabyte.
+/// The most collectibles in any file, and in a format with a shape or a record for each. Both keep an export under 1 GB.
 const MOST_COLLECTIBLES: u64 = 20_000_000;
 pub(crate) const MOST_SPELT_OUT: u64 = 500_000;
 
@@ -32,7 +31,7 @@ impl Format {
 }
 
 impl Options {
-    /// Refuses options with which a maze on a grid, with about so many collectibles, cannot be written.
+    /// Refuses options that cannot write a maze on `grid` with about `collectibles` collectibles.
     /// [`export`](crate::format::export) does so too; asking first saves making the maze.
     pub fn check_for(&self, grid: &Grid, collectibles: u64) -> Result<()> {
         let format = self.format;
@@ -142,7 +141,7 @@ fn check_save(grid: &Grid) -> Result<()> {
             "this save would have {rows} lines, and no more than {most} can be opened again"
         )));
     }
-    // Its comments hold a recipe, which may hold a mask.
+    // The extra 32 MiB is for the save's comments, which hold a recipe that may hold a mask.
     if (columns + 1) * rows + (32 << 20) > MAX_FILE_BYTES as u64 { Err(too_large("save")) } else { Ok(()) }
 }
 

@@ -87,9 +87,9 @@ pub struct Options {
     pub solution: bool,
     /// A solver's finished attempt.
     pub walk: Option<Walk>,
-    /// How the page shows the maze, if an SVG, a PNG or a GIF is to show that. The link's own maze is ignored.
+    /// A link whose view and overlays an SVG, a PNG or a GIF is to show. The link's own maze is ignored.
     pub view: Option<Link>,
-    /// Whose text and JSON to write instead of ours.
+    /// Another program whose text and JSON formats to write instead of ours.
     pub compat: Option<Compat>,
     /// Whether text is the form that a terminal shows, with the route and in `style`, or else a save.
     pub printed: bool,
@@ -99,19 +99,19 @@ pub struct Options {
     pub wall: u32,
     /// Whether the corridors of a square maze are inset, as those of a weave always are.
     pub inset: bool,
-    /// The colour of the walls, unless it is to suit the paper.
+    /// The colour of the walls; by default, one that shows on the background.
     pub ink: Option<Colour>,
-    /// The colour of the background, unless it is white.
+    /// The colour of the background; by default, white.
     pub paper: Option<Colour>,
     /// Whether an SVG or a PNG has no background.
     pub transparent: bool,
-    /// The longer side of a picture, 16 to 8,192 pixels, unless it is to suit the maze.
+    /// The longer side of a picture, 16 to 8,192 pixels; by default, a size that suits the maze.
     pub size: Option<u32>,
     /// The paper of a PDF.
     pub page: PaperSize,
     /// A title of up to 100 characters.
     pub title: String,
-    /// The length of a GIF, 1 to 60.
+    /// The length of a GIF, 1 to 60 seconds.
     pub seconds: u32,
     /// Mazes in a book, 1 to 1,000.
     pub count: u32,
@@ -123,17 +123,17 @@ pub struct Options {
     pub keys: bool,
     /// The width and height of a PDF's pages, in place of `page`.
     pub trim: Option<[Length; 2]>,
-    /// The blank border of a page, unless it is 40 points with the legend in it.
+    /// The blank border of a page; by default 40 points, with the legend inside it.
     pub margin: Option<Length>,
     /// How much wider a book's margin is on the binding side.
     pub gutter: Option<Length>,
     /// Whether a book begins with a title page, and a blank one behind it.
     pub title_page: bool,
-    /// A second line for that page.
+    /// A second line for the title page.
     pub subtitle: String,
     /// The number of a book's first maze.
     pub first: u32,
-    /// The number of its first page.
+    /// The number of a book's first page.
     pub first_page: u32,
     /// Whether everything is drawn in black, and the route in grey.
     pub black: bool,
@@ -141,35 +141,35 @@ pub struct Options {
     pub small_print: bool,
     /// The words on a page.
     pub words: Words,
-    /// A font for a PDF. The usual one stands in for whatever letters it lacks.
+    /// A font for a PDF. The built-in font supplies any letters that it lacks.
     pub font: Option<Font>,
     /// Whether a book is put in order of effort, with the grades printed.
     pub graded: bool,
-    /// The grids that a book's mazes take turns at, unless they keep the recipe's.
+    /// The grids that a book's mazes cycle through. If this is empty, they keep the recipe's.
     pub grids: Vec<Tiling>,
-    /// Their outlines, likewise.
+    /// The outlines that they cycle through, likewise.
     pub shapes: Vec<Option<Shape>>,
-    /// Their algorithms, likewise.
+    /// The algorithms that they cycle through, likewise.
     pub algorithms: Vec<Algorithm>,
-    /// The real width of a cell. That of an STL is 10 mm unless it is given.
+    /// The physical width of a cell. For an STL the default is 10 mm.
     pub cell: Option<Length>,
     /// Whether an SVG has the closed outlines of the walls and of their base, rather than their centre lines.
     pub outline: bool,
     /// The width of the cut. Outlines lie half of it farther out.
     pub kerf: Option<Length>,
-    /// How far an STL's walls rise from its base, unless that is 0.6 of a cell.
+    /// How far an STL's walls rise from its base; by default, 0.6 of a cell.
     pub wall_height: Option<Length>,
-    /// The thickness of that base, unless it is 0.2 of a cell.
+    /// The thickness of an STL's base; by default, 0.2 of a cell.
     pub base: Option<Length>,
     /// How many tiles wide a corridor is, in tiles, a Tiled map and a PNG of tiles.
     pub corridor: u32,
     /// The side of a tile in pixels, if a PNG is to be of tiles rather than lines.
     pub tile: Option<u32>,
-    /// The only keys that our JSON is to have, if there are any.
+    /// The only keys to write in our JSON. If this is empty, the usual keys are written.
     pub(crate) fields: Vec<&'static str>,
     /// Whether py_maze's JSON has its `stats`.
     pub stats: bool,
-    /// Whether the source's recipe is known to make its maze, and so need not be tried.
+    /// Whether the source's recipe is known to reproduce its maze, so that it need not be run to check.
     pub trusts_recipe: bool,
 }
 

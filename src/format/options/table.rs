@@ -10,13 +10,14 @@ use crate::recipe::Compat;
 use crate::text::{Keyed, grouped, listed, printable, refusal};
 use crate::{Algorithm, Error, MAX_CELLS, Result, Shape, Tiling};
 
-/// Where an option is kept, and what it takes.
+/// The type of an option's value, with an accessor for its field in [`Options`] and any limits.
+#[expect(missing_docs, reason = "each is named for the type of value that it takes")]
 pub enum Field {
     Switch(fn(&mut Options) -> &mut bool),
     Number(fn(&mut Options) -> &mut u32, RangeInclusive<u32>),
     /// A number that the writer chooses unless it is given.
     Automatic(fn(&mut Options) -> &mut Option<u32>, RangeInclusive<u32>),
-    /// Its limits are in thousandths of a millimetre.
+    /// A length, with limits in thousandths of a millimetre.
     Length(fn(&mut Options) -> &mut Option<Length>, RangeInclusive<u32>),
     Colour(fn(&mut Options) -> &mut Option<Colour>),
     Text(fn(&mut Options) -> &mut String),
@@ -29,10 +30,11 @@ pub enum Field {
 pub struct ExportOption {
     /// Its name in [`Options::set`], its flag and its field in the page. In npm it is in camel case.
     pub key: &'static str,
+    /// Where the option is stored, and what values it takes.
     pub field: Field,
     /// The formats that it changes, and whether it changes a book.
     pub used_by: (&'static [Format], bool),
-    /// What its flag's help calls the value, and that help; `None` if a command declares its own.
+    /// The value's name and the help text for the option's flag; `None` if a command declares the flag itself.
     pub flag: Option<(&'static str, &'static str)>,
 }
 
@@ -226,7 +228,7 @@ fn length(value: &str, range: &RangeInclusive<u32>) -> Result<Length> {
     Some(value.parse::<Length>()?).filter(|length| range.contains(&length.0)).ok_or_else(limits)
 }
 
-/// The link of some keys that say how a maze is shown. Naming rivals or solvers implies their view.
+/// Parses the keys of a link that say how a maze is shown. `vs` implies the race view, and a solver the solve view.
 fn view(keys: &str) -> Result<Link> {
     const KEYS: [&str; 7] = ["view", "vs", "solver", "solvers", "hand", "show", "t"];
     let mut implied = "carve";

@@ -18,8 +18,7 @@ const SMALL: u32 = 2500;
 
 /// Makes a PDF of mazes from one recipe, with its seed and those that follow it.
 ///
-/// The options from `count` on shape it. With `grow` the first maze has the recipe's size, and the last is
-/// twice as wide and high.
+/// The options from `count` on shape the book. With `grow`, the mazes go from the recipe's size to twice as wide and high.
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
     let fonts = Fonts::of(options)?;
     let mut document = PdfDocument::new(&fonts);
@@ -32,7 +31,7 @@ pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -
     Ok(vec![File { name: names::book(recipe, options), media_type: Format::Pdf.media_type(), bytes }])
 }
 
-/// Hands on the pages, or only the first `most` of each part. Gives the recipe of the first maze.
+/// Passes each page to `add`, or only the first `most` pages of each part. Returns the recipe of the first maze.
 pub(crate) fn lay_out<'a>(
     recipe: &Recipe,
     options: &'a Options,

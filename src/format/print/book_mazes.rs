@@ -11,7 +11,7 @@ const MAX_BOOK_CELLS: u64 = 2_000_000;
 
 const GRADES: f64 = 5.0;
 
-/// The mazes in their order, each with its grade if they are graded. `made` is told of each as it is begun.
+/// The mazes in their order, each with its grade if the book is graded. `made` is called as each maze is begun.
 pub(crate) fn all(
     first: &Recipe,
     options: &Options,
@@ -35,7 +35,7 @@ pub(crate) fn all(
     Ok(mazes)
 }
 
-/// An error, with the maze that it is about if that is unlike the `first`.
+/// Prefixes an error with the maze's label, if that differs from the `first` maze's.
 fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
     if recipe.label() == first.label() {
         error
@@ -44,7 +44,7 @@ fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
     }
 }
 
-/// The recipe of each maze, unless they are too many cells together.
+/// The recipe of each maze. Refuses a book with too many cells in all.
 fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
     first.check(Format::Pdf.max_cells())?;
     if first.algorithm.is_fixed() && options.count > 1 && options.algorithms.is_empty() {
@@ -108,10 +108,10 @@ fn nth(first: &Recipe, options: &Options, index: u32) -> Recipe {
     recipe
 }
 
-/// Goes through several lists at once, so that each changes from one maze to the next and every combination comes up.
+/// Cycles through several lists at once, so that each changes from one maze to the next and every combination comes up.
 struct Turns {
     index: usize,
-    /// After how many mazes the lists so far come round.
+    /// The number of combinations of the lists taken so far.
     period: usize,
 }
 
@@ -123,7 +123,7 @@ impl Turns {
     }
 }
 
-/// The size at which another grid has about the shape of a recipe's, and about as many cells.
+/// The size at which `grid` has about the same proportions and number of cells as the recipe's grid.
 fn size_on(grid: Tiling, recipe: &Recipe) -> (u32, u32) {
     let (cells, own) =
         (recipe.grid.cell_count(recipe.width, recipe.height), recipe.grid.size_to_cover(1.0, 1.0));

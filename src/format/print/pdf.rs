@@ -12,7 +12,7 @@ use crate::format::Options;
 use crate::format::options::font::Fonts;
 use crate::{Result, Source};
 
-/// What a page calls each font.
+/// The resource name of each font.
 const FONTS: [Name; 3] = [Name(b"A"), Name(b"B"), Name(b"C")];
 
 pub(crate) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>> {
@@ -64,7 +64,7 @@ impl<'a> PdfDocument<'a> {
         pdf.catalog(catalog).pages(tree);
         pdf.pages(tree).kids(ids.clone().map(|ids| ids.0)).count(pages);
         let mut about = pdf.document_info(info);
-        // The record comes before the title, in which a reader of ours could otherwise find a false one.
+        // Our record is written before the title, so that our reader cannot mistake text in the title for it.
         about.creator(TextStr("Mazewright"));
         if let Some(recipe) = recipe {
             about.subject(TextStr(&recipe));
@@ -108,7 +108,7 @@ impl Stream {
         [point.x, self.height - point.y].map(rounded)
     }
 
-    /// A grey is given as such, so that a press makes it of black ink alone.
+    /// A grey is written in the grey colour space, so that a press prints it with black ink alone.
     fn colour(&mut self, colour: Colour) {
         let [red, green, blue, _] = colour.rgba();
         let [r, g, b] = [red, green, blue].map(|part| f32::from(part) / 255.0);

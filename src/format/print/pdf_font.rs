@@ -42,13 +42,13 @@ impl Subset {
         self.glyphs.remap(glyph)
     }
 
-    /// Has a glyph stand for some text, and says whether it does. It keeps its first meaning.
+    /// Maps a glyph to `text`, unless it is mapped already. Returns whether the glyph now stands for `text`.
     pub(crate) fn means(&mut self, glyph: u16, text: &str) -> bool {
         let code = self.code(glyph);
         self.meanings.entry(code).or_insert_with(|| text.to_owned()) == text
     }
 
-    /// Writes it as the objects from `first` on.
+    /// Writes the font as consecutive PDF objects, starting at `first`.
     pub(crate) fn write(&self, pdf: &mut Pdf, first: Ref, (face, file): &(Face, &[u8])) -> Result<()> {
         let [descendant, descriptor, program, meanings] =
             [1, 2, 3, 4].map(|offset| Ref::new(first.get() + offset));
@@ -107,7 +107,7 @@ impl Subset {
         Ok(())
     }
 
-    /// Six capitals that tell it from other subsets, and the font's own name.
+    /// The subset's name: six capitals that tell it from other subsets, and then the font's own name.
     fn name(&self, face: &Face) -> String {
         let hash = crate::text::fingerprint(self.glyphs.remapped_gids().map(u32::from));
         let tag: String =

@@ -24,7 +24,6 @@ const FOLIO: f64 = 30.0;
 /// From one baseline to the next, in ems.
 const LEADING: f64 = 1.25;
 
-/// A line of type on a page.
 pub(crate) struct Text {
     pub line: Line,
     /// Where its baseline begins.
@@ -43,7 +42,7 @@ pub(crate) struct Sheet<'a> {
     pub body: Rect,
     /// The baseline of the legend.
     foot: f64,
-    /// Its number in a book. Odd pages are bound on their left.
+    /// The page's number in a book. Odd pages are bound on their left.
     number: Option<u32>,
     ink: Colour,
     grey: Colour,
@@ -79,7 +78,7 @@ impl<'a> Sheet<'a> {
             Some(_) => body.x1 -= gutter,
             None => {}
         }
-        // A margin that is asked for is left blank, down to the tails of the legend's letters.
+        // An explicit margin stays blank, so the legend and its descenders go inside the body.
         body.y1 -= options.margin.map_or(0.0, |_| FOOTER + 3.0);
         if body.width().min(body.height()) < 60.0 {
             return Err(Error::Setting("the margins leave no room on a page of this size".into()));
@@ -104,7 +103,7 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    /// Puts a heading and a rule over the body, unless it is empty.
+    /// Puts a heading and a rule over the body, unless `text` is empty.
     pub(crate) fn heading(&mut self, text: &str) -> Result<()> {
         if !text.is_empty() {
             let Rect { x0, y0, x1, .. } = self.body;
@@ -121,7 +120,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Makes it a title page, with a maze for its picture.
+    /// Makes this sheet a title page, with a maze for its picture.
     pub(crate) fn title(&mut self, print: &PrintDrawing) -> Result<()> {
         let (body, Options { title, subtitle, .. }) = (self.body, self.options);
         let size = (body.width() / 10.0).min(40.0);
@@ -150,7 +149,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// The points to a cell at which a maze in `frame` fits a slot, with its heading and caption.
+    /// The scale, in points per cell, at which a maze in `frame` fits a slot with its heading and caption.
     pub(crate) fn scale(frame: Size, slot: Size) -> f64 {
         (slot.width / frame.width).min((slot.height - HEADING - CAPTION) / frame.height)
     }
@@ -200,7 +199,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// What it takes to make a maze again. A seed that could not be typed from the page is spelt as in a link.
+    /// The small print from which a maze can be made again. A seed that could not be typed from the page is percent-encoded.
     fn record(&self, source: &Source) -> String {
         let shape = match source.recipe.as_ref().and_then(|recipe| recipe.mask.as_ref()) {
             Some(Mask::Shape(shape)) if source.puzzle.grid().is_masked() => format!(", {}", shape.key()),
@@ -286,7 +285,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Writes one line, smaller if it must be to fit. Gives its width.
+    /// Writes one line, shrunk if it must be to fit `room`. Returns its width.
     fn squeeze(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
         let line = self.fonts.line(text)?;
         let (size, ems) = (size.min(room.max(0.0) / line.width), line.width);
@@ -294,8 +293,8 @@ impl<'a> Sheet<'a> {
         Ok(size * ems)
     }
 
-    /// Writes from a point on the baseline, and gives the last baseline. Text that is wider than `room` shrinks from
-    /// the first size to the second, and then goes on in further lines. Each is moved a `share` of the room to spare.
+    /// Writes text from a point on the baseline, and returns the last baseline. Text wider than `room` shrinks from `most`
+    /// to `smallest`, and then wraps. `share` aligns each line: 0 is left, 0.5 is centred and 1 is right.
     fn write(
         &mut self,
         text: &str,

@@ -83,7 +83,7 @@ impl Fonts<'_> {
         Ok(line)
     }
 
-    /// Stretches of one script and one font. Marks, spaces and signs go with what is before them, where they can.
+    /// Splits text into runs of one script and one font. Marks, spaces and punctuation join the run before, where they can.
     fn pieces<'t>(&self, text: &'t str) -> Vec<(usize, &'t str)> {
         let mut starts: Vec<(usize, usize, Script)> = Vec::new();
         for (at, letter) in text.char_indices() {
@@ -104,7 +104,7 @@ impl Fonts<'_> {
         starts.iter().zip(ends).map(|(&(start, font, _), end)| (font, &text[start..end])).collect()
     }
 
-    /// Adds a piece to a line, or gives a character that its font cannot show.
+    /// Shapes a run and appends it to `line`. The error is a character that the font lacks.
     fn shape(
         &self,
         font: usize,

@@ -50,7 +50,7 @@ impl Tiles {
             format!("{size} tiles, with a cell for each floor tile ({} in all)", grouped(grid.cell_count()))
         };
         let puzzle = Puzzle::new(plan.maze, start, goal, spots)?;
-        // That is how a picture whose walls were taken for its floor most often shows.
+        // A picture whose walls were mistaken for its floor most often fails in this way.
         let route = if puzzle.solution().is_some() { "" } else { " No route joins them." };
         Ok(Loaded::new(puzzle, format!("Read {form}: {size}. {whence}{route}")))
     }

@@ -277,7 +277,7 @@ impl Ours<'_> {
         let note = match &steps {
             None => format!("Read Mazewright JSON: {size}.{whence}"),
             Some(recording) => {
-                // A braid's loops are meant.
+                // Loops are expected in a braided maze.
                 let flaws = Flaws::of(&maze, recording.steps()).filter(|_| self.recipe.is_none());
                 let flaws = flaws.map(|flaws| format!(" {}", flaws.sentence())).unwrap_or_default();
                 let is_idle =

@@ -79,7 +79,7 @@ impl Loaded {
         Self { source: Source::new(puzzle), note, is_partial: false, may_be_a_shape: false }
     }
 
-    /// Adds a sentence about something in the file that is not in the maze, if there `is` such a thing.
+    /// If `is` holds, adds a sentence about something in the file that is not in the maze.
     fn leaving_out(self, is: bool, sentence: &str) -> Self {
         if is { Self { note: format!("{} {sentence}", self.note), is_partial: true, ..self } } else { self }
     }

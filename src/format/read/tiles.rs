@@ -160,7 +160,7 @@ impl Tiles {
         rows.flat_map(|y| (0..self.width).map(move |x| (x, y))).filter(is_flaw)
     }
 
-    /// Whether an inner row is surely on the lattice. It takes no branch that a maze would make unguessable.
+    /// Whether an inner row is certainly on the lattice. It avoids branches that would be unpredictable on a maze.
     #[expect(clippy::needless_bitwise_bool, reason = "a lazy operator is a branch")]
     fn is_plain_row(&self, y: u32) -> bool {
         if y == 0 || y + 1 >= self.height {

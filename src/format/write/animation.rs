@@ -7,13 +7,13 @@ use crate::format::Options;
 use crate::maze::Thinking;
 use crate::{Edge, Maze, Puzzle, Run, Source};
 
-/// A maze coming into being.
+/// What an animation shows, and how far it has got.
 pub(crate) enum Animation {
-    /// Its own carving.
+    /// The maze's own carving.
     Carving(Run),
     /// A view of the page.
     View(Lanes),
-    /// Where that is not known, its passages opening in the order of a depth-first walk.
+    /// For a maze whose carving is not known: its passages opening in depth-first order.
     Tracing { maze: Maze, passages: std::vec::IntoIter<Edge>, last: Option<Edge> },
 }
 
@@ -45,7 +45,7 @@ impl Animation {
         }
     }
 
-    /// What is on show, unless that is a view, which may have several lanes.
+    /// The current scene, or `None` for a view, which may have several lanes.
     pub(crate) fn scene<'a>(&'a self, trail: &'a mut Trail, palette: &'a Palette) -> Option<Scene<'a>> {
         match self {
             Self::View(_) => None,
@@ -60,7 +60,6 @@ impl Animation {
         }
     }
 
-    /// The picture as it stands.
     pub(crate) fn drawing(&self, options: &Options, pens: Pens) -> Drawing {
         if let Self::View(lanes) = self {
             return lanes.drawing(options, pens, false);

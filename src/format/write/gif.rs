@@ -20,7 +20,7 @@ const TICK: u64 = 4;
 /// The most cells that are always drawn as paths.
 const MOST_PATHS: u32 = 4096;
 
-/// The colour number that leaves a pixel as it was.
+/// The transparent colour index, which leaves a pixel as it was.
 const UNCHANGED: u8 = 255;
 
 pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
@@ -94,7 +94,7 @@ impl Screen {
         Self { width, pixels: vec![[0; 4]; width * height], numbers: vec![UNCHANGED; width * height] }
     }
 
-    /// Shows a picture, and gives a frame that holds only the box in which it differs from the last.
+    /// Records `picture` as shown, and returns a frame that holds only the box in which it differs from the previous one.
     fn changes(&mut self, picture: &[[u8; 4]], inks: &mut Inks) -> Frame<'static> {
         let (width, mut changed) = (self.width, vec![UNCHANGED; picture.len()]);
         let [mut left, mut top, mut right, mut bottom] = [usize::MAX, usize::MAX, 0, 0];
@@ -130,7 +130,7 @@ impl Screen {
 struct Inks {
     colours: Vec<[u8; 4]>,
     nearest: HashMap<[u8; 4], u8>,
-    /// The pixel last asked about, which is usually the next one too.
+    /// A cache of the last lookup, since the next pixel usually has the same colour.
     last: ([u8; 4], u8),
 }
 
@@ -176,7 +176,7 @@ impl Inks {
         table
     }
 
-    /// The number of the colour that is nearest to a pixel.
+    /// The index of the colour that is nearest to a pixel.
     fn number(&mut self, pixel: [u8; 4]) -> u8 {
         if self.last.0 != pixel {
             let distance = |colour: &[u8; 4]| -> u32 {

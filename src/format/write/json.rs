@@ -12,7 +12,7 @@ use crate::text::{Keyed, grouped, rounded};
 use crate::tiles::TileMap;
 use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
 
-/// The keys that can be asked for, in their order. The last is written only if it is.
+/// The keys that can be asked for, in their order. `tiles` is written only on request.
 pub(crate) const FIELDS: [&str; 21] = [
     "mazewright",
     "recipe",
@@ -37,7 +37,6 @@ pub(crate) const FIELDS: [&str; 21] = [
     "tiles",
 ];
 
-/// A maze as JSON.
 struct Document<'a> {
     source: &'a Source,
     content: Content<'a>,

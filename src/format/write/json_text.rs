@@ -1,4 +1,4 @@
-//! How our JSON is spelt. serde_json writes it, with the escapes and the spacing that saved files have always had.
+//! Writes JSON through serde_json, with the escapes and the spacing that saved files use.
 
 use std::io::{self, Write};
 
@@ -10,7 +10,6 @@ use crate::format::options::limits::too_large;
 use crate::format::{MAX_FILE_BYTES, unwritable};
 use crate::text::is_unprintable;
 
-/// A way to spell JSON.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Dialect {
     /// No spaces, and strings that are safe in a terminal and inside an HTML `<script>`.
@@ -33,7 +32,7 @@ impl Dialect {
     }
 }
 
-/// Any value as one line of JSON, spelt as Mazewright's own files are.
+/// Serialises any value as one line of JSON, with the escapes and spacing of Mazewright's own files.
 pub fn to_json(value: &impl Serialize) -> Result<String> {
     Dialect::Ours.line(value)
 }
@@ -71,7 +70,7 @@ impl Formatter for Dialect {
     }
 }
 
-/// A JSON array of whatever an iterator gives, written without being collected.
+/// A JSON array of an iterator's items, written without being collected.
 pub(crate) struct List<F>(pub F);
 
 impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for List<F> {

@@ -14,7 +14,7 @@ use crate::{Error, Grid, Result, Tiling};
 /// The most cells in a maze that is outlined.
 pub(crate) const MOST_CELLS: u32 = 1 << 16;
 
-/// Corners lie on a lattice this much finer than a cell, so that uniting shapes is exact.
+/// Corners are rounded to this many integer units per cell, so that the union of shapes is exact.
 const FINENESS: f64 = 4000.0;
 
 /// How far a flattened curve may stray, and how far the base reaches beyond the walls, in cells.
@@ -90,7 +90,7 @@ impl Outlines {
         Self { walls: united(&grown(kerf)), base: united(&outer_rings) }
     }
 
-    /// The print with these in place of its walls, as lines to cut along. Its marks stay, to be engraved.
+    /// Draws `print` with outlines to cut along in place of its walls. Its markers stay, to be engraved.
     pub(crate) fn drawing(print: &PrintDrawing, options: &Options) -> Drawing {
         let (outlines, mut drawing) = (Self::of(print, options.kerf_in_cells()), Drawing::default());
         // Cutters take a line of a tenth of a millimetre for a cut.
@@ -128,7 +128,7 @@ fn united(pieces: &Pieces) -> Pieces {
     Overlay::from_subj(pieces).overlay(OverlayRule::Subject, FillRule::NonZero)
 }
 
-/// What a path encloses, whose rings all wind the same way.
+/// The region that a path encloses. The path's rings must all wind the same way.
 fn pieces(path: &BezPath) -> Pieces {
     let mut rings: Vec<Vec<Corner>> = Vec::new();
     kurbo::flatten(path, TOLERANCE, |element| {

@@ -21,7 +21,7 @@ impl Bitmap {
         Ok(Self { pixmap, scale, origin: Vec2::ZERO })
     }
 
-    /// The longer side of a picture: the one chosen, or else the usual one or as much more as the cells need.
+    /// The longer side of a picture in pixels: the chosen size, or else the default, enlarged if the cells need more room.
     pub(crate) fn side(grid: &Grid, frame: Rect, options: &Options) -> Result<u32> {
         let (usual, most) = match options.format {
             Format::Gif if options.view.as_ref().is_some_and(|link| link.lanes() > 1) => (900, 2048),
@@ -49,7 +49,7 @@ impl Bitmap {
         Ok(side)
     }
 
-    /// A bitmap for a `frame` round a print, whose walls are made a whole number of pixels thick.
+    /// A bitmap that fits `frame`. The walls of `print` are adjusted to a whole number of pixels.
     pub(crate) fn fitting(print: &mut PrintDrawing, frame: Rect, options: &Options) -> Result<Self> {
         let (grid, square) = (print.puzzle.grid(), print.puzzle.grid().tiling() == Some(Tiling::Square));
         let exact = f64::from(Self::side(grid, frame, options)?) / frame.size().max_side();

@@ -8,7 +8,7 @@ use crate::draw::{Pens, PrintDrawing};
 use crate::format::{OnProgress, Options, Tile, unwritable};
 use crate::{Result, Source};
 
-/// The `Software` that our pictures name, by which the reader knows them.
+/// The `Software` tag in our PNGs, by which the reader recognises them.
 pub(crate) const SOFTWARE: &str = "Mazewright";
 
 /// Cells, steps or collectibles drawn at once, which bounds the memory that their outlines take.
@@ -52,7 +52,7 @@ pub(crate) fn picture(source: &Source, options: &Options, progress: OnProgress) 
     encoded(bitmap, source.recipe.as_ref().map(ToString::to_string), super::record::of(source, options))
 }
 
-/// Each tile as a square of exactly so many pixels a `side`.
+/// Draws each tile as a square of exactly `side` pixels.
 fn of_tiles(source: &Source, options: &Options, side: u32) -> Result<Bitmap> {
     let (map, palette) = (options.tile_map(&source.puzzle)?, options.palette());
     let mut bitmap = Bitmap::new(map.width() * side, map.height() * side, 1.0)?;

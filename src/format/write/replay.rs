@@ -5,7 +5,8 @@ use crate::{Run, Source};
 /// A carving is not animated past this many steps, which only a random walk on a thin grid takes.
 pub(crate) const MOST_STEPS: u64 = 2_000_000_000;
 
-/// The run that makes a source's maze and its length, if its own steps do so, or its recipe in under `most`.
+/// A run that makes the source's maze, and its length: the recorded steps, or the recipe if it does so in under `most`
+/// steps.
 pub(crate) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
     if let Some(recording) = &source.steps {
         return Some((Run::replaying(recording, &source.puzzle), recording.steps().len() as u64));

@@ -33,7 +33,7 @@ pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
     let bounds = kurbo::Shape::bounding_box(&path(&base));
     let mut mesh =
         Mesh { bytes: format!("{:80}\0\0\0\0", "Mazewright maze, in millimetres").into_bytes(), count: 0 };
-    // Seen from above it must not be mirrored, so y is turned over, and with it the order of each triangle's corners.
+    // The maze must not be mirrored when seen from above, so y is flipped, and with it the winding of each triangle.
     let mut add = |[a, b, c]: [(Corner, f64); 3]| {
         mesh.add(
             [a, c, b].map(|(at, z)| [(point(at).x - bounds.x0) * cell, (bounds.y1 - point(at).y) * cell, z]),

@@ -36,7 +36,7 @@ fn tileset_name(options: &Options) -> String {
     format!("maze-tiles-{:06x}-{:06x}.png", palette.ink.0, palette.paper.0)
 }
 
-/// Members that are few and small, followed by one long list, which is written without being collected.
+/// A JSON object of a few small members and then one long list, which is written without being collected.
 struct WithList<L>(Value, &'static str, L);
 
 impl<L: Serialize> Serialize for WithList<L> {

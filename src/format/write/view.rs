@@ -13,7 +13,7 @@ use crate::timeline::{END, Stepper, Watchable};
 use crate::{Attempt, Error, Puzzle, Result, Run, Source};
 
 enum Work {
-    /// The maze is finished, and its making is not known.
+    /// The maze is finished, and the steps that made it are not known.
     None,
     Carving(Run),
     Solving(Attempt),
@@ -117,7 +117,7 @@ impl Lanes {
         })
     }
 
-    /// The lanes at the link's moment.
+    /// The lanes, advanced to the step that the link names.
     pub(crate) fn at_its_moment(source: &Source, link: &Link) -> Result<Self> {
         let mut lanes = Self::new(source, link)?;
         lanes.advance(lanes.moment.min(lanes.length()));
@@ -147,12 +147,11 @@ impl Lanes {
         Vec2::new((lane % columns) as f64 * self.slot.width(), (lane / columns) as f64 * self.slot.height())
     }
 
-    /// The box that holds everything.
     pub(crate) fn frame(&self) -> Rect {
         self.slot.union(self.slot + self.offset(self.all.len() - 1))
     }
 
-    /// The picture as it stands. A `still` one points at what its step did.
+    /// Draws the lanes at their current step. A `still` picture of one lane also highlights what that step did.
     pub(crate) fn drawing(&self, options: &Options, pens: Pens, still: bool) -> Drawing {
         let (palette, mut drawing) = (options.palette(), Drawing::default());
         let mut overlays = self.overlays.clone();
@@ -166,7 +165,7 @@ impl Lanes {
         drawing
     }
 
-    /// A lane, and how deep its tree is if that hangs.
+    /// Draws a lane. Also returns the depth of its tree in words, if the tree is unfolded.
     fn draw_lane(
         &self,
         lane: &Lane,
@@ -222,7 +221,7 @@ impl Lanes {
         )
     }
 
-    /// A lane's name, and its steps or its tree's `height`, if it has rivals.
+    /// Draws a lane's name and its steps, or its tree's `height`. A single lane has no heading.
     fn heading(&self, index: usize, height: Option<String>, palette: &Palette) -> Drawing {
         let (lane, mut drawing) = (&self.all[index], Drawing::default());
         let name = match &lane.work {

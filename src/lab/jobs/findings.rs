@@ -1,4 +1,4 @@
-//! What the lab answers.
+//! The results that the lab sends back to the page.
 
 use crate::lab::{Table, Value};
 
@@ -6,8 +6,9 @@ use crate::lab::{Table, Value};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Findings {
+    /// How many trials have been run.
     pub done: u32,
-    /// 0 if the experiment was refused.
+    /// How many trials are planned; 0 if the experiment was refused.
     pub planned: u32,
     /// What the figures show, or why there are none.
     pub verdict: String,
@@ -20,10 +21,12 @@ impl Findings {
         Self { done, planned, verdict, rows: Vec::new() }
     }
 
+    /// Whether every planned trial has been run.
     pub fn is_complete(&self) -> bool {
         self.done >= self.planned
     }
 
+    /// Whether the experiment was refused, in which case `verdict` says why.
     pub fn is_refusal(&self) -> bool {
         self.planned == 0
     }

@@ -1,4 +1,4 @@
-//! Experiments that are run a moment at a time, as the page's worker runs them.
+//! Experiments that run in short time slices, as the page's worker runs them.
 //!
 //! The page sends a [`Request`]. The [`Runner`] works on it briefly and answers with its [`Findings`] so far, and the
 //! page sends the request again for as long as it wants more.

@@ -30,7 +30,7 @@ impl Request {
         Self::new(Job::Count, &Link::new(recipe.only(|setting| setting.part == Part::Grid)))
     }
 
-    /// The link's study.
+    /// A request for the study that the link names.
     pub fn study(link: &Link) -> Self {
         let study = link.study;
         let of_all = study.is_of_many();

@@ -1,4 +1,4 @@
-//! Runs experiments a moment at a time, and keeps the latest few so that they can go on.
+//! Runs experiments in short time slices, and caches the latest few so that they can be resumed.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -30,18 +30,19 @@ const MOST_GRAIN_CELLS: u32 = 2500;
 const MOST_PICTURED: usize = 2500;
 const MOST_KEPT: usize = 4;
 
-/// Work in hand.
+/// An experiment in progress.
 struct Work {
     task: Task<Result<Findings>>,
     so_far: Box<dyn Fn() -> Findings>,
 }
 
+/// Answers requests, and keeps the most recent unfinished experiments.
 #[derive(Default)]
 pub struct Runner(Vec<(Request, Work)>);
 
 impl Runner {
-    /// The findings after a budget of work. The first answer comes before any, so that the page has
-    /// something to lay out at once.
+    /// Works on a request within `budget` and returns the findings so far. A new request is answered before any work is
+    /// done, so that the page has something to lay out at once.
     pub fn answer(&mut self, request: Request, budget: Budget) -> Findings {
         let refusal = |error: Error| Findings::new((0, 0), error.to_string());
         let work = match self.0.iter().position(|(kept, _)| *kept == request) {
@@ -107,7 +108,7 @@ fn begin(request: &Request) -> Result<Work> {
         (Job::Study, Study::Passages) => {
             series(Passages::new(&recipe, TEXTURE_SEEDS)?, |_, findings| findings)
         }
-        // The findings of a file come with it.
+        // A file's findings come from `sample_findings` when the file is opened.
         (Job::Study, Study::File) => {
             return Err(Error::Setting(
                 "Open a file of many mazes, or drop one here: JSON, with one maze on each line.".into(),
@@ -126,7 +127,7 @@ fn begin(request: &Request) -> Result<Work> {
     })
 }
 
-/// The census of a file's mazes, and its row of the textures with the grid that that is for.
+/// The census of a file's mazes, and their row for the textures table, with the grid that the row was measured on.
 pub fn sample_findings(sample: &Sample) -> Findings {
     let census = sample.census().ok().filter(|census| census.counts().len() <= MOST_PICTURED);
     let verdict = sample.census().map_or_else(

@@ -1,4 +1,4 @@
-//! A program's source, as far as the arrays in it need.
+//! Tokenises a program's source, just well enough to find the arrays in it.
 
 use crate::format::read::text::fields::bit;
 use crate::format::read::text::letters::is_prose;
@@ -61,7 +61,7 @@ pub(crate) fn tokens_and_commas(line: &str) -> impl Iterator<Item = Token> {
 enum Before {
     OpenOrWord,
     Digit,
-    /// Another in the same list, which has been looked through and holds only tiles.
+    /// An earlier `#` or `%` in the same list, which has already been scanned and holds only tiles.
     Tiles,
     Other,
 }

@@ -42,7 +42,8 @@ pub(crate) struct Nesting {
 }
 
 impl Nesting {
-    /// Takes a token on a line, given how many rows came before it. Gives the bracket that it closes, if that holds three or more.
+    /// Consumes a token, given how many rows came before it. Returns the bracket that it closes, if that holds three rows or
+    /// more.
     pub(crate) fn take(&mut self, token: &Token, line: usize, rows: usize) -> Option<Bracket> {
         let is_added =
             std::mem::replace(&mut self.is_after_plus, matches!(token, Token::Word(it) if it == "+"));

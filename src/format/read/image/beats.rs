@@ -20,7 +20,7 @@ struct Beat {
     pitch: f64,
     /// Where one falls, as a share of the pitch.
     phase: f64,
-    /// How well the edges keep time with it, up to 1.
+    /// How well the edges line up with these places, up to 1.
     fit: f64,
 }
 
@@ -48,7 +48,7 @@ impl Edges {
         Some(Self { span: all.last()?.0 - all.first()?.0, weight: all.iter().map(|edge| edge.1).sum(), all })
     }
 
-    /// The beat that falls so many times over the span.
+    /// The spacing that repeats `beats` times over the span.
     fn beat(&self, beats: f64) -> Beat {
         let turn = |(sin, cos), &(at, change): &(f64, f64)| {
             let own = libm::sincos(TAU * at * beats / self.span);
@@ -62,18 +62,18 @@ impl Edges {
         }
     }
 
-    /// The best of those that fall from a little under some number of times to nearly one more.
+    /// The best spacing among those that repeat from a little under `rough` times to nearly `rough + 1` times.
     fn best_beat_from(&self, rough: f64) -> Option<Beat> {
         let near = (-10..40).map(|fiftieths| self.beat(rough + f64::from(fiftieths) / 50.0));
         near.max_by(|a, b| a.fit.total_cmp(&b.fit))
     }
 
-    /// The longest that the edges keep time with.
+    /// The widest spacing that the edges line up with.
     fn longest_beat(&self) -> Option<Beat> {
         let mut counts =
             (8..(4.0 * self.span / LEAST_PITCH) as u32).map(|quarters| f64::from(quarters) / 4.0);
         let rough = counts.find(|&beats| self.beat(beats).fit > 0.65)?;
-        // A few edges can keep rough time with one beat too few.
+        // A few edges can roughly line up with a spacing that has one repeat too few.
         let (first, next) = (self.best_beat_from(rough)?, self.best_beat_from(rough + 1.0)?);
         Some(if next.fit > first.fit + 0.05 { next } else { first })
     }

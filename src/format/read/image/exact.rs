@@ -30,7 +30,7 @@ pub(crate) fn tiles(image: &Image, dark_walls: bool) -> Option<Tiles> {
     };
     let floor = image.colours().map(is_floor).collect();
     let tiles = shrunk(&Tiles { width: image.width, height: image.height, floor, ..Tiles::open(0, 0) })?;
-    // A lattice vouches for each of its tiles. Off one, a pixel that compression has smudged would be a wrong tile.
+    // On a lattice the pattern confirms each tile. Otherwise a pixel smudged by compression would become a wrong tile.
     let is_smudged = |colour: Rgb| (30..span / 2).contains(&distance(colour, wall)) && is_between(colour);
     (tiles.is_lattice() || !image.colours().any(is_smudged)).then_some(tiles)
 }

@@ -12,8 +12,8 @@ use crate::format::read::likeness::is_a_drawn_maze;
 use crate::format::read::text::posts::gcd;
 use crate::format::read::tiles::Tiles;
 
-/// Ways to see a picture with its walls dark. By the second of each pair, bright colours are floor, and by
-/// the last way dark ones are too, such as those of a route.
+/// Ways to convert a colour to a shade in which walls are dark. The second of each pair treats bright colours as floor, and
+/// the last way treats dark colours, such as a route's, as floor too.
 const LIGHTS: [fn(Rgb) -> u8; 5] = [
     shade,
     |[red, green, blue]| red.max(green).max(blue),

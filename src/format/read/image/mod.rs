@@ -79,7 +79,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     };
     let mut loaded = tiles.load(&format!("a {kind} {what}"), Custom::Gaps, options.limit)?;
     loaded.note.push_str(if is_part { " Only the largest drawing in the picture was read." } else { "" });
-    // What we would save in its place is another picture.
+    // Saving over this file would replace it with a different picture.
     loaded.is_partial = true;
     if likeness == Likeness::Doubtful {
         loaded.may_be_a_shape = true;

@@ -87,7 +87,7 @@ impl<'a> TextLines<'a> {
                 .note(comment.unwrap_or(words), comment.is_some())
                 .map_err(|error| on_line(number, error))?
             {
-                // It has been taken in.
+                // `note` has already recorded this line.
             } else if words.is_empty() {
                 if let Some(above) = file.lines.last_mut().filter(|_| blanks == 0) {
                     above.padding[1] = trimmed;
