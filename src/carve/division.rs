@@ -141,7 +141,7 @@ impl Division {
 /// With a bias, a room counts as shorter in the favoured direction, and so is cut into strips that run that way.
 #[cold]
 #[inline(never)]
-fn leans_vertical([width, height]: [u32; 2], [between, along]: [u32; 2], random: &mut Lent) -> bool {
+fn biased_cut_is_vertical([width, height]: [u32; 2], [between, along]: [u32; 2], random: &mut Lent) -> bool {
     if width == height {
         random.below(2000) < between
     } else {
@@ -161,7 +161,7 @@ impl Iterator for Division {
             let room = self.rooms.pop()?;
             let vertical = if self.steering.is_on() {
                 let weights = self.steering.weights();
-                self.random.lend(|random| leans_vertical([room.width, room.height], weights, random))
+                self.random.lend(|random| biased_cut_is_vertical([room.width, room.height], weights, random))
             } else {
                 room.is_cut_vertically(|is_square| self.random.below_if(is_square, 2))
             };

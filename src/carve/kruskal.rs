@@ -11,7 +11,7 @@ use super::shared::steering::Steering;
 use super::shared::walls::Walls;
 use crate::grid::{Cell, Edge, Grid, Sets};
 use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
-use crate::random::{HAND, Random};
+use crate::random::{BATCH, Random};
 use crate::stack::Stack;
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub(super) struct Kruskal {
     steering: Steering,
     walls: Walls,
     /// Walls that have been drawn but not yet tried, with the next on top.
-    hand: Stack<Edge>,
+    batch: Stack<Edge>,
     sets: Sets,
     set_count: u32,
 }
@@ -29,13 +29,13 @@ pub(super) struct Kruskal {
 impl Kruskal {
     pub(super) fn new(grid: Grid, random: Random, steering: Steering) -> Self {
         let (walls, sets) = (Walls::new(&grid), Sets::new(grid.len()));
-        Self { walls, hand: Stack::new(), sets, set_count: grid.cell_count(), grid, random, steering }
+        Self { walls, batch: Stack::new(), sets, set_count: grid.cell_count(), grid, random, steering }
     }
 
     /// Draws a [`BATCH`] of walls and prefetches the sets on both sides of each. Returns `None` if no walls are left.
-    fn deal(&mut self) -> Option<()> {
-        let mut cards = [0; HAND];
-        let count = self.walls.deal_hand(&self.steering, &mut self.random, &mut cards);
+    fn draw_batch(&mut self) -> Option<()> {
+        let mut cards = [0; BATCH];
+        let count = self.walls.deal_batch(&self.steering, &mut self.random, &mut cards);
         // Each loop prefetches what the next needs. Short loops keep more loads in flight at once.
         let mut sum = 0;
         for &card in &cards[..count] {
@@ -45,13 +45,13 @@ impl Kruskal {
         for &card in cards[..count].iter().rev() {
             let way = self.walls.way(card);
             if self.grid.sides(way.cell()).has(way.side()) {
-                self.hand.push(way.edge(&self.grid));
+                self.batch.push(way.edge(&self.grid));
             }
         }
-        for edge in self.hand.iter() {
+        for edge in self.batch.iter() {
             sum ^= self.sets.parent(edge.to);
         }
-        for edge in self.hand.iter() {
+        for edge in self.batch.iter() {
             sum ^=
                 self.sets.parent(self.sets.parent(edge.from)) ^ self.sets.parent(self.sets.parent(edge.to));
         }
@@ -66,8 +66,8 @@ impl Iterator for Kruskal {
     #[inline(always)]
     fn next(&mut self) -> Option<Step> {
         while self.set_count > 1 {
-            let Some(edge) = self.hand.pop() else {
-                self.deal()?;
+            let Some(edge) = self.batch.pop() else {
+                self.draw_batch()?;
                 continue;
             };
             let is_joined = self.sets.join(edge.to, edge.from);

@@ -74,8 +74,8 @@ macro_rules! machines {
             }
 
             fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
-                if steps >= crate::random::HAND as u64 && let Self::Kruskal(machine) = self {
-                    return loops::drive_by_hands(machine, steps, visit);
+                if steps >= crate::random::BATCH as u64 && let Self::Kruskal(machine) = self {
+                    return loops::drive_in_batches(machine, steps, visit);
                 }
                 match self { $(Self::$name(machine) => {
                     let is_steered = |_it: &$machine| false $(|| _it.$($steering).+.is_on())?;
@@ -235,11 +235,11 @@ impl Carver {
 
     /// Passes up to `steps` steps to `visit`, and returns how many there were.
     pub fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> u64 {
-        self.stride(steps, visit).0
+        self.advance_with_last(steps, visit).0
     }
 
     /// Like [`Self::advance`], but also returns the last step, unless the steps ran out.
-    pub(crate) fn stride(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
+    pub(crate) fn advance_with_last(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
         self.machine.advance(steps, visit)
     }
 
@@ -268,7 +268,7 @@ impl Iterator for Carver {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.stride(1, drop).1
+        self.advance_with_last(1, drop).1
     }
 
     fn for_each<F: FnMut(Step)>(mut self, visit: F) {

@@ -67,7 +67,7 @@ impl RegionDivision {
 
     /// With a probability set by the bias, picks a neighbour in the region whose border with `cell` runs the favoured way.
     #[cold]
-    fn across_the_bias(&mut self, cell: Cell) -> Option<Cell> {
+    fn biased_neighbour(&mut self, cell: Cell) -> Option<Cell> {
         let within = self.grid.sides_to(cell, |to| self.labels[to as usize] == self.labels[cell as usize]);
         let side = self
             .steering
@@ -82,7 +82,7 @@ impl RegionDivision {
         let second = (first + 1 + self.random.below(size - 1)) % size;
         let mut seeds = [first, second].map(|index| self.order[(region.start + index) as usize]);
         if self.steering.is_on() {
-            seeds[1] = self.across_the_bias(seeds[0]).unwrap_or(seeds[1]);
+            seeds[1] = self.biased_neighbour(seeds[0]).unwrap_or(seeds[1]);
         }
         (self.label, self.newest) = (self.labels[seeds[0] as usize], self.newest + 2);
         (self.region, self.parts) = (region, [0..0, 0..0]);

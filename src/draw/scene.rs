@@ -199,7 +199,7 @@ impl<'a> Scene<'a> {
         let (palette, passages) = (self.palette, self.maze.open(cell));
         let (mark, mut lines) = self
             .thinking
-            .map_or((Mark::Settled, CellLines::default()), |mind| (mind.mark(cell), mind.lines(cell)));
+            .map_or((Mark::Settled, CellLines::default()), |thinking| (thinking.mark(cell), thinking.lines(cell)));
         let mut route = self.solution.map_or(Sides::NONE, |solution| solution.sides(cell));
         let trail = self.trail.map_or(Sides::NONE, |trail| trail.sides(cell));
         let mut carved = !passages.is_empty() || mark == Mark::Settled;
@@ -238,7 +238,7 @@ impl<'a> Scene<'a> {
             open,
             lines,
             route,
-            arrow: self.thinking.map_or(Sides::NONE, |mind| mind.arrow(cell)),
+            arrow: self.thinking.map_or(Sides::NONE, |thinking| thinking.arrow(cell)),
             loops: self.tree.map_or(Sides::NONE, |tree| tree.extra(cell)),
         }
     }

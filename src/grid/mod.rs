@@ -72,7 +72,7 @@ pub struct Grid {
     topology: Topology,
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
-    live: u32,
+    cell_count: u32,
     /// How many sides lie between a cell that the mask leaves in and one that it leaves out.
     cut_sides: u32,
     bounds: Rect,
@@ -81,7 +81,7 @@ pub struct Grid {
     layout: Arc<dyn Layout>,
 }
 
-crate::text::brief_debug!(Grid, tiling, width, height, live);
+crate::text::brief_debug!(Grid, tiling, width, height, cell_count);
 
 /// A hand-written iterator, because a build optimised for size would not inline a `map` into the search loops.
 struct Edges<'a, I> {
@@ -113,7 +113,7 @@ impl Grid {
             return Ok(Self::lattice(Some(tiling), width, height, layout));
         }
         let (hops, sides) = polar::hops(height);
-        let (live, hops) = (sides.len() as u32, Some(Arc::new(hops)));
+        let (cell_count, hops) = (sides.len() as u32, Some(Arc::new(hops)));
         let (tiling, sides, bounds) = (Some(tiling), sides.into(), layout.size().to_rect());
         Ok(Self {
             tiling,
@@ -126,7 +126,7 @@ impl Grid {
             hops,
             topology: Topology::FLAT,
             inside: None,
-            live,
+            cell_count,
             cut_sides: 0,
             bounds,
             floor_bounds: bounds,
@@ -172,7 +172,7 @@ impl Grid {
             hops: None,
             topology: Topology::FLAT,
             inside: None,
-            live: count,
+            cell_count: count,
             cut_sides: 0,
             bounds,
             floor_bounds: bounds,
@@ -182,13 +182,13 @@ impl Grid {
 
     /// Returns this flat grid without the cells that are not `inside`, which holds a flag for every cell.
     pub(crate) async fn keeping(&self, inside: Vec<bool>) -> Self {
-        let (mut sides, mut live, mut cut_sides) = (Vec::with_capacity(inside.len()), 0, 0);
+        let (mut sides, mut cell_count, mut cut_sides) = (Vec::with_capacity(inside.len()), 0, 0);
         let mut centres = Rect::new(f64::MAX, f64::MAX, 0.0, 0.0);
         in_slices(self.len(), |cells| {
             for cell in cells {
                 let kept = inside[cell as usize];
                 if kept {
-                    live += 1;
+                    cell_count += 1;
                     centres = centres.union_pt(self.layout.centre(cell));
                 }
                 let open = if kept { self.sides_to(cell, |to| inside[to as usize]) } else { Sides::NONE };
@@ -197,7 +197,7 @@ impl Grid {
             }
         })
         .await;
-        if live == self.len() {
+        if cell_count == self.len() {
             return self.clone();
         }
         let reach = if self.tiling == Some(Tiling::Square) { 0.5 } else { 0.8 };
@@ -205,7 +205,7 @@ impl Grid {
         Self {
             sides: sides.into(),
             inside: Some(inside.into()),
-            live,
+            cell_count,
             cut_sides,
             bounds,
             floor_bounds: bounds,
@@ -253,7 +253,7 @@ impl Grid {
 
     /// How many cells the maze has.
     pub fn cell_count(&self) -> u32 {
-        self.live
+        self.cell_count
     }
 
     /// Whether a mask leaves any cells out.

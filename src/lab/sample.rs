@@ -13,7 +13,7 @@ use crate::{Error, Result};
 #[derive(Debug)]
 pub struct Sample {
     first: Maze,
-    ground: Recipe,
+    recipe: Recipe,
     census: Result<Census>,
     means: Means,
     mazes: u32,
@@ -31,11 +31,11 @@ impl Sample {
         if grid.tiling().is_none() {
             return Err(Error::Setting("a labyrinth has no choices to measure".into()));
         }
-        let ground = Recipe::new(0.into()).on(grid)?;
+        let recipe = Recipe::new(0.into()).on(grid)?;
         let mut sample = Self {
             first: first.puzzle.maze().clone(),
-            census: Census::new(&ground, Some(0)).map(|census| census.named("your algorithm")),
-            ground,
+            census: Census::new(&recipe, Some(0)).map(|census| census.named("your algorithm")),
+            recipe,
             means: Means::default(),
             mazes: 0,
             imperfect: (0, 0),
@@ -49,7 +49,7 @@ impl Sample {
     pub fn add(&mut self, source: &Source) -> Result<()> {
         let maze = source.puzzle.maze();
         if !maze.grid().is_like(self.first.grid()) {
-            let first = self.ground.grid_label();
+            let first = self.recipe.grid_label();
             return Err(Error::Setting(format!(
                 "this maze is not on the same grid as the first, which is {first}"
             )));
@@ -85,7 +85,7 @@ impl Sample {
 
     /// The default recipe on their grid.
     pub fn ground(&self) -> &Recipe {
-        &self.ground
+        &self.recipe
     }
 
     /// Their census, unless the grid is too large for one.
@@ -104,7 +104,7 @@ impl Sample {
 
     /// What was read, and what was left out.
     pub fn summary(&self) -> String {
-        let read = format!("The file has {} of {}.", counted(self.mazes, "maze"), self.ground.grid_label());
+        let read = format!("The file has {} of {}.", counted(self.mazes, "maze"), self.recipe.grid_label());
         let counts = match self.imperfect {
             (0, _) => read,
             (1, first) => format!("{read} Number {} is not perfect, and is left out.", grouped(first)),

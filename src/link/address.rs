@@ -69,7 +69,7 @@ pub fn value(address: &str, wanted: &str) -> Option<String> {
 }
 
 /// Whether one typo turns `word` into `typed`: a letter changed, added, dropped or swapped with the next.
-fn is_slip(typed: &[u8], word: &[u8]) -> bool {
+fn is_typo(typed: &[u8], word: &[u8]) -> bool {
     let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();
     match (&typed[same..], &word[same..]) {
         ([a, b, typed @ ..], [c, d, word @ ..]) if (a, b, typed) == (d, c, word) => true,
@@ -108,7 +108,7 @@ pub fn doubts(address: &str) -> Vec<String> {
     let doubt = |(name, value): &(String, String)| {
         let typed = name.to_ascii_lowercase();
         let is_meant = |known: &str| {
-            known.len() > 2 && typed.len() > 2 && is_slip(typed.as_bytes(), known.as_bytes())
+            known.len() > 2 && typed.len() > 2 && is_typo(typed.as_bytes(), known.as_bytes())
                 || value.is_empty() && !typed.is_empty() && known.starts_with(&typed)
         };
         if typed == "size" {
@@ -136,9 +136,9 @@ pub fn is_link(text: &str, site: &str) -> bool {
     let is_ours = |(name, value): &&(String, String)| {
         key(name).is_some_and(|key| Link::new(Recipe::new(0.into())).set(key, value).is_ok())
     };
-    let (ours, strangers): (Vec<_>, Vec<_>) =
+    let (ours, foreign): (Vec<_>, Vec<_>) =
         pairs.iter().filter(|(name, _)| !is_tracker(name)).partition(is_ours);
-    let telling: Vec<&str> =
+    let distinctive: Vec<&str> =
         ours.iter().filter_map(|(name, _)| key(name)).filter(|key| !COMMON_KEYS.contains(key)).collect();
-    strangers.len() < telling.len() && (ours.len() > 1 || telling == ["algo"])
+    foreign.len() < distinctive.len() && (ours.len() > 1 || distinctive == ["algo"])
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use super::{Explanation, Maze, Narrator, Step};
 use crate::grid::Cell;
-use crate::random::{HAND, Random, Seed, Stream};
+use crate::random::{BATCH, Random, Seed, Stream};
 
 /// The steps that remove a share of a maze's dead ends.
 ///
@@ -19,7 +19,7 @@ pub struct Braid {
     openings: Random,
     dead_ends: Vec<Cell>,
     /// Dead ends that have been drawn but not yet tried.
-    hand: VecDeque<Cell>,
+    batch: VecDeque<Cell>,
     to_remove: u32,
 }
 
@@ -32,16 +32,16 @@ impl Braid {
             (0..maze.grid().len()).filter(|&cell| maze.open(cell).len() == 1).collect();
         let to_remove = ((dead_ends.len() as u64 * u64::from(permille) + 500) / 1000) as u32;
         let [order, openings] = [Stream::Braid, Stream::Openings].map(|stream| Random::new(seed, stream));
-        Self { maze: maze.clone(), order, openings, dead_ends, hand: VecDeque::new(), to_remove }
+        Self { maze: maze.clone(), order, openings, dead_ends, batch: VecDeque::new(), to_remove }
     }
 
     /// Draws a [`BATCH`] of dead ends, and prefetches the cells around each.
-    fn deal(&mut self) {
-        for _ in 0..HAND.min(self.dead_ends.len()) {
-            self.hand.push_back(self.dead_ends.swap_remove(self.order.index(self.dead_ends.len())));
+    fn draw_batch(&mut self) {
+        for _ in 0..BATCH.min(self.dead_ends.len()) {
+            self.batch.push_back(self.dead_ends.swap_remove(self.order.index(self.dead_ends.len())));
         }
         let maze = &self.maze;
-        for &cell in &self.hand {
+        for &cell in &self.batch {
             black_box((maze.open(cell), maze.grid().sides_to(cell, |to| maze.open(to).is_empty())));
         }
     }
@@ -52,10 +52,10 @@ impl Iterator for Braid {
 
     fn next(&mut self) -> Option<Step> {
         while self.to_remove > 0 {
-            if self.hand.is_empty() {
-                self.deal();
+            if self.batch.is_empty() {
+                self.draw_batch();
             }
-            let cell = self.hand.pop_front()?;
+            let cell = self.batch.pop_front()?;
             let maze = &self.maze;
             if maze.open(cell).len() != 1 {
                 continue;

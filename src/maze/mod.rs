@@ -117,7 +117,7 @@ impl Maze {
     /// Applies a step to the walls, and returns whether it changed one.
     #[inline(always)]
     pub fn apply(&mut self, step: Step) -> bool {
-        step.take_on(&mut self.open)
+        step.apply_to(&mut self.open)
     }
 
     /// Each cell's open sides, for a step loop to change directly.

@@ -41,7 +41,7 @@ impl RelativeEnds {
     /// The cells of `grid` that are `inside` and nearest to the two positions, or `None` if no cell is inside.
     pub fn ends(self, grid: &Grid, inside: &dyn Fn(Cell) -> bool) -> Option<Ends> {
         let span = span(grid);
-        let [start, goal] = self.0.map(|pin| span.origin() + (pin.x * span.width(), pin.y * span.height()));
+        let [start, goal] = self.0.map(|end| span.origin() + (end.x * span.width(), end.y * span.height()));
         let start = nearest(grid, start, inside)?;
         Some(Ends::Cells(start, nearest(grid, goal, &|cell| cell != start && inside(cell)).unwrap_or(start)))
     }

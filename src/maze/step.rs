@@ -62,7 +62,7 @@ impl Step {
 
     /// Applies this step to each cell's open sides, and returns whether it changed them. `Link` and `Keep` share a branch.
     #[inline(always)]
-    pub(crate) fn take_on(self, open: &mut [Sides]) -> bool {
+    pub(crate) fn apply_to(self, open: &mut [Sides]) -> bool {
         let (edge, is_link) = match self {
             Self::Link(edge) | Self::Keep(edge) => (edge, matches!(self, Self::Link(_))),
             Self::Wall(edge) => {

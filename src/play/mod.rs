@@ -162,7 +162,7 @@ impl Game {
             }
             self.look_from(step.to);
             crossed.push(step);
-            self.rouse_the_chaser();
+            self.update_chase();
             let stop = !run_on || self.status() != Status::Playing || step.to == edge.from;
             let is_stair = |edge: Edge| self.puzzle.grid().kind(edge) == EdgeKind::Stair;
             next = self.puzzle.maze().through(step).filter(|&on| !(stop || is_stair(step) || is_stair(on)));
@@ -171,7 +171,7 @@ impl Game {
     }
 
     /// Releases the chaser once the player is far enough along, removes it at the goal, and ends the game if the two meet.
-    fn rouse_the_chaser(&mut self) {
+    fn update_chase(&mut self) {
         let [whole, left] =
             [self.shortest(), self.to_goal.distance(self.at())].map(|it| u64::from(it.unwrap_or(0)));
         let is_due =
@@ -204,7 +204,7 @@ impl Game {
         let player = self.at();
         if let Some(chaser) = &mut self.chaser {
             chaser.step_toward(self.puzzle.maze(), player);
-            self.rouse_the_chaser();
+            self.update_chase();
         }
     }
 

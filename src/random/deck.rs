@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::{HAND, Random};
+use super::{BATCH, Random};
 
 /// The numbers `0..count` in random order, by Fisher-Yates one card at a time.
 #[derive(Clone)]
@@ -24,16 +24,16 @@ impl Deck {
 
     /// Deals until `batch` is full or no cards are left, and returns how many were dealt. It prefetches all the cards first.
     #[inline(always)]
-    pub(crate) fn deal_hand(&mut self, random: &mut Random, hand: &mut [u32; HAND]) -> usize {
-        let hand = &mut hand[..HAND.min(self.cards.len())];
-        for (dealt, place) in hand.iter_mut().enumerate() {
+    pub(crate) fn deal_batch(&mut self, random: &mut Random, batch: &mut [u32; BATCH]) -> usize {
+        let batch = &mut batch[..BATCH.min(self.cards.len())];
+        for (dealt, place) in batch.iter_mut().enumerate() {
             *place = random.index(self.cards.len() - dealt) as u32;
         }
-        black_box(hand.iter().fold(0, |sum, &place| sum ^ self.cards[place as usize]));
-        for place in &mut *hand {
+        black_box(batch.iter().fold(0, |sum, &place| sum ^ self.cards[place as usize]));
+        for place in &mut *batch {
             *place = self.take(*place as usize);
         }
-        hand.len()
+        batch.len()
     }
 
     #[inline(always)]

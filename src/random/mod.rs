@@ -35,7 +35,7 @@ pub(crate) enum Stream {
 /// How many random places in a maze are drawn ahead of their use. This affects the speed, but not the order.
 ///
 /// Random places in a large maze are far apart in memory. Touching a batch of them early overlaps their cache misses.
-pub(crate) const HAND: usize = 64;
+pub(crate) const BATCH: usize = 64;
 
 const BUFFER: usize = 256;
 const DRAW_AGAIN: u8 = u8::MAX;

@@ -155,7 +155,7 @@ impl Run {
             let (visit, wanted) =
                 (record(&mut self.maze, &mut self.changes, &mut self.visits), steps - taken);
             let (count, last) = match &mut self.phase {
-                Phase::Carving(carver, _) => carver.stride(wanted, visit),
+                Phase::Carving(carver, _) => carver.advance_with_last(wanted, visit),
                 Phase::Untangling(untangle) => drive(&mut **untangle, |_| false, wanted, visit),
                 Phase::Braiding(braid) => drive(&mut **braid, |_| false, wanted, visit),
                 Phase::Done => break,
@@ -327,7 +327,7 @@ fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32]) -> impl FnMut(
     let open = maze.all_open();
     #[inline(always)]
     move |step| {
-        *changes += u64::from(step.take_on(open));
+        *changes += u64::from(step.apply_to(open));
         if !visits.is_empty() {
             std::hint::cold_path();
             visits[step.head() as usize] += 1;

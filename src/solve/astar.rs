@@ -53,8 +53,8 @@ impl Method for AStar {
             if state.sight(edge.to) == Sight::Unseen || steps < self.steps_to[edge.to as usize] {
                 state.see(edge.to, Sight::Queued);
                 (self.steps_to[edge.to as usize], self.came_by[edge.to as usize]) = (steps, edge.back);
-                let promise = steps + state.maze().grid().fewest_steps(edge.to, state.goal());
-                self.queue.push((Reverse(promise), steps, edge.to));
+                let estimate = steps + state.maze().grid().fewest_steps(edge.to, state.goal());
+                self.queue.push((Reverse(estimate), steps, edge.to));
             }
         }
         Some(state.examine(cell))
@@ -70,7 +70,7 @@ impl Method for AStar {
             counted(steps, "step"),
             grouped(guess)
         );
-        state.search_account(CODE, step, &reason).storing("Queue", self.queue.len())
+        state.explain_search(CODE, step, &reason).storing("Queue", self.queue.len())
     }
 
     fn fork(&self) -> Box<dyn Method> {

@@ -48,7 +48,7 @@ impl Method for BreadthFirst {
 
     fn explain(&self, step: Step, state: &SolverState) -> Explanation {
         state
-            .search_account(
+            .explain_search(
                 CODE,
                 step,
                 "This cell has waited longest, so none waiting is nearer to the start.",

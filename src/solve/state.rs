@@ -84,7 +84,7 @@ impl SolverState {
     }
 
     /// Extends the thread along a passage. Reaching `target` solves the maze.
-    pub(super) fn pay_out(&mut self, edge: Edge, target: Cell) -> Step {
+    pub(super) fn extend_thread(&mut self, edge: Edge, target: Cell) -> Step {
         self.thread.follow(edge);
         self.solved_at(edge.to, target);
         Step::Move(edge)
@@ -93,7 +93,7 @@ impl SolverState {
     /// Crosses a passage with the thread.
     pub(super) fn walk(&mut self, edge: Edge) -> Step {
         self.cross(edge);
-        self.pay_out(edge, self.goal())
+        self.extend_thread(edge, self.goal())
     }
 
     /// Examines a cell from a search's queue. At the goal, the thread restarts there for tracing back.
@@ -112,12 +112,12 @@ impl SolverState {
     pub(super) fn trace_back(&mut self, came_by: &[Side]) -> Option<Step> {
         (self.sight(self.goal()) == Sight::Seen).then(|| {
             let tip = self.thread.tip();
-            self.pay_out(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
+            self.extend_thread(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
         })
     }
 
     /// Explains a step of a search whose pseudocode is the five lines of `code`. `reason` says why it took this cell.
-    pub(super) fn search_account(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
+    pub(super) fn explain_search(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
         match step {
             Step::Look(cell) if cell == self.goal() => {
                 Explanation::new(code, &[1, 2], &format!("{reason} It is the goal, so the search ends."))

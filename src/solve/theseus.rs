@@ -77,7 +77,7 @@ impl Method for Theseus {
         if self.second_trip {
             let cell = state.thread.tip();
             let exit = self.puzzle.grid().edge(cell, self.last_exits[cell as usize]);
-            return Some(state.pay_out(exit, state.goal()));
+            return Some(state.extend_thread(exit, state.goal()));
         }
         if self.cell != state.goal() {
             return self.explore(state);

@@ -51,8 +51,8 @@ const CODE: &[&str] = &[
 impl Method for WallFollower {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         // Sides are numbered clockwise, and the first one clockwise from behind is on the left.
-        let stride = if (self.hand == Hand::Left) == self.is_mirrored { 7 } else { 1 };
-        let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * stride));
+        let rotation = if (self.hand == Hand::Left) == self.is_mirrored { 7 } else { 1 };
+        let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * rotation));
         let Some(side) = sweep.find(|&side| state.maze().open(self.cell).has(side)) else {
             return state.give_up(Outcome::NoRoute);
         };

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::maze::Step;
-use crate::random::HAND;
+use crate::random::BATCH;
 
 /// Passes up to `steps` steps to `visit`. Returns how many there were, and the last step unless they ran out.
 ///
@@ -19,7 +19,7 @@ pub(crate) fn drive<M: Iterator<Item = Step>>(
     let fast_steps = if cfg!(target_arch = "wasm32") {
         0
     } else {
-        match drive_plainly(machine, is_steered, steps.saturating_sub(1), &mut visit) {
+        match drive_unsteered(machine, is_steered, steps.saturating_sub(1), &mut visit) {
             ControlFlow::Continue(taken) => taken,
             ControlFlow::Break(taken) => return (taken, None),
         }
@@ -39,7 +39,7 @@ pub(crate) fn drive<M: Iterator<Item = Step>>(
 /// This loop has no steering to test and never builds a `Step` to return. If it shared a function with the loop in `drive`,
 /// the compiler would reload the machine's fields at every step.
 #[inline(never)]
-fn drive_plainly<M: Iterator<Item = Step>>(
+fn drive_unsteered<M: Iterator<Item = Step>>(
     machine: &mut M,
     is_steered: impl Fn(&M) -> bool,
     steps: u64,
@@ -57,25 +57,25 @@ fn drive_plainly<M: Iterator<Item = Step>>(
 
 /// Like [`drive`], for steps that are scattered over the maze. Visiting a [`BATCH`] at a time overlaps the cache misses.
 #[inline(never)]
-pub(crate) fn drive_by_hands<M: Iterator<Item = Step>>(
+pub(crate) fn drive_in_batches<M: Iterator<Item = Step>>(
     machine: &mut M,
     steps: u64,
     mut visit: impl FnMut(Step),
 ) -> (u64, Option<Step>) {
-    let (mut hand, mut taken, mut last) = ([Step::Start(0); HAND], 0, None);
+    let (mut batch, mut taken, mut last) = ([Step::Start(0); BATCH], 0, None);
     while taken < steps {
-        let (wanted, mut count) = ((steps - taken).min(HAND as u64) as usize, 0);
+        let (wanted, mut count) = ((steps - taken).min(BATCH as u64) as usize, 0);
         while count < wanted
             && let Some(step) = machine.next()
         {
-            (hand[count], count) = (step, count + 1);
+            (batch[count], count) = (step, count + 1);
         }
-        hand[..count].iter().copied().for_each(&mut visit);
+        batch[..count].iter().copied().for_each(&mut visit);
         taken += count as u64;
         if count < wanted {
             return (taken, None);
         }
-        last = Some(hand[count - 1]);
+        last = Some(batch[count - 1]);
     }
     (taken, last)
 }

@@ -2,7 +2,7 @@
 
 use super::steering::Steering;
 use crate::grid::{Grid, Side, Way};
-use crate::random::{Deck, HAND, Random};
+use crate::random::{Deck, BATCH, Random};
 
 #[derive(Clone)]
 pub(crate) struct Walls {
@@ -45,16 +45,16 @@ impl Walls {
 
     /// Deals cards until `batch` is full or none are left, and returns how many were dealt.
     #[inline(always)]
-    pub(crate) fn deal_hand(
+    pub(crate) fn deal_batch(
         &mut self,
         steering: &Steering,
         random: &mut Random,
-        hand: &mut [u32; HAND],
+        batch: &mut [u32; BATCH],
     ) -> usize {
         if !steering.is_on() {
-            return self.deck.deal_hand(random, hand);
+            return self.deck.deal_batch(random, batch);
         }
-        hand.iter_mut().map_while(|card| self.deal(steering, random).map(|dealt| *card = dealt)).count()
+        batch.iter_mut().map_while(|card| self.deal(steering, random).map(|dealt| *card = dealt)).count()
     }
 
     /// The next card. With a bias, the walls that it favours tend to come first.

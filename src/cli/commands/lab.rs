@@ -45,7 +45,7 @@ pub struct RaceArgs {
     #[arg(short, long, value_name = "0..1", value_parser = share, num_args = 0..=1, default_missing_value = "1")]
     braid: Option<mazewright::Share>,
     #[command(flatten)]
-    ground: GridArgs,
+    grid: GridArgs,
     #[command(flatten)]
     figures: FigureArgs,
 }
@@ -62,7 +62,7 @@ pub struct CensusArgs {
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["algorithm", "count", "from", "link"])]
     load: Option<PathBuf>,
     #[command(flatten)]
-    ground: GridArgs,
+    grid: GridArgs,
     #[command(flatten)]
     figures: FigureArgs,
 }
@@ -88,7 +88,7 @@ pub struct TexturesArgs {
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["mix_curve", "growth", "passages", "from", "link"])]
     load: Option<PathBuf>,
     #[command(flatten)]
-    ground: GridArgs,
+    grid: GridArgs,
     #[command(flatten)]
     figures: FigureArgs,
 }
@@ -110,7 +110,7 @@ struct FigureArgs {
 }
 
 pub fn race(args: &RaceArgs) -> Result<()> {
-    let mut link = args.ground.link(|recipe| recipe.algorithm = Algorithm::AldousBroder)?;
+    let mut link = args.grid.link(|recipe| recipe.algorithm = Algorithm::AldousBroder)?;
     link.recipe.algorithm = args.algorithm.unwrap_or(link.recipe.algorithm);
     link.recipe.braid = args.braid.unwrap_or(link.recipe.braid);
     if args.vs.is_empty() {
@@ -127,8 +127,8 @@ pub fn race(args: &RaceArgs) -> Result<()> {
     report(&args.figures, &link, &lanes, races, Experiment::table)
 }
 
-fn sample(path: &Path, ground: &GridArgs) -> Result<Sample> {
-    if ground.names_ground() {
+fn sample(path: &Path, grid: &GridArgs) -> Result<Sample> {
+    if grid.names_ground() {
         return Err(Failure::option(
             "--load: the file says what the grid is; leave out the size, --grid and --mask",
         ));
@@ -141,15 +141,15 @@ fn sample(path: &Path, ground: &GridArgs) -> Result<Sample> {
 pub fn census(args: &CensusArgs) -> Result<()> {
     if let Some(path) = &args.load {
         args.figures.probe(Some(path))?;
-        let sample = sample(path, &args.ground)?;
+        let sample = sample(path, &args.grid)?;
         let census = sample.census()?;
         let verdict = format!("{} {}", sample.summary(), census.verdict());
         return args.figures.write(&census.table(), sample.ground(), &verdict, None).map(drop);
     }
-    let mut link = args.ground.link(|recipe| (recipe.width, recipe.height) = (3, 3))?;
+    let mut link = args.grid.link(|recipe| (recipe.width, recipe.height) = (3, 3))?;
     link.recipe.algorithm = args.algorithm.unwrap_or(link.recipe.algorithm);
     // A link to the lab names its study, and keeps the size of the maze that the page showed before.
-    if link.view == View::Lab && !args.ground.names_size() {
+    if link.view == View::Lab && !args.grid.names_size() {
         let side = if link.study == Study::SmallCensus { 2 } else { 3 };
         (link.recipe.width, link.recipe.height) = (side, side);
     }
@@ -167,11 +167,11 @@ pub fn census(args: &CensusArgs) -> Result<()> {
 }
 
 pub fn textures(args: &TexturesArgs) -> Result<()> {
-    let mut link = args.ground.link(|_| ())?;
+    let mut link = args.grid.link(|_| ())?;
     let own = Some(link.recipe.algorithm).filter(|own| !own.is_labyrinth());
     link.recipe.algorithm = args.algorithm.or(own).unwrap_or(Algorithm::Backtracker);
     args.figures.probe(args.load.as_deref())?;
-    let sample = args.load.as_deref().map(|path| sample(path, &args.ground)).transpose()?;
+    let sample = args.load.as_deref().map(|path| sample(path, &args.grid)).transpose()?;
     if let Some(sample) = &sample {
         link.recipe = link.recipe.on(sample.first().grid())?;
         note(sample.summary());

@@ -37,7 +37,7 @@ pub struct GridArgs {
 #[command(next_help_heading = "The maze")]
 pub struct RecipeArgs {
     #[command(flatten)]
-    ground: GridArgs,
+    grid: GridArgs,
     #[command(flatten)]
     flags: SettingFlags<false>,
 }
@@ -150,7 +150,7 @@ impl RecipeArgs {
 
     /// Like [`Self::link`], with another size for when none is given.
     pub fn link_sized(&self, preset: Preset) -> Result<Link> {
-        let mut link = self.ground.link(|recipe| {
+        let mut link = self.grid.link(|recipe| {
             (recipe.width, recipe.height) = preset.size();
             recipe.ends = Ends::Corners;
         })?;
@@ -190,7 +190,7 @@ impl RecipeArgs {
 
     /// How to play, which applies to a loaded maze too.
     pub fn rules(&self) -> Result<Rules> {
-        let link = self.ground.from.as_ref().map(|address| Link::read(address, Seed::from(0), MAX_CELLS).0);
+        let link = self.grid.from.as_ref().map(|address| Link::read(address, Seed::from(0), MAX_CELLS).0);
         let mut recipe = link.map_or_else(|| Recipe::new(Seed::from(0)), |link| link.recipe);
         self.flags.apply(&mut recipe)?;
         Ok(recipe.rules)
@@ -205,8 +205,8 @@ impl RecipeArgs {
 
     /// Prints a note that names the settings that were given although they are `unused` by `what`.
     fn note_unused(&self, unused: &dyn Fn(&Setting) -> bool, what: &str) {
-        let preset = self.ground.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));
-        let is_given = |key| self.flags.has(key) || self.ground.flags.has(key);
+        let preset = self.grid.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));
+        let is_given = |key| self.flags.has(key) || self.grid.flags.has(key);
         let given = SETTINGS.iter().filter(|setting| unused(setting) && is_given(setting.key));
         let names = preset.map(|_| "difficulty").into_iter().chain(given.map(|setting| setting.name));
         let flags: Vec<String> = names.map(|name| format!("--{name}")).collect();

@@ -79,10 +79,10 @@ pub(crate) fn lay_out<'a>(
         (true, &answers, options.per_page.max(if small { options.count.min(4) } else { 1 })),
     ];
     for (solution, heading, per_page) in parts.into_iter().take(1 + usize::from(options.keys)) {
-        let (look, mut number) = (Options { solution, walk: None, ..options.clone() }, options.first);
+        let (part_options, mut number) = (Options { solution, walk: None, ..options.clone() }, options.first);
         for (page, mazes) in (page_number..).zip(mazes.chunks(per_page as usize)).take(most) {
             let mut sheet = Sheet::new(options, fonts, false, Some(page))?;
-            let prints: Vec<_> = mazes.iter().map(|maze| look.print_drawing(&maze.0.puzzle)).collect();
+            let prints: Vec<_> = mazes.iter().map(|maze| part_options.print_drawing(&maze.0.puzzle)).collect();
             sheet.heading(heading)?;
             sheet.legend(&prints[0])?;
             let slots = slots(sheet.body, per_page, prints[0].frame().size());

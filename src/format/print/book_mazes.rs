@@ -81,8 +81,8 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         && !first.algorithm.is_labyrinth()
         && let Some(relative_ends) = RelativeEnds::of(first.ends, site(first)?.grid())
     {
-        let ground = |it: &Recipe| (it.grid, it.width, it.height, it.mask.clone());
-        for recipe in recipes.iter_mut().filter(|recipe| ground(recipe) != ground(first)) {
+        let grid_settings = |it: &Recipe| (it.grid, it.width, it.height, it.mask.clone());
+        for recipe in recipes.iter_mut().filter(|recipe| grid_settings(recipe) != grid_settings(first)) {
             let site = site(recipe)?;
             recipe.ends =
                 relative_ends.ends(site.grid(), &|cell| site.grid().contains(cell)).unwrap_or(recipe.ends);

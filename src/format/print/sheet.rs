@@ -183,9 +183,9 @@ impl<'a> Sheet<'a> {
         );
         let (top, room) = (Point::new(walls.x0, placed.y0 - 3.0), slot.x1 - walls.x0);
         let grade_width = if grade.is_empty() { 0.0 } else { 10.0 * (self.fonts.line(grade)?.width + 1.0) };
-        let name_width = self.squeeze(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
+        let name_width = self.write_fitted(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
         let grade_left = (walls.x1 - grade_width).max(top.x + name_width) + 10.0;
-        self.squeeze(grade, Point::new(grade_left, top.y), 10.0, self.ink, slot.x1 - grade_left)?;
+        self.write_fitted(grade, Point::new(grade_left, top.y), 10.0, self.ink, slot.x1 - grade_left)?;
         if self.options.small_print {
             self.write(
                 &self.record(source),
@@ -222,7 +222,7 @@ impl<'a> Sheet<'a> {
 
     /// Says at the foot what the marks on a maze mean, beside the page's number on its outer edge.
     pub(crate) fn legend(&mut self, print: &PrintDrawing) -> Result<()> {
-        let (palette, words, form) = (&print.palette, &self.options.words, print.puzzle.grid().topology());
+        let (palette, words, topology) = (&print.palette, &self.options.words, print.puzzle.grid().topology());
         let (mut left, mut right) = (self.body.x0, self.body.x1);
         if let Some(number) = self.number {
             let (at, is_odd) = (Point::new(left, self.foot), number % 2 == 1);
@@ -247,14 +247,14 @@ impl<'a> Sheet<'a> {
                 Paint::Fill,
             ),
             (
-                form.levels > 1,
+                topology.levels > 1,
                 &words.up,
                 |path, at, room| stair(path, at, room, true),
                 palette.stair,
                 Paint::Fill,
             ),
             (
-                form.levels > 1,
+                topology.levels > 1,
                 &words.down,
                 |path, at, room| stair(path, at, room, false),
                 palette.stair,
@@ -269,24 +269,24 @@ impl<'a> Sheet<'a> {
             outline(&mut path, Point::new(left + 0.6 * size, self.foot - size / 3.0), 1.2 * size);
             self.drawing.add("legend", path, colour, paint);
             left +=
-                self.squeeze(label, Point::new(left + 1.4 * size, self.foot), size, self.grey, f64::MAX)?
+                self.write_fitted(label, Point::new(left + 1.4 * size, self.foot), size, self.grey, f64::MAX)?
                     + 2.6 * size;
         }
-        if let Some(advice) = advice(form)
+        if let Some(advice) = advice(topology)
             .or(print
                 .puzzle
                 .quest()
                 .map(|_| "Visit each hollow box before you pass the solid door with its number."))
             .filter(|_| self.options.small_print)
         {
-            self.squeeze(advice, Point::new(self.body.x0, self.body.y1), 9.0, self.grey, self.body.width())?;
+            self.write_fitted(advice, Point::new(self.body.x0, self.body.y1), 9.0, self.grey, self.body.width())?;
             self.body.y1 -= 14.0;
         }
         Ok(())
     }
 
     /// Writes one line, shrunk if it must be to fit `room`. Returns its width.
-    fn squeeze(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
+    fn write_fitted(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
         let line = self.fonts.line(text)?;
         let (size, ems) = (size.min(room.max(0.0) / line.width), line.width);
         self.texts.extend((ems > 0.0 && size > 0.0).then_some(Text { line, at, size, colour }));
@@ -328,9 +328,9 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn advice(form: Topology) -> Option<&'static str> {
-    match form.wrap {
-        Wrap::Flat => form.weave.then_some("Passages go straight on under a bridge, and cannot turn there."),
+fn advice(topology: Topology) -> Option<&'static str> {
+    match topology.wrap {
+        Wrap::Flat => topology.weave.then_some("Passages go straight on under a bridge, and cannot turn there."),
         Wrap::Cylinder => {
             Some("Matching numbers join up. Or cut along the left edge, roll, and glue it over the tab.")
         }

@@ -15,7 +15,7 @@ pub(crate) fn maze(source: &Source, options: &Options) -> String {
         Some(Tiling::Square) => format!("{}x{}", grid.width(), grid.height()),
         Some(_) => format!("{}x{}-{}", grid.width(), grid.height(), grid_key(grid)),
     };
-    let form = slug(&grid.topology().label().replace("on a", "").replace("Möbius strip", "mobius"));
+    let topology = slug(&grid.topology().label().replace("on a", "").replace("Möbius strip", "mobius"));
     let seed = source.seed.as_ref().map_or_else(String::new, |seed| slug(seed.as_str()));
     let shows_route = options.solution
         && !format.is_a_line()
@@ -38,7 +38,7 @@ pub(crate) fn maze(source: &Source, options: &Options) -> String {
             "maze",
             algorithm,
             &size,
-            &form,
+            &topology,
             &seed,
             &fingerprint(&source.puzzle),
             &view.unwrap_or_default(),

@@ -67,10 +67,10 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
         (View::Carve | View::Race, _) => {
             let (run, length) =
                 own().ok_or_else(|| refuse("the carving of this maze is not known, or too long to draw"))?;
-            let ground =
+            let recipe =
                 if run.is_replay() { run.recipe().on(run.maze().grid())? } else { run.recipe().clone() };
             let rival = |&algorithm| {
-                let run = ground.with_algorithm(algorithm).run()?;
+                let run = recipe.with_algorithm(algorithm).run()?;
                 let length = run.clone().advance(MOST_STEPS);
                 (length < MOST_STEPS)
                     .then(|| Lane::carving((run, length)))
@@ -172,12 +172,12 @@ impl Lanes {
         overlays: &[Overlay],
         palette: &Palette,
         pens: Pens,
-        points: bool,
+        highlights: bool,
     ) -> (Drawing, Option<String>) {
         let (shows, ended) = (|overlay| overlays.contains(&overlay), self.step >= lane.length);
         let (puzzle, mut trail) = (&lane.puzzle, Trail::default());
         let palette = &palette.with_faded_walls(if shows(Overlay::Tree) { Palette::UNDER_TREE } else { 0 });
-        let (scene, skeleton, told) = match &lane.work {
+        let (scene, skeleton, explained) = match &lane.work {
             Work::None => (Scene::of_puzzle(puzzle, palette), puzzle.maze(), None),
             Work::Solving(attempt) => (
                 Scene::of_puzzle(puzzle, palette).solved_by(attempt),
@@ -199,7 +199,7 @@ impl Lanes {
         let wants = Measurement::wants(overlays);
         let measurement =
             wants.contains(&true).then(|| finish(Measurement::new(scene.maze, Some((start, goal)), wants)));
-        let highlight = told.filter(|_| points && !ended).map(|told| Highlight::of(&told, scene.maze));
+        let highlight = explained.filter(|_| highlights && !ended).map(|explained| Highlight::of(&explained, scene.maze));
         let tree = shows(Overlay::Tree).then(|| Tree::new(scene.maze, skeleton, start));
         let hangs = tree.is_some()
             && shows(Overlay::Unfolded)
