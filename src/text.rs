@@ -155,7 +155,7 @@ pub use keyed;
 
 /// Implements `Debug` with only the listed fields, for a type whose other fields are huge or are closures.
 macro_rules! brief_debug {
-    ($name:ident $(<$parameter:ident>)? $(, $field:ident)*) => {
+    ($name:ident $(<$parameter:tt>)? $(, $field:ident)*) => {
         impl$(<$parameter>)? std::fmt::Debug for $name$(<$parameter>)? {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.debug_struct(stringify!($name))$(.field(stringify!($field), &self.$field))*.finish_non_exhaustive()

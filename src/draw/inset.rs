@@ -59,8 +59,7 @@ impl Corridor {
         boxes
     }
 
-    /// The parts of the cell's square that lie outside the corridor, and outside any tunnel that enters by the faces
-    /// `under`.
+    /// The parts of the cell's square outside the corridor, and outside any tunnel that enters by the faces `under`.
     pub(super) fn verges(self, under: Sides) -> impl Iterator<Item = Rect> {
         let ways = self.open | self.mouths | under;
         (0..).zip(self.arms()).filter_map(move |(index, (way, _))| {

@@ -6,6 +6,7 @@ use crate::link::Overlay;
 use crate::maze::{Flood, Maze, Route, Stats, Survey};
 
 /// The results of measuring a maze for display.
+#[derive(Debug)]
 pub struct Measurement {
     /// The maze's measures.
     pub stats: Stats,

@@ -11,6 +11,7 @@ use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, Wrap, turn};
 use crate::maze::{End, Puzzle, Spot};
 
 /// A maze and how it is to look, in the layout's units.
+#[derive(Debug)]
 pub struct PrintDrawing<'a> {
     /// The maze to draw.
     pub puzzle: &'a Puzzle,

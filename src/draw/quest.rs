@@ -7,8 +7,7 @@ use super::{Drawing, Paint, Palette, lettering};
 use crate::maze::{Puzzle, Spot};
 use crate::play::Game;
 
-/// Draws the unopened doors and boxes of a quest, and its guide, at the spots that are `seen`. Each fits a space `room`
-/// across.
+/// Draws a quest's unopened doors and boxes, and its guide, at the spots that are `seen`, in spaces `room` across.
 pub(super) fn draw(
     puzzle: &Puzzle,
     game: Option<&Game>,

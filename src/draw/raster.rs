@@ -37,7 +37,7 @@ impl Placement {
 const RESOLVABLE: f64 = 2.0;
 
 /// What a pixel shows on a grid that is not square: 22 bits of cell, 3 of side, 7 of wall cover.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Sample(u32);
 
 impl Sample {

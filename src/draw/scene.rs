@@ -11,7 +11,7 @@ use crate::recipe::Run;
 use crate::solve::Attempt;
 
 /// A walk, indexed by cell so that looking up a cell takes constant time.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Trail {
     edges: Vec<Edge>,
     sides: Vec<Sides>,
@@ -94,6 +94,8 @@ pub struct Scene<'a> {
     /// Whether corridors are inset, if they are squares. Those of a weave always are.
     pub inset: bool,
 }
+
+crate::text::brief_debug!(Scene<'a>, finished);
 
 impl<'a> Scene<'a> {
     /// A maze in the making, with nothing over it.

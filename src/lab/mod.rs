@@ -76,7 +76,7 @@ pub trait Experiment {
 }
 
 /// Runs trials, reusing the site until the size changes.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct TrialMaker(Option<([u32; 2], Site)>);
 
 impl TrialMaker {

@@ -7,6 +7,7 @@ use crate::grid::{Cell, Edge, Sides};
 use crate::text::counted;
 
 /// A spanning tree of each piece of a maze.
+#[derive(Debug)]
 pub struct Tree {
     /// For each cell, the sides whose passages are not in the tree, and so make loops.
     extra: Vec<Sides>,

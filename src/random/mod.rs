@@ -136,8 +136,7 @@ impl<P: DerefMut<Target = Pool>> Random<P> {
         }
     }
 
-    /// Like [`Self::below`] if `wanted`, and otherwise returns 0 and consumes nothing. The fast path has no branch on
-    /// `wanted`.
+    /// Like [`Self::below`] if `wanted`, and otherwise returns 0 and draws nothing. The fast path does not branch on which.
     #[inline(always)]
     pub(crate) fn below_if(&mut self, wanted: bool, bound: u32) -> u32 {
         if let Some(&bytes) = self.pool.bytes.get(self.used..).and_then(<[u8]>::first_chunk) {

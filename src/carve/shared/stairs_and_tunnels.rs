@@ -1,5 +1,4 @@
-//! Chooses where stairs and tunnels may be. An algorithm then carves a grid that has only those, and treats them as any
-//! edge.
+//! Chooses where stairs and tunnels may be. An algorithm carves a grid that has only those, and treats them as any edge.
 
 use crate::grid::{Cell, Edge, Grid, Side};
 use crate::random::{Random, Seed, Stream};

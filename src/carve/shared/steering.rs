@@ -159,8 +159,7 @@ impl Steering {
         self.0.as_ref().is_none_or(|it| it.accepts(sides, random))
     }
 
-    /// With a probability equal to the bias, the less favoured of `sides`, and else none. A wall on them runs the favoured
-    /// way.
+    /// With a probability equal to the bias, the less favoured of `sides`, else none. Walls on them run the favoured way.
     pub(crate) fn crosswise(&self, sides: Sides, random: &mut Random) -> Sides {
         let Some(it) = &self.0 else { return Sides::NONE };
         let [between, along] = it.odds;

@@ -178,8 +178,7 @@ impl TerminalGame {
         }))
     }
 
-    /// The character for a door, a box or the guide. They are py_maze's, except the guide's, which would look like the
-    /// player.
+    /// The character for a door, a box or the guide, as in py_maze, except that its guide would look like our player.
     fn quest_mark(&self, spot: Spot) -> Option<char> {
         let (game, quest) = (&self.game, self.game.puzzle().quest()?);
         let is_door = quest.doors.iter().any(|door| door.0 == spot) && !game.has_opened(spot);

@@ -35,8 +35,7 @@ pub enum Origin {
 }
 
 impl OriginArgs {
-    /// Loads the maze or builds the recipe. Refuses a `save` over the loaded file if that would lose the file's other
-    /// content.
+    /// Loads the maze or builds the recipe. Refuses a `save` over the loaded file if that would lose its other content.
     pub fn resolve(&self, reporter: Reporter, save: Option<&Path>) -> Result<Origin> {
         let source = if let Some(path) = &self.load {
             let (bytes, name) = (files::read(path)?, paths::input_name(path));

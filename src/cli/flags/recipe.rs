@@ -102,8 +102,7 @@ impl GridArgs {
         Ok(link)
     }
 
-    /// Sizes the grid with a cell for each character or pixel of the mask, or to the mask's proportions if one side is
-    /// given.
+    /// Sizes the grid with a cell for each character or pixel of the mask, or to its proportions if one side is given.
     fn size_for(&self, stencil: &Stencil, recipe: &mut Recipe) {
         let (across, down) = stencil.size();
         let (width, height) = recipe.grid.size_to_cover(across.into(), down.into());

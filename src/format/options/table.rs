@@ -11,6 +11,7 @@ use crate::text::{Keyed, grouped, listed, printable, refusal};
 use crate::{Algorithm, Error, MAX_CELLS, Result, Shape, Tiling};
 
 /// The type of an option's value, with an accessor for its field in [`Options`] and any limits.
+#[derive(Debug)]
 #[expect(missing_docs, reason = "each is named for the type of value that it takes")]
 pub enum Field {
     Switch(fn(&mut Options) -> &mut bool),
@@ -27,6 +28,7 @@ pub enum Field {
 }
 
 /// One option of an export.
+#[derive(Debug)]
 pub struct ExportOption {
     /// Its name in [`Options::set`], its flag and its field in the page. In npm it is in camel case.
     pub key: &'static str,

@@ -50,7 +50,7 @@ impl Tiles {
             format!("{size} tiles, with a cell for each floor tile ({} in all)", grouped(grid.cell_count()))
         };
         let puzzle = Puzzle::new(plan.maze, start, goal, spots)?;
-        // A picture whose walls were mistaken for its floor most often fails in this way.
+        // A missing route is the usual sign that a picture's walls were mistaken for its floor.
         let route = if puzzle.solution().is_some() { "" } else { " No route joins them." };
         Ok(Loaded::new(puzzle, format!("Read {form}: {size}. {whence}{route}")))
     }

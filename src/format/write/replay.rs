@@ -5,8 +5,7 @@ use crate::{Run, Source};
 /// A carving is not animated past this many steps, which only a random walk on a thin grid takes.
 pub(crate) const MOST_STEPS: u64 = 2_000_000_000;
 
-/// A run that makes the source's maze, and its length: the recorded steps, or the recipe if it does so in under `most`
-/// steps.
+/// A run that makes the source's maze, and its length: its recorded steps, or its recipe if that takes under `most` steps.
 pub(crate) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
     if let Some(recording) = &source.steps {
         return Some((Run::replaying(recording, &source.puzzle), recording.steps().len() as u64));

@@ -40,6 +40,8 @@ struct Work {
 #[derive(Default)]
 pub struct Runner(Vec<(Request, Work)>);
 
+crate::text::brief_debug!(Runner);
+
 impl Runner {
     /// Works on a request within `budget` and returns the findings so far. A new request is answered before any work is
     /// done, so that the page has something to lay out at once.
