@@ -11,12 +11,6 @@ use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
 #[derive(Clone)]
 pub(super) struct BinaryTree(pub Scan);
 
-impl BinaryTree {
-    pub(super) fn new(scan: Scan) -> Self {
-        Self(scan)
-    }
-}
-
 impl Iterator for BinaryTree {
     type Item = Step;
 

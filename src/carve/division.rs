@@ -23,7 +23,7 @@ pub(super) struct Region {
 #[derive(Clone)]
 pub(super) struct Cut {
     region: Region,
-    /// The side of its cells that it is on.
+    /// The side of the cells that the wall is on.
     side: Side,
     /// The cell beside the next piece, and the offsets from a cell to the next along the wall and to the one across it.
     cell: Cell,

@@ -112,16 +112,14 @@ impl Narrator for HuntAndKill {
                 .among(maze, cell, inward)
             }
             Step::Link(edge) => entering(CODE, &[1, 2, 3], maze, edge, ["The walker", ""]),
-            Step::Look(_) if self.visited[cell as usize] => Explanation::new(
-                CODE,
-                &[1, 4],
-                "The walker is stuck, so the hunt scans the rows. This cell is already in the maze.",
-            ),
-            Step::Look(_) => Explanation::new(
-                CODE,
-                &[1, 4],
-                "The hunt passes this fresh cell, because it is not beside the maze.",
-            ),
+            Step::Look(_) => {
+                let sentence = if self.visited[cell as usize] {
+                    "The walker is stuck, so the hunt scans the rows. This cell is already in the maze."
+                } else {
+                    "The hunt passes this fresh cell, because it is not beside the maze."
+                };
+                Explanation::new(CODE, &[1, 4], sentence)
+            }
             _ => Explanation::new(CODE, &[0], "The walker starts on the first cell."),
         }
         .storing("Fresh cells", self.unvisited as usize)

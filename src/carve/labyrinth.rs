@@ -110,13 +110,10 @@ const CODE: &[&str] = &[
 
 impl Narrator for Walker {
     fn explain(&self, step: Step, _: &Maze) -> Explanation {
-        match step {
-            Step::Link(_) => Explanation::new(
-                CODE,
-                &[1, 2, 3, 4],
-                "The design leaves one way on, so there is no choice to make.",
-            ),
-            _ => Explanation::new(CODE, &[0], "The path begins at the entrance."),
-        }
+        let (ran, sentence): (&[u8], _) = match step {
+            Step::Link(_) => (&[1, 2, 3, 4], "The design leaves one way on, so there is no choice to make."),
+            _ => (&[0], "The path begins at the entrance."),
+        };
+        Explanation::new(CODE, ran, sentence)
     }
 }

@@ -34,7 +34,7 @@ pub(crate) use unicursal::unicursal;
 
 use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
-use crate::random::{Random, Seed, Stream};
+use crate::random::{BATCH, Random, Seed, Stream};
 use crate::text::Keyed;
 use crate::{Error, Result};
 use aldous_broder::AldousBroder;
@@ -50,8 +50,7 @@ use origin_shift::OriginShift;
 use prim::Prim;
 use region_division::RegionDivision;
 pub(crate) use shared::loops::drive;
-use shared::rows::Rule;
-use shared::rows::{Joined, Scan};
+use shared::rows::{Joined, Rule, Scan};
 use shared::steering::Steering;
 use shared::{explanations, loops, stairs_and_tunnels};
 use sidewinder::Sidewinder;
@@ -74,7 +73,7 @@ macro_rules! machines {
             }
 
             fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
-                if steps >= crate::random::BATCH as u64 && let Self::Kruskal(machine) = self {
+                if steps >= BATCH as u64 && let Self::Kruskal(machine) = self {
                     return loops::drive_in_batches(machine, steps, visit);
                 }
                 match self { $(Self::$name(machine) => {
@@ -176,7 +175,7 @@ impl Carver {
             }
             Algorithm::BinaryTree => by_rows(
                 Scan::new(grid, random, steering),
-                BinaryTree::new,
+                BinaryTree,
                 Machine::BinaryTree,
                 Machine::JoinedBinaryTree,
             ),

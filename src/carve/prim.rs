@@ -92,21 +92,14 @@ const CODE: &[&str] = &[
 impl Narrator for Prim {
     fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let inward = self.inward(step.head());
-        if inward.is_empty() {
-            Explanation::new(
-                CODE,
-                &[0],
-                "A random cell begins the maze, and its neighbours are the frontier.",
-            )
+        let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
+        let (ran, sentence): (&[u8], &str) = if inward.is_empty() {
+            (&[0], "A random cell begins the maze, and its neighbours are the frontier.")
         } else {
-            let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
-            Explanation::new(
-                CODE,
-                &[1, 2, 3, 4],
-                &format!("A random cell of the frontier is joined to {pick}."),
-            )
+            (&[1, 2, 3, 4], &format!("A random cell of the frontier is joined to {pick}."))
+        };
+        Explanation::new(CODE, ran, sentence)
             .among(maze, step.head(), inward)
-        }
-        .storing("Frontier", self.frontier.len())
+            .storing("Frontier", self.frontier.len())
     }
 }

@@ -24,13 +24,10 @@ pub fn site(recipe: &Recipe) -> Result<Site> {
 pub fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     for &algorithm in algorithms {
         let steps = algorithm.expected_steps(grid);
-        if steps
-            > if algorithm == Algorithm::HuntAndKill && grid.is_masked() {
-                100_000_000_u64.max(20 * u64::from(grid.cell_count()))
-            } else {
-                LONG_RUN
-            }
-        {
+        let is_masked_hunt = algorithm == Algorithm::HuntAndKill && grid.is_masked();
+        let long =
+            if is_masked_hunt { 100_000_000_u64.max(20 * u64::from(grid.cell_count())) } else { LONG_RUN };
+        if steps > long {
             let (unit, name) =
                 if steps > LONG_RUN { (1_000_000_000, "billion") } else { (1_000_000, "million") };
             note(format_args!(

@@ -74,7 +74,7 @@ impl Scene<'_> {
         for (colour, path) in paths.fills {
             // Smoothed edges would let a hairline of paper show between two colours.
             if !square && colour != palette.uncarved && pens.pixel > 0.0 {
-                drawing.add("seams", path.clone(), colour, Paint::Stroke { width: pens.pixel, round: false });
+                drawing.add("seams", path.clone(), colour, Paint::square(pens.pixel));
             }
             drawing.add("cells", path, colour, Paint::Fill);
         }
@@ -82,13 +82,8 @@ impl Scene<'_> {
             drawing.add("corridors", path, colour, Paint::Fill);
         }
         drawing.add("shadows", paths.shadows, palette.shadow(), Paint::Fill);
-        let line = |share: f64| Paint::Stroke { width: (share * layout.room()).max(pens.pixel), round: true };
-        drawing.add(
-            "grid",
-            paths.faint,
-            palette.faint(),
-            Paint::Stroke { width: pens.pixel.max(pens.wall / 3.0), round: false },
-        );
+        let line = |share: f64| Paint::round((share * layout.room()).max(pens.pixel));
+        drawing.add("grid", paths.faint, palette.faint(), Paint::square(pens.pixel.max(pens.wall / 3.0)));
         drawing.add("walls", paths.walls, palette.ink, self.wall_paint(pens));
         drawing.add("arrows", paths.arrows, palette.route, line(0.045));
         drawing.add("solution", paths.route, palette.route, line(0.26));

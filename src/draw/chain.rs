@@ -13,10 +13,9 @@ const LOOSE: Tip = Tip::MAX;
 /// The wall that `tip` belongs to, leading away from that end.
 fn leaving(walls: &[Wall], tip: Tip) -> Wall {
     let wall = walls[tip as usize / 2];
-    if tip.is_multiple_of(2) { wall } else { reversed(wall) }
-}
-
-fn reversed(wall: Wall) -> Wall {
+    if tip.is_multiple_of(2) {
+        return wall;
+    }
     let bend = wall.bend.map(|bend| Bend { start: bend.start + bend.sweep, sweep: -bend.sweep, ..bend });
     Wall { from: wall.to, to: wall.from, bend }
 }

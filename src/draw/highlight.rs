@@ -56,7 +56,7 @@ impl Highlight {
 
     pub(super) fn draw(&self, grid: &Grid, palette: &Palette, drawing: &mut Drawing) {
         let (layout, mut paths) = (grid.layout(), [(); 3].map(|()| BezPath::new()));
-        let line = |share: f64| Paint::Stroke { width: share * layout.room(), round: true };
+        let line = |share: f64| Paint::round(share * layout.room());
         for track in self.its_loop.iter().flat_map(|&edge| grid.tracks(edge)) {
             trace(&mut paths[0], track);
         }

@@ -39,12 +39,7 @@ impl Scene<'_> {
             let mut path = BezPath::new();
             build(&mut path);
             if least > layout.room() && name != "collectibles" && name != "target" {
-                drawing.add(
-                    "halo",
-                    path.clone(),
-                    palette.paper,
-                    Paint::Stroke { width: 0.2 * size, round: true },
-                );
+                drawing.add("halo", path.clone(), palette.paper, Paint::round(0.2 * size));
             }
             drawing.add(name, path, colour, Paint::Fill);
         };
@@ -78,7 +73,7 @@ impl Scene<'_> {
         if let Some(errand) = self.game.and_then(Game::errand) {
             let mut ring = BezPath::new();
             disc(&mut ring, errand.point(self.grid()), 0.75 * size);
-            drawing.add("errand", ring, palette.route, Paint::Stroke { width: 0.14 * size, round: true });
+            drawing.add("errand", ring, palette.route, Paint::round(0.14 * size));
         }
         if self.grid().topology().is_flat() || self.unfolded > 0.0 {
             return drawing;

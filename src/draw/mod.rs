@@ -26,8 +26,7 @@ use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 pub use highlight::Highlight;
 pub(crate) use inset::Corridor;
 pub use measurement::Measurement;
-pub use palette::Colour;
-pub use palette::Palette;
+pub use palette::{Colour, Palette};
 pub use print_drawing::PrintDrawing;
 pub use scene::{CellStyle, Scene, Trail};
 
@@ -50,10 +49,17 @@ pub enum Paint {
     Fill,
     /// A line of some `width`, with `round` ends and corners or else square ones.
     #[expect(missing_docs, reason = "the variant's summary describes both fields")]
-    Stroke {
-        width: f64,
-        round: bool,
-    },
+    Stroke { width: f64, round: bool },
+}
+
+impl Paint {
+    pub(crate) fn round(width: f64) -> Self {
+        Self::Stroke { width, round: true }
+    }
+
+    pub(crate) fn square(width: f64) -> Self {
+        Self::Stroke { width, round: false }
+    }
 }
 
 /// One shape of a drawing: a path, its colour and its paint.

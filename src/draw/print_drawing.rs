@@ -97,7 +97,7 @@ impl PrintDrawing<'_> {
             }
             path.extend(lettering::line("glue", Point::new(right + tab / 2.0 + 0.15, floor.y1 + 0.15), 0.22));
         }
-        drawing.add("tab", path, self.palette.shadow(), Paint::Stroke { width: 0.035, round: true });
+        drawing.add("tab", path, self.palette.shadow(), Paint::round(0.035));
         drawing
     }
 
@@ -163,8 +163,7 @@ impl PrintDrawing<'_> {
 
     /// Draws the steps of the route that start at the indices in `part`.
     pub fn solution(&self, part: Range<usize>) -> Drawing {
-        let (mut drawing, line) =
-            (Drawing::default(), Paint::Stroke { width: 0.34 * self.room(), round: true });
+        let (mut drawing, line) = (Drawing::default(), Paint::round(0.34 * self.room()));
         drawing.add("solution", self.route_line(part), Self::route_colour(&self.palette), line);
         drawing
     }

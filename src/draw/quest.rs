@@ -34,8 +34,7 @@ pub(super) fn draw(
     if let Some(spot) = quest.guide.filter(|&spot| seen(spot)) {
         disc(&mut paths[4], spot.point(puzzle.grid()), 0.24 * room);
     }
-    let ([doors, boxes, door_numbers, box_numbers, guide], line) =
-        (paths, Paint::Stroke { width: 0.07 * room, round: true });
+    let ([doors, boxes, door_numbers, box_numbers, guide], line) = (paths, Paint::round(0.07 * room));
     drawing.add("guide", guide, palette.quest, line);
     drawing.add("doors", doors, palette.quest, Paint::Fill);
     drawing.add("door-numbers", door_numbers, palette.paper, line);

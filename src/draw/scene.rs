@@ -199,9 +199,9 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn cell_style(&self, cell: Cell) -> CellStyle {
         let (palette, passages) = (self.palette, self.maze.open(cell));
-        let (mark, mut lines) = self
-            .thinking
-            .map_or((Mark::Settled, CellLines::default()), |thinking| (thinking.mark(cell), thinking.lines(cell)));
+        let (mark, mut lines) = self.thinking.map_or((Mark::Settled, CellLines::default()), |thinking| {
+            (thinking.mark(cell), thinking.lines(cell))
+        });
         let mut route = self.solution.map_or(Sides::NONE, |solution| solution.sides(cell));
         let trail = self.trail.map_or(Sides::NONE, |trail| trail.sides(cell));
         let mut carved = !passages.is_empty() || mark == Mark::Settled;

@@ -53,11 +53,10 @@ impl Signs {
     /// A stair up is solid and a stair down hollow, so that they differ in black and white.
     pub(super) fn drawing(self, grid: &Grid, palette: &Palette) -> Drawing {
         let (mut drawing, [down, up]) = (Drawing::default(), self.stairs);
-        let line = |width| Paint::Stroke { width, round: true };
         drawing.add("stairs-up", up, palette.stair, Paint::Fill);
         drawing.add("stairwells", down.clone(), palette.paper, Paint::Fill);
-        drawing.add("stairs-down", down, palette.stair, line(0.07 * grid.layout().room()));
-        drawing.add("seam-marks", self.marks, palette.stair, line(0.15 * MARK));
+        drawing.add("stairs-down", down, palette.stair, Paint::round(0.07 * grid.layout().room()));
+        drawing.add("seam-marks", self.marks, palette.stair, Paint::round(0.15 * MARK));
         drawing
     }
 }
@@ -88,6 +87,6 @@ pub(super) fn floor_names(grid: &Grid, palette: &Palette) -> Drawing {
         let top = Point::new(floor.center().x, floor.y0 + 0.5 * grid.heading_room() - height);
         path.extend(lettering::line(&format!("Floor {}", level + 1), top, height));
     }
-    drawing.add("floors", path, palette.stair, Paint::Stroke { width: 0.13 * height, round: true });
+    drawing.add("floors", path, palette.stair, Paint::round(0.13 * height));
     drawing
 }

@@ -77,12 +77,7 @@ impl Scene<'_> {
             }
         }
         for (colour, path) in fills {
-            drawing.add(
-                "cells",
-                path,
-                colour,
-                Paint::Stroke { width: (0.7 * scale).max(4.0 * pens.pixel), round: true },
-            );
+            drawing.add("cells", path, colour, Paint::round((0.7 * scale).max(4.0 * pens.pixel)));
         }
         drawing.add("loops", loops, palette.lanes[3], line(0.2 - 0.14 * self.unfolded, 2.0 - self.unfolded));
         for (name, paths, paint) in

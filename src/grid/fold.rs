@@ -28,7 +28,8 @@ impl Grid {
         } else {
             grid.hops = Some(Arc::new(self.table(topology).await));
             grid.inside = self.inside.as_ref().map(|inside| inside.repeat(topology.levels as usize).into());
-            (grid.cell_count, grid.cut_sides) = (self.cell_count * topology.levels, self.cut_sides * topology.levels);
+            (grid.cell_count, grid.cut_sides) =
+                (self.cell_count * topology.levels, self.cut_sides * topology.levels);
         }
         let mut sides = Vec::with_capacity((self.len() * topology.levels) as usize);
         for level in 0..topology.levels {

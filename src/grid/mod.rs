@@ -34,8 +34,7 @@ use kurbo::Rect;
 pub(crate) use bearings::Bearings;
 pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
-pub use mask::luma;
-pub use mask::{Mask, Stencil};
+pub use mask::{Mask, Stencil, luma};
 pub(crate) use sets::Sets;
 pub use shape::Shape;
 pub(crate) use sides::Way;
@@ -113,24 +112,11 @@ impl Grid {
             return Ok(Self::lattice(Some(tiling), width, height, layout));
         }
         let (hops, sides) = polar::hops(height);
-        let (cell_count, hops) = (sides.len() as u32, Some(Arc::new(hops)));
-        let (tiling, sides, bounds) = (Some(tiling), sides.into(), layout.size().to_rect());
         Ok(Self {
-            tiling,
-            width: height,
-            height,
-            offsets: [0; 8],
-            sides,
             usual: Sides::of(&neighbour_table::USUAL_ON_A_RING),
             usual_sides: neighbour_table::USUAL_ON_A_RING,
-            hops,
-            topology: Topology::FLAT,
-            inside: None,
-            cell_count,
-            cut_sides: 0,
-            bounds,
-            floor_bounds: bounds,
-            layout,
+            hops: Some(Arc::new(hops)),
+            ..Self::unmasked(Some(tiling), [height; 2], [0; 8], sides.into(), layout)
         })
     }
 
@@ -160,7 +146,17 @@ impl Grid {
         }
         let w = width as i32;
         let offsets = [-w, 1 - w, 1, w + 1, w, w - 1, -1, -w - 1].map(i32::cast_unsigned);
-        let (sides, bounds) = (table, layout.size().to_rect());
+        Self::unmasked(tiling, [width, height], offsets, table, layout)
+    }
+
+    fn unmasked(
+        tiling: Option<Tiling>,
+        [width, height]: [u32; 2],
+        offsets: [u32; 8],
+        sides: Arc<[Sides]>,
+        layout: Arc<dyn Layout>,
+    ) -> Self {
+        let (cell_count, bounds) = (sides.len() as u32, layout.size().to_rect());
         Self {
             tiling,
             width,
@@ -172,7 +168,7 @@ impl Grid {
             hops: None,
             topology: Topology::FLAT,
             inside: None,
-            cell_count: count,
+            cell_count,
             cut_sides: 0,
             bounds,
             floor_bounds: bounds,

@@ -24,12 +24,11 @@ pub use sample::Sample;
 pub use table::{Table, Value};
 pub use textures::Textures;
 
-use crate::Result;
-use crate::Share;
 use crate::carve::Algorithm;
-use crate::maze::{Puzzle, Stats};
-use crate::recipe::{Recipe, Run, SETTINGS, Setting, Site, ValueKind};
+use crate::maze::{Ends, Puzzle, Stats};
+use crate::recipe::{Recipe, Rules, Run, SETTINGS, Setting, Site, ValueKind};
 use crate::text::{counted, listed};
+use crate::{Error, Result, Share};
 
 /// One maze made for an experiment, and its measures.
 #[derive(Debug)]
@@ -60,7 +59,7 @@ pub trait Experiment {
     /// The recipe of a trial, from 0. Trials may be made in any order.
     fn recipe_of(&self, trial: u32) -> Recipe;
 
-    /// Takes in the result of the next trial.
+    /// Records the result of the next trial.
     fn record(&mut self, trial: Trial);
 
     /// The figures so far.
@@ -116,7 +115,7 @@ pub async fn conduct_async(experiment: &RefCell<dyn Experiment>) -> Result<()> {
 /// The recipe without braid, collectibles and other settings that would skew an experiment. Refuses labyrinths.
 fn plain(recipe: &Recipe) -> Result<Recipe> {
     if recipe.algorithm.is_labyrinth() {
-        return Err(crate::Error::Setting(
+        return Err(Error::Setting(
             "a labyrinth has no choices to measure; pick one of the algorithms".into(),
         ));
     }
@@ -124,8 +123,8 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
         braid: Share::NONE,
         items: 0,
         compat: None,
-        rules: crate::recipe::Rules::default(),
-        ends: crate::maze::Ends::Farthest,
+        rules: Rules::default(),
+        ends: Ends::Farthest,
         ..recipe.clone()
     })
 }
@@ -133,7 +132,7 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
 /// Like [`plain`], for an experiment that counts each wall across seeds, and so must refuse a weave.
 fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
     if recipe.topology().weave {
-        return Err(crate::Error::Setting(
+        return Err(Error::Setting(
             "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
         ));
     }

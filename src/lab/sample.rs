@@ -108,13 +108,11 @@ impl Sample {
         let counts = match self.imperfect {
             (0, _) => read,
             (1, first) => format!("{read} Number {} is not perfect, and is left out.", grouped(first)),
-            (count, first) => {
-                format!(
-                    "{read} {} are not perfect, and are left out; the first is number {}.",
-                    grouped(count),
-                    grouped(first)
-                )
-            }
+            (count, first) => format!(
+                "{read} {} are not perfect, and are left out; the first is number {}.",
+                grouped(count),
+                grouped(first)
+            ),
         };
         counts + &self.flaws
     }

@@ -1,11 +1,10 @@
 //! Textures: every algorithm measured over many seeds, and the growing tree at every mix.
 
 use super::{Experiment, Table, Trial, Value};
-use crate::Result;
-use crate::Share;
 use crate::carve::{About, Algorithm};
 use crate::recipe::Recipe;
 use crate::text::{counted, percent};
+use crate::{Result, Share};
 
 /// The growing tree is measured at every tenth of its mix.
 const MIXES: usize = 11;

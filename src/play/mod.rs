@@ -4,8 +4,7 @@ mod chase;
 mod compass;
 mod errands;
 
-pub use compass::Compass;
-pub use compass::keys_at;
+pub use compass::{Compass, keys_at};
 
 use kurbo::Vec2;
 
@@ -13,12 +12,10 @@ use crate::grid::{Cell, Edge, EdgeKind, Side, Sides};
 use crate::maze::{Flood, Puzzle, Route, Spot};
 use crate::random::Seed;
 use crate::recipe::{Mode, Rules};
-use crate::text::fingerprint;
-use crate::text::{grouped, stopwatch};
+use crate::text::{fingerprint, grouped, stopwatch};
 use chase::Chaser;
 use errands::Errands;
 
-/// How many steps a hint shows.
 const HINT_STEPS: usize = 5;
 
 /// How a game stands.

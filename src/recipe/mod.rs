@@ -9,8 +9,7 @@ mod source;
 
 pub use rules::{Mode, Rules};
 pub use run::{Run, Site};
-pub use settings::{Compat, Recipe};
-pub use settings::{Part, SETTINGS, Setting, ValueKind};
+pub use settings::{Compat, Part, Recipe, SETTINGS, Setting, ValueKind};
 pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze};
@@ -92,17 +91,13 @@ impl Recipe {
         let tuning = self.tuning().straight_only_if(self.algorithm.carves_as_it_walks());
         let remark = tuning.remark(grid);
         match (self.is_steered(), self.algorithm.is_uniform()) {
-            _ if self.shifts > 0 && self.algorithm == Algorithm::OriginShift => {
-                format!(
-                    "Once every cell has been the origin, it makes {}.{remark}",
-                    counted(self.shifts, "more move")
-                )
-            }
-            (_, true) if grid.topology().weave => {
-                format!(
-                    "The places for crossings are drawn first, so not every woven maze is equally likely.{remark}"
-                )
-            }
+            _ if self.shifts > 0 && self.algorithm == Algorithm::OriginShift => format!(
+                "Once every cell has been the origin, it makes {}.{remark}",
+                counted(self.shifts, "more move")
+            ),
+            (_, true) if grid.topology().weave => format!(
+                "The places for crossings are drawn first, so not every woven maze is equally likely.{remark}"
+            ),
             (false, _) => self.algorithm.about().texture.to_owned(),
             (true, false) if !tuning.straight.is_none() && self.algorithm == Algorithm::Houston => {
                 format!("Straightness holds only until it changes over.{remark}")
@@ -169,13 +164,11 @@ impl Recipe {
             _ if matches!(self.grid, Tiling::Square | Tiling::Polar) => {
                 format!("{name}, {}{topology}", self.grid.size_label(self.width, self.height))
             }
-            _ => {
-                format!(
-                    "{name}, {} {}{topology}",
-                    self.grid.size_label(self.width, self.height),
-                    self.grid.key()
-                )
-            }
+            _ => format!(
+                "{name}, {} {}{topology}",
+                self.grid.size_label(self.width, self.height),
+                self.grid.key()
+            ),
         }
     }
 }

@@ -40,9 +40,7 @@ impl Site {
                     Some(mask) => mask.cut(&grid).await?,
                     None => (grid, 1),
                 };
-                let grid =
-                    if recipe.topology().is_flat() { grid } else { grid.folded(recipe.topology()).await? };
-                return Ok(Self { grid, pieces, path: None });
+                return Ok(Self { grid: grid.folded(recipe.topology()).await?, pieces, path: None });
             }
         };
         Ok(Self { grid: path.maze.grid().clone(), pieces: 1, path: Some(path) })
@@ -184,11 +182,8 @@ impl Run {
         }
         if !self.recipe.braid.is_none() && self.spots.is_none() && !self.recipe.algorithm.is_labyrinth() {
             self.perfect = Some(Arc::new(self.maze.clone()));
-            self.phase = Phase::Braiding(Box::new(Braid::new(
-                &self.maze,
-                &self.recipe.seed,
-                self.recipe.braid.thousandths(),
-            )));
+            let braid = Braid::new(&self.maze, &self.recipe.seed, self.recipe.braid.thousandths());
+            self.phase = Phase::Braiding(Box::new(braid));
         }
     }
 
@@ -214,7 +209,6 @@ impl Run {
         let puzzle = Puzzle::bare(Arc::new(self.maze), ends);
         let spots = match self.spots {
             Some(spots) => spots,
-            None if self.recipe.items == 0 => Vec::new(),
             None => scatter(&puzzle, &self.recipe.seed, self.recipe.items).await,
         };
         let (puzzle, rules) = (puzzle.with_collectibles(spots), self.recipe.rules.clamped());

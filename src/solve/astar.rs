@@ -72,8 +72,4 @@ impl Method for AStar {
         );
         state.explain_search(CODE, step, &reason).storing("Queue", self.queue.len())
     }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
-    }
 }

@@ -58,8 +58,4 @@ impl Method for DeadEndFilling {
  _ => Explanation::new(&search.code, &[1], "This cell has at most one way out that is not filled, so no route passes through it and it is filled.").storing("Filled", state.spent as usize),
 }
     }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
-    }
 }

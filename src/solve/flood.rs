@@ -47,16 +47,7 @@ impl Method for BreadthFirst {
     }
 
     fn explain(&self, step: Step, state: &SolverState) -> Explanation {
-        state
-            .explain_search(
-                CODE,
-                step,
-                "This cell has waited longest, so none waiting is nearer to the start.",
-            )
-            .storing("Queue", self.queue.len())
-    }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
+        let reason = "This cell has waited longest, so none waiting is nearer to the start.";
+        state.explain_search(CODE, step, reason).storing("Queue", self.queue.len())
     }
 }

@@ -31,7 +31,7 @@ pub enum Outcome {
 }
 
 /// One solver's algorithm, which acts on the state that all solvers have in common.
-trait Method: Send + Sync {
+trait Method: Fork + Send + Sync {
     /// One step. It is not called again once there is an outcome.
     fn step(&mut self, state: &mut SolverState) -> Option<Step>;
 
@@ -41,8 +41,17 @@ trait Method: Send + Sync {
 
     /// What the step that it has just taken did, and why.
     fn explain(&self, step: Step, state: &SolverState) -> Explanation;
+}
 
+/// `Clone` for a boxed [`Method`].
+trait Fork {
     fn fork(&self) -> Box<dyn Method>;
+}
+
+impl<T: Method + Clone + 'static> Fork for T {
+    fn fork(&self) -> Box<dyn Method> {
+        Box::new(self.clone())
+    }
 }
 
 impl Clone for Box<dyn Method> {

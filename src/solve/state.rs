@@ -118,21 +118,19 @@ impl SolverState {
 
     /// Explains a step of a search whose pseudocode is the five lines of `code`. `reason` says why it took this cell.
     pub(super) fn explain_search(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
-        match step {
+        let (ran, sentence): (&[u8], &str) = match step {
             Step::Look(cell) if cell == self.goal() => {
-                Explanation::new(code, &[1, 2], &format!("{reason} It is the goal, so the search ends."))
+                (&[1, 2], &format!("{reason} It is the goal, so the search ends."))
             }
-            Step::Look(_) => Explanation::new(
-                code,
-                &[1, 2, 3],
-                &format!("{reason} Any new neighbours that it opens onto join the queue."),
-            ),
-            _ => Explanation::new(
-                code,
+            Step::Look(_) => {
+                (&[1, 2, 3], &format!("{reason} Any new neighbours that it opens onto join the queue."))
+            }
+            _ => (
                 &[4],
                 "Each cell remembers where it was reached from, so the route is traced back by one step.",
             ),
-        }
+        };
+        Explanation::new(code, ran, sentence)
     }
 
     pub(super) fn give_up(&mut self, outcome: Outcome) -> Option<Step> {

@@ -91,42 +91,23 @@ impl Method for Theseus {
     }
 
     fn explain(&self, step: Step, _: &SolverState) -> Explanation {
-        match step {
-            Step::Keep(_) => Explanation::new(
-                CODE,
-                &[1, 2],
-                "It tries a side that it has not tried before, and bumps into a wall.",
-            ),
-            Step::Move(_) if self.second_trip => Explanation::new(
-                CODE,
-                &[6],
-                "It leaves by the side that it last left this cell by, which never leads it astray.",
-            ),
-            Step::Move(edge) if self.stack.last() != Some(&edge.back) => Explanation::new(
-                CODE,
+        let (ran, sentence): (&[u8], _) = match step {
+            Step::Keep(_) => {
+                (&[1, 2], "It tries a side that it has not tried before, and bumps into a wall.")
+            }
+            Step::Move(_) if self.second_trip => {
+                (&[6], "It leaves by the side that it last left this cell by, which never leads it astray.")
+            }
+            Step::Move(edge) if self.stack.last() != Some(&edge.back) => (
                 &[1, 4],
                 "It had been there before, or has tried every side, so it goes back the way it came.",
             ),
-            Step::Move(_) if self.turning_round => Explanation::new(
-                CODE,
-                &[1, 2, 3],
-                "It tries a side and finds it open, but it has been in this cell before.",
-            ),
-            Step::Move(_) => Explanation::new(
-                CODE,
-                &[1, 2, 3],
-                "It tries a side and finds it open, and enters a new cell.",
-            ),
-            _ => Explanation::new(
-                CODE,
-                &[5],
-                "It has found the goal, and is put back at the start for a second trip.",
-            ),
-        }
-        .storing("Cells to go back by", self.stack.len())
-    }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
+            Step::Move(_) if self.turning_round => {
+                (&[1, 2, 3], "It tries a side and finds it open, but it has been in this cell before.")
+            }
+            Step::Move(_) => (&[1, 2, 3], "It tries a side and finds it open, and enters a new cell."),
+            _ => (&[5], "It has found the goal, and is put back at the start for a second trip."),
+        };
+        Explanation::new(CODE, ran, sentence).storing("Cells to go back by", self.stack.len())
     }
 }

@@ -74,8 +74,4 @@ impl Method for Tremaux {
  true => Explanation::new(CODE, &[1, 3], "That passage closed a loop, so it turns round and marks it twice."),
 }.storing("Thread", state.thread.cells().len() - 1)
     }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
-    }
 }

@@ -14,7 +14,7 @@ use crate::text::Keyed;
 pub(super) struct WallFollower {
     hand: Hand,
     cell: Cell,
-    /// The side that it came in by.
+    /// The side that the walker came in by.
     behind: Side,
     /// Whether the walker has crossed a Möbius seam an odd number of times, which swaps its left and right.
     is_mirrored: bool,
@@ -88,9 +88,5 @@ impl Method for WallFollower {
                 Explanation::new(CODE, &[1, 2, 3], &sentence).among(state.maze(), edge.from, exits)
             }
         }
-    }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
     }
 }

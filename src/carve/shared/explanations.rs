@@ -1,15 +1,10 @@
 //! The explanations that several algorithms share.
 
-use crate::grid::{Edge, EdgeKind, Grid, Sides, Tiling};
+use crate::grid::{Edge, EdgeKind, Grid, Tiling};
 use crate::maze::{Explanation, Maze, Step};
 
 pub(crate) const ALREADY_JOINED: &str =
     "These two cells are already joined, so this wall stays: opening it would make a loop.";
-
-/// The sides by which a step that has just opened `edge` could have entered a fresh cell.
-pub(crate) fn fresh_sides(maze: &Maze, edge: Edge) -> Sides {
-    maze.grid().sides_to(edge.from, |to| maze.open(to).is_empty()) | edge.side
-}
 
 /// `its one way up` or `one of its 3 ways up, at random`.
 pub(crate) fn pick_of(count: u32, one: &str, many: &str) -> String {
@@ -24,7 +19,8 @@ pub(crate) fn entering(
     edge: Edge,
     [before, after]: [&str; 2],
 ) -> Explanation {
-    let fresh = fresh_sides(maze, edge);
+    // The cell that was just entered was fresh too, before this step opened `edge`.
+    let fresh = maze.grid().sides_to(edge.from, |to| maze.open(to).is_empty()) | edge.side;
     let pick = pick_of(fresh.len(), "fresh neighbour", "fresh neighbours");
     Explanation::new(code, ran, &format!("{before} opens the wall to {pick}.{after}"))
         .among(maze, edge.from, fresh)

@@ -2,7 +2,7 @@
 
 use super::steering::Steering;
 use crate::grid::{Grid, Side, Way};
-use crate::random::{Deck, BATCH, Random};
+use crate::random::{BATCH, Deck, Random};
 
 #[derive(Clone)]
 pub(crate) struct Walls {

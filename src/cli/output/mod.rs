@@ -184,15 +184,11 @@ impl Output {
             }
             Content::Stream(maze) => {
                 let (source, mut options) = *maze;
-                return self.put_text(
-                    source.puzzle.grid().len(),
-                    index,
-                    written.has_quest,
-                    |printed, out| {
-                        options.printed = printed;
-                        format::write_text(&source, &options, out)
-                    },
-                );
+                let cells = source.puzzle.grid().len();
+                return self.put_text(cells, index, written.has_quest, |printed, out| {
+                    options.printed = printed;
+                    format::write_text(&source, &options, out)
+                });
             }
         };
         let path = self.save.clone().unwrap_or_else(|| "-".into());

@@ -82,7 +82,8 @@ pub(crate) fn lay_out<'a>(
         let (part_options, mut number) = (Options { solution, walk: None, ..options.clone() }, options.first);
         for (page, mazes) in (page_number..).zip(mazes.chunks(per_page as usize)).take(most) {
             let mut sheet = Sheet::new(options, fonts, false, Some(page))?;
-            let prints: Vec<_> = mazes.iter().map(|maze| part_options.print_drawing(&maze.0.puzzle)).collect();
+            let prints: Vec<_> =
+                mazes.iter().map(|maze| part_options.print_drawing(&maze.0.puzzle)).collect();
             sheet.heading(heading)?;
             sheet.legend(&prints[0])?;
             let slots = slots(sheet.body, per_page, prints[0].frame().size());

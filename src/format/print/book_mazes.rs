@@ -1,5 +1,6 @@
 //! The mazes of a book: their recipes, their order and their grades.
 
+use crate::format::options::limits::MOST_SPELT_OUT;
 use crate::format::{Format, Options};
 use crate::maze::RelativeEnds;
 use crate::recipe::Site;
@@ -53,12 +54,10 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
             "{name} is one fixed design, so every page of a book would be the same"
         )));
     }
-    if u64::from(first.items).min(2 * first.cell_count()) * u64::from(options.count)
-        > crate::format::options::limits::MOST_SPELT_OUT
-    {
+    if u64::from(first.items).min(2 * first.cell_count()) * u64::from(options.count) > MOST_SPELT_OUT {
         return Err(Error::TooLarge(format!(
             "the limit for a book is {} collectibles in all",
-            grouped(crate::format::options::limits::MOST_SPELT_OUT)
+            grouped(MOST_SPELT_OUT)
         )));
     }
     let mut recipes: Vec<Recipe> = (0..options.count).map(|index| nth(first, options, index)).collect();
@@ -76,14 +75,13 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         checked.map_err(|error| about(recipe, first, error))?;
     }
     // Ends that are given as cells keep their places, not their numbers.
-    let site = |recipe: &Recipe| Site::new(recipe);
     if matches!(first.ends, Ends::Cells(..))
         && !first.algorithm.is_labyrinth()
-        && let Some(relative_ends) = RelativeEnds::of(first.ends, site(first)?.grid())
+        && let Some(relative_ends) = RelativeEnds::of(first.ends, Site::new(first)?.grid())
     {
         let grid_settings = |it: &Recipe| (it.grid, it.width, it.height, it.mask.clone());
         for recipe in recipes.iter_mut().filter(|recipe| grid_settings(recipe) != grid_settings(first)) {
-            let site = site(recipe)?;
+            let site = Site::new(recipe)?;
             recipe.ends =
                 relative_ends.ends(site.grid(), &|cell| site.grid().contains(cell)).unwrap_or(recipe.ends);
         }

@@ -10,6 +10,7 @@ use super::typeset::Cluster;
 use crate::draw::{Colour, Drawing, Paint};
 use crate::format::Options;
 use crate::format::options::font::Fonts;
+use crate::format::write::record;
 use crate::{Result, Source};
 
 /// The resource name of each font.
@@ -20,11 +21,7 @@ pub(crate) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>>
     let mut document = PdfDocument::new(&fonts);
     document.add(&Sheet::single(source, options, &fonts)?);
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
-    document.finish(
-        &title,
-        source.recipe.as_ref().map(ToString::to_string),
-        crate::format::write::record::of(source, options),
-    )
+    document.finish(&title, source.recipe.as_ref().map(ToString::to_string), record::of(source, options))
 }
 
 /// Pages, each compressed as it is added.
@@ -93,7 +90,6 @@ fn rounded(value: f64) -> f32 {
     ((value * 1000.0).round() / 1000.0) as f32
 }
 
-/// A page's content.
 struct Stream {
     content: Content,
     height: f64,

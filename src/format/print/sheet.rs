@@ -109,12 +109,7 @@ impl<'a> Sheet<'a> {
             let Rect { x0, y0, x1, .. } = self.body;
             let last = self.write(text, Point::new(x0, y0 + 20.0), [20.0, 14.0], self.ink, x1 - x0, 0.0)?;
             let rule = kurbo::Line::new((x0, last + 11.0), (x1, last + 11.0));
-            self.drawing.add(
-                "rule",
-                rule.to_path(0.1),
-                self.grey,
-                Paint::Stroke { width: 0.4, round: false },
-            );
+            self.drawing.add("rule", rule.to_path(0.1), self.grey, Paint::square(0.4));
             self.body.y0 = last + 24.0;
         }
         Ok(())
@@ -124,22 +119,10 @@ impl<'a> Sheet<'a> {
     pub(crate) fn title(&mut self, print: &PrintDrawing) -> Result<()> {
         let (body, Options { title, subtitle, .. }) = (self.body, self.options);
         let size = (body.width() / 10.0).min(40.0);
-        let last = self.write(
-            title,
-            Point::new(body.x0, body.y0 + 0.2 * body.height()),
-            [size, 0.7 * size],
-            self.ink,
-            body.width(),
-            0.5,
-        )?;
-        let last = self.write(
-            subtitle,
-            Point::new(body.x0, last + size),
-            [0.45 * size; 2],
-            self.ink,
-            body.width(),
-            0.5,
-        )?;
+        let mut centred =
+            |text, y, sizes| self.write(text, Point::new(body.x0, y), sizes, self.ink, body.width(), 0.5);
+        let last = centred(title, body.y0 + 0.2 * body.height(), [size, 0.7 * size])?;
+        let last = centred(subtitle, last + size, [0.45 * size; 2])?;
         let (room, frame) = (Rect { y0: last + size, ..body }, print.frame());
         let scale = 0.6 * (room.width() / frame.width()).min(room.height() / frame.height());
         if scale > 0.0 {
@@ -183,7 +166,8 @@ impl<'a> Sheet<'a> {
         );
         let (top, room) = (Point::new(walls.x0, placed.y0 - 3.0), slot.x1 - walls.x0);
         let grade_width = if grade.is_empty() { 0.0 } else { 10.0 * (self.fonts.line(grade)?.width + 1.0) };
-        let name_width = self.write_fitted(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
+        let name_width =
+            self.write_fitted(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
         let grade_left = (walls.x1 - grade_width).max(top.x + name_width) + 10.0;
         self.write_fitted(grade, Point::new(grade_left, top.y), 10.0, self.ink, slot.x1 - grade_left)?;
         if self.options.small_print {
@@ -222,44 +206,22 @@ impl<'a> Sheet<'a> {
 
     /// Says at the foot what the marks on a maze mean, beside the page's number on its outer edge.
     pub(crate) fn legend(&mut self, print: &PrintDrawing) -> Result<()> {
-        let (palette, words, topology) = (&print.palette, &self.options.words, print.puzzle.grid().topology());
+        let (palette, words, topology) =
+            (&print.palette, &self.options.words, print.puzzle.grid().topology());
         let (mut left, mut right) = (self.body.x0, self.body.x1);
         if let Some(number) = self.number {
             let (at, is_odd) = (Point::new(left, self.foot), number % 2 == 1);
             self.write(&number.to_string(), at, [9.0; 2], self.grey, right - left, u8::from(is_odd).into())?;
             if is_odd { right -= FOLIO } else { left += FOLIO }
         }
-        let open = Paint::Stroke { width: 0.7, round: true };
+        let (has_items, has_stairs) = (!print.puzzle.collectibles().is_empty(), topology.levels > 1);
+        let (solid, open) = (Paint::Fill, Paint::round(0.7));
         let marks = [
-            (
-                true,
-                &words.start,
-                PrintDrawing::start as fn(&mut BezPath, Point, f64),
-                palette.route,
-                Paint::Fill,
-            ),
-            (true, &words.goal, PrintDrawing::goal, palette.route, Paint::Fill),
-            (
-                !print.puzzle.collectibles().is_empty(),
-                &words.collect,
-                PrintDrawing::collectible,
-                palette.collectible,
-                Paint::Fill,
-            ),
-            (
-                topology.levels > 1,
-                &words.up,
-                |path, at, room| stair(path, at, room, true),
-                palette.stair,
-                Paint::Fill,
-            ),
-            (
-                topology.levels > 1,
-                &words.down,
-                |path, at, room| stair(path, at, room, false),
-                palette.stair,
-                open,
-            ),
+            (true, &words.start, PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route, solid),
+            (true, &words.goal, PrintDrawing::goal, palette.route, solid),
+            (has_items, &words.collect, PrintDrawing::collectible, palette.collectible, solid),
+            (has_stairs, &words.up, |path, at, room| stair(path, at, room, true), palette.stair, solid),
+            (has_stairs, &words.down, |path, at, room| stair(path, at, room, false), palette.stair, open),
         ];
         let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0 && !mark.1.is_empty()).collect();
         let ems = marks.iter().map(|mark| Ok(self.fonts.line(mark.1)?.width + 2.6)).sum::<Result<f64>>()?;
@@ -268,18 +230,26 @@ impl<'a> Sheet<'a> {
             let mut path = BezPath::new();
             outline(&mut path, Point::new(left + 0.6 * size, self.foot - size / 3.0), 1.2 * size);
             self.drawing.add("legend", path, colour, paint);
-            left +=
-                self.write_fitted(label, Point::new(left + 1.4 * size, self.foot), size, self.grey, f64::MAX)?
-                    + 2.6 * size;
+            left += self.write_fitted(
+                label,
+                Point::new(left + 1.4 * size, self.foot),
+                size,
+                self.grey,
+                f64::MAX,
+            )? + 2.6 * size;
         }
-        if let Some(advice) = advice(topology)
-            .or(print
-                .puzzle
-                .quest()
-                .map(|_| "Visit each hollow box before you pass the solid door with its number."))
-            .filter(|_| self.options.small_print)
-        {
-            self.write_fitted(advice, Point::new(self.body.x0, self.body.y1), 9.0, self.grey, self.body.width())?;
+        let quest = print
+            .puzzle
+            .quest()
+            .map(|_| "Visit each hollow box before you pass the solid door with its number.");
+        if let Some(advice) = advice(topology).or(quest).filter(|_| self.options.small_print) {
+            self.write_fitted(
+                advice,
+                Point::new(self.body.x0, self.body.y1),
+                9.0,
+                self.grey,
+                self.body.width(),
+            )?;
             self.body.y1 -= 14.0;
         }
         Ok(())
@@ -330,7 +300,9 @@ impl<'a> Sheet<'a> {
 
 fn advice(topology: Topology) -> Option<&'static str> {
     match topology.wrap {
-        Wrap::Flat => topology.weave.then_some("Passages go straight on under a bridge, and cannot turn there."),
+        Wrap::Flat => {
+            topology.weave.then_some("Passages go straight on under a bridge, and cannot turn there.")
+        }
         Wrap::Cylinder => {
             Some("Matching numbers join up. Or cut along the left edge, roll, and glue it over the tab.")
         }

@@ -265,14 +265,12 @@ impl Ours<'_> {
         let size = match grid.tiling() {
             None => "a labyrinth".to_owned(),
             Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
-            Some(tiling) => {
-                format!(
-                    "{} {} cells{}",
-                    tiling.size_label(grid.width(), grid.height()),
-                    tiling.key(),
-                    grid.topology().label()
-                )
-            }
+            Some(tiling) => format!(
+                "{} {} cells{}",
+                tiling.size_label(grid.width(), grid.height()),
+                tiling.key(),
+                grid.topology().label()
+            ),
         };
         let note = match &steps {
             None => format!("Read Mazewright JSON: {size}.{whence}"),

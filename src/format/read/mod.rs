@@ -18,8 +18,7 @@ mod text;
 mod tiles;
 
 use arrays::{listing, matrix};
-pub use mask::is_crossed_out;
-pub use mask::read_mask;
+pub use mask::{is_crossed_out, read_mask};
 use text::{blocks, hex_digits, letters, mouse_numbers, moving_ai, posts, pyamaze, underscores};
 
 use std::fmt::Display;

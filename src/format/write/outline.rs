@@ -1,8 +1,6 @@
 //! Walls as closed outlines, and the base that they stand on, for cutters and printers.
 
-use i_triangle::i_overlay::core::fill_rule::FillRule;
-use i_triangle::i_overlay::core::overlay::Overlay;
-use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
+use i_triangle::i_overlay::core::{fill_rule::FillRule, overlay::Overlay, overlay_rule::OverlayRule};
 use i_triangle::i_overlay::i_float::int::point::IntPoint;
 use kurbo::{BezPath, Cap, Join, PathEl, Point, Stroke, StrokeOpts};
 
@@ -11,7 +9,6 @@ use crate::format::Options;
 use crate::text::grouped;
 use crate::{Error, Grid, Result, Tiling};
 
-/// The most cells in a maze that is outlined.
 pub(crate) const MOST_CELLS: u32 = 1 << 16;
 
 /// Corners are rounded to this many integer units per cell, so that the union of shapes is exact.
@@ -94,8 +91,7 @@ impl Outlines {
     pub(crate) fn drawing(print: &PrintDrawing, options: &Options) -> Drawing {
         let (outlines, mut drawing) = (Self::of(print, options.kerf_in_cells()), Drawing::default());
         // Cutters take a line of a tenth of a millimetre for a cut.
-        let line =
-            Paint::Stroke { width: options.cell.map_or(0.02, |cell| 0.1 / cell.millimetres()), round: true };
+        let line = Paint::round(options.cell.map_or(0.02, |cell| 0.1 / cell.millimetres()));
         drawing.add("base", path(&outlines.base), print.palette.collectible, line);
         drawing.add("walls", path(&outlines.walls), print.palette.ink, line);
         let mut marks = print.solution(0..print.route.len()).with(print.ends());

@@ -15,12 +15,9 @@ pub(crate) const SOFTWARE: &str = "Mazewright";
 const BAND: u32 = 1 << 13;
 
 pub(crate) fn picture(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
+    let recipe = source.recipe.as_ref().map(ToString::to_string);
     if let Some(side) = options.tile {
-        return encoded(
-            of_tiles(source, options, side)?,
-            source.recipe.as_ref().map(ToString::to_string),
-            super::record::of(source, options),
-        );
+        return encoded(of_tiles(source, options, side)?, recipe, super::record::of(source, options));
     }
     let mut print = options.print_drawing(&source.puzzle);
     let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
@@ -49,7 +46,7 @@ pub(crate) fn picture(source: &Source, options: &Options, progress: OnProgress) 
         }
     }
     progress(0.8);
-    encoded(bitmap, source.recipe.as_ref().map(ToString::to_string), super::record::of(source, options))
+    encoded(bitmap, recipe, super::record::of(source, options))
 }
 
 /// Draws each tile as a square of exactly `side` pixels.

@@ -69,12 +69,7 @@ fn pages(sheets: Vec<Sheet>) -> String {
         let paper = sheet.size.to_rect() + Vec2::new(if frame.x1 > 0.0 { frame.x1 + GAP } else { 0.0 }, 0.0);
         drawing.add("page", paper.to_path(0.1), Colour(0xff_ffff), Paint::Fill);
         drawing.place(sheet.outlined(), 1.0, paper.origin().to_vec2());
-        drawing.add(
-            "edge",
-            paper.to_path(0.1),
-            Colour(0x99_9999),
-            Paint::Stroke { width: 1.5, round: false },
-        );
+        drawing.add("edge", paper.to_path(0.1), Colour(0x99_9999), Paint::square(1.5));
         frame = frame.union(paper);
     }
     svg::bare(drawing, frame.inflate(1.0, 1.0))

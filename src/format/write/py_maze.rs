@@ -5,11 +5,10 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::json_text::{Dialect, List};
-use crate::Share;
 use crate::format::{Options, Picture, Tile};
 use crate::maze::Quest;
 use crate::tiles::Position;
-use crate::{Cell, Puzzle, Recipe, Result, Source, Spot};
+use crate::{Cell, Puzzle, Recipe, Result, Share, Source, Spot};
 
 #[derive(Serialize)]
 struct Document<Rows> {

@@ -1,9 +1,7 @@
 //! Binary STL: the walls on their base as one closed surface, in millimetres.
 
-use i_triangle::i_overlay::core::fill_rule::FillRule;
 use i_triangle::i_overlay::core::overlay::{IntOverlayOptions, Overlay};
-use i_triangle::i_overlay::core::overlay_rule::OverlayRule;
-use i_triangle::i_overlay::core::solver::Solver;
+use i_triangle::i_overlay::core::{fill_rule::FillRule, overlay_rule::OverlayRule, solver::Solver};
 use i_triangle::int::unchecked::IntUncheckedTriangulatable;
 
 use super::outline::{Corner, Outlines, Pieces, path, point};

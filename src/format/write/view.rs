@@ -199,7 +199,8 @@ impl Lanes {
         let wants = Measurement::wants(overlays);
         let measurement =
             wants.contains(&true).then(|| finish(Measurement::new(scene.maze, Some((start, goal)), wants)));
-        let highlight = explained.filter(|_| highlights && !ended).map(|explained| Highlight::of(&explained, scene.maze));
+        let highlight =
+            explained.filter(|_| highlights && !ended).map(|explained| Highlight::of(&explained, scene.maze));
         let tree = shows(Overlay::Tree).then(|| Tree::new(scene.maze, skeleton, start));
         let hangs = tree.is_some()
             && shows(Overlay::Unfolded)
@@ -241,12 +242,7 @@ impl Lanes {
             [(name, 0.6, self.letters, palette.lanes[index]), (&standing, 2.2, small, palette.ink)]
         {
             let top = Point::new(self.slot.center().x, self.slot.y0 + down * self.letters);
-            drawing.add(
-                "heading",
-                lettering::line(text, top, height),
-                colour,
-                Paint::Stroke { width: 0.14 * height, round: true },
-            );
+            drawing.add("heading", lettering::line(text, top, height), colour, Paint::round(0.14 * height));
         }
         drawing
     }

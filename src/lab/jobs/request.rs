@@ -7,7 +7,6 @@ use crate::recipe::{MAX_PAGE_CELLS, Part, Recipe, Setting};
 use crate::text::{Keyed, keyed};
 
 keyed! {
-    /// The kinds of work.
     pub(crate) enum Job {
         Count = "count",
         Study = "study",

@@ -7,7 +7,6 @@ use kurbo::{BezPath, Size};
 
 use super::Findings;
 use super::request::{Job, Request};
-use crate::Share;
 use crate::draw::{Corridor, path_data, signs, trace};
 use crate::grid::Tiling;
 use crate::lab::{
@@ -19,7 +18,7 @@ use crate::maze::Maze;
 use crate::recipe::{Recipe, Site};
 use crate::task::{Budget, Task};
 use crate::text::{grouped, trimmed};
-use crate::{Error, Result};
+use crate::{Error, Result, Share};
 
 const TEXTURE_SEEDS: u32 = 200;
 const GRAIN_MAZES: u32 = 2000;
