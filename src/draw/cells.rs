@@ -23,8 +23,7 @@ struct Paths {
 }
 
 impl Scene<'_> {
-    /// The paint for walls: square ends meet cleanly on squares, and round ones elsewhere, unless
-    /// they are too thin for it to show.
+    /// The paint for walls: square caps on squares, and round caps elsewhere, unless the walls are too thin for it to show.
     pub(crate) fn wall_paint(&self, pens: Pens) -> Paint {
         let round = self.grid().tiling() != Some(Tiling::Square) && pens.wall > 2.5 * pens.pixel;
         let thin = (pens.wall * inset::THINNER).max(pens.pixel.min(pens.wall));
@@ -75,7 +74,7 @@ impl Scene<'_> {
         for (colour, path) in paths.fills {
             // Smoothed edges would let a hairline of paper show between two colours.
             if !square && colour != palette.uncarved && pens.pixel > 0.0 {
-                drawing.add("seams", path.clone(), colour, Paint::Stroke { width: pens.pixel, round: false });
+                drawing.add("seams", path.clone(), colour, Paint::square(pens.pixel));
             }
             drawing.add("cells", path, colour, Paint::Fill);
         }
@@ -83,13 +82,8 @@ impl Scene<'_> {
             drawing.add("corridors", path, colour, Paint::Fill);
         }
         drawing.add("shadows", paths.shadows, palette.shadow(), Paint::Fill);
-        let line = |share: f64| Paint::Stroke { width: (share * layout.room()).max(pens.pixel), round: true };
-        drawing.add(
-            "grid",
-            paths.faint,
-            palette.faint(),
-            Paint::Stroke { width: pens.pixel.max(pens.wall / 3.0), round: false },
-        );
+        let line = |share: f64| Paint::round((share * layout.room()).max(pens.pixel));
+        drawing.add("grid", paths.faint, palette.faint(), Paint::square(pens.pixel.max(pens.wall / 3.0)));
         drawing.add("walls", paths.walls, palette.ink, self.wall_paint(pens));
         drawing.add("arrows", paths.arrows, palette.route, line(0.045));
         drawing.add("solution", paths.route, palette.route, line(0.26));
@@ -98,7 +92,7 @@ impl Scene<'_> {
         drawing
     }
 
-    /// Draws all of the scene that lies in some runs of cells, but for its markers.
+    /// Draws everything in `runs` of cells except the markers.
     pub fn draw(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         if self.unfolded <= 0.0 {
             let cells = self.draw_cells(runs, pens);
@@ -163,7 +157,7 @@ impl Scene<'_> {
         }
         let ticked = style.lines.once & style.open;
         for edge in grid.edges(cell, grid.sides(cell) & (style.lines.thread | style.route | ticked)) {
-            // Each cell draws its own end of a passage that leaves sight.
+            // Each cell draws its own end of a passage through a tunnel or a seam.
             let (track, middle) = match grid.kind(edge) {
                 EdgeKind::Flat if edge.to < cell => (grid.track(edge.reversed()), 0.5),
                 EdgeKind::Flat | EdgeKind::Stair => continue,

@@ -1,4 +1,4 @@
-//! Loose walls joined into as few strokes as can be, for small files and for plotters and cutters.
+//! Joins separate walls into as few strokes as possible, for small files and for plotters and cutters.
 
 use kurbo::{BezPath, Point};
 
@@ -13,15 +13,14 @@ const LOOSE: Tip = Tip::MAX;
 /// The wall that `tip` belongs to, leading away from that end.
 fn leaving(walls: &[Wall], tip: Tip) -> Wall {
     let wall = walls[tip as usize / 2];
-    if tip.is_multiple_of(2) { wall } else { reversed(wall) }
-}
-
-fn reversed(wall: Wall) -> Wall {
+    if tip.is_multiple_of(2) {
+        return wall;
+    }
     let bend = wall.bend.map(|bend| Bend { start: bend.start + bend.sweep, sweep: -bend.sweep, ..bend });
     Wall { from: wall.to, to: wall.from, bend }
 }
 
-/// The two as one, if the second carries on along the line or circle of the first.
+/// The two walls as one, if the second continues along the line or circle of the first.
 fn merged(first: Wall, second: Wall) -> Option<Wall> {
     let (before, after) = (first.to - first.from, second.to - second.from);
     let bend = match (first.bend, second.bend) {
@@ -35,7 +34,7 @@ fn merged(first: Wall, second: Wall) -> Option<Wall> {
     Some(Wall { from: first.from, to: second.to, bend })
 }
 
-/// One path through walls that come in order, with each straight or circular run as one piece.
+/// Appends walls that are already in order to `path`, merging each straight or circular run into one piece.
 pub(super) fn extend(path: &mut BezPath, walls: impl Iterator<Item = Wall>) {
     let last = walls.reduce(|run, wall| {
         merged(run, wall).unwrap_or_else(|| {
@@ -48,7 +47,7 @@ pub(super) fn extend(path: &mut BezPath, walls: impl Iterator<Item = Wall>) {
     }
 }
 
-/// One path through walls that come in any order. Where several meet, those in line are joined first.
+/// Joins walls given in any order into one path. Where several meet, those that are in line are joined first.
 pub fn join(walls: &[Wall]) -> BezPath {
     let key = |point: Point| [point.y, point.x].map(|value| (value * 64.0).round() as i64);
     let count = 2 * walls.len() as Tip;

@@ -7,7 +7,7 @@ use super::{Drawing, Paint, Palette, lettering};
 use crate::maze::{Puzzle, Spot};
 use crate::play::Game;
 
-/// What is left of a puzzle's quest in a game, at the places that are `seen`, in spaces `room` across.
+/// Draws a quest's unopened doors and boxes, and its guide, at the spots that are `seen`, in spaces `room` across.
 pub(super) fn draw(
     puzzle: &Puzzle,
     game: Option<&Game>,
@@ -34,8 +34,7 @@ pub(super) fn draw(
     if let Some(spot) = quest.guide.filter(|&spot| seen(spot)) {
         disc(&mut paths[4], spot.point(puzzle.grid()), 0.24 * room);
     }
-    let ([doors, boxes, door_numbers, box_numbers, guide], line) =
-        (paths, Paint::Stroke { width: 0.07 * room, round: true });
+    let ([doors, boxes, door_numbers, box_numbers, guide], line) = (paths, Paint::round(0.07 * room));
     drawing.add("guide", guide, palette.quest, line);
     drawing.add("doors", doors, palette.quest, Paint::Fill);
     drawing.add("door-numbers", door_numbers, palette.paper, line);

@@ -1,4 +1,4 @@
-//! What shows where a passage comes out when it leaves the page: stairs, the names of floors, and marks at seams.
+//! Signs that show where a passage continues: stairs, the names of floors, and labels at seams.
 
 use kurbo::{BezPath, Point, Vec2};
 
@@ -19,7 +19,6 @@ pub(crate) fn stair(path: &mut BezPath, centre: Point, room: f64, up: bool) {
     path.close_path();
 }
 
-/// Signs, gathered cell by cell.
 #[derive(Default)]
 pub(super) struct Signs {
     /// Stairs down, and stairs up.
@@ -28,7 +27,7 @@ pub(super) struct Signs {
 }
 
 impl Signs {
-    /// Adds those of a cell with some `open` sides. If something else stands there, its stairs are small and to one side.
+    /// Adds the signs for a cell's `open` sides. If the cell `is_taken` by a marker, its stairs are small and to one side.
     pub(super) fn add(&mut self, grid: &Grid, cell: Cell, open: Sides, is_taken: bool) {
         let (centre, room) = (grid.layout().centre(cell), grid.layout().room());
         let stairs = open & grid.beyond_faces(cell);
@@ -54,16 +53,15 @@ impl Signs {
     /// A stair up is solid and a stair down hollow, so that they differ in black and white.
     pub(super) fn drawing(self, grid: &Grid, palette: &Palette) -> Drawing {
         let (mut drawing, [down, up]) = (Drawing::default(), self.stairs);
-        let line = |width| Paint::Stroke { width, round: true };
         drawing.add("stairs-up", up, palette.stair, Paint::Fill);
         drawing.add("stairwells", down.clone(), palette.paper, Paint::Fill);
-        drawing.add("stairs-down", down, palette.stair, line(0.07 * grid.layout().room()));
-        drawing.add("seam-marks", self.marks, palette.stair, line(0.15 * MARK));
+        drawing.add("stairs-down", down, palette.stair, Paint::round(0.07 * grid.layout().room()));
+        drawing.add("seam-marks", self.marks, palette.stair, Paint::round(0.15 * MARK));
         drawing
     }
 }
 
-/// The same at both ends of a passage: the number of the row at the left, or letters for the column.
+/// The label at both ends of a passage through a seam: the row number at its left end, or the column's letters.
 fn seam_mark(grid: &Grid, edge: Edge) -> String {
     let row = |cell: Cell| (cell / grid.width() % grid.height() + 1).to_string();
     match edge.side {
@@ -89,6 +87,6 @@ pub(super) fn floor_names(grid: &Grid, palette: &Palette) -> Drawing {
         let top = Point::new(floor.center().x, floor.y0 + 0.5 * grid.heading_room() - height);
         path.extend(lettering::line(&format!("Floor {}", level + 1), top, height));
     }
-    drawing.add("floors", path, palette.stair, Paint::Stroke { width: 0.13 * height, round: true });
+    drawing.add("floors", path, palette.stair, Paint::round(0.13 * height));
     drawing
 }

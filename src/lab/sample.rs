@@ -1,4 +1,4 @@
-//! Mazes from a file, put to the census and measured as our algorithms' are.
+//! Mazes from a file, put through the same census and measures as the built-in algorithms.
 
 use super::textures::Means;
 use super::{Census, Trial, Value};
@@ -9,17 +9,17 @@ use crate::task::finish;
 use crate::text::{counted, grouped};
 use crate::{Error, Result};
 
-/// The figures of some mazes on one grid. Those that are not perfect are counted, and left out of the rest.
+/// The figures for a set of mazes on one grid. Imperfect mazes are counted, but left out of every other figure.
 #[derive(Debug)]
 pub struct Sample {
     first: Maze,
-    ground: Recipe,
+    recipe: Recipe,
     census: Result<Census>,
     means: Means,
     mazes: u32,
-    /// How many were not perfect, and the place of the first, from 1.
+    /// How many mazes were not perfect, and the number of the first such maze, from 1.
     imperfect: (u32, u32),
-    /// What is wrong with that one.
+    /// What is wrong with the first imperfect maze.
     flaws: String,
     has_steps: bool,
 }
@@ -31,11 +31,11 @@ impl Sample {
         if grid.tiling().is_none() {
             return Err(Error::Setting("a labyrinth has no choices to measure".into()));
         }
-        let ground = Recipe::new(0.into()).on(grid)?;
+        let recipe = Recipe::new(0.into()).on(grid)?;
         let mut sample = Self {
             first: first.puzzle.maze().clone(),
-            census: Census::new(&ground, Some(0)).map(|census| census.named("your algorithm")),
-            ground,
+            census: Census::new(&recipe, Some(0)).map(|census| census.named("your algorithm")),
+            recipe,
             means: Means::default(),
             mazes: 0,
             imperfect: (0, 0),
@@ -45,16 +45,16 @@ impl Sample {
         sample.add(first).map(|()| sample)
     }
 
-    /// Takes in another maze, which must be on the same grid.
+    /// Adds another maze, which must be on the same grid.
     pub fn add(&mut self, source: &Source) -> Result<()> {
         let maze = source.puzzle.maze();
         if !maze.grid().is_like(self.first.grid()) {
-            let first = self.ground.grid_label();
+            let first = self.recipe.grid_label();
             return Err(Error::Setting(format!(
                 "this maze is not on the same grid as the first, which is {first}"
             )));
         }
-        // The same rule places the ends of our own.
+        // The built-in algorithms are measured with the same rule for the ends.
         let puzzle = Puzzle::bare(maze.clone().into(), finish(Ends::Farthest.place(maze)));
         let trial = finish(Trial::of(puzzle, source.steps.as_ref().map_or(0, |it| it.steps().len() as u64)));
         self.mazes += 1;
@@ -85,7 +85,7 @@ impl Sample {
 
     /// The default recipe on their grid.
     pub fn ground(&self) -> &Recipe {
-        &self.ground
+        &self.recipe
     }
 
     /// Their census, unless the grid is too large for one.
@@ -104,17 +104,15 @@ impl Sample {
 
     /// What was read, and what was left out.
     pub fn summary(&self) -> String {
-        let read = format!("The file has {} of {}.", counted(self.mazes, "maze"), self.ground.grid_label());
+        let read = format!("The file has {} of {}.", counted(self.mazes, "maze"), self.recipe.grid_label());
         let counts = match self.imperfect {
             (0, _) => read,
             (1, first) => format!("{read} Number {} is not perfect, and is left out.", grouped(first)),
-            (count, first) => {
-                format!(
-                    "{read} {} are not perfect, and are left out; the first is number {}.",
-                    grouped(count),
-                    grouped(first)
-                )
-            }
+            (count, first) => format!(
+                "{read} {} are not perfect, and are left out; the first is number {}.",
+                grouped(count),
+                grouped(first)
+            ),
         };
         counts + &self.flaws
     }

@@ -1,13 +1,13 @@
-//! A shuffle that is done as it is dealt.
+//! A lazy shuffle, which is done as the cards are dealt.
 
 use std::hint::black_box;
 
-use super::{HAND, Random};
+use super::{BATCH, Random};
 
 /// The numbers `0..count` in random order, by Fisher-Yates one card at a time.
 #[derive(Clone)]
 pub(crate) struct Deck {
-    /// Each card XOR its position, so that a new deck is zeroed memory and costs nothing to set out.
+    /// Each card XOR its position, so that a new deck is zeroed memory and needs no initialisation.
     cards: Vec<u32>,
 }
 
@@ -22,18 +22,18 @@ impl Deck {
         if self.cards.is_empty() { None } else { Some(random.index(self.cards.len())) }
     }
 
-    /// Cuts and takes until `hand` is full or no cards are left, and says how many that was. All the places are drawn first.
+    /// Deals until `batch` is full or no cards are left, and returns how many were dealt. It prefetches all the cards first.
     #[inline(always)]
-    pub(crate) fn deal_hand(&mut self, random: &mut Random, hand: &mut [u32; HAND]) -> usize {
-        let hand = &mut hand[..HAND.min(self.cards.len())];
-        for (dealt, place) in hand.iter_mut().enumerate() {
+    pub(crate) fn deal_batch(&mut self, random: &mut Random, batch: &mut [u32; BATCH]) -> usize {
+        let batch = &mut batch[..BATCH.min(self.cards.len())];
+        for (dealt, place) in batch.iter_mut().enumerate() {
             *place = random.index(self.cards.len() - dealt) as u32;
         }
-        black_box(hand.iter().fold(0, |sum, &place| sum ^ self.cards[place as usize]));
-        for place in &mut *hand {
+        black_box(batch.iter().fold(0, |sum, &place| sum ^ self.cards[place as usize]));
+        for place in &mut *batch {
             *place = self.take(*place as usize);
         }
-        hand.len()
+        batch.len()
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! Dead-end filling: fill each dead end back to its junction, until none is left.
 //!
-//! In a perfect maze only the solution remains. Loops have no dead end and stay standing, so a flood
-//! then finds a route through what is left.
+//! In a perfect maze only the solution remains. Loops are never filled, so a breadth-first search then finds the route.
 
 use super::Method;
 use super::flood::BreadthFirst;
@@ -58,9 +57,5 @@ impl Method for DeadEndFilling {
  Step::Look(_) | Step::Move(_) => search,
  _ => Explanation::new(&search.code, &[1], "This cell has at most one way out that is not filled, so no route passes through it and it is filled.").storing("Filled", state.spent as usize),
 }
-    }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
     }
 }

@@ -83,8 +83,8 @@ impl SolverState {
         Step::Move(edge)
     }
 
-    /// Pays the thread out along a passage; reaching `target` solves the maze.
-    pub(super) fn pay_out(&mut self, edge: Edge, target: Cell) -> Step {
+    /// Extends the thread along a passage. Reaching `target` solves the maze.
+    pub(super) fn extend_thread(&mut self, edge: Edge, target: Cell) -> Step {
         self.thread.follow(edge);
         self.solved_at(edge.to, target);
         Step::Move(edge)
@@ -93,10 +93,10 @@ impl SolverState {
     /// Crosses a passage with the thread.
     pub(super) fn walk(&mut self, edge: Edge) -> Step {
         self.cross(edge);
-        self.pay_out(edge, self.goal())
+        self.extend_thread(edge, self.goal())
     }
 
-    /// Examines a cell from a search's queue. At the goal, the thread is tied there for the way back.
+    /// Examines a cell from a search's queue. At the goal, the thread restarts there for tracing back.
     #[inline(always)]
     pub(super) fn examine(&mut self, cell: Cell) -> Step {
         self.steps += 1;
@@ -112,27 +112,25 @@ impl SolverState {
     pub(super) fn trace_back(&mut self, came_by: &[Side]) -> Option<Step> {
         (self.sight(self.goal()) == Sight::Seen).then(|| {
             let tip = self.thread.tip();
-            self.pay_out(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
+            self.extend_thread(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
         })
     }
 
-    /// The account of a search's step, in five lines of `code`. It took its cell for a `reason`.
-    pub(super) fn search_account(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
-        match step {
+    /// Explains a step of a search whose pseudocode is the five lines of `code`. `reason` says why it took this cell.
+    pub(super) fn explain_search(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
+        let (ran, sentence): (&[u8], &str) = match step {
             Step::Look(cell) if cell == self.goal() => {
-                Explanation::new(code, &[1, 2], &format!("{reason} It is the goal, so the search ends."))
+                (&[1, 2], &format!("{reason} It is the goal, so the search ends."))
             }
-            Step::Look(_) => Explanation::new(
-                code,
-                &[1, 2, 3],
-                &format!("{reason} Any new neighbours that it opens onto join the queue."),
-            ),
-            _ => Explanation::new(
-                code,
+            Step::Look(_) => {
+                (&[1, 2, 3], &format!("{reason} Any new neighbours that it opens onto join the queue."))
+            }
+            _ => (
                 &[4],
                 "Each cell remembers where it was reached from, so the route is traced back by one step.",
             ),
-        }
+        };
+        Explanation::new(code, ran, sentence)
     }
 
     pub(super) fn give_up(&mut self, outcome: Outcome) -> Option<Step> {

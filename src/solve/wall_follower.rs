@@ -2,7 +2,7 @@
 //!
 //! In a perfect maze all walls are one piece, so it visits every cell. With loops the start or the goal
 //! may be on an island. The walk is a cycle, so leaving the start by the first passage again proves that.
-//! Off the flat page a loop can turn it back with no island at all.
+//! With stairs, tunnels or seams, a loop can bring it back to the start even where there is no island.
 
 use super::state::SolverState;
 use super::{Hand, Method, Outcome};
@@ -14,9 +14,9 @@ use crate::text::Keyed;
 pub(super) struct WallFollower {
     hand: Hand,
     cell: Cell,
-    /// The side that it came in by.
+    /// The side that the walker came in by.
     behind: Side,
-    /// Whether it is on the back of the page, where its left is our right. A Möbius strip has only one side.
+    /// Whether the walker has crossed a Möbius seam an odd number of times, which swaps its left and right.
     is_mirrored: bool,
     first: Option<Edge>,
     /// Twice the area that the walk encloses, which is positive if it goes round clockwise.
@@ -51,8 +51,8 @@ const CODE: &[&str] = &[
 impl Method for WallFollower {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
         // Sides are numbered clockwise, and the first one clockwise from behind is on the left.
-        let stride = if (self.hand == Hand::Left) == self.is_mirrored { 7 } else { 1 };
-        let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * stride));
+        let rotation = if (self.hand == Hand::Left) == self.is_mirrored { 7 } else { 1 };
+        let mut sweep = (1..=8).map(|turn| Side::new(self.behind.index() as u8 + turn * rotation));
         let Some(side) = sweep.find(|&side| state.maze().open(self.cell).has(side)) else {
             return state.give_up(Outcome::NoRoute);
         };
@@ -88,9 +88,5 @@ impl Method for WallFollower {
                 Explanation::new(CODE, &[1, 2, 3], &sentence).among(state.maze(), edge.from, exits)
             }
         }
-    }
-
-    fn fork(&self) -> Box<dyn Method> {
-        Box::new(self.clone())
     }
 }

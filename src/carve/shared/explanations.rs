@@ -1,22 +1,17 @@
-//! The accounts that several machines share.
+//! The explanations that several algorithms share.
 
-use crate::grid::{Edge, EdgeKind, Grid, Sides, Tiling};
+use crate::grid::{Edge, EdgeKind, Grid, Tiling};
 use crate::maze::{Explanation, Maze, Step};
 
 pub(crate) const ALREADY_JOINED: &str =
     "These two cells are already joined, so this wall stays: opening it would make a loop.";
-
-/// The sides by which a step that has just opened `edge` could have entered a fresh cell.
-pub(crate) fn fresh_sides(maze: &Maze, edge: Edge) -> Sides {
-    maze.grid().sides_to(edge.from, |to| maze.open(to).is_empty()) | edge.side
-}
 
 /// `its one way up` or `one of its 3 ways up, at random`.
 pub(crate) fn pick_of(count: u32, one: &str, many: &str) -> String {
     if count == 1 { format!("its one {one}") } else { format!("one of its {count} {many}, at random") }
 }
 
-/// The account of a step into a fresh neighbour, as `before` and `after` frame it.
+/// Explains a step into a fresh neighbour. `before` is the subject of the sentence, and `after` is appended to it.
 pub(crate) fn entering(
     code: &[&'static str],
     ran: &[u8],
@@ -24,7 +19,8 @@ pub(crate) fn entering(
     edge: Edge,
     [before, after]: [&str; 2],
 ) -> Explanation {
-    let fresh = fresh_sides(maze, edge);
+    // The cell that was just entered was fresh too, before this step opened `edge`.
+    let fresh = maze.grid().sides_to(edge.from, |to| maze.open(to).is_empty()) | edge.side;
     let pick = pick_of(fresh.len(), "fresh neighbour", "fresh neighbours");
     Explanation::new(code, ran, &format!("{before} opens the wall to {pick}.{after}"))
         .among(maze, edge.from, fresh)
@@ -53,7 +49,7 @@ pub(crate) fn backtracker(step: Step, maze: &Maze, stack: usize) -> Explanation 
     .storing("Stack", stack)
 }
 
-/// What to add about an edge that is not a plain wall.
+/// The sentence to append for an edge that is a seam, a tunnel or a stair.
 pub(crate) fn of_kind(kind: EdgeKind) -> &'static str {
     match kind {
         EdgeKind::Flat => "",
@@ -63,7 +59,7 @@ pub(crate) fn of_kind(kind: EdgeKind) -> &'static str {
     }
 }
 
-/// What to add where the pseudocode speaks of rows, and the grid has rings.
+/// The sentence to append when the pseudocode speaks of rows but the grid has rings.
 pub(crate) fn of_rows(explanation: &Explanation, grid: &Grid) -> &'static str {
     let has_rings = grid.tiling() == Some(Tiling::Polar);
     if has_rings && explanation.code.iter().any(|line| line.contains(" row")) {

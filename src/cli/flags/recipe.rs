@@ -1,4 +1,4 @@
-//! The options that shape a maze, and the recipe that they add up to.
+//! The options that shape a maze, and the recipe that they describe.
 
 use std::path::Path;
 
@@ -37,7 +37,7 @@ pub struct GridArgs {
 #[command(next_help_heading = "The maze")]
 pub struct RecipeArgs {
     #[command(flatten)]
-    ground: GridArgs,
+    grid: GridArgs,
     #[command(flatten)]
     flags: SettingFlags<false>,
 }
@@ -51,7 +51,7 @@ impl GridArgs {
         self.names_size() || self.flags.has("grid") || self.flags.has("mask")
     }
 
-    /// The link of `--from`, or else one that `defaults` sets up, with these options laid over it.
+    /// The link given with `--from`, or else a new one that `defaults` sets up, with these options applied to it.
     pub fn link(&self, defaults: impl FnOnce(&mut Recipe)) -> Result<Link> {
         let seed = if self.flags.has("seed") { Seed::from(0) } else { Seed::fresh()? };
         let mut link = if let Some(address) = &self.from {
@@ -82,7 +82,7 @@ impl GridArgs {
     fn follow(&self, address: &str, seed: Seed) -> Result<Link> {
         let refused = |why: String| Failure::Option(format!("--from: {why}"));
         let link = Link::parse(address, seed, MAX_CELLS).map_err(|error| refused(error.to_string()))?;
-        // A recipe from a file has no `?`, and ends sooner than a link.
+        // A recipe copied from a file has no `?`, and would be mistaken for a link that was cut short.
         if address.contains('?') {
             mazewright::link::address::doubts(address).iter().for_each(note);
         }
@@ -102,7 +102,7 @@ impl GridArgs {
         Ok(link)
     }
 
-    /// A cell for each of a mask's characters or pixels, or its proportions if one side is given.
+    /// Sizes the grid with a cell for each character or pixel of the mask, or to its proportions if one side is given.
     fn size_for(&self, stencil: &Stencil, recipe: &mut Recipe) {
         let (across, down) = stencil.size();
         let (width, height) = recipe.grid.size_to_cover(across.into(), down.into());
@@ -119,7 +119,7 @@ impl GridArgs {
     }
 }
 
-/// A shape's name, unless a file has that name too.
+/// Reads a mask from a file, or takes `path` as the name of a built-in shape if there is no such file.
 fn read_mask(path: &Path) -> Result<Mask> {
     let name = path.to_string_lossy();
     if !path.is_file() {
@@ -142,14 +142,14 @@ fn read_mask(path: &Path) -> Result<Mask> {
 }
 
 impl RecipeArgs {
-    /// The link that these options describe. Unless it holds a packed maze, its recipe is sound.
+    /// The link that these options describe. Unless it holds a packed maze, its recipe has been checked.
     pub fn link(&self) -> Result<Link> {
         self.link_sized(Preset::Normal)
     }
 
     /// Like [`Self::link`], with another size for when none is given.
     pub fn link_sized(&self, preset: Preset) -> Result<Link> {
-        let mut link = self.ground.link(|recipe| {
+        let mut link = self.grid.link(|recipe| {
             (recipe.width, recipe.height) = preset.size();
             recipe.ends = Ends::Corners;
         })?;
@@ -180,7 +180,7 @@ impl RecipeArgs {
         Ok(link)
     }
 
-    /// The ends and the program to follow, which apply to a loaded maze too.
+    /// The values of `--ends` and `--compat`, which apply to a loaded maze too.
     pub fn ends_and_compat(&self) -> Result<(Option<Ends>, Option<Compat>)> {
         let mut recipe = Recipe::new(Seed::from(0));
         self.flags.apply(&mut recipe)?;
@@ -189,7 +189,7 @@ impl RecipeArgs {
 
     /// How to play, which applies to a loaded maze too.
     pub fn rules(&self) -> Result<Rules> {
-        let link = self.ground.from.as_ref().map(|address| Link::read(address, Seed::from(0), MAX_CELLS).0);
+        let link = self.grid.from.as_ref().map(|address| Link::read(address, Seed::from(0), MAX_CELLS).0);
         let mut recipe = link.map_or_else(|| Recipe::new(Seed::from(0)), |link| link.recipe);
         self.flags.apply(&mut recipe)?;
         Ok(recipe.rules)
@@ -202,10 +202,10 @@ impl RecipeArgs {
         );
     }
 
-    /// Says which settings were given although they are `unused` by `what`.
+    /// Prints a note that names the settings that were given although they are `unused` by `what`.
     fn note_unused(&self, unused: &dyn Fn(&Setting) -> bool, what: &str) {
-        let preset = self.ground.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));
-        let is_given = |key| self.flags.has(key) || self.ground.flags.has(key);
+        let preset = self.grid.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));
+        let is_given = |key| self.flags.has(key) || self.grid.flags.has(key);
         let given = SETTINGS.iter().filter(|setting| unused(setting) && is_given(setting.key));
         let names = preset.map(|_| "difficulty").into_iter().chain(given.map(|setting| setting.name));
         let flags: Vec<String> = names.map(|name| format!("--{name}")).collect();

@@ -1,5 +1,6 @@
 //! The mazes of a book: their recipes, their order and their grades.
 
+use crate::format::options::limits::MOST_SPELT_OUT;
 use crate::format::{Format, Options};
 use crate::maze::RelativeEnds;
 use crate::recipe::Site;
@@ -11,7 +12,7 @@ const MAX_BOOK_CELLS: u64 = 2_000_000;
 
 const GRADES: f64 = 5.0;
 
-/// The mazes in their order, each with its grade if they are graded. `made` is told of each as it is begun.
+/// The mazes in their order, each with its grade if the book is graded. `made` is called as each maze is begun.
 pub(crate) fn all(
     first: &Recipe,
     options: &Options,
@@ -35,7 +36,7 @@ pub(crate) fn all(
     Ok(mazes)
 }
 
-/// An error, with the maze that it is about if that is unlike the `first`.
+/// Prefixes an error with the maze's label, if that differs from the `first` maze's.
 fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
     if recipe.label() == first.label() {
         error
@@ -44,7 +45,7 @@ fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
     }
 }
 
-/// The recipe of each maze, unless they are too many cells together.
+/// The recipe of each maze. Refuses a book with too many cells in all.
 fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
     first.check(Format::Pdf.max_cells())?;
     if first.algorithm.is_fixed() && options.count > 1 && options.algorithms.is_empty() {
@@ -53,12 +54,10 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
             "{name} is one fixed design, so every page of a book would be the same"
         )));
     }
-    if u64::from(first.items).min(2 * first.cell_count()) * u64::from(options.count)
-        > crate::format::options::limits::MOST_SPELT_OUT
-    {
+    if u64::from(first.items).min(2 * first.cell_count()) * u64::from(options.count) > MOST_SPELT_OUT {
         return Err(Error::TooLarge(format!(
             "the limit for a book is {} collectibles in all",
-            grouped(crate::format::options::limits::MOST_SPELT_OUT)
+            grouped(MOST_SPELT_OUT)
         )));
     }
     let mut recipes: Vec<Recipe> = (0..options.count).map(|index| nth(first, options, index)).collect();
@@ -76,14 +75,13 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
         checked.map_err(|error| about(recipe, first, error))?;
     }
     // Ends that are given as cells keep their places, not their numbers.
-    let site = |recipe: &Recipe| Site::new(recipe);
     if matches!(first.ends, Ends::Cells(..))
         && !first.algorithm.is_labyrinth()
-        && let Some(relative_ends) = RelativeEnds::of(first.ends, site(first)?.grid())
+        && let Some(relative_ends) = RelativeEnds::of(first.ends, Site::new(first)?.grid())
     {
-        let ground = |it: &Recipe| (it.grid, it.width, it.height, it.mask.clone());
-        for recipe in recipes.iter_mut().filter(|recipe| ground(recipe) != ground(first)) {
-            let site = site(recipe)?;
+        let grid_settings = |it: &Recipe| (it.grid, it.width, it.height, it.mask.clone());
+        for recipe in recipes.iter_mut().filter(|recipe| grid_settings(recipe) != grid_settings(first)) {
+            let site = Site::new(recipe)?;
             recipe.ends =
                 relative_ends.ends(site.grid(), &|cell| site.grid().contains(cell)).unwrap_or(recipe.ends);
         }
@@ -108,10 +106,10 @@ fn nth(first: &Recipe, options: &Options, index: u32) -> Recipe {
     recipe
 }
 
-/// Goes through several lists at once, so that each changes from one maze to the next and every combination comes up.
+/// Cycles through several lists at once, so that each changes from one maze to the next and every combination comes up.
 struct Turns {
     index: usize,
-    /// After how many mazes the lists so far come round.
+    /// The number of combinations of the lists taken so far.
     period: usize,
 }
 
@@ -123,7 +121,7 @@ impl Turns {
     }
 }
 
-/// The size at which another grid has about the shape of a recipe's, and about as many cells.
+/// The size at which `grid` has about the same proportions and number of cells as the recipe's grid.
 fn size_on(grid: Tiling, recipe: &Recipe) -> (u32, u32) {
     let (cells, own) =
         (recipe.grid.cell_count(recipe.width, recipe.height), recipe.grid.size_to_cover(1.0, 1.0));

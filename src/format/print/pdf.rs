@@ -10,9 +10,10 @@ use super::typeset::Cluster;
 use crate::draw::{Colour, Drawing, Paint};
 use crate::format::Options;
 use crate::format::options::font::Fonts;
+use crate::format::write::record;
 use crate::{Result, Source};
 
-/// What a page calls each font.
+/// The resource name of each font.
 const FONTS: [Name; 3] = [Name(b"A"), Name(b"B"), Name(b"C")];
 
 pub(crate) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>> {
@@ -20,11 +21,7 @@ pub(crate) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>>
     let mut document = PdfDocument::new(&fonts);
     document.add(&Sheet::single(source, options, &fonts)?);
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
-    document.finish(
-        &title,
-        source.recipe.as_ref().map(ToString::to_string),
-        crate::format::write::record::of(source, options),
-    )
+    document.finish(&title, source.recipe.as_ref().map(ToString::to_string), record::of(source, options))
 }
 
 /// Pages, each compressed as it is added.
@@ -64,7 +61,7 @@ impl<'a> PdfDocument<'a> {
         pdf.catalog(catalog).pages(tree);
         pdf.pages(tree).kids(ids.clone().map(|ids| ids.0)).count(pages);
         let mut about = pdf.document_info(info);
-        // The record comes before the title, in which a reader of ours could otherwise find a false one.
+        // Our record is written before the title, so that our reader cannot mistake text in the title for it.
         about.creator(TextStr("Mazewright"));
         if let Some(recipe) = recipe {
             about.subject(TextStr(&recipe));
@@ -93,7 +90,6 @@ fn rounded(value: f64) -> f32 {
     ((value * 1000.0).round() / 1000.0) as f32
 }
 
-/// A page's content.
 struct Stream {
     content: Content,
     height: f64,
@@ -108,7 +104,7 @@ impl Stream {
         [point.x, self.height - point.y].map(rounded)
     }
 
-    /// A grey is given as such, so that a press makes it of black ink alone.
+    /// A grey is written in the grey colour space, so that a press prints it with black ink alone.
     fn colour(&mut self, colour: Colour) {
         let [red, green, blue, _] = colour.rgba();
         let [r, g, b] = [red, green, blue].map(|part| f32::from(part) / 255.0);

@@ -24,7 +24,6 @@ const FOLIO: f64 = 30.0;
 /// From one baseline to the next, in ems.
 const LEADING: f64 = 1.25;
 
-/// A line of type on a page.
 pub(crate) struct Text {
     pub line: Line,
     /// Where its baseline begins.
@@ -43,7 +42,7 @@ pub(crate) struct Sheet<'a> {
     pub body: Rect,
     /// The baseline of the legend.
     foot: f64,
-    /// Its number in a book. Odd pages are bound on their left.
+    /// The page's number in a book. Odd pages are bound on their left.
     number: Option<u32>,
     ink: Colour,
     grey: Colour,
@@ -79,7 +78,7 @@ impl<'a> Sheet<'a> {
             Some(_) => body.x1 -= gutter,
             None => {}
         }
-        // A margin that is asked for is left blank, down to the tails of the legend's letters.
+        // An explicit margin stays blank, so the legend and its descenders go inside the body.
         body.y1 -= options.margin.map_or(0.0, |_| FOOTER + 3.0);
         if body.width().min(body.height()) < 60.0 {
             return Err(Error::Setting("the margins leave no room on a page of this size".into()));
@@ -104,43 +103,26 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    /// Puts a heading and a rule over the body, unless it is empty.
+    /// Puts a heading and a rule over the body, unless `text` is empty.
     pub(crate) fn heading(&mut self, text: &str) -> Result<()> {
         if !text.is_empty() {
             let Rect { x0, y0, x1, .. } = self.body;
             let last = self.write(text, Point::new(x0, y0 + 20.0), [20.0, 14.0], self.ink, x1 - x0, 0.0)?;
             let rule = kurbo::Line::new((x0, last + 11.0), (x1, last + 11.0));
-            self.drawing.add(
-                "rule",
-                rule.to_path(0.1),
-                self.grey,
-                Paint::Stroke { width: 0.4, round: false },
-            );
+            self.drawing.add("rule", rule.to_path(0.1), self.grey, Paint::square(0.4));
             self.body.y0 = last + 24.0;
         }
         Ok(())
     }
 
-    /// Makes it a title page, with a maze for its picture.
+    /// Makes this sheet a title page, with a maze for its picture.
     pub(crate) fn title(&mut self, print: &PrintDrawing) -> Result<()> {
         let (body, Options { title, subtitle, .. }) = (self.body, self.options);
         let size = (body.width() / 10.0).min(40.0);
-        let last = self.write(
-            title,
-            Point::new(body.x0, body.y0 + 0.2 * body.height()),
-            [size, 0.7 * size],
-            self.ink,
-            body.width(),
-            0.5,
-        )?;
-        let last = self.write(
-            subtitle,
-            Point::new(body.x0, last + size),
-            [0.45 * size; 2],
-            self.ink,
-            body.width(),
-            0.5,
-        )?;
+        let mut centred =
+            |text, y, sizes| self.write(text, Point::new(body.x0, y), sizes, self.ink, body.width(), 0.5);
+        let last = centred(title, body.y0 + 0.2 * body.height(), [size, 0.7 * size])?;
+        let last = centred(subtitle, last + size, [0.45 * size; 2])?;
         let (room, frame) = (Rect { y0: last + size, ..body }, print.frame());
         let scale = 0.6 * (room.width() / frame.width()).min(room.height() / frame.height());
         if scale > 0.0 {
@@ -150,7 +132,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// The points to a cell at which a maze in `frame` fits a slot, with its heading and caption.
+    /// The scale, in points per cell, at which a maze in `frame` fits a slot with its heading and caption.
     pub(crate) fn scale(frame: Size, slot: Size) -> f64 {
         (slot.width / frame.width).min((slot.height - HEADING - CAPTION) / frame.height)
     }
@@ -184,9 +166,10 @@ impl<'a> Sheet<'a> {
         );
         let (top, room) = (Point::new(walls.x0, placed.y0 - 3.0), slot.x1 - walls.x0);
         let grade_width = if grade.is_empty() { 0.0 } else { 10.0 * (self.fonts.line(grade)?.width + 1.0) };
-        let name_width = self.squeeze(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
+        let name_width =
+            self.write_fitted(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
         let grade_left = (walls.x1 - grade_width).max(top.x + name_width) + 10.0;
-        self.squeeze(grade, Point::new(grade_left, top.y), 10.0, self.ink, slot.x1 - grade_left)?;
+        self.write_fitted(grade, Point::new(grade_left, top.y), 10.0, self.ink, slot.x1 - grade_left)?;
         if self.options.small_print {
             self.write(
                 &self.record(source),
@@ -200,7 +183,7 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// What it takes to make a maze again. A seed that could not be typed from the page is spelt as in a link.
+    /// The small print from which a maze can be made again. A seed that could not be typed from the page is percent-encoded.
     fn record(&self, source: &Source) -> String {
         let shape = match source.recipe.as_ref().and_then(|recipe| recipe.mask.as_ref()) {
             Some(Mask::Shape(shape)) if source.puzzle.grid().is_masked() => format!(", {}", shape.key()),
@@ -223,44 +206,22 @@ impl<'a> Sheet<'a> {
 
     /// Says at the foot what the marks on a maze mean, beside the page's number on its outer edge.
     pub(crate) fn legend(&mut self, print: &PrintDrawing) -> Result<()> {
-        let (palette, words, form) = (&print.palette, &self.options.words, print.puzzle.grid().topology());
+        let (palette, words, topology) =
+            (&print.palette, &self.options.words, print.puzzle.grid().topology());
         let (mut left, mut right) = (self.body.x0, self.body.x1);
         if let Some(number) = self.number {
             let (at, is_odd) = (Point::new(left, self.foot), number % 2 == 1);
             self.write(&number.to_string(), at, [9.0; 2], self.grey, right - left, u8::from(is_odd).into())?;
             if is_odd { right -= FOLIO } else { left += FOLIO }
         }
-        let open = Paint::Stroke { width: 0.7, round: true };
+        let (has_items, has_stairs) = (!print.puzzle.collectibles().is_empty(), topology.levels > 1);
+        let (solid, open) = (Paint::Fill, Paint::round(0.7));
         let marks = [
-            (
-                true,
-                &words.start,
-                PrintDrawing::start as fn(&mut BezPath, Point, f64),
-                palette.route,
-                Paint::Fill,
-            ),
-            (true, &words.goal, PrintDrawing::goal, palette.route, Paint::Fill),
-            (
-                !print.puzzle.collectibles().is_empty(),
-                &words.collect,
-                PrintDrawing::collectible,
-                palette.collectible,
-                Paint::Fill,
-            ),
-            (
-                form.levels > 1,
-                &words.up,
-                |path, at, room| stair(path, at, room, true),
-                palette.stair,
-                Paint::Fill,
-            ),
-            (
-                form.levels > 1,
-                &words.down,
-                |path, at, room| stair(path, at, room, false),
-                palette.stair,
-                open,
-            ),
+            (true, &words.start, PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route, solid),
+            (true, &words.goal, PrintDrawing::goal, palette.route, solid),
+            (has_items, &words.collect, PrintDrawing::collectible, palette.collectible, solid),
+            (has_stairs, &words.up, |path, at, room| stair(path, at, room, true), palette.stair, solid),
+            (has_stairs, &words.down, |path, at, room| stair(path, at, room, false), palette.stair, open),
         ];
         let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0 && !mark.1.is_empty()).collect();
         let ems = marks.iter().map(|mark| Ok(self.fonts.line(mark.1)?.width + 2.6)).sum::<Result<f64>>()?;
@@ -269,33 +230,41 @@ impl<'a> Sheet<'a> {
             let mut path = BezPath::new();
             outline(&mut path, Point::new(left + 0.6 * size, self.foot - size / 3.0), 1.2 * size);
             self.drawing.add("legend", path, colour, paint);
-            left +=
-                self.squeeze(label, Point::new(left + 1.4 * size, self.foot), size, self.grey, f64::MAX)?
-                    + 2.6 * size;
+            left += self.write_fitted(
+                label,
+                Point::new(left + 1.4 * size, self.foot),
+                size,
+                self.grey,
+                f64::MAX,
+            )? + 2.6 * size;
         }
-        if let Some(advice) = advice(form)
-            .or(print
-                .puzzle
-                .quest()
-                .map(|_| "Visit each hollow box before you pass the solid door with its number."))
-            .filter(|_| self.options.small_print)
-        {
-            self.squeeze(advice, Point::new(self.body.x0, self.body.y1), 9.0, self.grey, self.body.width())?;
+        let quest = print
+            .puzzle
+            .quest()
+            .map(|_| "Visit each hollow box before you pass the solid door with its number.");
+        if let Some(advice) = advice(topology).or(quest).filter(|_| self.options.small_print) {
+            self.write_fitted(
+                advice,
+                Point::new(self.body.x0, self.body.y1),
+                9.0,
+                self.grey,
+                self.body.width(),
+            )?;
             self.body.y1 -= 14.0;
         }
         Ok(())
     }
 
-    /// Writes one line, smaller if it must be to fit. Gives its width.
-    fn squeeze(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
+    /// Writes one line, shrunk if it must be to fit `room`. Returns its width.
+    fn write_fitted(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
         let line = self.fonts.line(text)?;
         let (size, ems) = (size.min(room.max(0.0) / line.width), line.width);
         self.texts.extend((ems > 0.0 && size > 0.0).then_some(Text { line, at, size, colour }));
         Ok(size * ems)
     }
 
-    /// Writes from a point on the baseline, and gives the last baseline. Text that is wider than `room` shrinks from
-    /// the first size to the second, and then goes on in further lines. Each is moved a `share` of the room to spare.
+    /// Writes text from a point on the baseline, and returns the last baseline. Text wider than `room` shrinks from `most`
+    /// to `smallest`, and then wraps. `share` aligns each line: 0 is left, 0.5 is centred and 1 is right.
     fn write(
         &mut self,
         text: &str,
@@ -329,9 +298,11 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn advice(form: Topology) -> Option<&'static str> {
-    match form.wrap {
-        Wrap::Flat => form.weave.then_some("Passages go straight on under a bridge, and cannot turn there."),
+fn advice(topology: Topology) -> Option<&'static str> {
+    match topology.wrap {
+        Wrap::Flat => {
+            topology.weave.then_some("Passages go straight on under a bridge, and cannot turn there.")
+        }
         Wrap::Cylinder => {
             Some("Matching numbers join up. Or cut along the left edge, roll, and glue it over the tab.")
         }

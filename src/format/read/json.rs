@@ -265,19 +265,17 @@ impl Ours<'_> {
         let size = match grid.tiling() {
             None => "a labyrinth".to_owned(),
             Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
-            Some(tiling) => {
-                format!(
-                    "{} {} cells{}",
-                    tiling.size_label(grid.width(), grid.height()),
-                    tiling.key(),
-                    grid.topology().label()
-                )
-            }
+            Some(tiling) => format!(
+                "{} {} cells{}",
+                tiling.size_label(grid.width(), grid.height()),
+                tiling.key(),
+                grid.topology().label()
+            ),
         };
         let note = match &steps {
             None => format!("Read Mazewright JSON: {size}.{whence}"),
             Some(recording) => {
-                // A braid's loops are meant.
+                // Loops are expected in a braided maze.
                 let flaws = Flaws::of(&maze, recording.steps()).filter(|_| self.recipe.is_none());
                 let flaws = flaws.map(|flaws| format!(" {}", flaws.sentence())).unwrap_or_default();
                 let is_idle =

@@ -18,8 +18,7 @@ mod text;
 mod tiles;
 
 use arrays::{listing, matrix};
-pub use mask::is_crossed_out;
-pub use mask::read_mask;
+pub use mask::{is_crossed_out, read_mask};
 use text::{blocks, hex_digits, letters, mouse_numbers, moving_ai, posts, pyamaze, underscores};
 
 use std::fmt::Display;
@@ -79,7 +78,7 @@ impl Loaded {
         Self { source: Source::new(puzzle), note, is_partial: false, may_be_a_shape: false }
     }
 
-    /// Adds a sentence about something in the file that is not in the maze, if there `is` such a thing.
+    /// If `is` holds, adds a sentence about something in the file that is not in the maze.
     fn leaving_out(self, is: bool, sentence: &str) -> Self {
         if is { Self { note: format!("{} {sentence}", self.note), is_partial: true, ..self } } else { self }
     }

@@ -13,7 +13,7 @@ use crate::timeline::{END, Stepper, Watchable};
 use crate::{Attempt, Error, Puzzle, Result, Run, Source};
 
 enum Work {
-    /// The maze is finished, and its making is not known.
+    /// The maze is finished, and the steps that made it are not known.
     None,
     Carving(Run),
     Solving(Attempt),
@@ -67,10 +67,10 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
         (View::Carve | View::Race, _) => {
             let (run, length) =
                 own().ok_or_else(|| refuse("the carving of this maze is not known, or too long to draw"))?;
-            let ground =
+            let recipe =
                 if run.is_replay() { run.recipe().on(run.maze().grid())? } else { run.recipe().clone() };
             let rival = |&algorithm| {
-                let run = ground.with_algorithm(algorithm).run()?;
+                let run = recipe.with_algorithm(algorithm).run()?;
                 let length = run.clone().advance(MOST_STEPS);
                 (length < MOST_STEPS)
                     .then(|| Lane::carving((run, length)))
@@ -117,7 +117,7 @@ impl Lanes {
         })
     }
 
-    /// The lanes at the link's moment.
+    /// The lanes, advanced to the step that the link names.
     pub(crate) fn at_its_moment(source: &Source, link: &Link) -> Result<Self> {
         let mut lanes = Self::new(source, link)?;
         lanes.advance(lanes.moment.min(lanes.length()));
@@ -147,12 +147,11 @@ impl Lanes {
         Vec2::new((lane % columns) as f64 * self.slot.width(), (lane / columns) as f64 * self.slot.height())
     }
 
-    /// The box that holds everything.
     pub(crate) fn frame(&self) -> Rect {
         self.slot.union(self.slot + self.offset(self.all.len() - 1))
     }
 
-    /// The picture as it stands. A `still` one points at what its step did.
+    /// Draws the lanes at their current step. A `still` picture of one lane also highlights what that step did.
     pub(crate) fn drawing(&self, options: &Options, pens: Pens, still: bool) -> Drawing {
         let (palette, mut drawing) = (options.palette(), Drawing::default());
         let mut overlays = self.overlays.clone();
@@ -166,19 +165,19 @@ impl Lanes {
         drawing
     }
 
-    /// A lane, and how deep its tree is if that hangs.
+    /// Draws a lane. Also returns the depth of its tree in words, if the tree is unfolded.
     fn draw_lane(
         &self,
         lane: &Lane,
         overlays: &[Overlay],
         palette: &Palette,
         pens: Pens,
-        points: bool,
+        highlights: bool,
     ) -> (Drawing, Option<String>) {
         let (shows, ended) = (|overlay| overlays.contains(&overlay), self.step >= lane.length);
         let (puzzle, mut trail) = (&lane.puzzle, Trail::default());
         let palette = &palette.with_faded_walls(if shows(Overlay::Tree) { Palette::UNDER_TREE } else { 0 });
-        let (scene, skeleton, told) = match &lane.work {
+        let (scene, skeleton, explained) = match &lane.work {
             Work::None => (Scene::of_puzzle(puzzle, palette), puzzle.maze(), None),
             Work::Solving(attempt) => (
                 Scene::of_puzzle(puzzle, palette).solved_by(attempt),
@@ -200,7 +199,8 @@ impl Lanes {
         let wants = Measurement::wants(overlays);
         let measurement =
             wants.contains(&true).then(|| finish(Measurement::new(scene.maze, Some((start, goal)), wants)));
-        let highlight = told.filter(|_| points && !ended).map(|told| Highlight::of(&told, scene.maze));
+        let highlight =
+            explained.filter(|_| highlights && !ended).map(|explained| Highlight::of(&explained, scene.maze));
         let tree = shows(Overlay::Tree).then(|| Tree::new(scene.maze, skeleton, start));
         let hangs = tree.is_some()
             && shows(Overlay::Unfolded)
@@ -222,7 +222,7 @@ impl Lanes {
         )
     }
 
-    /// A lane's name, and its steps or its tree's `height`, if it has rivals.
+    /// Draws a lane's name and its steps, or its tree's `height`. A single lane has no heading.
     fn heading(&self, index: usize, height: Option<String>, palette: &Palette) -> Drawing {
         let (lane, mut drawing) = (&self.all[index], Drawing::default());
         let name = match &lane.work {
@@ -242,12 +242,7 @@ impl Lanes {
             [(name, 0.6, self.letters, palette.lanes[index]), (&standing, 2.2, small, palette.ink)]
         {
             let top = Point::new(self.slot.center().x, self.slot.y0 + down * self.letters);
-            drawing.add(
-                "heading",
-                lettering::line(text, top, height),
-                colour,
-                Paint::Stroke { width: 0.14 * height, round: true },
-            );
+            drawing.add("heading", lettering::line(text, top, height), colour, Paint::round(0.14 * height));
         }
         drawing
     }

@@ -7,7 +7,6 @@ use crate::recipe::{MAX_PAGE_CELLS, Part, Recipe, Setting};
 use crate::text::{Keyed, keyed};
 
 keyed! {
-    /// The kinds of work.
     pub(crate) enum Job {
         Count = "count",
         Study = "study",
@@ -30,7 +29,7 @@ impl Request {
         Self::new(Job::Count, &Link::new(recipe.only(|setting| setting.part == Part::Grid)))
     }
 
-    /// The link's study.
+    /// A request for the study that the link names.
     pub fn study(link: &Link) -> Self {
         let study = link.study;
         let of_all = study.is_of_many();
