@@ -1,5 +1,6 @@
 // The error message for a lazily loaded module that fails to load.
 
+import { reload } from '../page.js';
 import { isOutdated } from './assets.js';
 import { byId } from './dom.js';
 import { isFramed } from './frame.js';
@@ -13,7 +14,7 @@ export async function explainLoadFailure(job) {
   const failure = `The part of Mazewright that ${job} could not be loaded.`;
   if (isFramed() && window.origin === 'null') return `${failure} The sandbox of this frame needs allow-same-origin.`;
   if (!(await isOutdated())) return `${failure} Try again when online.`;
-  byId('reload', HTMLElement).addEventListener('click', () => location.reload(), { once: true });
+  byId('reload', HTMLElement).addEventListener('click', reload, { once: true });
   byId('updated-dialog', HTMLDialogElement).showModal();
   return `${failure} The site has been updated: reload the page, which keeps your maze.`;
 }

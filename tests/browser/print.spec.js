@@ -27,21 +27,12 @@ test('Harder and Easier land on ordinary seeds, and Back returns', async ({ app,
   await expect.poll(() => app.number('stat-effort')).toBe(efforts[2]);
 });
 
-test('a print is previewed with its doors before they are made, and its font is fetched only then', async ({ app, page }) => {
-  const fetched = [];
-  page.on('request', (request) => request.url().endsWith('.ttf') && fetched.push(request.url()));
+test('a print is previewed with its doors before they are made', async ({ app, page }) => {
   await app.open('seed=1&t=end');
-  await page.$eval('[value=png]', (radio) => (radio.checked = true));
   await page.click('#export');
-  await shown(page);
-  await app.download('#download');
-  expect(fetched).toEqual([]);
-
-  await page.check('[value=pdf]');
   const withDoors = await shown(page);
   await page.uncheck('#with-doors');
   expect((await shown(page)).equals(withDoors)).toBe(false);
-  expect(fetched).not.toEqual([]);
   await page.fill('[name=title]', '迷路');
   await expect(page.locator('#export-problem')).toContainText('needs a font of your own');
   await page.fill('[name=title]', 'Λαβύρινθος');

@@ -47,6 +47,15 @@ pub fn visit(address: &str) {
     change(|app| app.visit(address));
 }
 
+/// Reloads the page, having first written any change that the address is still waiting for.
+#[wasm_bindgen]
+pub fn reload() {
+    with_page(|page| {
+        page.flush_history();
+        super::window()?.location().reload()
+    });
+}
+
 /// Shows a maze read from a file. If `packed` is empty, the recipe in `record` generates the maze.
 #[wasm_bindgen]
 pub fn load(packed: &str, record: &str, note: &str) {
