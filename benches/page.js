@@ -123,7 +123,7 @@ const sections = {
     fresh.on('response', (response) => bodies.push(response.body()));
     await fresh.goto(site.url, { waitUntil: 'networkidle' });
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`\nFirst load: ${(bytes / 1000).toFixed(0)} KB gzipped, in ${bodies.length} files (target: under 250 KB).`);
+    console.log(`\nFirst load: ${(bytes / 1000).toFixed(0)} KB gzipped, in ${bodies.length} files (target: under 450 KB).`);
     await fresh.close();
   },
 

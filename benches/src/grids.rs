@@ -14,7 +14,7 @@ pub fn report(algorithms: &[Algorithm]) -> Result<()> {
     table::begin(title, &[&["Algorithm"], &Tiling::keys()[..], &FORMS].concat());
     for &algorithm in algorithms {
         let mut forms = [1000, 500, 1000].map(|side| ours::recipe(algorithm, Tiling::Square, side, 1));
-        (forms[0].weave, forms[1].levels, forms[2].wrap) = (1000, 4, Wrap::Torus);
+        (forms[0].weave, forms[1].levels, forms[2].wrap) = (mazewright::Share::percent(100), 4, Wrap::Torus);
         let flat = Tiling::ALL.iter().map(|&grid| ours::steps(algorithm, grid, 1000, ours::WALK_CAP));
         let folded = forms.into_iter().filter(|recipe| algorithm.check(recipe.topology()).is_ok());
         let folded = folded.map(|recipe| -> Job { Box::new(move |round| ours::carve(&recipe.nth(round), ours::WALK_CAP)) });

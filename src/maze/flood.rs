@@ -98,7 +98,12 @@ impl Flood {
     }
 
     /// A shortest route from `cell` to the source, if there is one.
-    pub async fn route_from(&self, maze: &Maze, cell: Cell) -> Option<Route> {
+    pub fn route_from(&self, maze: &Maze, cell: Cell) -> Option<Route> {
+        crate::task::finish(self.route_from_async(maze, cell))
+    }
+
+    /// Like [`Self::route_from`], but it can be paused.
+    pub async fn route_from_async(&self, maze: &Maze, cell: Cell) -> Option<Route> {
         let steps = self.distance(cell)?;
         let mut route = Route::new(maze.grid(), cell);
         in_slices(steps, |slice| {

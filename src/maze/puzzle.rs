@@ -165,7 +165,10 @@ impl Puzzle {
     /// A shortest route from the start to the goal, if there is one.
     pub fn solution(&self) -> Option<Route> {
         finish(async {
-            Flood::new_async(&self.maze, self.goal.cell).await.route_from(&self.maze, self.start.cell).await
+            Flood::new_async(&self.maze, self.goal.cell)
+                .await
+                .route_from_async(&self.maze, self.start.cell)
+                .await
         })
     }
 }

@@ -41,7 +41,7 @@ impl Quest {
                 let shut = open.exits(cell).filter(|edge| beyond.is_none_or(|it| it == edge.to));
                 shut.for_each(|edge| maze.wall(edge));
             }
-            let leg = crate::task::finish(Flood::new(&maze, stop).route_from(&maze, *walk.last()?))?;
+            let leg = Flood::new(&maze, stop).route_from(&maze, *walk.last()?)?;
             walk.extend(&leg.cells()[1..]);
         }
         Some(walk)
@@ -56,7 +56,7 @@ impl Quest {
         seed: &Seed,
         stages: u8,
     ) -> Option<Self> {
-        let route = Flood::new_async(maze, goal).await.route_from(maze, start).await?;
+        let route = Flood::new_async(maze, goal).await.route_from_async(maze, start).await?;
         let (route, parts) = (route.cells(), usize::from(stages) + 1);
         let places = (1..parts).map(|stage| {
             ((2 * stage as u64 * (route.len() as u64 - 1) + parts as u64) / (2 * parts as u64)) as usize

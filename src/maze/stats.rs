@@ -114,7 +114,7 @@ impl Survey {
 
     /// A shortest route in the surveyed maze, from the goal back to the start.
     pub async fn route(&self, maze: &Maze) -> Option<Route> {
-        self.flood.route_from(maze, self.goal?).await
+        self.flood.route_from_async(maze, self.goal?).await
     }
 
     /// For each cell of the surveyed maze, whether it is in the longest corridor.
