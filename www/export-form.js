@@ -49,13 +49,6 @@ export function showOptions(form) {
 }
 
 /**
- * Whether the ends are to be moved to the outer wall.
- * @param {HTMLFormElement} form
- * @returns {boolean}
- */
-export const wantsDoors = (form) => form.querySelector('#with-doors:checked:enabled') !== null;
-
-/**
  * @param {HTMLFormElement} form
  * @returns {URLSearchParams}
  */
@@ -83,7 +76,7 @@ export function chosenOptions(form) {
  */
 export async function jobFor(options, form) {
   const [own = '', maze = ''] = subject();
-  const job = { recipe: (form && wantsDoors(form) && recipeWithDoors()) || own, maze, options: options.toString() };
+  const job = { recipe: (form?.querySelector('#with-doors:checked:enabled') && recipeWithDoors()) || own, maze, options: options.toString() };
   if (!/^(pdf|book)$/.test(options.get('format') ?? '')) return job;
   const font = form && new FormData(form).get('font');
   return font instanceof File && font.name ? { ...job, font: await font.arrayBuffer() } : job;

@@ -1,8 +1,8 @@
 // The export dialog, and the tables' CSV buttons.
 
-import { control, notify, table } from '../page.js';
+import { notify, table } from '../page.js';
 import { byId, fileLink, messageOf, onClick } from './dom.js';
-import { chosenOptions, jobFor, showOptions, wantsDoors } from './export-form.js';
+import { chosenOptions, jobFor, showOptions } from './export-form.js';
 import { checkDownloads } from './frame.js';
 import { runJob } from './jobs.js';
 import { preview, stopPreview } from './preview.js';
@@ -65,11 +65,6 @@ export function setUpExport() {
     progress.removeAttribute('value');
     try {
       const { links, warning } = await download(chosenOptions(form), running.signal, (share) => (progress.value = share), form);
-      // Move the ends on screen too, so that the page matches the exported file.
-      if (wantsDoors(form)) {
-        control('ends', 'rim');
-        showOptions(form);
-      }
       // A phone may allow one download a tap, so each name is also a link to its file.
       result.replaceChildren(warning ? 'Made ' : 'Saved ', ...links.flatMap((link) => [' and ', link]).slice(1), warning && `. ${warning}`);
     } catch (error) {

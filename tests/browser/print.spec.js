@@ -27,7 +27,7 @@ test('Harder and Easier land on ordinary seeds, and Back returns', async ({ app,
   await expect.poll(() => app.number('stat-effort')).toBe(efforts[2]);
 });
 
-test('a print is previewed with its doors before they are made', async ({ app, page }) => {
+test('a print is previewed and made with doors that the page does not get', async ({ app, page }) => {
   await app.open('seed=1&t=end');
   await page.click('#export');
   const withDoors = await shown(page);
@@ -39,7 +39,8 @@ test('a print is previewed with its doors before they are made', async ({ app, p
   await page.check('#with-doors');
   expect(await app.link()).toContain('ends=farthest');
   expect(String((await app.download('#download')).bytes)).toContain('ends=rim');
-  await expect.poll(() => app.link()).toContain('ends=rim');
+  await expect(page.locator('#export-result')).toContainText('Saved');
+  expect(await app.link()).toContain('ends=farthest');
 });
 
 test('a chosen font and a trim size of its own reach the PDF', async ({ app, page }) => {
