@@ -1,6 +1,6 @@
 // Share: copy a link at once, say which kind it was, and offer the others.
 
-import { linksToShare, notify } from '../page.js';
+import { linksToShare, notify, subject } from '../page.js';
 import { byId, messageOf, onClick, toast } from './dom.js';
 import { download } from './export.js';
 
@@ -9,16 +9,24 @@ import { download } from './export.js';
 /** The link that the phone's share sheet is given. */
 let lastLink = '';
 
+/**
+ * @param {string} src
+ * @returns {string}
+ */
+function embedCode(src) {
+  // The attributes are for a host that strips styles.
+  const frame = Object.assign(document.createElement('iframe'), { src, title: document.title, width: '100%', height: '315' });
+  frame.style.cssText = 'height: auto; aspect-ratio: 16 / 9; min-height: 315px; max-height: 90vh; box-sizing: border-box';
+  return frame.outerHTML;
+}
+
 /** @returns {Offer[]} */
 function offers() {
   const texts = linksToShare();
   return Array.from({ length: texts.length / 3 }, (_, index) => {
     const [button = '', does = '', address = ''] = texts.slice(3 * index);
     const isCode = 3 * index + 3 === texts.length;
-    const frame = Object.assign(document.createElement('template'), { innerHTML: '<iframe width="560" height="315"></iframe>' });
-    frame.content.firstElementChild?.setAttribute('src', address);
-    frame.content.firstElementChild?.setAttribute('title', document.title);
-    return { button, does, text: isCode ? frame.innerHTML : address, isCode };
+    return { button, does, text: isCode ? embedCode(address) : address, isCode };
   });
 }
 
@@ -93,7 +101,9 @@ export function setUpShare() {
   onClick('#link-file', () => {
     byId('link-dialog', HTMLDialogElement).close();
     toast('Making the file…');
-    download(new URLSearchParams({ format: 'json' }), new AbortController().signal).then(
+    // A packed maze starts with a tilde if it holds the steps that carved it.
+    const format = subject()[1]?.startsWith('~') ? 'steps' : 'json';
+    download(new URLSearchParams({ format }), new AbortController().signal).then(
       ({ warning }) => warning && notify(warning),
       (/** @type {unknown} */ error) => notify(messageOf(error)),
     );
