@@ -1,6 +1,7 @@
 // The export dialog's form: shows the fields that apply, and turns their values into an export job.
 
-import { recipeWithDoors, subject, viewKeys } from '../page.js';
+import { link, recipeWithDoors, subject, viewKeys } from '../page.js';
+import { byId, messageOf } from './dom.js';
 
 /**
  * @param {HTMLFormElement} form
@@ -11,8 +12,32 @@ export const formatOf = (form) => String(new FormData(form).get('format'));
 /** @type {(form: HTMLFormElement, name: string) => string} */
 const valueOf = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).value;
 
+/** @type {(keys: URLSearchParams) => string[]} */
+const overlaysOf = (keys) => keys.get('show')?.split(',') ?? [];
+
+/** @returns {boolean} */
+export function isSolutionOnScreen() {
+  const keys = new URLSearchParams(viewKeys() ?? link());
+  return keys.get('view') !== 'lab' && overlaysOf(keys).includes('solution');
+}
+
 /**
- * Shows only the options that would change the file.
+ * An error's message, with the label of the field in place of the option's key that it may start with.
+ * @param {HTMLFormElement} form
+ * @param {unknown} error
+ * @returns {string}
+ */
+export function inFormsTerms(form, error) {
+  return messageOf(error).replace(/^([\w-]+): /, (whole, /** @type {string} */ key) => {
+    const selector = { View: '#as-shown:enabled, #pdf-as-shown:enabled', Page: '#trim' }[key] ?? `[name="${key}" i]`;
+    const field = /** @type {HTMLInputElement | null} */ (form.querySelector(selector));
+    const words = [...(field?.labels?.[0]?.childNodes ?? [])].filter((node) => node !== field).map((node) => node.textContent).join('');
+    return words ? `“${words.trim()}”: ` : whole;
+  });
+}
+
+/**
+ * Shows only the options that would change the file, and that go with those already chosen.
  * @param {HTMLFormElement} form
  * @returns {void}
  */
@@ -22,9 +47,16 @@ export function showOptions(form) {
   const [format, [recipe = '']] = [formatOf(form), subject()];
   const [isOutlined, isBlack] = [format === 'svg' && has('[name=outline]:checked'), /svg|png|pdf|book/.test(format) && has('[name=black]:checked')];
   const [hasLevels, hasItems] = [/&levels=/.test(recipe) || !recipe, !/&items=0/.test(recipe)];
+  const [isTiles, hasCell, view] = [format === 'png' && valueOf(form, 'tile'), format === 'svg' && valueOf(form, 'cell'), viewKeys()];
+  const canBeAsShown = view && !isOutlined && !isTiles;
+  const isAsShown = canBeAsShown && (format === 'pdf' ? has('#pdf-as-shown:checked') : /svg|png|gif/.test(format) && has('#as-shown:checked'));
   /** @type {Record<string, unknown>} */
   const applies = {
-    'as-shown': viewKeys() && !isOutlined,
+    'as-shown': canBeAsShown,
+    'pdf-as-shown': canBeAsShown,
+    // A solver draws its route whatever this box says.
+    solution: !(isAsShown && view.includes('view=solve')),
+    size: !isTiles && !hasCell,
     'with-doors': recipeWithDoors(),
     'answers-word': has('[name=keys]:checked'),
     'grade-word': has('[name=graded]:checked'),
@@ -33,9 +65,9 @@ export function showOptions(form) {
     'down-word': hasLevels,
     trim: has('[name=page] [value=""]:checked'),
     subtitle: has('[name=title-page]:checked'),
-    inset: form.dataset.canInset === 'true',
-    kerf: isOutlined,
-    corridor: format === 'json' ? /tiles/.test(valueOf(form, 'fields')) : format !== 'png' || valueOf(form, 'tile'),
+    inset: form.dataset.canInset === 'true' && !isTiles,
+    kerf: isOutlined && hasCell,
+    corridor: format === 'json' ? /tiles/.test(valueOf(form, 'fields')) : format !== 'png' || isTiles,
     transparent: !isOutlined,
     ink: !isBlack,
     paper: !isBlack && !isOutlined,
@@ -46,6 +78,7 @@ export function showOptions(form) {
     label.control?.toggleAttribute('disabled', label.hidden);
   }
   for (const group of form.querySelectorAll('details')) group.hidden = !group.querySelector('label:not([hidden])');
+  byId('remove-font', HTMLElement).hidden = !valueOf(form, 'font');
 }
 
 /**
@@ -61,8 +94,15 @@ export function chosenOptions(form) {
     if (field.type === 'checkbox' && field.name && !field.disabled) options.set(field.name, String(field.checked));
     if (field.id === 'trim' && !field.disabled) options.set('page', field.value);
   }
-  const view = form.querySelector('#as-shown:checked:enabled') && viewKeys();
-  if (view) options.set('view', view);
+  const view = form.querySelector(':is(#as-shown, #pdf-as-shown):checked:enabled') && viewKeys();
+  if (view) {
+    const keys = new URLSearchParams(view);
+    // Where the form has a box for the solution, that box alone decides.
+    const overlays = overlaysOf(keys).filter((overlay) => overlay !== 'solution' || !options.has('solution'));
+    if (overlays.length > 0) keys.set('show', overlays.join());
+    else keys.delete('show');
+    options.set('view', keys.toString());
+  }
   // A text save has neither a style nor a route, so that py_maze can open it.
   if (options.has('style')) options.set('printed', String(options.get('style') !== 'ascii' || options.get('solution') === 'true'));
   return options;

@@ -42,8 +42,9 @@ function read(file, sampleFrom) {
  * @returns {Promise<import('./jobs.js').Reply>}
  */
 async function run(job, module) {
+  if (!('picture' in job || (await init({ module_or_path: module }).catch(() => null)))) return { loaded: false };
+  send({ loaded: true });
   if ('picture' in job) return { result: await shrink(job.picture, job.side) };
-  if (!(await init({ module_or_path: module }).catch(() => null))) return { unloaded: true };
   if ('file' in job) return { result: read(job.file, job.sampleFrom) };
   return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), job.font && new Uint8Array(job.font)) };
 }

@@ -3,24 +3,34 @@
 import { isLink, load, loadSample, notify, visit } from '../page.js';
 import { byId, messageOf, onClick, onFile } from './dom.js';
 import { runJob } from './jobs.js';
+import { withdraw } from './load-failure.js';
 import { asPng, shapeFrom } from './stencil.js';
 
 /** The readers' size limit. A test checks that this matches the Rust constant. */
 const MOST_FILE_BYTES = 512 * 2 ** 20;
+const READING = 'Reading the file…';
 const NOW_A_SHAPE = 'That picture holds no maze to read, so it is the shape of this one.';
 
 /** @typedef {import('./jobs.js').Read | import('./jobs.js').Sample | import('./jobs.js').Unread} Reading */
 
 let reading = new AbortController();
+let complaint = '';
 
 /**
+ * Replaces what was last said about a file.
  * @param {string} message
  * @returns {void}
  */
 function complain(message) {
-  if (byId('open-dialog', HTMLDialogElement).open) byId('open-problem', HTMLElement).textContent = message;
-  else notify(message);
+  const isInDialog = byId('open-dialog', HTMLDialogElement).open;
+  withdraw(complaint);
+  complaint = message;
+  byId('open-problem', HTMLElement).textContent = isInDialog ? message : '';
+  if (message && !isInDialog) notify(message);
 }
+
+/** @type {(message: string) => void} */
+const onStall = (message) => complain(message ? `${message} To try again, open the file again.` : READING);
 
 /**
  * Reads a file. One that only the browser can decode, such as a WebP, is read again as a PNG.
@@ -33,7 +43,7 @@ async function readFile(file, signal) {
   const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer();
   // A few mazes in a file are more likely meant to be looked at than measured, except in the lab.
   const sampleFrom = document.body.dataset.view === 'lab' ? 2 : 10;
-  const read = /** @type {Reading} */ (await runJob({ file: bytes, sampleFrom }, signal));
+  const read = /** @type {Reading} */ (await runJob({ file: bytes, sampleFrom }, signal, { onStall }));
   const png = 'refusal' in read && read.mayBeAShape && /^image\/(?!png|jpeg|gif)/.test(file.type) && (await asPng(file));
   return png ? readFile(png, signal) : read;
 }
@@ -62,10 +72,11 @@ function ask(message, mayBeAMaze) {
 async function openFile(file, orShape) {
   reading.abort();
   const { signal } = (reading = new AbortController());
-  byId('open-problem', HTMLElement).textContent = '';
-  const slow = setTimeout(() => signal.aborted || complain('Reading the file…'), 500);
+  complain('');
+  const slow = setTimeout(() => signal.aborted || complain(READING), 500);
   try {
     const read = await readFile(file, signal).finally(() => clearTimeout(slow));
+    complain('');
     if ('refusal' in read) {
       if (!orShape || !read.mayBeAShape) throw new Error(read.refusal);
       if (read.looksLikeAMaze && !(await ask(`${messageOf(read.refusal)}.`, false))) return;
@@ -94,6 +105,8 @@ async function openFile(file, orShape) {
  */
 function openText(text) {
   if (isLink(text)) {
+    reading.abort();
+    complain('');
     byId('open-dialog', HTMLDialogElement).close();
     visit(text);
   } else if (/^\s*\w+:\/\/\S+\s*$/.test(text)) complain('That address is not a link to a maze.');

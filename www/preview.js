@@ -1,17 +1,55 @@
 // The preview in the export dialog.
 
-import { byId, messageOf } from './dom.js';
-import { chosenOptions, formatOf, jobFor } from './export-form.js';
-import { runJob } from './jobs.js';
+import { byId } from './dom.js';
+import { chosenOptions, formatOf, inFormsTerms, jobFor } from './export-form.js';
+import { LoadFailure, runJob } from './jobs.js';
 
 /** The debounce delay after the form changes, in milliseconds. */
 const PAUSE = 200;
+/** How long the last picture stays, dimmed, while the next is drawn. */
+const LINGER = 1000;
+const LOADING = 'Loading the preview…';
 
 let drawing = new AbortController();
+
+/**
+ * Shows a problem in the dialog's footer, which stays visible when the preview is scrolled away.
+ * @param {string} message
+ * @param {boolean} [offersRetry]
+ * @returns {void}
+ */
+export function showProblem(message, offersRetry = false) {
+  const retry = byId('export-retry', HTMLElement);
+  if (!offersRetry && document.activeElement === retry) byId('download', HTMLElement).focus();
+  retry.hidden = !offersRetry;
+  byId('export-problem', HTMLElement).textContent = message;
+}
+
+/**
+ * Shows words in place of the picture, or the picture if there are none.
+ * @param {string} words
+ * @returns {void}
+ */
+function say(words) {
+  byId('preview-note', HTMLElement).textContent = words;
+  byId('preview-picture', HTMLElement).hidden = Boolean(words);
+}
 
 /** @returns {void} */
 export function stopPreview() {
   drawing.abort();
+  say(LOADING);
+}
+
+/**
+ * What a picture with no background needs behind it for its walls to show: `light` or `dark`. Empty for other pictures.
+ * @param {URLSearchParams} options
+ * @returns {string}
+ */
+function backdropFor(options) {
+  if (options.get('format') !== 'stl' && options.get('outline') !== 'true' && options.get('transparent') !== 'true') return '';
+  const [red = 0, green = 0, blue = 0] = (options.get('ink')?.match(/\w\w/g) ?? []).map((hex) => parseInt(hex, 16));
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 150 ? 'dark' : 'light';
 }
 
 /**
@@ -20,24 +58,28 @@ export function stopPreview() {
  * @returns {Promise<void>}
  */
 export async function preview(form) {
-  stopPreview();
-  const [{ signal }, figure] = [(drawing = new AbortController()), byId('preview', HTMLElement)];
-  const [picture, note] = [byId('preview-picture', HTMLImageElement), byId('preview-note', HTMLElement)];
+  drawing.abort();
+  const [{ signal }, figure, picture] = [(drawing = new AbortController()), byId('preview', HTMLElement), byId('preview-picture', HTMLImageElement)];
   figure.hidden = !/^(book|pdf|svg|png|gif|stl)$/.test(formatOf(form));
-  if (figure.hidden) return;
+  if (figure.hidden) return stopPreview();
   figure.ariaBusy = 'true';
+  if (picture.hidden) say(LOADING);
   await new Promise((resolve) => setTimeout(resolve, PAUSE));
   if (signal.aborted) return;
-  const options = chosenOptions(form);
+  const [options, linger] = [chosenOptions(form), setTimeout(() => signal.aborted || say(LOADING), LINGER)];
   options.set('preview', '1');
-  const made = jobFor(options, form).then((job) => /** @type {Promise<import('./jobs.js').Made[]>} */ (runJob(job, signal)));
-  const [file, problem] = await made.then(([first]) => /** @type {const} */ ([first, '']), (error) => /** @type {const} */ ([undefined, messageOf(error)]));
-  if (signal.aborted) return;
-  URL.revokeObjectURL(picture.src);
-  if (file) picture.src = URL.createObjectURL(new Blob([file.bytes], { type: file.type }));
-  picture.hidden = !file;
-  note.textContent = file ? '' : problem ? 'No preview.' : 'This maze is too large to preview.';
-  // Show the problem in the dialog's footer, which stays visible when the preview is scrolled away.
-  if (problem) byId('export-problem', HTMLElement).textContent = problem;
+  try {
+    const job = await jobFor(options, form);
+    const [file] = /** @type {import('./jobs.js').Made[]} */ (await runJob(job, signal, { onStall: (message) => showProblem(message, Boolean(message)) }));
+    URL.revokeObjectURL(picture.src);
+    if (file) picture.src = URL.createObjectURL(new Blob([file.bytes], { type: file.type }));
+    figure.dataset.backdrop = backdropFor(options);
+    say(file ? '' : 'This maze is too large to preview.');
+  } catch (error) {
+    if (signal.aborted) return;
+    say('No preview.');
+    showProblem(inFormsTerms(form, error), error instanceof LoadFailure);
+  }
+  clearTimeout(linger);
   figure.ariaBusy = 'false';
 }

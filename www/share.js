@@ -8,6 +8,7 @@ import { download } from './export.js';
 
 /** The link that the phone's share sheet is given. */
 let lastLink = '';
+let making = new AbortController();
 
 /**
  * @param {string} src
@@ -103,9 +104,11 @@ export function setUpShare() {
     toast('Making the file…');
     // A packed maze starts with a tilde if it holds the steps that carved it.
     const format = subject()[1]?.startsWith('~') ? 'steps' : 'json';
-    download(new URLSearchParams({ format }), new AbortController().signal).then(
+    making.abort();
+    const { signal } = (making = new AbortController());
+    download(new URLSearchParams({ format }), signal, { onStall: (message) => message && notify(`${message} To try again, press Share.`) }).then(
       ({ warning }) => warning && notify(warning),
-      (/** @type {unknown} */ error) => notify(messageOf(error)),
+      (/** @type {unknown} */ error) => signal.aborted || notify(messageOf(error)),
     );
   });
 }

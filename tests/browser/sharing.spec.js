@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { INK, expect, test } from './support.js';
+import { INK, expect, mazewright, test } from './support.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -96,4 +96,27 @@ test('in a sandboxed frame the page works, or names the permission that it lacks
   } finally {
     host.close().closeAllConnections();
   }
+});
+
+test('embed code fits its container', async ({ app, page, context }) => {
+  await app.open('seed=1&t=end');
+  await page.click('#share');
+  await page.click('#share-others >> text=Embed code');
+  await expect(page.locator('#toast')).toHaveText('Code copied');
+  const code = await clipboard(page);
+  const host = await context.newPage();
+  for (const [width, height] of [[320, 315], [960, 540]]) {
+    await host.setContent(`<div style="width: ${width}px">${code}</div>`);
+    expect(await host.locator('iframe').boundingBox()).toMatchObject({ width, height });
+  }
+});
+
+test('a run too long for a link is shared as a file with its steps', async ({ app, page }) => {
+  const run = JSON.parse(mazewright('--from', 'seed=1&w=90&h=90&algo=wilson', '-f', 'steps'));
+  const own = { mazewright: 1, grid: 'square', width: 90, height: 90, start: 5, goal: 700, steps: run.steps };
+  await app.open('seed=1&t=end');
+  await app.give('paste', JSON.stringify(own));
+  await expect.poll(() => app.number('stat-cells')).toBe(8100);
+  await page.click('#share');
+  expect(JSON.parse((await app.download('#link-file')).bytes)).toMatchObject(own);
 });
