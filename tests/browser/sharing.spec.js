@@ -8,7 +8,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test('Share copies a link that plays, says so, and offers the others', async ({ app, page }) => {
+test('Share copies a link that plays, says so, and offers the others', async ({ app, page, context }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sent = url)));
   await app.open(`seed=${encodeURIComponent('"><b>')}&t=end`);
   await page.click('#share');
@@ -20,7 +20,10 @@ test('Share copies a link that plays, says so, and offers the others', async ({ 
   expect(await clipboard(page)).toBe(`${playing}&t=end`);
   await page.click('#share-others >> text=Embed code');
   await expect(page.locator('#toast')).toHaveText('Code copied');
-  const source = await page.evaluate((code) => new DOMParser().parseFromString(code, 'text/html').querySelector('iframe').src, await clipboard(page));
+  // The page's own security policy would refuse the code's style.
+  const host = await context.newPage();
+  const source = await host.evaluate((code) => new DOMParser().parseFromString(code, 'text/html').querySelector('iframe').src, await clipboard(page));
+  await host.close();
   expect(source).toBe(`${playing}&embed=1`);
   await page.click('#share-others >> text=Send');
   expect(await page.evaluate(() => window.sent)).toBe(`${playing}&t=end`);
