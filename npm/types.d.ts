@@ -190,7 +190,11 @@ export interface FileOptions extends DrawingOptions {
   solution?: boolean;
   /** Leaves out the background of an SVG or a PNG. */
   transparent?: boolean;
-  /** Draws an SVG, a PNG or a GIF as the page shows it, given some keys of a link: `view=race&vs=prim&t=40`. */
+  /** How a picture draws the cells: with `walls`, as `ribbons` along the passages, or as `solid` colour. */
+  look?: "walls" | "ribbons" | "solid";
+  /** The scale of colours in a picture. */
+  palette?: "viridis" | "dusk" | "ember" | "ocean" | "graphite";
+  /** Draws an SVG, a PNG, a PDF or a GIF as the page shows it, given some keys of a link: `view=race&vs=prim&t=40`. */
   view?: string;
   /** The longer side of an SVG, a PNG or a GIF, in pixels. */
   size?: number;
@@ -274,7 +278,7 @@ export interface Solving extends Generator<Step, void, undefined> {
 /** A finished maze. `JSON.stringify` gives a document that `load`, the page and the command all read. */
 export interface LiteMaze extends MazeData {
   /** The maze as SVG markup. */
-  svg(options?: Omit<FileOptions, "view" | "outline" | "onProgress">): string;
+  svg(options?: Omit<FileOptions, "view" | "look" | "outline" | "onProgress">): string;
   /** A flat square maze as rows of 1 for wall and 0 for floor. With corridors 1 tile wide, there are 2 × height + 1 rows. */
   tiles(options?: { corridor?: number }): (0 | 1)[][];
   /** Every wall that stands, once. Doors are left open. */

@@ -7,6 +7,7 @@ use kurbo::{BezPath, Rect, Shape as _};
 use super::tree::path_of;
 use super::{CellStyle, Colour, Corridor, Drawing, Paint, Pens, Scene, inset, trace};
 use crate::grid::{Cell, EdgeKind, Sides, Tiling, Wall, turn};
+use crate::link::Look;
 
 #[derive(Default)]
 struct Paths {
@@ -48,6 +49,9 @@ impl Scene<'_> {
                 self.draw_walls(cell, style, &mut paths);
                 self.draw_lines(cell, style, &mut paths);
             }
+            if palette.look == Look::Ribbons {
+                continue;
+            }
             // Inset corridors are cut out of what is uncarved.
             let style =
                 if inside && self.is_inset() { CellStyle { fill: palette.uncarved, ..style } } else { style };
@@ -70,10 +74,21 @@ impl Scene<'_> {
             path_of(&mut paths.fills, colour).extend(rect.path_elements(1.0));
         }
 
-        let mut drawing = Drawing::default();
+        // A wall that is opening slides apart from its middle.
+        if let Some((edge, share)) =
+            self.opening.filter(|it| it.1 < 0.5 && palette.look == Look::Walls && !self.is_inset())
+        {
+            for (wall, end) in grid.wall_of(edge).into_iter().flat_map(|wall| [(wall, 0.0), (wall, 1.0)]) {
+                trace(&mut paths.walls, wall.part(end, end + (0.5 - end) * (1.0 - 2.0 * share)));
+            }
+        }
+
+        let mut drawing =
+            if palette.look == Look::Ribbons { self.draw_ribbons(runs) } else { Drawing::default() };
+        paths.fills.sort_unstable_by_key(|fill| fill.0.0);
         for (colour, path) in paths.fills {
             // Smoothed edges would let a hairline of paper show between two colours.
-            if !square && colour != palette.uncarved && pens.pixel > 0.0 {
+            if (!square || self.is_colourful()) && colour != palette.uncarved && pens.pixel > 0.0 {
                 drawing.add("seams", path.clone(), colour, Paint::square(pens.pixel));
             }
             drawing.add("cells", path, colour, Paint::Fill);
@@ -86,6 +101,9 @@ impl Scene<'_> {
         drawing.add("grid", paths.faint, palette.faint(), Paint::square(pens.pixel.max(pens.wall / 3.0)));
         drawing.add("walls", paths.walls, palette.ink, self.wall_paint(pens));
         drawing.add("arrows", paths.arrows, palette.route, line(0.045));
+        if self.is_colourful() {
+            drawing.add("halo", paths.route.clone(), palette.paper, line(0.4));
+        }
         drawing.add("solution", paths.route, palette.route, line(0.26));
         drawing.add("thread", paths.thread, palette.head, line(0.14));
         drawing.add("ticks", paths.ticks, palette.route, line(0.09));
@@ -111,6 +129,9 @@ impl Scene<'_> {
         let mouths = if grid.topology().weave { style.open.mouths() } else { Sides::NONE };
         for side in (layout.faces(cell) & (style.lines.once - style.open - mouths)).iter() {
             trace(&mut paths.ticks, layout.wall(cell, side).part(0.25, 0.75));
+        }
+        if self.palette.look != Look::Walls {
+            return;
         }
         if self.is_inset() {
             let corridor = Corridor { centre: layout.centre(cell), open: style.open, mouths };

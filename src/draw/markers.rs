@@ -38,7 +38,7 @@ impl Scene<'_> {
         let mut add = |name, colour: Colour, build: &dyn Fn(&mut BezPath)| {
             let mut path = BezPath::new();
             build(&mut path);
-            if least > layout.room() && name != "collectibles" && name != "target" {
+            if (least > layout.room() || self.is_colourful()) && name != "collectibles" && name != "target" {
                 drawing.add("halo", path.clone(), palette.paper, Paint::round(0.2 * size));
             }
             drawing.add(name, path, colour, Paint::Fill);

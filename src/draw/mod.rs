@@ -3,6 +3,7 @@
 //! A [`Scene`] says how each cell looks. Where cells are large it becomes a [`Drawing`] of paths,
 //! which the canvas and every export share; where they are tiny it is sampled pixel by pixel.
 
+mod ages;
 mod cells;
 mod highlight;
 mod inset;
@@ -11,6 +12,7 @@ mod markers;
 mod measurement;
 mod palette;
 mod quest;
+mod ribbons;
 mod scene;
 mod shapes;
 pub(crate) mod signs;
@@ -23,6 +25,7 @@ pub mod raster;
 
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 
+pub use ages::Ages;
 pub use highlight::Highlight;
 pub(crate) use inset::Corridor;
 pub use measurement::Measurement;

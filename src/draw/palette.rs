@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::link::{Look, Scheme};
 use crate::maze::Mark;
 
 /// An opaque colour, as `0xRRGGBB`.
@@ -35,11 +36,13 @@ impl fmt::Display for Colour {
     }
 }
 
-/// The colours of a theme. Uncarved, frontier, active, head and paper all differ in lightness.
+/// The colours of a theme, chosen to suit a look. Uncarved, frontier, active, head and paper all differ in lightness.
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "each colour is named for what it paints")]
 pub struct Palette {
-    /// The background, and finished cells.
+    /// How cells are drawn.
+    pub look: Look,
+    /// The background.
     pub paper: Colour,
     pub ink: Colour,
     pub uncarved: Colour,
@@ -60,37 +63,73 @@ pub struct Palette {
     pub collectible: Colour,
     /// The lanes of a race.
     pub lanes: [Colour; 4],
-    /// Viridis, softened enough for walls to show on it.
+    /// The scale for distance, age, visits and depth, from least to most.
     pub ramp: [Colour; 256],
-    /// The index of the first of the 190 colours of `ramp` that are visible as thin lines on this background.
-    pub first_line_shade: usize,
     sets: [Colour; 11],
+}
+
+/// Colours that tell apart the sets of cells of Kruskal's and Eller's algorithms.
+const SETS: [u32; 11] = [
+    0x0e_8a9c, 0xd9_7706, 0x6d_5ae6, 0xd6_336c, 0x25_63eb, 0x4d_9a2a, 0xa2_3bc9, 0xe0_5330, 0x0f_9d6e,
+    0x8a_6d1f, 0x47_7aa8,
+];
+
+/// The colour a `share` of the way along a scale. Each scale is cut short where it would vanish into the background.
+fn shade_of(scheme: Scheme, dark: bool, share: f64) -> Colour {
+    let (gradient, light, night) = match scheme {
+        Scheme::Viridis => (colorous::VIRIDIS, (0.0, 0.93), (0.16, 1.0)),
+        Scheme::Dusk => (colorous::PLASMA, (0.03, 0.88), (0.12, 0.95)),
+        Scheme::Ember => (colorous::INFERNO, (0.1, 0.85), (0.25, 0.95)),
+        Scheme::Ocean => (colorous::YELLOW_GREEN_BLUE, (1.0, 0.3), (0.85, 0.08)),
+        Scheme::Graphite => (colorous::GREYS, (0.95, 0.33), (0.78, 0.08)),
+    };
+    let (from, to) = if dark { night } else { light };
+    gradient.eval_continuous(from + (to - from) * share).into()
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self::new(false)
+    }
 }
 
 impl Palette {
     /// How far the walls fade under the tree, in 256ths.
     pub const UNDER_TREE: u32 = 190;
 
-    /// The light theme, or the dark one.
+    /// The light theme, or the dark one, for walls in the default colours.
     pub fn new(dark: bool) -> Self {
+        Self::styled(dark, Look::default(), Scheme::default())
+    }
+
+    /// The light theme, or the dark one, for a look and a scale of colours.
+    pub fn styled(dark: bool, look: Look, scheme: Scheme) -> Self {
         let pick = |light, night| Colour(if dark { night } else { light });
-        let paper = pick(0xfb_f9f4, 0x15_171c);
-        let viridis = |index: usize| Colour::from(colorous::VIRIDIS.eval_rational(index, 256));
+        let (paper, neutral) = (pick(0xfb_f9f4, 0x0f_1117), pick(0x22_252b, 0xe2_e4e9));
+        let shade = |share: f64| shade_of(scheme, dark, share);
+        // Colours behind walls must stand clear of the ink: paler in the light theme, and deeper in the dark one.
+        let ramp = |share: f64| match look {
+            Look::Walls if dark => shade(0.8 * share),
+            Look::Walls => shade(share).toward(paper, 72),
+            Look::Ribbons | Look::Solid => shade(share),
+        };
+        let tinted = if dark { shade(0.9).toward(neutral, 150) } else { shade(0.12).toward(Colour(0), 50) };
+        let ink = if scheme == Scheme::default() { neutral } else { tinted };
         Self {
+            look,
             paper,
-            ink: pick(0x22_252b, 0xe2_e4e9),
-            uncarved: pick(0xc6_cad3, 0x3a_404c),
-            frontier: pick(0xff_e39e, 0x77_5f1c),
-            active: pick(0xf5_9a5b, 0xcf_6a2e),
-            spent: pick(0x98_93a8, 0x5b_5170),
-            head: pick(0xa8_2d0b, 0xff_e3c2),
+            ink,
+            uncarved: pick(0xe4_e1da, 0x22_2733),
+            frontier: pick(0xf7_b733, 0x11_8494),
+            active: pick(0x9d_9af5, 0x4b_3fc4),
+            spent: pick(0x8f_8d88, 0x4a_5063),
+            head: pick(0xb3_1255, 0xff_d166),
             route: pick(0x1d_5bd6, 0x7c_b4ff),
-            branch: pick(0x22_252b, 0xe2_e4e9),
+            branch: neutral,
             stair: pick(0x0b_6b4f, 0x5f_d6ae),
             quest: pick(0x6b_21a8, 0xd8_b4fe),
-            first_line_shade: if dark { 70 } else { 0 },
-            dead_end: pick(0xf0_a5c8, 0x8c_3a63),
-            corridor: pick(0x93_d9cf, 0x1f_6f68),
+            dead_end: pick(0xf0_a5c8, 0xc2_2f7c),
+            corridor: pick(0x93_d9cf, 0x0c_8f7f),
             collectible: pick(0xb8_7400, 0xff_c94d),
             lanes: [
                 pick(0xb9_4a12, 0xf5_9a5b),
@@ -98,11 +137,10 @@ impl Palette {
                 pick(0x22_252b, 0xe2_e4e9),
                 pick(0x96_3fa8, 0xdc_9be8),
             ],
-            ramp: std::array::from_fn(|index| viridis(index).toward(paper, 56)),
-            // The scheme's ninth colour is the grey of an uncarved cell.
-            sets: std::array::from_fn(|index| {
-                Colour::from(colorous::SET3[index + usize::from(index >= 8)])
-                    .toward(paper, if dark { 110 } else { 0 })
+            ramp: std::array::from_fn(|index| ramp(index as f64 / 255.0)),
+            sets: std::array::from_fn(|index| match Colour(SETS[index]) {
+                colour if dark || look != Look::Walls => colour,
+                colour => colour.toward(paper, 130),
             }),
         }
     }
@@ -117,11 +155,21 @@ impl Palette {
         Self { ink: self.ink.toward(self.paper, amount), ..self.clone() }
     }
 
+    /// The colour of a carved cell that nothing else colours.
+    #[inline(always)]
+    pub fn carved(&self) -> Colour {
+        match self.look {
+            Look::Walls => self.paper,
+            Look::Ribbons => self.ink.toward(self.paper, 30),
+            Look::Solid => self.ink.toward(self.paper, 170),
+        }
+    }
+
     /// The colour of a mark. `Mark::Plain` gets the colour of a carved cell.
     #[inline(always)]
     pub fn of(&self, mark: Mark) -> Colour {
         match mark {
-            Mark::Plain | Mark::Settled => self.paper,
+            Mark::Plain | Mark::Settled => self.carved(),
             Mark::Active => self.active,
             Mark::Frontier => self.frontier,
             Mark::Spent => self.spent,

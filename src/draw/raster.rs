@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use kurbo::{Point, Vec2};
 
-use super::{CellStyle, Colour, Scene};
+use super::{CellStyle, Colour, Scene, ribbons};
 use crate::grid::{Cell, Side, Sides, Tiling};
+use crate::link::Look;
 
 /// Where a maze lies on a surface: pixel = unit × `scale` + `origin`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -68,6 +69,12 @@ impl Scene<'_> {
         let has_stair =
             self.grid().topology().levels > 1 && !(open & self.grid().beyond_faces(cell)).is_empty();
         let floor = if has_stair && line.is_none() { floor.toward(palette.stair, 110) } else { floor };
+        if palette.look != Look::Walls {
+            // The gaps between ribbons are walls in the colour of the paper.
+            let is_ribbon = palette.look == Look::Ribbons;
+            let floor = if is_ribbon && floor == palette.uncarved { palette.paper } else { floor };
+            return Tint { floor, wall: if is_ribbon && !dense { palette.paper } else { floor }, open };
+        }
         if dense {
             let walls = u32::from(!open.has(Side::NORTH)) + u32::from(!open.has(Side::WEST));
             let per_wall = if fill == palette.paper { 72 } else { 20 };
@@ -81,7 +88,11 @@ impl Scene<'_> {
 
     /// The width of walls in pixels. Between inset corridors they are the whole gap.
     fn thickness(&self, at: Placement) -> f64 {
-        at.wall(self.grid().layout().room() * if self.is_inset() { 3.0 } else { 1.0 })
+        let room = self.grid().layout().room();
+        match self.palette.look {
+            Look::Ribbons => (at.scale * room * (1.0 - ribbons::WIDTH)).round().max(1.0),
+            _ => at.wall(room * if self.is_inset() { 3.0 } else { 1.0 }),
+        }
     }
 
     /// Paints some rows of pixels, `width` to a row. `samples` caches what lies under those pixels: it is filled if it is
@@ -133,7 +144,7 @@ impl Scene<'_> {
 
     /// Each cell paints its own north and west walls, on whole pixels, so they stay crisp.
     fn rasterize_squares(&self, at: Placement, width: usize, rows: Range<u32>, out: &mut [[u8; 4]]) {
-        let (grid, dense) = (self.grid(), at.scale < RESOLVABLE);
+        let (grid, dense) = (self.grid(), at.scale < RESOLVABLE || self.palette.look == Look::Solid);
         let thickness = if dense { 0.0 } else { self.thickness(at) };
         // Finds the row or column under a pixel, and whether the pixel is on a wall. The far wall is one past the last line.
         let locate = |pixel: f64, origin: f64, lines: u32| {

@@ -2,10 +2,10 @@
 
 use kurbo::Point;
 
-use super::{Colour, Highlight, Palette};
+use super::{Ages, Colour, Highlight, Palette};
 use crate::grid::{Cell, Edge, Grid, Sides, Tiling};
-use crate::link::Overlay;
-use crate::maze::{CellLines, Flood, Mark, Maze, Puzzle, Route, Thinking, Tree};
+use crate::link::{Look, Overlay};
+use crate::maze::{CellLines, Flood, Mark, Maze, Puzzle, Route, Step, Thinking, Tree};
 use crate::play::Game;
 use crate::recipe::Run;
 use crate::solve::Attempt;
@@ -72,6 +72,10 @@ pub struct Scene<'a> {
     pub trail: Option<&'a Trail>,
     /// The walker, or the player.
     pub head: Option<Point>,
+    /// The step that brought the walker there.
+    pub step: Option<Step>,
+    /// A passage that is opening, and how far it has opened, from 0 to 1.
+    pub opening: Option<(Edge, f64)>,
     pub chaser: Option<Point>,
     /// The cell that the walker is looking for.
     pub target: Option<Cell>,
@@ -79,8 +83,9 @@ pub struct Scene<'a> {
     pub solution: Option<&'a Route>,
     pub corridor: Option<&'a [bool]>,
     pub flood: Option<&'a Flood>,
-    /// How far the flood has spread and how strong its colour is, each out of 256.
-    pub flood_reveal: (u32, u32),
+    /// How far the flood has spread, out of 256.
+    pub flood_reveal: u32,
+    pub ages: Option<&'a Ages>,
     pub dead_ends: bool,
     pub tree: Option<&'a Tree>,
     /// How far the tree has been lifted out of the maze, from 0 to 1.
@@ -108,13 +113,16 @@ impl<'a> Scene<'a> {
             thinking: None,
             trail: None,
             head: None,
+            step: None,
+            opening: None,
             chaser: None,
             target: None,
             highlight: None,
             solution: None,
             corridor: None,
             flood: None,
-            flood_reveal: (256, 256),
+            flood_reveal: 256,
+            ages: None,
             dead_ends: false,
             tree: None,
             unfolded: 0.0,
@@ -139,7 +147,13 @@ impl<'a> Scene<'a> {
     /// A run in progress, showing the algorithm's state. `trail` must have been set from the same run.
     pub fn of_run(run: &'a Run, trail: &'a Trail, palette: &'a Palette) -> Self {
         let head = run.head().map(|cell| run.maze().grid().layout().centre(cell));
-        Self { thinking: Some(run), trail: Some(trail), head, ..Self::new(run.maze(), palette) }
+        Self {
+            thinking: Some(run),
+            trail: Some(trail),
+            head,
+            step: run.last_step(),
+            ..Self::new(run.maze(), palette)
+        }
     }
 
     /// A run as the page shows it: finished if it has `ended`, and otherwise in progress with its target cell marked.
@@ -167,7 +181,34 @@ impl<'a> Scene<'a> {
     /// This scene of a finished maze, with a solver at work in it.
     pub fn solved_by(self, attempt: &'a Attempt) -> Self {
         let head = attempt.head().map(|cell| self.grid().layout().centre(cell));
-        Self { thinking: Some(attempt), head, ..self }
+        Self { thinking: Some(attempt), head, step: attempt.last_step(), ..self }
+    }
+
+    /// This scene with its last step only partly taken: the walker is a `share` of the way along, and so is a new passage.
+    pub fn part_way(self, share: f64) -> Self {
+        let (Some(Step::Link(edge) | Step::Move(edge)), Some(_)) = (self.step, self.head) else {
+            return self;
+        };
+        let opening = matches!(self.step, Some(Step::Link(_))).then_some((edge, share));
+        Self { head: Some(self.grid().along(edge, share)), opening, ..self }
+    }
+
+    /// Whether the opening passage `edge` is the first way into `cell`.
+    pub(super) fn is_being_entered(&self, edge: Edge, cell: Cell) -> bool {
+        edge.to == cell && self.maze.open(cell).len() == 1
+    }
+
+    /// Whether cells are filled with strong colours, so that what lies on them needs an outline.
+    pub(super) fn is_colourful(&self) -> bool {
+        self.palette.look != Look::Walls || self.ages.is_some() || self.flood.is_some()
+    }
+
+    /// A cell's place on the scale of ages. Division can finish without giving a cell a wall; it takes a neighbour's age.
+    #[inline(always)]
+    fn age(&self, cell: Cell) -> Option<u8> {
+        let ages = self.ages?;
+        let beside = || self.maze.exits(cell).find_map(|edge| ages.shade(edge.to));
+        ages.shade(cell).or_else(|| if self.finished { beside() } else { None })
     }
 
     /// The grid of the scene's maze.
@@ -180,6 +221,7 @@ impl<'a> Scene<'a> {
         (self.inset || self.grid().topology().weave)
             && self.grid().tiling() == Some(Tiling::Square)
             && !self.tiles
+            && self.palette.look == Look::Walls
     }
 
     /// The colour of a cell that the mask leaves out. Under fog, blocks would give the maze away.
@@ -217,10 +259,13 @@ impl<'a> Scene<'a> {
             lines.thread = trail;
             fill = if carved { fill } else { palette.active };
         }
+        if let Some(shade) = self.age(cell) {
+            fill = palette.ramp[usize::from(shade)];
+        }
         if let Some((flood, distance)) = self.flood.and_then(|flood| Some((flood, flood.distance(cell)?))) {
             let share = (u64::from(distance) * 255 / u64::from(flood.depth().max(1))) as u32;
-            if share < self.flood_reveal.0 {
-                fill = fill.toward(palette.ramp[share as usize], self.flood_reveal.1);
+            if share < self.flood_reveal {
+                fill = palette.ramp[share as usize];
             }
         }
         if let Some((visits, top)) =
@@ -233,6 +278,12 @@ impl<'a> Scene<'a> {
         }
         if self.dead_ends && passages.len() == 1 {
             fill = palette.dead_end;
+        }
+        if let Some((edge, share)) = self.opening
+            && palette.look != Look::Ribbons
+            && self.is_being_entered(edge, cell)
+        {
+            fill = palette.uncarved.toward(fill, (256.0 * share) as u32);
         }
         CellStyle {
             fill,

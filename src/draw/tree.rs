@@ -48,12 +48,10 @@ impl Scene<'_> {
         let (mut loops, mut route) = (BezPath::new(), BezPath::new());
         for cell in runs.iter().cloned().flatten().filter(|&cell| grid.contains(cell)) {
             let (style, centre) = (self.cell_style(cell), self.centre(cell));
-            // The palest end of the ramp would not show as a line.
-            let shade =
-                (tree.place(cell).y * (SHADES - 1) as f64) as usize * 190 / SHADES + palette.first_line_shade;
+            let shade = (tree.place(cell).y * (SHADES - 1) as f64) as usize * 255 / SHADES;
             let colour = palette.branch.toward(palette.ramp[shade], (256.0 * self.unfolded) as u32);
             let dot = Wall::straight(centre, centre + (1e-3, 0.0));
-            if is_lifted && style.fill != palette.paper {
+            if is_lifted && style.fill != palette.carved() {
                 trace(path_of(&mut fills, style.fill), dot);
             }
             if has_nodes {

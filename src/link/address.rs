@@ -6,13 +6,14 @@ use crate::recipe::{Recipe, SETTINGS, Setting};
 use crate::text::quoted;
 
 /// The keys that are not settings.
-const PAGE_KEYS: [&str; 14] = [
+const PAGE_KEYS: [&str; 17] = [
     "v", "maze", "view", "vs", "solver", "solvers", "hand", "lab", "show", "embed", "lesson", "present",
-    "speed", "t",
+    "speed", "t", "look", "palette", "loop",
 ];
 
 /// Keys that other sites use as often as we do.
-const COMMON_KEYS: [&str; 10] = ["v", "t", "w", "h", "view", "show", "embed", "speed", "lesson", "present"];
+const COMMON_KEYS: [&str; 13] =
+    ["v", "t", "w", "h", "view", "show", "embed", "speed", "lesson", "present", "look", "palette", "loop"];
 
 /// Tracking keys that mail and social sites add to a link. An entry that ends in `_` is a prefix.
 const TRACKERS: [&str; 12] =
@@ -34,6 +35,11 @@ pub fn check_keys(address: &str) -> crate::Result<()> {
         &name,
         &format!("a key of a link; a recipe has {}", crate::text::listed(&keys, "and")),
     ))
+}
+
+/// Whether an address has no keys, or only those that mail and social sites add.
+pub fn is_bare(address: &str) -> bool {
+    pairs(address).iter().all(|(name, _)| is_tracker(name))
 }
 
 /// The keys and values of an address, or of its query alone.

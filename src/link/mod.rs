@@ -1,8 +1,11 @@
 //! The link: a recipe, and how the page shows it.
 
 pub mod address;
+mod style;
 
 use std::fmt;
+
+pub use style::{Look, Scheme};
 
 use crate::carve::Algorithm;
 use crate::random::Seed;
@@ -30,6 +33,8 @@ keyed! {
         Play = "play",
         /// Measuring many mazes.
         Lab = "lab",
+        /// Looking at pictures of other mazes.
+        Gallery = "gallery",
     }
 }
 
@@ -44,6 +49,8 @@ keyed! {
         Corridor = "corridor",
         /// Colour by distance from the start.
         Flood = "flood",
+        /// Colour by the order in which cells were carved.
+        Age = "age",
         /// In a race, colour by number of visits.
         Visits = "visits",
         /// In a game, fog over what has not been seen.
@@ -149,6 +156,12 @@ pub struct Link {
     pub study: Study,
     /// What is shown over the maze.
     pub overlays: Vec<Overlay>,
+    /// How the cells are drawn.
+    pub look: Look,
+    /// The scale of colours.
+    pub scheme: Scheme,
+    /// Whether a finished carving is flooded with colour, and then begins again with the next seed.
+    pub loops: bool,
     /// Whether only the maze and its playback controls are shown.
     pub embed: bool,
     /// The page of the lesson that is open, from 1.
@@ -177,6 +190,9 @@ impl Link {
             hand: Hand::default(),
             study: Study::default(),
             overlays: Vec::new(),
+            look: Look::default(),
+            scheme: Scheme::default(),
+            loops: false,
             embed: false,
             lesson: None,
             present: false,
@@ -312,6 +328,9 @@ impl Link {
             "hand" => self.hand = Keyed::from_key(value)?,
             "lab" => self.study = Keyed::from_key(value)?,
             "show" => self.overlays = list(value)?,
+            "look" => self.look = Keyed::from_key(value)?,
+            "palette" => self.scheme = Keyed::from_key(value)?,
+            "loop" => self.loops = whole(optional.unwrap_or("0"), 0)? > 0,
             "embed" => self.embed = whole(value, 0)? > 0,
             "speed" => self.speed = Some(whole(value, 1)?),
             "t" if value == "end" => self.moment = Moment::End,
@@ -381,10 +400,19 @@ impl fmt::Display for Link {
                 }
             }
             View::Lab => write!(f, "&lab={}", self.study.key())?,
-            View::Carve | View::Play => {}
+            View::Carve | View::Play | View::Gallery => {}
         }
         if !self.overlays.is_empty() {
             write!(f, "&show={}", joined(&self.overlays))?;
+        }
+        if self.look != Look::default() {
+            write!(f, "&look={}", self.look.key())?;
+        }
+        if self.scheme != Scheme::default() {
+            write!(f, "&palette={}", self.scheme.key())?;
+        }
+        if self.loops {
+            f.write_str("&loop=1")?;
         }
         if self.embed {
             f.write_str("&embed=1")?;

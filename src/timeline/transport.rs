@@ -75,6 +75,11 @@ impl Transport {
         (0..=100).find(is_enough).unwrap_or(100)
     }
 
+    /// How much of the wait for the next step has passed, from 0 to 1.
+    pub fn share_of_step(&self) -> f64 {
+        self.owed
+    }
+
     /// Lets `seconds` pass while step `shown` is on show. If the display lags, the target does not run away from it.
     pub fn tick(&mut self, seconds: f64, shown: u64, length: u64) {
         if self.playing {

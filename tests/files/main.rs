@@ -8,6 +8,7 @@ mod folded;
 mod foreign;
 mod forms;
 mod images;
+mod looks;
 mod parts;
 mod print;
 mod quests;

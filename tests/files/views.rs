@@ -5,7 +5,7 @@ use mazewright::format::{self, File};
 
 use crate::support::{Pixels, options, source};
 
-const UNCARVED: [u8; 4] = [0xc6, 0xca, 0xd3, 255];
+const UNCARVED: [u8; 4] = [0xe4, 0xe1, 0xda, 255];
 
 fn export(source: &Source, settings: &str, view: &str) -> mazewright::Result<File> {
     let mut options = options(settings);

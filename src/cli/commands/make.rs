@@ -92,6 +92,8 @@ fn print_link(args: &MakeArgs, origin: Origin) -> Result<()> {
     }
     link.recipe.rules = args.origin.recipe.rules()?;
     link.overlays.extend(args.solve.then_some(Overlay::Solution));
+    let options = args.output.export.options()?;
+    (link.look, link.scheme) = (options.look.unwrap_or(link.look), options.palette.unwrap_or(link.scheme));
     link.moment = if args.animate { Moment::Playing } else { Moment::End };
     links::print(&args.link, &link)
 }

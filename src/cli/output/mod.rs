@@ -47,7 +47,7 @@ pub struct OutputArgs {
     #[arg(short, long)]
     pub quiet: bool,
     #[command(flatten)]
-    export: ExportFlags<false>,
+    pub export: ExportFlags<false>,
     /// The length of a GIF or of --animate, 1 to 60 [default: 8]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=60), help_heading = "Pictures and print")]

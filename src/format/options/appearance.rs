@@ -1,18 +1,34 @@
 //! The palette, route and wall width that the options select.
 
+use std::borrow::Cow;
+
 use crate::draw::{Colour, Palette, PrintDrawing};
 use crate::format::Options;
 use crate::grid::luma;
-use crate::{Cell, Error, Grid, Puzzle, Result};
+use crate::link::{Link, Look, Moment, Overlay, Scheme};
+use crate::{Cell, Error, Grid, Puzzle, Recipe, Result};
 
 impl Options {
+    /// These options with the look and the palette put into the view. Any look but walls is drawn as a view.
+    pub(crate) fn styled(&self) -> Cow<'_, Self> {
+        let finished = || Link { moment: Moment::End, ..Link::new(Recipe::new(0.into())) };
+        let needs_view = self.look.is_some_and(|look| look != Look::Walls);
+        let Some(mut view) = self.view.clone().or_else(|| needs_view.then(finished)) else {
+            return Cow::Borrowed(self);
+        };
+        (view.look, view.scheme) = (self.look.unwrap_or(view.look), self.palette.unwrap_or(view.scheme));
+        Cow::Owned(Self { palette: Some(view.scheme), view: Some(view), ..self.clone() })
+    }
+
     /// The palette: the chosen ink and paper, with other colours from the light or dark theme, whichever suits that paper.
     pub(crate) fn palette(&self) -> Palette {
         let paper = self.paper.unwrap_or(Colour(0xff_ffff));
         let [red, green, blue, _] = paper.rgba();
         let dark = luma(red, green, blue) < 110;
-        let theme = Palette::new(dark);
-        let ink = self.ink.unwrap_or(if dark { theme.ink } else { Colour(0) });
+        let scheme = self.palette.unwrap_or_default();
+        let theme = Palette::styled(dark, self.view.as_ref().map_or(Look::Walls, Link::drawn_look), scheme);
+        let is_black = !dark && (self.black || scheme == Scheme::default());
+        let ink = self.ink.unwrap_or(if is_black { Colour(0) } else { theme.ink });
         let mut palette = theme.with_ink_and_paper(ink, paper);
         if self.black {
             (palette.route, palette.collectible, palette.quest) = (ink, ink, ink);
@@ -26,6 +42,13 @@ impl Options {
         if self.black && (ink, paper) != (Colour(0), Colour(0xff_ffff)) {
             return Err(Error::Setting(
                 "black is for black on white, so it cannot go with other colours".into(),
+            ));
+        }
+        let is_coloured =
+            |view: &Link| view.drawn_overlays().iter().any(|it| matches!(it, Overlay::Age | Overlay::Flood));
+        if self.black && self.view.as_ref().is_some_and(is_coloured) {
+            return Err(Error::Setting(
+                "black is for black on white, so it cannot go with coloured cells".into(),
             ));
         }
         if ink == paper && !self.transparent {

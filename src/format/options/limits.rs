@@ -34,6 +34,10 @@ impl Options {
     /// Refuses options that cannot write a maze on `grid` with about `collectibles` collectibles.
     /// [`export`](crate::format::export) does so too; asking first saves making the maze.
     pub fn check_for(&self, grid: &Grid, collectibles: u64) -> Result<()> {
+        self.styled().check_styled(grid, collectibles)
+    }
+
+    fn check_styled(&self, grid: &Grid, collectibles: u64) -> Result<()> {
         let format = self.format;
         self.check()?;
         format.check(grid.tiling(), grid.len().into())?;
@@ -98,7 +102,7 @@ impl Options {
             if is_a_map { TileMap::size(grid, self.corridor)?.into_iter().max().unwrap_or(0) } else { 0 };
         match self.tile.filter(|_| self.format == Format::Png) {
             Some(_) if self.size.is_some() || self.view.is_some() || self.inset => {
-                refuse("a PNG of tiles has no size, view or inset of its own")
+                refuse("a PNG of tiles has no size, view, look or inset of its own")
             }
             Some(side) if longer * u64::from(side) > Self::MAX_SIZE.into() => {
                 Err(Error::TooLarge("this PNG of tiles would be over 8,192 pixels a side".into()))
@@ -110,7 +114,10 @@ impl Options {
     fn check_svg(&self) -> Result<()> {
         let clashes = [
             (self.cell.is_some() && self.size.is_some(), "size and cell both say how large it is; give one"),
-            (self.outline && self.view.is_some(), "outlines are of the finished maze, and not of a view"),
+            (
+                self.outline && self.view.is_some(),
+                "outlines are of the walls of the finished maze, and not of a view or a look",
+            ),
             (
                 self.kerf.is_some() && !(self.outline && self.cell.is_some()),
                 "a kerf needs outlines, and the real size of a cell",

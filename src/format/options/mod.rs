@@ -14,7 +14,7 @@ pub use length::Length;
 pub use table::{EXPORT_OPTIONS, ExportOption, Field};
 
 use crate::draw::Colour;
-use crate::link::Link;
+use crate::link::{Link, Look, Scheme};
 use crate::recipe::Compat;
 use crate::text::keyed;
 use crate::tiles::Style;
@@ -87,8 +87,12 @@ pub struct Options {
     pub solution: bool,
     /// A solver's finished attempt.
     pub walk: Option<Walk>,
-    /// A link whose view and overlays an SVG, a PNG or a GIF is to show. The link's own maze is ignored.
+    /// A link whose view and overlays an SVG, a PNG, a PDF or a GIF is to show. The link's own maze is ignored.
     pub view: Option<Link>,
+    /// How the cells are drawn; by default, as the view has them, or with walls.
+    pub look: Option<Look>,
+    /// The scale of colours; by default, the view's.
+    pub palette: Option<Scheme>,
     /// Another program whose text and JSON formats to write instead of ours.
     pub compat: Option<Compat>,
     /// Whether text is the form that a terminal shows, with the route and in `style`, or else a save.
@@ -180,6 +184,8 @@ impl Default for Options {
             solution: false,
             walk: None,
             view: None,
+            look: None,
+            palette: None,
             compat: None,
             printed: false,
             style: Style::default(),

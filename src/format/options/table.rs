@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::draw::Colour;
 use crate::format::Format::{self, Gif, Json, Pdf, Png, Stl, Svg, Text, Tiled, Tiles};
 use crate::format::{Length, Options, PaperSize, Style};
-use crate::link::Link;
+use crate::link::{Link, Look, Scheme};
 use crate::recipe::Compat;
 use crate::text::{Keyed, grouped, listed, printable, refusal};
 use crate::{Algorithm, Error, MAX_CELLS, Result, Shape, Tiling};
@@ -140,8 +140,12 @@ pub static EXPORT_OPTIONS: &[ExportOption] = &[
     row("fields", Field::Choice(|it, keys| list(keys, field).map(|fields| it.fields = fields)), &[Json], false,
         Some(("LIST", "Write only these keys of the JSON: seed,tiles,solution"))),
     row("stats", Field::Switch(|it| &mut it.stats), &[Json], false, None),
-    row("view", Field::Choice(|it, key| view(key).map(|link| it.view = Some(link))), &[Svg, Png, Gif], false,
+    row("view", Field::Choice(|it, key| view(key).map(|link| it.view = Some(link))), &[Svg, Png, Pdf, Gif], false,
         Some(("KEYS", "Draw it as the page shows it, given some keys of a link: 'view=race&vs=prim&show=flood&t=40'"))),
+    row("look", Field::Choice(|it, key| Look::from_key(key).map(|look| it.look = Some(look))), &[Svg, Png, Pdf, Gif], false,
+        Some(("LOOK", "Draw walls, ribbons (passages as lines) or solid (cells coloured by distance) [default: walls]"))),
+    row("palette", Field::Choice(|it, key| Scheme::from_key(key).map(|scheme| it.palette = Some(scheme))), &[Svg, Png, Pdf, Gif], false,
+        Some(("NAME", "The colours: viridis, dusk, ember, ocean or graphite [default: viridis]"))),
     row("printed", Field::Switch(|it| &mut it.printed), &[Text], false, None),
     row("compat", Field::Choice(|it, key| Compat::from_key(key).map(|compat| it.compat = Some(compat))), &[Text, Json], false, None),
 ];
@@ -232,7 +236,7 @@ fn length(value: &str, range: &RangeInclusive<u32>) -> Result<Length> {
 
 /// Parses the keys of a link that say how a maze is shown. `vs` implies the race view, and a solver the solve view.
 fn view(keys: &str) -> Result<Link> {
-    const KEYS: [&str; 7] = ["view", "vs", "solver", "solvers", "hand", "show", "t"];
+    const KEYS: [&str; 9] = ["view", "vs", "solver", "solvers", "hand", "show", "look", "palette", "t"];
     let mut implied = "carve";
     for (key, _) in form_urlencoded::parse(keys.as_bytes()) {
         implied = match &*key {

@@ -96,7 +96,7 @@ pub(crate) fn lay_out<'a>(
                     .unwrap_or_default();
                 sheet.maze(
                     source,
-                    print,
+                    (print.drawing(), print.frame()),
                     slot,
                     [&labelled(&words.maze, number), &grade],
                     options.cell.filter(|_| !solution),

@@ -4,8 +4,9 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
 
 use super::typeset::Line;
 use crate::draw::signs::stair;
-use crate::draw::{Colour, Drawing, Paint, PrintDrawing};
+use crate::draw::{Colour, Drawing, Paint, Pens, PrintDrawing};
 use crate::format::options::font::Fonts;
+use crate::format::write::view::Lanes;
 use crate::format::{Length, Options, PaperSize};
 use crate::grid::Topology;
 use crate::text::{Keyed, trimmed};
@@ -52,11 +53,17 @@ impl<'a> Sheet<'a> {
     /// One maze on a page of its own. Standard paper is turned on its side for a wide maze.
     pub(crate) fn single(source: &Source, options: &'a Options, fonts: &'a Fonts) -> Result<Self> {
         let print = options.print_drawing(&source.puzzle);
-        let mut sheet =
-            Self::new(options, fonts, print.frame().width() > 1.25 * print.frame().height(), None)?;
+        let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
+        // The thinnest line, and the seam between two colours, is as wide as a pixel of a cell that is 40 across.
+        let pens = Pens { wall: print.wall, pixel: 0.025 };
+        let picture = view.map_or_else(
+            || (print.drawing(), print.frame()),
+            |lanes| (lanes.drawing(options, pens, true), lanes.frame()),
+        );
+        let mut sheet = Self::new(options, fonts, picture.1.width() > 1.25 * picture.1.height(), None)?;
         sheet.heading(&options.title)?;
         sheet.legend(&print)?;
-        sheet.maze(source, &print, sheet.body, ["", ""], options.cell)?;
+        sheet.maze(source, picture, sheet.body, ["", ""], options.cell)?;
         Ok(sheet)
     }
 
@@ -141,12 +148,12 @@ impl<'a> Sheet<'a> {
     pub(crate) fn maze(
         &mut self,
         source: &Source,
-        print: &PrintDrawing,
+        (drawing, frame): (Drawing, Rect),
         slot: Rect,
         [name, grade]: [&str; 2],
         cell: Option<Length>,
     ) -> Result<()> {
-        let (frame, most) = (print.frame(), Self::scale(print.frame().size(), slot.size()));
+        let most = Self::scale(frame.size(), slot.size());
         let scale = cell.map_or(most, Length::points);
         if most <= 0.0 {
             return Err(Error::Setting("there is no room for so many mazes on a page of this size".into()));
@@ -158,7 +165,7 @@ impl<'a> Sheet<'a> {
         }
         let middle = slot.center() + (0.0, (HEADING - CAPTION) / 2.0);
         let offset = middle.to_vec2() - frame.center().to_vec2() * scale;
-        self.drawing.place(print.drawing(), scale, offset);
+        self.drawing.place(drawing, scale, offset);
 
         let (placed, walls) = (
             frame.scale_from_origin(scale) + offset,

@@ -10,7 +10,7 @@ use super::view::Lanes;
 use crate::draw::raster::Placement;
 use crate::draw::{Colour, Palette, Pens, PrintDrawing, Trail};
 use crate::format::{OnProgress, Options, unwritable};
-use crate::link::{Link, Moment};
+use crate::link::{Link, Look, Moment};
 use crate::maze::Mark;
 use crate::{Result, Source};
 
@@ -144,22 +144,25 @@ impl Inks {
             .chain(marks.map(|mark| palette.of(mark)));
         let mut colours: Vec<Colour> =
             (0..=16).map(|step| palette.paper.toward(palette.ink, 16 * step)).collect();
+        let mut distinct = Vec::new();
         for flat in flats {
-            if !colours.contains(&flat) {
-                colours.push(flat);
-                for other in [palette.paper, palette.ink] {
-                    colours.extend([64, 128, 192].map(|amount| flat.toward(other, amount)));
-                }
-                colours.extend([85, 170].map(|amount| flat.toward(palette.head, amount)));
-            }
+            distinct.extend((!colours.contains(&flat) && !distinct.contains(&flat)).then_some(flat));
         }
+        colours.extend(&distinct);
         if with_overlays {
-            colours.extend(
-                [palette.dead_end, palette.corridor]
-                    .iter()
-                    .chain(&palette.lanes)
-                    .chain(palette.ramp.iter().step_by(5)),
-            );
+            colours
+                .extend([palette.dead_end, palette.corridor, palette.carved()].iter().chain(&palette.lanes));
+            colours.extend(palette.ramp.iter().step_by(4));
+            let edge = if palette.look == Look::Walls { palette.ink } else { palette.paper };
+            let coarse = palette.ramp.iter().step_by(16);
+            colours.extend(coarse.flat_map(|shade| [85, 170].map(|amount| shade.toward(edge, amount))));
+        }
+        // The blends come last, so that they are what a full table does without.
+        for flat in distinct {
+            for other in [palette.paper, palette.ink] {
+                colours.extend([64, 128, 192].map(|amount| flat.toward(other, amount)));
+            }
+            colours.extend([85, 170].map(|amount| flat.toward(palette.head, amount)));
         }
         colours.truncate(UNCHANGED.into());
         Self {

@@ -1,7 +1,7 @@
 //! File names.
 
 use crate::format::{Format, Options, grid_key};
-use crate::link::{Link, Moment, View};
+use crate::link::{Link, Look, Moment, View};
 use crate::text::Keyed;
 use crate::{Puzzle, Recipe, Source, Tiling};
 
@@ -31,7 +31,7 @@ pub(crate) fn maze(source: &Source, options: &Options) -> String {
     let view = options
         .view
         .as_ref()
-        .filter(|_| matches!(format, Format::Svg | Format::Png | Format::Gif))
+        .filter(|_| matches!(format, Format::Svg | Format::Png | Format::Pdf | Format::Gif))
         .map(|link| view(link, format));
     joined(
         &[
@@ -61,6 +61,7 @@ fn view(link: &Link, format: Format) -> String {
             .filter(|&&it| it.is_drawn() && (it, link.view) != (crate::link::Overlay::Unfolded, View::Solve))
             .map(|overlay| overlay.key()),
     );
+    words.extend((link.drawn_look() != Look::Walls).then(|| link.look.key()));
     let step = match link.moment {
         Moment::Step(step) if format != Format::Gif => Some(format!("step-{step}")),
         _ => None,

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::replay::{MOST_STEPS, replay};
-use crate::draw::{Drawing, Highlight, Measurement, Paint, Palette, Pens, Scene, Trail, lettering};
+use crate::draw::{Ages, Drawing, Highlight, Measurement, Paint, Palette, Pens, Scene, Trail, lettering};
 use crate::format::Options;
 use crate::link::{Link, Moment, Overlay, View};
 use crate::maze::{Thinking, Tree};
@@ -23,6 +23,7 @@ struct Lane {
     work: Work,
     puzzle: Puzzle,
     length: u64,
+    ages: Option<Ages>,
 }
 
 /// The lanes of a link's view, on one clock.
@@ -39,7 +40,12 @@ pub(crate) struct Lanes {
 
 impl Lane {
     fn carving((run, length): (Run, u64)) -> Self {
-        Self { puzzle: run.clone().complete(), work: Work::Carving(run.counting_visits()), length }
+        Self {
+            puzzle: run.clone().complete(),
+            work: Work::Carving(run.counting_visits()),
+            length,
+            ages: None,
+        }
     }
 
     fn solving(attempt: Attempt) -> Self {
@@ -47,6 +53,7 @@ impl Lane {
             puzzle: attempt.puzzle().clone(),
             length: attempt.clone().count() as u64,
             work: Work::Solving(attempt),
+            ages: None,
         }
     }
 }
@@ -61,7 +68,7 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
             .map(|solver| Lane::solving(Attempt::new(solver, link.hand, &source.puzzle)))
             .collect()),
         (View::Carve, Moment::End | Moment::Playing) => Ok(vec![own().map_or_else(
-            || Lane { work: Work::None, puzzle: source.puzzle.clone(), length: 0 },
+            || Lane { work: Work::None, puzzle: source.puzzle.clone(), length: 0, ages: None },
             Lane::carving,
         )]),
         (View::Carve | View::Race, _) => {
@@ -107,14 +114,16 @@ impl Lanes {
         let letters = if link.lanes() > 1 { slot.width() / 22.0 } else { 0.0 };
         slot.y0 -= (3.0 * letters).ceil();
         let moment = if let Moment::Step(step) = link.moment { step } else { END };
-        Ok(Self {
-            all: lanes_of(source, link)?,
-            overlays: link.overlays.clone(),
-            step: 0,
-            moment,
-            slot,
-            letters,
-        })
+        let (mut all, overlays) = (lanes_of(source, link)?, link.drawn_overlays());
+        for lane in all.iter_mut().filter(|_| overlays.contains(&Overlay::Age)) {
+            let Work::Carving(run) = &lane.work else {
+                return Err(Error::Setting(
+                    "view: the carving of this maze is not known, so its cells have no ages".into(),
+                ));
+            };
+            lane.ages = Some(Ages::new(run.clone()));
+        }
+        Ok(Self { all, overlays, step: 0, moment, slot, letters })
     }
 
     /// The lanes, advanced to the step that the link names.
@@ -133,6 +142,7 @@ impl Lanes {
         for lane in &mut self.all {
             // One step more lets a lane find that it has ended.
             let steps = steps + u64::from(self.step >= lane.length);
+            lane.ages.iter_mut().for_each(|ages| ages.advance(steps));
             match &mut lane.work {
                 Work::None => {}
                 Work::Carving(run) => drop(run.advance(steps)),
@@ -208,6 +218,7 @@ impl Lanes {
             && scene.thinking.is_none();
         let scene = Scene {
             highlight: highlight.as_ref(),
+            ages: lane.ages.as_ref(),
             tree: tree.as_ref(),
             unfolded: f64::from(u8::from(hangs)),
             dead_ends: shows(Overlay::DeadEnds),

@@ -1,0 +1,63 @@
+//! The ribbons look: each passage is a thick line between two cells, and there are no walls.
+
+use std::ops::Range;
+
+use kurbo::BezPath;
+
+use super::tree::path_of;
+use super::{CellStyle, Drawing, Paint, Scene, trace};
+use crate::grid::{Cell, EdgeKind, Sides, Wall};
+
+/// The width of a ribbon, as a share of a cell.
+pub(super) const WIDTH: f64 = 0.62;
+
+impl Scene<'_> {
+    /// Draws the ribbons of some runs of cells. A cell with no passages yet is a dot.
+    pub(super) fn draw_ribbons(&self, runs: &[Range<Cell>]) -> Drawing {
+        let (grid, palette) = (self.grid(), self.palette);
+        let (mut ribbons, mut dots) = (Vec::new(), BezPath::new());
+        for cell in runs.iter().cloned().flatten().filter(|&cell| grid.contains(cell)) {
+            let (style, centre) = (self.cell_style(cell), grid.layout().centre(cell));
+            let dot = Wall::straight(centre, centre + (1e-3, 0.0));
+            let is_reached = self.opening.is_none_or(|(edge, _)| !self.is_being_entered(edge, cell));
+            if style.fill == palette.uncarved || !is_reached {
+                trace(&mut dots, dot);
+            } else if style.open.is_empty() {
+                trace(path_of(&mut ribbons, style.fill), dot);
+            }
+            if style.fill != palette.uncarved {
+                self.add_arms(cell, style, path_of(&mut ribbons, style.fill));
+            }
+        }
+        // The round ends overlap. In a fixed order they overlap alike, whichever part of the maze is drawn.
+        ribbons.sort_unstable_by_key(|ribbon| ribbon.0.0);
+        let (mut drawing, room) = (Drawing::default(), grid.layout().room());
+        drawing.add("grid", dots, palette.uncarved.toward(palette.ink, 24), Paint::round(0.16 * room));
+        for (colour, path) in ribbons {
+            drawing.add("ribbons", path, colour, Paint::round(WIDTH * room));
+        }
+        drawing
+    }
+
+    /// Adds a cell's half of each of its passages.
+    fn add_arms(&self, cell: Cell, style: CellStyle, path: &mut BezPath) {
+        let (grid, layout) = (self.grid(), self.grid().layout());
+        for edge in grid.edges(cell, style.open & grid.sides(cell)) {
+            let arm = match (grid.kind(edge), self.opening) {
+                (EdgeKind::Stair, _) => grid.track(edge).part(0.0, 0.001),
+                // It stops short, so that the bridge is seen to pass over it.
+                (EdgeKind::Tunnel, _) => grid.track(edge).part(0.0, 0.5),
+                (EdgeKind::Seam, _) => grid.track(edge),
+                (_, Some((new, grown))) if new == edge => grid.track(edge).part(0.0, grown.min(0.5)),
+                (_, Some((new, grown))) if new == edge.reversed() && grown <= 0.5 => continue,
+                (_, Some((new, grown))) if new == edge.reversed() => grid.track(new).part(0.5, grown),
+                _ => grid.track(edge).part(0.0, 0.5),
+            };
+            trace(path, arm);
+        }
+        let doors: Sides = (style.open - grid.sides(cell)) & layout.faces(cell);
+        for side in doors.iter() {
+            trace(path, Wall::straight(layout.centre(cell), layout.wall(cell, side).at(0.5)));
+        }
+    }
+}

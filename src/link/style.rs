@@ -1,0 +1,62 @@
+//! How a maze is drawn and coloured.
+
+use super::{Link, Overlay, View};
+use crate::text::keyed;
+
+keyed! {
+    /// How the cells of a maze are drawn.
+    #[derive(Default)]
+    pub enum Look {
+        /// Lines for the walls.
+        #[default]
+        Walls = "walls",
+        /// Lines for the passages, and no walls.
+        Ribbons = "ribbons",
+        /// Cells of colour, and no lines.
+        Solid = "solid",
+    }
+}
+
+keyed! {
+    /// A scale of colours. Links and flags call it `palette`.
+    #[derive(Default)]
+    pub enum Scheme {
+        /// Purple through green to yellow, with walls in the theme's own ink.
+        #[default]
+        Viridis = "viridis",
+        /// Indigo through pink to gold.
+        Dusk = "dusk",
+        /// Plum through red to straw.
+        Ember = "ember",
+        /// Navy through teal to pale green.
+        Ocean = "ocean",
+        /// Greys.
+        Graphite = "graphite",
+    }
+}
+
+impl Link {
+    /// The look that the view is drawn in. A solver or a player must see the way, so for them solid colour has walls.
+    pub fn drawn_look(&self) -> Look {
+        match (self.look, self.view) {
+            (Look::Solid, View::Solve | View::Play) => Look::Walls,
+            (look, _) => look,
+        }
+    }
+
+    /// Whether the view shows a carving, so that its cells have ages.
+    pub fn has_ages(&self) -> bool {
+        self.has_carving() && matches!(self.view, View::Carve | View::Race)
+    }
+
+    /// The overlays that are drawn. Distance wins over age, and solid colour with neither is coloured by distance.
+    pub fn drawn_overlays(&self) -> Vec<Overlay> {
+        let mut overlays = self.overlays.clone();
+        if !self.has_ages() || overlays.contains(&Overlay::Flood) {
+            overlays.retain(|&overlay| overlay != Overlay::Age);
+        }
+        let is_coloured = overlays.iter().any(|overlay| matches!(overlay, Overlay::Age | Overlay::Flood));
+        overlays.extend((self.drawn_look() == Look::Solid && !is_coloured).then_some(Overlay::Flood));
+        overlays
+    }
+}
