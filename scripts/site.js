@@ -11,6 +11,7 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain; charset=utf-8',
+  '.webp': 'image/webp',
   '.wasm': 'application/wasm',
 };
 const BASE = '/some/where/';

@@ -6,16 +6,17 @@ import { setUpDialogs } from './dialogs.js';
 import { byId, messageOf } from './dom.js';
 import { setUpExport } from './export.js';
 import { setUpFrame } from './frame.js';
+import { setUpFullScreen } from './fullscreen.js';
 import { setUpLab } from './lab.js';
 import { setUpOpen } from './open.js';
+import { setUpPanels } from './panels.js';
 import { setUpShare } from './share.js';
 import { setUpStencils } from './stencil.js';
-import { setUpStops } from './stops.js';
 import { setUpTerms } from './terms.js';
 
 init({ module_or_path: moduleOf('page') })
   .then(() => {
-    for (const setUp of [setUpDialogs, setUpExport, setUpFrame, setUpLab, setUpOpen, setUpShare, setUpStencils, setUpStops, setUpTerms]) setUp();
+    for (const setUp of [setUpDialogs, setUpExport, setUpFrame, setUpFullScreen, setUpLab, setUpOpen, setUpPanels, setUpShare, setUpStencils, setUpTerms]) setUp();
   })
   .catch((/** @type {unknown} */ error) => {
     document.body.dataset.state = 'error';

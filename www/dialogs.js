@@ -13,7 +13,7 @@ export function setUpDialogs() {
   onClick('[data-closes]', (button) => button.closest('dialog')?.close(button.dataset.closes));
   onClick('[data-chooses]', (button) => byId(button.dataset.chooses ?? '', HTMLInputElement).click());
 
-  onClick('#guide-entries a', (link, event) => {
+  onClick('#guide-entries a, #gallery a', (link, event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     link.closest('dialog')?.close();
@@ -23,11 +23,10 @@ export function setUpDialogs() {
   // In a game the arrows should move the player, not the slider that the mouse has just let go of.
   onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
   // Each of these hides or disables itself, which would drop the focus.
-  onClick('#paint, #painted, #edit, #edited, #lesson-close, #try-next, #unload, #keep-shifting, #stop-shifting, #summary [name=shuffle]', () => byId('maze', HTMLElement).focus());
+  onClick('#paint, #painted, #edit, #edited, #lesson-close, #duel, #undo, #dismiss, #zoom-fit, #gallery a, #unload, #keep-shifting, #stop-shifting, #summary [name=shuffle]', () => requestAnimationFrame(() => byId('maze', HTMLElement).focus()));
 
   onClick('#lesson-tries [value*=tool]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
-  // Each of these buttons opens new content, so scroll to the top.
-  onClick('.tabs button, #paint, #edit, #lesson-begin, #guide-entries a, .turn button', () => requestAnimationFrame(() => scrollTo(0, 0)));
+  onClick('.turn button', () => document.querySelector('.words')?.scrollTo(0, 0));
 
   addEventListener('keydown', ({ key, target }) => {
     const busy = target instanceof Element && target.closest('dialog, input[type=text]');

@@ -3,6 +3,7 @@
 import { control, notify, useImage, useWord } from '../page.js';
 import { byId, onFile } from './dom.js';
 import { runJob } from './jobs.js';
+import { showPanel } from './panels.js';
 import { shrunk } from './shrink.js';
 
 /** An image's longer side once it is shrunk, which keeps most masks short enough for a link. */
@@ -82,6 +83,7 @@ export async function shapeFrom(file, note = '') {
   const pixels = await /** @type {Promise<ImageData | undefined>} */ (job).catch(() => drawHere(file, IMAGE_SIDE));
   if (!pixels) return false;
   useImage(pixels.width, pixels.height, new Uint8Array(pixels.data.buffer), note);
+  showPanel('maze');
   byId('more-shape', HTMLDetailsElement).open = true;
   return true;
 }

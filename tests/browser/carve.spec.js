@@ -73,6 +73,7 @@ test('the solution is a dash until the ends are joined, and the toggles draw on 
   await app.open('seed=2026&t=20');
   expect(await app.number('stat-solution')).toBeNull();
   await app.click('#finish');
+  await app.reveal('#show-solution');
   for (const [overlay, colour] of [['solution', ROUTE], ['dead-ends', DEAD_END], ['corridor', CORRIDOR]]) {
     const before = (await app.find(colour)).count;
     await app.click(`#show-${overlay}`);
@@ -99,6 +100,7 @@ test('the wheel zooms, a drag pans, and Fit goes back', async ({ app, page }) =>
 test('a million cells finish while the controls keep answering', async ({ app, page }) => {
   await app.open('seed=1&w=1000&h=1000&algo=aldous-broder');
   await page.click('#finish');
+  await app.reveal('#stops');
   await page.click('#stops [value=backtracker]');
   await app.reach('done');
   expect(await app.stats()).toEqual(expect.objectContaining({ cells: 1_000_000, loops: 0 }));

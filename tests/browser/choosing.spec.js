@@ -8,7 +8,7 @@ async function choose({ page }, text) {
 
 test('bias and straightness shape the maze, and the page says what they do', async ({ app, page }) => {
   await app.open('seed=1&algo=wilson&t=end');
-  await page.click('#more-steering summary');
+  await app.click('#more-steering summary');
   await expect(page.locator('#straight')).toBeDisabled();
   await expect(page.locator('#straight-text')).toHaveText('off for Wilson');
   await app.fill('#bias', -50);

@@ -26,13 +26,18 @@ async function tryControls([query, prelude, suspects]) {
   const shown = () => JSON.stringify([
     files,
     all('canvas').map((canvas) => canvas.toDataURL()),
-    [...document.querySelectorAll('.stage, .readings, #notice, #toast, #term, dialog[open]')].map((part) => part.innerText),
+    [...document.querySelectorAll('.stage, .story, .lead, .game, .view-panel, #stats, #effort, #notice, #toast, #term, dialog[open]')].map((part) => part.innerText),
     all('#textures [aria-current=true]').map((row) => row.innerText),
     document.body.dataset.state,
+    document.body.dataset.full,
+    all('.panel').map((panel) => panel.id),
   ]);
-  const start = async () => {
+  const start = async (panel) => {
     document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
     document.querySelectorAll('details').forEach((details) => (details.open = true));
+    if (document.body.dataset.full === 'true') document.getElementById('fullscreen').click();
+    document.querySelector('[data-closes-panel]').click();
+    if (panel) document.getElementById(`open-${panel}`).click();
     document.body.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
     document.body.click();
     document.activeElement.blur();
@@ -44,7 +49,7 @@ async function tryControls([query, prelude, suspects]) {
       control(name, value);
       await settle();
     }
-    return all('button, input, select').filter((it) => !it.matches(':disabled, [aria-disabled=true], [aria-pressed=true]'));
+    return all(`${panel ? '.panel' : 'body'} :is(button, input, select)`).filter((it) => !it.matches(':disabled, [aria-disabled=true], [aria-pressed=true]'));
   };
   const nameOf = (it) => it.id || `${it.name}=${it.value}`;
   const use = (it) => {
@@ -54,16 +59,17 @@ async function tryControls([query, prelude, suspects]) {
     else it.value = it.id === 'word' ? 'I' : '4';
     for (const type of ['input', 'change']) it.dispatchEvent(new Event(type, { bubbles: true }));
   };
-  const [names, dead] = [(await start()).map(nameOf), []];
-  for (const name of suspects ?? names) {
-    const it = (await start()).find((other) => nameOf(other) === name);
+  const [names, dead] = [[], []];
+  for (const panel of ['', 'maze', 'look', 'details']) names.push(...(await start(panel)).map((it) => [panel, nameOf(it)]));
+  for (const [panel, name] of suspects ?? names) {
+    const it = (await start(panel)).find((other) => nameOf(other) === name);
     // Running on shows in the next move, so that is made with it and without.
     const look = async () => (it.id === 'run-on' && (control('restart', ''), control('go', 'd'), await settle()), shown());
     const [before, left] = [await look(), study()];
     use(it);
     await settle(left);
-    if (it.dataset.share !== undefined) await new Promise((resolve) => setTimeout(resolve, 300));
-    if ((await look()) === before) dead.push(name);
+    if (it.matches('[data-share], #wallpaper')) await new Promise((resolve) => setTimeout(resolve, 300));
+    if ((await look()) === before) dead.push([panel, name]);
   }
   return { count: names.length, dead };
 }

@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { PHONE, expect, test } from './support.js';
 
-const VIEWS = ['t=99&show=code,tree', 'lesson=11&solvers=astar&t=9', 'view=race&t=500', 'view=solve&solver=wall-follower&t=9', 'view=play&grid=hex', 'view=lab&lab=census-2', 'view=lab&lab=textures&w=4&h=4', 'view=lab&lab=grain', 'embed=1&t=end', 'w=x&t=end'];
+const VIEWS = ['t=99&show=code,tree', 'lesson=11&solvers=astar&t=9', 'view=race&t=500', 'view=solve&solver=wall-follower&t=9', 'view=play&grid=hex', 'view=lab&lab=census-2', 'view=lab&lab=textures&w=4&h=4', 'view=lab&lab=grain', 'embed=1&t=end', 'w=x&t=end', 'view=gallery'];
+const PANELS = ['maze', 'look', 'details'];
 
 const unfold = (page) => page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
 
@@ -19,7 +20,7 @@ for (const colorScheme of ['light', 'dark']) {
       await unfold(page);
       await expectAccessible(page, view);
     }
-    for (const [view, button] of [['', 'paint'], ['', 'edit'], ['view=play', 'give-up'], ['', 'guide'], ['', 'open'], ['', 'export'], ['', 'keys'], ['view=race', 'series']]) {
+    for (const [view, button] of [...PANELS.map((panel) => ['', `open-${panel}`]), ['', 'fullscreen'], ['', 'paint'], ['', 'edit'], ['view=play', 'give-up'], ['', 'guide'], ['', 'open'], ['', 'export'], ['', 'keys'], ['view=race', 'series']]) {
       await app.open(`seed=1&t=end&${view}`);
       await unfold(page);
       await app.click(`#${button}`);
@@ -30,7 +31,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('the sliders, the transport and the stats are in sight at 1280 x 720', async ({ app, page }) => {
   await app.open('seed=1&algo=eller&grid=polar&mask=ring&items=3&show=solution,dead-ends,corridor,flood&t=50');
-  for (const id of ['size', 'algorithm', 'mix', 'braid', 'play', 'timeline', 'speed', 'stats']) {
+  for (const id of ['size', 'algorithm', 'mix', 'braid', 'play', 'timeline', 'speed', 'lead']) {
     await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
   }
 });
@@ -60,7 +61,8 @@ test('no view spills sideways, from a small phone to a large screen', async ({ a
     // 640 x 360 is 1280 x 720 at 200% zoom.
     for (const [width, height] of [[3840, 2160], [820, 1180], [640, 360], [320, 568]]) {
       await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), `${view} at ${width}`).toBe(width);
+      const spills = () => page.$$eval('html, header, .tabs, .controls, .dock, .side', (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.className || it.tagName));
+      await expect.poll(spills, { message: `${view} at ${width}`, timeout: 3000 }).toEqual([]);
     }
   }
 });
@@ -73,6 +75,7 @@ test.describe('on a phone', () => {
       await page.setViewportSize({ width, height });
       await app.open('seed=1&t=end');
       for (const id of ['algorithm', 'braid', 'show-flood', 'size']) {
+        await app.reveal(`#${id}`);
         await page.locator(`#${id}`).tap();
         await expect(page.locator('#maze')).toBeInViewport({ ratio: 0.99 });
       }
@@ -80,10 +83,10 @@ test.describe('on a phone', () => {
   }
 
   test('everything that can be pressed is 44 px or more', async ({ app, page }) => {
-    for (const view of VIEWS) {
+    for (const [view, button] of [...VIEWS.map((it) => [it]), ['', '#export'], ...PANELS.map((panel) => ['', `#open-${panel}`])]) {
       await app.open(`seed=1&${view}`);
       await unfold(page);
-      if (view === VIEWS[0]) await page.click('#export');
+      if (button) await page.click(button);
       const small = await page.$$eval('button, select, summary, label.check, input:not([type=checkbox])', (all) =>
         all.filter((it) => it.checkVisibility() && Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML));
       expect(small, view).toEqual([]);
@@ -100,6 +103,7 @@ test('the keyboard works the transport and lists its shortcuts', async ({ app, p
   for (const key of ['f', ']']) await page.keyboard.press(key);
   await app.reach('done');
   await expect(page.locator('#caption-title')).toHaveText('Growing tree');
+  await app.reveal('#seed');
   await page.locator('#seed').pressSequentially('n f');
   await expect(page.locator('#seed')).toHaveValue('n f1');
   await page.press('#maze', '?');
@@ -118,4 +122,29 @@ test('reduced motion opens on a finished maze, which is announced', async ({ app
   await app.open('seed=1');
   expect(await page.getAttribute('body', 'data-state')).toBe('done');
   await expect(page.locator('#announcer')).toContainText(`256 cells, ${await app.number('stat-dead-ends')} dead ends`);
+});
+
+test('a panel takes the focus, and Escape gives it back to its button', async ({ app, page }) => {
+  await app.open('seed=1&t=end');
+  await page.press('#open-look', 'Enter');
+  await expect(page.locator('#open-look')).toHaveAttribute('aria-expanded', 'true');
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  expect(await app.link()).toContain('look=ribbons');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#look-panel')).toBeHidden();
+  await expect(page.locator('#open-look')).toBeFocused();
+});
+
+test('while walls are edited, Space changes a wall whichever control was last clicked', async ({ app, page }) => {
+  await app.open('seed=1&grid=hex&t=end');
+  await app.click('#edit');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  for (const control of ['#show-tree', '#open-details']) {
+    await app.click(control);
+    const before = await app.link();
+    await page.keyboard.press('Space');
+    await app.settle();
+    expect(new URLSearchParams(await app.link()).get('maze')).not.toBe(new URLSearchParams(before).get('maze'));
+  }
+  await expect(page.locator('#show-tree')).toBeChecked();
 });

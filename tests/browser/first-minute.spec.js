@@ -1,20 +1,8 @@
-import { INK, PAPER, PHONE, UNCARVED, expect, mazeOf, test } from './support.js';
+import { INK, PHONE, UNCARVED, expect, expectInSight, mazeOf, test } from './support.js';
 
 const LEAD = ['stat-dead-ends', 'stat-solution', 'stat-corridor'];
 const SLIDERS = ['algorithm', 'size', 'mix', 'braid'];
 const SMALL = { ...PHONE, viewport: { width: 390, height: 664 } };
-
-/** Expects elements to be wholly in the window, with nothing over their middles. */
-async function expectInSight(page, ids) {
-  for (const id of ids) {
-    await expect(page.locator(`#${id}`), id).toBeInViewport({ ratio: 0.99 });
-    const isOnTop = await page.$eval(`#${id}`, (element) => {
-      const { x, y, width, height } = element.getClientRects()[0];
-      return (element.closest('#lead') ?? element).contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-    expect(isOnTop, `${id} is covered`).toBe(true);
-  }
-}
 
 for (const [name, device] of [['a desktop', {}], ['a phone', SMALL], ['a phone on its side', { ...PHONE, viewport: { width: 664, height: 340 } }]]) {
   test.describe(`on ${name}`, () => {
@@ -26,7 +14,6 @@ for (const [name, device] of [['a desktop', {}], ['a phone', SMALL], ['a phone o
       for (const id of SLIDERS) {
         await app.open('seed=2026');
         await app.reach('playing');
-        await page.$eval(`#${id}`, (slider) => slider.scrollIntoView({ block: 'nearest' }));
         const [box, share] = [await page.locator(`#${id}`).boundingBox(), await page.$eval(`#${id}`, (it) => it.value / it.max)];
         const at = (along) => ({ x: box.x + 8 + (box.width - 16) * along, y: box.y + box.height / 2 });
         if (device.hasTouch) {
@@ -46,43 +33,26 @@ for (const [name, device] of [['a desktop', {}], ['a phone', SMALL], ['a phone o
   });
 }
 
-test('all four sliders are in sight at 1024 x 700, and the algorithms have labels as large as any', async ({ app, page }) => {
+test('all four sliders are in sight at 1024 x 700, and no figure is cut', async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 700 });
   await app.open('seed=1&t=50');
   await expectInSight(page, ['maze', ...SLIDERS, ...LEAD]);
   await app.open('seed=1&w=140&h=140&algo=wilson&t=12000');
-  const cut = await page.$$eval('.readings, .transport span', (parts) => parts.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+  const cut = await page.$$eval('.lead dd, .sliders span, .transport span', (parts) => parts.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
   expect(cut).toEqual([]);
-  const size = (selector) => page.$eval(selector, (it) => parseFloat(getComputedStyle(it).fontSize));
-  expect(await size('#stops button')).toBeGreaterThanOrEqual(await size('label[for=size]'));
 });
 
-test('the opening carve ends in a flood that passes, and an offer that carves', async ({ app, page }) => {
-  await app.open('seed=7&speed=2000');
-  await expect(page.locator('#offer')).toBeVisible();
-  await expect.poll(async () => (await app.find(PAPER)).count / (await app.find(INK)).count, { intervals: [50] }).toBeLessThan(6);
-  await expect(page.locator('#legend')).not.toContainText('Near the start');
-  expect((await app.find(PAPER)).count / (await app.find(INK)).count).toBeGreaterThan(6);
-  await page.click('#try-next');
-  await expect(page.locator('#stat-dead-ends-was')).toHaveText('was 26, ×3.5');
-  await expect(page.locator('#offer')).toBeHidden();
-});
-
-test('a race has the whole width', async ({ app, page }) => {
+test('a race's lanes are large, beside its chart', async ({ app, page }) => {
   await app.open('seed=1&view=race&t=end');
   expect((await app.find(INK)).height).toBeGreaterThan(370);
   await expectInSight(page, ['play', 'chart', 'first-lane', 'vs-0', 'legend']);
 });
 
-test('no button covers the maze, and the summary does not move it', async ({ app, page }) => {
-  await app.open('seed=owl&w=20&h=16&ends=corners&view=play');
-  const [maze, zoom] = [await page.locator('#maze').boundingBox(), await page.locator('.zoom').boundingBox()];
-  expect(zoom.x).toBeGreaterThanOrEqual(maze.x + maze.width);
-
+test('the summary does not move the maze', async ({ app, page }) => {
   const link = 'seed=5&items=4&w=10&h=10&algo=prim&view=play';
   const { solution } = mazeOf(link);
   await app.open(link);
-  const place = await app.places(10);
+  const [maze, place] = [await page.locator('#maze').boundingBox(), await app.places(10)];
   await page.mouse.move(...place(solution[0]));
   await page.mouse.down();
   for (const cell of [...solution, solution.at(-2), solution.at(-1)]) await page.mouse.move(...place(cell));
@@ -93,7 +63,7 @@ test('no button covers the maze, and the summary does not move it', async ({ app
 
 test('in a game, letters move the player and do not type into a number', async ({ app, page }) => {
   await app.open('seed=1&algo=sidewinder&ends=corners&view=play');
-  await page.click('#more-size summary');
+  await app.click('#more-size summary');
   await app.fill('#items', 5);
   for (const key of ['d', 'd', 'ArrowRight']) await page.keyboard.press(key);
   await expect.poll(() => app.number('tally-steps')).toBe(3);
@@ -151,13 +121,16 @@ test.describe('on a small phone', () => {
   });
 
   test('a scroll that begins on a slider changes nothing, and a tab opens at its top', async ({ app, page }) => {
-    await app.open('seed=1&t=end');
+    await app.open('seed=1&view=solve&t=end');
+    const scrolled = () => page.$eval('.controls', (controls) => controls.scrollTop);
+    await page.$eval('#algorithm', (slider) => slider.scrollIntoView({ block: 'end' }));
+    const before = await scrolled();
     const [link, { x, y, width }] = [await app.link(), await page.locator('#algorithm').boundingBox()];
     await app.touch(...[0, 20, 60, 120].map((up) => [[x + 0.8 * width, y + 20 - up]]));
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect.poll(() => scrolled()).toBeGreaterThan(before);
     expect(await app.link()).toBe(link);
     // A finger would stop the page from coasting; this click would not.
-    await page.waitForFunction(() => [window.lastY === scrollY, (window.lastY = scrollY)][0], null, { polling: 200 });
+    await page.waitForFunction(() => window.lastY === (window.lastY = document.querySelector('.controls').scrollTop), null, { polling: 200 });
     await app.click('#view-play');
     await expectInSight(page, ['caption', 'maze', 'hint']);
   });
@@ -171,7 +144,7 @@ test.describe('on a small phone', () => {
     await expect(page.locator('#export-problem')).toContainText('fixed design');
     await expectInSight(page, ['download', 'export-problem']);
     await app.open('seed=1&t=end');
-    await page.click('#more-shape summary');
+    await app.click('#more-shape summary');
     await app.click('#paint');
     await expectInSight(page, ['maze', 'clear', 'painted']);
   });
@@ -188,12 +161,30 @@ test.describe('on a small phone', () => {
     }).toPass();
   });
 
-  test("four lanes' headings fit at 360 px, and the lab's sliders come before its thumbnails", async ({ app, page }) => {
+  test("four lanes' headings fit at 360 px, and the lab has its results and its sliders in sight", async ({ app, page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await app.open('seed=1&w=40&h=40&view=race&vs=hunt-and-kill,growing-tree,wilson&t=end');
     const clipped = await page.$$eval('.lane', (lanes) => lanes.map((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth));
     expect(clipped).toEqual([false, false, false, false]);
     await app.open('seed=1&view=lab');
-    expect((await page.locator('#size').boundingBox()).y).toBeLessThan((await page.locator('#census').boundingBox()).y);
+    await expectInSight(page, ['lab-verdict', 'figure', 'algorithm']);
+  });
+
+  test("a solver's outcome is in sight, and the table of races has all its digits", async ({ app, page }) => {
+    await app.open('seed=1&view=solve&t=end');
+    await expectInSight(page, ['maze', 'solve-route', 'solve-report']);
+    await app.open('seed=1&view=race&t=end');
+    await app.click('#series');
+    await expect(page.locator('#series-count')).toContainText('100 of 100');
+    expect(await page.$eval('#series-result .scroll', (table) => table.scrollWidth - table.clientWidth)).toBe(0);
+  });
+
+  test("the pad is clear of the tabs, no new button comes under the thumb, and a notice covers nothing", async ({ app, page }) => {
+    await app.open('seed=1&algo=sidewinder&ends=0-2&view=play&w=x');
+    await expectInSight(page, ['notice', 'maze', 'go-w', 'go-s', 'hint']);
+    const pad = await page.locator('#pad').boundingBox();
+    for (const id of ['go-d', 'go-d']) await page.tap(`#${id}`);
+    const button = await page.locator('#summary [name=shuffle]').boundingBox();
+    expect(button.y + button.height).toBeLessThanOrEqual(pad.y);
   });
 });

@@ -55,7 +55,7 @@ test.describe('on a phone', () => {
 
 test('what cannot go together is disabled or refused, with the reason', async ({ app, page }) => {
   await app.open('seed=1&t=end');
-  await page.click('#more-form summary');
+  await app.click('#more-form summary');
   expect((await app.find(STAIR)).count).toBe(0);
   await app.fill('#levels', 2);
   await app.click('#finish');

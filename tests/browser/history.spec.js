@@ -66,7 +66,7 @@ test('a game outlasts a stray key, another view and a reload', async ({ app, pag
 
 test('the word field agrees with the maze after Back and after a reload', async ({ app, page }) => {
   await app.open('seed=1&t=end');
-  await page.click('#more-shape summary');
+  await app.click('#more-shape summary');
   await page.locator('#word').pressSequentially('H I');
   await app.settle();
   const cells = await app.number('stat-cells');

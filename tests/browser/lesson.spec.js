@@ -1,4 +1,4 @@
-import { PHONE, expect, mazeOf, mazewright, test } from './support.js';
+import { PHONE, expect, expectInSight, mazeOf, mazewright, test } from './support.js';
 
 for (const [device, options] of [['a desktop', {}], ['a phone', PHONE]]) {
   test.describe(`on ${device}`, () => {
@@ -43,6 +43,28 @@ for (const [device, options] of [['a desktop', {}], ['a phone', PHONE]]) {
       await page.goBack();
       await expect(page.locator('#stat-loops')).toHaveText('0');
     });
+  });
+}
+
+/** What a page of the lesson speaks of, or says to press, besides its picture. */
+const SUBJECTS = { 3: ['step', 'narration'], 5: ['mix'], 7: ['lab-verdict'], 10: ['lab-verdict'] };
+
+for (const [width, height] of [[1024, 768], [1920, 1080], [390, 664]]) {
+  test(`each page of the lesson has its subject in sight at ${width} x ${height}, and Next stays where it is`, async ({ app, page }) => {
+    const isWide = width > 1000;
+    await page.setViewportSize({ width, height });
+    await app.open(`lesson=1&present=${Number(isWide)}`);
+    const next = await page.locator('#lesson-next').boundingBox();
+    for (let number = 1; number <= 15; number++) {
+      await expect(page.locator('#lesson-number')).toHaveText(`${number} of 15`);
+      await app.settle();
+      if (number === 12) await app.click('#finish');
+      const picture = (await page.locator('#maze').isVisible()) ? 'maze' : 'figure';
+      const wide = isWide ? ['lesson-text', 'lesson-tries', ...({ 9: ['code'], 12: ['solve-report'] }[number] ?? [])] : [];
+      await expectInSight(page, [picture, 'lesson-title', ...wide, ...(SUBJECTS[number] ?? [])], `on page ${number}`);
+      expect(await page.locator('#lesson-next').boundingBox()).toEqual(next);
+      if (number < 15) await page.click('#lesson-next');
+    }
   });
 }
 

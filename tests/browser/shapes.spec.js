@@ -2,7 +2,7 @@ import { ACTIVE, expect, mazeOf, test } from './support.js';
 
 test('a word becomes one bridged maze that rides in the link and rescales', async ({ app, page }) => {
   await app.open('seed=1&t=end');
-  await page.click('#more-shape summary');
+  await app.click('#more-shape summary');
   await app.fill('#word', 'HOT');
   await expect(page.locator('#remark')).toContainText('3 separate pieces');
   const stats = await app.stats();
@@ -26,7 +26,7 @@ test('an image is a mask, in which transparent counts as outside', async ({ app,
 
 test('cells are painted out by dragging and by keyboard, and an empty shape is refused', async ({ app, page }) => {
   await app.open('seed=1&w=8&h=8&t=end');
-  await page.click('#more-shape summary');
+  await app.click('#more-shape summary');
   await app.click('#paint');
   const place = await app.places(8, ACTIVE);
   await app.click('#clear');
@@ -51,7 +51,7 @@ test('the start and the goal can be dragged anywhere', async ({ app }) => {
 
 test('each labyrinth is one path with no choices', async ({ app, page }) => {
   await app.open('seed=1');
-  await page.click('#more-labyrinths summary');
+  await app.click('#more-labyrinths summary');
   for (const name of ['classical', 'chartres', 'unicursal']) {
     await app.click(`#labyrinths [value=${name}]`);
     await app.reach('playing');

@@ -33,12 +33,23 @@ export class Mazewright {
     return expect(this.page.locator('body')).toHaveAttribute('data-state', state, { timeout: 90_000 });
   }
 
+  /** Opens the panel and the fold that a control is in, as a user must. */
+  async reveal(selector) {
+    const openers = await this.page.locator(selector).first().evaluate((element) => {
+      const [panel, fold] = [element.closest('.panel'), element.closest('summary') ? null : element.closest('details')];
+      return [panel && !panel.checkVisibility() && `[aria-controls=${panel.id}]`, fold && !fold.open && `#${fold.id} > summary`];
+    });
+    for (const opener of openers.filter(Boolean)) await this.page.click(opener);
+  }
+
   async click(selector) {
+    await this.reveal(selector);
     await this.page.click(selector);
     await this.settle();
   }
 
   async fill(selector, value) {
+    await this.reveal(selector);
     await this.page.fill(selector, String(value));
     await this.settle();
   }
@@ -89,6 +100,7 @@ export class Mazewright {
 
   /** Presses on a slider and drags it to a share of its length, without letting go. */
   async hold(id, share) {
+    await this.reveal(`#${id}`);
     const box = await this.page.locator(`#${id}`).boundingBox();
     await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
     await this.page.mouse.down();
@@ -132,8 +144,20 @@ export class Mazewright {
 }
 
 export const [INK, PAPER, UNCARVED, ACTIVE, FRONTIER, SPENT, HEAD, ROUTE, DEAD_END, CORRIDOR, COLLECTIBLE] = [
-  0x22252b, 0xfbf9f4, 0xc6cad3, 0xf59a5b, 0xffe39e, 0x9893a8, 0xa82d0b, 0x1d5bd6, 0xf0a5c8, 0x93d9cf, 0xb87400,
+  0x22252b, 0xfbf9f4, 0xe4e1da, 0x9d9af5, 0xf7b733, 0x8f8d88, 0xb31255, 0x1d5bd6, 0xf0a5c8, 0x93d9cf, 0xb87400,
 ];
+
+/** Expects elements to be wholly in the window, with nothing over their middles. */
+export async function expectInSight(page, ids, where = '') {
+  for (const id of ids) {
+    await expect(page.locator(`#${id}`), `${id} ${where}`).toBeInViewport({ ratio: 0.99, timeout: 5000 });
+    const isOnTop = await page.$eval(`#${id}`, (element) => {
+      const { x, y, width, height } = element.getClientRects()[0];
+      return (element.closest('#lead') ?? element).contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOnTop, `${id} is covered ${where}`).toBe(true);
+  }
+}
 
 /** Any error in the console, a breach of the security policy among them, fails the test. */
 export const test = base.extend({

@@ -15,11 +15,11 @@ use crate::input::keys;
 use crate::input::pointer::{Board, Gesture, Pointers};
 use crate::stages::{Charted, Interactive, Picture, PointerPhase, StageCommand};
 use crate::state::change::Change;
-use crate::state::place::{ImageUse, Outline, Tool, UserWork};
+use crate::state::place::{ImageUse, Outline, Place, Tool, UserWork};
 use crate::state::playback::TransportCommand;
 use crate::state::session::{OnShow, Session};
-use crate::state::sharing;
-use crate::viewer::{Ending, Viewer, Wake};
+use crate::state::{opening, sharing};
+use crate::viewer::{Viewer, Wake};
 
 pub struct App {
     pub session: Session,
@@ -32,10 +32,15 @@ pub struct App {
 impl App {
     /// The page as it opens at an address. It is `calm` for someone who has asked for less motion.
     pub fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
-        let mut session = Session::new(address, calm, fresh_seed);
-        let viewer = Viewer::new(&session.link(OnShow::default()));
-        std::mem::take(&mut session.effect);
+        let (mut session, mut viewer) = (Session::new(address, calm, fresh_seed), Viewer::default());
+        viewer.follow(std::mem::take(&mut session.effect), &session.place);
         Self { session, viewer, pointers: Pointers::default(), run_on: false }
+    }
+
+    /// Switches to the dark theme, or the light one.
+    pub fn set_dark(&mut self, dark: bool) {
+        self.viewer.dark = dark;
+        self.viewer.restyle(&self.session.place);
     }
 
     /// Works and paints. `now` is the frame's time and `clock` the time at any moment, in milliseconds.
@@ -45,6 +50,9 @@ impl App {
             Some(Ok(seed)) => self.act(Ok(Command::Found(seed)), true),
             Some(Err(reason)) => self.session.messages.notify(&reason),
             None => {}
+        }
+        if let Some(seed) = self.viewer.looping.take_next(&self.session.place.link.recipe.seed) {
+            self.with_session(|session, _| session.carve_next(seed));
         }
         wake
     }
@@ -56,6 +64,14 @@ impl App {
     /// The link to what is on show, with its moment and its speed.
     pub fn link(&self) -> Link {
         self.session.link(self.on_show())
+    }
+
+    /// The link that Share offers. A step that was carried over from a longer run is this run's end.
+    pub fn link_to_share(&self) -> Link {
+        let (link, clock) = (self.link(), self.viewer.staging.clock());
+        let is_past_the_end =
+            matches!(link.moment, Moment::Step(_)) && self.session.playback.is_at_end(clock);
+        Link { moment: if is_past_the_end { Moment::End } else { link.moment }, ..link }
     }
 
     /// The present place, as an entry of the browser's history.
@@ -72,33 +88,38 @@ impl App {
     /// The keys that make an export show what the page does, if that is more than the finished maze.
     pub fn view_keys(&self) -> Option<String> {
         let grid = self.viewer.staging.grid().filter(|_| self.session.place.tool != Tool::Paint)?;
-        sharing::view_keys(self.link(), grid.len(), self.viewer.shows_tree(&self.session.place.link))
+        sharing::view_keys(self.link(), grid.len(), self.viewer.shows_tree())
     }
 
     /// Lets `change` act on the session, and has the viewer follow.
     fn with_session<T>(&mut self, change: impl FnOnce(&mut Session, OnShow) -> T) -> T {
         let shown = self.on_show();
         let outcome = change(&mut self.session, shown);
-        self.viewer.follow(std::mem::take(&mut self.session.effect));
+        self.viewer.follow(std::mem::take(&mut self.session.effect), &self.session.place);
         outcome
     }
 
     /// Shows an entry that Back or Forward has gone to.
     pub fn open(&mut self, entry: &str) {
+        self.keep_work();
         self.with_session(|session, _| session.open(entry));
     }
 
     /// Follows a link from within the page, so that Back returns here.
     pub fn visit(&mut self, address: &str) {
         self.keep_work();
+        let before = self.session.place.clone();
         self.with_session(Session::depart);
         self.open(address.split('#').next().unwrap_or_default());
+        self.offer_undo(before);
     }
 
     /// Shows a maze that was read from a file, with a `note`. See [`Session::load`].
     pub fn load(&mut self, packed: &str, record: &str, note: &str) {
         self.keep_work();
+        let before = self.session.place.clone();
         self.with_session(|session, shown| session.load(packed, record, shown));
+        self.offer_undo(before);
         self.session.messages.notify(note);
     }
 
@@ -135,16 +156,22 @@ impl App {
     /// Takes a pointer event at a point in CSS pixels, and says whether anything changed.
     pub fn pointer(&mut self, id: i32, phase: PointerPhase, spot: Point) -> bool {
         let (place, Viewer { screen, staging, unfolding, .. }) = (&self.session.place, &mut self.viewer);
-        let ends_move = staging.picture().is_some_and(|picture| picture.shows_ends(&place.link.overlays))
-            && (place.tool, staging.lanes()) == (Tool::Pan, 1)
-            && unfolding.is_flat()
-            && place.can_move_ends()
-            && matches!(place.link.view, View::Carve | View::Solve);
+        let ends_move =
+            staging.picture().is_some_and(|picture| picture.shows_ends(&place.drawn_link().drawn_overlays()))
+                && (place.tool, staging.lanes()) == (Tool::Pan, 1)
+                && unfolding.is_flat()
+                && place.can_move_ends()
+                && matches!(place.link.view, View::Carve | View::Solve);
         match self.pointers.take(id, phase, spot, Board { screen, staging, ends_move, run_on: self.run_on }) {
             Gesture::Nothing => return false,
             Gesture::Moved => {}
             Gesture::Lifted => self.keep_work(),
-            Gesture::End(end, cell) => self.act(Ok(Command::Change(Change::End(end, cell))), true),
+            Gesture::End(end, cell, is_first_move) => {
+                if is_first_move {
+                    self.with_session(Session::depart);
+                }
+                self.act(Ok(Command::Change(Change::End(end, cell))), true);
+            }
         }
         true
     }
@@ -164,8 +191,9 @@ impl App {
     /// Seeks to the step at `x` on a race's chart.
     pub fn seek_on_chart(&mut self, x: f64, size: Size) {
         if let Some(clock) = self.viewer.staging.clock() {
-            let area = plot_area(size);
-            let step = ((x - area.x0) / area.width() * clock.length as f64) as u64;
+            let larger = self.viewer.screen.type_scale;
+            let area = plot_area(size / larger);
+            let step = ((x / larger - area.x0) / area.width() * clock.length as f64) as u64;
             self.act(Ok(Command::Transport(TransportCommand::Seek(step))), true);
         }
     }
@@ -214,16 +242,17 @@ impl App {
     fn act(&mut self, command: Result<Command>, settled: bool) {
         self.keep_work();
         let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
-        let is_only_a_look = matches!(command, Ok(Command::Camera(_) | Command::Lab(_) | Command::Dismiss));
-        let before = (!settled).then(|| self.session.place.clone());
+        // Undo and the lesson bring back what they replace, so they need no Undo of their own.
+        let may_drop_work = !matches!(command, Ok(Command::Undo | Command::Lesson(_) | Command::CloseLesson));
+        let before = self.session.place.clone();
         let outcome = command.and_then(|command| self.obey(command));
-        if !is_only_a_look {
-            self.viewer.screen.revision += u64::from(self.viewer.ending.is_flooding());
-            self.viewer.ending.interrupt(&self.session.place.link);
+        if settled {
+            self.with_session(|session, shown| session.finish_typing(outcome.is_err(), shown));
+        } else {
+            self.session.keep_typing(before.clone());
         }
-        match before {
-            Some(before) => self.session.keep_typing(before),
-            None => self.with_session(|session, shown| session.finish_typing(outcome.is_err(), shown)),
+        if may_drop_work {
+            self.offer_undo(before);
         }
         match outcome {
             Err(error) if settled => self.session.messages.notify(error.message()),
@@ -231,6 +260,18 @@ impl App {
             _ => {}
         }
         self.viewer.pace.unsettled = true;
+    }
+
+    /// If work of the user's own has been dropped since `before`, offers to go back there.
+    fn offer_undo(&mut self, before: Place) {
+        if let Some(dropped) = before.work_dropped_in(&self.session.place) {
+            self.session.history.undo = Some((before, dropped));
+        }
+    }
+
+    /// The canvas's size in CSS pixels.
+    fn space(&self) -> Size {
+        self.viewer.screen.size / self.viewer.screen.ratio
     }
 
     fn change(&mut self, change: Change) -> Result<bool> {
@@ -253,10 +294,7 @@ impl App {
             }
             Command::Hold(needs_finish) => session.hold(needs_finish),
             Command::Release(cancelled) => {
-                self.with_session(|session, shown| session.release(cancelled, shown));
-                if !self.session.playback.transport.playing {
-                    self.viewer.ending = Ending::Over;
-                }
+                self.with_session(|session, shown| session.release(cancelled, shown))
             }
             Command::Shuffle => return self.change(Change::Seed((self.session.fresh_seed)())),
             Command::Search(harder) => viewer.effort.search(&session.place, harder, (session.fresh_seed)()),
@@ -298,7 +336,14 @@ impl App {
                 }
             }
             Command::RunOn(on) => self.run_on = on,
-            Command::Dismiss => {}
+            Command::CloseLesson => return self.with_session(Session::close_lesson),
+            Command::Duel => self.visit(&opening::duel(&self.session.place.link, self.space())),
+            Command::FillScreen => {
+                let (width, height) = opening::filling(&self.session.place.link.recipe, self.space());
+                return self.change(Change::Shape(width, height));
+            }
+            Command::Undo => self.with_session(Session::undo),
+            Command::Dismiss => session.history.undo = None,
         }
         Ok(true)
     }
@@ -323,6 +368,11 @@ impl App {
     /// Puts what has been painted, edited or played on the stage into the place.
     fn keep_work(&mut self) {
         let Some(work) = self.viewer.staging.interactive().and_then(Interactive::take_work) else { return };
+        // New work takes the place of what was dropped.
+        let moves = self.session.place.game_in_hand().map_or("", |game| &game.moves);
+        if !matches!(&work, UserWork::Game(game) if game.moves == moves) {
+            self.session.history.undo = None;
+        }
         if !matches!(work, UserWork::Edit(..)) {
             return self.session.place.keep(work);
         }

@@ -158,7 +158,7 @@ fn repaint(page: &mut Page, _: &Event) -> JsResult {
 }
 
 fn retheme(page: &mut Page, _: &Event) -> JsResult {
-    page.app.viewer.set_dark(media(DARK)?.matches());
+    page.app.set_dark(media(DARK)?.matches());
     page.wake()
 }
 

@@ -125,7 +125,7 @@ pub fn links_to_share() -> Vec<String> {
         let with_address = |[button, does, query]: [String; 3]| {
             Some([button, does, format!("{site}?{}", fit(&site, &query)?)])
         };
-        Ok(offers(&page.app.link()).into_iter().map(with_address).collect::<Option<Vec<_>>>())
+        Ok(offers(&page.app.link_to_share()).into_iter().map(with_address).collect::<Option<Vec<_>>>())
     };
     with_page(addresses).flatten().unwrap_or_default().into_iter().flatten().collect()
 }
@@ -146,6 +146,12 @@ pub fn subject() -> Vec<String> {
 #[wasm_bindgen(js_name = viewKeys)]
 pub fn view_keys() -> Option<String> {
     with_page(|page| Ok(page.app.view_keys())).flatten()
+}
+
+/// Paints what is on show on the canvas `#print`, at a size in pixels.
+#[wasm_bindgen(js_name = paintWallpaper)]
+pub fn paint_wallpaper(width: f64, height: f64) {
+    with_page(|page| page.wallpaper((width, height).into()));
 }
 
 /// One of the view's tables, as CSV.

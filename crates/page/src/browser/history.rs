@@ -20,7 +20,8 @@ pub fn write(entry: &str, is_new: bool) -> bool {
     let attempt = || {
         let query = entry.split('#').next().unwrap_or_default();
         let address = format!("?{}", fit(&site()?, query).unwrap_or(TOO_LARGE));
-        if is_new {
+        // A frame shares its history with the page that holds it, whose Back button it must leave alone.
+        if is_new && window()?.top()? == Some(window()?) {
             window()?.history()?.push_state_with_url(&entry.into(), "", Some(&address))?;
         } else {
             window()?.history()?.replace_state_with_url(&entry.into(), "", Some(&address))?;

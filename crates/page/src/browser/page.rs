@@ -6,6 +6,7 @@ use gloo_events::EventListener;
 use kurbo::{Point, Size, Vec2};
 use mazewright::Seed;
 use mazewright::draw::raster::Placement;
+use mazewright::link::address::is_bare;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, Performance, ResizeObserver};
@@ -17,6 +18,7 @@ use crate::app::App;
 use crate::canvas::painter::Surface;
 use crate::document::patches;
 use crate::state::address_bar::AddressBar;
+use crate::state::opening;
 use crate::viewer::Wake;
 
 thread_local! {
@@ -83,9 +85,11 @@ fn fresh_seed() -> Seed {
 impl Page {
     pub fn start() -> JsResult {
         let calm = media("(prefers-reduced-motion: reduce)")?.matches();
-        let mut app = App::new(&history::read()?, calm, fresh_seed);
-        app.viewer.set_dark(media(DARK)?.matches());
         let (maze, chart, figure) = (Canvas::new("maze")?, Canvas::new("chart")?, Canvas::new("figure")?);
+        let address = Some(history::read()?).filter(|address| !is_bare(address));
+        let mut app =
+            App::new(&address.unwrap_or_else(|| opening::address(maze.box_size())), calm, fresh_seed);
+        app.set_dark(media(DARK)?.matches());
         // A resized canvas is blank, so it is painted at once rather than at the next frame.
         let on_resize = Closure::<dyn Fn()>::new(|| _ = with_page(|page| page.draw(page.clock.now())));
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())?;
@@ -166,16 +170,22 @@ impl Page {
 
     fn draw(&mut self, now: f64) -> JsResult {
         self.measure()?;
-        let wake = self.app.frame(now, &|| self.clock.now(), &mut self.maze);
+        let document = self.maze.element.owner_document();
+        self.app.viewer.is_covered =
+            document.is_some_and(|it| matches!(it.query_selector("dialog[open]"), Ok(Some(_))));
+        let (wake, larger) =
+            (self.app.frame(now, &|| self.clock.now(), &mut self.maze), self.app.viewer.screen.type_scale);
         for canvas in [&mut self.chart, &mut self.figure] {
             let size = if self.app.charted().is_some() { canvas.box_size() } else { Size::ZERO };
-            let Some(figure) =
-                Some(size).filter(|size| !size.is_zero_area()).and_then(|size| self.app.figure(size))
+            let Some(figure) = Some(size)
+                .filter(|size| !size.is_zero_area())
+                .and_then(|size| self.app.figure(size / larger))
             else {
                 continue;
             };
-            let at = Placement { scale: Canvas::ratio(size, self.measured.1), origin: Vec2::ZERO };
-            canvas.reset((size * at.scale).round());
+            let ratio = Canvas::ratio(size, self.measured.1);
+            let at = Placement { scale: ratio * larger, origin: Vec2::ZERO };
+            canvas.reset((size * ratio).round());
             canvas.draw(&figure.drawing, at);
             figure.labels.iter().for_each(|label| canvas.label(label, at));
         }
@@ -219,6 +229,14 @@ impl Page {
         self.app.open(&entry);
         self.flush_history();
         self.refresh()
+    }
+
+    /// Paints a wallpaper on the canvas that is otherwise used for printing.
+    pub fn wallpaper(&mut self, size: Size) -> JsResult {
+        let (mut canvas, size) = (Canvas::new("print")?, (size * Canvas::ratio(size, 1.0)).round());
+        canvas.reset(size);
+        self.app.viewer.wallpaper(&self.app.session.place.link, size, &mut canvas);
+        Ok(())
     }
 
     pub fn print(&mut self) -> JsResult {

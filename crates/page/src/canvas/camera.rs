@@ -1,6 +1,6 @@
 //! Pan and zoom.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 use mazewright::draw::raster::Placement;
 use mazewright::{Grid, Tiling};
 
@@ -20,6 +20,15 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// What the outer walls and their doors add to a maze's width and height, in cells.
+    pub const BORDER: f64 = 0.3;
+
+    /// The part of a pane's size that a maze may fill.
+    pub fn room_in(pane: Size) -> Size {
+        let margin = 0.04 * pane.min_side();
+        Size::new(pane.width - margin, pane.height - margin)
+    }
+
     /// A camera that fits `bounds`.
     pub fn new(grid: &Grid, bounds: Rect) -> Self {
         let squares = grid.tiling() == Some(Tiling::Square);
@@ -41,13 +50,12 @@ impl Camera {
 
     /// The maze's width over its height.
     pub fn aspect(&self) -> f64 {
-        (self.bounds.width() + 0.3) / (self.bounds.height() + 0.3)
+        (self.bounds.width() + Self::BORDER) / (self.bounds.height() + Self::BORDER)
     }
 
     fn fit(&self, pane: Rect) -> f64 {
-        let margin = 0.04 * pane.size().min_side();
-        let along = |pixels: f64, units: f64| (pixels - margin) / (units + 0.3);
-        along(pane.width(), self.bounds.width()).min(along(pane.height(), self.bounds.height())).max(1e-9)
+        let (room, maze) = (Self::room_in(pane.size()), self.bounds.size());
+        (room.width / (maze.width + Self::BORDER)).min(room.height / (maze.height + Self::BORDER)).max(1e-9)
     }
 
     /// Where the maze lies in a pane. Squares are put on whole pixels, which keeps walls crisp.
@@ -84,6 +92,15 @@ impl Camera {
         if zoom > 1.4 {
             self.zoom = self.zoom.max(zoom);
         }
+    }
+
+    /// Zooms in until the maze covers the pane, with its edges out of sight.
+    pub fn cover(&mut self, pane: Rect) {
+        let along = |pixels: f64, units: f64| pixels / (units - 1.0).max(1.0);
+        let scale = along(pane.width(), self.bounds.width()).max(along(pane.height(), self.bounds.height()));
+        // Cells that are put on whole pixels are rounded down, so ask for the next size up.
+        let scale = if scale < 4.0 { scale } else { scale.ceil() + 0.001 };
+        self.zoom = scale / self.fit(pane);
     }
 
     /// Zooms in until an area would just fit.

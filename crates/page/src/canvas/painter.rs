@@ -10,7 +10,7 @@ use kurbo::{Affine, Point, Rect, Vec2};
 use mazewright::draw::raster::{Placement, Sample};
 use mazewright::draw::{CellStyle, Colour, Drawing, Paint, Pens, Scene};
 use mazewright::task::Budget;
-use mazewright::{Cell, End, Grid, Spot, Tiling};
+use mazewright::{Cell, Edge, End, Grid, Spot, Tiling};
 
 use super::chart::Label;
 
@@ -46,6 +46,8 @@ pub struct Painter {
     markers: (Option<[End; 2]>, bool, usize, Option<Spot>),
     /// Where the walker and the chaser were.
     movers: [Option<Point>; 2],
+    /// The passage that was opening.
+    opening: Option<Edge>,
     /// As last painted: whether there was a tree, how far it was unfolded, and whether corridors were inset.
     manner: (bool, f64, bool),
     /// The bounding box of the last `Highlight` that was painted.
@@ -199,6 +201,12 @@ impl Painter {
                 ));
             }
         }
+        let opening = scene.opening.map(|opening| opening.0);
+        for edge in [std::mem::replace(&mut self.opening, opening), opening].into_iter().flatten() {
+            for cell in [edge.from, edge.to] {
+                self.invalidate(pixels(viewport.at, cell_box(grid, cell)));
+            }
+        }
         let cells = cells_near(grid, viewport.at, viewport.pane).into_iter().flatten();
         for (index, cell) in cells.filter(|&cell| grid.contains(cell)).enumerate() {
             let style = scene.cell_style(cell);
@@ -225,6 +233,8 @@ impl Painter {
         for fill in cells.shapes.iter_mut().filter(|shape| shape.paint == Paint::Fill) {
             fill.path.apply_affine(onto_pixels);
         }
+        let is_square = scene.grid().tiling() == Some(Tiling::Square);
+        cells.shapes.retain(|shape| !(is_square && shape.name == "seams"));
         surface.draw(&cells, at);
         surface.draw(&scene.draw_markers(&runs, least_marker(viewport) / at.scale, usize::MAX), at);
     }

@@ -29,6 +29,8 @@ pub struct Screen {
     pub size: Size,
     /// The device pixel ratio.
     pub ratio: f64,
+    /// How much larger than usual the headings and charts are.
+    pub type_scale: f64,
     pub camera: Camera,
     /// Incremented whenever the picture may have changed.
     pub revision: u64,
@@ -36,18 +38,21 @@ pub struct Screen {
     painted_panes: Vec<Rect>,
 }
 
-impl Screen {
-    pub fn new() -> Self {
+impl Default for Screen {
+    fn default() -> Self {
         Self {
             size: Size::ZERO,
             ratio: 1.0,
+            type_scale: 1.0,
             camera: Camera::default(),
             revision: 0,
             painters: Vec::new(),
             painted_panes: Vec::new(),
         }
     }
+}
 
+impl Screen {
     /// Converts a point from CSS pixels to device pixels.
     pub fn to_device(&self, spot: Point) -> Point {
         (spot.to_vec2() * self.ratio).to_point()
@@ -80,7 +85,7 @@ impl Screen {
 
     /// Lays out one pane per lane, in whichever number of columns makes the mazes largest.
     pub fn panes(&self, lanes: usize) -> Vec<Rect> {
-        let heading = if lanes > 1 { (HEADING * self.ratio).round() } else { 0.0 };
+        let heading = if lanes > 1 { (HEADING * self.type_scale * self.ratio).round() } else { 0.0 };
         let slot = |columns: usize| {
             Size::new(self.size.width / columns as f64, self.size.height / lanes.div_ceil(columns) as f64)
                 .floor()

@@ -35,6 +35,9 @@ pub fn describe(
     if flooding {
         add("ramp", palette.paper, "Near the start to far");
     }
+    if scenes.iter().any(|scene| scene.ages.is_some() && scene.visits.is_none()) {
+        add("ramp", palette.paper, "Carved first to last");
+    }
     if let Some(puzzle) = stage.puzzle() {
         if stage.shows_ends(overlays) {
             add("dot", palette.route, "Start");
@@ -62,6 +65,7 @@ pub fn describe(
                 Overlay::Corridor => add("cell", palette.corridor, "Longest corridor"),
                 Overlay::Flood => add("ramp", palette.paper, "Near the start to far"),
                 Overlay::Visits
+                | Overlay::Age
                 | Overlay::Fog
                 | Overlay::Code
                 | Overlay::Tree

@@ -3,6 +3,7 @@
 mod comparison;
 mod legend;
 mod lesson;
+mod looks;
 mod settings;
 
 use mazewright::carve::Recording;
@@ -19,6 +20,7 @@ pub fn patches(app: &App) -> Patches {
     let mut patches = Patches::default();
     describe_page(app, &mut patches);
     settings::describe(app, &mut patches);
+    looks::describe(app, &mut patches);
     describe_views(&app.session.place.link, &mut patches);
     describe_transport(app, &mut patches);
     app.viewer.effort.describe(&mut patches, &app.session.place);
@@ -40,11 +42,11 @@ fn describe_stage(App { session, viewer, .. }: &App, patches: &mut Patches) {
     patches.show("pseudocode", context.overlays.contains(&Overlay::Code) && stage.timed().is_some());
     let carving = viewer.staging.clock().filter(|_| context.link.view == View::Carve);
     comparison::describe(patches, stage.picture(), carving, session.earlier_stats);
-    let scenes = viewer.scenes(&session.place.link);
+    let scenes = viewer.scenes();
     viewer.unfolding.describe(patches, &scenes, context, session.place.may_unfold());
     match stage.picture() {
         Some(picture) => {
-            legend::describe(patches, picture, stage.timed(), context, &scenes, viewer.ending.is_flooding());
+            legend::describe(patches, picture, stage.timed(), context, &scenes, viewer.looping.is_flooding());
         }
         None => patches.rows("legend", Vec::new()),
     }
@@ -86,6 +88,8 @@ fn describe_page(app: &App, patches: &mut Patches) {
             Tool::Walls | Tool::Shift => "walls",
         },
     );
+    let is_watched = matches!((link.view, tool), (View::Carve | View::Race | View::Solve, Tool::Pan));
+    patches.attribute("page", "data-watching", &(is_watched && link.lesson.is_none()).to_string());
     patches.show("edited", tool == Tool::Walls);
     patches.show("stop-shifting", tool == Tool::Shift);
     let can_shift = link.recipe.algorithm == Algorithm::OriginShift && link.maze.is_none();
@@ -110,7 +114,10 @@ fn describe_page(app: &App, patches: &mut Patches) {
         &if link.has_steps() { "steps".into() } else { link.maze.is_some().to_string() },
     );
     patches.text("notice", &app.session.messages.notice);
-    patches.show("dismiss", !app.session.messages.notice.is_empty());
+    let dropped = app.session.history.undo.as_ref().map(|undo| undo.1);
+    patches.text("dropped", dropped.unwrap_or_default());
+    patches.show("undo", dropped.is_some());
+    patches.show("dismiss", dropped.is_some() || !app.session.messages.notice.is_empty());
     patches.text("announcer", &app.session.messages.announcer.said);
     let label = app.session.place.title();
     patches.text("title", &format!("{label} · Mazewright"));
@@ -124,10 +131,9 @@ fn describe_page(app: &App, patches: &mut Patches) {
     };
     patches.set("maze", Prop::Style("cursor"), cursor);
     patches.enable("zoom-out", zoomed);
-    patches.enable("zoom-fit", zoomed);
+    patches.show("zoom-fit", zoomed && link.view != View::Play);
     patches.check("run-on", app.run_on);
     patches.show("busy", app.viewer.is_slow_to_build());
-    app.viewer.ending.describe(patches, link);
     if link.embed {
         let algorithm =
             if link.has_steps() { Recording::about() } else { link.recipe.algorithm.about() }.name;
@@ -152,11 +158,6 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     patches.enable("view-race", link.has_carving());
     for id in ["view-lab", "first-lane", "series"] {
         patches.enable(id, link.maze.is_none());
-    }
-    for overlay in
-        Overlay::ALL.iter().filter(|overlay| !matches!(overlay, Overlay::Unfolded | Overlay::Inset))
-    {
-        patches.check(&format!("show-{}", overlay.key()), link.overlays.contains(overlay));
     }
     patches.choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
     let rivals = Solver::ALL.iter().filter(|it| **it != link.solver || link.solvers.contains(it));

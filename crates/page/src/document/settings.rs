@@ -1,6 +1,6 @@
 //! The values, labels and enabled states of the controls for the maze's settings.
 
-use mazewright::link::{Overlay, Study, View};
+use mazewright::link::{Look, Overlay, Study, View};
 use mazewright::recipe::{MAX_PAGE_CELLS, Mode, Part, Rules, SETTINGS, Setting};
 use mazewright::text::{Keyed, fixed};
 use mazewright::{Algorithm, Ends, Mask, Shape, Share, Tiling};
@@ -19,7 +19,9 @@ pub fn describe(app: &App, patches: &mut Patches) {
     describe_rules(&app.session.place, patches);
     let place = &app.session.place;
     patches.enable("settings", place.link.maze.is_none());
-    patches.enable("algorithms", place.link.maze.is_none() && study(place) != Some(Study::File));
+    for id in ["algorithm", "algorithms"] {
+        patches.enable(id, place.link.maze.is_none() && study(place) != Some(Study::File));
+    }
     let has_use = |key| Setting::by_key(key).is_some_and(|setting| has_use(setting, place));
     for (id, key) in [
         ("size", "h"),
@@ -34,7 +36,7 @@ pub fn describe(app: &App, patches: &mut Patches) {
         ("grids", "grid"),
         ("outline", "mask"),
     ] {
-        patches.enable(id, has_use(key));
+        patches.enable(id, has_use(key) && place.link.maze.is_none());
     }
     patches.enable("width", has_use("w") && place.link.recipe.tiling() != Some(Tiling::Polar));
     patches.enable("end-settings", has_use("ends") && place.can_move_ends());
@@ -52,7 +54,7 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
         _ if place.tool == Tool::Paint && setting.part != Part::Grid => false,
         "weave" | "levels" | "wrap" if place.tool == Tool::Paint => false,
         _ if place.tool == Tool::Shift && setting.part == Part::Finishing => false,
-        _ if study(place) == Some(Study::File) => false,
+        _ if study(place) == Some(Study::File) || place.link.view == View::Gallery => false,
         key if study(place) == Some(Study::Growth) && setting.part == Part::Grid => key == "grid",
         _ if place.link.view == View::Lab && matches!(setting.part, Part::Method | Part::Finishing) => false,
         "seed" => !recipe.algorithm.is_fixed() || recipe.items > 0,
@@ -109,13 +111,13 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
     }
     patches.attribute("algorithm", "aria-valuetext", recipe.algorithm.about().name);
     patches.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
-    patches.set("algorithm", Prop::Style("--stops"), &Algorithm::MAZES.len().to_string());
     patches.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
 }
 
 fn describe_fields(app: &App, patches: &mut Patches) {
     let recipe = &app.session.place.link.recipe;
-    patches.value("seed", recipe.seed.as_str());
+    // No seed makes a loaded or edited maze.
+    patches.value("seed", if app.session.place.link.maze.is_none() { recipe.seed.as_str() } else { "" });
     patches.value("width", &recipe.width.to_string());
     patches.value("height", &recipe.height.to_string());
     patches.text("height-name", if recipe.tiling() == Some(Tiling::Polar) { "Rings" } else { "Height" });
@@ -193,14 +195,13 @@ fn describe_topology(app: &App, patches: &mut Patches) {
     patches.value("levels", &recipe.levels.to_string());
     patches.text("levels-text", &recipe.levels.to_string());
     patches.press_one("wrap", Some(recipe.wrap));
-    let grid = staging.grid().filter(|grid| grid.tiling() == Some(Tiling::Square));
+    let grid = staging
+        .grid()
+        .filter(|grid| grid.tiling() == Some(Tiling::Square) && app.viewer.palette.look == Look::Walls);
     let is_woven = grid.is_some_and(|grid| grid.topology().weave);
     patches.attribute("export-form", "data-can-inset", &(grid.is_some() && !is_woven).to_string());
-    for id in ["show-inset", "loaded-inset"] {
-        patches.check(id, is_woven || grid.is_some() && link.overlays.contains(&Overlay::Inset));
-        patches
-            .enable(id, grid.is_some() && !is_woven && link.view != View::Lab && place.tool != Tool::Paint);
-    }
+    patches.check("show-inset", is_woven || grid.is_some() && link.overlays.contains(&Overlay::Inset));
+    patches.enable("show-inset", grid.is_some() && !is_woven && place.tool != Tool::Paint);
 }
 
 fn describe_rules(Place { link, .. }: &Place, patches: &mut Patches) {

@@ -41,6 +41,12 @@ pub enum Command {
     Lesson(String),
     /// Unfolds the finished maze into a tree diagram (true), or folds it back (false).
     Unfold(bool),
+    CloseLesson,
+    /// Starts the race of Aldous-Broder against Wilson.
+    Duel,
+    /// Gives the maze the proportions of the canvas.
+    FillScreen,
+    Undo,
     RunOn(bool),
     Dismiss,
 }
@@ -84,6 +90,10 @@ impl Command {
             "shuffle" => Self::Shuffle,
             "easier" | "harder" => Self::Search(name == "harder"),
             "lesson" if on => Self::Lesson(value.to_owned()),
+            "lesson" => Self::CloseLesson,
+            "duel" => Self::Duel,
+            "fill-screen" => Self::FillScreen,
+            "undo" => Self::Undo,
             "unfold" => Self::Unfold(on),
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
             "invert" => Self::Invert(on),
@@ -137,9 +147,10 @@ fn parse_change(name: &str, value: &str) -> Result<Change> {
         _ => {
             if let Some(setting) = Setting::by_key(name) {
                 Change::Setting(setting, value.to_owned())
-            } else if let Some(key) = ["v", "maze", "vs", "solvers", "show", "embed", "lesson", "present"]
-                .into_iter()
-                .find(|&key| key == name)
+            } else if let Some(key) =
+                ["v", "maze", "vs", "solvers", "show", "embed", "present", "look", "palette", "loop"]
+                    .into_iter()
+                    .find(|&key| key == name)
             {
                 Change::Key(key, value.to_owned())
             } else if let Some(overlay) = name.strip_prefix("show-") {

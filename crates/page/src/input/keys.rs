@@ -28,6 +28,7 @@ pub fn command(key: &str, shift: bool, place: &Place, timed: bool) -> Option<Com
         Command::Change(Change::Algorithm(able[next]))
     };
     Some(match (key.as_str(), Compass::from_key(&key)) {
+        _ if place.link.view == View::Gallery => return None,
         (arrow, _) if shift && arrow.starts_with("arrow") => Command::Camera(Keyed::from_key(arrow).ok()?),
         (_, Ok(way)) if game || editing => Command::Stage(StageCommand::Go(way)),
         (" ", _) if editing => Command::Stage(StageCommand::UseTool),

@@ -30,6 +30,8 @@ pub struct Pointers {
     grip: Grip,
     /// Where a single pointer came down, in CSS pixels. Cleared once it moves too far to be a tap.
     tap: Option<Point>,
+    /// Whether this drag has moved an end yet.
+    has_moved_an_end: bool,
     pub over_an_end: bool,
 }
 
@@ -48,8 +50,8 @@ pub enum Gesture {
     /// The camera, the stage or the cursor has changed.
     Moved,
     Lifted,
-    /// The start (0) or the goal (1) has been dragged to a cell.
-    End(usize, Cell),
+    /// The start (0) or the goal (1) has been dragged to a cell. The flag is true for the first move of a drag.
+    End(usize, Cell, bool),
 }
 
 impl Pointers {
@@ -61,6 +63,7 @@ impl Pointers {
             (PointerPhase::Down, _) => {
                 self.down.retain(|pointer| pointer.0 != id);
                 self.down.push((id, at));
+                self.has_moved_an_end = false;
                 self.tap = (self.down.len() == 1).then_some(spot);
                 self.grip = match board.end_at(at) {
                     _ if self.down.len() > 1 => Grip::View,
@@ -110,7 +113,9 @@ impl Pointers {
                 return board
                     .cell_at(to)
                     .filter(|&cell| Some(cell) != other)
-                    .map_or(Gesture::Nothing, |cell| Gesture::End(end, cell));
+                    .map_or(Gesture::Nothing, |cell| {
+                        Gesture::End(end, cell, !std::mem::replace(&mut self.has_moved_an_end, true))
+                    });
             }
         }
         Gesture::Moved

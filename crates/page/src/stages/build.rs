@@ -8,6 +8,7 @@ use mazewright::{Cell, Error, Puzzle, Recipe, Run, Source};
 use super::Stage;
 use super::carving::Carving;
 use super::finished::FinishedMaze;
+use super::gallery::Gallery;
 use super::lab::Lab;
 use super::mask_editor::MaskEditor;
 use super::playing::Playing;
@@ -57,6 +58,9 @@ fn wrong_view(why: String) -> Refusal {
 
 pub async fn build(order: Order) -> Result<Built, Refusal> {
     let link = order.link.clone();
+    if link.view == View::Gallery {
+        return Ok(Built { stage: Box::new(Gallery), link, note: None, steps: 0 });
+    }
     if let Some(packed) = &link.maze {
         return Ok(Built { stage: of_loaded_maze(packed, order).await?, link, note: None, steps: 0 });
     }

@@ -1,11 +1,11 @@
 //! A maze being made, or several side by side.
 
 use mazewright::carve::Recording;
-use mazewright::draw::{Highlight, Palette, Scene, Trail};
+use mazewright::draw::{Ages, Highlight, Palette, Scene, Trail};
 use mazewright::link::Overlay;
 use mazewright::maze::{Explanation, Flaws, Mark, Thinking};
 use mazewright::recipe::Site;
-use mazewright::task::{Budget, Task};
+use mazewright::task::{Budget, SLICE, Task};
 use mazewright::timeline::Timeline;
 use mazewright::{Algorithm, Grid, Puzzle, Recipe, Result, Run, Stats, Step};
 
@@ -27,6 +27,25 @@ struct Lane {
     puzzle: Option<Puzzle>,
     placing_ends: Task<Puzzle>,
     live_stats: LiveStats,
+    ages: Option<Ages>,
+}
+
+impl Lane {
+    /// Brings the ages up to the step on show, if they are `wanted`. Returns whether they got there.
+    fn follow_ages(&mut self, timeline: &Timeline<Run>, wanted: bool, budget: Budget) -> bool {
+        let shown = timeline.shown().steps();
+        let kept = self.ages.take().filter(|ages| wanted && ages.steps() <= shown);
+        self.ages = kept.or_else(|| wanted.then(|| timeline.beginning()).flatten().map(Ages::new));
+        let Some(ages) = &mut self.ages else { return true };
+        while ages.steps() < shown {
+            ages.advance((shown - ages.steps()).min(SLICE.into()));
+            self.live_stats.fresh = true;
+            if !budget() {
+                break;
+            }
+        }
+        ages.steps() == shown
+    }
 }
 
 pub struct Carving {
@@ -107,6 +126,15 @@ impl Carving {
         self.lanes[lane].live_stats.sentence()
     }
 
+    /// Brings every lane's ages up to date, as far as the budget allows. Returns whether they all are.
+    fn follow_ages(&mut self, frame: &FrameContext) -> bool {
+        let (wanted, mut there) = (frame.overlays.contains(&Overlay::Age), true);
+        for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
+            there &= lane.follow_ages(timeline, wanted, frame.budget);
+        }
+        there
+    }
+
     /// Runs ahead to each lane's finished maze, then places its start and goal. Returns whether work remains.
     fn look_ahead(&mut self, budget: Budget) -> bool {
         let mut busy = self.timelines.look_ahead(budget);
@@ -145,7 +173,12 @@ impl Stage for Carving {
 
     fn work(&mut self, mut frame: FrameContext) -> Report {
         self.narration.search(self.timelines.lanes[0].shown(), &mut frame);
-        let there = self.timelines.follow(&mut frame);
+        // A run that plays waits for its colours, and a picture that is still waits to be shown until it has them.
+        let is_playing = frame.playback.transport.playing;
+        let waits = is_playing && !self.follow_ages(&frame);
+        let there = waits
+            || self.timelines.follow(&mut frame)
+                && (self.follow_ages(&frame) || frame.playback.transport.playing);
         let (moving, mut busy, mut changed, mut measured) =
             (frame.playback.transport.playing, !there, false, there);
         if there && self.lanes.len() == 1 {
@@ -250,13 +283,13 @@ impl Picture for Carving {
                     }
                     None => Scene { highlight: Some(&self.narration.highlight), ..scene },
                 };
-            lane.live_stats.decorate(Scene { puzzle, ..scene }, overlays)
+            lane.live_stats.decorate(Scene { puzzle, ages: lane.ages.as_ref(), ..scene }, overlays)
         };
         self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }
 
-    fn legend(&self, ViewContext { palette, .. }: ViewContext) -> Vec<LegendKey> {
-        let mut keys = Vec::new();
+    fn legend(&self, ViewContext { palette, overlays, .. }: ViewContext) -> Vec<LegendKey> {
+        let (mut keys, by_age) = (Vec::new(), overlays.contains(&Overlay::Age));
         if !self.timelines.at_end() {
             if !self
                 .timelines
@@ -265,11 +298,20 @@ impl Picture for Carving {
                 .all(|lane| lane.shown().recipe().algorithm == Algorithm::OriginShift)
             {
                 keys.push(("cell", palette.uncarved, "Uncarved".to_owned()));
-                keys.push(("cell", palette.paper, "Carved".to_owned()));
+                keys.extend((!by_age).then(|| ("cell", palette.carved(), "Carved".to_owned())));
             }
-            for &(mark, name) in self.timelines.lanes.iter().flat_map(|lane| lane.shown().about().legend) {
-                let shape = if matches!(mark, Mark::Set(_)) { "sets" } else { "cell" };
-                keys.push((shape, palette.of(mark), name.to_owned()));
+            for run in self.timelines.lanes.iter().map(Timeline::shown) {
+                // Ages cover the marks of carved cells. A frontier and a walk's trail are not yet carved.
+                let walks = matches!(
+                    run.recipe().algorithm,
+                    Algorithm::Wilson | Algorithm::Houston | Algorithm::Division
+                );
+                for &(mark, name) in
+                    run.about().legend.iter().filter(|key| !by_age || walks || key.0 == Mark::Frontier)
+                {
+                    let shape = if matches!(mark, Mark::Set(_)) { "sets" } else { "cell" };
+                    keys.push((shape, palette.of(mark), name.to_owned()));
+                }
             }
             let divides = |lane: &Timeline<Run>| lane.shown().recipe().algorithm == Algorithm::Division;
             if self.timelines.lanes.iter().any(divides) && !self.run().maze().grid().is_rectangle() {

@@ -105,8 +105,6 @@ impl LiveStats {
         }
         let share = tally.map(|tally| format!("{}%", fixed(percent(tally.dead_ends, self.cells), 1)));
         patches.text("stat-dead-ends-share", &share.unwrap_or_default());
-        let band = stats.and_then(|stats| stats.difficulty()).map(mazewright::maze::Difficulty::band);
-        patches.text("stat-difficulty", band.unwrap_or("–"));
     }
 
     pub fn sentence(&self) -> String {

@@ -4,6 +4,7 @@
 mod build;
 mod carving;
 mod finished;
+mod gallery;
 mod lab;
 mod lab_figures;
 mod lanes;

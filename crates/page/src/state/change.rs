@@ -19,6 +19,8 @@ pub enum Change {
     Seed(Seed),
     /// The longer side, or the number of rings.
     Size(u32),
+    /// The columns and the rows.
+    Shape(u32, u32),
     Algorithm(Algorithm),
     /// Moves the start (0) or the goal (1).
     End(usize, Cell),
@@ -40,7 +42,7 @@ pub enum Change {
 impl Change {
     /// Whether the change affects only overlays or the page around the maze, so that the stage need not be rebuilt.
     pub fn only_restyles(&self) -> bool {
-        matches!(self, Self::Show(..) | Self::Key("lesson" | "present", _))
+        matches!(self, Self::Show(..) | Self::Key("lesson" | "present" | "look" | "palette" | "loop", _))
     }
 }
 
@@ -54,6 +56,10 @@ impl Place {
             Change::Key(key, value) => link.set(key, &value)?,
             Change::Seed(seed) => (link.recipe.seed, link.maze) = (seed, None),
             Change::Size(size) => place.sizing.resize(&mut link.recipe, size),
+            Change::Shape(width, height) => {
+                (link.recipe.width, link.recipe.height) = (width, height);
+                place.sizing = Sizing::of(&link.recipe);
+            }
             Change::Algorithm(algorithm) => place.choose(algorithm),
             Change::End(end, cell) => {
                 let mut ends = ends.unwrap_or([0, 0]);
@@ -117,13 +123,12 @@ impl Place {
             Change::Hand(hand) => link.hand = hand,
             Change::Study(study) => link.study = study,
             Change::Show(overlay, on) => {
-                let wanted = |other: &Overlay| {
-                    if *other == overlay || (*other, overlay, on) == (Overlay::Unfolded, Overlay::Tree, false)
-                    {
-                        on
-                    } else {
-                        link.overlays.contains(other)
-                    }
+                let wanted = |&other: &Overlay| match (overlay, other) {
+                    _ if other == overlay => on,
+                    (Overlay::Tree, Overlay::Unfolded) if !on => false,
+                    // Cells have one colour.
+                    (Overlay::Flood | Overlay::Age, Overlay::Flood | Overlay::Age) => false,
+                    _ => link.overlays.contains(&other),
                 };
                 link.overlays = Overlay::ALL.iter().copied().filter(wanted).collect();
             }

@@ -18,6 +18,12 @@ pub struct History {
     pub before_hold: Option<(Place, Option<Stats>)>,
     /// The algorithm that the slider skipped during this press, because it cannot carve the current grid.
     pub skipped: Option<Algorithm>,
+    /// Where Undo leads, and a sentence that says what it would bring back.
+    pub undo: Option<(Place, &'static str)>,
+    /// Where closing the lesson leads.
+    pub before_lesson: Option<(Place, Transport)>,
+    /// Whether the last change to the word of a shape took letters off its end.
+    is_erasing: bool,
     /// Each view as it was left, the latest first.
     views: Vec<(Link, Transport)>,
     pub algorithms: Algorithms,
@@ -53,6 +59,18 @@ impl History {
             kept.before_labyrinth =
                 kept.shared.filter(|_| !algorithm.is_labyrinth()).or(kept.before_labyrinth);
         }
+    }
+
+    /// Whether Back should return to `before` from `after`. A word is kept as it was typed in full, not a letter at a time.
+    pub fn should_keep(&mut self, before: &Place, after: &Place) -> bool {
+        let (old, new) = (&before.outline.word, &after.outline.word);
+        if old == new || new.is_empty() && after.link.recipe.mask.is_some() {
+            return before.is_lost_in(after);
+        }
+        let is_erasing = old.starts_with(new.as_str());
+        let was_erasing = std::mem::replace(&mut self.is_erasing, is_erasing);
+        let types_on = !old.is_empty() && new.starts_with(old.as_str());
+        !(types_on || was_erasing && (is_erasing || before.link.recipe.mask.is_none()))
     }
 
     /// The algorithm to return to from a labyrinth.

@@ -7,6 +7,7 @@ pub mod experiments;
 pub mod history;
 pub mod images;
 pub mod messages;
+pub mod opening;
 pub mod place;
 pub mod playback;
 pub mod saved_game;

@@ -1,8 +1,10 @@
 //! A `Place` is the state that the Back button restores: the link, plus what a link does not hold.
 
+use std::borrow::Cow;
+
 use mazewright::carve::Recording;
 use mazewright::grid::Stencil;
-use mazewright::link::{Link, View};
+use mazewright::link::{Link, Look, View};
 use mazewright::maze::RelativeEnds;
 use mazewright::recipe::{Part, SETTINGS};
 use mazewright::text::keyed;
@@ -155,6 +157,23 @@ impl Place {
         lacks_a_rule.then(|| recipe.to_string())
     }
 
+    /// The link as it is drawn. An editor always shows walls.
+    pub fn drawn_link(&self) -> Cow<'_, Link> {
+        match self.tool {
+            Tool::Paint | Tool::Walls => Cow::Owned(Link { look: Look::Walls, ..self.link.clone() }),
+            Tool::Pan | Tool::Shift => Cow::Borrowed(&self.link),
+        }
+    }
+
+    /// Whether there is a carving on show that could begin again with another seed.
+    pub fn may_loop(&self) -> bool {
+        (self.tool, self.link.view) == (Tool::Pan, View::Carve) && self.link.maze.is_none()
+    }
+
+    pub fn is_looping(&self) -> bool {
+        self.link.loops && self.may_loop()
+    }
+
     /// Whether the view is one in which the tree can be unfolded.
     pub fn may_unfold(&self) -> bool {
         self.tool == Tool::Pan && matches!(self.link.view, View::Carve | View::Race)
@@ -188,13 +207,36 @@ impl Place {
         self.game.as_ref().filter(|game| game.maze == SavedGame::maze_of(&self.link))
     }
 
+    /// A sentence that says what of the user's own `next` has dropped, if anything.
+    pub fn work_dropped_in(&self, next: &Self) -> Option<&'static str> {
+        let goes_on = |game: &SavedGame| next.game_in_hand().is_some_and(|later| later.continues(game));
+        if self.game_in_hand().is_some_and(|game| !goes_on(game)) {
+            Some("Your game has ended.")
+        } else if self.outline.painted
+            && self.link.recipe.mask.is_some()
+            && self.link.recipe.mask != next.link.recipe.mask
+        {
+            Some("Your drawing has been replaced.")
+        } else {
+            (self.edited.is_some() && next.edited.is_none()).then_some("Your edited maze has been replaced.")
+        }
+    }
+
+    /// After Back or Forward from `left`, keeps its game unless this place has another one to return to.
+    pub fn keep_game_of(&mut self, left: &Self) {
+        let Some(game) = &left.game else { return };
+        // A step between two entries of the Play view undoes or redoes a restart.
+        let is_within_play = (self.link.view, left.link.view) == (View::Play, View::Play);
+        if !is_within_play && self.game_in_hand().is_none_or(|earlier| game.continues(earlier)) {
+            self.game = Some(game.clone());
+        }
+    }
+
     /// Whether moving to `next` would lose something that Back should restore, and so needs a new history entry.
     pub fn is_lost_in(&self, next: &Self) -> bool {
         let (old, new) = (&self.link.recipe, &next.link.recipe);
         let image = |place: &Self| place.outline.image.map(|image| image.id);
-        let is_adjusted = !self.outline.painted
-            && !next.outline.painted
-            && (image(self).is_some() || !self.outline.word.is_empty() && !next.outline.word.is_empty());
+        let is_adjusted = !self.outline.painted && !next.outline.painted && image(self).is_some();
         let own_mask = self.tool == Tool::Paint || matches!(old.mask, Some(Mask::Stencil(_)));
         (self.link.view, self.link.study, self.link.lesson, self.tool)
             != (next.link.view, next.link.study, next.link.lesson, next.tool)

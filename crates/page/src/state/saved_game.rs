@@ -34,6 +34,12 @@ impl SavedGame {
         fingerprint(loaded.unwrap_or_else(|| link.recipe.to_string()).bytes().map(u32::from))
     }
 
+    /// Whether this is the game `earlier`, played further and not given up since.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.maze == earlier.maze
+            && self.moves.strip_prefix(&earlier.moves).is_some_and(|since| !since.contains(GIVE_UP))
+    }
+
     pub fn note(&mut self, crossed: &[Edge]) {
         self.moves.extend(crossed.iter().map(|edge| char::from(b'0' + edge.side.index() as u8)));
     }

@@ -73,9 +73,45 @@ impl Session {
 
     /// Opens an address or a history entry, repairing any invalid settings.
     pub fn open(&mut self, address: &str) {
-        let (left, transport) = (self.place.link.clone(), self.playback.transport.clone());
+        let (left, transport) = (self.place.clone(), self.playback.transport.clone());
         self.arrive(address);
-        self.history.leave(&left, &self.place.link, &transport);
+        self.place.keep_game_of(&left);
+        self.history.leave(&left.link, &self.place.link, &transport);
+        if left.link.lesson.is_none() && self.place.link.lesson.is_some() {
+            self.history.before_lesson = Some((left, transport));
+        }
+    }
+
+    /// Returns to the place where some work was dropped.
+    pub fn undo(&mut self, shown: OnShow) {
+        if let Some((place, _)) = self.history.undo.take() {
+            self.return_to(place, shown);
+            self.playback.go(Moment::End);
+        }
+    }
+
+    /// Closes the lesson, and returns to the maze from before it. If it was opened by a link, its example stays.
+    pub fn close_lesson(&mut self, shown: OnShow) -> Result<bool> {
+        let Some((mut place, transport)) = self.history.before_lesson.take() else {
+            return self.change(Change::Key("lesson", String::new()), shown);
+        };
+        place.link.present = self.place.link.present;
+        self.return_to(place, shown);
+        self.playback.transport = transport;
+        Ok(true)
+    }
+
+    fn return_to(&mut self, place: Place, shown: OnShow) {
+        self.depart(shown);
+        self.go_to(place, shown);
+        (self.earlier_stats, self.effect) = (None, Effect::Open);
+    }
+
+    /// Carves the loop's next maze. Back does not go through these.
+    pub fn carve_next(&mut self, seed: Seed) {
+        (self.place.link.recipe.seed, self.place.link.recipe.shifts) = (seed, 0);
+        (self.earlier_stats, self.effect) = (None, Effect::Rebuild);
+        self.playback.begin();
     }
 
     fn arrive(&mut self, address: &str) {
@@ -96,7 +132,7 @@ impl Session {
         }
         self.playback.open(std::mem::take(&mut link.moment), link.speed.take());
         self.place = entry::read(link, address);
-        (self.history.fallback, self.history.before_typing) = (None, None);
+        (self.history.fallback, self.history.before_typing, self.history.undo) = (None, None, None);
         (self.earlier_stats, self.effect) = (None, Effect::Open);
     }
 
@@ -168,7 +204,7 @@ impl Session {
         }
         // Typing in a field makes one history entry, not one for each letter.
         let has_departed = self.history.before_typing.as_ref().is_some_and(|first| first.is_lost_in(before));
-        if before.is_lost_in(&after) && (restyles || !has_departed) {
+        if self.history.should_keep(before, &after) && (restyles || !has_departed) {
             self.depart(shown);
         }
         if restyles {

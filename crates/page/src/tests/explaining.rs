@@ -53,9 +53,7 @@ fn the_tree_is_counted_at_every_stage_up_to_its_limit() {
 fn unfolding_finishes_the_maze_takes_a_moment_and_is_in_the_link() {
     let mut page = Harness::open("seed=1&show=tree&t=11");
     page.app.control("unfold", "1", true);
-    let shares: Vec<f64> = (0..200)
-        .map(|_| (page.frame(), page.app.viewer.scenes(&page.app.session.place.link)[0].unfolded).1)
-        .collect();
+    let shares: Vec<f64> = (0..200).map(|_| (page.frame(), page.app.viewer.scenes()[0].unfolded).1).collect();
     assert!(shares.windows(2).all(|pair| (0.0..0.02).contains(&(pair[1] - pair[0]))) && shares[199] >= 1.0);
     page.expect_link(&["show=tree,unfolded", "t=end"]);
     assert!(

@@ -1,4 +1,4 @@
-//! Sliders that always answer, the ending, the links that are shared, and the game's rough edges.
+//! Sliders that always answer, the links that are shared, and the game's rough edges.
 
 use kurbo::Point;
 use mazewright::link::Link;
@@ -36,7 +36,7 @@ impl Harness {
         self.settle();
     }
 
-    fn touch(&mut self, phase: PointerPhase, cell: u32) -> Option<Point> {
+    pub fn touch(&mut self, phase: PointerPhase, cell: u32) -> Option<Point> {
         let centre = self.app.viewer.staging.grid()?.layout().centre(cell);
         let spot = self.app.viewer.screen.placement().to_pixels(centre);
         self.app.pointer(0, phase, spot);
@@ -77,20 +77,18 @@ fn a_slider_that_is_only_touched_leaves_the_run_where_it_was() {
 }
 
 #[test]
-fn the_stats_show_the_finished_figure_and_the_one_from_before_a_drag() -> mazewright::Result<()> {
+fn a_stat_says_which_way_a_drag_has_moved_it() -> mazewright::Result<()> {
     let (winding, bushy) = (stats("seed=7")?.dead_ends, stats("seed=7&algo=prim")?.dead_ends);
     let mut page = Harness::open("seed=7&t=30");
     page.wait(1);
     assert_eq!(page.shown("stat-dead-ends", Prop::Attribute("data-final")), Some(winding.to_string()));
-    assert_eq!(
-        (page.text("stat-dead-ends-final"), page.text("stat-dead-ends-was")),
-        (winding.to_string(), String::new())
-    );
+    assert!(!page.is_shown("stat-dead-ends-was"));
     page.drag("algorithm", &["4", "7", "10"]);
     assert_eq!((winding, bushy), (26, 90));
+    assert_eq!([page.text("stat-dead-ends-was"), page.text("stat-solution-was")], ["↑", "↓"]);
     assert_eq!(
-        (page.text("stat-dead-ends-final"), page.text("stat-dead-ends-was")),
-        (String::new(), "was 26, ×3.5".into())
+        page.shown("stat-dead-ends-was", Prop::Attribute("aria-label")),
+        Some("Finishes up from 26".into())
     );
     Ok(())
 }
@@ -125,24 +123,6 @@ fn the_ends_wait_for_the_carving_and_wilson_shows_its_real_target() {
 }
 
 #[test]
-fn the_opening_carve_alone_ends_in_a_flood_and_an_offer() {
-    let floods = |page: &mut Harness| {
-        (0..900).filter(|_| (page.frame(), page.app.viewer.ending.is_flooding()).1).count()
-    };
-    let mut page = Harness::open("seed=1");
-    assert!(floods(&mut page) > 150 && page.is_shown("offer") && !page.app.viewer.ending.is_flooding());
-    page.set("carve", "prim");
-    assert!(floods(&mut page) == 0 && !page.is_shown("offer"));
-
-    let mut calm = Harness::new("");
-    calm.app = crate::app::App::new("seed=1", true, || 99.into());
-    let others = ["t=end", "show=solution", "view=race", "view=solve", "embed=1"].map(Harness::open);
-    for mut page in others.into_iter().chain([calm]) {
-        assert!(floods(&mut page) == 0 && !page.is_shown("offer"), "{}", page.query());
-    }
-}
-
-#[test]
 fn the_link_that_is_shared_plays_unless_the_run_is_paused() {
     for (query, moment, does) in [
         ("t=end", None, "plays the carving"),
@@ -152,6 +132,17 @@ fn the_link_that_is_shared_plays_unless_the_run_is_paused() {
         let [_, sentence, link] = offers(&Harness::open(query).app.link()).remove(0);
         assert!(sentence.contains(does) && link.split("&t=").nth(1) == moment, "{sentence} {link}");
     }
+}
+
+#[test]
+fn a_shared_link_names_no_step_past_the_end_and_a_challenge_has_no_answer() {
+    let mut page = Harness::open("seed=1&t=486");
+    page.set("w", "3");
+    let [_, sentence, link] = offers(&page.app.link_to_share()).remove(0);
+    assert!(!sentence.contains("486") && !link.contains("t=486"), "{sentence} {link}");
+    let [_, _, link] =
+        offers(&Harness::open("view=play&show=solution,flood,fog").app.link_to_share()).remove(0);
+    assert!(link.ends_with("&show=fog"), "{link}");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use mazewright::grid::Stencil;
 use super::Harness;
 use crate::input::command::Command;
 use crate::patches::Prop;
+use crate::stages::PointerPhase::{Down, Move, Up};
 
 /// A page on which a shape has been painted and carved.
 fn painted(mut page: Harness) -> (Harness, String) {
@@ -322,4 +323,104 @@ fn a_labyrinth_refuses_an_image() {
     page.app.use_image(1, 1, &[0, 0, 0, 255], "It is the shape.");
     assert!(page.app.session.messages.notice.contains("cannot be given a shape"));
     assert_eq!(page.query(), link);
+}
+
+#[test]
+fn a_game_goes_on_from_its_latest_step_after_back() {
+    let mut page = Harness::open("seed=1&algo=sidewinder&ends=corners&t=end");
+    for steps in [2, 4, 6] {
+        page.set("view", "play");
+        page.press(&["d", "d"]);
+        page.back();
+        page.expect_link(&["view=carve"]);
+        page.set("view", "play");
+        assert_eq!(page.number("tally-steps"), Some(steps));
+        page.set("view", "carve");
+    }
+}
+
+#[test]
+fn back_brings_back_a_whole_word_that_was_erased_or_typed_over() {
+    let erased = ["Char", "Cha", "Ch", "C", ""].as_slice();
+    for afterwards in [erased, &["B", "Bo"], &[""]] {
+        let mut page = Harness::open("seed=1&t=end");
+        for &typed in ["C", "Ch", "Cha", "Char", "Charl"].iter().chain(afterwards) {
+            if typed.is_empty() { page.set("mask", "") } else { type_word(&mut page, typed) }
+        }
+        page.back();
+        assert_eq!(word(&page), "Charl", "after {afterwards:?}");
+    }
+}
+
+#[test]
+fn back_undoes_each_drag_of_an_end() {
+    let mut page = Harness::open("seed=1&w=4&h=4&ends=0-15&t=end");
+    for [from, over, to] in [[0, 1, 2], [2, 6, 10]] {
+        for (phase, cell) in [(Down, from), (Move, over), (Move, to), (Up, to)] {
+            page.touch(phase, cell);
+        }
+    }
+    for ends in ["ends=10-15", "ends=2-15"] {
+        page.expect_link(&[ends]);
+        page.back();
+    }
+    page.expect_link(&["ends=0-15"]);
+}
+
+#[test]
+fn undo_is_offered_for_a_dropped_game_or_drawing_and_for_nothing_else() {
+    for (name, value) in
+        [("shuffle", ""), ("size", "20"), ("restart", ""), ("give-up", ""), ("mode", "quest")]
+    {
+        let mut page = game();
+        assert!(!page.is_shown("undo"));
+        page.set(name, value);
+        assert_eq!(page.text("dropped"), "Your game has ended.", "after {name}");
+        page.set("undo", "");
+        assert!(!page.is_shown("undo"));
+        page.press(&["d"]);
+        assert_eq!(page.number("tally-steps"), Some(4), "after {name}");
+    }
+    let (mut page, link) = painted(Harness::open("seed=1&t=end"));
+    page.set("mask", "star");
+    assert_eq!(page.text("dropped"), "Your drawing has been replaced.");
+    page.set("undo", "");
+    assert_eq!(page.query(), link);
+
+    let mut page = game();
+    for (name, value) in [("view", "carve"), ("look", "ribbons"), ("view", "race"), ("view", "play")] {
+        page.set(name, value);
+        assert!(!page.is_shown("undo"), "after {name}={value}");
+    }
+}
+
+#[test]
+fn closing_the_lesson_brings_back_the_maze_from_before_it() {
+    let mut page = Harness::open("seed=mine&w=9&algo=prim&t=end");
+    let mine = page.query();
+    for lesson in ["1", "2", ""] {
+        page.set("lesson", lesson);
+    }
+    assert_eq!(page.query(), mine);
+}
+
+#[test]
+fn an_edited_maze_shows_no_seed() {
+    let mut page = Harness::open("seed=owl&t=end");
+    page.set("edit", "1");
+    page.press(&["arrowright", "arrowright", "arrowdown", "arrowdown", " "]);
+    assert_eq!(page.shown("seed", Prop::Value).as_deref(), Some(""));
+}
+
+#[test]
+fn a_chaser_waits_behind_a_dialog() {
+    let mut page =
+        Harness::open("seed=1&algo=sidewinder&w=9&h=2&ends=0-8&view=play&mode=chase&chase-point=20");
+    page.press(&["d", "d", "d"]);
+    page.app.viewer.is_covered = true;
+    page.wait(10);
+    assert!(!page.is_shown("summary"));
+    page.app.viewer.is_covered = false;
+    page.wait(10);
+    assert!(page.is_shown("summary"));
 }

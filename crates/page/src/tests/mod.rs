@@ -4,6 +4,7 @@ mod explaining;
 mod export_dialog;
 mod first_minute;
 mod history;
+mod looks;
 mod narration;
 mod truth;
 
@@ -328,6 +329,7 @@ fn the_document_has_every_element_that_a_view_fills_in() {
         "race",
         "solve",
         "play",
+        "gallery",
         "lab&lab=census-2",
         "lab&lab=textures",
         "lab&lab=grain",

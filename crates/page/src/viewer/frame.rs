@@ -11,7 +11,7 @@ use super::pace::{HOLD, Wake};
 use crate::canvas::camera::Camera;
 use crate::canvas::painter::Surface;
 use crate::stages::{Built, FrameContext, Refusal, Report, Status, long_run};
-use crate::state::place::{Place, Tool};
+use crate::state::place::Tool;
 use crate::state::session::Session;
 
 /// Milliseconds of work in a frame that also paints, and in one that keeps the old picture.
@@ -23,6 +23,8 @@ const LEAST_PAINT: f64 = 4.0;
 /// The fraction of these budgets used during playback, which runs every frame and so must leave the
 /// browser time for its own work.
 const PLAYING_SHARE: f64 = 0.75;
+/// The highest speed, in steps a second, at which a step lasts more than a frame or so.
+const GLIDES: f64 = 40.0;
 
 impl Viewer {
     /// Does one frame's work and painting. `now` is the frame's timestamp and `clock` reads the time, in milliseconds.
@@ -36,6 +38,8 @@ impl Viewer {
         let (start, is_playing) = (clock(), session.playback.transport.playing);
         // Clamp the elapsed time, so that playback does not jump after the tab has been hidden.
         let seconds = self.pace.previous.map_or(1.0 / 60.0, |then| ((now - then) / 1000.0).clamp(0.0, 0.1));
+        // A chaser must not run on while a dialog hides the game.
+        let seconds = if self.is_covered && session.place.link.view == View::Play { 0.0 } else { seconds };
         if self.staging.wanted && !self.is_worth_finishing(session, now) {
             self.staging.begin(&session.place);
             (self.pace.begun, self.pace.behind_since) = (now, None);
@@ -49,10 +53,12 @@ impl Viewer {
         let behind = self.pace.report.status == Status::Behind;
         self.pace.behind_since = behind.then(|| self.pace.behind_since.unwrap_or(now));
         self.pace.overdue = self.pace.behind_since.is_some_and(|since| now - since > HOLD);
-        self.screen.revision += u64::from(self.pace.report.changed);
+        let share_of_step = self.share_of_step(session);
+        let was_gliding = std::mem::replace(&mut self.pace.is_gliding, share_of_step.is_some());
+        self.screen.revision += u64::from(self.pace.report.changed || was_gliding || self.pace.is_gliding);
         let deadline = (start + share * PAINT_UNTIL).max(clock() + share * LEAST_PAINT);
         self.pace.painted =
-            (!behind || self.pace.overdue) && self.paint(&session.place, surface, &|| clock() < deadline);
+            (!behind || self.pace.overdue) && self.paint(session, surface, &|| clock() < deadline);
 
         let narration = self.staging.stage().and_then(|stage| stage.timed()?.narration());
         let is_narrated = narration.is_some_and(|it| !it.sentence().is_empty());
@@ -76,7 +82,7 @@ impl Viewer {
         let building = self.staging.is_building();
         self.pace.report = match self.staging.built.as_mut().filter(|_| !building) {
             Some(built) => built.stage.work(FrameContext {
-                overlays: &session.place.link.overlays,
+                overlays: &self.overlays,
                 playback: &mut session.playback,
                 experiments: &mut self.experiments,
                 seconds,
@@ -87,11 +93,8 @@ impl Viewer {
         };
         let (place, report) = (&session.place, &mut self.pace.report);
         let is_done = report.status == Status::Done && !self.staging.is_pending();
-        if self.ending.work(
-            self.staging.puzzle().filter(|_| is_done && !session.playback.is_held()),
-            now,
-            budget,
-        ) {
+        let floods = is_done && place.is_looping() && !session.playback.is_held();
+        if self.looping.work(self.staging.puzzle().filter(|_| floods), seconds, budget) {
             (report.changed, report.busy) = (true, true);
         }
         let finished =
@@ -105,7 +108,7 @@ impl Viewer {
         let is_asked = [Overlay::Tree, Overlay::Unfolded].iter().all(|it| place.link.overlays.contains(it));
         let is_finished =
             playback.transport.target == END || self.staging.clock().is_none_or(|clock| clock.ended);
-        let can_hang = place.may_unfold() && is_finished && self.shows_tree(&place.link);
+        let can_hang = place.may_unfold() && is_finished && self.shows_tree();
         // If the maze is no longer finished, its tree has no layout to animate from, so fold at once.
         let is_gradual = can_hang && !playback.calm;
         if !self.staging.is_pending()
@@ -137,8 +140,17 @@ impl Viewer {
         self.zoom_to_the_player(&session.place);
     }
 
+    /// How far through its last step to draw a run, if it plays slowly enough for steps to be drawn gradually.
+    fn share_of_step(&self, Session { playback, .. }: &Session) -> Option<f64> {
+        let rate = playback.transport.rate(self.staging.clock()?.length)?;
+        // A step is over in a third of a second at most, so that it is on show while its sentence is read.
+        let share = playback.transport.share_of_step() * (3.0 / rate).max(1.0);
+        (playback.transport.playing && !playback.calm && rate <= GLIDES && share < 1.0).then_some(share)
+    }
+
     /// Paints the canvas, and returns whether it is now up to date.
-    fn paint(&mut self, place: &Place, surface: &mut dyn Surface, budget: Budget) -> bool {
+    fn paint(&mut self, session: &Session, surface: &mut dyn Surface, budget: Budget) -> bool {
+        let (place, share_of_step) = (&session.place, self.share_of_step(session));
         let (link, picture) = (&place.link, self.staging.picture());
         if let Some(picture) = picture.filter(|_| self.pace.report.changed)
             && let Some(focus) = picture.focus()
@@ -149,11 +161,13 @@ impl Viewer {
                 picture.grid().bounds_of_floor_at(focus),
             );
         }
-        let palette =
-            self.palette.with_faded_walls(if self.shows_tree(link) { Palette::UNDER_TREE } else { 0 });
+        let palette = self.palette.with_faded_walls(if self.shows_tree() { Palette::UNDER_TREE } else { 0 });
         let inset = link.overlays.contains(&Overlay::Inset) && place.tool != Tool::Paint;
-        let decorated = |scene| self.unfolding.decorate(self.ending.decorate(Scene { inset, ..scene }));
-        let scenes = picture.into_iter().flat_map(|picture| picture.scenes(&link.overlays, &palette));
+        let decorated = |scene| {
+            let scene = self.looping.decorate(Scene { inset, ..scene }, session.playback.calm);
+            self.unfolding.decorate(share_of_step.map_or(scene, |share| scene.part_way(share)))
+        };
+        let scenes = picture.into_iter().flat_map(|picture| picture.scenes(&self.overlays, &palette));
         let scenes: Vec<_> = scenes.map(decorated).collect();
         self.staging.built.is_some() && self.screen.paint(surface, &scenes, &palette, budget)
     }

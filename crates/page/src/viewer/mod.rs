@@ -1,19 +1,18 @@
 //! Displays the session: builds the stage for the current place, then updates and paints it frame by frame.
 
 mod effort;
-mod ending;
 mod frame;
+mod looping;
 mod pace;
-mod print;
 mod staging;
+mod stills;
 mod unfolding;
 
 use kurbo::Size;
 use mazewright::Ends;
 use mazewright::draw::{Palette, Scene};
-use mazewright::link::Link;
+use mazewright::link::{Look, Overlay, Scheme};
 
-pub use ending::Ending;
 pub use pace::Wake;
 pub use staging::Staging;
 
@@ -26,40 +25,52 @@ use crate::state::session::{Effect, OnShow, Session};
 /// The least size of a cell in a game, in CSS pixels.
 const PLAYABLE_CELL: f64 = 20.0;
 
+/// How much larger the lanes' headings and the charts are drawn for a room. The stylesheet has it too.
+const LARGE_TYPE: f64 = 1.5;
+
+#[derive(Default)]
 pub struct Viewer {
     pub staging: Staging,
     pub screen: Screen,
     pub palette: Palette,
+    /// Whether the theme is the dark one.
+    pub dark: bool,
+    /// The theme, the look and the scheme that `palette` was made for.
+    style: (bool, Look, Scheme),
+    /// The overlays that are drawn.
+    overlays: Vec<Overlay>,
+    /// Whether a dialog is in front of the maze.
+    pub is_covered: bool,
     pub experiments: Experiments,
     pub effort: effort::Effort,
-    pub ending: Ending,
+    pub looping: looping::Looping,
     pub unfolding: unfolding::Unfolding,
     pub pace: pace::Pace,
 }
 
 impl Viewer {
-    /// A viewer for the link that the page opens at.
-    pub fn new(link: &Link) -> Self {
-        let mut staging = Staging::default();
-        staging.wanted = true;
-        Self {
-            staging,
-            screen: Screen::new(),
-            palette: Palette::new(false),
-            experiments: Experiments::default(),
-            effort: effort::Effort::default(),
-            ending: Ending::of(link),
-            unfolding: unfolding::Unfolding::default(),
-            pace: pace::Pace::default(),
+    /// Applies the [`Effect`] of a change to the session.
+    pub fn follow(&mut self, effect: Effect, place: &Place) {
+        self.screen.revision += u64::from(effect == Effect::Repaint);
+        if effect >= Effect::Rebuild {
+            self.staging.wanted = true;
+            self.looping.reset();
         }
+        if effect == Effect::Open {
+            self.screen.camera = self.screen.camera.fitted();
+        }
+        self.restyle(place);
     }
 
-    /// Applies the [`Effect`] of a change to the session.
-    pub fn follow(&mut self, effect: Effect) {
-        self.screen.revision += u64::from(effect == Effect::Repaint);
-        self.staging.wanted |= effect >= Effect::Rebuild;
-        if effect == Effect::Open {
-            (self.ending, self.screen.camera) = (Ending::Over, self.screen.camera.fitted());
+    /// Brings the palette, the overlays and the size of type into line with the place and the theme.
+    pub fn restyle(&mut self, place: &Place) {
+        let link = place.drawn_link();
+        self.overlays = link.drawn_overlays();
+        self.screen.type_scale = if link.present { LARGE_TYPE } else { 1.0 };
+        let style = (self.dark, link.drawn_look(), link.scheme);
+        if std::mem::replace(&mut self.style, style) != style {
+            self.palette = Palette::styled(style.0, style.1, style.2);
+            self.screen.wipe();
         }
     }
 
@@ -74,12 +85,12 @@ impl Viewer {
     }
 
     /// The stage on show, and what it needs to describe itself.
-    pub fn stage<'a>(&'a self, place: &'a Place) -> Option<(&'a dyn Stage, ViewContext<'a>)> {
+    pub fn stage(&self, place: &Place) -> Option<(&dyn Stage, ViewContext<'_>)> {
         let built = self.staging.built.as_ref()?;
         let context = ViewContext {
             link: &built.link,
             title: if place.edited.is_some() { "Edited maze" } else { "Loaded maze" },
-            overlays: &place.link.overlays,
+            overlays: &self.overlays,
             palette: &self.palette,
             screen: &self.screen,
             experiments: &self.experiments,
@@ -88,18 +99,13 @@ impl Viewer {
     }
 
     /// What each lane shows.
-    pub fn scenes(&self, link: &Link) -> Vec<Scene<'_>> {
-        let scenes = self.staging.picture().map(|picture| picture.scenes(&link.overlays, &self.palette));
+    pub fn scenes(&self) -> Vec<Scene<'_>> {
+        let scenes = self.staging.picture().map(|picture| picture.scenes(&self.overlays, &self.palette));
         scenes.into_iter().flatten().map(|scene| self.unfolding.decorate(scene)).collect()
     }
 
-    pub fn shows_tree(&self, link: &Link) -> bool {
-        self.scenes(link).iter().any(|scene| scene.tree.is_some())
-    }
-
-    pub fn set_dark(&mut self, dark: bool) {
-        self.palette = Palette::new(dark);
-        self.screen.wipe();
+    pub fn shows_tree(&self) -> bool {
+        self.scenes().iter().any(|scene| scene.tree.is_some())
     }
 
     /// Sets the canvas's size in device pixels, and the device pixel ratio.
@@ -140,7 +146,7 @@ impl Viewer {
             _ if session.playback.transport.playing && self.is_moving(session) && !is_pending => "playing",
             Status::Midway if session.place.tool == Tool::Shift && !is_pending => "playing",
             // The stats and the maze are final while colour floods it.
-            Status::Done if self.ending.is_flooding() && !self.pace.unsettled => "done",
+            Status::Done if self.looping.is_flooding() && !self.pace.unsettled => "done",
             _ if self.effort.is_searching() || is_pending || self.pace.unsettled || !self.pace.painted => {
                 "working"
             }

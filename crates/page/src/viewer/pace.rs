@@ -28,6 +28,8 @@ pub struct Pace {
     pub unsettled: bool,
     pub report: Report,
     pub painted: bool,
+    /// Whether the last frame drew a step part of the way through.
+    pub is_gliding: bool,
     /// The previous frame's time, if that frame requested this one.
     pub previous: Option<f64>,
     /// When building the stage began, and when the picture fell behind.

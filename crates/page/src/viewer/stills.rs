@@ -1,6 +1,7 @@
-//! The maze alone, black on white, for printing the page.
+//! Pictures of the maze at another size than the canvas: black on white for printing, and in colour for a wallpaper.
 
 use kurbo::Size;
+use mazewright::Tiling;
 use mazewright::draw::{Colour, Palette, Scene};
 use mazewright::link::{Link, Overlay, View};
 
@@ -34,9 +35,24 @@ impl Viewer {
             (None, None) => return,
         };
         let scene = Scene { inset: link.overlays.contains(&Overlay::Inset), ..scene };
-        let mut screen = Screen::new();
+        let mut screen = Screen::default();
         (screen.size, screen.ratio, screen.camera) =
             (size, 2.0, Camera::new(scene.grid(), scene.grid().bounds()));
         screen.paint(surface, &[scene], &palette, &|| true);
+    }
+
+    /// Paints what is on show without its markers, on a surface of `size` pixels. A plain sheet of cells covers all of it.
+    pub fn wallpaper(&self, link: &Link, size: Size, surface: &mut dyn Surface) {
+        let inset = link.overlays.contains(&Overlay::Inset);
+        let bare = |scene| Scene { puzzle: None, head: None, target: None, highlight: None, inset, ..scene };
+        let scenes: Vec<_> = self.scenes().into_iter().map(bare).collect();
+        let Some(grid) = scenes.first().map(Scene::grid) else { return };
+        let mut screen = Screen::default();
+        (screen.size, screen.camera) = (size, Camera::new(grid, grid.bounds()));
+        let is_sheet = grid.tiling().is_some_and(|tiling| tiling != Tiling::Polar) && !grid.is_masked();
+        if is_sheet && grid.topology().levels == 1 && scenes.len() == 1 && self.unfolding.is_flat() {
+            screen.camera.cover(size.to_rect());
+        }
+        screen.paint(surface, &scenes, &self.palette, &|| true);
     }
 }
