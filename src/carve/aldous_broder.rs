@@ -68,10 +68,10 @@ impl Thinking for AldousBroder {
 
 pub(super) const CODE: &[&str] = &[
     "put a walker on a random cell",
-    "until every cell is in the maze:",
+    "until every cell has been visited:",
     "  move to a random neighbour",
-    "  if that is fresh, open the wall between",
-    "  else leave the walls as they are",
+    "  if it is unvisited, open the wall crossed",
+    "  otherwise change nothing",
 ];
 
 impl Narrator for AldousBroder {
@@ -82,7 +82,7 @@ impl Narrator for AldousBroder {
         match step {
             Step::Link(edge) => moved(
                 &[1, 2, 3],
-                "The walker moves at random and finds a fresh cell, so the wall that it crossed opens.",
+                "The walker moves at random and finds an unvisited cell, so the wall it crossed opens.",
                 edge,
             ),
             Step::Move(edge) => moved(
@@ -92,6 +92,6 @@ impl Narrator for AldousBroder {
             ),
             _ => Explanation::new(CODE, &[0], "The walker starts on a random cell."),
         }
-        .storing("Fresh cells", self.unvisited as usize)
+        .storing("Unvisited cells", self.unvisited as usize)
     }
 }

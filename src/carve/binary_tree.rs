@@ -42,10 +42,10 @@ impl Thinking for BinaryTree {
 
 const CODE: &[&str] = &[
     "for each cell, row by row:",
-    "  find its walls up and back along the row",
+    "  look at its neighbours above and before it",
     "  if it has any:",
-    "    open a random one",
-    "  else move on",
+    "    carve to one of them, at random",
+    "  otherwise do nothing",
 ];
 
 impl Narrator for BinaryTree {
@@ -57,11 +57,11 @@ impl Narrator for BinaryTree {
             return Explanation::new(
                 CODE,
                 &[0, 1, 4],
-                "This cell has no neighbour above it or before it, so it opens nothing.",
+                "This cell has no neighbour above it or before it, so there is nothing to carve.",
             );
         }
-        let pick = pick_of(earlier.len(), "wall up or back", "walls up or back");
-        Explanation::new(CODE, &[0, 1, 2, 3], &format!("The next cell opens {pick}."))
+        let pick = pick_of(earlier.len(), "neighbour above or before it", "neighbours above or before it");
+        Explanation::new(CODE, &[0, 1, 2, 3], &format!("This cell carves to {pick}."))
             .among(maze, cell, earlier)
     }
 }

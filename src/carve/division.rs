@@ -78,17 +78,15 @@ impl Cut {
         let is_new = self.pieces + 2 == if self.side == Side::EAST { height } else { width };
         let (ran, sentence): (&[u8], _) = if is_new {
             (
-                &[1, 2, 3, 4],
+                &[1, 3, 4, 2],
                 format!(
-                    "A new wall begins across this room of {width} × {height}, at a random place and with one random gap."
+                    "We pick a line across this room of {width} × {height} cells, and start a wall on it that will have one gap."
                 ),
             )
         } else {
             (
                 &[4],
-                format!(
-                    "The wall across this room of {width} × {height} grows. Its one gap keeps the two parts joined."
-                ),
+                "The wall grows by one piece. Its gap will keep the two parts of the room joined.".to_owned(),
             )
         };
         let gap = Sides::from(self.side);
@@ -182,18 +180,18 @@ impl Thinking for Division {
 }
 
 const CODE: &[&str] = &[
-    "start with one room and no inner walls",
-    "while a room is over a cell each way:",
-    "  pick a line across its longer side",
-    "  pick a random gap in the line",
-    "  raise the rest, a wall at a time",
+    "start with one big room and no inner walls",
+    "for each room of at least 2 × 2 cells:",
+    "  pick a line that cuts its longer side",
+    "  pick a random place on the line for a gap",
+    "  build a wall along the rest of the line",
 ];
 
 impl Narrator for Division {
     fn explain(&self, _: Step, maze: &Maze) -> Explanation {
         let mut explanation = self.cut.explain(maze, self.rooms.len());
         if self.steering.is_on() {
-            explanation.code[2] = "  pick a line, more often the bias's way";
+            explanation.code[2] = "  pick a line, favouring the bias's direction";
         }
         explanation
     }

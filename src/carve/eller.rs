@@ -23,6 +23,8 @@ struct Descent {
     way: Way,
     set: u32,
     taken: bool,
+    /// Whether no coin opened a way down from its set, so that one has to be forced.
+    is_stranded: bool,
 }
 
 #[derive(Clone)]
@@ -39,13 +41,24 @@ pub(super) struct Eller {
     sources: Vec<u32>,
     /// The set of the next cell to be read, or of the last cell once the row has ended.
     last_set: u32,
+    /// Whether the last drop was from a stranded set.
+    was_stranded: bool,
 }
 
 impl Eller {
     pub(super) fn new(scan: Scan) -> Self {
         let below = scan.grid.row_of(0);
         let sources = vec![NONE; below.len()];
-        Self { scan, sets: Sets::new(0), names: Vec::new(), below, drops: Stack::new(), sources, last_set: 0 }
+        Self {
+            scan,
+            sets: Sets::new(0),
+            names: Vec::new(),
+            below,
+            drops: Stack::new(),
+            sources,
+            last_set: 0,
+            was_stranded: false,
+        }
     }
 
     /// Moves to the next row, carrying the sets down through the drops.
@@ -79,7 +92,7 @@ impl Eller {
                 let (set, taken) = (self.sets.find(cell - row.start), steering.coin(false, random));
                 let plan = &mut plans[set as usize];
                 *plan = (plan.0 + 1, plan.1 | taken);
-                self.drops.push(Descent { way: Way::new(cell, side), set, taken });
+                self.drops.push(Descent { way: Way::new(cell, side), set, taken, is_stranded: false });
             }
         }
         // A set with no drop is forced to make one: each of its cells takes it with a chance of one in the cells remaining.
@@ -89,7 +102,8 @@ impl Eller {
             count += usize::from(!plans[descent.set as usize].1);
         }
         for &index in &stranded[..count] {
-            let Descent { set, taken, .. } = &mut self.drops[index as usize];
+            let Descent { set, taken, is_stranded, .. } = &mut self.drops[index as usize];
+            *is_stranded = true;
             let (left, dropped) = &mut plans[*set as usize];
             *taken = !*dropped & (random.below_if(!*dropped, *left) == 0);
             (*left, *dropped) = (*left - 1, *dropped | *taken);
@@ -97,7 +111,8 @@ impl Eller {
     }
 
     #[inline(always)]
-    fn drop_down(&mut self, Descent { way, set, taken }: Descent) -> Step {
+    fn drop_down(&mut self, Descent { way, set, taken, is_stranded }: Descent) -> Step {
+        self.was_stranded = is_stranded;
         let edge = way.edge(&self.scan.grid);
         let source = &mut self.sources[(edge.to - self.below.start) as usize];
         // Two hexagons can drop into one, which joins their sets, or would close a loop.
@@ -162,11 +177,13 @@ impl Thinking for Eller {
 }
 
 const CODE: &[&str] = &[
-    "for each row, and each wall along it:",
-    "  if both cells are in one set, keep it",
-    "  else open on a coin, or in the last row",
-    "then for each cell of the row:",
-    "  open down by coin; each set at least once",
+    "for each row, look at each wall along it:",
+    "  if its cells are in one set, keep it",
+    "  otherwise toss a coin to open it",
+    "  in the last row, open it without a toss",
+    "then, to reach the next row:",
+    "  toss a coin to open down from each cell",
+    "  if a set has no way down, open one anyway",
 ];
 
 impl Narrator for Eller {
@@ -178,27 +195,29 @@ impl Narrator for Eller {
             .clone()
             .filter(|&cell| self.scan.grid.contains(cell) && self.sets.root(place(cell)) == place(cell))
             .count();
-        let (along, down): (&[u8], &[u8]) = (&[0, 2], &[3, 4]);
-        let (ran, sentence) = match (step, row.contains(&edge.to)) {
-            (Step::Keep(_), true) if is_joined => (&[0_u8, 1][..], ALREADY_JOINED),
-            (Step::Keep(_), false) if is_joined => (down, ALREADY_JOINED),
-            (Step::Keep(_), true) => (along, KEPT_ALONG),
-            (Step::Keep(_), false) => (down, KEPT_DOWN),
-            (_, true) if self.below.is_empty() => (along, OPENED_LAST),
-            (_, true) => (along, OPENED_ALONG),
-            (_, false) => (down, OPENED_DOWN),
+        let (ran, sentence): (&[u8], _) = match (step, row.contains(&edge.to)) {
+            (Step::Keep(_), true) if is_joined => (&[0, 1], ALREADY_JOINED),
+            (Step::Keep(_), false) if is_joined => (&[4, 1], ALREADY_JOINED),
+            (Step::Keep(_), true) => (&[0, 2], KEPT_ALONG),
+            (Step::Keep(_), false) => (&[4, 5], KEPT_DOWN),
+            (_, true) if self.below.is_empty() => (&[0, 3], OPENED_LAST),
+            (_, true) => (&[0, 2], OPENED_ALONG),
+            (_, false) if self.was_stranded => (&[4, 5, 6], FORCED_DOWN),
+            (_, false) => (&[4, 5], OPENED_DOWN),
         };
         let closing = (is_joined && matches!(step, Step::Keep(_))).then_some(edge);
         Explanation { closing, ..Explanation::new(CODE, ran, sentence).storing("Sets in this row", sets) }
     }
 }
 
-const KEPT_ALONG: &str = "These cells are in different sets, but the coin says that the wall stays.";
+const KEPT_ALONG: &str =
+    "These cells are in different sets, but the coin toss says to keep the wall between them.";
 const KEPT_DOWN: &str =
-    "The coin keeps this wall. Another cell of the set opens downward, so the set goes on.";
+    "The coin toss says not to open downward here. Another cell of this set has a way down.";
 const OPENED_LAST: &str =
-    "These cells are in different sets and this is the last row, so the wall must open.";
+    "This is the last row and these cells are in different sets, so the wall must open.";
 const OPENED_ALONG: &str =
-    "These cells are in different sets, and the coin opens the wall. The sets are now one.";
-const OPENED_DOWN: &str =
-    "This cell carries its set into the next row, by the coin or because no other cell of it does.";
+    "These cells are in different sets, and the coin toss says to open the wall. The sets become one.";
+const OPENED_DOWN: &str = "The coin toss says to open downward here, so the cell below joins this set.";
+const FORCED_DOWN: &str =
+    "No coin toss gave this set a way down, so we open one here. Otherwise the set would be cut off.";

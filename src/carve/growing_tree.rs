@@ -29,6 +29,8 @@ pub(super) struct GrowingTree {
     active: Stack<Cell>,
     tombstones: usize,
     first: Option<Cell>,
+    /// Whether the last pick was a random one rather than the newest.
+    was_random: bool,
 }
 
 impl GrowingTree {
@@ -39,6 +41,7 @@ impl GrowingTree {
             active: Stack::new(),
             tombstones: 0,
             first,
+            was_random: false,
             permille,
             grid,
             random,
@@ -48,7 +51,8 @@ impl GrowingTree {
 
     #[inline(always)]
     fn choose(&mut self) -> usize {
-        if self.permille == 0 || self.random.below(1000) >= self.permille.into() {
+        self.was_random = self.permille > 0 && self.random.below(1000) < self.permille.into();
+        if !self.was_random {
             return self.active.len() - 1;
         }
         loop {
@@ -112,29 +116,30 @@ impl Thinking for GrowingTree {
 }
 
 const CODE: &[&str] = &[
-    "make a random cell active",
-    "while any cell is active:",
-    "  pick the newest, or by the mix any",
-    "  if it has fresh neighbours:",
-    "    open to a random one; make it active",
-    "  else retire it",
+    "put a random cell on the active list",
+    "while the list is not empty:",
+    "  pick its newest cell, or (mix) a random one",
+    "  if that cell has an unvisited neighbour:",
+    "    carve to one, and add it to the list",
+    "  otherwise take the cell off the list",
 ];
 
 impl Narrator for GrowingTree {
     fn explain(&self, step: Step, maze: &Maze) -> Explanation {
-        let picked = match self.permille {
-            0 => "The newest active cell",
-            1000 => "A random active cell",
-            _ => "An active cell, the newest or by the mix a random one,",
-        };
+        let picked =
+            if self.was_random { "We pick a random active cell." } else { "We pick the newest active cell." };
         match step {
-            Step::Link(edge) => entering(CODE, &[1, 2, 3, 4], maze, edge, [picked, ""]),
+            Step::Link(edge) => entering(CODE, &[1, 2, 3, 4], maze, edge, &format!("{picked} It")),
             Step::Leave(_) => Explanation::new(
                 CODE,
                 &[1, 2, 5],
-                &format!("{picked} has no fresh neighbour, so it is retired."),
+                &format!("{picked} It has no unvisited neighbour, so it comes off the list."),
             ),
-            _ => Explanation::new(CODE, &[0], "A random cell is the first to be active."),
+            _ => Explanation::new(
+                CODE,
+                &[0],
+                "We pick a random cell to start from, and put it on the list of active cells.",
+            ),
         }
         .storing("Active cells", self.active.len() - self.tombstones)
     }

@@ -65,15 +65,26 @@ impl Thinking for Houston {
 impl Narrator for Houston {
     fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let mut first = aldous_broder::CODE.to_vec();
-        first[1] = "until a third of the cells are in the maze:";
+        first[1] = "until a third of the cells are visited:";
         // Wilson's first line is left out, since its maze has begun.
-        let code = [&first, &wilson::CODE[1..]].concat();
-        match &self.wilson {
-            None => Explanation { code, ..self.wanderer.explain(step, maze) },
-            Some(wilson) => {
-                let own = wilson.explain(step, maze);
-                Explanation { code, ran: own.ran << (first.len() - 1), ..own }
-            }
+        let mut code = [&first, &wilson::CODE[1..]].concat();
+        code[first.len()] = "then switch: from each cell not in the maze:";
+        let (name, own) = match &self.wilson {
+            None => ("Aldous-Broder", self.wanderer.explain(step, maze)),
+            Some(wilson) => ("Wilson", wilson.explain(step, maze).after(&first[1..])),
+        };
+        if self.wilson.is_none() && self.wanderer.unvisited == self.rest && self.rest > 0 {
+            let sentence =
+                "With this cell, a third of the maze is carved. Aldous-Broder stops, and Wilson takes over."
+                    .to_owned();
+            return Explanation {
+                sentence,
+                code,
+                ran: own.ran | 1 << first.len(),
+                line: Some(first.len()),
+                ..own
+            };
         }
+        Explanation { sentence: format!("{name}: {}", own.sentence), code, ..own }
     }
 }

@@ -87,12 +87,12 @@ impl Thinking for HuntAndKill {
 }
 
 const CODE: &[&str] = &[
-    "start at the first cell",
-    "until every cell is in the maze:",
-    "  if the walker has fresh neighbours:",
-    "    open to a random one, and go there",
-    "  else hunt along the rows",
-    "    for a fresh cell beside the maze; join it",
+    "put a walker on the first cell",
+    "until every cell has been visited:",
+    "  if the walker has an unvisited neighbour:",
+    "    carve to one, and move there",
+    "  otherwise hunt along the rows, cell by cell",
+    "    join the first unvisited cell by the maze",
 ];
 
 impl Narrator for HuntAndKill {
@@ -106,22 +106,22 @@ impl Narrator for HuntAndKill {
                     CODE,
                     &[1, 4, 5],
                     &format!(
-                        "The hunt finds a fresh cell, and joins it to {pick}. The walk goes on from here."
+                        "The hunt finds an unvisited cell, and joins it to {pick}."
                     ),
                 )
                 .among(maze, cell, inward)
             }
-            Step::Link(edge) => entering(CODE, &[1, 2, 3], maze, edge, ["The walker", ""]),
+            Step::Link(edge) => entering(CODE, &[1, 2, 3], maze, edge, "The walker"),
             Step::Look(_) => {
                 let sentence = if self.visited[cell as usize] {
-                    "The walker is stuck, so the hunt scans the rows. This cell is already in the maze."
+                    "The walker is stuck, so we hunt for a new place to start. This cell is already in the maze."
                 } else {
-                    "The hunt passes this fresh cell, because it is not beside the maze."
+                    "The hunt skips this unvisited cell, because it is not beside the maze."
                 };
                 Explanation::new(CODE, &[1, 4], sentence)
             }
             _ => Explanation::new(CODE, &[0], "The walker starts on the first cell."),
         }
-        .storing("Fresh cells", self.unvisited as usize)
+        .storing("Unvisited cells", self.unvisited as usize)
     }
 }

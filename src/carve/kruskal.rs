@@ -87,14 +87,15 @@ impl Thinking for Kruskal {
 const CODE: &[&str] = &[
     "put each cell in a set of its own",
     "until there is one set:",
-    "  take a random wall not yet tried",
+    "  pick a random wall, not tried before",
     "  if its cells are in one set, keep it",
-    "  else open it, and merge their sets",
+    "  otherwise open it, and merge their sets",
 ];
 
 impl Narrator for Kruskal {
     fn explain(&self, step: Step, _: &Maze) -> Explanation {
-        let opens = "Nothing joined the cells on either side of this random wall, so it opens and their sets become one.";
+        let opens =
+            "Nothing joined these two cells before, so we open the wall and their two sets become one.";
         match step {
             Step::Keep(edge) => Explanation::new(CODE, &[1, 2, 3], ALREADY_JOINED).closing(edge),
             _ => Explanation::new(CODE, &[1, 2, 4], opens),

@@ -101,9 +101,9 @@ impl Thinking for Walker {
 }
 
 const CODE: &[&str] = &[
-    "lay out the design, and enter it",
+    "start at the entrance of the design",
     "until the path ends:",
-    "  find the one way on",
+    "  find the only way forward",
     "  open the wall",
     "  step through",
 ];
@@ -111,7 +111,9 @@ const CODE: &[&str] = &[
 impl Narrator for Walker {
     fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let (ran, sentence): (&[u8], _) = match step {
-            Step::Link(_) => (&[1, 2, 3, 4], "The design leaves one way on, so there is no choice to make."),
+            Step::Link(_) => {
+                (&[1, 3, 4, 2], "The design has only one way forward, so there is no choice to make.")
+            }
             _ => (&[0], "The path begins at the entrance."),
         };
         Explanation::new(CODE, ran, sentence)

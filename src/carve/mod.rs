@@ -307,10 +307,10 @@ impl Narrator for Carver {
         let is_walking = !matches!(&self.machine, Machine::Houston(machine) if machine.has_handed_over());
         let tuning = self.tuning.straight_only_if(is_walking);
         explanation
-            .sentence
+            .aside
             .push_str(step.parts().2.map_or("", |edge| explanations::of_kind(maze.grid().kind(edge))));
-        explanation.sentence.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
-        explanation.sentence.push_str(explanations::of_rows(&explanation, maze.grid()));
+        explanation.aside.extend(is_a_choice.then(|| tuning.remark(maze.grid())));
+        explanation.aside.push_str(explanations::of_rows(&explanation, maze.grid()));
         explanation
     }
 }

@@ -120,12 +120,12 @@ impl Thinking for OriginShift {
 }
 
 const CODE: &[&str] = &[
-    "take any maze; aim its arrows at an origin",
+    "start with a maze of arrows to one origin",
     "until every cell has been the origin:",
     "  point the origin at a random neighbour",
     "  if a wall is between them, open it",
-    "  that neighbour drops its arrow",
-    "  and is the new origin",
+    "  remove that neighbour's own arrow",
+    "  make that neighbour the origin",
 ];
 
 impl Narrator for OriginShift {
@@ -140,24 +140,24 @@ impl Narrator for OriginShift {
         match step {
             Step::Link(edge) => highlight(
                 &[1, 2, 3],
-                ", and the wall opens. Until the move ends, the arrows go round a loop.",
+                ", and the wall between them opens. For now there is a loop.",
                 edge,
             )
             .closing(edge),
             Step::Move(edge) => highlight(
-                &[1, 2, 4, 5],
-                " that was pointing at it. The arrow turns round, and no wall changes.",
+                &[1, 4, 5, 2],
+                " that was pointing at it, so the arrow just turns round.",
                 edge,
             ),
             Step::Wall(_) => Explanation::new(
                 CODE,
-                &[4, 5],
-                "The new origin drops its arrow, and that passage closes. The maze is perfect again.",
+                &[5, 4],
+                "The new origin loses its own arrow, and the passage under it closes. That breaks the loop.",
             ),
             _ => Explanation::new(
                 CODE,
                 &[0],
-                "It begins with a plain, perfect maze, whose arrows all lead to the origin.",
+                "We start with a simple maze. Following the arrows from any cell leads to one cell, the origin.",
             ),
         }
         .storing("Yet to be the origin", self.unvisited as usize)

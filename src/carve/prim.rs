@@ -83,10 +83,10 @@ impl Thinking for Prim {
 
 const CODE: &[&str] = &[
     "put a random cell in the maze",
-    "while any cell is beside the maze:",
-    "  take a random one of that frontier",
-    "  open to a random neighbour in the maze",
-    "  add its fresh neighbours to the frontier",
+    "while the frontier is not empty:",
+    "  pick a random cell from the frontier",
+    "  join it to a neighbour in the maze",
+    "  add its other neighbours to the frontier",
 ];
 
 impl Narrator for Prim {
@@ -94,9 +94,9 @@ impl Narrator for Prim {
         let inward = self.inward(step.head());
         let pick = pick_of(inward.len(), "neighbour in the maze", "neighbours in the maze");
         let (ran, sentence): (&[u8], &str) = if inward.is_empty() {
-            (&[0], "A random cell begins the maze, and its neighbours are the frontier.")
+            (&[0], "A random cell starts the maze. The cells that touch the maze are called the frontier.")
         } else {
-            (&[1, 2, 3, 4], &format!("A random cell of the frontier is joined to {pick}."))
+            (&[1, 2, 4, 3], &format!("We pick a random frontier cell, and join it to {pick}."))
         };
         Explanation::new(CODE, ran, sentence)
             .among(maze, step.head(), inward)

@@ -235,11 +235,11 @@ impl Thinking for Box<PyMaze> {
 }
 
 const CODE: &[&str] = &[
-    "put the first cell in the maze",
-    "while any wall is on the list:",
-    "  take a random one",
-    "  if both cells are in the maze, keep it",
-    "  else open it, and list the new walls",
+    "list the walls of the first cell",
+    "while the list is not empty:",
+    "  take a random wall off the list",
+    "  if both its cells are in the maze, keep it",
+    "  otherwise open it, and list the new walls",
 ];
 
 impl Narrator for Box<PyMaze> {
@@ -255,7 +255,7 @@ impl Narrator for Box<PyMaze> {
             (Pass::Prim(walls), _) => Explanation::new(
                 CODE,
                 &[1, 2, 4],
-                "This random wall of the maze has a fresh cell behind it, so it opens.",
+                "We pick a random wall from the list. It has an unvisited cell behind it, so we open it.",
             )
             .storing("Walls listed", walls.len()),
             (Pass::Braid(left), _) => braiding(step, maze, false).storing("Dead ends to try", left.len()),

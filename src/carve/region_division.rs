@@ -164,24 +164,26 @@ impl Thinking for RegionDivision {
 }
 
 const CODE: &[&str] = &[
-    "start with one region and no inner walls",
-    "while a region has over two cells:",
-    "  pick two random cells of it",
-    "  spread from each in turn to share it out",
-    "  wall their border, but for a random gap",
+    "start with one big region and no inner walls",
+    "for each region of three cells or more:",
+    "  pick two of its cells at random",
+    "  grow a part from each until they fill it",
+    "  build a wall between them, with one gap",
 ];
 
 impl Narrator for RegionDivision {
     fn explain(&self, step: Step, _: &Maze) -> Explanation {
-        let raised = "This wall is on the border of the two parts, so it goes up. One random gap will keep them joined.";
-        let claims = "This cell claims for its part any neighbours that neither part has yet.";
+        let raised = "We build a wall where the two parts meet. One random gap in it will keep them joined.";
+        let claims = "One part grows: it takes any neighbours of this cell that belong to neither part yet.";
         let size = grouped(self.region.len() as u64);
         match step {
             Step::Wall(_) => Explanation::new(CODE, &[4], raised),
             _ if self.parts[0].start + self.parts[1].start == 1 => Explanation::new(
                 CODE,
                 &[1, 2],
-                &format!("Two random cells of this region of {size} begin to share it out."),
+                &format!(
+                    "We pick two random cells in this region of {size} cells. A part will grow from each."
+                ),
             ),
             _ => Explanation::new(CODE, &[3], claims),
         }

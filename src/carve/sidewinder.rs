@@ -71,25 +71,33 @@ impl Thinking for Sidewinder {
 
 const CODE: &[&str] = &[
     "for each cell, row by row:",
-    "  add it to the run, and toss a coin",
-    "  if heads or no way up: open to the next",
-    "  else open up from a random cell of the run",
-    "  at the end of a row, end the run",
+    "  add it to the current run, and toss a coin",
+    "  if the run has no way up, carve onward",
+    "  on heads, carve onward",
+    "  on tails, end the run and carve up from it",
+    "  if the row stops here, end the run likewise",
 ];
 
 impl Narrator for Sidewinder {
     fn explain(&self, step: Step, maze: &Maze) -> Explanation {
         let (scan, cell) = (&self.scan, self.scan.next - 1);
         if self.run <= cell {
-            let why = if self.ways_up == 0 { "The run has no way up" } else { "The coin comes up heads" };
-            return Explanation::new(CODE, &[0, 1, 2], &format!("{why}, so the run goes on along the row."))
-                .storing("Run", (cell + 2 - self.run) as usize);
+            let (line, why) = match self.ways_up {
+                0 => (2, "No cell of this run has a way up"),
+                _ => (3, "The coin comes up heads"),
+            };
+            return Explanation::new(
+                CODE,
+                &[0, 1, line],
+                &format!("{why}, so the run grows by one cell along the row."),
+            )
+            .storing("Run", (cell + 2 - self.run) as usize);
         }
         if !matches!(step, Step::Link(_)) {
             return Explanation::new(
                 CODE,
-                &[0, 4],
-                "The run can go no farther and has no way up, so it ends.",
+                &[0, 5],
+                "The row stops here and the run has no way up, so the run simply ends.",
             )
             .storing("Run", 0);
         }
@@ -101,9 +109,9 @@ impl Narrator for Sidewinder {
         let choices: Vec<_> =
             (first..=cell).flat_map(|cell| scan.grid.edges(cell, scan.above(cell))).collect();
         let (ran, why): (&[u8], _) = if scan.goes_on(cell) {
-            (&[0, 1, 3], "The coin comes up tails")
+            (&[0, 1, 4], "The coin comes up tails")
         } else {
-            (&[0, 3, 4], "It can go no farther")
+            (&[0, 5], "The row stops here")
         };
         let sentence = format!(
             "{why}, so the run ends and opens {}.",

@@ -9,7 +9,6 @@ use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::Visit;
-use super::shared::explanations::ALREADY_JOINED;
 use super::shared::steering::Steering;
 use super::shared::walls::Walls;
 use crate::grid::{Cell, Edge, Grid, Side, Way};
@@ -96,29 +95,34 @@ impl Thinking for TruePrim {
 }
 
 const CODE: &[&str] = &[
-    "weigh each wall at random; start anywhere",
+    "give each wall a random weight; pick a cell",
     "until every cell is in the maze:",
-    "  take the lightest wall of the frontier",
+    "  take the frontier wall of lowest weight",
     "  if both its cells are in the maze, keep it",
-    "  else open it, and add the new cell's walls",
+    "  otherwise open it, and add the new walls",
 ];
 
 impl Narrator for TruePrim {
     fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let lightest = |edge, then: &str| {
-            format!("The lightest wall of the frontier weighs {}. {then}", grouped(self.weight(edge)))
+            format!("The lowest weight on the frontier is {}. {then}", grouped(self.weight(edge)))
         };
         match step {
-            Step::Keep(edge) => {
-                Explanation::new(CODE, &[1, 2, 3], &lightest(edge, ALREADY_JOINED)).closing(edge)
-            }
-            Step::Link(edge) => {
-                Explanation::new(CODE, &[1, 2, 4], &lightest(edge, "It leads to a fresh cell, so it opens."))
-            }
+            Step::Keep(edge) => Explanation::new(
+                CODE,
+                &[1, 2, 3],
+                &lightest(edge, "Its two cells are already joined, so this wall stays."),
+            )
+            .closing(edge),
+            Step::Link(edge) => Explanation::new(
+                CODE,
+                &[1, 2, 4],
+                &lightest(edge, "That wall leads to an unvisited cell, so we open it."),
+            ),
             _ => Explanation::new(
                 CODE,
                 &[0],
-                "Every wall is given a weight, once. A random cell begins the maze.",
+                "Every wall gets a random number, called its weight. A random cell starts the maze.",
             ),
         }
         .storing("Frontier walls", self.frontier.len())

@@ -131,11 +131,11 @@ impl Thinking for Wilson {
 
 pub(super) const CODE: &[&str] = &[
     "put a random cell in the maze",
-    "from the first cell not in the maze:",
-    "  step to a random neighbour",
+    "from each cell that is not in the maze:",
+    "  walk to a random neighbour, leaving a trail",
     "  if it is on the trail, erase the loop",
-    "  if it is in the maze, stop",
-    "  carve along the trail",
+    "  if it is in the maze, stop walking",
+    "  then carve along the trail",
 ];
 
 impl Narrator for Wilson {
@@ -147,33 +147,35 @@ impl Narrator for Wilson {
                     Explanation::new(
                         CODE,
                         &[2, 4],
-                        "A random step reaches the maze, so the walk ends and its trail will be carved.",
+                        "The walker reaches the maze, so it stops. Its trail will now be carved.",
                     )
                 } else if trail.last() == Some(&edge) {
                     let ran: &[u8] = if trail.len() == 1 { &[1, 2] } else { &[2] };
                     Explanation::new(
                         CODE,
                         ran,
-                        "A random step meets neither the maze nor the trail, so the trail grows.",
+                        "The walker takes a random step. It meets neither the maze nor the trail, so the trail grows.",
                     )
                 } else {
                     let onward = |last: &Edge| (last.to != edge.to).then(|| self.last_exit(last.to));
                     let erased: Vec<Edge> =
                         std::iter::successors(Some(self.last_exit(edge.to)), onward).collect();
                     let sentence = format!(
-                        "A random step lands on its own trail, so that loop of {} steps is erased.",
+                        "The walker steps onto its own trail, so that loop of {} steps is erased.",
                         grouped(erased.len() as u64)
                     );
                     Explanation { erased, ..Explanation::new(CODE, &[2, 3], &sentence) }
                 };
                 explanation.among(maze, edge.from, self.grid.sides(edge.from))
             }
-            Step::Link(_) => Explanation::new(
+            Step::Link(_) => {
+                Explanation::new(CODE, &[5], "The trail is carved into the maze, one wall at a time.")
+            }
+            _ => Explanation::new(
                 CODE,
-                &[5],
-                "The trail has no loops left, so it is carved as it lies, a wall at a time.",
+                &[0],
+                "A random cell starts the maze. The first walker must wander until it finds this cell.",
             ),
-            _ => Explanation::new(CODE, &[0], "A random cell begins the maze. The first walk must find it."),
         };
         explanation.storing("Trail", trail.len())
     }

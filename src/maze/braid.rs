@@ -80,13 +80,14 @@ pub(crate) fn braiding(step: Step, maze: &Maze, choosy: bool) -> Explanation {
     let code = [
         "until enough dead ends are gone:",
         "  pick a random dead end",
-        "  find its walls to other cells",
-        if choosy { "  pass over any to a dead end, if it can" } else { "  take any of them" },
-        "  open a random one, making a loop",
+        "  look at its inner walls",
+        if choosy { "  prefer those that face no other dead end" } else { "  allow any of them" },
+        "  open one at random, which makes a loop",
     ];
     let removes_two = maze.open(edge.from).len() == 2;
     let wanted = maze.grid().sides_to(edge.to, |to| !choosy || removes_two || maze.open(to).len() != 1);
-    let sentence = "A random dead end opens a wall. Its two cells were already joined, so this makes a loop.";
+    let sentence =
+        "We open a wall of a random dead end. The two cells were already joined, so this makes a loop.";
     Explanation::new(&code, &[0, 1, 2, 3, 4], sentence)
         .among(maze, edge.to, (maze.walls(edge.to) & wanted) | edge.back)
         .closing(edge)

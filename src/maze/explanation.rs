@@ -8,10 +8,14 @@ use crate::grid::{Cell, Edge, Sides};
 pub struct Explanation {
     /// What happened, and why.
     pub sentence: String,
+    /// Remarks on the grid and the settings, each after a space. They are apart so that the sentence stays short.
+    pub aside: String,
     /// The algorithm's pseudocode.
     pub code: Vec<&'static str>,
-    /// A bit for each line of `code` that ran. The highest set bit is the current line.
+    /// A bit for each line of `code` that ran.
     pub ran: u16,
+    /// The line that the sentence tells of, which need not be the last that ran.
+    pub line: Option<usize>,
     /// The edges that the step chose among, or the gap that a dividing wall leaves.
     pub choices: Vec<Edge>,
     /// The wall whose opening closes a loop, or would have.
@@ -23,9 +27,11 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// `ran` lists the lines that ran, and ends with the one that the sentence tells of.
     pub(crate) fn new(code: &[&'static str], ran: &[u8], sentence: &str) -> Self {
+        let line = ran.last().map(|&line| line.into());
         let ran = ran.iter().fold(0, |bits, line| bits | 1 << line);
-        Self { sentence: sentence.to_owned(), code: code.to_vec(), ran, ..Self::default() }
+        Self { sentence: sentence.to_owned(), code: code.to_vec(), ran, line, ..Self::default() }
     }
 
     pub(crate) fn among(self, maze: &Maze, cell: Cell, sides: Sides) -> Self {
@@ -43,7 +49,8 @@ impl Explanation {
 
     /// Returns this explanation with `lines` put in front of its pseudocode.
     pub(crate) fn after(self, lines: &[&'static str]) -> Self {
-        Self { code: [lines, &self.code].concat(), ran: self.ran << lines.len(), ..self }
+        let line = self.line.map(|line| line + lines.len());
+        Self { code: [lines, &self.code].concat(), ran: self.ran << lines.len(), line, ..self }
     }
 
     /// Whether a line of the pseudocode ran.

@@ -86,17 +86,17 @@ impl Narrator for Untangle {
     fn explain(&self, _: Step, _: &Maze) -> Explanation {
         const CODE: &[&str] = &[
             "for each tunnel under a dead end:",
-            "  close the dead end's one passage",
+            "  close the passage into the dead end",
             "  close the tunnel",
-            "  open a way in from one mouth",
-            "  open a way out to the other",
+            "  carve from one end of it into that cell",
+            "  carve from that cell to its other end",
         ];
         let part = (self.taken + 3) % 4;
         let sentence = [
-            "A tunnel was carved under this dead end, where there is nothing to cross. The dead end is closed off.",
-            "The tunnel is filled in, so that its passage can run through that cell instead.",
-            "The passage comes into the cell that it used to pass under.",
-            "It goes on to where the tunnel came out, and every cell is joined again.",
+            "This tunnel passes under a dead end, so it is not needed. First we close off the dead end.",
+            "We close the tunnel, so that its passage can run through the cell above it instead.",
+            "We carve into the cell that the tunnel used to pass under.",
+            "We carve on to where the tunnel came out. Every cell is joined again.",
         ][part];
         let lines = [0, part as u8 + 1];
         Explanation::new(CODE, &lines[usize::from(part > 0)..], sentence)

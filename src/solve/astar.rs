@@ -30,10 +30,10 @@ impl AStar {
 
 const CODE: &[&str] = &[
     "put the start in the queue",
-    "until the goal is taken:",
-    "  take the least of steps + guess",
-    "  queue neighbours that it reaches sooner",
-    "trace back from the goal",
+    "until the goal comes out of the queue:",
+    "  take the cell with the lowest estimate",
+    "  queue neighbours that are new or now nearer",
+    "trace the route back from the goal",
 ];
 
 impl Method for AStar {
@@ -66,7 +66,7 @@ impl Method for AStar {
             state.maze().grid().fewest_steps(step.head(), state.goal()),
         );
         let reason = format!(
-            "No waiting cell promises less: {} from the start, and at least {} to go.",
+            "This cell has the lowest estimate: {} from the start, and at least {} to go.",
             counted(steps, "step"),
             grouped(guess)
         );

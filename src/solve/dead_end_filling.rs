@@ -34,7 +34,7 @@ fn is_dead_end(state: &SolverState, cell: Cell) -> bool {
         && ways_out(state, cell).len() <= 1
 }
 
-const CODE: &[&str] = &["spare the start and the goal", "while any cell is a dead end, fill it"];
+const CODE: &[&str] = &["never fill the start or the goal", "while there is a dead end, fill it in"];
 
 impl Method for DeadEndFilling {
     fn step(&mut self, state: &mut SolverState) -> Option<Step> {
@@ -52,10 +52,13 @@ impl Method for DeadEndFilling {
 
     fn explain(&self, step: Step, state: &SolverState) -> Explanation {
         let search = self.flood.explain(step, state).after(CODE);
+        let filled = "This cell has at most one way out left. It is a dead end that no route can use, so we fill it in.";
         match step {
- Step::Look(cell) if cell == state.start() => Explanation { ran: search.ran | 1 << CODE.len(), ..search },
- Step::Look(_) | Step::Move(_) => search,
- _ => Explanation::new(&search.code, &[1], "This cell has at most one way out that is not filled, so no route passes through it and it is filled.").storing("Filled", state.spent as usize),
-}
+            Step::Look(cell) if cell == state.start() => {
+                Explanation { ran: search.ran | 1 << CODE.len(), ..search }
+            }
+            Step::Look(_) | Step::Move(_) => search,
+            _ => Explanation::new(&search.code, &[1], filled).storing("Filled", state.spent as usize),
+        }
     }
 }

@@ -23,10 +23,10 @@ impl BreadthFirst {
 
 const CODE: &[&str] = &[
     "put the start in the queue",
-    "until the goal is taken:",
+    "until the goal comes out of the queue:",
     "  take the cell that has waited longest",
-    "  queue its unseen neighbours",
-    "trace back from the goal",
+    "  add its unseen neighbours to the queue",
+    "trace the route back from the goal",
 ];
 
 impl Method for BreadthFirst {
@@ -47,7 +47,8 @@ impl Method for BreadthFirst {
     }
 
     fn explain(&self, step: Step, state: &SolverState) -> Explanation {
-        let reason = "This cell has waited longest, so none waiting is nearer to the start.";
+        let reason =
+            "We take the cell that has waited longest in the queue. Its unseen neighbours join the queue.";
         state.explain_search(CODE, step, reason).storing("Queue", self.queue.len())
     }
 }

@@ -63,13 +63,13 @@ impl Theseus {
 }
 
 const CODE: &[&str] = &[
-    "stand at the start, knowing no walls",
-    "until the goal, noting each last exit:",
-    "  try an untried side; a wall stops it",
+    "put the mouse at the start",
+    "until the goal, remembering each last exit:",
+    "  try a new side; if it is a wall, stay put",
     "  if it is open, go through",
-    "  if known, or all are tried, go back",
-    "return to the start",
-    "follow the last exits to the goal",
+    "  if nothing here is new, go back",
+    "put the mouse back at the start",
+    "follow the remembered exits to the goal",
 ];
 
 impl Method for Theseus {
@@ -93,20 +93,23 @@ impl Method for Theseus {
     fn explain(&self, step: Step, _: &SolverState) -> Explanation {
         let (ran, sentence): (&[u8], _) = match step {
             Step::Keep(_) => {
-                (&[1, 2], "It tries a side that it has not tried before, and bumps into a wall.")
+                (&[1, 2], "The mouse tries a side that it has not tried before, and bumps into a wall.")
             }
-            Step::Move(_) if self.second_trip => {
-                (&[6], "It leaves by the side that it last left this cell by, which never leads it astray.")
-            }
+            Step::Move(_) if self.second_trip => (
+                &[6],
+                "The mouse takes the exit that it last used from this cell, so it makes no wrong turn.",
+            ),
             Step::Move(edge) if self.stack.last() != Some(&edge.back) => (
                 &[1, 4],
-                "It had been there before, or has tried every side, so it goes back the way it came.",
+                "There is nothing new to try from that cell, so the mouse goes back the way it came.",
             ),
             Step::Move(_) if self.turning_round => {
-                (&[1, 2, 3], "It tries a side and finds it open, but it has been in this cell before.")
+                (&[1, 2, 3], "The mouse tries a side and finds it open, but it has been in this cell before.")
             }
-            Step::Move(_) => (&[1, 2, 3], "It tries a side and finds it open, and enters a new cell."),
-            _ => (&[5], "It has found the goal, and is put back at the start for a second trip."),
+            Step::Move(_) => {
+                (&[1, 2, 3], "The mouse tries a side and finds it open, so it enters a new cell.")
+            }
+            _ => (&[5], "The mouse has found the goal. We put it back where it started, for a second trip."),
         };
         Explanation::new(CODE, ran, sentence).storing("Cells to go back by", self.stack.len())
     }

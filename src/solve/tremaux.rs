@@ -33,11 +33,11 @@ impl Tremaux {
 }
 
 const CODE: &[&str] = &[
-    "stand at the start, with chalk",
-    "until the goal, chalking each crossing:",
-    "  take an unmarked passage, if any",
-    "  if it leads somewhere known, turn round",
-    "  with none, go back by the one mark",
+    "stand at the start with a piece of chalk",
+    "until the goal, marking each passage used:",
+    "  take an unmarked passage, if there is one",
+    "  if it led to a visited cell, turn back",
+    "  if there is none, go back the way you came",
 ];
 
 impl Method for Tremaux {
@@ -67,11 +67,18 @@ impl Method for Tremaux {
         let unmarked = (state.maze().open(edge.from) - self.once[edge.from as usize]) | edge.side;
         let forward =
             |sentence| Explanation::new(CODE, &[1, 2], sentence).among(state.maze(), edge.from, unmarked);
+        let (stuck, looped) = (
+            "Every passage there is chalked, so the walker goes back the way it came, and adds a second mark.",
+            "That passage led to a visited cell, so the walker turns back and gives it a second mark.",
+        );
         match self.twice[edge.from as usize].has(edge.side) {
- false if self.turning_round.is_some() => forward("It chalks an unmarked passage, which leads to a cell where it has been before."),
- false => forward("It chalks an unmarked passage, which leads to a new cell."),
- true if state.thread.sides(edge.from).is_empty() => Explanation::new(CODE, &[1, 4], "Every passage there is chalked, so it goes back the way it first came, and marks that twice."),
- true => Explanation::new(CODE, &[1, 3], "That passage closed a loop, so it turns round and marks it twice."),
-}.storing("Thread", state.thread.cells().len() - 1)
+            false if self.turning_round.is_some() => {
+                forward("The walker chalks an unmarked passage. It leads to a cell where it has been before.")
+            }
+            false => forward("The walker chalks an unmarked passage. It leads to a new cell."),
+            true if state.thread.sides(edge.from).is_empty() => Explanation::new(CODE, &[1, 4], stuck),
+            true => Explanation::new(CODE, &[1, 3], looped),
+        }
+        .storing("Thread", state.thread.cells().len() - 1)
     }
 }

@@ -41,11 +41,11 @@ impl WallFollower {
 }
 
 const CODE: &[&str] = &[
-    "put a hand on a wall",
-    "until the goal, or the first step again:",
-    "  sweep round from that hand",
+    "put one hand on a wall",
+    "until the goal, or the walk repeats itself:",
+    "  look round, starting on that hand's side",
     "  take the first open passage",
-    "  with only one, there is no choice",
+    "  if there is only one passage, take it",
 ];
 
 impl Method for WallFollower {
@@ -77,11 +77,11 @@ impl Method for WallFollower {
             exits if exits.len() == 1 => Explanation::new(
                 CODE,
                 &[1, 2, 4],
-                "The cell that it left has only one passage, so following the wall leads out by it.",
+                "That cell has only one passage, so following the wall leads the walker out through it.",
             ),
             exits => {
                 let sentence = format!(
-                    "Of the last cell's {} passages it takes the first on its {}, which keeps its hand on the wall.",
+                    "That cell has {} passages. The walker takes the first on its {}, to keep its hand on the wall.",
                     exits.len(),
                     self.hand.key()
                 );

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mazewright::maze::{Explanation, Flood};
+use mazewright::maze::{Explanation, Flood, Thinking};
 use mazewright::text::Keyed;
 use mazewright::{Algorithm, Attempt, Cell, Edge, Hand, Maze, Recipe, Solver, Step};
 use proptest::prelude::*;
@@ -13,10 +13,10 @@ fn distance(maze: &Maze, from: Cell, to: Cell) -> Option<u32> {
     Flood::new(maze, from).distance(to)
 }
 
-/// The number that a sentence gives just before some words; "its one" is 1.
+/// The number that a sentence gives just before some words; "its only" is 1.
 fn number_before(sentence: &str, words: &str) -> Option<usize> {
     let word = sentence.split_once(words)?.0.trim_end().rsplit(' ').next()?;
-    if word == "one" { Some(1) } else { word.parse().ok() }
+    if word == "only" { Some(1) } else { word.parse().ok() }
 }
 
 fn edge_of(step: Step) -> Option<Edge> {
@@ -41,19 +41,19 @@ fn check_carver(step: Step, explanation: &Explanation, before: &Maze, record: &R
     };
     let claim =
         |words: &str, is_true: bool| assert!(!says(words) || is_true, "{step:?}: {}", explanation.sentence);
-    claim("no fresh neighbour", neighbours(step.head(), false) == 0);
+    claim("no unvisited neighbour", neighbours(step.head(), false) == 0);
     claim("already in the maze", record.inside.contains(&step.head()));
-    claim("finds a fresh cell", !record.inside.contains(&step.head()));
+    claim("finds an unvisited cell", !record.inside.contains(&step.head()));
     claim("not beside the maze", neighbours(step.head(), true) == 0);
     let Some(edge) = edge_of(step) else { return };
     let is_joined = distance(before, edge.from, edge.to).is_some();
     claim("already joined", is_joined);
-    claim("go round a loop", is_joined);
-    claim("leads to a fresh cell", !record.inside.contains(&edge.to));
+    claim("there is a loop", is_joined);
+    claim("leads to an unvisited cell", !record.inside.contains(&edge.to));
     claim("was pointing at it", before.open(edge.from).has(edge.side));
     claim("Nothing joined", !is_joined);
     claim("different sets", !is_joined);
-    claim("fresh cell behind it", !is_joined);
+    claim("unvisited cell behind it", !is_joined);
     claim("random dead end", before.open(edge.to).len() == 1);
     claim("reaches the maze", record.inside.contains(&edge.to));
     claim(
@@ -67,9 +67,10 @@ fn check_carver(step: Step, explanation: &Explanation, before: &Maze, record: &R
             && looped == number_before(&explanation.sentence, "steps is erased"),
     );
     claim(
-        "fresh neighbour",
-        says("no fresh")
-            || number_before(&explanation.sentence, "fresh neighbour") == Some(neighbours(edge.from, false)),
+        "unvisited neighbour",
+        says("no unvisited")
+            || number_before(&explanation.sentence, "unvisited neighbour")
+                == Some(neighbours(edge.from, false)),
     );
     for words in ["neighbour in the maze", "neighbours in the maze"] {
         claim(words, number_before(&explanation.sentence, words) == Some(neighbours(edge.to, true)));
@@ -80,7 +81,7 @@ fn check_carver(step: Step, explanation: &Explanation, before: &Maze, record: &R
         explanation.choices.is_empty() || is_among != matches!(step, Step::Wall(_)),
         "{step:?}: {explanation:?}"
     );
-    assert_eq!(explanation.closing.is_some(), says("already joined") || says("go round a loop"));
+    assert_eq!(explanation.closing.is_some(), says("already joined") || says("there is a loop"));
     if explanation.closing.is_some() {
         let mut after = before.clone();
         after.apply(step);
@@ -125,7 +126,7 @@ fn narrate(recipe: &Recipe) -> Vec<Explanation> {
             Some(("Stack" | "Active cells", _)) => Some(inside.len() - record.left),
             Some(("Frontier", _)) => Some(grid.cells().filter(is_beside).count()),
             Some(("Sets" | "Pieces", _)) => Some(grid.cell_count() as usize - before.passages().count()),
-            Some(("Fresh cells", _)) => Some(grid.cell_count() as usize - inside.len()),
+            Some(("Unvisited cells", _)) => Some(grid.cell_count() as usize - inside.len()),
             Some(("Trail", _)) if matches!(step, Step::Move(_)) => Some(record.trail.len() - 1),
             _ => None,
         };
@@ -168,7 +169,7 @@ fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Explanation> {
             claim("bumps into a wall", !exits.has(edge.side));
             claim("only one passage", exits.len() == 1);
             claim(
-                "passages it takes",
+                "passages. The walker",
                 number_before(&explanation.sentence, "passages") == Some(exits.len() as usize),
             );
             claim(
@@ -199,8 +200,8 @@ proptest! {
     }
 }
 
-#[test]
-fn every_line_of_every_pseudocode_is_reached() {
+/// The account of every step of some runs of every algorithm and solver.
+fn all_explanations() -> Vec<Explanation> {
     let mut explanations = Vec::new();
     for seed in 0..3 {
         let made = |query: String| recipe(&format!("w=8&h=6&braid=50&seed={seed}&{query}"));
@@ -215,8 +216,13 @@ fn every_line_of_every_pseudocode_is_reached() {
         explanations
             .extend(Solver::ALL.iter().flat_map(|&solver| narrate_solver(solver, &made(String::new()))));
     }
+    explanations
+}
+
+#[test]
+fn every_line_of_every_pseudocode_is_reached() {
     let mut reached: BTreeMap<Vec<&str>, u16> = BTreeMap::new();
-    for explanation in explanations {
+    for explanation in all_explanations() {
         *reached.entry(explanation.code).or_default() |= explanation.ran;
     }
     assert_eq!(reached.len(), 28);
@@ -228,11 +234,165 @@ fn every_line_of_every_pseudocode_is_reached() {
 #[test]
 fn on_rings_a_step_says_what_a_row_is() {
     let says = |query: String| {
-        narrate(&recipe(&format!("w=4&h=4&{query}"))).iter().any(|it| it.sentence.contains("a row is a ring"))
+        narrate(&recipe(&format!("w=4&h=4&{query}"))).iter().any(|it| it.aside.contains("a row is a ring"))
     };
     for algorithm in Algorithm::ALL.iter().filter(|it| !it.is_labyrinth()).map(|it| it.key()) {
         let has_rows = ["binary-tree", "sidewinder", "eller", "hunt-and-kill"].contains(&algorithm);
         assert_eq!(says(format!("algo={algorithm}&grid=polar")), has_rows, "{algorithm}");
         assert!(!says(format!("algo={algorithm}")), "{algorithm}");
     }
+}
+
+/// Words of a sentence, and words of the line that must be lit beside it.
+const TOLD: &[(&str, &str)] = &[
+    ("and put it on the stack", "starting cell on the stack"),
+    ("top of the stack carves", "carve to one"),
+    ("take it off the stack", "off the stack"),
+    ("put it on the list", "on the active list"),
+    ("It carves to", "carve to one"),
+    ("comes off the list", "off the list"),
+    ("walker starts", "put a walker"),
+    ("The walker carves", "carve to one"),
+    ("hunt for a new place", "hunt along"),
+    ("hunt skips", "hunt along"),
+    ("hunt finds", "join the first"),
+    ("the wall it crossed opens", "open the wall crossed"),
+    ("no wall changes", "change nothing"),
+    ("Wilson takes over", "then switch"),
+    ("nothing to carve", "do nothing"),
+    ("This cell carves", "carve to one"),
+    ("pick a line", "pick a line"),
+    ("wall grows", "build a wall"),
+    ("pick two random cells", "pick two"),
+    ("One part grows", "grow a part"),
+    ("where the two parts meet", "build a wall"),
+    ("No cell of this run has a way up", "no way up"),
+    ("heads", "heads"),
+    ("tails", "tails"),
+    ("row stops here", "row stops here"),
+    ("keep the wall between", "coin to open it"),
+    ("says to open the wall", "coin to open it"),
+    ("last row", "last row"),
+    ("open downward here", "coin to open down"),
+    ("No coin toss", "open one anyway"),
+    ("this wall stays", "keep it|never make a loop"),
+    ("two sets become one", "merge their sets"),
+    ("these two pieces", "open them"),
+    ("separate pieces", "list the walls"),
+    ("cell starts the maze", "cell in the maze|pick a cell"),
+    ("random frontier cell, and join", "join it"),
+    ("so we open it", "open it"),
+    ("trail grows", "leaving a trail"),
+    ("is erased", "erase the loop"),
+    ("reaches the maze", "stop walking"),
+    ("The trail is carved", "carve along"),
+    ("start with a simple maze", "start with a maze"),
+    ("wall between them opens", "open it"),
+    ("just turns round", "point the origin"),
+    ("loses its own arrow", "remove"),
+    ("entrance", "entrance"),
+    ("one way forward", "only way forward"),
+    ("random dead end", "open one"),
+    ("begins at the start", "start|one hand"),
+    ("waited longest", "waited longest"),
+    ("lowest estimate", "lowest estimate"),
+    ("It is the goal", "until the goal"),
+    ("follow that back", "trace"),
+    ("fill it in", "fill it in"),
+    ("bumps", "if it is a wall"),
+    ("finds it open", "go through"),
+    ("nothing new", "go back"),
+    ("second trip", "back at the start"),
+    ("last used", "remembered exits"),
+    ("chalks an unmarked", "take an unmarked"),
+    ("turns back", "turn back"),
+    ("Every passage there", "go back"),
+    ("only one passage", "only one passage"),
+    ("takes the first", "take the first"),
+];
+
+#[test]
+fn the_lit_line_is_the_one_that_the_sentence_tells_of() {
+    let mut used: BTreeSet<&(&str, &str)> = BTreeSet::new();
+    for explanation in all_explanations() {
+        let line = explanation.line.unwrap();
+        let rows: Vec<_> = TOLD.iter().filter(|row| explanation.sentence.contains(row.0)).collect();
+        let is_lit =
+            |row: &&(&str, &str)| row.1.split('|').any(|words| explanation.code[line].contains(words));
+        assert!(explanation.has_run(line) && !rows.is_empty() && rows.iter().all(is_lit), "{explanation:?}");
+        used.extend(rows);
+    }
+    assert_eq!(TOLD.iter().find(|row| !used.contains(row)), None);
+}
+
+#[test]
+fn the_words_fit_a_phone() {
+    let steered =
+        ["algo=houston&bias=50&straight=50&levels=2", "algo=sidewinder&grid=polar", "algo=kruskal&weave=100"];
+    let more = steered.into_iter().flat_map(|query| narrate_plainly(&format!("w=8&h=8&{query}")));
+    for explanation in all_explanations().into_iter().chain(more) {
+        assert!(explanation.sentence.chars().count() < 110, "{}", explanation.sentence);
+        assert!(explanation.code.iter().all(|line| line.chars().count() <= 46), "{:?}", explanation.code);
+    }
+    assert!(Algorithm::ALL.iter().all(|algorithm| algorithm.about().how.len() < 110));
+}
+
+fn narrate_plainly(query: &str) -> Vec<Explanation> {
+    let mut run = recipe(query).run().unwrap();
+    std::iter::from_fn(|| run.next().and_then(|_| run.explain())).collect()
+}
+
+#[test]
+fn the_growing_tree_says_which_cell_it_picked() {
+    for (mix, shares) in [(0, 0..=0), (30, 22..=38), (100, 100..=100)] {
+        let mut run = recipe(&format!("algo=growing-tree&mix={mix}")).run().unwrap();
+        let (mut active, mut random) = (vec![run.next().unwrap().head()], 0);
+        while let Some(step) = run.next() {
+            let (sentence, cell) = (run.explain().unwrap().sentence, step.parts().1);
+            let is_random = sentence.contains("a random active cell");
+            assert!(
+                is_random || sentence.contains("the newest") && active.last() == Some(&cell),
+                "{sentence}"
+            );
+            random += u32::from(is_random);
+            match step {
+                Step::Link(edge) => active.push(edge.to),
+                _ => active.retain(|&other| other != cell),
+            }
+        }
+        assert!(shares.contains(&(100 * random / 511)), "{random} at {mix}");
+    }
+}
+
+#[test]
+fn eller_says_whether_a_coin_opened_the_way_down() {
+    // A forced way down is the only one of its set, and in a single column half of the coins fail.
+    let told = narrate_plainly("algo=eller&w=1&h=401");
+    let count = |words| told.iter().filter(|it| it.sentence.contains(words)).count();
+    assert!(
+        (170..230).contains(&count("No coin toss"))
+            && count("No coin toss") + count("says to open down") == 400
+    );
+    let mut run = recipe("algo=eller").run().unwrap();
+    let mut downs = Vec::new();
+    while let Some(step) = run.next() {
+        if let Step::Link(edge) = step
+            && edge.to == edge.from + 16
+        {
+            let is_forced = run.explain().unwrap().sentence.contains("No coin toss");
+            downs.push((edge.from / 16, format!("{:?}", run.mark(edge.from)), is_forced));
+        }
+    }
+    let siblings =
+        |one: &(u32, String, bool)| downs.iter().filter(|it| (it.0, &it.1) == (one.0, &one.1)).count();
+    assert!(downs.iter().filter(|it| it.2).all(|it| siblings(it) == 1));
+}
+
+#[test]
+fn houston_says_when_it_changes_over() {
+    let told = narrate_plainly("algo=houston&w=6&h=6");
+    let at = told.iter().position(|it| it.sentence.contains("Wilson takes over")).unwrap();
+    assert_eq!(told[at].store, Some(("Unvisited cells", 24)));
+    assert!(told[..at].iter().all(|it| it.sentence.starts_with("Aldous-Broder: ")));
+    assert!(told[at + 1..].iter().all(|it| it.sentence.starts_with("Wilson: ")));
 }

@@ -6,45 +6,46 @@ use crate::maze::{Explanation, Maze, Step};
 pub(crate) const ALREADY_JOINED: &str =
     "These two cells are already joined, so this wall stays: opening it would make a loop.";
 
-/// `its one way up` or `one of its 3 ways up, at random`.
+/// `its only way up` or `one of its 3 ways up, picked at random`.
 pub(crate) fn pick_of(count: u32, one: &str, many: &str) -> String {
-    if count == 1 { format!("its one {one}") } else { format!("one of its {count} {many}, at random") }
+    if count == 1 {
+        format!("its only {one}")
+    } else {
+        format!("one of its {count} {many}, picked at random")
+    }
 }
 
-/// Explains a step into a fresh neighbour. `before` is the subject of the sentence, and `after` is appended to it.
+/// Explains a step into an unvisited neighbour. `subject` begins the sentence.
 pub(crate) fn entering(
     code: &[&'static str],
     ran: &[u8],
     maze: &Maze,
     edge: Edge,
-    [before, after]: [&str; 2],
+    subject: &str,
 ) -> Explanation {
-    // The cell that was just entered was fresh too, before this step opened `edge`.
+    // The cell that was just entered was unvisited too, before this step opened `edge`.
     let fresh = maze.grid().sides_to(edge.from, |to| maze.open(to).is_empty()) | edge.side;
-    let pick = pick_of(fresh.len(), "fresh neighbour", "fresh neighbours");
-    Explanation::new(code, ran, &format!("{before} opens the wall to {pick}.{after}"))
-        .among(maze, edge.from, fresh)
+    let pick = pick_of(fresh.len(), "unvisited neighbour", "unvisited neighbours");
+    Explanation::new(code, ran, &format!("{subject} carves to {pick}.")).among(maze, edge.from, fresh)
 }
 
 pub(crate) fn backtracker(step: Step, maze: &Maze, stack: usize) -> Explanation {
     const CODE: &[&str] = &[
-        "put a first cell on the stack",
+        "put a starting cell on the stack",
         "while the stack is not empty:",
         "  look at the cell on top",
-        "  if it has fresh neighbours:",
-        "    open to a random one, and stack it",
-        "  else take it off the stack",
+        "  if it has an unvisited neighbour:",
+        "    carve to one, and put that on top",
+        "  otherwise take the cell off the stack",
     ];
     match step {
-        Step::Link(edge) => {
-            entering(CODE, &[1, 2, 3, 4], maze, edge, ["The cell on top of the stack", " That goes on top."])
-        }
+        Step::Link(edge) => entering(CODE, &[1, 2, 3, 4], maze, edge, "The cell on top of the stack"),
         Step::Leave(_) => Explanation::new(
             CODE,
             &[1, 2, 5],
-            "This cell has no fresh neighbour, so it comes off the stack and the work backs up.",
+            "This cell has no unvisited neighbour, so we take it off the stack and go back one cell.",
         ),
-        _ => Explanation::new(CODE, &[0], "A random cell is the first on the stack."),
+        _ => Explanation::new(CODE, &[0], "We pick a random cell to start from, and put it on the stack."),
     }
     .storing("Stack", stack)
 }

@@ -94,7 +94,8 @@ impl<R: Rule> Thinking for Joined<R> {
     }
 }
 
-const CODE: &[&str] = &["list the walls between separate pieces", "try them in random order, to join those"];
+const CODE: &[&str] =
+    &["list the walls between separate pieces", "open them at random, but never make a loop"];
 
 impl<R: Rule> Narrator for Joined<R> {
     fn explain(&self, step: Step, maze: &Maze) -> Explanation {
@@ -107,12 +108,12 @@ impl<R: Rule> Narrator for Joined<R> {
             Step::Link(_) => Explanation::new(
                 CODE,
                 &[1],
-                "Nothing joined the pieces on either side of this random wall, so it opens.",
+                "Nothing joined these two pieces before, so we open the wall between them.",
             ),
             _ => Explanation::new(
                 CODE,
                 &[0],
-                "The rows left separate pieces. Any walls between this cell and another piece are noted.",
+                "The maze is still in separate pieces. We list any walls between this cell and another piece.",
             ),
         }
         .after(R::CODE)

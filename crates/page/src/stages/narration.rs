@@ -114,7 +114,7 @@ impl Narration {
     fn describe_code(&self, patches: &mut Patches, step: u64) {
         let explanation = &self.explanation;
         let asked = self.wanted.filter(|wanted| wanted.1 == Some(step)).map(|wanted| wanted.0);
-        let running = asked.or(explanation.ran.checked_ilog2().map(|line| line as usize));
+        let running = asked.or(explanation.line);
         let row = |(line, text): (usize, &&str)| {
             vec![
                 ("", Prop::Flag("data-ran"), crate::patches::flag(explanation.has_run(line))),
@@ -130,7 +130,12 @@ impl Narration {
         patches.rows("code", explanation.code.iter().enumerate().map(row).collect());
         let store =
             explanation.store.map(|(name, count)| format!("{name}: {}", grouped(count))).unwrap_or_default();
-        patches.text("code-store", if self.is_spent { "That line does not run again." } else { &store });
+        let period = if store.is_empty() || explanation.aside.is_empty() { "" } else { "." };
+        let store = format!("{store}{period}{}", explanation.aside);
+        patches.text(
+            "code-store",
+            if self.is_spent { "That line does not run again." } else { store.trim_start() },
+        );
     }
 
     pub fn legend(&self, palette: &Palette) -> impl Iterator<Item = LegendKey> {
