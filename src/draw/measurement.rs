@@ -1,9 +1,8 @@
 //! A maze's stats, and the data for the overlays that come from measuring it.
 
 use super::Scene;
-use crate::grid::Cell;
 use crate::link::Overlay;
-use crate::maze::{Flood, Maze, Route, Stats, Survey};
+use crate::maze::{Flood, Maze, Puzzle, Route, Stats, Survey};
 
 /// The results of measuring a maze for display.
 #[derive(Debug)]
@@ -21,9 +20,13 @@ impl Measurement {
         [Overlay::Solution, Overlay::Corridor, Overlay::Flood].map(|it| overlays.contains(&it))
     }
 
-    /// Measures a maze, and keeps the data for the overlays that [`Self::wants`] selected.
-    pub async fn new(maze: &Maze, ends: Option<(Cell, Cell)>, wants: [bool; 3]) -> Self {
-        let survey = Survey::new(maze, ends).await;
+    /// Measures a maze, and keeps the data for the overlays that [`Self::wants`] selected. The puzzle, once it is
+    /// known, gives the ends and the doors.
+    pub async fn new(maze: &Maze, ends: Option<&Puzzle>, wants: [bool; 3]) -> Self {
+        let survey = match ends {
+            Some(puzzle) => Survey::of_puzzle(maze, puzzle).await,
+            None => Survey::new(maze, None).await,
+        };
         let solution = if wants[0] { survey.route(maze).await } else { None };
         let corridor = wants[1].then(|| survey.corridor(maze));
         let flood = (wants[2] && ends.is_some()).then_some(survey.flood);

@@ -38,7 +38,7 @@ pub enum Ends {
 }
 
 impl Ends {
-    /// Refuses cells that are not part of the grid.
+    /// Refuses cells that are not part of the grid, and a goal that is the start.
     pub fn check(self, grid: &Grid) -> Result<()> {
         self.fault(grid).map_or(Ok(()), |fault| Err(Error::Setting(format!("ends: {fault}"))))
     }
@@ -49,6 +49,9 @@ impl Ends {
             return Some("a torus has no outer wall for its ends to be in".into());
         }
         let Self::Cells(start, goal) = self else { return None };
+        if start == goal && grid.contains(start) && grid.cell_count() > 1 {
+            return Some(format!("the start and the goal cannot both be cell {start}"));
+        }
         let cell = [start, goal].into_iter().find(|&cell| !grid.contains(cell))?;
         Some(if cell < grid.len() {
             format!("the mask leaves out cell {cell}")

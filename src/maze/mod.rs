@@ -27,6 +27,7 @@ pub(crate) use explanation::Narrator;
 pub use flaws::Flaws;
 pub use flood::Flood;
 pub use puzzle::Puzzle;
+pub(crate) use quest::Leg;
 pub use quest::Quest;
 pub use relative_ends::RelativeEnds;
 pub use route::Route;

@@ -71,7 +71,8 @@ impl Puzzle {
         Self { quest: quest.map(Arc::new), ..self }
     }
 
-    pub(crate) fn without_quest(self) -> Self {
+    /// Returns this puzzle with no doors, boxes or guide.
+    pub fn without_quest(self) -> Self {
         Self { quest: None, ..self }
     }
 
@@ -154,7 +155,7 @@ impl Puzzle {
 
     /// Measures the maze, resumably.
     pub async fn survey(&self) -> Survey {
-        Survey::new(&self.maze, Some((self.start.cell, self.goal.cell))).await
+        Survey::of_puzzle(&self.maze, self).await
     }
 
     /// Measures the maze.
@@ -162,9 +163,12 @@ impl Puzzle {
         finish(self.survey()).stats
     }
 
-    /// A shortest route from the start to the goal, if there is one.
+    /// A shortest route from the start to the goal, if there is one. In a quest it goes [by way of the boxes](Quest::walk).
     pub fn solution(&self) -> Option<Route> {
         finish(async {
+            if let Some(quest) = self.quest() {
+                return quest.route(&self.maze, self.ends().map(|end| end.cell)).await;
+            }
             Flood::new_async(&self.maze, self.goal.cell)
                 .await
                 .route_from_async(&self.maze, self.start.cell)

@@ -1,9 +1,9 @@
 //! A quest: doors on the way to the goal, and boxes that hold the items that open them.
 
-use super::{Flood, Maze, Spot};
-use crate::grid::Cell;
+use super::{Flood, Maze, Route, Spot};
+use crate::grid::{Cell, Edge};
 use crate::random::{Random, Seed, Stream};
-use crate::task::{SLICE, pause};
+use crate::task::{SLICE, finish, pause};
 
 /// Doors and boxes, each with the number of its item, from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,26 @@ pub struct Quest {
     pub guide: Option<Spot>,
 }
 
+/// One part of a quest: a trip to a box, or the last trip. The solution, the hints and the solvers all go leg by leg.
+pub(crate) struct Leg {
+    /// The maze, with walls in place of the doors that cannot be opened yet.
+    pub maze: Maze,
+    pub to: Spot,
+    /// The item that is fetched, unless this is the last leg.
+    pub item: Option<u32>,
+}
+
+impl Leg {
+    /// The passages of a shortest way from a cell to the end of the leg, if there is one.
+    pub(crate) async fn way(&self, from: Cell) -> Option<Vec<Edge>> {
+        let flood = Flood::new_async(&self.maze, self.to.cells().0).await;
+        flood.distance(from)?;
+        let mut way = flood.way_from(&self.maze, from);
+        way.extend(self.to.detour(&self.maze, way.last().copied()));
+        Some(way)
+    }
+}
+
 impl Quest {
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
         self.doors.iter().chain(&self.boxes).map(|it| it.0).chain(self.guide)
@@ -28,23 +48,60 @@ impl Quest {
         Self { doors: moved(&self.doors), boxes: moved(&self.boxes), guide: self.guide.map(&to) }
     }
 
-    /// A walk from the start to each box in turn and on to the goal, unless a shut door is in its way.
-    pub fn walk(&self, open: &Maze, [start, goal]: [Cell; 2]) -> Option<Vec<Cell>> {
-        let (mut boxes, mut walk) = (self.boxes.clone(), vec![start]);
-        boxes.sort_unstable_by_key(|it| it.1);
-        let stops = boxes.iter().map(|&(spot, item)| (spot.cells().0, item));
-        for (stop, lacking) in stops.chain([(goal, u32::MAX)]) {
-            let mut maze = open.clone();
-            for (cell, beyond) in
-                self.doors.iter().filter(|door| door.1 >= lacking).map(|door| door.0.cells())
-            {
-                let shut = open.exits(cell).filter(|edge| beyond.is_none_or(|it| it == edge.to));
-                shut.for_each(|edge| maze.wall(edge));
-            }
-            let leg = Flood::new(&maze, stop).route_from(&maze, *walk.last()?)?;
-            walk.extend(&leg.cells()[1..]);
+    /// The next leg for someone who carries `items`: to the nearest `wanted` spot that no shut door cuts off, or else to
+    /// the lowest-numbered box in reach. Items are never spent, so this finishes every quest that can be finished.
+    pub(crate) async fn leg(&self, open: &Maze, from: Cell, wanted: &[Spot], items: &[u32]) -> Leg {
+        let mut maze = open.clone();
+        let shut = self.doors.iter().filter(|door| !items.contains(&door.1) && door.0 != Spot::cell(from));
+        for (cell, beyond) in shut.map(|door| door.0.cells()) {
+            open.exits(cell)
+                .filter(|edge| beyond.is_none_or(|it| it == edge.to))
+                .for_each(|edge| maze.wall(edge));
         }
-        Some(walk)
+        let flood = Flood::new_async(&maze, from).await;
+        let distance = |spot: Spot| {
+            let (cell, beyond) = spot.cells();
+            flood
+                .distance(cell)
+                .filter(|_| beyond.is_none_or(|to| maze.exits(cell).any(|edge| edge.to == to)))
+        };
+        let nearest = wanted.iter().filter_map(|&spot| Some((distance(spot)?, spot))).min();
+        let boxes = self.boxes.iter().filter(|it| !items.contains(&it.1) && distance(it.0).is_some());
+        let (to, item) = match (nearest, boxes.min_by_key(|it| it.1)) {
+            (Some((_, spot)), _) => (spot, None),
+            (None, Some(&(spot, item))) => (spot, Some(item)),
+            (None, None) => (wanted.first().copied().unwrap_or(Spot::cell(from)), None),
+        };
+        Leg { maze, to, item }
+    }
+
+    /// The passages of every leg from a cell to the goal, for someone who carries `items`.
+    pub(crate) async fn way(
+        &self,
+        open: &Maze,
+        [mut from, goal]: [Cell; 2],
+        items: &[u32],
+    ) -> Option<Vec<Edge>> {
+        let (mut way, mut items) = (Vec::new(), items.to_vec());
+        loop {
+            let leg = self.leg(open, from, &[Spot::cell(goal)], &items).await;
+            way.extend(leg.way(from).await?);
+            let Some(item) = leg.item else { return Some(way) };
+            items.push(item);
+            from = leg.to.cells().0;
+        }
+    }
+
+    /// The solution, as a route that may double back.
+    pub(crate) async fn route(&self, open: &Maze, ends: [Cell; 2]) -> Option<Route> {
+        let mut route = Route::new(open.grid(), ends[0]);
+        self.way(open, ends, &[]).await?.into_iter().for_each(|edge| route.push(edge));
+        Some(route)
+    }
+
+    /// The cells of a walk from the start to the goal that fetches boxes until no shut door bars the way, if there is one.
+    pub fn walk(&self, open: &Maze, ends: [Cell; 2]) -> Option<Vec<Cell>> {
+        finish(self.route(open, ends)).map(|route| route.cells().to_vec())
     }
 
     /// Spaces up to `stages` doors evenly along a shortest route. Each door's box goes before that door, preferably in a

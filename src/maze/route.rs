@@ -38,6 +38,14 @@ impl Route {
         self.sides(self.tip()).first().map(|side| self.grid.edge(self.tip(), side))
     }
 
+    /// Adds an edge that leads from the tip, and never rewinds. A quest's solution goes to a box and comes back.
+    pub(crate) fn push(&mut self, edge: Edge) {
+        for Edge { from, side, .. } in [edge, edge.reversed()] {
+            self.sides[from as usize] = self.sides(from) | side;
+        }
+        self.cells.push(edge.to);
+    }
+
     /// Follows an edge that leads from the tip.
     pub fn follow(&mut self, edge: Edge) {
         if self.sides(edge.to).is_empty() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Flood, Maze, Route};
+use super::{Flood, Maze, Puzzle, Route};
 use crate::grid::{Cell, Edge};
 use crate::task::in_slices;
 
@@ -52,7 +52,7 @@ pub struct Stats {
     pub junctions: u32,
     /// Passages, less cells, plus connected parts.
     pub loops: u32,
-    /// Steps on a shortest route from start to goal, if there is one.
+    /// Steps in the [solution](Puzzle::solution), if there is one.
     pub solution: Option<u32>,
     /// Cells in the longest chain of cells that each have exactly two passages.
     pub longest_corridor: u32,
@@ -87,6 +87,8 @@ pub struct Survey {
     /// A cell in the longest corridor.
     corridor: Option<Cell>,
     goal: Option<Cell>,
+    /// The solution of a quest.
+    errands: Option<Route>,
 }
 
 crate::text::brief_debug!(Survey, stats);
@@ -109,12 +111,24 @@ impl Survey {
             solution: goal.and_then(|goal| flood.distance(goal)),
             longest_corridor: longest.0,
         };
-        Self { stats, flood, corridor: longest.1, goal }
+        Self { stats, flood, corridor: longest.1, goal, errands: None }
     }
 
-    /// A shortest route in the surveyed maze, from the goal back to the start.
+    /// Measures a maze, finished or not, with a puzzle's ends and doors.
+    pub async fn of_puzzle(maze: &Maze, puzzle: &Puzzle) -> Self {
+        let ends = puzzle.ends().map(|end| end.cell);
+        let mut survey = Self::new(maze, Some(ends.into())).await;
+        if let Some(quest) = puzzle.quest().filter(|_| survey.stats.solution.is_some()) {
+            (survey.errands, survey.goal) = (quest.route(maze, ends).await, None);
+            survey.stats.solution = survey.errands.as_ref().map(|route| route.cells().len() as u32 - 1);
+        }
+        survey
+    }
+
+    /// The solution of the surveyed maze. It runs from the goal back to the start, except in a quest.
     pub async fn route(&self, maze: &Maze) -> Option<Route> {
-        self.flood.route_from_async(maze, self.goal?).await
+        let Some(goal) = self.goal else { return self.errands.clone() };
+        self.flood.route_from_async(maze, goal).await
     }
 
     /// For each cell of the surveyed maze, whether it is in the longest corridor.

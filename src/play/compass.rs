@@ -33,7 +33,8 @@ impl Compass {
         ["up", "up right", "right", "down right", "down", "down left", "left", "up left"][self as usize]
     }
 
-    pub(super) fn vector(self) -> Vec2 {
+    /// The direction as a vector of length 1.
+    pub fn vector(self) -> Vec2 {
         turn::direction(f64::from(self as u8) / 8.0)
     }
 }

@@ -9,9 +9,10 @@ pub use compass::{Compass, keys_at};
 use kurbo::Vec2;
 
 use crate::grid::{Cell, Edge, EdgeKind, Side, Sides};
-use crate::maze::{Flood, Puzzle, Route, Spot};
+use crate::maze::{Flood, Puzzle, Quest, Route, Spot};
 use crate::random::Seed;
 use crate::recipe::{Mode, Rules};
+use crate::task::finish;
 use crate::text::{fingerprint, grouped, stopwatch};
 use chase::Chaser;
 use errands::Errands;
@@ -34,6 +35,8 @@ pub enum Status {
 pub struct Game {
     puzzle: Puzzle,
     to_goal: std::sync::Arc<Flood>,
+    /// Steps in the solution.
+    shortest: Option<u32>,
     thread: Route,
     /// For each of the puzzle's collectibles, whether it has been picked up.
     taken: Vec<bool>,
@@ -58,7 +61,7 @@ impl Game {
     ///
     /// A quest is played only in [`Mode::Quest`], which lays one if the maze has none.
     pub fn new(puzzle: Puzzle, rules: Rules) -> Self {
-        crate::task::finish(Self::new_async(puzzle, rules))
+        finish(Self::new_async(puzzle, rules))
     }
 
     /// Like [`Self::new`], as a [resumable task](crate::task).
@@ -73,10 +76,15 @@ impl Game {
         } else {
             puzzle.without_quest()
         };
-        Self::begin(puzzle, to_goal.into(), rules)
+        let ends = puzzle.ends().map(|end| end.cell);
+        let shortest = match puzzle.quest() {
+            Some(quest) => quest.way(puzzle.maze(), ends, &[]).await.map(|way| way.len() as u32),
+            None => to_goal.distance(ends[0]),
+        };
+        Self::begin(puzzle, to_goal.into(), shortest, rules)
     }
 
-    fn begin(puzzle: Puzzle, to_goal: std::sync::Arc<Flood>, rules: Rules) -> Self {
+    fn begin(puzzle: Puzzle, to_goal: std::sync::Arc<Flood>, shortest: Option<u32>, rules: Rules) -> Self {
         let start = puzzle.start().cell;
         let mut game = Self {
             thread: Route::new(puzzle.grid(), start),
@@ -84,6 +92,7 @@ impl Game {
             seen: vec![false; puzzle.grid().len() as usize],
             puzzle,
             to_goal,
+            shortest,
             found: 0,
             pointer: Vec::new(),
             steps: 0,
@@ -108,7 +117,7 @@ impl Game {
 
     /// Starts the same maze again.
     pub fn restart(&mut self) {
-        *self = Self::begin(self.puzzle.clone(), self.to_goal.clone(), self.rules);
+        *self = Self::begin(self.puzzle.clone(), self.to_goal.clone(), self.shortest, self.rules);
     }
 
     fn pick_up(&mut self, spot: Spot) {
@@ -135,8 +144,8 @@ impl Game {
         }
     }
 
-    /// Crosses a passage from the player's cell, and with `run_on` carries on to the next junction or stair. Returns the
-    /// passages crossed: none if the way is shut or the game is over.
+    /// Crosses a passage from the player's cell, and with `run_on` carries on to the next junction, stair or guide.
+    /// Returns the passages crossed: none if the way is shut or the game is over.
     pub fn go(&mut self, edge: Edge, run_on: bool) -> Vec<Edge> {
         let mut crossed = Vec::new();
         let is_exit = !self.is_over() && self.puzzle.maze().exits(self.at()).any(|exit| exit == edge);
@@ -148,9 +157,8 @@ impl Game {
             }
             self.pointer.clear();
             self.advice.1.clear();
-            self.advice
-                .0
-                .take_if(|errand| [Spot::passage(step.from, step.to), Spot::cell(step.to)].contains(errand));
+            let reached = [Spot::passage(step.from, step.to), Spot::cell(step.to)];
+            self.advice.0.take_if(|errand| reached.contains(errand));
             self.steps += 1;
             self.thread.follow(step);
             self.has_won |= step.to == self.puzzle.goal().cell;
@@ -160,7 +168,12 @@ impl Game {
             self.look_from(step.to);
             crossed.push(step);
             self.update_chase();
-            let stop = !run_on || self.status() != Status::Playing || step.to == edge.from;
+            let guide = self.puzzle.quest().and_then(|quest| quest.guide);
+            let meets_guide = guide.is_some_and(|guide| reached.contains(&guide));
+            if meets_guide {
+                self.ask_the_guide();
+            }
+            let stop = !run_on || meets_guide || self.status() != Status::Playing || step.to == edge.from;
             let is_stair = |edge: Edge| self.puzzle.grid().kind(edge) == EdgeKind::Stair;
             next = self.puzzle.maze().through(step).filter(|&on| !(stop || is_stair(step) || is_stair(on)));
         }
@@ -220,7 +233,8 @@ impl Game {
         self.chaser() == Some(self.at())
     }
 
-    /// Has the guide say what the next errand is, and point to it until the player gets there.
+    /// Has the guide say what the next errand is, and point to it until the player gets there. Stepping on
+    /// the guide does this too.
     pub fn ask_the_guide(&mut self) {
         if let Some(quest) = self.puzzle.quest().filter(|_| !self.is_over()) {
             self.advice = self.errands.next(quest);
@@ -233,12 +247,12 @@ impl Game {
         }
     }
 
-    /// What the guide is pointing to.
+    /// What the guide is pointing to, or else the stair that a hint takes.
     pub fn errand(&self) -> Option<Spot> {
-        self.advice.0
+        self.advice.0.or_else(|| self.hinted_stair().map(|stair| Spot::cell(stair.from)))
     }
 
-    /// What the guide or a shut door has said since the last step, if anything.
+    /// What the guide, a hint or a shut door has said since the last step, if anything.
     pub fn advice(&self) -> &str {
         &self.advice.1
     }
@@ -297,17 +311,55 @@ impl Game {
         self.puzzle.maze().exits(self.at())
     }
 
-    fn point_the_way(&mut self, steps: usize) {
-        let downhill = |cell| self.to_goal.downhill(self.puzzle.maze(), cell);
-        self.pointer =
-            std::iter::successors(downhill(self.at()), |edge| downhill(edge.to)).take(steps).collect();
+    /// The way from the player to the goal, or its first `steps` if no door can be in the way.
+    fn way_to_the_goal(&self, steps: usize) -> Vec<Edge> {
+        let (maze, ends) = (self.puzzle.maze(), [self.at(), self.puzzle.goal().cell]);
+        if let Some(quest) = self.puzzle.quest() {
+            return finish(quest.way(maze, ends, self.items())).unwrap_or_default();
+        }
+        let downhill = |cell| self.to_goal.downhill(maze, cell);
+        std::iter::successors(downhill(self.at()), |edge| downhill(edge.to)).take(steps).collect()
     }
 
-    /// Points out the next few steps toward the goal, until the player moves.
+    /// The way to the nearest of some spots, or to the next box if doors cut them all off.
+    fn way_to(&self, spots: &[Spot]) -> Option<Vec<Edge>> {
+        let none = Quest::default();
+        let leg = finish(self.puzzle.quest().unwrap_or(&none).leg(
+            self.puzzle.maze(),
+            self.at(),
+            spots,
+            self.items(),
+        ));
+        finish(leg.way(self.at())).filter(|way| !way.is_empty())
+    }
+
+    /// A stair has no line to draw, so a hint that takes one also rings it and says so.
+    fn hinted_stair(&self) -> Option<Edge> {
+        let hint = if self.gave_up { &[][..] } else { &self.pointer };
+        hint.iter().copied().find(|&edge| self.puzzle.grid().kind(edge) == EdgeKind::Stair)
+    }
+
+    /// Points out the next few steps, until the player moves. They lead to the goal, or to a box that is needed first.
+    /// Once the player has been to the goal, they lead to the nearest collectible that is left.
     pub fn hint(&mut self) {
-        if self.status() == Status::Playing && self.pointer.is_empty() {
-            self.point_the_way(HINT_STEPS);
-            self.hints += u32::from(!self.pointer.is_empty());
+        if self.is_over() || !self.pointer.is_empty() {
+            return;
+        }
+        let spots = if self.has_won() { self.puzzle.collectibles() } else { &[] };
+        let left: Vec<Spot> = spots.iter().copied().filter(|&spot| self.is_waiting(spot)).collect();
+        let to_the_rest = if left.is_empty() { None } else { self.way_to(&left) };
+        self.pointer = to_the_rest.unwrap_or_else(|| match self.puzzle.quest() {
+            Some(_) => self.way_to(&[Spot::cell(self.puzzle.goal().cell)]).unwrap_or_default(),
+            None => self.way_to_the_goal(HINT_STEPS),
+        });
+        self.pointer.truncate(HINT_STEPS);
+        self.hints += u32::from(!self.pointer.is_empty());
+        if let Some(Edge { from, to, .. }) = self.hinted_stair() {
+            let lead =
+                if from == self.at() { "Take this stair" } else { "Follow the line, and take the stair" };
+            let (way, floor) =
+                (if to > from { "up" } else { "down" }, to / self.puzzle.grid().floor_len() + 1);
+            self.advice.1 = format!("{lead} {way} to floor {floor}.");
         }
     }
 
@@ -315,7 +367,7 @@ impl Game {
     pub fn give_up(&mut self) {
         if self.status() == Status::Playing {
             self.gave_up = true;
-            self.point_the_way(if self.has_won { 0 } else { usize::MAX });
+            self.pointer = if self.has_won { Vec::new() } else { self.way_to_the_goal(usize::MAX) };
         }
     }
 
@@ -384,9 +436,9 @@ impl Game {
         self.hints
     }
 
-    /// Steps on a shortest route from start to goal, if there is one.
+    /// Steps in the [solution](Puzzle::solution), if there is one.
     pub fn shortest(&self) -> Option<u32> {
-        self.to_goal.distance(self.puzzle.start().cell)
+        self.shortest
     }
 
     /// In a quest, an extra line for the summary that counts the items found.
@@ -395,16 +447,20 @@ impl Game {
     }
 
     /// The closing summary, as a name and a value a line.
-    pub fn summary(&self, seconds: u64) -> [(&'static str, String); 4] {
+    pub fn summary(&self, seconds: u64) -> Vec<(&'static str, String)> {
         let shortest = self.shortest().map_or("there is no route".to_owned(), |steps| {
-            let aside = if self.puzzle.quest().is_some() { ", with no errands," } else { "" };
-            format!("the shortest route{aside} is {}", grouped(steps))
+            let name = if self.puzzle.quest().is_some() { "solution" } else { "shortest route" };
+            format!("the {name} is {}", grouped(steps))
         });
-        [
-            ("Time", stopwatch(seconds)),
-            ("Steps", format!("{} ({shortest})", grouped(self.steps))),
-            ("Collectibles", format!("{} of {}", grouped(self.found), grouped(self.taken.len() as u64))),
-            ("Hints used", grouped(self.hints)),
-        ]
+        let mut lines =
+            vec![("Time", stopwatch(seconds)), ("Steps", format!("{} ({shortest})", grouped(self.steps)))];
+        if !self.taken.is_empty() {
+            lines.push((
+                "Collectibles",
+                format!("{} of {}", grouped(self.found), grouped(self.taken.len() as u64)),
+            ));
+        }
+        lines.push(("Hints used", grouped(self.hints)));
+        lines
     }
 }

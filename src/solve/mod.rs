@@ -2,6 +2,7 @@
 
 mod astar;
 mod dead_end_filling;
+mod errands;
 mod flood;
 mod solver;
 mod state;
@@ -11,9 +12,10 @@ mod wall_follower;
 
 pub use solver::{Hand, Solver};
 
-use crate::grid::{Cell, EdgeKind};
+use crate::grid::{Cell, EdgeKind, Sides};
 use crate::maze::{CellLines, Explanation, Mark, Puzzle, Step, Thinking};
 use crate::text::{counted, grouped};
+use errands::Errands;
 use state::SolverState;
 
 /// How an attempt stands.
@@ -75,26 +77,40 @@ impl Clone for Box<dyn Method> {
 #[derive(Clone)]
 pub struct Attempt {
     solver: Solver,
+    hand: Hand,
+    puzzle: Puzzle,
+    errands: Option<Box<Errands>>,
+    /// The method and the state work on the whole puzzle, or in a quest on the current leg.
     method: Box<dyn Method>,
     state: SolverState,
+    /// The tick on which that work began.
+    began: u64,
     ticks: u64,
     last: Option<Step>,
 }
 
 crate::text::brief_debug!(Attempt);
 
+fn method(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Box<dyn Method> {
+    match solver {
+        Solver::Flood => Box::new(flood::BreadthFirst::new(puzzle)),
+        Solver::AStar => Box::new(astar::AStar::new(puzzle)),
+        Solver::WallFollower => Box::new(wall_follower::WallFollower::new(puzzle, hand)),
+        Solver::Tremaux => Box::new(tremaux::Tremaux::new(puzzle)),
+        Solver::DeadEndFilling => Box::new(dead_end_filling::DeadEndFilling::new(puzzle)),
+        Solver::Theseus => Box::new(theseus::Theseus::new(puzzle)),
+    }
+}
+
 impl Attempt {
     /// Puts a solver at the start. Only the wall follower uses `hand`.
+    ///
+    /// In a quest, shut doors are walls to the solver. It searches for each box that it needs, and then for the goal.
     pub fn new(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Self {
-        let method: Box<dyn Method> = match solver {
-            Solver::Flood => Box::new(flood::BreadthFirst::new(puzzle)),
-            Solver::AStar => Box::new(astar::AStar::new(puzzle)),
-            Solver::WallFollower => Box::new(wall_follower::WallFollower::new(puzzle, hand)),
-            Solver::Tremaux => Box::new(tremaux::Tremaux::new(puzzle)),
-            Solver::DeadEndFilling => Box::new(dead_end_filling::DeadEndFilling::new(puzzle)),
-            Solver::Theseus => Box::new(theseus::Theseus::new(puzzle)),
-        };
-        Self { solver, method, state: SolverState::new(puzzle), ticks: 0, last: None }
+        let (errands, leg) = Errands::begin(puzzle).unzip();
+        let leg = leg.as_ref().unwrap_or(puzzle);
+        let (method, state) = (method(solver, hand, leg), SolverState::new(leg));
+        Self { solver, hand, puzzle: puzzle.clone(), errands, method, state, began: 0, ticks: 0, last: None }
     }
 
     /// Which solver it is.
@@ -104,12 +120,27 @@ impl Attempt {
 
     /// The maze being solved.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.state.puzzle
+        &self.puzzle
     }
 
     /// How the attempt stands.
     pub fn outcome(&self) -> Outcome {
-        self.state.outcome
+        if self.is_at_a_box() { Outcome::Searching } else { self.state.outcome }
+    }
+
+    fn is_at_a_box(&self) -> bool {
+        self.state.outcome == Outcome::Solved && self.sought().is_some()
+    }
+
+    /// The number of the box that the solver is looking for, if it is.
+    fn sought(&self) -> Option<u32> {
+        self.errands.as_ref()?.sought.map(|it| it.1)
+    }
+
+    /// The cells of the route so far, less its last, on the legs of a quest that are finished.
+    fn behind(&self) -> &[Cell] {
+        let cells = self.errands.as_ref().and_then(|errands| errands.behind.cells().split_last());
+        cells.map_or(&[], |cells| cells.1)
     }
 
     /// Steps of the iterator so far.
@@ -139,27 +170,36 @@ impl Attempt {
 
     /// What the last step did, and why.
     pub fn explain(&self) -> Option<Explanation> {
-        let explanation = self.method.explain(self.last?, &self.state);
-        let first = || Explanation {
-            store: explanation.store,
-            ..Explanation::new(&explanation.code, &[0], "It begins at the start.")
-        };
-        Some(if self.ticks == 1 { first() } else { explanation })
+        let mut explanation = self.method.explain(self.last?, &self.state);
+        if self.ticks == self.began + 1 {
+            let sentence = self
+                .errands
+                .as_deref()
+                .map_or("The solver begins at the start.".to_owned(), Errands::sentence);
+            explanation = Explanation {
+                store: explanation.store,
+                ..Explanation::new(&explanation.code, &[0], &sentence)
+            };
+        } else if let Some(item) = self.sought() {
+            explanation.sentence = explanation.sentence.replace("the goal", &format!("box {item}"));
+            explanation.aside = format!(" For now, the goal is box {item}.");
+        }
+        Some(explanation)
     }
 
     /// The number of steps in its route, once it has one.
     pub fn route_steps(&self) -> Option<u32> {
-        (self.outcome() == Outcome::Solved).then(|| self.state.thread.cells().len() as u32 - 1)
+        (self.outcome() == Outcome::Solved)
+            .then(|| (self.behind().len() + self.state.thread.cells().len()) as u32 - 1)
     }
 
     /// Its route from the start to the goal; empty unless it is solved.
     pub fn route(&self) -> Vec<Cell> {
-        let mut route =
-            if self.outcome() == Outcome::Solved { self.state.thread.cells().to_vec() } else { Vec::new() };
-        if route.first() != Some(&self.state.start()) {
-            route.reverse();
+        if self.outcome() == Outcome::Solved {
+            [self.behind(), &self.state.route()].concat()
+        } else {
+            Vec::new()
         }
-        route
     }
 
     /// How it ended, in words, given the length of a shortest route.
@@ -167,6 +207,11 @@ impl Attempt {
         let (Some(steps), Some(shortest)) = (self.route_steps(), shortest) else {
             let (maze, grid) = (self.puzzle().maze(), self.puzzle().grid());
             let is_stranded = self.outcome() == Outcome::Stranded && shortest.is_some();
+            if let Some(item) = self.sought().filter(|_| is_stranded) {
+                return format!(
+                    "Stopped: the wall that it follows never touches box {item}, so it would circle for ever."
+                );
+            }
             let mut kinds = maze
                 .passages()
                 .take_while(|_| is_stranded && !grid.topology().is_flat())
@@ -188,6 +233,13 @@ impl Attempt {
             }
             .to_owned();
         };
+        if self.errands.is_some() {
+            let against = match steps.saturating_sub(shortest) {
+                0 => "as short as the solution".to_owned(),
+                more => format!("{} more than the solution", grouped(more)),
+            };
+            return format!("Solved the quest with a route of {}, {against}.", counted(steps, "step"));
+        }
         let against = match steps - shortest {
             0 => "which is the shortest".to_owned(),
             more => format!("{} more than the shortest", grouped(more)),
@@ -225,7 +277,13 @@ impl Iterator for Attempt {
         if self.outcome() != Outcome::Searching {
             return None;
         }
-        let step = if self.ticks == 0 { self.state.begin() } else { self.method.step(&mut self.state)? };
+        if self.is_at_a_box() {
+            let leg = self.errands.as_mut()?.fetch(&self.puzzle, &self.state.route())?;
+            (self.method, self.state) = (method(self.solver, self.hand, &leg), self.state.carried_to(&leg));
+            self.began = self.ticks;
+        }
+        let step =
+            if self.ticks == self.began { self.state.begin() } else { self.method.step(&mut self.state)? };
         (self.ticks, self.last) = (self.ticks + 1, Some(step));
         Some(step)
     }
@@ -237,6 +295,7 @@ impl Thinking for Attempt {
     }
 
     fn lines(&self, cell: Cell) -> CellLines {
-        CellLines { thread: self.state.thread.sides(cell), ..self.method.lines(cell) }
+        let behind = self.errands.as_ref().map_or(Sides::NONE, |errands| errands.behind.sides(cell));
+        CellLines { thread: self.state.thread.sides(cell) | behind, ..self.method.lines(cell) }
     }
 }

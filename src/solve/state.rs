@@ -24,6 +24,8 @@ pub(super) struct SolverState {
     /// Whether a stranded wall follower had its hand on an island, rather than on the outer wall.
     pub circled_an_island: bool,
     sights: Vec<Sight>,
+    /// The cells that were seen on earlier legs of a quest. Empty if there were none.
+    seen_before: Vec<bool>,
 }
 
 impl SolverState {
@@ -37,7 +39,20 @@ impl SolverState {
             seen: 0,
             spent: 0,
             circled_an_island: false,
+            seen_before: Vec::new(),
         }
+    }
+
+    /// The state at the start of a quest's next leg. Only the counts carry over.
+    pub(super) fn carried_to(&self, leg: &Puzzle) -> Self {
+        let is_seen = |(cell, &sight)| sight != Sight::Unseen || self.was_seen_before(cell);
+        let seen_before = (0..).zip(&self.sights).map(is_seen).collect();
+        Self { steps: self.steps, seen: self.seen, seen_before, ..Self::new(leg) }
+    }
+
+    #[inline(always)]
+    fn was_seen_before(&self, cell: Cell) -> bool {
+        self.seen_before.get(cell as usize) == Some(&true)
     }
 
     pub(super) fn maze(&self) -> &Maze {
@@ -58,7 +73,7 @@ impl SolverState {
 
     #[inline(always)]
     pub(super) fn see(&mut self, cell: Cell, sight: Sight) {
-        self.seen += u32::from(self.sight(cell) == Sight::Unseen);
+        self.seen += u32::from(self.sight(cell) == Sight::Unseen && !self.was_seen_before(cell));
         self.spent += u32::from(sight == Sight::Filled);
         self.sights[cell as usize] = sight;
     }
@@ -120,17 +135,23 @@ impl SolverState {
     pub(super) fn explain_search(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
         let (ran, sentence): (&[u8], &str) = match step {
             Step::Look(cell) if cell == self.goal() => {
-                (&[1, 2], &format!("{reason} It is the goal, so the search ends."))
+                (&[2, 1], "We take the next cell from the queue. It is the goal, so the search ends.")
             }
-            Step::Look(_) => {
-                (&[1, 2, 3], &format!("{reason} Any new neighbours that it opens onto join the queue."))
+            Step::Look(_) => (&[1, 3, 2], reason),
+            _ => {
+                (&[4], "Each cell remembers which cell it was reached from. We follow that back by one step.")
             }
-            _ => (
-                &[4],
-                "Each cell remembers where it was reached from, so the route is traced back by one step.",
-            ),
         };
         Explanation::new(code, ran, sentence)
+    }
+
+    /// The thread's cells, from the start. A search lays its thread from the goal.
+    pub(super) fn route(&self) -> Vec<Cell> {
+        let mut route = self.thread.cells().to_vec();
+        if route.first() != Some(&self.start()) {
+            route.reverse();
+        }
+        route
     }
 
     pub(super) fn give_up(&mut self, outcome: Outcome) -> Option<Step> {

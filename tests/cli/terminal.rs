@@ -120,9 +120,7 @@ fn a_game_is_played_to_its_summary_with_either_set_of_keys() {
         assert_eq!(terminal.ends(), 0);
         let text = terminal.text();
         assert!(text.starts_with("You reached the goal.\nTime: 0:"), "{text}");
-        assert!(text.ends_with(
-            "Steps: 16 (the shortest route is 16)\nCollectibles: 0 of 0\nHints used: 1\nseed: 2024"
-        ));
+        assert!(text.ends_with("Steps: 16 (the shortest route is 16)\nHints used: 1\nseed: 2024"));
     }
 }
 

@@ -50,7 +50,7 @@ fn running_on_stops_at_the_goal_and_the_rest_can_still_be_fetched() {
     assert_eq!((game.status(), game.found(), game.is_over()), (Status::Arrived, 7, false));
     press(&mut game, "ddaaa");
     assert_eq!((game.at(), game.found(), game.is_over()), (3, 11, true));
-    let summary = game.summary(67).map(|(name, value)| format!("{name}: {value}"));
+    let summary: Vec<_> = game.summary(67).iter().map(|(name, value)| format!("{name}: {value}")).collect();
     assert_eq!(
         summary,
         ["Time: 1:07", "Steps: 7 (the shortest route is 3)", "Collectibles: 11 of 11", "Hints used: 0"]
@@ -85,4 +85,45 @@ fn hints_point_the_way_and_giving_up_shows_all_of_it() {
     assert!(game.go(game.pointer()[0], false).is_empty());
     game.restart();
     assert_eq!((game.status(), game.hints()), (Status::Playing, 0));
+}
+
+#[test]
+fn after_the_goal_hints_lead_to_what_is_left_and_then_back() {
+    for query in
+        ["w=6&h=1&ends=0-3", "w=7&h=7&ends=centre", "w=7&h=7&braid=60&mode=quest", "w=4&h=4&levels=2"]
+    {
+        let recipe = crate::support::recipe(&format!("{query}&items=30"));
+        let mut game = Game::new(recipe.build().unwrap(), recipe.rules);
+        while !game.is_over() {
+            game.hint();
+            assert!(game.go(game.pointer()[0], false).len() == 1 && game.steps() < 1000, "{query}");
+        }
+        assert_eq!(game.found() as usize, game.puzzle().collectibles().len());
+    }
+}
+
+#[test]
+fn a_hint_rings_and_names_a_stair() {
+    let (mut game, mut stairs) = (Game::new(puzzle("w=4&h=4&levels=2&ends=corners"), Rules::default()), 0);
+    while !game.is_over() {
+        game.hint();
+        let next = game.pointer()[0];
+        if game.stair(true) == Some(next) {
+            assert_eq!(
+                (game.advice(), game.errand()),
+                ("Take this stair up to floor 2.", Some(Spot::cell(game.at())))
+            );
+            stairs += 1;
+        }
+        game.go(next, false);
+        assert_eq!((game.advice(), game.errand()), ("", None));
+    }
+    assert!(stairs > 0 && game.summary(0).iter().all(|line| line.0 != "Collectibles"));
+}
+
+#[test]
+fn the_goal_is_not_the_start_unless_there_is_one_cell() {
+    let build = |query| crate::support::recipe(query).build();
+    assert!(build("ends=5-5").unwrap_err().to_string().contains("cannot both be cell 5"));
+    assert!(build("w=1&h=1&ends=0-0").is_ok());
 }

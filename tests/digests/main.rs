@@ -27,7 +27,7 @@ fn digest(numbers: impl IntoIterator<Item = u32>) -> String {
 }
 
 fn puzzle_digest(puzzle: &Puzzle) -> String {
-    let stats = puzzle.stats();
+    let stats = puzzle.clone().without_quest().stats();
     let mut numbers: Vec<u32> = puzzle.grid().cells().collect();
     numbers.extend(puzzle.maze().passages().flat_map(|edge| [edge.from, edge.to]));
     for end in puzzle.ends() {

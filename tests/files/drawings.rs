@@ -101,7 +101,7 @@ fn names_tell_mazes_and_keys_apart() {
 
 #[test]
 fn a_png_of_squares_is_crisp_and_has_the_size_and_colours_asked_for() {
-    let source = source("w=9&h=5&ends=0-0");
+    let source = source("w=9&h=5&ends=0-1");
     for size in [57, 200, 333] {
         let pixels =
             Pixels::of_png(&file(&source, &format!("format=png&size={size}&ink=#800&paper=#ffc")).bytes);

@@ -79,3 +79,14 @@ fn an_answer_key_goes_by_way_of_the_boxes() {
     let [with_errands, without] = [picture, plain].map(|it| it.all().iter().filter(is_route).count());
     assert!(without > 0 && with_errands > without, "{with_errands} and {without}");
 }
+
+#[test]
+fn the_solution_in_json_is_of_the_passages_alone() {
+    let (quest, plain) = (source("w=6&h=6&algo=prim&mode=quest"), source("w=6&h=6&algo=prim"));
+    assert!(quest.puzzle.stats().solution > plain.puzzle.stats().solution);
+    for options in ["format=json", "format=json&compat=py_maze&solution=1&stats=1"] {
+        let [quest, plain] =
+            [&quest, &plain].map(|it| serde_json::from_str::<Value>(&text(it, options)).unwrap());
+        assert_eq!((&quest["solution"], &quest["stats"]), (&plain["solution"], &plain["stats"]), "{options}");
+    }
+}

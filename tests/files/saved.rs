@@ -104,3 +104,14 @@ fn pictures_are_drawn_the_same() {
         );
     }
 }
+
+/// No recipe makes such a maze, but a file may hold one.
+#[test]
+fn a_file_with_both_ends_in_one_cell_loads() {
+    let saved = r#"{"mazewright":1,"recipe":"v=1&w=2&h=1&seed=1&ends=1-1","grid":"square","width":2,"height":1,
+        "passages":[[0,1]],"start":1,"goal":1}"#;
+    let loaded = load(saved);
+    assert_eq!(loaded.source.puzzle.ends().map(|end| end.cell), [1, 1]);
+    assert!(!loaded.matches_recipe());
+    assert_eq!(load(file(&loaded.source, "").bytes).source.puzzle.ends().map(|end| end.cell), [1, 1]);
+}

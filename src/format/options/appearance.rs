@@ -59,14 +59,11 @@ impl Options {
 
     pub(crate) fn print_drawing<'a>(&self, puzzle: &'a Puzzle) -> PrintDrawing<'a> {
         let wall = self.wall_width(puzzle.grid());
-        let quest = puzzle.quest().filter(|_| self.solution && self.walk.is_none());
         PrintDrawing {
             puzzle,
             palette: self.palette(),
             wall,
-            route: quest
-                .and_then(|quest| quest.walk(puzzle.maze(), puzzle.ends().map(|end| end.cell)))
-                .unwrap_or_else(|| self.route(puzzle)),
+            route: self.route(puzzle),
             tiles: puzzle.maze().is_tile_map() && !self.inset,
             inset: self.is_inset(puzzle.grid()),
         }

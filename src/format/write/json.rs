@@ -119,6 +119,8 @@ impl Serialize for Document<'_> {
         put!("quest", puzzle.quest().map(quest), if puzzle.quest().is_some());
         if let Content::Finished(options, tiles) = &self.content {
             let walk = |walk: &crate::format::Walk| json!({ "solved": walk.solved, "steps": walk.steps, "route": walk.route });
+            // The format fixes `solution` and `stats` as measures of the passages alone.
+            let puzzle = &puzzle.clone().without_quest();
             put!("solution", puzzle.solution().as_ref().map(crate::Route::cells));
             put!("walk", options.walk.as_ref().map(walk), if options.walk.is_some());
             put!("centres", List(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell)))));

@@ -46,7 +46,7 @@ pub(crate) fn json(source: &Source, options: &Options) -> Result<String> {
         entrance,
         exit,
         collectibles,
-        solution: Some(tiles_along(picture, puzzle, &options.route(puzzle)))
+        solution: Some(tiles_along(picture, puzzle, &options.route(&puzzle.clone().without_quest())))
             .filter(|route| !route.is_empty()),
         stats: options.stats.then(|| stats(source, picture)).transpose()?,
         quest: puzzle.quest().map(|it| quest(it, picture)),
@@ -107,8 +107,8 @@ fn stats(source: &Source, picture: &Picture) -> Result<Value> {
     let before =
         unbraided.map(|recipe| Recipe { braid: Share::NONE, ..recipe.clone() }.build()).transpose()?;
 
-    let route =
-        tiles_along(picture, puzzle, &puzzle.solution().map(|it| it.cells().to_vec()).unwrap_or_default());
+    let direct = puzzle.clone().without_quest().solution();
+    let route = tiles_along(picture, puzzle, &direct.map(|it| it.cells().to_vec()).unwrap_or_default());
     let steps = route.len().checked_sub(1);
     let share = steps.map(|_| route.len() as f64 / open);
     let turns = route.windows(3).filter(|three| three[0].0 != three[2].0 && three[0].1 != three[2].1).count();

@@ -195,10 +195,10 @@ impl Lanes {
                 (scene, run.unbraided(), run.explained_step())
             }
         };
-        let (start, goal) = (puzzle.start().cell, puzzle.goal().cell);
+        let start = puzzle.start().cell;
         let wants = Measurement::wants(overlays);
         let measurement =
-            wants.contains(&true).then(|| finish(Measurement::new(scene.maze, Some((start, goal)), wants)));
+            wants.contains(&true).then(|| finish(Measurement::new(scene.maze, Some(puzzle), wants)));
         let highlight =
             explained.filter(|_| highlights && !ended).map(|explained| Highlight::of(&explained, scene.maze));
         let tree = shows(Overlay::Tree).then(|| Tree::new(scene.maze, skeleton, start));

@@ -66,9 +66,9 @@ impl LiveStats {
         let wants = Measurement::wants(overlays);
         let subject = Some((step, ends.is_some(), wants));
         if self.subject != subject && !(moving && self.task.is_busy()) {
-            let (maze, ends) = (maze.clone(), ends.map(|puzzle| (puzzle.start().cell, puzzle.goal().cell)));
+            let (maze, ends) = (maze.clone(), ends.cloned());
             self.subject = subject;
-            self.task = Task::new(async move { Measurement::new(&maze, ends, wants).await });
+            self.task = Task::new(async move { Measurement::new(&maze, ends.as_ref(), wants).await });
         }
         if let Some(measurement) = self.task.work(budget) {
             (self.measurement, self.fresh) = (Some(measurement), true);

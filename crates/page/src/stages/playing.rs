@@ -29,6 +29,7 @@ const GLIDE: f64 = 10.0;
 const SWIPE: f64 = 24.0;
 const MOST_LED_STEPS: usize = 12;
 
+const HOW: &str = "Drag the dot along the passages, or press the arrows.";
 const NO_ROUTE: &str = "There is no route from the start to the goal in this maze.";
 
 /// How far inside the canvas the pointer to the goal stays, in CSS pixels.
@@ -49,6 +50,8 @@ pub struct Playing {
     game: Game,
     saved: SavedGame,
     drag: Drag,
+    /// The maze as it was given. The game adds a quest or removes one, to suit its mode.
+    puzzle: Puzzle,
     finished: FinishedMaze,
     pointer: Trail,
     /// Moves that are made but not yet animated, and the animation's progress along the first, from 0 to 1.
@@ -64,9 +67,10 @@ impl Playing {
         let mut game = Game::new_async(puzzle.clone(), rules).await;
         saved.replay(&mut game);
         Self {
+            finished: FinishedMaze::new(game.puzzle().clone()),
             game,
+            puzzle,
             drag: Drag::Idle,
-            finished: FinishedMaze::new(puzzle),
             pointer: Trail::default(),
             glide: Default::default(),
             ticked: None,
@@ -103,19 +107,25 @@ impl Playing {
     fn task(&self) -> String {
         let game = &self.game;
         match game.rules().mode {
-            _ if game.is_over() || game.has_won() => String::new(),
+            _ if game.is_over() => String::new(),
             _ if !game.advice().is_empty() => game.advice().to_owned(),
+            _ if game.has_won() => String::new(),
             Mode::Chase if game.chaser().is_some() => "The chaser is after you!".into(),
             Mode::Chase => {
                 format!("A chaser sets out when you are {}% of the way there.", game.rules().chase_point)
             }
             Mode::Quest if game.puzzle().quest().is_none() => "This maze has no room for a quest.".into(),
             Mode::Quest => {
-                "Each solid door opens with the item in the hollow box of its number. A ring is the guide."
-                    .into()
+                let guide = if self.guide().is_some() { " Step on the ring to ask the guide." } else { "" };
+                format!("Each solid door opens with the item in the hollow box of its number.{guide}")
             }
             Mode::Plain => String::new(),
         }
+    }
+
+    /// Where the guide stands, if there is one.
+    fn guide(&self) -> Option<Point> {
+        Some(self.game.puzzle().quest()?.guide?.point(self.game.puzzle().grid()))
     }
 
     fn layout(&self) -> &dyn Layout {
@@ -212,8 +222,7 @@ impl Stage for Playing {
         let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
         let levels = game.puzzle().grid().topology().levels;
         let stairs = if levels > 1 { " On a stair, U goes up and J goes down." } else { "" };
-        let moves =
-            format!("Drag along the passages, or use the arrows or W, A, S and D.{diagonals}{stairs}");
+        let moves = format!("On a keyboard, use the arrow keys or W, A, S and D.{diagonals}{stairs}");
         patches.show("stairs", levels > 1);
         patches.text("tally-floor", &format!("{} of {levels}", game.level() + 1));
         for (id, up) in [("upstairs", true), ("downstairs", false)] {
@@ -227,7 +236,7 @@ impl Stage for Playing {
             let place = if levels > 1 { format!(", on floor {floor}") } else { String::new() };
             patches.text("caption-title", &format!("Reach the star{place}"));
             let task = self.task();
-            if task.is_empty() { patches.caption(&moves, "") } else { patches.caption(&task, &moves) }
+            patches.caption(if task.is_empty() { HOW } else { &task }, &moves);
         } else {
             patches.text("caption-title", "No way through");
             patches.caption(NO_ROUTE, &moves);
@@ -247,9 +256,8 @@ impl Stage for Playing {
         show_number(patches, "tally-steps", Some(game.steps().into()));
         patches.text("tally-all", &grouped(game.puzzle().collectibles().len() as u64));
         patches.show("tally-collectibles", !game.puzzle().collectibles().is_empty());
-        for id in ["hint", "give-up"] {
-            patches.attribute(id, "aria-disabled", &(game.status() != Status::Playing).to_string());
-        }
+        patches.attribute("hint", "aria-disabled", &game.is_over().to_string());
+        patches.attribute("give-up", "aria-disabled", &(game.status() != Status::Playing).to_string());
         patches.attribute("restart", "aria-disabled", &self.saved.moves.is_empty().to_string());
         let inventory = game.inventory();
         patches.show("tally-quest", inventory.is_some());
@@ -272,7 +280,11 @@ impl Stage for Playing {
     fn announcement(&self, _: ViewContext) -> String {
         let game = &self.game;
         if game.status() != Status::Playing {
-            let lines = game.summary(self.seconds()).map(|(name, value)| format!("{name}: {value}."));
+            let lines: Vec<_> = game
+                .summary(self.seconds())
+                .iter()
+                .map(|(name, value)| format!("{name}: {value}."))
+                .collect();
             return format!("{} {}", self.headline(), lines.join(" "));
         }
         let stairs =
@@ -328,7 +340,7 @@ impl Picture for Playing {
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {
-        self.finished.puzzle()
+        Some(&self.puzzle)
     }
 
     /// The camera does not follow while a finger leads the player: the maze would slide under the finger for ever.
@@ -344,7 +356,7 @@ impl Interactive for Playing {
             StageCommand::Go(key) => drop(self.go(self.game.way(key), run_on)),
             StageCommand::Climb(up) => drop(self.go(self.game.stair(up), false)),
             StageCommand::Ask => self.game.ask_the_guide(),
-            StageCommand::Hint if playing => {
+            StageCommand::Hint if !self.game.is_over() => {
                 self.game.hint();
                 self.saved.moves.push(HINT);
             }
@@ -372,6 +384,11 @@ impl Interactive for Playing {
             (PointerPhase::Down, _) => {
                 let reach = (0.8 * self.layout().room()).max(SWIPE * pixel);
                 let on_player = point.distance_squared(self.head()) < reach * reach;
+                if !on_player
+                    && self.guide().is_some_and(|guide| point.distance_squared(guide) < 0.25 * reach * reach)
+                {
+                    self.obey(StageCommand::Ask, false);
+                }
                 self.drag = if on_player { Drag::Lead } else { Drag::Swipe(spot, Vec2::ZERO) };
             }
             (PointerPhase::Move, Drag::Lead) => self.lead(point),
