@@ -11,8 +11,8 @@ use crate::{Error, Result};
 #[derive(Debug)]
 pub struct Census {
     recipe: Recipe,
-    /// The name of the algorithm, for the verdict.
-    name: String,
+    /// What is drawn and by which algorithm, as the verdict says it.
+    subject: String,
     grid: Grid,
     walls: Vec<Edge>,
     /// Every possible maze, in rising order, as a bit for each of `walls` that is set if the wall is open.
@@ -29,8 +29,12 @@ impl Census {
     /// Lists every maze of the recipe's grid, and plans `samples` draws: by default 500 per maze, up to a million in all.
     /// Different seeds give independent samples.
     pub fn new(recipe: &Recipe, samples: Option<u32>) -> Result<Self> {
+        let recipe = super::wall_by_wall(recipe)?;
+        let (ground, tuning) =
+            (super::ground_label(&recipe), super::tuning_label(&recipe, &[recipe.algorithm]));
+        let subject = format!(" at {ground}, {}{tuning}", recipe.algorithm.about().name);
         // Seeds 7 and 8 would otherwise share all but one of their draws.
-        let recipe = Recipe { seed: recipe.seed.scrambled(), ..super::wall_by_wall(recipe)? };
+        let recipe = Recipe { seed: recipe.seed.scrambled(), ..recipe };
         let too_large = || {
             Error::TooLarge(format!(
                 "a census takes at most {} inner walls, as in 4 × 4 squares",
@@ -46,12 +50,11 @@ impl Census {
         let mut mazes = Vec::new();
         enumerate(&walls, &Sets::new(grid.len()), 0, grid.cell_count() - 1, &mut mazes);
         let planned = samples.unwrap_or((500 * mazes.len() as u32).min(1_000_000));
-        let name = format!("{}{}", recipe.algorithm.about().name, super::tuning_label(&recipe));
-        Ok(Self { counts: vec![0; mazes.len()], recipe, name, grid, walls, mazes, drawn: 0, planned })
+        Ok(Self { counts: vec![0; mazes.len()], recipe, subject, grid, walls, mazes, drawn: 0, planned })
     }
 
     pub(super) fn named(self, name: &str) -> Self {
-        Self { name: name.to_owned(), ..self }
+        Self { subject: format!(", {name}"), ..self }
     }
 
     pub(super) fn count(&mut self, maze: &Maze) {
@@ -143,9 +146,9 @@ impl Experiment for Census {
         let (mazes, never) = (self.mazes.len() as u32, self.never_drawn());
         let (statistic, p) = self.chi_square();
         let seen = format!(
-            "In {} draws, {} made {} of the {} possible mazes; {} never drawn.",
+            "In {} draws{} made {} of the {} possible mazes; {} never drawn.",
             grouped(self.drawn),
-            self.name,
+            self.subject,
             grouped(mazes - never),
             grouped(mazes),
             if never == 1 { "1 was".to_owned() } else { format!("{} were", grouped(never)) },

@@ -72,8 +72,10 @@ impl Experiment for Grain {
             self.shares().fold((1.0, 0.0), |(least, most), (_, share)| (share.min(least), share.max(most)));
         let always = self.walls.iter().filter(|wall| wall.1 == self.mazes).count() as u64;
         format!(
-            "{}: over {}, walls were open from {}% to {}% of the time, and {} of {} were open every time.",
-            self.recipe.label(),
+            "{}{} at {}: over {}, walls were open from {}% to {}% of the time, and {} of {} were open every time.",
+            self.recipe.algorithm.about().name,
+            super::tuning_label(&self.recipe, &[self.recipe.algorithm]),
+            super::ground_label(&self.recipe),
             counted(self.mazes, "maze"),
             fixed(100.0 * least.min(most), 0),
             fixed(100.0 * most, 0),

@@ -6,7 +6,7 @@ use crate::carve::Algorithm;
 use crate::grid::{Tiling, Wrap};
 use crate::maze::Ends;
 use crate::recipe::Recipe;
-use crate::text::counted;
+use crate::text::{Keyed, counted};
 
 /// Mean routes of a few algorithms at a few sizes.
 #[derive(Debug)]
@@ -93,10 +93,13 @@ impl Experiment for Growth {
             (self.recipe.topology().label(), matches!(self.recipe.wrap, Wrap::Flat | Wrap::Cylinder));
         let route = if has_corners { "corner to corner" } else { "a corner to the cell farthest from it" };
         format!(
-            "Mean steps from {route}, over {} at each size{topology}{}. A slope of 1 is a route that grows as the side does, and 2 is \
-             one that grows as the area. Theory gives 5/4 for a uniform maze on a plane; telling Wilson from Kruskal takes hundreds of seeds.",
+            "Mean steps from {route}, over {} at each size of {} grid{topology}, from seed {}{}. \
+             A slope of 1 is a route that grows as the side does, and 2 is one that grows as the area. \
+             Theory gives 5/4 for a uniform maze on a plane; telling Wilson from Kruskal takes hundreds of seeds.",
             counted(self.trials / self.round(), "seed"),
-            super::tuning_label(&Recipe { algorithm: Algorithm::Backtracker, ..self.recipe.clone() }),
+            self.recipe.grid.key(),
+            self.recipe.seed,
+            super::tuning_label(&self.recipe, &self.algorithms),
         )
     }
 }

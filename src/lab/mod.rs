@@ -26,7 +26,7 @@ pub use textures::Textures;
 
 use crate::carve::Algorithm;
 use crate::maze::{Ends, Puzzle, Stats};
-use crate::recipe::{Recipe, Rules, Run, SETTINGS, Setting, Site, ValueKind};
+use crate::recipe::{Recipe, Rules, Run, SETTINGS, Setting, Site};
 use crate::text::{counted, listed};
 use crate::{Error, Result, Share};
 
@@ -150,17 +150,41 @@ fn left_out(recipe: &Recipe) -> Option<String> {
     Some(format!("Binary tree, sidewinder and Eller go row by row, so they cannot have {feature}."))
 }
 
-/// ` with bias 50%`, or nothing.
-fn tuning_label(recipe: &Recipe) -> String {
+/// The grid and the first seed: `16 × 16 hex, from seed 7`.
+fn ground_label(recipe: &Recipe) -> String {
+    format!("{}, from seed {}", recipe.grid_label(), recipe.seed)
+}
+
+/// The other settings that change what any of the `algorithms` makes: ` with mix 50% and bias 20%`, or nothing.
+fn tuning_label(recipe: &Recipe, algorithms: &[Algorithm]) -> String {
     let named = |setting: &Setting| {
-        let (value, name) =
-            ((setting.get)(recipe), if setting.key == "bias" { "bias" } else { "straightness" });
-        let is_used = matches!(setting.kind, ValueKind::Strength(..)) && (setting.alters)(recipe.algorithm);
-        (is_used && value != "0").then(|| format!("{name} {value}%"))
+        let value = (setting.get)(recipe);
+        if !algorithms.iter().any(|&algorithm| (setting.alters)(algorithm)) {
+            return None;
+        }
+        Some(match setting.key {
+            "mix" => format!("mix {value}%"),
+            _ if value == "0" || value.is_empty() => return None,
+            "weave" | "bias" | "braid" => format!("{} {value}%", setting.key),
+            "straight" => format!("straightness {value}%"),
+            "shifts" => counted(recipe.shifts, "more move"),
+            "compat" => format!("{value}'s random numbers"),
+            _ => return None,
+        })
     };
-    let shifts =
-        Some(recipe.shifts).filter(|&shifts| shifts > 0 && recipe.algorithm == Algorithm::OriginShift);
-    let parts: Vec<String> =
-        SETTINGS.iter().filter_map(named).chain(shifts.map(|it| counted(it, "more move"))).collect();
+    let parts: Vec<String> = SETTINGS.iter().filter_map(named).collect();
     if parts.is_empty() { String::new() } else { format!(" with {}", listed(&parts, "and")) }
+}
+
+/// A sentence that names the settings that were `asked` for and are not in the recipe that is `measured`, if any.
+pub fn ignored(asked: &Recipe, measured: &Recipe) -> Option<String> {
+    let default = Recipe::new(0.into());
+    let is_ignored = |setting: &&Setting| {
+        let differs = |other| (setting.get)(asked) != (setting.get)(other);
+        // An experiment varies the seed and the algorithm itself.
+        let is_varied = matches!(setting.key, "seed" | "algo");
+        !is_varied && (setting.alters)(asked.algorithm) && differs(&default) && differs(measured)
+    };
+    let names: Vec<&str> = SETTINGS.iter().filter(is_ignored).map(|setting| setting.name).collect();
+    (!names.is_empty()).then(|| format!("Settings ignored here: {}.", listed(&names, "and")))
 }

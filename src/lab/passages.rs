@@ -107,8 +107,10 @@ impl Experiment for Passages {
         } else {
             "Exact values are given for one floor of squares or triangles; with no bias, Wilson's row stands for a uniform maze."
         };
-        let (seeds, tuning) =
-            (counted(self.trials / self.counts.len() as u32, "seed"), super::tuning_label(&self.recipe));
-        format!("Percent of cells, over {seeds} at {}{tuning}. {exact}", self.recipe.grid_label())
+        let (seeds, tuning) = (
+            counted(self.trials / self.counts.len() as u32, "seed"),
+            super::tuning_label(&self.recipe, &Algorithm::carvers()),
+        );
+        format!("Percent of cells, over {seeds} at {}{tuning}. {exact}", super::ground_label(&self.recipe))
     }
 }

@@ -105,6 +105,12 @@ impl Experiment for Races {
             .collect();
         let ties = races - wins.iter().sum::<u32>();
         parts.extend((ties > 0).then(|| format!("{} tied", grouped(ties))));
-        format!("Of {}, {}.", counted(races, "race"), crate::text::listed(&parts, "and"))
+        let (ground, tuning) =
+            (super::ground_label(&self.recipe), super::tuning_label(&self.recipe, &self.lanes));
+        format!(
+            "Of {}, {}. They ran at {ground}{tuning}.",
+            counted(races, "race"),
+            crate::text::listed(&parts, "and")
+        )
     }
 }

@@ -131,10 +131,11 @@ impl Experiment for Textures {
 
     fn verdict(&self) -> String {
         format!(
-            "Means over {} at {}{}, without braid. Pullen's figures are for large square grids, from Walter Pullen's Think Labyrinth.",
+            "Means over {} at {}{}, without braid, between the farthest cells. \
+             Pullen's figures are for large square grids, from Walter Pullen's Think Labyrinth.",
             counted(self.trials / self.subjects(), "seed"),
-            self.recipe.grid_label(),
-            super::tuning_label(&self.recipe),
+            super::ground_label(&self.recipe),
+            super::tuning_label(&self.recipe, &self.algorithms),
         )
     }
 }

@@ -254,13 +254,14 @@ impl Run {
         self.steps
     }
 
-    /// Steps so far that carved nothing. The first, which claims the first cell, is not one.
+    /// Steps so far that changed no wall.
     pub fn idle_steps(&self) -> u64 {
-        self.steps.saturating_sub(self.changes + 1)
+        self.steps - self.changes
     }
 
-    /// Cells joined so far: the first, and one for each wall opened. For division, it is the cell count scaled by the share
-    /// of walls added so far. For origin shift, it is the cells that have been the origin.
+    /// Progress, out of the number of cells: one for the first cell, and one for each wall opened. It counts the carved
+    /// cells only where the maze grows in one piece, unlike Kruskal's. For division, it is the cell count scaled by the
+    /// share of walls added so far. For origin shift, it is the cells that have been the origin.
     pub fn cells_carved(&self) -> u32 {
         let cells = self.maze.grid().cell_count();
         if let Phase::Carving(carver, _) = &self.phase

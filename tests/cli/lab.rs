@@ -8,9 +8,12 @@ fn column(json: &Value, name: &str) -> Vec<f64> {
 
 #[test]
 fn a_race_counts_wins_and_steps() {
-    let json = run("race -A backtracker --vs prim,binary-tree -w 5 -H 4 --count 7 -f json").ok().json();
+    let json = run("race -A backtracker --vs prim,binary-tree -w 5 -H 4 -s 1 --count 7 -f json").ok().json();
     assert_eq!(column(&json, "median_steps"), [40.0, 20.0, 20.0]);
-    assert_eq!(json["verdict"], "Of 7 races, Backtracker won 0, Prim won 0, Binary tree won 0 and 7 tied.");
+    assert_eq!(
+        json["verdict"],
+        "Of 7 races, Backtracker won 0, Prim won 0, Binary tree won 0 and 7 tied. They ran at 5 × 4, from seed 1."
+    );
     let braided = run("race -A prim -w 5 -H 4 --count 7 -f json --braid").ok().json();
     assert!(column(&braided, "fewest_steps")[0] > 20.0);
 }
@@ -60,4 +63,10 @@ fn a_seed_stays_text_in_json() {
     let ran = run_with("race --count 1 -f json -s", "a\u{9b}2J\"\x1b");
     assert_eq!(ran.json()["seed"], "a\u{9b}2J\"\x1b");
     assert!(!ran.out.trim_end().contains(char::is_control));
+}
+
+#[test]
+fn a_verdict_says_what_was_ignored() {
+    let verdict = run("textures --growth --mask heart --count 1 -f json").ok().json()["verdict"].to_string();
+    assert!(verdict.contains("Settings ignored here: mask."), "{verdict}");
 }

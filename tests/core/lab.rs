@@ -86,7 +86,10 @@ fn wilson_wins_most_races() {
     let races = conducted(Races::new(&recipe("algo=aldous-broder"), &[Algorithm::Wilson], 100).unwrap());
     assert!(matches!(races.table().rows[1][1], Value::Number(90.0..=100.0, _)), "{}", races.verdict());
     let tied = conducted(Races::new(&recipe("algo=prim"), &[Algorithm::BinaryTree], 3).unwrap());
-    assert_eq!(tied.verdict(), "Of 3 races, Prim won 0, Binary tree won 0 and 3 tied.");
+    assert_eq!(
+        tied.verdict(),
+        "Of 3 races, Prim won 0, Binary tree won 0 and 3 tied. They ran at 16 × 16, from seed 1."
+    );
 }
 
 #[test]

@@ -275,7 +275,8 @@ fn report<E: Experiment>(
     drop(progress);
 
     let experiment = experiment.into_inner();
-    let reporter =
-        args.write(&table(&experiment), &link.recipe, &experiment.verdict(), experiment.remark())?;
+    let ignored = mazewright::lab::ignored(&link.recipe, &experiment.recipe_of(0));
+    let verdict = [experiment.verdict()].into_iter().chain(ignored).collect::<Vec<_>>().join(" ");
+    let reporter = args.write(&table(&experiment), &link.recipe, &verdict, experiment.remark())?;
     reporter.seed(Some(&link.recipe.seed))
 }

@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::carve::Algorithm;
 use crate::link::{Link, Study, View};
+use crate::maze::Ends;
 use crate::recipe::{MAX_PAGE_CELLS, Part, Recipe, Setting};
 use crate::text::{Keyed, keyed};
 
@@ -39,7 +40,7 @@ impl Request {
         };
         let matters = |setting: &Setting| match setting.part {
             _ if study == Study::File || setting.key == "shifts" => false,
-            Part::Grid if study == Study::Growth => setting.key == "grid",
+            Part::Grid if study == Study::Growth => !matches!(setting.key, "w" | "h" | "mask"),
             Part::Grid => !matches!(study, Study::Census | Study::SmallCensus),
             Part::Method => setting.key == "algo" && has_own_row,
             Part::Carving => of_all || (setting.alters)(link.recipe.algorithm),
@@ -52,6 +53,18 @@ impl Request {
     pub fn series(link: &Link) -> Self {
         let recipe = link.recipe.only(|setting| setting.part != Part::Finishing || setting.key == "braid");
         Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })
+    }
+
+    /// A sentence that names the settings of `asked` that this request leaves out, or nothing.
+    pub fn ignored(&self, asked: &Recipe) -> String {
+        let Ok((job, Link { mut recipe, study, .. })) = self.read() else { return String::new() };
+        match (job, study) {
+            (Job::Study, Study::Census) => (recipe.width, recipe.height) = (3, 3),
+            (Job::Study, Study::SmallCensus) => (recipe.width, recipe.height) = (2, 2),
+            (Job::Study, Study::Growth) => recipe.ends = Ends::Corners,
+            _ => {}
+        }
+        crate::lab::ignored(asked, &recipe).unwrap_or_default()
     }
 
     pub(crate) fn read(&self) -> Result<(Job, Link)> {

@@ -17,6 +17,18 @@ pub struct Lab {
     grid: Grid,
     /// The requests for the number of mazes and for the study, in that order.
     requests: [Request; 2],
+    /// The sentence on the settings that the study ignores.
+    ignored: String,
+}
+
+/// An experiment's verdict, followed by the sentence on what it has `ignored` once it has figures.
+pub fn verdict(experiment: &Experiment, ignored: &str) -> String {
+    let has_figures = experiment.findings.as_ref().is_some_and(|findings| findings.done > 0);
+    if has_figures && !ignored.is_empty() {
+        format!("{} {ignored}", experiment.verdict())
+    } else {
+        experiment.verdict()
+    }
 }
 
 fn with_thumbnail(mut row: Vec<Field>, thumbnail: Option<&&[Value]>) -> Vec<Field> {
@@ -67,11 +79,8 @@ fn describe_textures(patches: &mut Patches, rows: &[Texture], context: ViewConte
 
 impl Lab {
     pub fn new(link: &Link, grid: &Grid) -> Self {
-        Self {
-            study: link.study,
-            grid: grid.clone(),
-            requests: [Request::count(&link.recipe), Request::study(link)],
-        }
+        let requests = [Request::count(&link.recipe), Request::study(link)];
+        Self { study: link.study, grid: grid.clone(), ignored: requests[1].ignored(&link.recipe), requests }
     }
 
     /// The sorted rows of the textures table, including a row for the loaded file of mazes if it has the same grid.
@@ -118,7 +127,7 @@ impl Stage for Lab {
         let is_census = matches!(self.study, Study::Census | Study::SmallCensus);
         let aside = "This census is of flat, whole squares, whatever your grid. The command line takes any other that is small enough.";
         patches.caption(caption, if is_census && !self.grid.is_rectangle() { aside } else { "" });
-        patches.text("lab-verdict", &study.verdict());
+        patches.text("lab-verdict", &verdict(study, &self.ignored));
         patches.attribute("figure", "aria-label", &format!("{chart} {}", study.verdict()));
         patches.text("count-grid", &recipe.grid_label());
         patches.text("count", &if count.is_complete() { count.verdict() } else { "Counting…".to_owned() });
@@ -142,7 +151,10 @@ impl Stage for Lab {
 
     fn announcement(&self, context: ViewContext) -> String {
         let study = context.experiments.get(&self.requests[1]);
-        study.filter(|study| !study.is_running()).map(Experiment::verdict).unwrap_or_default()
+        study
+            .filter(|study| !study.is_running())
+            .map(|study| verdict(study, &self.ignored))
+            .unwrap_or_default()
     }
 }
 

@@ -15,8 +15,8 @@ pub fn words(study: Study) -> (&'static str, &'static str, &'static str) {
     match study {
         Study::Census | Study::SmallCensus => (
             "Is it fair?",
-            "A tiny grid has so few perfect mazes that they can all be listed. A uniform algorithm draws each as often \
-             as any other, so its bars hug the line. Try Wilson, then Kruskal, then the backtracker.",
+            "A tiny grid has so few perfect mazes that they can all be listed. A fair, or uniform, algorithm is as likely \
+             to make one as any other, so its bars hug the line. Try Wilson, then Kruskal, then the backtracker.",
             "A histogram of how often each maze was drawn, against the uniform line.",
         ),
         Study::Textures => (
@@ -27,7 +27,7 @@ pub fn words(study: Study) -> (&'static str, &'static str, &'static str) {
         ),
         Study::Growth => (
             "How long is the way?",
-            "Double the side, and the route from corner to corner grows by a factor that belongs to the algorithm. On \
+            "Double the side, and the route across the maze grows by a factor that belongs to the algorithm. On \
              logarithmic axes that is a straight line, and its slope says how much the route winds.",
             "Lines of the route's length against the side, on logarithmic axes.",
         ),
@@ -44,8 +44,8 @@ pub fn words(study: Study) -> (&'static str, &'static str, &'static str) {
         ),
         Study::Grain => (
             "Does it have a grain?",
-            "Each stroke is a passage, coloured by how often it was open over many seeds. Binary tree always opens \
-             two edges of the maze, and sidewinder one.",
+            "Each stroke is a passage, coloured by how often it was open over many seeds. On a whole rectangle of \
+             squares, binary tree always opens two edges of the maze, and sidewinder one.",
             "A heat map of how often each wall was open.",
         ),
     }
@@ -90,10 +90,8 @@ pub fn growth(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
     let top = rows.iter().fold(9.0, |top, row| height(row[4].number()).max(top));
     let sides: Vec<Tick> = (0..).map(f64::from).zip(Growth::SIDES.map(u64::from)).collect();
     let routes = [100, 1000, 10_000].map(|route: u32| (height(route.into()), route.into()));
-    let (x, y) = (
-        ("Side, in cells", 3.0 + 330.0 / (size.width - 170.0).max(100.0)),
-        ("Steps from corner to corner", top),
-    );
+    let (x, y) =
+        (("Side, in cells", 3.0 + 330.0 / (size.width - 170.0).max(100.0)), ("Steps across the maze", top));
     let mut chart = Chart::ticked(size, palette, [x, y], [&sides, &routes]);
     let mut places: Vec<f64> = Vec::new();
     for (row, &colour) in

@@ -19,11 +19,14 @@ use crate::state::playback::Clock;
 pub struct Race {
     carving: Carving,
     series: Request,
+    /// The sentence on the settings that the series ignores.
+    ignored: String,
 }
 
 impl Race {
     pub fn new(carving: Carving, link: &Link) -> Self {
-        Self { carving, series: Request::series(link) }
+        let series = Request::series(link);
+        Self { carving, ignored: series.ignored(&link.recipe), series }
     }
 
     fn lanes(&self) -> &[Timeline<Run>] {
@@ -32,6 +35,11 @@ impl Race {
 
     fn cells(&self) -> u32 {
         self.lanes()[0].shown().maze().grid().cell_count()
+    }
+
+    /// How much of its maze a run has made. It is no count of cells: one of Kruskal's passages may carve two, or none.
+    fn percent_done(&self, run: &Run) -> String {
+        fixed(percent(run.cells_carved(), self.cells()).floor(), 0)
     }
 
     /// The number of visits that gets the brightest colour.
@@ -64,11 +72,7 @@ impl Race {
             run if lane.at_end() => {
                 format!("{} finished in {}", lane.shown().name(), counted(run.steps(), "step"))
             }
-            run => format!(
-                "{} has carved {}%",
-                lane.shown().name(),
-                fixed(percent(run.cells_carved(), self.cells()).floor(), 0)
-            ),
+            run => format!("{} is {}% done", run.name(), self.percent_done(run)),
         };
         let lead = self.change_of_lead().map(|(step, lane)| {
             format!(
@@ -96,8 +100,8 @@ impl Stage for Race {
         self.carving.describe_stats(patches);
         lanes::describe(patches, &self.runners(), context, &|lane| {
             let run = self.lanes()[lane].shown();
-            let (cells, steps) = (counted(run.cells_carved(), "cell"), counted(run.steps(), "step"));
-            [format!("{cells} · {steps}"), format!(" · {} carved nothing", grouped(run.idle_steps()))]
+            let (done, steps) = (self.percent_done(run), counted(run.steps(), "step"));
+            [format!("{done}% done · {steps}"), format!(" · {} carved nothing", grouped(run.idle_steps()))]
         });
         let how = |(index, lane): (usize, &Timeline<Run>)| {
             let how = lane.shown().about().how.to_owned();
@@ -115,10 +119,10 @@ impl Stage for Race {
             if has_seed { "Same grid, same seed, one clock" } else { "Same grid, one clock" },
         );
         patches.caption(&self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"), "");
-        patches.attribute("chart", "aria-label", &format!("Percent carved against steps. {}", self.story()));
+        patches.attribute("chart", "aria-label", &format!("Percent done against steps. {}", self.story()));
         if let Some(series) = context.experiments.get(&self.series) {
             series.show_progress(patches, "series");
-            patches.text("series-verdict", &series.verdict());
+            patches.text("series-verdict", &super::lab::verdict(series, &self.ignored));
             patches.rows("series-rows", series.rows("figures").into_iter().map(table_row).collect());
         }
     }
@@ -171,7 +175,7 @@ impl Charted for Race {
     fn figure(&self, size: Size, ViewContext { palette, .. }: ViewContext) -> Option<Figure> {
         let clock = self.carving.timelines.clock();
         let mut chart =
-            lanes::chart(size, palette, &self.runners(), clock.length, ("Percent carved", self.cells()));
+            lanes::chart(size, palette, &self.runners(), clock.length, ("Percent done", self.cells()));
         if let Some((step, lane)) = self.change_of_lead() {
             let (x, text) = (step as f64, format!("{} takes the lead", self.lanes()[lane].shown().name()));
             let (align, gap) = if 2 * step > clock.length { ("right", -5.0) } else { ("left", 5.0) };

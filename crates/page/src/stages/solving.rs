@@ -20,6 +20,10 @@ use crate::canvas::chart::Figure;
 use crate::patches::Patches;
 use crate::state::playback::Clock;
 
+/// What the lanes count and are ranked by.
+const STEPS: &str = "The fewest steps win. Every action is one step: starting, crossing a passage, bumping into a wall, \
+                     examining or filling a cell, or tracing the route by one cell.";
+
 pub struct Solving {
     finished: FinishedMaze,
     timelines: Timelines<Attempt>,
@@ -69,7 +73,7 @@ impl Solving {
 
     fn describe_race(&self, patches: &mut Patches, context: ViewContext) {
         patches.text("caption-title", "One maze, one clock");
-        patches.caption(&self.story(), "A step is a passage walked or a cell examined. Only a solver that walks could do it from inside the maze.");
+        patches.caption(&self.story(), STEPS);
         patches.attribute("chart", "aria-label", "Percent of cells seen against steps");
         lanes::describe(patches, &self.runners(), context, &|lane| {
             let attempt = self.timelines.lanes[lane].shown();
