@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 use mazewright::draw::{Highlight, Palette, Scene};
-use mazewright::grid::EdgeKind;
+use mazewright::grid::{EdgeKind, turn};
 use mazewright::link::Overlay;
 use mazewright::maze::{Flood, Mark, Thinking};
 use mazewright::play::keys_at;
@@ -123,6 +123,19 @@ fn ways(grid: &Grid, cell: Cell) -> Vec<(StageCommand, &'static str, Edge)> {
         .collect()
 }
 
+/// The wall of a cell that a command turns to. A hexagon has no wall straight up or down, so there an arrow takes a wall
+/// that lies roughly its way: of two, the one nearer to the direction that is already `faced`.
+fn wall_for(command: StageCommand, grid: &Grid, cell: Cell, faced: Option<Edge>) -> Option<Edge> {
+    let ways = ways(grid, cell);
+    let own = ways.iter().find(|way| way.0 == command).map(|way| way.2);
+    let (None, StageCommand::Go(key)) = (own, command) else { return own };
+    let arrow = key.vector();
+    let is_near = |&edge: &Edge| grid.heading(edge).dot(arrow) > 0.3 * turn::length(grid.heading(edge));
+    let likeness = |edge: &Edge| faced.map_or(0.0, |faced| grid.heading(faced).dot(grid.heading(*edge)));
+    let level = ways.iter().filter(|way| matches!(way.0, StageCommand::Go(_))).map(|way| way.2);
+    level.filter(is_near).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
 impl Thinking for WallEditor {
     fn mark(&self, cell: Cell) -> Mark {
         if self.piece.as_ref().is_some_and(|piece| piece.distance(cell).is_some()) {
@@ -194,9 +207,7 @@ impl Interactive for WallEditor {
                 self.point_at(None, "Turn to a wall with an arrow first.".to_owned());
             }
             (StageCommand::Go(_) | StageCommand::Climb(_), _) => {
-                let toward = |cell| {
-                    ways(puzzle.grid(), cell).into_iter().find(|way| way.0 == command).map(|way| way.2)
-                };
+                let toward = |cell| wall_for(command, puzzle.grid(), cell, faced);
                 let wall = match toward(faced.map_or(puzzle.start().cell, |wall| wall.from)) {
                     // If the next cell has no inner wall in that direction, the cursor turns round.
                     Some(wall) if Some(wall) == faced => toward(wall.to).or(Some(wall.reversed())),
