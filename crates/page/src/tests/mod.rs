@@ -4,6 +4,7 @@ mod explaining;
 mod export_dialog;
 mod first_minute;
 mod history;
+mod honesty;
 mod narration;
 mod truth;
 
