@@ -37,11 +37,7 @@ fn ribbons_cross_each_passage_and_no_wall() {
     };
     for edge in grid.cells().flat_map(|cell| grid.edges(cell, grid.sides(cell))) {
         let middle = grid.along(edge, 0.5);
-        assert_eq!(
-            is_ink(middle.x, middle.y),
-            maze.puzzle.maze().open(edge.from).has(edge.side),
-            "{edge:?}"
-        );
+        assert_eq!(is_ink(middle.x, middle.y), maze.puzzle.maze().open(edge.from).has(edge.side), "{edge:?}");
     }
     assert!(!text(&maze, "format=svg&look=ribbons").contains("id=\"walls\""));
 }
