@@ -20,8 +20,11 @@ export function setUpDialogs() {
     visit(link.getAttribute('href') ?? '');
   });
 
-  // In a game the arrows should move the player, not the slider that the mouse has just let go of.
-  onClick('[data-view=play] input[type=range]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
+  // In a game or an editor the keys belong to the maze, not to the control that the mouse has just let go of.
+  const control = ':is([name]:not([type=text], select), label.check, [data-panel], summary):not(dialog *)';
+  onClick(`:is([data-view=play], [data-view=walls], [data-view=paint]) ${control}`, (_, { detail: clicks }) => {
+    if (clicks > 0) requestAnimationFrame(() => byId('maze', HTMLElement).focus({ preventScroll: true }));
+  });
   // Each of these hides or disables itself, which would drop the focus.
   onClick('#paint, #painted, #edit, #edited, #lesson-close, #duel, #undo, #dismiss, #zoom-fit, #gallery a, #unload, #keep-shifting, #stop-shifting, #summary [name=shuffle]', () => requestAnimationFrame(() => byId('maze', HTMLElement).focus()));
 

@@ -43,6 +43,14 @@ impl Ends {
         self.fault(grid).map_or(Ok(()), |fault| Err(Error::Setting(format!("ends: {fault}"))))
     }
 
+    /// The same for ends from a file, which may share a cell.
+    pub(crate) fn check_saved(self, grid: &Grid) -> Result<()> {
+        match self {
+            Self::Cells(start, goal) if start == goal && grid.contains(start) => Ok(()),
+            _ => self.check(grid),
+        }
+    }
+
     /// Why these ends do not suit a grid, if they do not.
     pub fn fault(self, grid: &Grid) -> Option<String> {
         if (self, grid.topology().wrap) == (Self::Rim, Wrap::Torus) {

@@ -96,6 +96,12 @@ crate::text::brief_debug!(Run, recipe, steps);
 impl Run {
     /// The run of a recipe on its site, before the first step.
     pub fn new(recipe: &Recipe, site: &Site) -> Result<Self> {
+        let run = Self::of_saved(recipe, site)?;
+        run.ends.check(&site.grid).map(|()| run)
+    }
+
+    /// The same for a recipe from a file, which may have both of its ends in one cell.
+    pub(crate) fn of_saved(recipe: &Recipe, site: &Site) -> Result<Self> {
         let (grid, Recipe { algorithm, seed, .. }) = (&site.grid, recipe);
         let (carver, ends) = match (&site.path, recipe.compat) {
             (Some(path), _) => (Carver::labyrinth(path.clone()), Ends::Cells(path.start, path.goal)),
@@ -105,7 +111,7 @@ impl Run {
             ),
             _ => (Carver::new(*algorithm, grid, seed, recipe.tuning())?, recipe.ends),
         };
-        ends.check(grid)?;
+        ends.check_saved(grid)?;
         Ok(Self::of(recipe.clone(), grid, carver.blank(grid), carver, ends))
     }
 

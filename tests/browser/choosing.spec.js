@@ -47,7 +47,7 @@ test('a file of steps plays, shows its flaws, races, and is shared', async ({ ap
   await app.open(await app.link());
   await expect(page.locator('#lanes b')).toHaveText(['Your algorithm', 'Wilson']);
   await expect(page.locator('#lanes em').first()).toBeEmpty();
-  await expect(page.locator('#caption')).toContainText('So it has no place');
+  await expect(page.locator('#caption-more')).toContainText('So it has no place');
   await page.click('#export');
   await page.check('[value=steps]');
   expect(JSON.parse((await app.download('#download')).bytes).steps).toHaveLength(7);

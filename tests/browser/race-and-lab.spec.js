@@ -12,7 +12,7 @@ test('one click starts the race, and each lane ends as the carve view does', asy
   for (const [algorithm, lane, place] of [['aldous-broder', wanderer, '2nd'], ['wilson', wilson, '1st']]) {
     await app.open(`seed=2026&algo=${algorithm}&t=end`);
     expect(lane).toContain(place);
-    expect(lane).toContain(`256 cells · ${await page.innerText('#stat-steps')} steps`);
+    expect(lane).toContain(`100% done · ${await page.innerText('#stat-steps')} steps`);
   }
 });
 

@@ -115,3 +115,9 @@ fn a_file_with_both_ends_in_one_cell_loads() {
     assert!(!loaded.matches_recipe());
     assert_eq!(load(file(&loaded.source, "").bytes).source.puzzle.ends().map(|end| end.cell), [1, 1]);
 }
+
+#[test]
+fn a_drawing_with_both_ends_in_one_cell_opens() {
+    let puzzle = load(fixture("one-cell-ends.svg")).source.puzzle;
+    assert_eq!((puzzle.ends().map(|end| end.cell), puzzle.collectibles().len()), ([5, 5], 2));
+}

@@ -294,7 +294,7 @@ impl App {
             }
             Command::Hold(needs_finish) => session.hold(needs_finish),
             Command::Release(cancelled) => {
-                self.with_session(|session, shown| session.release(cancelled, shown))
+                self.with_session(|session, shown| session.release(cancelled, shown));
             }
             Command::Shuffle => return self.change(Change::Seed((self.session.fresh_seed)())),
             Command::Search(harder) => viewer.effort.search(&session.place, harder, (session.fresh_seed)()),

@@ -246,10 +246,7 @@ impl Ours<'_> {
             (None, None) => (Ends::Farthest, " It names no ends, so they are the two cells farthest apart."),
             _ => return Err(unreadable("the JSON has one of \"start\" and \"goal\" without the other")),
         };
-        // A saved maze may have both of its ends in one cell.
-        if self.start != self.goal || self.start.is_some_and(|cell| !grid.contains(cell)) {
-            rule.check(&grid).map_err(unreadable)?;
-        }
+        rule.check_saved(&grid).map_err(unreadable)?;
         let (mut start, mut goal) = finish(rule.place(&maze));
         if let Some(doors) = self.doors.as_ref().filter(|_| rule != Ends::Farthest) {
             (start, goal) = (door(&grid, start.cell, doors.start)?, door(&grid, goal.cell, doors.goal)?);

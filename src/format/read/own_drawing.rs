@@ -105,7 +105,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     if recipe.expected_steps(site.grid()) > LONG_RUN {
         return Err(refuse(&"its recipe takes billions of steps; load the maze's JSON or text instead"));
     }
-    let puzzle = Run::new(&recipe, &site).map_err(unusable)?.complete();
+    let puzzle = Run::of_saved(&recipe, &site).map_err(unusable)?.complete();
     if value("check").is_some_and(|check| check != fingerprint(&puzzle)) {
         return Err(refuse(&"not of the maze that its recipe makes; load the maze's JSON or text instead"));
     }

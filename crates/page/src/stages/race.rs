@@ -118,7 +118,11 @@ impl Stage for Race {
             "caption-title",
             if has_seed { "Same grid, same seed, one clock" } else { "Same grid, one clock" },
         );
-        patches.caption(&self.lanes().iter().enumerate().map(how).collect::<Vec<_>>().join("\n"), "");
+        let lanes: Vec<_> = self.lanes().iter().enumerate().map(how).collect();
+        patches.caption(
+            "The algorithms take their steps together, so the one that needs the fewest wins.",
+            &lanes.join("\n\n"),
+        );
         patches.attribute("chart", "aria-label", &format!("Percent done against steps. {}", self.story()));
         if let Some(series) = context.experiments.get(&self.series) {
             series.show_progress(patches, "series");
@@ -177,7 +181,7 @@ impl Charted for Race {
         let mut chart =
             lanes::chart(size, palette, &self.runners(), clock.length, ("Percent done", self.cells()));
         if let Some((step, lane)) = self.change_of_lead() {
-            let (x, text) = (step as f64, format!("{} takes the lead", self.lanes()[lane].shown().name()));
+            let (x, text) = (step as f64, format!("{} leads", self.lanes()[lane].shown().name()));
             let (align, gap) = if 2 * step > clock.length { ("right", -5.0) } else { ("left", 5.0) };
             chart.line(&[(x, 0.0), (x, 100.0)], palette.ink, 1.0);
             chart.label(text, chart.at((x, 0.0)) + Vec2::new(gap, -10.0), align, palette.lanes[lane]);

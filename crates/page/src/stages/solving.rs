@@ -21,7 +21,7 @@ use crate::patches::Patches;
 use crate::state::playback::Clock;
 
 /// What the lanes count and are ranked by.
-const STEPS: &str = "The fewest steps win. Every action is one step: starting, crossing a passage, bumping into a wall, \
+const STEPS: &str = "Every action is one step: starting, crossing a passage, bumping into a wall, \
                      examining or filling a cell, or tracing the route by one cell.";
 
 pub struct Solving {
@@ -68,12 +68,13 @@ impl Solving {
             let (solver, report) = (attempt.solver(), self.report(attempt));
             format!("{}. {}", solver.name(), if report.is_empty() { solver.caption() } else { &report })
         };
-        self.attempts().map(line).collect::<Vec<_>>().join("\n")
+        self.attempts().map(line).collect::<Vec<_>>().join("\n\n")
     }
 
     fn describe_race(&self, patches: &mut Patches, context: ViewContext) {
         patches.text("caption-title", "One maze, one clock");
-        patches.caption(&self.story(), STEPS);
+        patches
+            .caption("The solver that needs the fewest steps wins.", &format!("{}\n\n{STEPS}", self.story()));
         patches.attribute("chart", "aria-label", "Percent of cells seen against steps");
         lanes::describe(patches, &self.runners(), context, &|lane| {
             let attempt = self.timelines.lanes[lane].shown();

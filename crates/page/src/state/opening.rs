@@ -10,11 +10,15 @@ use crate::canvas::camera::Camera;
 /// The columns and rows of about `cells` square cells that fill a `space`.
 fn shaped(cells: f64, space: Size) -> (u32, u32) {
     let room = Camera::room_in(space);
-    // Squares are drawn on whole pixels, so cells of a whole number of pixels leave the least space unused.
-    let side = (room.area() / cells).sqrt();
-    let side = if side < 4.0 { side.max(0.1) } else { side.round() };
-    let count = |pixels: f64| (pixels / side - Camera::BORDER).max(2.0) as u32;
-    (count(room.width), count(room.height))
+    let counts = |side: f64| {
+        (room / side - Size::new(Camera::BORDER, Camera::BORDER)).floor().max(Size::new(2.0, 2.0))
+    };
+    let covered = |side: &f64| (counts(*side) * *side).area() as u64;
+    // Squares are drawn on whole pixels, so take the whole number nearby that leaves the least space unused.
+    let side = (room.area() / cells).sqrt().max(0.1);
+    let whole = [-1.0, 0.0, 1.0].map(|more| side.round() + more).into_iter().max_by_key(covered);
+    let Size { width, height } = counts(whole.filter(|_| side >= 6.0).unwrap_or(side));
+    (width as u32, height as u32)
 }
 
 /// The address that stands in for one with no query. `space` is the canvas, in CSS pixels.
@@ -45,6 +49,6 @@ pub fn duel(link: &Link, space: Size) -> String {
 pub fn filling(recipe: &Recipe, space: Size) -> (u32, u32) {
     // Hexagons and triangles are not as wide as they are high.
     let (columns, rows) = recipe.grid.size_to_cover(1000.0, 1000.0);
-    let space = Size::new(space.width * columns as f64, space.height * rows as f64) / 1000.0;
+    let space = Size::new(space.width * columns, space.height * rows) / 1000.0;
     shaped(f64::from(recipe.width) * f64::from(recipe.height), space)
 }

@@ -210,7 +210,12 @@ impl Place {
     /// A sentence that says what of the user's own `next` has dropped, if anything.
     pub fn work_dropped_in(&self, next: &Self) -> Option<&'static str> {
         let goes_on = |game: &SavedGame| next.game_in_hand().is_some_and(|later| later.continues(game));
-        if self.game_in_hand().is_some_and(|game| !goes_on(game)) {
+        // The race has its own algorithm, but the game is there again on the way back.
+        let only_looks_away =
+            self.link.view != next.link.view && self.link.recipe.seed == next.link.recipe.seed;
+        if self.game_in_hand().is_some_and(|game| !goes_on(game))
+            && !(only_looks_away && self.game == next.game)
+        {
             Some("Your game has ended.")
         } else if self.outline.painted
             && self.link.recipe.mask.is_some()

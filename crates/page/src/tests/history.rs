@@ -416,7 +416,7 @@ fn an_edited_maze_shows_no_seed() {
 fn a_chaser_waits_behind_a_dialog() {
     let mut page =
         Harness::open("seed=1&algo=sidewinder&w=9&h=2&ends=0-8&view=play&mode=chase&chase-point=20");
-    page.press(&["d", "d", "d"]);
+    assert!((0..3).all(|_| page.app.key("d", false)));
     page.app.viewer.is_covered = true;
     page.wait(10);
     assert!(!page.is_shown("summary"));

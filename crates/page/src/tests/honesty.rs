@@ -37,7 +37,7 @@ fn a_quests_figure_overlay_and_solver_go_by_way_of_the_boxes() -> Result<()> {
     }
     let page = Harness::open(&format!("{query}&view=solve"));
     assert_eq!(page.number("solve-route"), steps.map(u64::from));
-    let scene = page.app.viewer.scenes(&page.app.session.place.link)[0];
+    let scene = page.app.viewer.scenes()[0];
     let mut boxes = puzzle.quest().into_iter().flat_map(|quest| &quest.boxes);
     assert!(boxes.all(|it| !scene.cell_style(it.0.cells().0).route.is_empty()));
     Ok(())
