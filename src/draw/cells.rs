@@ -85,7 +85,6 @@ impl Scene<'_> {
 
         let mut drawing =
             if palette.look == Look::Ribbons { self.draw_ribbons(runs) } else { Drawing::default() };
-        paths.fills.sort_unstable_by_key(|fill| fill.0.0);
         for (colour, path) in paths.fills {
             // Smoothed edges would let a hairline of paper show between two colours.
             if (!square || self.is_colourful()) && colour != palette.uncarved && pens.pixel > 0.0 {

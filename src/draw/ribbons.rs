@@ -29,8 +29,6 @@ impl Scene<'_> {
                 self.add_arms(cell, style, path_of(&mut ribbons, style.fill));
             }
         }
-        // The round ends overlap. In a fixed order they overlap alike, whichever part of the maze is drawn.
-        ribbons.sort_unstable_by_key(|ribbon| ribbon.0.0);
         let (mut drawing, room) = (Drawing::default(), grid.layout().room());
         drawing.add("grid", dots, palette.uncarved.toward(palette.ink, 24), Paint::round(0.16 * room));
         for (colour, path) in ribbons {

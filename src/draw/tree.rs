@@ -11,10 +11,12 @@ use crate::grid::{Cell, EdgeKind, Sides, Wall};
 const SHADES: usize = 24;
 
 /// Returns the path for `colour` in `paths`, adding an empty one if there is none yet.
+///
+/// The paths are kept in order of colour, so that where two overlap they do so alike, whichever part of the maze is drawn.
 pub(super) fn path_of(paths: &mut Vec<(Colour, BezPath)>, colour: Colour) -> &mut BezPath {
-    let index = paths.iter().rposition(|path| path.0 == colour).unwrap_or_else(|| {
-        paths.push((colour, BezPath::new()));
-        paths.len() - 1
+    let index = paths.binary_search_by_key(&colour.0, |path| path.0.0).unwrap_or_else(|index| {
+        paths.insert(index, (colour, BezPath::new()));
+        index
     });
     &mut paths[index].1
 }

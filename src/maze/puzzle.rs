@@ -81,8 +81,9 @@ impl Puzzle {
         self.quest.as_deref()
     }
 
-    pub(crate) fn with_collectibles(self, mut spots: Vec<Spot>) -> Self {
-        spots.sort_unstable();
+    pub(crate) fn with_collectibles(self, spots: Vec<Spot>) -> Self {
+        // A heap sort is a tenth of the code of `sort_unstable`, which the page would load for this alone.
+        let mut spots = std::collections::BinaryHeap::from(spots).into_sorted_vec();
         spots.dedup();
         Self { collectibles: spots.into(), ..self }
     }

@@ -26,7 +26,7 @@ async function tryControls([query, prelude, suspects]) {
   const shown = () => JSON.stringify([
     files,
     all('canvas').map((canvas) => canvas.toDataURL()),
-    [...document.querySelectorAll('.stage, .story, .lead, .game, .view-panel, #stats, #effort, #notice, #toast, #term, dialog[open]')].map((part) => part.innerText),
+    [...document.querySelectorAll('.stage, .transport, .story, .lead, .game, .view-panel, #stats, #effort, #notice, #toast, #term, dialog[open]')].map((part) => part.innerText),
     all('#textures [aria-current=true]').map((row) => row.innerText),
     document.body.dataset.state,
     document.body.dataset.full,

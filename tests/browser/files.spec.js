@@ -78,8 +78,8 @@ test('a broken file gets a message, and the maze on screen stays', async ({ app,
   const picture = await app.picture();
   await app.give('drop', Buffer.from('{"mazewright": 1,\n"grid": '));
   await expect(page.locator('#notice')).toContainText('Line 2');
-  await app.settle();
-  expect(await app.picture()).toBe(picture);
+  await app.click('#dismiss');
+  await expect.poll(() => app.picture()).toBe(picture);
 });
 
 test('a loaded maze too large for a link is offered as a file, and outlasts a reload', async ({ app, page }) => {

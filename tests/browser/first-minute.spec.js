@@ -42,7 +42,7 @@ test('all four sliders are in sight at 1024 x 700, and no figure is cut', async 
   expect(cut).toEqual([]);
 });
 
-test('a race's lanes are large, beside its chart', async ({ app, page }) => {
+test('the lanes of a race are large, beside its chart', async ({ app, page }) => {
   await app.open('seed=1&view=race&t=end');
   expect((await app.find(INK)).height).toBeGreaterThan(370);
   await expectInSight(page, ['play', 'chart', 'first-lane', 'vs-0', 'legend']);
@@ -175,15 +175,16 @@ test.describe('on a small phone', () => {
     await expectInSight(page, ['maze', 'solve-route', 'solve-report']);
     await app.open('seed=1&view=race&t=end');
     await app.click('#series');
-    await expect(page.locator('#series-count')).toContainText('100 of 100');
+    await expect(page.locator('#series-count')).toContainText('200 of 200');
     expect(await page.$eval('#series-result .scroll', (table) => table.scrollWidth - table.clientWidth)).toBe(0);
   });
 
   test("the pad is clear of the tabs, no new button comes under the thumb, and a notice covers nothing", async ({ app, page }) => {
-    await app.open('seed=1&algo=sidewinder&ends=0-2&view=play&w=x');
+    await app.open('seed=1&algo=sidewinder&ends=0-2&view=play&braid=x');
     await expectInSight(page, ['notice', 'maze', 'go-w', 'go-s', 'hint']);
     const pad = await page.locator('#pad').boundingBox();
     for (const id of ['go-d', 'go-d']) await page.tap(`#${id}`);
+    await expect(page.locator('#summary')).toBeVisible();
     const button = await page.locator('#summary [name=shuffle]').boundingBox();
     expect(button.y + button.height).toBeLessThanOrEqual(pad.y);
   });

@@ -1,4 +1,4 @@
-import { PHONE, expect, mazeOf, test } from './support.js';
+import { HEAD, PHONE, expect, mazeOf, test } from './support.js';
 
 const STAIR = 0x0b6b4f;
 
@@ -46,7 +46,7 @@ test.describe('on a phone', () => {
         await expect(button).toBeInViewport();
         await button.tap();
         await expect(page.locator('#tally-floor')).toHaveText(`${1 + Math.floor(to / 16)} of 2`);
-        await expect.poll(async () => (await app.find(0xa82d0b)).count).toBeGreaterThan(200);
+        await expect.poll(async () => (await app.find(HEAD)).count).toBeGreaterThan(200);
       }
     }
     await expectWon(page, maze);

@@ -18,7 +18,9 @@ test('one click starts the race, and each lane ends as the carve view does', asy
 
 test('a click on the chart seeks, and the link reopens that moment', async ({ app, page }) => {
   await app.open('seed=2026&view=race&t=end');
-  await app.click('#chart');
+  // The plot leaves 48 pixels on its left for the axis, and 18 on its right.
+  const { width } = await page.locator('#chart').boundingBox();
+  await page.click('#chart', { position: { x: (48 + width - 18) / 2, y: 60 } });
   await app.reach('paused');
   const middle = await lanes(page);
   expect((await page.inputValue('#timeline')) / (await page.getAttribute('#timeline', 'max'))).toBeCloseTo(0.5, 1);

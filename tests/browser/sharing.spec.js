@@ -42,7 +42,7 @@ test('the preview is a picture of ours that the site serves', async ({ app, page
   await app.open('t=end');
   const response = await page.request.get(new URL(await page.getAttribute('[property="og:image"]', 'content'), app.url).href);
   expect(await response.body()).toEqual(readFileSync('www/preview.png'));
-  expect((await response.body()).includes('Mazewright')).toBe(true);
+  expect([16, 20].map((at) => readFileSync('www/preview.png').readUInt32BE(at))).toEqual([1200, 630]);
 });
 
 test('a link that was cut gets a notice, and paste takes only our links', async ({ app, page }) => {

@@ -4,7 +4,7 @@ use mazewright::Run;
 use mazewright::grid::Stencil;
 use mazewright::link::Link;
 use mazewright::recipe::{MAX_PAGE_CELLS, Site};
-use mazewright::task::finish;
+use mazewright::task::Task;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::page::{Page, with_page};
@@ -164,6 +164,6 @@ pub fn table(name: &str) -> Option<String> {
 #[wasm_bindgen]
 pub fn drain(query: &str) -> Option<f64> {
     let link = Link::parse(query, 0.into(), MAX_PAGE_CELLS).ok()?;
-    let site = finish(Site::new_async(&link.recipe)).ok()?;
-    Some(Run::new(&link.recipe, &site).ok()?.advance(u64::MAX) as f64)
+    let run = async move { Run::new(&link.recipe, &Site::new_async(&link.recipe).await?) };
+    Some(Task::new(run).work(&|| true)?.ok()?.advance(u64::MAX) as f64)
 }

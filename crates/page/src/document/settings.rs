@@ -20,7 +20,10 @@ pub fn describe(app: &App, patches: &mut Patches) {
     let place = &app.session.place;
     patches.enable("settings", place.link.maze.is_none());
     for id in ["algorithm", "algorithms"] {
-        patches.enable(id, place.link.maze.is_none() && study(place) != Some(Study::File));
+        patches.enable(
+            id,
+            place.link.maze.is_none() && study(place) != Some(Study::File) && place.tool != Tool::Paint,
+        );
     }
     let has_use = |key| Setting::by_key(key).is_some_and(|setting| has_use(setting, place));
     for (id, key) in [
