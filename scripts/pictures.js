@@ -79,7 +79,7 @@ for (const tile of await gallery.locator('#gallery a').all()) {
 }
 
 const viewport = { width: 1280, height: 720 };
-await (await open(`?w=51&h=20&${OPENING}`, { viewport }, 0.86)).screenshot({ path: 'docs/images/page.png' });
+await (await open(`?w=50&h=20&${OPENING}`, { viewport }, 0.86)).screenshot({ path: 'docs/images/page.png' });
 const race = '?view=race&algo=aldous-broder&vs=wilson&w=22&h=22&seed=2026&show=age&look=ribbons&palette=dusk';
 await (await open(race, { viewport, colorScheme: 'light' }, 0.25)).screenshot({ path: 'docs/images/race.png' });
 writeFileSync('www/preview.png', await wallpaper(await open(`?w=41&h=22&${OPENING}`, {}), { width: 1200, height: 630 }));
