@@ -15,6 +15,8 @@ pub enum Error {
     Unsupported(String),
     /// The input is not a maze that can be read.
     Unreadable(String),
+    /// The input can be read as a maze in two ways. The message names both, and the option that chooses between them.
+    Ambiguous(String),
     /// The file was written by a later release, in a version of the format that this one does not know.
     NewerVersion(String),
 }
@@ -26,6 +28,7 @@ impl Error {
         | Self::TooLarge(message)
         | Self::Unsupported(message)
         | Self::Unreadable(message)
+        | Self::Ambiguous(message)
         | Self::NewerVersion(message)) = self;
         message
     }
@@ -38,6 +41,7 @@ impl Error {
             Self::TooLarge(_) => Self::TooLarge(message),
             Self::Unsupported(_) => Self::Unsupported(message),
             Self::Unreadable(_) => Self::Unreadable(message),
+            Self::Ambiguous(_) => Self::Ambiguous(message),
             Self::NewerVersion(_) => Self::NewerVersion(message),
         }
     }

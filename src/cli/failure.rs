@@ -69,7 +69,9 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Unreadable(message) | Error::NewerVersion(message) => Self::Unreadable(message),
+            Error::Unreadable(message) | Error::Ambiguous(message) | Error::NewerVersion(message) => {
+                Self::Unreadable(message)
+            }
             error => Self::Option(error.to_string()),
         }
     }

@@ -24,8 +24,8 @@ pub use options::{
 };
 pub use print::book::book;
 pub use read::{
-    Loaded, MAX_FILE_BYTES, ReadOptions, has_lines_of_mazes, has_remarks, is_crossed_out, other_uses, read,
-    read_mask, read_sample,
+    Assumption, InputFormat, Loaded, MAX_FILE_BYTES, ReadOptions, Topic, Tracing, has_lines_of_mazes,
+    has_remarks, is_crossed_out, other_uses, read, read_mask, read_sample,
 };
 pub use write::json_text::to_json;
 pub use write::preview::{preview, preview_book};

@@ -39,8 +39,11 @@ impl OriginArgs {
     pub fn resolve(&self, reporter: Reporter, save: Option<&Path>) -> Result<Origin> {
         let source = if let Some(path) = &self.load {
             let (bytes, name) = (files::read(path)?, paths::input_name(path));
-            let options =
-                ReadOptions { wall_char: self.wall_char, open_char: self.open_char, limit: MAX_CELLS };
+            let options = ReadOptions {
+                wall_char: self.wall_char,
+                open_char: self.open_char,
+                ..ReadOptions::default()
+            };
             let loaded = Progress::during("Reading", bytes.len() as u32, || format::read(&bytes, &options))
                 .map_err(|error| Failure::reading(error).about(&name))?;
             reporter.remark(format_args!("{name}: {}", loaded.note));

@@ -10,24 +10,27 @@ mod ends;
 mod image;
 mod json;
 mod likeness;
+mod loaded;
 mod mask;
 mod mouse_binary;
+mod options;
 mod own_drawing;
 mod steps;
 mod text;
 mod tiles;
 
 use arrays::{listing, matrix};
+pub use loaded::{Assumption, Loaded, Topic, Tracing};
 pub use mask::{is_crossed_out, read_mask};
+pub use options::{InputFormat, ReadOptions};
 use text::{blocks, hex_digits, letters, mouse_numbers, moving_ai, posts, pyamaze, underscores};
 
 use std::fmt::Display;
 
 use crate::lab::Sample;
-use crate::link::Link;
 use crate::recipe::FORMAT_VERSION;
 use crate::text::{grouped, printable, quoted};
-use crate::{Error, MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
+use crate::{Error, MAX_CELLS, Result, Source};
 use text::lines::TextLines;
 
 /// The largest file that is read: 512 MiB, which holds the text of the largest maze.
@@ -35,99 +38,6 @@ pub const MAX_FILE_BYTES: usize = 512 << 20;
 
 /// The most lines in a file. More would take more memory to list than the file takes to hold.
 pub(crate) const MAX_LINES: usize = 10_000_000;
-
-/// How to read a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadOptions {
-    /// The character of the walls in a picture with no header, if it is not to be guessed.
-    pub wall_char: Option<char>,
-    /// A character for the floor of such a picture, besides the usual ones.
-    pub open_char: Option<char>,
-    /// The most cells that the maze may have.
-    pub limit: u32,
-}
-
-impl Default for ReadOptions {
-    fn default() -> Self {
-        Self { wall_char: None, open_char: None, limit: MAX_CELLS }
-    }
-}
-
-/// A maze from a file.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Loaded {
-    /// The maze, with the recipe and seed that the file records.
-    pub source: Source,
-    /// What was recognised and where the ends came from, in a sentence or two.
-    pub note: String,
-    /// Whether the file holds more than this, such as other mazes, which a save over it would lose.
-    pub is_partial: bool,
-    /// Whether the file is a picture that can be read as a maze, but is not much like one.
-    pub may_be_a_shape: bool,
-}
-
-impl Loaded {
-    /// Whether the file records a recipe that makes exactly this maze. It makes the maze to find out,
-    /// but gives up on a random walk far longer than usual, which on a thin grid could take days.
-    pub fn matches_recipe(&self) -> bool {
-        self.source.is_quickly_remade()
-    }
-
-    fn new(puzzle: Puzzle, note: String) -> Self {
-        Self { source: Source::new(puzzle), note, is_partial: false, may_be_a_shape: false }
-    }
-
-    /// If `is` holds, adds a sentence about something in the file that is not in the maze.
-    fn leaving_out(self, is: bool, sentence: &str) -> Self {
-        if is { Self { note: format!("{} {sentence}", self.note), is_partial: true, ..self } } else { self }
-    }
-
-    /// Adds what the file says of the maze's origin. A damaged recipe does not spoil the maze.
-    fn with_record(mut self, recipe: Option<&str>, seed: Option<Seed>) -> Self {
-        let parse = |query: &str| -> Result<Recipe> {
-            let names_seed = form_urlencoded::parse(query.as_bytes()).any(|(key, _)| key == "seed");
-            let seed = seed.clone().or(names_seed.then(|| Seed::from(0)));
-            Ok(Link::parse(query, seed.ok_or_else(|| unreadable("it has no seed"))?, MAX_CELLS)?.recipe)
-        };
-        let grid = self.source.puzzle.grid();
-        let fits = |recipe: &Recipe| {
-            recipe.algorithm.is_labyrinth()
-                || (grid.tiling(), u64::from(grid.len()), grid.topology())
-                    == (Some(recipe.grid), recipe.cell_count(), recipe.topology())
-        };
-        match recipe.map(parse) {
-            Some(Ok(recipe)) if !fits(&recipe) => {
-                let size = recipe.grid.size_label(recipe.width, recipe.height) + &recipe.topology().label();
-                self.note = format!(
-                    "{} Its recipe is for {size}, so rows may be missing; the recipe is left out.",
-                    self.note
-                );
-            }
-            Some(Ok(recipe)) => {
-                (self.source.seed, self.source.recipe) = (Some(recipe.seed.clone()), Some(recipe));
-            }
-            Some(Err(_)) => self.note.push_str(" Its recipe could not be read, and is left out."),
-            None => {}
-        }
-        self.source.seed = self.source.seed.or(seed);
-        self
-    }
-
-    /// Lays its recipe's quest again, for a form that has no room for one.
-    fn with_its_quest(mut self) -> Self {
-        if let Some(recipe) =
-            self.source.recipe.as_ref().filter(|it| it.rules.mode == crate::recipe::Mode::Quest)
-        {
-            self.source.puzzle = self.source.puzzle.lay_quest(&recipe.seed, recipe.rules.quest_stages);
-        }
-        self
-    }
-
-    fn first_of_several(self, several: bool) -> Self {
-        self.leaving_out(several, "The file holds several mazes, and this is the first.")
-    }
-}
 
 /// Whether some input is of a form, and how to read it if it is.
 type Reader<Input> = (fn(&Input, &ReadOptions) -> bool, fn(&Input, &ReadOptions) -> Result<Loaded>);

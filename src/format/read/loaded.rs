@@ -1,0 +1,155 @@
+//! A maze from a file, and what had to be assumed to read it.
+
+use super::unreadable;
+use crate::link::Link;
+use crate::text::keyed;
+use crate::{MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
+
+keyed! {
+    /// What an assumption is about.
+    pub enum Topic {
+        /// Which character or colour is wall.
+        Walls = "walls",
+        /// How many columns and rows there are.
+        Size = "size",
+        /// Where the start and the goal came from.
+        Ends = "ends",
+        /// Walls that the file does not show, and what was put in their place.
+        Hidden = "hidden",
+        /// Something in the file that is not in the maze.
+        PassedOver = "passed-over",
+    }
+}
+
+/// Something that a file does not state, and that the reader chose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assumption {
+    /// What it is about.
+    pub topic: Topic,
+    /// What was chosen, in a sentence that can be shown to a user.
+    pub sentence: String,
+    /// Whether another choice was likely enough that someone should check it.
+    pub is_doubtful: bool,
+}
+
+impl Topic {
+    pub(super) fn said(self, sentence: impl Into<String>) -> Assumption {
+        Assumption { topic: self, sentence: sentence.into(), is_doubtful: false }
+    }
+
+    pub(super) fn doubted(self, sentence: impl Into<String>) -> Assumption {
+        Assumption { is_doubtful: true, ..self.said(sentence) }
+    }
+}
+
+/// Where a maze lies in the picture that it was read from, so that it can be drawn over that picture.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tracing {
+    /// The picture's width and height in pixels, once it is upright.
+    pub size: [u32; 2],
+    /// The lines between the columns of cells and those between the rows, in pixels, with the outer ones.
+    pub lines: [Vec<f64>; 2],
+    /// The middle of each wall that a mark hides, in pixels.
+    pub hidden: Vec<[f64; 2]>,
+}
+
+/// A maze from a file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The maze, with the recipe and seed that the file records.
+    pub source: Source,
+    /// What was recognised and what was assumed, in a few sentences.
+    pub note: String,
+    /// What was assumed. There is nothing here for a whole save of Mazewright's or py_maze's.
+    pub assumptions: Vec<Assumption>,
+    /// Where the maze lies in the picture, if it was read from pixels.
+    pub tracing: Option<Tracing>,
+    /// Whether the file holds more than this, such as other mazes, which a save over it would lose.
+    pub is_partial: bool,
+    /// Whether the file is a picture that can be read as a maze, but is not much like one.
+    pub may_be_a_shape: bool,
+}
+
+impl Loaded {
+    /// Whether the file records a recipe that makes exactly this maze. It makes the maze to find out,
+    /// but gives up on a random walk far longer than usual, which on a thin grid could take days.
+    pub fn matches_recipe(&self) -> bool {
+        self.source.is_quickly_remade()
+    }
+
+    pub(super) fn new(puzzle: Puzzle, note: String) -> Self {
+        Self {
+            source: Source::new(puzzle),
+            note,
+            assumptions: Vec::new(),
+            tracing: None,
+            is_partial: false,
+            may_be_a_shape: false,
+        }
+    }
+
+    /// Whether nothing that was assumed is in doubt.
+    pub fn is_certain(&self) -> bool {
+        !self.assumptions.iter().any(|assumption| assumption.is_doubtful)
+    }
+
+    /// Records an assumption, and adds its sentence to the note.
+    pub(super) fn assuming(mut self, assumption: Assumption) -> Self {
+        self.note = format!("{} {}", self.note, assumption.sentence);
+        self.assumptions.push(assumption);
+        self
+    }
+
+    /// If `is` holds, adds a sentence about something in the file that is not in the maze.
+    pub(super) fn leaving_out(self, is: bool, sentence: &str) -> Self {
+        if is { Self { is_partial: true, ..self.assuming(Topic::PassedOver.said(sentence)) } } else { self }
+    }
+
+    /// Adds what the file says of the maze's origin. A damaged recipe does not spoil the maze.
+    pub(super) fn with_record(mut self, recipe: Option<&str>, seed: Option<Seed>) -> Self {
+        let parse = |query: &str| -> Result<Recipe> {
+            let names_seed = form_urlencoded::parse(query.as_bytes()).any(|(key, _)| key == "seed");
+            let seed = seed.clone().or(names_seed.then(|| Seed::from(0)));
+            Ok(Link::parse(query, seed.ok_or_else(|| unreadable("it has no seed"))?, MAX_CELLS)?.recipe)
+        };
+        let grid = self.source.puzzle.grid();
+        let fits = |recipe: &Recipe| {
+            recipe.algorithm.is_labyrinth()
+                || (grid.tiling(), u64::from(grid.len()), grid.topology())
+                    == (Some(recipe.grid), recipe.cell_count(), recipe.topology())
+        };
+        match recipe.map(parse) {
+            Some(Ok(recipe)) if !fits(&recipe) => {
+                let size = recipe.grid.size_label(recipe.width, recipe.height) + &recipe.topology().label();
+                self.note = format!(
+                    "{} Its recipe is for {size}, so rows may be missing; the recipe is left out.",
+                    self.note
+                );
+            }
+            Some(Ok(recipe)) => {
+                (self.source.seed, self.source.recipe) = (Some(recipe.seed.clone()), Some(recipe));
+            }
+            Some(Err(_)) => self.note.push_str(" Its recipe could not be read, and is left out."),
+            None => {}
+        }
+        self.source.seed = self.source.seed.or(seed);
+        self
+    }
+
+    /// Lays its recipe's quest again, for a form that has no room for one.
+    pub(super) fn with_its_quest(mut self) -> Self {
+        if let Some(recipe) =
+            self.source.recipe.as_ref().filter(|it| it.rules.mode == crate::recipe::Mode::Quest)
+        {
+            self.source.puzzle = self.source.puzzle.lay_quest(&recipe.seed, recipe.rules.quest_stages);
+        }
+        self
+    }
+
+    pub(super) fn first_of_several(self, several: bool) -> Self {
+        self.leaving_out(several, "The file holds several mazes, and this is the first.")
+    }
+}
