@@ -29,6 +29,8 @@ export function setUpDialogs() {
   onClick('#paint, #painted, #edit, #edited, #lesson-close, #duel, #undo, #dismiss, #zoom-fit, #gallery a, #unload, #keep-shifting, #stop-shifting, #summary [name=shuffle]', () => requestAnimationFrame(() => byId('maze', HTMLElement).focus()));
 
   onClick('#lesson-tries [value*=tool]', () => byId('maze', HTMLElement).focus({ preventScroll: true }));
+  // After a click, Space should pause and not leave the full screen.
+  onClick('#fullscreen', (_, { detail: clicks }) => clicks > 0 && byId('maze', HTMLElement).focus());
   onClick('.turn button', () => document.querySelector('.words')?.scrollTo(0, 0));
 
   addEventListener('keydown', ({ key, target }) => {

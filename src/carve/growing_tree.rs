@@ -118,7 +118,7 @@ impl Thinking for GrowingTree {
 const CODE: &[&str] = &[
     "put a random cell on the active list",
     "while the list is not empty:",
-    "  pick its newest cell, or (mix) a random one",
+    "  pick its newest cell, or sometimes any",
     "  if that cell has an unvisited neighbour:",
     "    carve to one, and add it to the list",
     "  otherwise take the cell off the list",

@@ -92,7 +92,7 @@ const CODE: &[&str] = &[
     "  if the walker has an unvisited neighbour:",
     "    carve to one, and move there",
     "  otherwise hunt along the rows, cell by cell",
-    "    join the first unvisited cell by the maze",
+    "    join the first cell that touches the maze",
 ];
 
 impl Narrator for HuntAndKill {

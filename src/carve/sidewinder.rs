@@ -75,7 +75,7 @@ const CODE: &[&str] = &[
     "  if the run has no way up, carve onward",
     "  on heads, carve onward",
     "  on tails, end the run and carve up from it",
-    "  if the row stops here, end the run likewise",
+    "  if the row stops here, end the run too",
 ];
 
 impl Narrator for Sidewinder {

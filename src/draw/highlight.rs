@@ -81,6 +81,9 @@ impl Highlight {
             disc(&mut paths[2], place, 0.11 * layout.room());
         }
         let [its_loop, wall, choices] = paths;
+        if palette.look != crate::link::Look::Walls {
+            drawing.add("halo", its_loop.clone(), palette.paper, line(0.26));
+        }
         drawing.add("loop", its_loop, palette.lanes[3], line(0.14));
         drawing.add("tested", wall, palette.route, line(0.2));
         drawing.add("halo", choices.clone(), palette.paper, line(0.08));

@@ -45,6 +45,8 @@ pub struct Palette {
     /// The background.
     pub paper: Colour,
     pub ink: Colour,
+    /// A ribbon that nothing else colours. It is quiet, so that marks show on it.
+    pub ribbon: Colour,
     pub uncarved: Colour,
     pub frontier: Colour,
     pub active: Colour,
@@ -52,7 +54,7 @@ pub struct Palette {
     pub head: Colour,
     /// The solution, the start and the goal.
     pub route: Colour,
-    /// The nodes and edges of the tree.
+    /// The tree and the charts, in an ink that no scheme tints.
     pub branch: Colour,
     /// Stairs, the names of floors and the marks at seams.
     pub stair: Colour,
@@ -113,12 +115,13 @@ impl Palette {
             Look::Walls => shade(share).toward(paper, 72),
             Look::Ribbons | Look::Solid => shade(share),
         };
-        let tinted = if dark { shade(0.9).toward(neutral, 150) } else { shade(0.12).toward(Colour(0), 50) };
+        let tinted = if dark { shade(0.5).toward(neutral, 185) } else { shade(0.12).toward(Colour(0), 50) };
         let ink = if scheme == Scheme::default() { neutral } else { tinted };
         Self {
             look,
             paper,
             ink,
+            ribbon: shade(0.27).toward(paper, if dark { 70 } else { 150 }),
             uncarved: pick(0xe4_e1da, 0x22_2733),
             frontier: pick(0xf7_b733, 0x11_8494),
             active: pick(0x9d_9af5, 0x4b_3fc4),
@@ -160,7 +163,7 @@ impl Palette {
     pub fn carved(&self) -> Colour {
         match self.look {
             Look::Walls => self.paper,
-            Look::Ribbons => self.ink.toward(self.paper, 30),
+            Look::Ribbons => self.ribbon,
             Look::Solid => self.ink.toward(self.paper, 170),
         }
     }

@@ -35,6 +35,11 @@ pub(super) fn draw(
         disc(&mut paths[4], spot.point(puzzle.grid()), 0.24 * room);
     }
     let ([doors, boxes, door_numbers, box_numbers, guide], line) = (paths, Paint::round(0.07 * room));
+    if palette.look != crate::link::Look::Walls {
+        for path in [&guide, &doors] {
+            drawing.add("halo", path.clone(), palette.paper, Paint::round(0.2 * room));
+        }
+    }
     drawing.add("guide", guide, palette.quest, line);
     drawing.add("doors", doors, palette.quest, Paint::Fill);
     drawing.add("door-numbers", door_numbers, palette.paper, line);

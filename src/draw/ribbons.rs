@@ -10,6 +10,8 @@ use crate::grid::{Cell, EdgeKind, Sides, Wall};
 
 /// The width of a ribbon, as a share of a cell.
 pub(super) const WIDTH: f64 = 0.62;
+/// The same in a weave, which needs room to show one ribbon passing under another.
+const WOVEN_WIDTH: f64 = 0.42;
 
 impl Scene<'_> {
     /// Draws the ribbons of some runs of cells. A cell with no passages yet is a dot.
@@ -32,7 +34,7 @@ impl Scene<'_> {
         let (mut drawing, room) = (Drawing::default(), grid.layout().room());
         drawing.add("grid", dots, palette.uncarved.toward(palette.ink, 24), Paint::round(0.16 * room));
         for (colour, path) in ribbons {
-            drawing.add("ribbons", path, colour, Paint::round(WIDTH * room));
+            drawing.add("ribbons", path, colour, Paint::round(room * if grid.topology().weave { WOVEN_WIDTH } else { WIDTH }));
         }
         drawing
     }
@@ -44,8 +46,8 @@ impl Scene<'_> {
             let arm = match (grid.kind(edge), self.opening) {
                 (EdgeKind::Stair, _) => grid.track(edge).part(0.0, 0.001),
                 // It stops short, so that the bridge is seen to pass over it.
-                (EdgeKind::Tunnel, _) => grid.track(edge).part(0.0, 0.5),
-                (EdgeKind::Seam, _) => grid.track(edge),
+                (EdgeKind::Tunnel, _) => Wall::straight(layout.centre(cell), layout.centre(cell).lerp(layout.centre(edge.to), 0.21)),
+                (EdgeKind::Seam, _) => grid.track(edge).part(0.0, 0.5),
                 (_, Some((new, grown))) if new == edge => grid.track(edge).part(0.0, grown.min(0.5)),
                 (_, Some((new, grown))) if new == edge.reversed() && grown <= 0.5 => continue,
                 (_, Some((new, grown))) if new == edge.reversed() => grid.track(new).part(0.5, grown),

@@ -53,6 +53,9 @@ impl Signs {
     /// A stair up is solid and a stair down hollow, so that they differ in black and white.
     pub(super) fn drawing(self, grid: &Grid, palette: &Palette) -> Drawing {
         let (mut drawing, [down, up]) = (Drawing::default(), self.stairs);
+        if palette.look != crate::link::Look::Walls {
+            drawing.add("halo", up.clone(), palette.paper, Paint::round(0.16 * grid.layout().room()));
+        }
         drawing.add("stairs-up", up, palette.stair, Paint::Fill);
         drawing.add("stairwells", down.clone(), palette.paper, Paint::Fill);
         drawing.add("stairs-down", down, palette.stair, Paint::round(0.07 * grid.layout().room()));

@@ -49,14 +49,15 @@ impl Link {
         self.has_carving() && matches!(self.view, View::Carve | View::Race)
     }
 
-    /// The overlays that are drawn. Distance wins over age, and solid colour with neither is coloured by distance.
+    /// The overlays that are drawn. Distance wins over age, and solid colour with neither takes age if it can.
     pub fn drawn_overlays(&self) -> Vec<Overlay> {
         let mut overlays = self.overlays.clone();
         if !self.has_ages() || overlays.contains(&Overlay::Flood) {
             overlays.retain(|&overlay| overlay != Overlay::Age);
         }
         let is_coloured = overlays.iter().any(|overlay| matches!(overlay, Overlay::Age | Overlay::Flood));
-        overlays.extend((self.drawn_look() == Look::Solid && !is_coloured).then_some(Overlay::Flood));
+        let fallback = if self.has_ages() { Overlay::Age } else { Overlay::Flood };
+        overlays.extend((self.drawn_look() == Look::Solid && !is_coloured).then_some(fallback));
         overlays
     }
 }

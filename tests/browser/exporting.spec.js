@@ -222,7 +222,7 @@ test('a refusal names a field by its label', async ({ app, page }) => {
   // The core takes minutes to find that a race is too long, so this worker says so at once.
   await page.route('**/kit-worker.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'postMessage({ error: "view: the race is too long to draw" })' }));
   await page.fill('[name=cell]', '');
-  await expect(page.locator(PROBLEM)).toHaveText('“As on screen”: the race is too long to draw');
+  await expect(page.locator(PROBLEM)).toHaveText('“In the look, overlays and step on screen”: the race is too long to draw');
 });
 
 test('a PDF is asked for as on screen only when its box is checked', async ({ app, page }) => {

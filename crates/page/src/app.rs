@@ -242,8 +242,8 @@ impl App {
     fn act(&mut self, command: Result<Command>, settled: bool) {
         self.keep_work();
         let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
-        // Undo and the lesson bring back what they replace, so they need no Undo of their own.
-        let may_drop_work = !matches!(command, Ok(Command::Undo | Command::Lesson(_) | Command::CloseLesson));
+        // Undo, the duel and the lesson bring back what they replace, so they need no Undo of their own.
+        let may_drop_work = !matches!(command, Ok(Command::Undo | Command::Duel | Command::Lesson(_) | Command::CloseLesson));
         let before = self.session.place.clone();
         let outcome = command.and_then(|command| self.obey(command));
         if settled {
@@ -275,7 +275,10 @@ impl App {
     }
 
     fn change(&mut self, change: Change) -> Result<bool> {
-        self.with_session(|session, shown| session.change(change, shown))
+        self.with_session(|session, shown| match change {
+            Change::View(view) if session.leave_duel(view, shown) => Ok(true),
+            change => session.change(change, shown),
+        })
     }
 
     /// Carries out a command, and says whether the old notice should go.
@@ -337,10 +340,13 @@ impl App {
             }
             Command::RunOn(on) => self.run_on = on,
             Command::CloseLesson => return self.with_session(Session::close_lesson),
-            Command::Duel => self.visit(&opening::duel(&self.session.place.link, self.space())),
+            Command::Duel => {
+                let address = opening::duel(&self.session.place.link, self.space());
+                self.with_session(|session, shown| session.duel(&address, shown));
+            }
             Command::FillScreen => {
                 let (width, height) = opening::filling(&self.session.place.link.recipe, self.space());
-                return self.change(Change::Shape(width, height));
+                return self.change(Change::Sides(width, height));
             }
             Command::Undo => self.with_session(Session::undo),
             Command::Dismiss => session.history.undo = None,

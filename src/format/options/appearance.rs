@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::draw::{Colour, Palette, PrintDrawing};
-use crate::format::Options;
+use crate::format::{Format, Options};
 use crate::grid::luma;
 use crate::link::{Link, Look, Moment, Overlay, Scheme};
 use crate::{Cell, Error, Grid, Puzzle, Recipe, Result};
@@ -17,6 +17,10 @@ impl Options {
             return Cow::Borrowed(self);
         };
         (view.look, view.scheme) = (self.look.unwrap_or(view.look), self.palette.unwrap_or(view.scheme));
+        // With no view there may be no carving to take ages from, and a still picture is best coloured by distance.
+        if self.view.is_none() && view.look == Look::Solid && self.format != Format::Gif {
+            view.overlays.push(Overlay::Flood);
+        }
         Cow::Owned(Self { palette: Some(view.scheme), view: Some(view), ..self.clone() })
     }
 
@@ -30,6 +34,9 @@ impl Options {
         let is_black = !dark && (self.black || scheme == Scheme::default());
         let ink = self.ink.unwrap_or(if is_black { Colour(0) } else { theme.ink });
         let mut palette = theme.with_ink_and_paper(ink, paper);
+        if self.look.is_some() && (self.black || self.ink.is_some() || scheme == Scheme::default()) {
+            palette.ribbon = ink;
+        }
         if self.black {
             (palette.route, palette.collectible, palette.quest) = (ink, ink, ink);
         }
@@ -48,7 +55,7 @@ impl Options {
             |view: &Link| view.drawn_overlays().iter().any(|it| matches!(it, Overlay::Age | Overlay::Flood));
         if self.black && self.view.as_ref().is_some_and(is_coloured) {
             return Err(Error::Setting(
-                "black is for black on white, so it cannot go with coloured cells".into(),
+                "black ink alone cannot draw coloured cells; leave out one or the other".into(),
             ));
         }
         if ink == paper && !self.transparent {

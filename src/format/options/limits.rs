@@ -116,7 +116,7 @@ impl Options {
             (self.cell.is_some() && self.size.is_some(), "size and cell both say how large it is; give one"),
             (
                 self.outline && self.view.is_some(),
-                "outlines are of the walls of the finished maze, and not of a view or a look",
+                "outlines follow the finished maze's walls, so they cannot go with a view or a look",
             ),
             (
                 self.kerf.is_some() && !(self.outline && self.cell.is_some()),

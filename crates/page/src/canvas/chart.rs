@@ -65,7 +65,7 @@ impl Chart {
         [x, y]: [(&str, f64); 2],
         [across, up]: [&[Tick]; 2],
     ) -> Self {
-        let (area, soft) = (plot_area(size), palette.ink.toward(palette.paper, 70));
+        let (area, soft) = (plot_area(size), palette.branch.toward(palette.paper, 70));
         let mut chart = Self { figure: Figure::default(), area, top: (x.1.max(1.0), y.1.max(1.0)) };
         let mut rules = BezPath::new();
         for &(place, tick) in up {

@@ -236,7 +236,16 @@ impl Painter {
         let is_square = scene.grid().tiling() == Some(Tiling::Square);
         cells.shapes.retain(|shape| !(is_square && shape.name == "seams"));
         surface.draw(&cells, at);
-        surface.draw(&scene.draw_markers(&runs, least_marker(viewport) / at.scale, usize::MAX), at);
+        let least = least_marker(viewport) / at.scale;
+        let fits = at.scale * scene.grid().layout().room() >= LEAST_MARKED_CELL * viewport.ratio;
+        surface.draw(&scene.draw_markers(&runs, if fits { 0.0 } else { least }, usize::MAX), at);
+        // An end that is larger than its cell must not hide the walls round it.
+        for end in scene.puzzle.iter().flat_map(|puzzle| puzzle.ends()).filter(|_| !fits && scene.unfolded <= 0.0) {
+            let around = Rect::from_center_size(scene.grid().layout().centre(end.cell), (1.5 * least, 1.5 * least));
+            let mut walls = scene.draw(&cells_near(scene.grid(), at, pixels(at, around)), pens(scene.grid(), at));
+            walls.shapes.retain(|shape| shape.name == "walls");
+            surface.draw(&walls, at);
+        }
     }
 
     fn sample(&mut self, surface: &mut dyn Surface, scene: &Scene, viewport: Viewport, index: usize) {
@@ -256,6 +265,9 @@ impl Painter {
         );
     }
 }
+
+/// In cells of this many CSS pixels or more, the markers keep within the walls.
+const LEAST_MARKED_CELL: f64 = 9.0;
 
 /// The minimum width of the start, goal and walker markers in device pixels, however small the cells are.
 fn least_marker(viewport: Viewport) -> f64 {

@@ -33,10 +33,10 @@ pub fn describe(
         add("down", palette.stair, "Stair down");
     }
     if flooding {
-        add("ramp", palette.paper, "Near the start to far");
+        add("ramp", palette.paper, "Distance: near to far");
     }
-    if scenes.iter().any(|scene| scene.ages.is_some() && scene.visits.is_none()) {
-        add("ramp", palette.paper, "Carved first to last");
+    if !flooding && scenes.iter().any(|scene| scene.ages.is_some() && scene.visits.is_none()) {
+        add("ramp", palette.paper, "Order of carving: first to last");
     }
     if let Some(puzzle) = stage.puzzle() {
         if stage.shows_ends(overlays) {
@@ -63,7 +63,7 @@ pub fn describe(
                 Overlay::Solution => add("line", palette.route, "Solution"),
                 Overlay::DeadEnds => add("cell", palette.dead_end, "Dead end"),
                 Overlay::Corridor => add("cell", palette.corridor, "Longest corridor"),
-                Overlay::Flood => add("ramp", palette.paper, "Near the start to far"),
+                Overlay::Flood => add("ramp", palette.paper, "Distance: near to far"),
                 Overlay::Visits
                 | Overlay::Age
                 | Overlay::Fog

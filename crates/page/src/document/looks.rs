@@ -24,9 +24,10 @@ pub fn describe(App { session, viewer, .. }: &App, patches: &mut Patches) {
     for overlay in Overlay::ALL.iter().filter(|it| !matches!(it, Overlay::Unfolded | Overlay::Inset)) {
         patches.check(&format!("show-{}", overlay.key()), overlays.contains(overlay));
     }
-    patches.enable("show-age", link.has_ages() && place.tool == Tool::Pan);
     // Solid colour must be coloured by something.
-    patches.enable("show-flood", look != Look::Solid || !overlays.contains(&Overlay::Flood));
+    let is_needed = |overlay| look == Look::Solid && overlays.contains(&overlay);
+    patches.enable("show-age", link.has_ages() && place.tool == Tool::Pan && !is_needed(Overlay::Age));
+    patches.enable("show-flood", link.has_ages() || !is_needed(Overlay::Flood));
     patches.set("legend", Prop::Style("--ramp"), &gradient(&viewer.palette));
     for id in ["loop", "full-loop"] {
         patches.check(id, place.is_looping());

@@ -95,7 +95,7 @@ pub fn growth(rows: &[&[Value]], size: Size, palette: &Palette) -> Figure {
     let mut chart = Chart::ticked(size, palette, [x, y], [&sides, &routes]);
     let mut places: Vec<f64> = Vec::new();
     for (row, &colour) in
-        rows.iter().zip(palette.lanes.iter().chain([&palette.ink])).filter(|row| row.0[5] != Value::Empty)
+        rows.iter().zip(palette.lanes.iter().chain([&palette.branch])).filter(|row| row.0[5] != Value::Empty)
     {
         let points: Vec<(f64, f64)> =
             (0..).map(f64::from).zip(row[1..5].iter().map(|it| height(it.number()))).collect();
@@ -190,7 +190,7 @@ pub fn heat_map(grid: &Grid, rows: &[&[Value]], size: Size, palette: &Palette) -
             text: text.to_owned(),
             at: Point::new(x, key.y1 + 12.0),
             align,
-            colour: palette.ink,
+            colour: palette.branch,
         });
     }
     figure

@@ -181,9 +181,9 @@ impl Charted for Race {
         let mut chart =
             lanes::chart(size, palette, &self.runners(), clock.length, ("Percent done", self.cells()));
         if let Some((step, lane)) = self.change_of_lead() {
-            let (x, text) = (step as f64, format!("{} leads", self.lanes()[lane].shown().name()));
+            let (x, text) = (step as f64, format!("{} overtakes", self.lanes()[lane].shown().name()));
             let (align, gap) = if 2 * step > clock.length { ("right", -5.0) } else { ("left", 5.0) };
-            chart.line(&[(x, 0.0), (x, 100.0)], palette.ink, 1.0);
+            chart.line(&[(x, 0.0), (x, 100.0)], palette.branch, 1.0);
             chart.label(text, chart.at((x, 0.0)) + Vec2::new(gap, -10.0), align, palette.lanes[lane]);
         }
         Some(chart.figure)

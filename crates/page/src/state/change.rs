@@ -20,7 +20,7 @@ pub enum Change {
     /// The longer side, or the number of rings.
     Size(u32),
     /// The columns and the rows.
-    Shape(u32, u32),
+    Sides(u32, u32),
     Algorithm(Algorithm),
     /// Moves the start (0) or the goal (1).
     End(usize, Cell),
@@ -56,7 +56,7 @@ impl Place {
             Change::Key(key, value) => link.set(key, &value)?,
             Change::Seed(seed) => (link.recipe.seed, link.maze) = (seed, None),
             Change::Size(size) => place.sizing.resize(&mut link.recipe, size),
-            Change::Shape(width, height) => {
+            Change::Sides(width, height) => {
                 (link.recipe.width, link.recipe.height) = (width, height);
                 place.sizing = Sizing::of(&link.recipe);
             }

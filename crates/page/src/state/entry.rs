@@ -6,7 +6,7 @@ use mazewright::link::Link;
 use mazewright::maze::RelativeEnds;
 use mazewright::text::Keyed;
 
-use super::history::Algorithms;
+use super::history::Remembered;
 use super::place::{ImageUse, Place, Tool};
 use super::saved_game::SavedGame;
 
@@ -15,7 +15,7 @@ fn joined(numbers: &[u32]) -> String {
 }
 
 /// Serializes a place. `query` is its link.
-pub fn write(place: &Place, algorithms: &Algorithms, query: &str) -> String {
+pub fn write(place: &Place, remembered: &Remembered, query: &str) -> String {
     let Place { tool, sizing, outline, record, game, relative_ends, .. } = place;
     let image = |image: ImageUse| joined(&[image.id, image.threshold.into(), image.invert.into()]);
     let pairs = [
@@ -26,9 +26,10 @@ pub fn write(place: &Place, algorithms: &Algorithms, query: &str) -> String {
         ("image", outline.image.map(image).unwrap_or_default()),
         ("outline", joined(&[outline.painted.into(), outline.rows])),
         ("pins", relative_ends.map(|relative_ends| joined(&relative_ends.to_numbers())).unwrap_or_default()),
-        ("lanes", algorithms.lanes.iter().map(|lane| lane.key()).collect::<Vec<_>>().join(".")),
-        ("shared", algorithms.shared.map_or("", Keyed::key).to_owned()),
-        ("before-labyrinth", algorithms.before_labyrinth.map_or("", Keyed::key).to_owned()),
+        ("lanes", remembered.lanes.iter().map(|lane| lane.key()).collect::<Vec<_>>().join(".")),
+        ("shared", remembered.shared.map_or("", Keyed::key).to_owned()),
+        ("before-labyrinth", remembered.before_labyrinth.map_or("", Keyed::key).to_owned()),
+        ("before-lesson", place.link.lesson.map(|_| remembered.before_lesson.clone()).unwrap_or_default()),
         ("record", record.clone()),
         ("edited", place.edited.map(|cells| joined(&cells)).unwrap_or_default()),
         ("game", game.as_ref().map(|game| joined(&[game.maze, game.milliseconds])).unwrap_or_default()),
@@ -43,15 +44,16 @@ fn pairs(entry: &str) -> form_urlencoded::Parse<'_> {
     form_urlencoded::parse(entry.split_once('#').unwrap_or_default().1.as_bytes())
 }
 
-pub fn algorithms(entry: &str) -> Algorithms {
+pub fn remembered(entry: &str) -> Remembered {
     let named = |name: &str| -> Vec<Algorithm> {
         let value = pairs(entry).find(|pair| pair.0 == name).unwrap_or_default().1;
         value.split('.').flat_map(Algorithm::from_key).take(4).collect()
     };
-    Algorithms {
+    Remembered {
         lanes: named("lanes"),
         shared: named("shared").pop(),
         before_labyrinth: named("before-labyrinth").pop(),
+        before_lesson: pairs(entry).find(|pair| pair.0 == "before-lesson").unwrap_or_default().1.into_owned(),
     }
 }
 

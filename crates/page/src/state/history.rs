@@ -1,5 +1,6 @@
 //! Earlier state, kept for the Back button, for returning to a view, and for undoing a refused change.
 
+use mazewright::Recipe;
 use mazewright::link::{Link, View};
 use mazewright::timeline::Transport;
 use mazewright::{Algorithm, Stats};
@@ -22,27 +23,31 @@ pub struct History {
     pub undo: Option<(Place, &'static str)>,
     /// Where closing the lesson leads.
     pub before_lesson: Option<(Place, Transport)>,
+    /// Where leaving the race that *Watch a race* began leads, and the recipe of that race.
+    pub before_duel: Option<(Place, Transport, Recipe)>,
     /// Whether the last change to the word of a shape took letters off its end.
     is_erasing: bool,
     /// Each view as it was left, the latest first.
     views: Vec<(Link, Transport)>,
-    pub algorithms: Algorithms,
+    pub remembered: Remembered,
 }
 
-/// Algorithm choices that the current link may not include. Saved in each history entry, so they survive a reload.
+/// Choices that the current link may not include. Saved in each history entry, so they survive a reload.
 #[derive(Default)]
-pub struct Algorithms {
+pub struct Remembered {
     /// The algorithm of each race lane. Empty until the Race view has been opened.
     pub lanes: Vec<Algorithm>,
     /// The algorithm that all views but the race share.
     pub shared: Option<Algorithm>,
     /// The last shared algorithm that was not a labyrinth.
     pub before_labyrinth: Option<Algorithm>,
+    /// The link that closing the lesson leads to after a reload.
+    pub before_lesson: String,
 }
 
 impl History {
-    pub fn new(algorithms: Algorithms) -> Self {
-        Self { algorithms, ..Self::default() }
+    pub fn new(remembered: Remembered) -> Self {
+        Self { remembered, ..Self::default() }
     }
 
     /// Remembers the view and the algorithms of `from` when the user moves to `to`.
@@ -51,7 +56,7 @@ impl History {
             self.views.retain(|(link, _)| link.view != from.view);
             self.views.insert(0, (from.clone(), transport.clone()));
         }
-        let (algorithm, kept) = (from.recipe.algorithm, &mut self.algorithms);
+        let (algorithm, kept) = (from.recipe.algorithm, &mut self.remembered);
         if from.view == View::Race {
             kept.lanes = [&[algorithm], from.rivals.as_slice()].concat();
         } else if to.view == View::Race || to.recipe.algorithm.is_labyrinth() {
@@ -75,7 +80,7 @@ impl History {
 
     /// The algorithm to return to from a labyrinth.
     pub fn before_labyrinth(&self) -> Algorithm {
-        self.algorithms.before_labyrinth.unwrap_or(Algorithm::Backtracker)
+        self.remembered.before_labyrinth.unwrap_or(Algorithm::Backtracker)
     }
 
     fn left(&self, view: View) -> Option<&(Link, Transport)> {
@@ -92,8 +97,8 @@ impl History {
             |algorithm: &Algorithm| algorithm.check(topology).map_err(|error| outcome = Err(error)).is_ok();
         match (link.view, self.left(link.view)) {
             (View::Race, _) => {
-                let is_new = self.algorithms.lanes.len() < 2;
-                let mut lanes = if is_new { link.rivals.clone() } else { self.algorithms.lanes.clone() };
+                let is_new = self.remembered.lanes.len() < 2;
+                let mut lanes = if is_new { link.rivals.clone() } else { self.remembered.lanes.clone() };
                 if is_new {
                     lanes
                         .iter_mut()
@@ -113,7 +118,7 @@ impl History {
             (View::Lab, Some((left, _))) => link.study = left.study,
             _ => {}
         }
-        if let Some(shared) = self.algorithms.shared.filter(|shared| from == View::Race && is_able(shared)) {
+        if let Some(shared) = self.remembered.shared.filter(|shared| from == View::Race && is_able(shared)) {
             link.recipe.algorithm = shared;
         }
         outcome

@@ -216,12 +216,14 @@ impl Place {
         if self.game_in_hand().is_some_and(|game| !goes_on(game))
             && !(only_looks_away && self.game == next.game)
         {
-            Some("Your game has ended.")
+            Some("Your game was replaced.")
         } else if self.outline.painted
             && self.link.recipe.mask.is_some()
             && self.link.recipe.mask != next.link.recipe.mask
         {
             Some("Your drawing has been replaced.")
+        } else if !self.outline.word.is_empty() && next.outline.word.is_empty() && next.link.recipe.mask.is_some() {
+            Some("Your word has been replaced.")
         } else {
             (self.edited.is_some() && next.edited.is_none()).then_some("Your edited maze has been replaced.")
         }

@@ -59,7 +59,7 @@ impl Session {
     pub fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
         let mut session = Self {
             place: Place::new(Link::new(Recipe::new(Seed::from(0)))),
-            history: History::new(entry::algorithms(address)),
+            history: History::new(entry::remembered(address)),
             playback: Playback::new(calm),
             images: Images::default(),
             messages: Messages::default(),
@@ -78,6 +78,7 @@ impl Session {
         self.place.keep_game_of(&left);
         self.history.leave(&left.link, &self.place.link, &transport);
         if left.link.lesson.is_none() && self.place.link.lesson.is_some() {
+            self.history.remembered.before_lesson = Link { moment: Moment::End, ..left.link.clone() }.to_string();
             self.history.before_lesson = Some((left, transport));
         }
     }
@@ -92,13 +93,41 @@ impl Session {
 
     /// Closes the lesson, and returns to the maze from before it. If it was opened by a link, its example stays.
     pub fn close_lesson(&mut self, shown: OnShow) -> Result<bool> {
+        let address = std::mem::take(&mut self.history.remembered.before_lesson);
         let Some((mut place, transport)) = self.history.before_lesson.take() else {
-            return self.change(Change::Key("lesson", String::new()), shown);
+            if address.is_empty() {
+                return self.change(Change::Key("lesson", String::new()), shown);
+            }
+            self.depart(shown);
+            self.open(&address);
+            return Ok(true);
         };
         place.link.present = self.place.link.present;
         self.return_to(place, shown);
         self.playback.transport = transport;
         Ok(true)
+    }
+
+    /// Opens the race at `address`, which has a maze of its own.
+    pub fn duel(&mut self, address: &str, shown: OnShow) {
+        let (place, transport) = (self.place.clone(), self.playback.transport.clone());
+        self.depart(shown);
+        self.open(address);
+        self.history.before_duel = Some((place, transport, self.place.link.recipe.clone()));
+    }
+
+    /// Goes to a `view` of the maze from before the duel, unless the race has been changed. Returns whether it did.
+    pub fn leave_duel(&mut self, view: View, shown: OnShow) -> bool {
+        let is_unchanged = |it: &(_, _, _)| view != View::Race && self.place.link.recipe == it.2;
+        let Some((mut place, transport, _)) = self.history.before_duel.take().filter(is_unchanged) else { return false };
+        let was = std::mem::replace(&mut place.link.view, view);
+        self.return_to(place, shown);
+        if view == was {
+            self.playback.transport = transport;
+        } else {
+            self.playback.begin();
+        }
+        true
     }
 
     fn return_to(&mut self, place: Place, shown: OnShow) {
@@ -175,7 +204,7 @@ impl Session {
 
     /// The present place, as an entry of the browser's history.
     pub fn entry(&self, shown: OnShow) -> String {
-        entry::write(&self.place, &self.history.algorithms, &self.link(shown).to_string())
+        entry::write(&self.place, &self.history.remembered, &self.link(shown).to_string())
     }
 
     /// Marks this moment as one that Back should return to.

@@ -375,7 +375,7 @@ fn undo_is_offered_for_a_dropped_game_or_drawing_and_for_nothing_else() {
         let mut page = game();
         assert!(!page.is_shown("undo"));
         page.set(name, value);
-        assert_eq!(page.text("dropped"), "Your game has ended.", "after {name}");
+        assert_eq!(page.text("dropped"), "Your game was replaced.", "after {name}");
         page.set("undo", "");
         assert!(!page.is_shown("undo"));
         page.press(&["d"]);
@@ -398,10 +398,15 @@ fn undo_is_offered_for_a_dropped_game_or_drawing_and_for_nothing_else() {
 fn closing_the_lesson_brings_back_the_maze_from_before_it() {
     let mut page = Harness::open("seed=mine&w=9&algo=prim&t=end");
     let mine = page.query();
-    for lesson in ["1", "2", ""] {
-        page.set("lesson", lesson);
+    for reloads in [false, true] {
+        page.set("lesson", "1");
+        page.set("lesson", "2");
+        if reloads {
+            page.reload();
+        }
+        page.set("lesson", "");
+        assert_eq!(page.query(), mine);
     }
-    assert_eq!(page.query(), mine);
 }
 
 #[test]

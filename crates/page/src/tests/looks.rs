@@ -32,6 +32,9 @@ fn the_duel_plays_in_the_look_on_show_and_back_returns() {
     assert_eq!(page.state(), "playing");
     page.back();
     assert_eq!(page.query(), before);
+    page.set("duel", "");
+    page.set("view", "carve");
+    assert_eq!(page.query(), before);
 }
 
 #[test]
@@ -94,6 +97,10 @@ fn the_loop_carves_floods_and_goes_on_to_the_next_seed_without_filling_the_histo
     assert_eq!(phases, ["7 carves", "7 floods", "8 carves", "8 floods", "9 carves", "9 floods"]);
     assert!(page.earlier.is_empty());
 
+    page.app.viewer.is_covered = true;
+    page.wait(20);
+    page.expect_link(&["seed=9"]);
+    page.app.viewer.is_covered = false;
     page.set("loop", "");
     page.wait(20);
     page.expect_link(&["seed=9", "t=end"]);

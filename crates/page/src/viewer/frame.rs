@@ -24,7 +24,7 @@ const LEAST_PAINT: f64 = 4.0;
 /// browser time for its own work.
 const PLAYING_SHARE: f64 = 0.75;
 /// The highest speed, in steps a second, at which a step lasts more than a frame or so.
-const GLIDES: f64 = 40.0;
+const FASTEST_GLIDE: f64 = 40.0;
 
 impl Viewer {
     /// Does one frame's work and painting. `now` is the frame's timestamp and `clock` reads the time, in milliseconds.
@@ -38,8 +38,9 @@ impl Viewer {
         let (start, is_playing) = (clock(), session.playback.transport.playing);
         // Clamp the elapsed time, so that playback does not jump after the tab has been hidden.
         let seconds = self.pace.previous.map_or(1.0 / 60.0, |then| ((now - then) / 1000.0).clamp(0.0, 0.1));
-        // A chaser must not run on while a dialog hides the game.
-        let seconds = if self.is_covered && session.place.link.view == View::Play { 0.0 } else { seconds };
+        // Behind a dialog a chaser must not run on, and the loop must not change the maze that is being exported.
+        let waits = session.place.link.view == View::Play || self.looping.is_flooding();
+        let seconds = if self.is_covered && waits { 0.0 } else { seconds };
         if self.staging.wanted && !self.is_worth_finishing(session, now) {
             self.staging.begin(&session.place);
             (self.pace.begun, self.pace.behind_since) = (now, None);
@@ -145,7 +146,7 @@ impl Viewer {
         let rate = playback.transport.rate(self.staging.clock()?.length)?;
         // A step is over in a third of a second at most, so that it is on show while its sentence is read.
         let share = playback.transport.share_of_step() * (3.0 / rate).max(1.0);
-        (playback.transport.playing && !playback.calm && rate <= GLIDES && share < 1.0).then_some(share)
+        (playback.transport.playing && !playback.calm && rate <= FASTEST_GLIDE && share < 1.0).then_some(share)
     }
 
     /// Paints the canvas, and returns whether it is now up to date.

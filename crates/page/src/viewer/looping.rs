@@ -6,9 +6,9 @@ use mazewright::task::{Budget, Task};
 use mazewright::{Puzzle, Seed};
 
 /// Milliseconds from the end of a carving at which the flood begins, is full, and gives way to the next maze.
-const BEGINS: f64 = 800.0;
-const FULL: f64 = 4800.0;
-const NEXT: f64 = 7500.0;
+const FLOOD_BEGINS_MS: f64 = 800.0;
+const FLOOD_IS_FULL_MS: f64 = 4800.0;
+const NEXT_MAZE_MS: f64 = 7500.0;
 
 #[derive(Default)]
 enum Phase {
@@ -57,7 +57,7 @@ impl Looping {
 
     /// The seed that follows `seed`, once the flood has had its time.
     pub fn take_next(&mut self, seed: &Seed) -> Option<Seed> {
-        if !matches!(self.phase, Phase::Flooding(_, NEXT..)) {
+        if !matches!(self.phase, Phase::Flooding(_, NEXT_MAZE_MS..)) {
             return None;
         }
         self.reset();
@@ -67,10 +67,10 @@ impl Looping {
         Some(first.nth(*count))
     }
 
-    /// Adds the flood to a scene. For someone who is `calm` it appears all at once.
+    /// Puts the flood in the place of any other colouring. For someone who is `calm` it appears all at once.
     pub fn decorate<'a>(&'a self, scene: Scene<'a>, calm: bool) -> Scene<'a> {
         let Phase::Flooding(flood, age) = &self.phase else { return scene };
-        let share = if calm { 1.0 } else { ((age - BEGINS) / (FULL - BEGINS)).clamp(0.0, 1.0) };
-        Scene { flood: Some(flood), flood_reveal: (256.0 * share) as u32, ..scene }
+        let share = if calm { 1.0 } else { ((age - FLOOD_BEGINS_MS) / (FLOOD_IS_FULL_MS - FLOOD_BEGINS_MS)).clamp(0.0, 1.0) };
+        Scene { flood: Some(flood), flood_reveal: (256.0 * share) as u32, ages: None, ..scene }
     }
 }
