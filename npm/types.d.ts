@@ -258,6 +258,8 @@ export interface MazeFile {
   /** The media type. */
   type: string;
   bytes: Uint8Array<ArrayBuffer>;
+  /** A sentence that says what the file cannot keep of the maze, such as its quest, or null if it keeps everything. */
+  warning: string | null;
 }
 
 /** The centre line of a wall, in the units of `centres`. */

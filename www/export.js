@@ -17,12 +17,13 @@ const WATCH = 400;
 const onShow = () => `${subject()} ${viewKeys()?.replace('&t=end', '')}`;
 
 /**
- * Exports and downloads the current maze. Returns a link to each file, and any warning.
+ * Exports and downloads the current maze. Returns a link to each file, any warning about the download, and what the
+ * file cannot keep of the maze.
  * @param {URLSearchParams} options
  * @param {AbortSignal} signal
  * @param {import('./jobs.js').Watchers} watchers
  * @param {HTMLFormElement} [form] The dialog's, for its font and its ends.
- * @returns {Promise<{ links: HTMLAnchorElement[], warning: string }>}
+ * @returns {Promise<{ links: HTMLAnchorElement[], warning: string, losses: string }>}
  */
 export async function download(options, signal, watchers, form) {
   const warning = checkDownloads();
@@ -35,7 +36,7 @@ export async function download(options, signal, watchers, form) {
     if (index > 0) await new Promise((resolve) => setTimeout(resolve, 600));
     link.click();
   }
-  return { links, warning };
+  return { links, warning, losses: files[0]?.warning ?? '' };
 }
 
 /** @returns {void} */
@@ -76,9 +77,10 @@ export function setUpExport() {
     try {
       /** @type {import('./jobs.js').Watchers} */
       const watchers = { onProgress: (share) => (progress.value = share), onStall: (message) => report(message, Boolean(message)) };
-      const { links, warning } = await download(chosenOptions(form), running.signal, watchers, form);
+      const { links, warning, losses } = await download(chosenOptions(form), running.signal, watchers, form);
+      const remarks = `${warning} ${losses}`.trim();
       // A phone may allow one download a tap, so each name is also a link to its file.
-      result.replaceChildren(warning ? 'Made ' : 'Saved ', ...links.flatMap((link) => [' and ', link]).slice(1), warning && `. ${warning}`);
+      result.replaceChildren(warning ? 'Made ' : 'Saved ', ...links.flatMap((link) => [' and ', link]).slice(1), remarks && `. ${remarks}`);
     } catch (error) {
       if (running.signal.aborted) {
         if (isStuck) refresh();

@@ -5,7 +5,7 @@ import { moduleOf, startWorker } from './assets.js';
 import { PATIENCE, explainLoadFailure, partThat, withdraw } from './load-failure.js';
 
 /**
- * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Made
+ * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer>, warning: string | null }} Made
  * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
  * @typedef {{ grid: string, findings: unknown }} Sample
  * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread

@@ -1,7 +1,7 @@
 //! Runs a recipe, with a progress bar.
 
 use mazewright::recipe::{LONG_RUN, Site};
-use mazewright::text::grouped;
+use mazewright::text::{Keyed, grouped};
 use mazewright::{Algorithm, Grid, Recipe, Run, Source};
 
 use crate::failure::Result;
@@ -23,20 +23,34 @@ pub fn site(recipe: &Recipe) -> Result<Site> {
 /// hours, and hunt-and-kill in some masks can take hundreds of times as long as usual.
 pub fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     for &algorithm in algorithms {
-        let steps = algorithm.expected_steps(grid);
-        let is_masked_hunt = algorithm == Algorithm::HuntAndKill && grid.is_masked();
-        let long =
-            if is_masked_hunt { 100_000_000_u64.max(20 * u64::from(grid.cell_count())) } else { LONG_RUN };
-        if steps > long {
-            let (unit, name) =
-                if steps > LONG_RUN { (1_000_000_000, "billion") } else { (1_000_000, "million") };
-            note(format_args!(
-                "{} needs about {} {name} steps on this grid; Ctrl-C stops it",
-                algorithm.about().name,
-                grouped(steps / unit)
-            ));
-        }
+        long_run(algorithm, grid).into_iter().for_each(|steps| warn(algorithm, steps));
     }
+}
+
+/// Warns of each algorithm's slowest run among `recipes`, if it is slow.
+pub fn warn_if_any_is_long(recipes: &[Recipe]) {
+    for &algorithm in Algorithm::ALL {
+        // A recipe that has no site is refused when its maze is made.
+        let sites = recipes.iter().filter(|it| it.algorithm == algorithm).filter_map(|it| Site::new(it).ok());
+        let longest = sites.filter_map(|site| long_run(algorithm, site.grid())).max();
+        longest.into_iter().for_each(|steps| warn(algorithm, steps));
+    }
+}
+
+/// The number of steps that a run is expected to take, if that deserves a warning.
+fn long_run(algorithm: Algorithm, grid: &Grid) -> Option<u64> {
+    let is_masked_hunt = algorithm == Algorithm::HuntAndKill && grid.is_masked();
+    let long = if is_masked_hunt { 100_000_000_u64.max(20 * u64::from(grid.cell_count())) } else { LONG_RUN };
+    Some(algorithm.expected_steps(grid)).filter(|&steps| steps > long)
+}
+
+fn warn(algorithm: Algorithm, steps: u64) {
+    let (unit, name) = if steps > LONG_RUN { (1_000_000_000, "billion") } else { (1_000_000, "million") };
+    note(format_args!(
+        "{} needs about {} {name} steps on this grid; Ctrl-C stops it",
+        algorithm.about().name,
+        grouped(steps / unit)
+    ));
 }
 
 /// Starts the run for maze number `index` of a series. `site` is the first maze's site.

@@ -11,6 +11,7 @@ pub(crate) mod lettering;
 mod markers;
 mod measurement;
 mod palette;
+mod parts;
 mod quest;
 mod ribbons;
 mod scene;
@@ -95,6 +96,13 @@ impl Drawing {
     pub(crate) fn with(mut self, other: Self) -> Self {
         self.shapes.extend(other.shapes);
         self
+    }
+
+    /// This drawing, enlarged by `scale` and then moved by `offset`.
+    pub fn placed(self, scale: f64, offset: Vec2) -> Self {
+        let mut placed = Self::default();
+        placed.place(self, scale, offset);
+        placed
     }
 
     /// Adds another drawing, enlarged by `scale` and then moved by `offset`.

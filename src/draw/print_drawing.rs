@@ -103,31 +103,51 @@ impl PrintDrawing<'_> {
 
     /// Draws the walls of `cells`. A wall between two cells is drawn with the higher-numbered one.
     pub fn walls(&self, cells: Range<Cell>) -> Drawing {
+        self.verges(cells.clone())
+            .with(self.shadows(cells.clone()))
+            .with(self.blocks(cells.clone()))
+            .with(self.wall_lines(cells))
+    }
+
+    /// Those of `cells` that are drawn as inset corridors.
+    fn inset_cells(&self, cells: Range<Cell>) -> impl Iterator<Item = Cell> {
+        cells.take_while(|_| self.inset).filter(|&cell| self.puzzle.grid().contains(cell))
+    }
+
+    pub(super) fn verges(&self, cells: Range<Cell>) -> Drawing {
+        let verges = |cell| self.corridor(cell).verges(self.puzzle.maze().under(cell));
+        filled(
+            "verges",
+            self.inset_cells(cells).flat_map(verges),
+            self.palette.ink.toward(self.palette.paper, 218),
+        )
+    }
+
+    pub(super) fn shadows(&self, cells: Range<Cell>) -> Drawing {
+        let shadows = self.inset_cells(cells).flat_map(|cell| self.corridor(cell).shadows());
+        filled("shadows", shadows, self.palette.shadow())
+    }
+
+    pub(super) fn blocks(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
-        let (maze, mut walls, mut blocks) = (self.puzzle.maze(), Vec::new(), BezPath::new());
-        let (mut verges, mut shadows) = (BezPath::new(), BezPath::new());
-        if self.tiles {
-            let solid: Vec<Cell> = cells.clone().filter(|&cell| maze.is_block(cell)).collect();
-            for row in solid.chunk_by(|a, b| a + 1 == *b && b % grid.width() != 0) {
-                let middles = Rect::from_points(layout.centre(row[0]), layout.centre(row[row.len() - 1]));
-                // Rows overlap a little, or a hairline would show between them.
-                let half = 0.5 + self.wall / 2.0;
-                blocks.extend(middles.inflate(half, half).path_elements(1.0));
-            }
-        }
-        for cell in cells.filter(|&cell| grid.contains(cell)) {
-            self.add_walls(cell, &mut walls);
-            if self.inset {
-                let corridor = self.corridor(cell);
-                verges.extend(corridor.verges(maze.under(cell)).flat_map(|verge| verge.path_elements(1.0)));
-                shadows.extend(corridor.shadows().flat_map(|shadow| shadow.path_elements(1.0)));
-            }
-        }
+        let solid: Vec<Cell> =
+            cells.take_while(|_| self.tiles).filter(|&cell| self.puzzle.maze().is_block(cell)).collect();
+        // Rows overlap a little, or a hairline would show between them.
+        let half = 0.5 + self.wall / 2.0;
+        let block = |row: &[Cell]| {
+            Rect::from_points(layout.centre(row[0]), layout.centre(row[row.len() - 1])).inflate(half, half)
+        };
+        filled(
+            "blocks",
+            solid.chunk_by(|a, b| a + 1 == *b && b % grid.width() != 0).map(block),
+            self.palette.ink,
+        )
+    }
+
+    pub(super) fn wall_lines(&self, cells: Range<Cell>) -> Drawing {
+        let (grid, mut walls, mut drawing) = (self.puzzle.grid(), Vec::new(), Drawing::default());
+        cells.filter(|&cell| grid.contains(cell)).for_each(|cell| self.add_walls(cell, &mut walls));
         let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };
-        let mut drawing = Drawing::default();
-        drawing.add("verges", verges, self.palette.ink.toward(self.palette.paper, 218), Paint::Fill);
-        drawing.add("shadows", shadows, self.palette.shadow(), Paint::Fill);
-        drawing.add("blocks", blocks, self.palette.ink, Paint::Fill);
         drawing.add("walls", chain::join(&walls), self.palette.ink, paint);
         drawing
     }
@@ -251,4 +271,10 @@ impl PrintDrawing<'_> {
         chain::extend(&mut path, way_in.into_iter().chain(steps).chain(way_out));
         path
     }
+}
+
+fn filled(name: &'static str, boxes: impl Iterator<Item = Rect>, colour: Colour) -> Drawing {
+    let mut drawing = Drawing::default();
+    drawing.add(name, boxes.flat_map(|rect| rect.path_elements(1.0)).collect(), colour, Paint::Fill);
+    drawing
 }

@@ -23,6 +23,7 @@ pub use options::{
     EXPORT_OPTIONS, ExportOption, Field, Font, Format, Length, Options, PaperSize, Walk, Words,
 };
 pub use print::book::book;
+pub use print::book_mazes::book_recipes;
 pub use read::{
     Loaded, MAX_FILE_BYTES, ReadOptions, has_lines_of_mazes, has_remarks, is_crossed_out, other_uses, read,
     read_mask, read_sample,
@@ -40,13 +41,23 @@ use write::{gif, json, names, png, py_maze, stl, svg, text, tiled};
 
 /// A file, ready to be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct File {
-    /// A name that is safe on any system, and differs between mazes and between a maze and its key.
+    /// A name that is safe on any system, and differs between mazes and between the ways of writing one.
     pub name: String,
     /// Its media type, such as `image/svg+xml`.
     pub media_type: &'static str,
     /// Its content.
     pub bytes: Vec<u8>,
+    /// A sentence for the user, if the file cannot keep all of the maze. See [`Options::losses`].
+    pub warning: Option<String>,
+}
+
+impl File {
+    /// A file of some format, with no warning.
+    pub fn new(name: String, format: Format, bytes: Vec<u8>) -> Self {
+        Self { name, media_type: format.media_type(), bytes, warning: None }
+    }
 }
 
 /// A callback that receives the fraction of the work that is done, from 0 to 1.
@@ -72,7 +83,8 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
         Format::Stl => stl::solid(source, options),
         Format::Tiled => tiled::map(source, options)?.into_bytes(),
     };
-    let mut files = vec![File { name: names::maze(source, options), media_type: format.media_type(), bytes }];
+    let name = names::maze(source, options, &bytes);
+    let mut files = vec![File { warning: options.losses(source), ..File::new(name, format, bytes) }];
     if format == Format::Tiled {
         files.push(tiled::tileset(options)?);
     }

@@ -10,6 +10,9 @@ mod lab;
 mod links;
 mod loading;
 mod making;
+#[cfg(target_os = "linux")]
+mod memory;
+mod overwriting;
 mod refusals;
 mod saving;
 mod solving;

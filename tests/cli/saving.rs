@@ -65,11 +65,66 @@ fn a_failed_run_leaves_the_old_file() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let desk = Desk::new();
-    for args in ["-w 500 -H 500", "--count 4000000000", "-w 300 -H 300 -f json", "-w 300 -H 300 -f svg"] {
+    for args in ["-w 500 -H 500", "--count 100000000", "-w 300 -H 300 -f json", "-w 300 -H 300 -f svg"] {
         let mut child = desk.command(args).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{args}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_stop_a_save() {
+    for args in [
+        "--count 50 -o set.json",
+        "--count 5 --stats -o m.svg",
+        "--count 5 --solver tremaux -o ./",
+        "--count 5 --seed-line -o m.csv",
+        "-o m.txt",
+    ] {
+        let (read, unread, args) = (Desk::new(), Desk::new(), format!("-s 1 {args}"));
+        read.run(&args).ok();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = unread.command(&args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), unread.names()), (Some(0), read.names()), "{args}");
+        assert!(read.names().iter().all(|name| read.bytes(name) == unread.bytes(name)), "{args}");
+    }
+}
+
+#[test]
+fn what_a_file_cannot_keep_is_said_once_even_when_quiet() {
+    let desk = Desk::new();
+    let ran = desk.run("-s 1 -q -c 3 --count 3 --seed-line -o m.csv").ok();
+    assert_eq!(
+        ran.err.matches("no room in an array of tiles for the collectibles").count(),
+        1,
+        "{}",
+        ran.err
+    );
+    desk.run("-s 1 --compat py_maze --mode quest -o theirs.json").ok();
+    assert!(desk.run("-l theirs.json -q -o m.txt").ok().err.contains("no room in text for the quest"));
+    assert_eq!(desk.run("-l theirs.json -q -o m.json").ok().err, "seed: 1\n");
+}
+
+#[test]
+fn counts_past_their_limit_are_refused() {
+    for args in ["--count 100000001", "--pick hardest --of 100000001", "race --count 100000001"] {
+        run(args).fails(2, "from 1 to 100,000,000");
+    }
+    run("--count 100000 --pick hardest --of 100000").fails(2, "too many seeds");
+}
+
+#[test]
+fn a_book_warns_of_endless_work_however_the_algorithm_is_named() {
+    for args in
+        ["-H 900000 -A wilson", "-H 900000 --algorithms prim,wilson", "-H 60000 -A aldous-broder --grow"]
+    {
+        let desk = Desk::new();
+        // The missing title ends the run after the warning, and before the work.
+        let ran = desk.run(&format!("book -w 1 --count 2 --title-page {args}"));
+        assert!(ran.err.contains("billion steps on this grid"), "{args}: {}", ran.err);
+        ran.fails(2, "a title page needs a title");
     }
 }
 
@@ -86,7 +141,7 @@ mod unix {
     fn ctrl_c_in_the_middle_of_a_save_leaves_the_old_file_and_nothing_else() {
         let desk = Desk::new();
         desk.put("old.json", "precious");
-        let mut child = desk.command("--count 4000000000 -o old.json").spawn().unwrap();
+        let mut child = desk.command("--count 100000000 -o old.json").spawn().unwrap();
         // A seed is reported once its maze has been written.
         let mut seeds = BufReader::new(child.stdout.take().unwrap()).lines();
         assert!(seeds.next().unwrap().unwrap().starts_with("seed: "));
@@ -105,7 +160,7 @@ mod unix {
                 "import os, sys; from signal import *; signal(SIGHUP, {setup}); os.execv(sys.argv[1], sys.argv[1:])"
             );
             let mut child = Command::new("python3")
-                .args(["-c", &script, PROGRAM, "--count", "4000000000", "-o", "m.json"])
+                .args(["-c", &script, PROGRAM, "--count", "100000000", "-o", "m.json"])
                 .current_dir(desk.path(""))
                 .stdout(Stdio::piped())
                 .spawn()
@@ -160,11 +215,16 @@ mod unix {
     fn running_out_of_room_leaves_the_old_file_and_nothing_else() {
         let desk = Desk::new();
         desk.put("old.txt", "precious");
-        let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" -w 99 -H 99 -o old.txt";
-        let output =
-            Command::new("sh").args(["-c", script, PROGRAM]).current_dir(desk.path("")).output().unwrap();
-        assert_eq!(output.status.code(), Some(4));
-        assert_eq!((desk.text("old.txt"), desk.names().len()), ("precious".into(), 1));
+        for setup in ["trap '' XFSZ;", ""] {
+            let script = format!("{setup} ulimit -f 1; exec \"$0\" -w 99 -H 99 -o old.txt");
+            let output = Command::new("sh")
+                .args(["-c", &script, PROGRAM])
+                .current_dir(desk.path(""))
+                .output()
+                .unwrap();
+            assert_eq!(output.status.code(), Some(4), "{setup}");
+            assert_eq!((desk.text("old.txt"), desk.names().len()), ("precious".into(), 1));
+        }
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod foreign;
 mod forms;
 mod images;
 mod looks;
+mod losses;
 mod parts;
 mod print;
 mod quests;

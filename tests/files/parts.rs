@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use mazewright::format;
-use mazewright::kurbo::{BezPath, Point, Shape};
+use mazewright::kurbo::{BezPath, Point, Shape, Size};
 use proptest::prelude::*;
 
 use crate::core::{recipes, seeded};
-use crate::support::{file, load, options, source, text};
+use crate::support::{file, load, options, pages, source, text};
 
 /// A path of an SVG, in cells.
 fn path(svg: &str, id: &str) -> BezPath {
@@ -64,8 +64,21 @@ fn labyrinths_and_maps_of_tiles_are_solid_too() {
 }
 
 #[test]
+fn thin_mazes_are_solid_either_way_round() {
+    for grid in ["square", "hex", "triangle", "upsilon"] {
+        for size in ["w=2&h=60", "w=60&h=2"] {
+            for wall in [12, 60] {
+                check_solid(&source(&format!("grid={grid}&{size}")), wall);
+            }
+        }
+    }
+}
+
+#[test]
 fn outlines_hold_every_wall_and_no_passage() {
-    for query in ["grid=square", "grid=hex&mask=ring", "grid=triangle", "grid=polar&h=5", "grid=upsilon"] {
+    for query in
+        ["grid=square", "w=3&h=9", "grid=hex&mask=ring", "grid=triangle", "grid=polar&h=5", "grid=upsilon"]
+    {
         let made = source(&format!("{query}&braid=40"));
         let (svg, grid) = (text(&made, "format=svg&outline=1"), made.puzzle.grid());
         let (walls, base, start) = (path(&svg, "walls"), path(&svg, "base"), path(&svg, "start"));
@@ -80,6 +93,24 @@ fn outlines_hold_every_wall_and_no_passage() {
             }
         }
     }
+}
+
+#[test]
+fn a_maze_that_is_drawn_in_parts_has_every_wall_once_in_one_path() {
+    let made = source("w=300&h=300");
+    let svg = text(&made, "format=svg&cell=1mm");
+    assert_eq!(svg.matches("id=\"walls").count(), 1);
+    let walls = path(&svg, "walls");
+    // A perfect maze has as many walls as the grid has corners, and two of them are doors.
+    assert!((walls.perimeter(1e-6) - (301.0 * 301.0 - 2.0)).abs() < 0.01, "{}", walls.perimeter(1e-6));
+    assert!((walls.bounding_box().size() - Size::new(300.0, 300.0)).to_vec2().hypot() < 0.01);
+
+    let page = pages(&file(&made, "format=pdf").bytes).concat();
+    assert!(
+        page.lines()
+            .all(|line| line.matches(" l").count() + line.matches(" m").count() <= 1 || line.contains("TJ"))
+    );
+    assert_eq!(page.lines().filter(|&line| line == "S").count(), 2);
 }
 
 #[test]
@@ -106,6 +137,7 @@ fn what_cannot_be_made_is_refused() {
         ("levels=2", "format=stl", "only a flat maze"),
         ("weave=9", "format=svg&outline=1", "only a flat maze"),
         ("w=300&h=300", "format=stl", "the limit for STL is 65,536 cells"),
+        ("w=3&h=65537&wrap=cylinder", "format=pdf", "65,536 rows and columns that wrap round"),
         ("", "format=svg&kerf=1mm", "a kerf needs outlines"),
         ("", "format=svg&outline=1&cell=2mm&kerf=2mm", "would not fit"),
         ("", "format=svg&cell=2mm&size=200", "give one"),

@@ -13,7 +13,7 @@ use crate::request::{self, recipe};
 /// No preview is made of a maze that is expected to take more carving steps than this.
 const MOST_PREVIEW_STEPS: u64 = 20_000_000;
 
-/// Writes a maze, or with `format=book` a book, as `[{name, type, bytes}]`.
+/// Writes a maze, or with `format=book` a book, as `[{name, type, bytes, warning}]`.
 ///
 /// If `packed` is empty, `recipe` generates the maze. Otherwise `packed` is the maze, and `recipe` only records its origin.
 /// With `preview=1` the result is an SVG preview of the file, or an empty list if no preview is possible.
@@ -36,7 +36,13 @@ pub fn export_files(
     })?;
     let file = |file: format::File| {
         let bytes = Uint8Array::from(file.bytes.as_slice());
-        object([("name", file.name.into()), ("type", file.media_type.into()), ("bytes", bytes.into())])
+        let warning = file.warning.map_or(JsValue::NULL, JsValue::from);
+        object([
+            ("name", file.name.into()),
+            ("type", file.media_type.into()),
+            ("bytes", bytes.into()),
+            ("warning", warning),
+        ])
     };
     Ok(files.into_iter().map(file).collect())
 }
@@ -94,11 +100,7 @@ fn export(
 ) -> mazewright::Result<Vec<File>> {
     let request::Asked { mut options, book, preview } = request::options(settings)?;
     options.font = font.map(Font::new).transpose()?;
-    let picture = |svg: String| File {
-        name: "preview.svg".into(),
-        media_type: Format::Svg.media_type(),
-        bytes: svg.into(),
-    };
+    let picture = |svg: String| File::new("preview.svg".into(), Format::Svg, svg.into());
     if book && !packed.is_empty() && !request::is_a_recipe(query) {
         return Err(Error::Setting("a book is made from a recipe, and this loaded maze has none".into()));
     }
@@ -114,6 +116,7 @@ fn export(
         if preview && recipe.expected_steps(site.grid()) > MOST_PREVIEW_STEPS {
             return Ok(Vec::new());
         }
+        options.trusts_recipe = true;
         Source::made(Run::new(&recipe, &site)?.complete(), &recipe)
     } else {
         request::source(query, packed)?

@@ -45,12 +45,13 @@ pub fn run(args: &BookArgs) -> Result<()> {
     }
     Draft::probe(path)?;
     recipe.check(Format::Pdf.max_cells())?;
-    carving::warn_if_long(&[recipe.algorithm], carving::site(&recipe)?.grid());
+    carving::site(&recipe)?;
+    carving::warn_if_any_is_long(&format::book_recipes(&recipe, &options)?);
 
     let progress = Progress::new("Making the book");
     let book = format::book(&recipe, &options, |share| progress.set(share))?;
     drop(progress);
-    let reporter = Reporter { output_is_data: paths::is_standard_output(path), quiet: args.quiet };
+    let reporter = Reporter::writing(path, true, args.quiet);
     files::save_export(path, &book, reporter)?;
     reporter.seed(Some(&recipe.seed))
 }

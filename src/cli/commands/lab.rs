@@ -229,8 +229,7 @@ impl FigureArgs {
             TableFormat::Json => figures::as_json(table, recipe, verdict)?,
         };
         files::save(path, text.as_bytes())?;
-        let output_is_data = paths::is_standard_output(path) && layout != TableFormat::Table;
-        let reporter = Reporter { output_is_data, quiet: self.quiet };
+        let reporter = Reporter::writing(path, layout != TableFormat::Table, self.quiet);
         reporter.saved(path);
         if !self.quiet {
             reporter.answer(verdict)?;

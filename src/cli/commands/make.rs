@@ -52,12 +52,13 @@ pub struct MakeArgs {
 pub fn run(args: &MakeArgs) -> Result<()> {
     let solving = args.solve || args.solver.is_some();
     let (_, compat) = args.origin.recipe.ends_and_compat()?;
+    args.picking.seeds_for(args.batch.count)?;
     let mut output = Output::new(&args.output, args.batch.count, solving, args.animate, compat)?;
     output.measure(args.stats);
     if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
         note("only the wall follower has a --hand");
     }
-    match args.origin.resolve(output.reporter, output.path())? {
+    match args.origin.resolve(output.reporter, None)? {
         Origin::Loaded(_) if args.picking.is_asked() => {
             Err(Failure::option("--pick: this link holds one loaded maze"))
         }
@@ -73,6 +74,7 @@ pub fn run(args: &MakeArgs) -> Result<()> {
             let grid = source.puzzle.grid();
             output.check(grid.tiling(), grid.len().into())?;
             output.check_grid(grid, source.puzzle.collectibles().len() as u64)?;
+            output.check_rewrite(&source)?;
             let animated = args.animate && animate::is_possible(grid.tiling(), grid.topology())?;
             let carving = source.steps.as_ref().filter(|_| animated && !solving);
             if let Some(recording) = carving {
@@ -106,6 +108,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let solving = args.solve || args.solver.is_some();
     let site = carving::site(recipe)?;
     output.check_grid(site.grid(), recipe.items.into())?;
+    output.protect_inputs()?;
     carving::warn_if_long(&[recipe.algorithm], site.grid());
     let (mut seeds, mut index, reporter) = (SeedLine::default(), 0, output.reporter);
     let (writer, has_answers) = (output.writer(), solving || args.stats);

@@ -39,7 +39,7 @@ pub struct PlayArgs {
 }
 
 pub fn run(args: &PlayArgs) -> Result<()> {
-    let reporter = Reporter { output_is_data: false, quiet: false };
+    let reporter = Reporter { output_is_data: false, ..Reporter::ASIDE };
     if args.link.link {
         let mut link = links::to(args.origin.resolve(reporter, None)?)?;
         (link.view, link.recipe.rules) = (View::Play, args.origin.recipe.rules()?);

@@ -32,13 +32,20 @@ impl PickArgs {
         self.pick.is_some()
     }
 
+    /// The number of seeds that picking `count` mazes tries. Refuses more than a series of seeds has.
+    pub fn seeds_for(&self, count: u32) -> Result<u32> {
+        count.checked_mul(if self.is_asked() { self.of } else { 1 }).ok_or_else(|| {
+            Failure::Option(format!(
+                "--count times --of is too many seeds; the limit is {}",
+                grouped(u32::MAX)
+            ))
+        })
+    }
+
     /// The recipe of the maze `index` places into a series. Each is picked from seeds of its own.
     pub fn nth(&self, recipe: &Recipe, index: u32, reporter: Reporter) -> Result<Recipe> {
         let Some(extreme) = self.pick else { return Ok(recipe.nth(index)) };
-        let first = index
-            .checked_mul(self.of)
-            .ok_or_else(|| Failure::option("--count times --of is too many seeds"))?;
-        let (first, progress) = (recipe.nth(first), Progress::new("Picking"));
+        let (first, progress) = (recipe.nth(self.seeds_for(index)?), Progress::new("Picking"));
         let (mut easiest, mut hardest) = ((u32::MAX, 0), (0, 0));
         let weigh = |offset, effort| {
             easiest = easiest.min((effort, offset));

@@ -58,11 +58,16 @@ pub fn strength(text: &str, limits: [Share; 2]) -> Result<String, String> {
     }
 }
 
-/// A whole number from `LEAST` up.
+/// The most mazes, seeds or races that an option can ask for.
+const MOST_COUNTED: u32 = 100_000_000;
+
+/// A whole number from `LEAST` to [`MOST_COUNTED`].
 pub fn whole<const LEAST: u32>(text: &str) -> Result<u32, String> {
-    at_least(text, LEAST)
+    let number = text.trim().parse().ok().filter(|number| (LEAST..=MOST_COUNTED).contains(number));
+    number.ok_or_else(|| format!("give a whole number from {LEAST} to {}", grouped(MOST_COUNTED)))
 }
 
+/// A whole number for a setting. Its upper limit is the recipe's to check, since it may depend on other settings.
 pub fn at_least(text: &str, least: u32) -> Result<u32, String> {
     let number = text.trim().parse().ok().filter(|&number| number >= least);
     number.ok_or_else(|| format!("give a whole number from {least} to {}", grouped(MAX_CELLS)))

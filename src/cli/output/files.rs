@@ -8,8 +8,9 @@ use mazewright::format::{self, Format, MAX_FILE_BYTES};
 use mazewright::text::grouped;
 use tempfile::NamedTempFile;
 
+use super::inputs;
 use super::paths::{
-    descriptor, destination, input_name, is_folder, is_special, is_standard, is_standard_output,
+    descriptor, destination, input_name, is_folder, is_special, is_standard, is_standard_output, with_suffix,
 };
 use crate::failure::{Failure, Result, shown};
 use crate::terminal::reporter::{Reporter, note};
@@ -28,8 +29,13 @@ pub fn refuse_terminal(format: Format) -> Result<()> {
     Ok(())
 }
 
-/// Reads a file or standard input, stopping at the size limit even if the input never ends.
+/// Reads a file or standard input, and lists it among the inputs that no save may replace.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_within_limit(path).inspect(|bytes| inputs::add(path, bytes))
+}
+
+/// Stops at the size limit even if the input never ends.
+fn read_within_limit(path: &Path) -> Result<Vec<u8>> {
     let limit = MAX_FILE_BYTES as u64;
     let failed = |error| Failure::file("read", path, &error);
     let too_large =
@@ -74,6 +80,7 @@ enum Sink {
 
 impl Draft {
     pub fn new(path: &Path) -> Result<Self> {
+        inputs::protect(path)?;
         let sink = Sink::open(path).map_err(|error| Failure::file("write", path, &error))?;
         let path = if is_standard(path) { Path::new("the output") } else { path };
         Ok(Self { path: path.to_owned(), sink: BufWriter::with_capacity(BUFFER, sink) })
@@ -169,20 +176,53 @@ pub fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     draft.commit()
 }
 
+/// Whether saving `bytes` at `path` would change something that is already there.
+fn is_taken(path: &Path, bytes: &[u8]) -> bool {
+    let has_length =
+        || fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == bytes.len() as u64);
+    path.symlink_metadata().is_ok() && !(has_length() && fs::read(path).is_ok_and(|old| old == bytes))
+}
+
+/// Saves under a name that the user did not choose, which must not be taken. A file that is there already has the same content.
+fn save_if_new(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path.exists() { Ok(()) } else { save(path, bytes) }
+}
+
+/// Saves a file in a folder under its own name, or with `-2`, `-3` and so on if that is taken. Returns its path.
+fn save_in(folder: &Path, file: &format::File) -> Result<PathBuf> {
+    let first = folder.join(&file.name);
+    let (mut path, mut number) = (first.clone(), 1_u64);
+    while is_taken(&path, &file.bytes) {
+        number += 1;
+        path = with_suffix(&first, &format!("-{number}"));
+    }
+    save_if_new(&path, &file.bytes).map(|()| path)
+}
+
 /// Saves an export's first file at `path`, and any that it refers to beside it.
 pub fn save_export(path: &Path, export: &[format::File], reporter: Reporter) -> Result<()> {
     let Some((main, companions)) = export.split_first() else { return Ok(()) };
-    let path = if is_folder(path) { path.join(&main.name) } else { path.to_owned() };
     for companion in companions {
-        if is_standard_output(&path) {
+        let beside =
+            if is_folder(path) { path.join(&companion.name) } else { path.with_file_name(&companion.name) };
+        if is_standard_output(path) {
             note(format_args!("this needs {} beside it, which --save FILE writes", companion.name));
+        } else if is_taken(&beside, &companion.bytes) {
+            // The main file refers to it by name, so it cannot be given another.
+            note(format_args!(
+                "{} has been changed, and is used as it is; delete it to get a new one",
+                shown(&beside)
+            ));
         } else {
-            let beside = path.with_file_name(&companion.name);
-            save(&beside, &companion.bytes)?;
+            save_if_new(&beside, &companion.bytes)?;
             reporter.saved(&beside);
         }
     }
-    save(&path, &main.bytes)?;
-    reporter.saved(&path);
+    if is_folder(path) {
+        reporter.saved(&save_in(path, main)?);
+    } else {
+        save(path, &main.bytes)?;
+        reporter.saved(path);
+    }
     Ok(())
 }

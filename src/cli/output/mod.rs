@@ -2,7 +2,9 @@
 
 pub mod figures;
 pub mod files;
+mod inputs;
 pub mod paths;
+mod rewrite;
 pub mod writer;
 
 use std::io::{self, IsTerminal};
@@ -13,9 +15,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazewright::format::{self, EXPORT_OPTIONS, Format, Options, Style};
 use mazewright::recipe::Compat;
 use mazewright::text::{Keyed, listed};
-use mazewright::{Grid, Tiling};
+use mazewright::{Grid, Source, Tiling};
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, shown};
 use crate::flags::export::ExportFlags;
 use crate::flags::values::key;
 use crate::terminal::progress::Progress;
@@ -77,6 +79,8 @@ pub struct Output {
     count: u32,
     /// The single file that a series is written to as JSON Lines.
     lines: Option<Draft>,
+    /// The warnings that have been given, so that a series gives each once.
+    warnings: Vec<String>,
     pub reporter: Reporter,
 }
 
@@ -119,15 +123,18 @@ impl Output {
                 .chain(args.style.filter(|_| !animated).map(|_| "style"))
                 .chain(args.seconds.filter(|_| !animated).map(|_| "seconds")),
         );
-        Draft::probe(&if format.is_some_and(Format::is_a_line) {
-            path.to_owned()
-        } else {
-            paths::numbered(path, 0, count)
-        })?;
+        Draft::probe(&nth_path(path, options.format, 0, count))?;
         let is_printed = matches!(format, None | Some(Format::Text)) && args.save.is_none();
-        let reporter =
-            Reporter { output_is_data: paths::is_standard_output(path) && !is_printed, quiet: args.quiet };
-        Ok(Self { format, options, save: args.save.clone(), count, lines: None, reporter })
+        let reporter = Reporter::writing(path, !is_printed, args.quiet);
+        Ok(Self {
+            format,
+            options,
+            save: args.save.clone(),
+            count,
+            lines: None,
+            warnings: Vec::new(),
+            reporter,
+        })
     }
 
     /// Marks the mazes as made from a recipe, and switches to another program's file formats if `compat` names one.
@@ -155,7 +162,26 @@ impl Output {
         Ok(self.format.map_or(Ok(()), |_| self.options.check_for(grid, collectibles))?)
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    /// Refuses, before the maze is made, a save that would replace a file that was read to make it.
+    pub fn protect_inputs(&self) -> Result<()> {
+        self.path()
+            .map_or(Ok(()), |path| inputs::protect(&nth_path(path, self.options.format, 0, self.count)))
+    }
+
+    /// Lets a loaded maze be saved over its own file if nothing is lost by that, and refuses the save otherwise.
+    pub fn check_rewrite(&self, source: &Source) -> Result<()> {
+        let Some(path) = self.path().filter(|path| inputs::includes(path)) else { return Ok(()) };
+        if !rewrite::keeps_all(&files::read(path)?, source, &self.options) {
+            return Err(Failure::Option(format!(
+                "--save: {} holds more than this maze as it would be saved, and that would be lost; save to another file",
+                shown(path)
+            )));
+        }
+        inputs::release(path);
+        Ok(())
+    }
+
+    fn path(&self) -> Option<&Path> {
         self.save.as_deref()
     }
 
@@ -167,25 +193,36 @@ impl Output {
         }
     }
 
+    /// Says what a file loses of its maze, or else that it stores a quest which it does not show.
+    fn warn(&mut self, written: &Written) {
+        let unseen = match self.format.filter(|_| written.has_quest) {
+            Some(Format::Text) => Some("text"),
+            Some(Format::Png) if self.options.tile.is_some() => Some("a PNG of tiles"),
+            Some(Format::Svg) if self.options.outline => Some("an outline"),
+            _ => None,
+        };
+        let unseen =
+            unseen.map(|file| format!("{file} does not show the quest; json, tiled and the drawings do"));
+        if let Some(warning) = written.losses.clone().or(unseen).filter(|it| !self.warnings.contains(it)) {
+            note(&warning);
+            self.warnings.push(warning);
+        }
+    }
+
     /// Writes maze number `index` of the series.
     pub fn put(&mut self, written: Written, index: u32) -> Result<()> {
         let format = self.options.format;
-        let has_no_room = matches!(format, Format::Tiles | Format::Stl)
-            || format == Format::Png && self.options.tile.is_some()
-            || format == Format::Svg && self.options.outline;
-        if index == 0 && has_no_room && written.has_quest {
-            note("this format has no room for the quest; json, tiled and the drawings have");
-        }
+        self.warn(&written);
         let export = match written.content {
             Content::Nothing => return Ok(()),
             Content::Files(files) => files,
             Content::Text(text) => {
-                return self.put_text(0, index, written.has_quest, |_, out| out.write_all(&text));
+                return self.put_text(0, index, |_, out| out.write_all(&text));
             }
             Content::Stream(maze) => {
                 let (source, mut options) = *maze;
                 let cells = source.puzzle.grid().len();
-                return self.put_text(cells, index, written.has_quest, |printed, out| {
+                return self.put_text(cells, index, |printed, out| {
                     options.printed = printed;
                     format::write_text(&source, &options, out)
                 });
@@ -211,12 +248,8 @@ impl Output {
         &self,
         cells: u32,
         index: u32,
-        has_quest: bool,
         mut write: impl FnMut(bool, &mut dyn io::Write) -> io::Result<()>,
     ) -> Result<()> {
-        if index == 0 && has_quest {
-            note("text does not show the quest; json, tiled and the drawings do");
-        }
         let mut stream = |path: &Path, printed| {
             let mut draft = Draft::new(path)?;
             // On a terminal the text is its own sign of progress.
@@ -230,7 +263,7 @@ impl Output {
         stream(&path, false)?;
         if !paths::is_standard_output(&path) && !self.reporter.quiet && self.count == 1 && cells <= ECHO_CELLS
         {
-            stream(Path::new("-"), true)?;
+            self.reporter.printed(stream(Path::new("-"), true))?;
         }
         if index == 0 && (self.options.solution || self.options.style != Style::Ascii) {
             self.reporter.remark("note: a text save has no route and no style, so that py_maze can open it");
@@ -238,6 +271,11 @@ impl Output {
         self.reporter.saved(&path);
         Ok(())
     }
+}
+
+/// Where maze number `index` of a series of `count` is saved. JSON has them all in one file.
+fn nth_path(path: &Path, format: Format, index: u32, count: u32) -> PathBuf {
+    if format.is_a_line() { path.to_owned() } else { paths::numbered(path, index, count) }
 }
 
 /// Prints a note that names the given options that the format ignores.

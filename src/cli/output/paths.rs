@@ -37,9 +37,21 @@ pub fn descriptor(path: &Path) -> Option<u32> {
 
 /// Whether a save to `output` would replace the file that is read as `input`.
 pub fn replaces(output: &Path, input: &Path) -> bool {
-    let real = |path: &Path| fs::canonicalize(path).ok().filter(|real| real.is_file());
-    let input = real(if is_standard(input) { Path::new("/dev/stdin") } else { input });
-    input.is_some() && input == real(output) && !is_standard(output) && descriptor(output).is_none()
+    input_file(input).is_some_and(|input| replaced_file(output) == Some(input))
+}
+
+/// The real path of the file that is read as `input`, unless that is a pipe or a device.
+pub fn input_file(input: &Path) -> Option<PathBuf> {
+    real_file(if is_standard(input) { Path::new("/dev/stdin") } else { input })
+}
+
+/// The real path of the file that a save to `output` would replace, if there is one.
+pub fn replaced_file(output: &Path) -> Option<PathBuf> {
+    real_file(output).filter(|_| !is_standard(output) && descriptor(output).is_none())
+}
+
+fn real_file(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok().filter(|real| real.is_file())
 }
 
 /// Whether a path ends in a separator, which asks for files with generated names in that folder.
@@ -61,8 +73,13 @@ pub fn numbered(path: &Path, index: u32, count: u32) -> PathBuf {
     if count == 1 || is_standard(path) || is_folder(path) || is_special(path) {
         return path.to_owned();
     }
+    with_suffix(path, &format!("-{:01$}", index + 1, count.ilog10() as usize + 1))
+}
+
+/// A path with `suffix` added before its extension.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{:01$}", index + 1, count.ilog10() as usize + 1));
+    name.push(suffix);
     if let Some(extension) = path.extension() {
         name.push(".");
         name.push(extension);

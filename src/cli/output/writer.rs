@@ -21,6 +21,8 @@ pub struct Writer {
 pub struct Written {
     pub content: Content,
     pub has_quest: bool,
+    /// What the file cannot keep of the maze, in a sentence.
+    pub losses: Option<String>,
 }
 
 pub enum Content {
@@ -50,9 +52,12 @@ impl Writer {
     pub fn write(&self, source: Source, walk: Option<Walk>) -> Result<Written> {
         let has_quest = source.puzzle.quest().is_some();
         let Some(mut options) = self.options.clone() else {
-            return Ok(Written { content: Content::Nothing, has_quest });
+            return Ok(Written { content: Content::Nothing, has_quest, losses: None });
         };
         options.walk = walk;
+        // Text that is only printed is no save, so nothing is lost by it.
+        let losses =
+            if options.format == Format::Text && options.printed { None } else { options.losses(&source) };
         let content = if options.format != Format::Text || self.names_text {
             let progress = Progress::new("Writing");
             Content::Files(format::export(&source, &options, |share| progress.set(share))?)
@@ -63,6 +68,6 @@ impl Writer {
         } else {
             Content::Stream(Box::new((source, options)))
         };
-        Ok(Written { content, has_quest })
+        Ok(Written { content, has_quest, losses })
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use mazewright::Seed;
 
-use crate::failure::{Result, shown};
+use crate::failure::{Failure, Result, shown};
 use crate::output::paths;
 
 /// Writes a line to standard error. A failure is ignored, since there is nowhere left to report it.
@@ -24,11 +24,27 @@ pub fn note(message: impl Display) {
 pub struct Reporter {
     pub output_is_data: bool,
     pub quiet: bool,
+    /// Whether a file is being saved. The work then goes on even if nobody reads standard output.
+    pub is_saving: bool,
 }
 
 impl Reporter {
     /// For commands whose standard output is a file, a link or a table for a program.
-    pub const ASIDE: Self = Self { output_is_data: true, quiet: false };
+    pub const ASIDE: Self = Self { output_is_data: true, quiet: false, is_saving: false };
+
+    /// For a command that writes to `path`. `is_data` says whether what it writes is for a program rather than a person.
+    pub fn writing(path: &Path, is_data: bool, quiet: bool) -> Self {
+        let is_saving = !paths::is_standard_output(path);
+        Self { output_is_data: is_data && !is_saving, quiet, is_saving }
+    }
+
+    /// Passes on the outcome of printing to standard output, except that a closed pipe does not stop a save.
+    pub fn printed(self, outcome: Result<()>) -> Result<()> {
+        match outcome {
+            Err(Failure::ClosedPipe) if self.is_saving => Ok(()),
+            outcome => outcome,
+        }
+    }
 
     /// Prints a result that the user asked for.
     pub fn answer(self, line: impl Display) -> Result<()> {
@@ -36,7 +52,7 @@ impl Reporter {
             tell(line);
             return Ok(());
         }
-        Ok(writeln!(io::stdout(), "{line}")?)
+        self.printed(writeln!(io::stdout(), "{line}").map_err(Failure::from))
     }
 
     /// Prints a detail that accompanies a result. `--quiet` moves it to standard error.

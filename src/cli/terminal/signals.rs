@@ -53,7 +53,10 @@ pub fn watch() {
 fn listen() {
     use std::io::IsTerminal;
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU, SIGXFSZ};
+
+    // A write past the limit on file size ends the program, unless its signal is handled. Then it fails like any other.
+    let _ = signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default());
 
     // Under nohup SIGHUP is ignored, and listening for it would undo that. Only Linux reports which signals are ignored;
     // elsewhere, nohup is assumed if standard error is not a terminal.
@@ -61,7 +64,7 @@ fn listen() {
     let listed =
         status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
     let ignores_hang_up = listed.map_or(!io::stderr().is_terminal(), |mask| mask >> (SIGHUP - 1) & 1 == 1);
-    let wanted = [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!ignores_hang_up).then_some(SIGHUP));
+    let wanted = [SIGINT, SIGQUIT, SIGTERM, SIGXCPU].into_iter().chain((!ignores_hang_up).then_some(SIGHUP));
     let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
     std::thread::spawn(move || {
         for signal in signals.forever() {

@@ -7,11 +7,35 @@ use crate::format::{Format, Options};
 use crate::grid::Topology;
 use crate::text::grouped;
 use crate::tiles::{TileMap, check_flat_squares, check_squares};
-use crate::{Error, Grid, Result, Tiling};
+use crate::{Error, Grid, Result, Tiling, Wrap};
 
 /// The most collectibles in any file, and in a format with a shape or a record for each. Both keep an export under 1 GB.
 const MOST_COLLECTIBLES: u64 = 20_000_000;
 pub(crate) const MOST_SPELT_OUT: u64 = 500_000;
+
+/// The most rows and columns that wrap round in an SVG, a PDF or a book. Each has a label at both ends, drawn as lines.
+const MOST_WRAPPED: u64 = 65_536;
+
+/// The number of rows and columns of a grid that wrap round, on all its floors.
+pub(crate) fn wrapped_lines(width: u32, height: u32, topology: Topology) -> u64 {
+    let on_a_floor = match topology.wrap {
+        Wrap::Flat => 0,
+        Wrap::Cylinder | Wrap::Mobius => u64::from(height),
+        Wrap::Torus => u64::from(width) + u64::from(height),
+    };
+    on_a_floor * u64::from(topology.levels)
+}
+
+/// Refuses more wrapped `lines` than a file of the kind `name` can label.
+pub(crate) fn check_wrapped(name: &str, lines: u64) -> Result<()> {
+    if lines > MOST_WRAPPED {
+        let [limit, lines] = [MOST_WRAPPED, lines].map(grouped);
+        return Err(Error::TooLarge(format!(
+            "the limit for {name} is {limit} rows and columns that wrap round, and this one has {lines}"
+        )));
+    }
+    Ok(())
+}
 
 impl Format {
     /// Refuses a grid that this format cannot hold: one of the wrong shape, or with too many cells.
@@ -45,6 +69,9 @@ impl Options {
         self.check_inset(grid.tiling(), grid.topology())?;
         if format == Format::Svg {
             self.check_svg()?;
+        }
+        if matches!(format, Format::Svg | Format::Pdf) {
+            check_wrapped(format.name(), wrapped_lines(grid.width(), grid.height(), grid.topology()))?;
         }
         if format == Format::Stl || format == Format::Svg && self.outline {
             self.check_outline(grid)?;

@@ -23,22 +23,22 @@ pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -
     let fonts = Fonts::of(options)?;
     let mut document = PdfDocument::new(&fonts);
     let first =
-        lay_out(recipe, options, &fonts, usize::MAX, &mut progress, &mut |sheet| document.add(&sheet))?;
+        lay_out(recipe, options, &fonts, usize::MAX, &mut progress, &mut |sheet| document.add(sheet))?;
     let title = if options.title.is_empty() { "Mazes" } else { &options.title };
     let bytes =
         document.finish(title, first.map(|it| it.to_string()), Some(format!("mazes={}", options.count)))?;
     progress(1.0);
-    Ok(vec![File { name: names::book(recipe, options), media_type: Format::Pdf.media_type(), bytes }])
+    Ok(vec![File::new(names::book(recipe, options, &bytes), Format::Pdf, bytes)])
 }
 
 /// Passes each page to `add`, or only the first `most` pages of each part. Returns the recipe of the first maze.
-pub(crate) fn lay_out<'a>(
+pub(crate) fn lay_out(
     recipe: &Recipe,
-    options: &'a Options,
-    fonts: &'a Fonts,
+    options: &Options,
+    fonts: &Fonts,
     most: usize,
     progress: OnProgress,
-    add: &mut dyn FnMut(Sheet<'a>),
+    add: &mut dyn FnMut(Sheet) -> Result<()>,
 ) -> Result<Option<Recipe>> {
     options.check()?;
     options.check_colours()?;
@@ -61,10 +61,10 @@ pub(crate) fn lay_out<'a>(
     let mut page_number = options.first_page;
     if options.title_page {
         let mut sheet = Sheet::new(options, fonts, false, Some(page_number))?;
-        sheet.title(&options.print_drawing(&mazes[0].0.puzzle))?;
-        add(sheet);
+        sheet.title(options.print_drawing(&mazes[0].0.puzzle))?;
+        add(sheet)?;
         if most > 2 {
-            add(Sheet::new(options, fonts, false, None)?);
+            add(Sheet::new(options, fonts, false, None)?)?;
         }
         page_number += 2;
     }
@@ -87,23 +87,24 @@ pub(crate) fn lay_out<'a>(
             sheet.heading(heading)?;
             sheet.legend(&prints[0])?;
             let slots = slots(sheet.body, per_page, prints[0].frame().size());
-            for (((source, grade), print), slot) in mazes.iter().zip(&prints).zip(slots) {
+            for (((source, grade), print), slot) in mazes.iter().zip(prints).zip(slots) {
                 tick();
                 let labelled = |word: &str, number: u32| format!("{word} {number}").trim_start().to_owned();
                 let grade = grade
                     .filter(|_| !solution)
                     .map(|grade| labelled(&words.grade, grade))
                     .unwrap_or_default();
+                let frame = print.frame();
                 sheet.maze(
                     source,
-                    (print.drawing(), print.frame()),
+                    (Box::new(print.into_parts()), frame),
                     slot,
                     [&labelled(&words.maze, number), &grade],
                     options.cell.filter(|_| !solution),
                 )?;
                 number += 1;
             }
-            add(sheet);
+            add(sheet)?;
         }
         page_number += options.count.div_ceil(per_page);
     }

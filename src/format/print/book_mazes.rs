@@ -1,6 +1,6 @@
 //! The mazes of a book: their recipes, their order and their grades.
 
-use crate::format::options::limits::MOST_SPELT_OUT;
+use crate::format::options::limits::{MOST_SPELT_OUT, check_wrapped, wrapped_lines};
 use crate::format::{Format, Options};
 use crate::maze::RelativeEnds;
 use crate::recipe::Site;
@@ -19,7 +19,7 @@ pub(crate) fn all(
     mut made: impl FnMut(),
 ) -> Result<Vec<(Source, Option<u32>)>> {
     let mut mazes = Vec::new();
-    for recipe in recipes(first, options)? {
+    for recipe in book_recipes(first, options)? {
         made();
         let source = Source::build(&recipe).map_err(|error| about(&recipe, first, error))?;
         let effort = options.graded.then(|| source.puzzle.effort().unwrap_or(0).max(1));
@@ -45,8 +45,9 @@ fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
     }
 }
 
-/// The recipe of each maze. Refuses a book with too many cells in all.
-fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
+/// The recipe of each maze of a [`book`](crate::format::book), before any grading. Refuses a book that is over the limits.
+pub fn book_recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
+    options.check()?;
     first.check(Format::Pdf.max_cells())?;
     if first.algorithm.is_fixed() && options.count > 1 && options.algorithms.is_empty() {
         let name = first.algorithm.about().name;
@@ -74,6 +75,10 @@ fn recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
             .and_then(|()| options.check_inset(recipe.tiling(), recipe.topology()));
         checked.map_err(|error| about(recipe, first, error))?;
     }
+    check_wrapped(
+        "a book",
+        recipes.iter().map(|it| wrapped_lines(it.width, it.height, it.topology())).sum(),
+    )?;
     // Ends that are given as cells keep their places, not their numbers.
     if matches!(first.ends, Ends::Cells(..))
         && !first.algorithm.is_labyrinth()
@@ -146,10 +151,10 @@ mod tests {
     fn chosen_ends_keep_their_places_as_a_book_grows() -> Result<()> {
         let recipe = Recipe { ends: Ends::Cells(15, 255), ..Recipe::new(Seed::from(1)) };
         let options = Options { grow: true, ..Options::default() };
-        for grown in recipes(&recipe, &options)? {
+        for grown in book_recipes(&recipe, &options)? {
             assert_eq!(grown.ends, Ends::Cells(grown.width - 1, grown.width * grown.height - 1));
         }
-        assert!(recipes(&Recipe { algorithm: Algorithm::Chartres, ..recipe }, &options).is_err());
+        assert!(book_recipes(&Recipe { algorithm: Algorithm::Chartres, ..recipe }, &options).is_err());
         Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! PDF: a document of vector pages, with its fonts embedded.
 
 use kurbo::{PathEl, Point, Size};
+use miniz_oxide::DataFormat;
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, TDEFLStatus, compress_to_output};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Name, Pdf, Ref, Str, TextStr};
 
@@ -8,9 +10,9 @@ use super::pdf_font::{self, Subset};
 use super::sheet::{Sheet, Text};
 use super::typeset::Cluster;
 use crate::draw::{Colour, Drawing, Paint};
-use crate::format::Options;
 use crate::format::options::font::Fonts;
 use crate::format::write::record;
+use crate::format::{Options, unwritable};
 use crate::{Result, Source};
 
 /// The resource name of each font.
@@ -19,7 +21,7 @@ const FONTS: [Name; 3] = [Name(b"A"), Name(b"B"), Name(b"C")];
 pub(crate) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>> {
     let fonts = Fonts::of(options)?;
     let mut document = PdfDocument::new(&fonts);
-    document.add(&Sheet::single(source, options, &fonts)?);
+    document.add(Sheet::single(source, options, &fonts)?)?;
     let title = if options.title.is_empty() { source.label() } else { options.title.clone() };
     document.finish(&title, source.recipe.as_ref().map(ToString::to_string), record::of(source, options))
 }
@@ -36,14 +38,18 @@ impl<'a> PdfDocument<'a> {
         Self { fonts, subsets: fonts.0.iter().map(|_| Subset::new()).collect(), pages: Vec::new() }
     }
 
-    pub(crate) fn add(&mut self, sheet: &Sheet) {
-        let mut stream = Stream { content: Content::new(), height: sheet.size.height };
-        stream.draw(&sheet.drawing);
+    pub(crate) fn add(&mut self, mut sheet: Sheet) -> Result<()> {
+        let mut stream = Stream::new(sheet.size.height);
+        for part in sheet.take_parts() {
+            stream.draw(&part);
+            stream.compress(TDEFLFlush::None)?;
+        }
         for text in &sheet.texts {
             stream.write(text, self.fonts, &mut self.subsets);
         }
-        self.pages
-            .push((sheet.size, miniz_oxide::deflate::compress_to_vec_zlib(&stream.content.finish(), 6)));
+        stream.compress(TDEFLFlush::Finish)?;
+        self.pages.push((sheet.size, stream.compressed));
+        Ok(())
     }
 
     pub(crate) fn finish(
@@ -71,13 +77,13 @@ impl<'a> PdfDocument<'a> {
         }
         about.title(TextStr(title));
         drop(about);
-        for ((id, content), (size, bytes)) in ids.zip(&self.pages) {
+        for ((id, content), (size, bytes)) in ids.zip(self.pages) {
             let (mut page, area) =
                 (pdf.page(id), pdf_writer::Rect::new(0.0, 0.0, rounded(size.width), rounded(size.height)));
             page.parent(tree).media_box(area).trim_box(area).contents(content);
             page.resources().fonts().pairs(fonts.iter().map(|&(font, id)| (FONTS[font], id)));
             drop(page);
-            pdf.stream(content, bytes).filter(Filter::FlateDecode);
+            pdf.stream(content, &bytes).filter(Filter::FlateDecode);
         }
         for (font, id) in fonts {
             self.subsets[font].write(&mut pdf, id, &self.fonts.0[font])?;
@@ -90,8 +96,13 @@ fn rounded(value: f64) -> f32 {
     ((value * 1000.0).round() / 1000.0) as f32
 }
 
+/// The content of a page.
 struct Stream {
+    /// The operators that have not been compressed yet.
     content: Content,
+    compressor: Box<CompressorOxide>,
+    compressed: Vec<u8>,
+    is_empty: bool,
     height: f64,
 }
 
@@ -99,6 +110,29 @@ struct Stream {
 type Glyphs = Vec<(f32, Vec<u8>)>;
 
 impl Stream {
+    fn new(height: f64) -> Self {
+        let mut compressor = Box::<CompressorOxide>::default();
+        compressor.set_format_and_level(DataFormat::Zlib, 6);
+        Self { content: Content::new(), compressor, compressed: Vec::new(), is_empty: true, height }
+    }
+
+    /// Compresses the operators that have been written since the last call.
+    fn compress(&mut self, flush: TDEFLFlush) -> Result<()> {
+        let operators = std::mem::replace(&mut self.content, Content::new()).finish();
+        let separator: &[u8] = if self.is_empty || operators.is_empty() { b"" } else { b"\n" };
+        self.is_empty &= operators.is_empty();
+        for (bytes, flush) in [(separator, TDEFLFlush::None), (operators.as_slice(), flush)] {
+            let (status, _) = compress_to_output(&mut self.compressor, bytes, flush, |output| {
+                self.compressed.extend_from_slice(output);
+                true
+            });
+            if !matches!(status, TDEFLStatus::Okay | TDEFLStatus::Done) {
+                return Err(unwritable("a page could not be compressed"));
+            }
+        }
+        Ok(())
+    }
+
     /// A point as PDF has it, from the bottom left.
     fn flipped(&self, point: Point) -> [f32; 2] {
         [point.x, self.height - point.y].map(rounded)

@@ -1,6 +1,6 @@
 //! One printed page, laid out: drawings and a little type. Lengths are in points, from the top left.
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape, Size};
+use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
 
 use super::typeset::Line;
 use crate::draw::signs::stair;
@@ -33,11 +33,16 @@ pub(crate) struct Text {
     pub colour: Colour,
 }
 
+/// The parts of a picture, which are drawn only as they are taken.
+pub(crate) type Parts<'a> = Box<dyn Iterator<Item = Drawing> + 'a>;
+
 pub(crate) struct Sheet<'a> {
     fonts: &'a Fonts<'a>,
     options: &'a Options,
     pub size: Size,
-    pub drawing: Drawing,
+    drawing: Drawing,
+    /// The mazes, which lie over the rest of the drawing.
+    mazes: Vec<Parts<'a>>,
     pub texts: Vec<Text>,
     /// What is left inside the margins, under the heading and over the legend.
     pub body: Rect,
@@ -51,19 +56,20 @@ pub(crate) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// One maze on a page of its own. Standard paper is turned on its side for a wide maze.
-    pub(crate) fn single(source: &Source, options: &'a Options, fonts: &'a Fonts) -> Result<Self> {
+    pub(crate) fn single(source: &'a Source, options: &'a Options, fonts: &'a Fonts) -> Result<Self> {
         let print = options.print_drawing(&source.puzzle);
         let view = options.view.as_ref().map(|link| Lanes::at_its_moment(source, link)).transpose()?;
         // The thinnest line, and the seam between two colours, is as wide as a pixel of a cell that is 40 across.
         let pens = Pens { wall: print.wall, pixel: 0.025 };
-        let picture = view.map_or_else(
-            || (print.drawing(), print.frame()),
-            |lanes| (lanes.drawing(options, pens, true), lanes.frame()),
-        );
-        let mut sheet = Self::new(options, fonts, picture.1.width() > 1.25 * picture.1.height(), None)?;
+        let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
+        let mut sheet = Self::new(options, fonts, frame.width() > 1.25 * frame.height(), None)?;
         sheet.heading(&options.title)?;
         sheet.legend(&print)?;
-        sheet.maze(source, picture, sheet.body, ["", ""], options.cell)?;
+        let parts: Parts = match view {
+            Some(lanes) => Box::new(std::iter::once(lanes.drawing(options, pens, true))),
+            None => Box::new(print.into_parts()),
+        };
+        sheet.maze(source, (parts, frame), sheet.body, ["", ""], options.cell)?;
         Ok(sheet)
     }
 
@@ -101,6 +107,7 @@ impl<'a> Sheet<'a> {
             options,
             size,
             drawing,
+            mazes: Vec::new(),
             texts: Vec::new(),
             body,
             foot: body.y1 + FOOTER,
@@ -123,7 +130,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Makes this sheet a title page, with a maze for its picture.
-    pub(crate) fn title(&mut self, print: &PrintDrawing) -> Result<()> {
+    pub(crate) fn title(&mut self, print: PrintDrawing<'a>) -> Result<()> {
         let (body, Options { title, subtitle, .. }) = (self.body, self.options);
         let size = (body.width() / 10.0).min(40.0);
         let mut centred =
@@ -133,10 +140,20 @@ impl<'a> Sheet<'a> {
         let (room, frame) = (Rect { y0: last + size, ..body }, print.frame());
         let scale = 0.6 * (room.width() / frame.width()).min(room.height() / frame.height());
         if scale > 0.0 {
-            let walls = print.walls(0..print.puzzle.grid().len());
-            self.drawing.place(walls, scale, room.center().to_vec2() - frame.center().to_vec2() * scale);
+            let offset = room.center().to_vec2() - frame.center().to_vec2() * scale;
+            self.place(print.into_wall_parts(), scale, offset);
         }
         Ok(())
+    }
+
+    fn place(&mut self, parts: impl Iterator<Item = Drawing> + 'a, scale: f64, offset: Vec2) {
+        self.mazes.push(Box::new(parts.map(move |part| part.placed(scale, offset))));
+    }
+
+    /// Takes all but the type off the sheet, as parts to be drawn in order.
+    pub(crate) fn take_parts(&mut self) -> impl Iterator<Item = Drawing> + use<'a> {
+        std::iter::once(std::mem::take(&mut self.drawing))
+            .chain(std::mem::take(&mut self.mazes).into_iter().flatten())
     }
 
     /// The scale, in points per cell, at which a maze in `frame` fits a slot with its heading and caption.
@@ -148,7 +165,7 @@ impl<'a> Sheet<'a> {
     pub(crate) fn maze(
         &mut self,
         source: &Source,
-        (drawing, frame): (Drawing, Rect),
+        (parts, frame): (Parts<'a>, Rect),
         slot: Rect,
         [name, grade]: [&str; 2],
         cell: Option<Length>,
@@ -165,7 +182,7 @@ impl<'a> Sheet<'a> {
         }
         let middle = slot.center() + (0.0, (HEADING - CAPTION) / 2.0);
         let offset = middle.to_vec2() - frame.center().to_vec2() * scale;
-        self.drawing.place(drawing, scale, offset);
+        self.place(parts, scale, offset);
 
         let (placed, walls) = (
             frame.scale_from_origin(scale) + offset,
@@ -295,8 +312,8 @@ impl<'a> Sheet<'a> {
     }
 
     /// The page as one drawing, with its type as outlines.
-    pub(crate) fn outlined(self) -> Drawing {
-        let mut drawing = self.drawing;
+    pub(crate) fn outlined(mut self) -> Drawing {
+        let mut drawing = self.take_parts().fold(Drawing::default(), Drawing::with);
         for Text { line, at, size, colour } in &self.texts {
             let place = Affine::scale(*size).then_translate(at.to_vec2());
             drawing.add("text", place * self.fonts.outlines(line), *colour, Paint::Fill);

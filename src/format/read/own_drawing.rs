@@ -66,7 +66,7 @@ fn record(bytes: &[u8]) -> Option<Record> {
     let recipe = between(bytes, ["<desc", ">", "</desc>"])
         .filter(|text| text.starts_with("v=") && text.contains("&seed="));
     let more = between(bytes, ["<metadata", ">", "</metadata>"])
-        .filter(|text| text.starts_with("check=") || text.starts_with("maze="));
+        .filter(|text| ["check=", "maze=", "json="].iter().any(|key| text.starts_with(key)));
     (recipe.is_some() || more.is_some()).then(|| Record {
         kind: "SVG",
         recipe,
@@ -86,6 +86,9 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let refuse = |why: &dyn std::fmt::Display| {
         unreadable(format!("this {kind} is a drawing that Mazewright made, but {why}"))
     };
+    if let Some(json) = value("json") {
+        return super::json::read(&json, options).map_err(|error| refuse(&error));
+    }
     if let Some(packed) = value("maze") {
         let puzzle = Puzzle::unpack(&packed, options.limit).map_err(|error| refuse(&error))?;
         let loaded = Loaded::new(puzzle, format!("Read the maze that this Mazewright {kind} carries."));

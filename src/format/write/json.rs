@@ -174,3 +174,9 @@ pub(crate) fn ours(source: &Source, options: &Options, progress: OnProgress) -> 
     progress(0.2);
     to_json(&Document { source, content: Content::Finished(options, tiles) })
 }
+
+/// Our JSON with only the keys that are read on loading.
+pub(crate) fn essentials(source: &Source) -> Result<String> {
+    let fields = FIELDS.into_iter().take_while(|&key| key != "solution").collect();
+    to_json(&Document { source, content: Content::Finished(&Options { fields, ..Options::default() }, None) })
+}

@@ -4,6 +4,7 @@ pub(super) mod animation;
 pub(super) mod gif;
 pub(super) mod json;
 pub(super) mod json_text;
+mod losses;
 pub(super) mod names;
 pub(super) mod outline;
 pub(super) mod pixels;

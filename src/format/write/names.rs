@@ -2,11 +2,14 @@
 
 use crate::format::{Format, Options, grid_key};
 use crate::link::{Link, Look, Moment, View};
+use crate::recipe::Rules;
 use crate::text::Keyed;
 use crate::{Puzzle, Recipe, Source, Tiling};
 
 /// `maze-prim-16x16-hex-owl-3fa9c2-key.svg`. The digits tell apart mazes that the words do not.
-pub(crate) fn maze(source: &Source, options: &Options) -> String {
+///
+/// A file with unusual options or rules has a hash of its `bytes` too, which tells it from the maze's other files.
+pub(crate) fn maze(source: &Source, options: &Options, bytes: &[u8]) -> String {
     let (grid, format) = (source.puzzle.grid(), options.format);
     let algorithm = source.recipe.as_ref().map_or("", |recipe| recipe.algorithm.key());
     let size = match grid.tiling() {
@@ -33,6 +36,7 @@ pub(crate) fn maze(source: &Source, options: &Options) -> String {
         .as_ref()
         .filter(|_| matches!(format, Format::Svg | Format::Png | Format::Pdf | Format::Gif))
         .map(|link| view(link, format));
+    let variant = if is_plain(source, options) { String::new() } else { digest_of(bytes) };
     joined(
         &[
             "maze",
@@ -42,10 +46,23 @@ pub(crate) fn maze(source: &Source, options: &Options) -> String {
             &seed,
             &fingerprint(&source.puzzle),
             &view.unwrap_or_default(),
+            if format == Format::Svg && options.outline { "outline" } else { "" },
+            if source.puzzle.quest().is_some() { "quest" } else { "" },
+            &variant,
             key,
         ],
         format,
     )
+}
+
+/// Whether the maze and the words of its name say all that there is to say about a file.
+fn is_plain(source: &Source, options: &Options) -> bool {
+    let Options { format, solution, trusts_recipe, .. } = *options;
+    // Only py_maze's JSON has a use for `stats`, and for it `compat` is set.
+    *options == Options { solution, trusts_recipe, stats: options.stats, ..Options::new(format) }
+        && source.puzzle.quest().is_none()
+        && source.steps.is_none()
+        && source.recipe.as_ref().is_some_and(|recipe| recipe.rules == Rules::default())
 }
 
 /// `vs-wilson-flood-step-40`.
@@ -69,15 +86,9 @@ fn view(link: &Link, format: Format) -> String {
     words.into_iter().chain(step.as_deref()).collect::<Vec<_>>().join("-")
 }
 
-/// `maze-book-rainy-day-owl-3fa9c2.pdf`.
-pub(crate) fn book(recipe: &Recipe, options: &Options) -> String {
-    let mut settings = format!("{recipe} {} {} {}", options.count, options.grow, options.keys);
-    settings.extend(options.graded.then_some("graded"));
-    settings
-        .extend(options.grids.iter().map(|it| it.key()).chain(options.algorithms.iter().map(|it| it.key())));
-    settings.extend(options.shapes.iter().map(|shape| shape.map_or("none", Keyed::key)));
-    let digits = digest(settings.bytes().map(u32::from));
-    joined(&["maze-book", &slug(&options.title), &slug(recipe.seed.as_str()), &digits], Format::Pdf)
+/// `maze-book-rainy-day-owl-3fa9c2.pdf`. The digits are a hash of the book's `bytes`.
+pub(crate) fn book(recipe: &Recipe, options: &Options, bytes: &[u8]) -> String {
+    joined(&["maze-book", &slug(&options.title), &slug(recipe.seed.as_str()), &digest_of(bytes)], Format::Pdf)
 }
 
 fn joined(parts: &[&str], format: Format) -> String {
@@ -98,6 +109,10 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> String {
     let walls = (0..grid.len()).map(|cell| (maze.open(cell) | puzzle.doors(cell)).0.into());
     let spots = puzzle.collectibles().iter().map(|spot| spot.cells()).flat_map(|(a, b)| [a, b.unwrap_or(a)]);
     digest(walls.chain(puzzle.ends().map(|end| end.cell)).chain(spots))
+}
+
+fn digest_of(bytes: &[u8]) -> String {
+    digest(bytes.iter().copied().map(u32::from))
 }
 
 /// Six hexadecimal digits of a hash.

@@ -2,7 +2,7 @@
 
 use i_triangle::i_overlay::core::{fill_rule::FillRule, overlay::Overlay, overlay_rule::OverlayRule};
 use i_triangle::i_overlay::i_float::int::point::IntPoint;
-use kurbo::{BezPath, Cap, Join, PathEl, Point, Stroke, StrokeOpts};
+use kurbo::{BezPath, Cap, Join, ParamCurve, PathEl, PathSeg, Point, Stroke, StrokeOpts};
 
 use crate::draw::{Drawing, Paint, PaintedPath, PrintDrawing, chain};
 use crate::format::Options;
@@ -23,15 +23,55 @@ pub(crate) type Corner = IntPoint<i32>;
 /// Separate pieces, each as its outer ring and then its holes. With y up, the piece is on the left of each ring.
 pub(crate) type Pieces = Vec<Vec<Vec<Corner>>>;
 
-/// Where a corner is, in cells.
-pub(crate) fn point(corner: Corner) -> Point {
-    Point::new(f64::from(corner.x) / FINENESS, f64::from(corner.y) / FINENESS)
+/// Converts between a drawing's points and the corners that outlines are computed with.
+///
+/// The union of shapes and their triangulation both sweep from left to right, and take quadratic time and memory if the
+/// sweep line crosses most of the edges at once. So a tall maze is given a quarter turn, which keeps the rings' winding.
+#[derive(Clone, Copy)]
+pub(crate) struct Axes {
+    is_turned: bool,
+}
+
+impl Axes {
+    fn corner(self, Point { x, y }: Point) -> Corner {
+        let [x, y] = [x, y].map(|cells| (cells * FINENESS).round() as i32);
+        if self.is_turned { Corner::new(y, -x) } else { Corner::new(x, y) }
+    }
+
+    /// Where a corner is, in cells.
+    pub(crate) fn point(self, Corner { x, y }: Corner) -> Point {
+        let (x, y) = if self.is_turned { (-y, x) } else { (x, y) };
+        Point::new(f64::from(x) / FINENESS, f64::from(y) / FINENESS)
+    }
+
+    /// The region that a path encloses. The path's rings must all wind the same way.
+    fn pieces(self, path: &BezPath) -> Pieces {
+        let mut rings: Vec<Vec<Corner>> = Vec::new();
+        kurbo::flatten(path, TOLERANCE, |element| {
+            rings.extend(matches!(element, PathEl::MoveTo(_)).then(Vec::new));
+            if let Some((ring, to)) = rings.last_mut().zip(element.end_point()) {
+                ring.push(self.corner(to));
+            }
+        });
+        united(&vec![rings])
+    }
+
+    pub(crate) fn path(self, pieces: &Pieces) -> BezPath {
+        let mut path = BezPath::new();
+        for ring in pieces.iter().flatten() {
+            let mut points = ring.iter().map(|&corner| self.point(corner));
+            path.extend(points.next().map(PathEl::MoveTo));
+            path.extend(points.map(PathEl::LineTo).chain([PathEl::ClosePath]));
+        }
+        path
+    }
 }
 
 pub(crate) struct Outlines {
     pub walls: Pieces,
     /// One ring round everything. The walls lie strictly inside it.
     pub base: Pieces,
+    pub axes: Axes,
 }
 
 impl Options {
@@ -63,6 +103,8 @@ impl Outlines {
     pub(crate) fn of(print: &PrintDrawing, kerf: f64) -> Self {
         let (grid, shapes) = (print.puzzle.grid(), print.walls(0..print.puzzle.grid().len()).shapes);
         let is_round = grid.tiling() != Some(Tiling::Square);
+        let axes = Axes { is_turned: grid.bounds().height() > grid.bounds().width() };
+        let pieces = |path: &BezPath| axes.pieces(path);
         let grown = |by: f64| -> Pieces {
             let shape = |shape: &PaintedPath| match shape.paint {
                 Paint::Stroke { width, .. } => pieces(&thickened(&shape.path, width + by, is_round)),
@@ -84,7 +126,7 @@ impl Outlines {
         }
         let outer_rings =
             united(&edge).into_iter().map(|piece| piece.into_iter().take(1).collect()).collect();
-        Self { walls: united(&grown(kerf)), base: united(&outer_rings) }
+        Self { walls: united(&grown(kerf)), base: united(&outer_rings), axes }
     }
 
     /// Draws `print` with outlines to cut along in place of its walls. Its markers stay, to be engraved.
@@ -92,56 +134,35 @@ impl Outlines {
         let (outlines, mut drawing) = (Self::of(print, options.kerf_in_cells()), Drawing::default());
         // Cutters take a line of a tenth of a millimetre for a cut.
         let line = Paint::round(options.cell.map_or(0.02, |cell| 0.1 / cell.millimetres()));
-        drawing.add("base", path(&outlines.base), print.palette.collectible, line);
-        drawing.add("walls", path(&outlines.walls), print.palette.ink, line);
+        drawing.add("base", outlines.axes.path(&outlines.base), print.palette.collectible, line);
+        drawing.add("walls", outlines.axes.path(&outlines.walls), print.palette.ink, line);
         let mut marks = print.solution(0..print.route.len()).with(print.ends());
         marks.shapes.retain(|shape| shape.name != "arrows");
         drawing.with(marks).with(print.collectibles(print.puzzle.collectibles()))
     }
 }
 
-/// Each straight or curved piece of a path, thickened on its own, so that all wind the same way.
+/// The outline of a path drawn with a pen of some `width`, as rings that all wind the same way.
 fn thickened(path: &BezPath, width: f64, round: bool) -> BezPath {
     let style = if round {
         Stroke::new(width)
     } else {
         Stroke::new(width).with_caps(Cap::Square).with_join(Join::Miter)
     };
-    path.segments()
-        .filter(|_| width > 0.0)
-        .flat_map(|piece| {
-            kurbo::stroke(
-                kurbo::Shape::path_elements(&piece, TOLERANCE),
-                &style,
-                &StrokeOpts::default(),
-                TOLERANCE,
-            )
-        })
-        .collect()
+    // A join has far fewer corners than two overlapping caps. But beside a curve or a short line it can leave a hole.
+    let (mut strokes, mut joinable_at) = (BezPath::new(), None);
+    for piece in path.segments().filter(|_| width > 0.0) {
+        let can_join =
+            matches!(piece, PathSeg::Line(line) if (line.p1 - line.p0).hypot2() > width * width / 4.0);
+        if !can_join || joinable_at != Some(piece.start()) {
+            strokes.move_to(piece.start());
+        }
+        strokes.push(piece.as_path_el());
+        joinable_at = can_join.then(|| piece.end());
+    }
+    kurbo::stroke(strokes, &style, &StrokeOpts::default(), TOLERANCE)
 }
 
 fn united(pieces: &Pieces) -> Pieces {
     Overlay::from_subj(pieces).overlay(OverlayRule::Subject, FillRule::NonZero)
-}
-
-/// The region that a path encloses. The path's rings must all wind the same way.
-fn pieces(path: &BezPath) -> Pieces {
-    let mut rings: Vec<Vec<Corner>> = Vec::new();
-    kurbo::flatten(path, TOLERANCE, |element| {
-        rings.extend(matches!(element, PathEl::MoveTo(_)).then(Vec::new));
-        if let Some((ring, to)) = rings.last_mut().zip(element.end_point()) {
-            ring.push(Corner::new((to.x * FINENESS).round() as i32, (to.y * FINENESS).round() as i32));
-        }
-    });
-    united(&vec![rings])
-}
-
-pub(crate) fn path(pieces: &Pieces) -> BezPath {
-    let ring = |ring: &Vec<Corner>| {
-        let draw = |(index, &corner)| {
-            if index == 0 { PathEl::MoveTo(point(corner)) } else { PathEl::LineTo(point(corner)) }
-        };
-        ring.iter().enumerate().map(draw).chain([PathEl::ClosePath]).collect::<Vec<_>>()
-    };
-    pieces.iter().flatten().flat_map(ring).collect()
 }

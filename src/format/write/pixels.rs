@@ -68,9 +68,7 @@ impl Bitmap {
     }
 
     pub(crate) fn draw(&mut self, drawing: Drawing) {
-        let mut placed = Drawing::default();
-        placed.place(drawing, self.scale, self.origin);
-        for shape in placed.shapes {
+        for shape in drawing.placed(self.scale, self.origin).shapes {
             let Some(path) = converted(&shape.path) else { continue };
             let mut paint = tiny_skia::Paint::default();
             paint.set_color(opaque(shape.colour));

@@ -1,6 +1,6 @@
 //! What a page or a picture will look like, as SVG, before it is made.
 
-use kurbo::{Rect, Shape, Vec2};
+use kurbo::{Rect, Shape, Size, Vec2};
 
 use super::{stl, svg};
 use crate::draw::{Colour, Drawing, Paint, PrintDrawing};
@@ -23,7 +23,7 @@ pub fn preview(source: &Source, options: &Options) -> Result<Option<String>> {
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
     Ok(Some(match options.format {
         _ if u64::from(grid.len()) > MOST_CELLS => return Ok(None),
-        Format::Pdf => pages(vec![Sheet::single(source, options, &Fonts::of(options)?)?]),
+        Format::Pdf => pages(vec![page(Sheet::single(source, options, &Fonts::of(options)?)?)]),
         Format::Png if options.tile.is_some() => tiles(&source.puzzle, options)?,
         Format::Svg | Format::Png | Format::Gif => svg::document(source, options)?,
         Format::Stl => svg::bare(stl::plan(source, options), grid.bounds().inflate(1.0, 1.0)),
@@ -37,7 +37,10 @@ pub fn preview_book(recipe: &Recipe, options: &Options) -> Result<Option<String>
         return Ok(None);
     }
     let (fonts, mut sheets) = (Fonts::of(options)?, Vec::new());
-    book::lay_out(recipe, options, &fonts, 2, &mut |_| (), &mut |sheet| sheets.push(sheet))?;
+    book::lay_out(recipe, options, &fonts, 2, &mut |_| (), &mut |sheet| {
+        sheets.push(page(sheet));
+        Ok(())
+    })?;
     let before_answers =
         usize::from(options.title_page) + options.count.div_ceil(options.per_page).min(2) as usize;
     sheets.truncate(before_answers + 1);
@@ -63,12 +66,16 @@ fn tiles(puzzle: &Puzzle, options: &Options) -> Result<String> {
     Ok(svg::bare(drawing, frame))
 }
 
-fn pages(sheets: Vec<Sheet>) -> String {
+fn page(sheet: Sheet) -> (Size, Drawing) {
+    (sheet.size, sheet.outlined())
+}
+
+fn pages(sheets: Vec<(Size, Drawing)>) -> String {
     let (mut drawing, mut frame) = (Drawing::default(), Rect::ZERO);
-    for sheet in sheets {
-        let paper = sheet.size.to_rect() + Vec2::new(if frame.x1 > 0.0 { frame.x1 + GAP } else { 0.0 }, 0.0);
+    for (size, page) in sheets {
+        let paper = size.to_rect() + Vec2::new(if frame.x1 > 0.0 { frame.x1 + GAP } else { 0.0 }, 0.0);
         drawing.add("page", paper.to_path(0.1), Colour(0xff_ffff), Paint::Fill);
-        drawing.place(sheet.outlined(), 1.0, paper.origin().to_vec2());
+        drawing.place(page, 1.0, paper.origin().to_vec2());
         drawing.add("edge", paper.to_path(0.1), Colour(0x99_9999), Paint::square(1.5));
         frame = frame.union(paper);
     }

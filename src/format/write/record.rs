@@ -1,12 +1,13 @@
 //! The record that is embedded in a drawing beside its recipe, so that the drawing can be opened again.
 
+use form_urlencoded::byte_serialize;
+
+use super::json;
 use super::names::fingerprint;
 use super::replay::replay;
-use crate::Source;
 use crate::format::Options;
-
-/// Up to this many cells, a recipe is run to check it. A recipe that came from a file may not match the file's maze.
-const MOST_TRIED: u32 = 1 << 16;
+use crate::recipe::LONG_RUN;
+use crate::{Recipe, Source};
 
 impl Source {
     /// Whether the recipe reproduces exactly this maze, without taking far more steps than usual.
@@ -16,14 +17,21 @@ impl Source {
 }
 
 /// A query string: `check`, a hash of the maze, if the recipe reproduces it, or else the packed `maze` and its `seed`.
+/// A fixed labyrinth has no packed form, so it is stored as `json`.
 pub(crate) fn of(source: &Source, options: &Options) -> Option<String> {
-    if source.recipe.is_some()
-        && (options.trusts_recipe || source.puzzle.grid().len() > MOST_TRIED || source.is_quickly_remade())
-    {
+    // A recipe that came from a file may not match the file's maze, and the reader does not follow one that takes hours.
+    let can_be_followed = |recipe: &Recipe| {
+        recipe.expected_steps(source.puzzle.grid()) <= LONG_RUN
+            && (options.trusts_recipe || source.is_quickly_remade())
+    };
+    if source.recipe.as_ref().is_some_and(can_be_followed) {
         return Some(format!("check={}", fingerprint(&source.puzzle)));
     }
-    let seed = source.seed.iter().flat_map(|seed| {
-        ["&seed="].into_iter().chain(form_urlencoded::byte_serialize(seed.as_str().as_bytes()))
-    });
-    Some(format!("maze={}{}", source.puzzle.pack().ok()?, seed.collect::<String>()))
+    let pair =
+        |key: &str, value: &str| format!("{key}={}", byte_serialize(value.as_bytes()).collect::<String>());
+    let Ok(packed) = source.puzzle.pack() else {
+        return Some(pair("json", json::essentials(source).ok()?.trim_end()));
+    };
+    let seed = source.seed.as_ref().map(|seed| pair("&seed", seed.as_str()));
+    Some(format!("maze={packed}{}", seed.unwrap_or_default()))
 }

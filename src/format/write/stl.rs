@@ -4,7 +4,7 @@ use i_triangle::i_overlay::core::overlay::{IntOverlayOptions, Overlay};
 use i_triangle::i_overlay::core::{fill_rule::FillRule, overlay_rule::OverlayRule, solver::Solver};
 use i_triangle::int::unchecked::IntUncheckedTriangulatable;
 
-use super::outline::{Corner, Outlines, Pieces, path, point};
+use super::outline::{Corner, Outlines, Pieces};
 use crate::Source;
 use crate::draw::{Drawing, Paint, PrintDrawing};
 use crate::format::{Length, Options};
@@ -16,7 +16,7 @@ fn print_of<'a>(source: &'a Source, options: &Options) -> PrintDrawing<'a> {
 }
 
 pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
-    let Outlines { walls, base } = Outlines::of(&print_of(source, options), 0.0);
+    let Outlines { walls, base, axes } = Outlines::of(&print_of(source, options), 0.0);
     let cell = options.cell.unwrap_or(USUAL_CELL).millimetres();
     let floor = options.base.map_or(0.2 * cell, Length::millimetres);
     let top = floor + options.wall_height.map_or(0.6 * cell, Length::millimetres);
@@ -28,17 +28,18 @@ pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
     )
     .overlay(OverlayRule::Difference, FillRule::NonZero);
 
-    let bounds = kurbo::Shape::bounding_box(&path(&base));
+    let bounds = kurbo::Shape::bounding_box(&axes.path(&base));
     let mut mesh =
         Mesh { bytes: format!("{:80}\0\0\0\0", "Mazewright maze, in millimetres").into_bytes(), count: 0 };
     // The maze must not be mirrored when seen from above, so y is flipped, and with it the winding of each triangle.
     let mut add = |[a, b, c]: [(Corner, f64); 3]| {
-        mesh.add(
-            [a, c, b].map(|(at, z)| [(point(at).x - bounds.x0) * cell, (bounds.y1 - point(at).y) * cell, z]),
-        );
+        let corners = [a, c, b].map(|(at, z)| (axes.point(at), z));
+        mesh.add(corners.map(|(at, z)| [(at.x - bounds.x0) * cell, (bounds.y1 - at.y) * cell, z]));
     };
-    for (pieces, z, faces_up) in [(&base, 0.0, false), (&between_walls, floor, true), (&walls, top, true)] {
-        for [a, b, c] in triangles(pieces) {
+    // Triangulating takes much memory, so it is over before the file is begun.
+    let faces = [(&base, 0.0, false), (&between_walls, floor, true), (&walls, top, true)];
+    for (triangles, z, faces_up) in faces.map(|(pieces, z, faces_up)| (triangles(pieces), z, faces_up)) {
+        for [a, b, c] in triangles {
             add(if faces_up { [a, b, c] } else { [a, c, b] }.map(|corner| (corner, z)));
         }
     }
@@ -57,9 +58,9 @@ pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
 /// The solid from above.
 pub(crate) fn plan(source: &Source, options: &Options) -> Drawing {
     let (print, mut drawing) = (print_of(source, options), Drawing::default());
-    let Outlines { walls, base } = Outlines::of(&print, 0.0);
-    drawing.add("base", path(&base), print.palette.uncarved, Paint::Fill);
-    drawing.add("walls", path(&walls), print.palette.ink, Paint::Fill);
+    let Outlines { walls, base, axes } = Outlines::of(&print, 0.0);
+    drawing.add("base", axes.path(&base), print.palette.uncarved, Paint::Fill);
+    drawing.add("walls", axes.path(&walls), print.palette.ink, Paint::Fill);
     drawing
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::format::{Options, Picture, Style, unwritable};
+use crate::recipe::Mode;
 use crate::{Result, Source};
 
 /// Writes a square maze as text, a row at a time.
@@ -27,7 +28,9 @@ pub fn write_text(source: &Source, options: &Options, mut out: impl Write) -> io
             writeln!(out, "# encoded seed: {encoded}")?;
         }
     }
-    if options.compat.is_none() {
+    // The recipe is all that records a quest or a chase.
+    let has_rules = source.recipe.as_ref().is_some_and(|recipe| recipe.rules.mode != Mode::Plain);
+    if options.compat.is_none() || has_rules {
         writeln!(out, "# mazewright: {}", source.version())?;
         source.recipe.iter().try_for_each(|recipe| writeln!(out, "# recipe: {recipe}"))?;
     }

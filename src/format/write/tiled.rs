@@ -33,7 +33,15 @@ fn index(tile: Tile) -> usize {
 /// Maps in the same colours share one tileset.
 fn tileset_name(options: &Options) -> String {
     let palette = options.palette();
-    format!("maze-tiles-{:06x}-{:06x}.png", palette.ink.0, palette.paper.0)
+    let usual =
+        Options { ink: Some(palette.ink), paper: Some(palette.paper), ..Options::default() }.palette();
+    let marks = [palette.route, palette.collectible];
+    let unusual_marks = marks.into_iter().filter(|_| marks != [usual.route, usual.collectible]);
+    let colours = [palette.ink, palette.paper].into_iter().chain(unusual_marks);
+    format!(
+        "maze-tiles-{}.png",
+        colours.map(|colour| format!("{:06x}", colour.0)).collect::<Vec<_>>().join("-")
+    )
 }
 
 /// A JSON object of a few small members and then one long list, which is written without being collected.
@@ -183,9 +191,5 @@ pub(crate) fn tileset(options: &Options) -> Result<File> {
     }
     let mut bitmap = Bitmap::new(SIDE * TILES.len() as u32, SIDE, SIDE.into())?;
     bitmap.draw(drawing);
-    Ok(File {
-        name: tileset_name(options),
-        media_type: Format::Png.media_type(),
-        bytes: png::encoded(bitmap, None, None)?,
-    })
+    Ok(File::new(tileset_name(options), Format::Png, png::encoded(bitmap, None, None)?))
 }

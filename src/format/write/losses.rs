@@ -1,0 +1,56 @@
+//! What a file cannot keep of a maze.
+
+use crate::format::{Format, Options};
+use crate::recipe::Mode;
+use crate::text::listed;
+use crate::{End, Source};
+
+impl Options {
+    /// A sentence that says what a file with these options would neither show nor store of `source`, if anything.
+    ///
+    /// Keys that `fields` leaves out of JSON are not reported, since they were left out on request.
+    pub fn losses(&self, source: &Source) -> Option<String> {
+        let (puzzle, format) = (&source.puzzle, self.format);
+        let is_walls_only = matches!(format, Format::Tiles | Format::Stl);
+        let is_printed = format == Format::Text && self.printed;
+        let is_py_json = format == Format::Json && self.compat.is_some();
+        let has_no_recipe = is_walls_only || is_printed || is_py_json || format == Format::Gif;
+        let loses_quest = puzzle.quest().is_some()
+            && (is_walls_only || is_printed || format == Format::Text && !self.recipe_lays_quest(source));
+        let is_chase = source.recipe.as_ref().is_some_and(|recipe| recipe.rules.mode == Mode::Chase);
+        let is_unmarked = |end: End| is_walls_only && end.door.is_none();
+
+        let things = [
+            (is_unmarked(puzzle.start()), "the start"),
+            (is_unmarked(puzzle.goal()), "the goal"),
+            (is_walls_only && !puzzle.collectibles().is_empty(), "the collectibles"),
+            (loses_quest, "the quest"),
+            (is_chase && has_no_recipe, "the chase"),
+            (is_walls_only && self.solution, "the route"),
+            (
+                source.steps.is_some() && !matches!(format, Format::Steps | Format::Gif),
+                "the steps of the carving",
+            ),
+        ];
+        let lost: Vec<&str> =
+            things.into_iter().filter_map(|(is_lost, name)| is_lost.then_some(name)).collect();
+        let file = match format {
+            _ if is_printed => "printed text",
+            _ if is_py_json => "py_maze's JSON",
+            _ => format.name(),
+        };
+        let keeper = if source.steps.is_some() { "a file of steps" } else { "Mazewright's JSON" };
+        (!lost.is_empty()).then(|| {
+            format!("There is no room in {file} for {}; {keeper} keeps everything.", listed(&lost, "or"))
+        })
+    }
+
+    /// Whether a reader that lays the quest again from the recipe gets the maze's own quest.
+    fn recipe_lays_quest(&self, source: &Source) -> bool {
+        source.recipe.as_ref().filter(|recipe| recipe.rules.mode == Mode::Quest).is_some_and(|recipe| {
+            let laid =
+                || source.puzzle.clone().without_quest().lay_quest(&recipe.seed, recipe.rules.quest_stages);
+            self.trusts_recipe || laid().quest() == source.puzzle.quest()
+        })
+    }
+}
