@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mazewright::format;
-use mazewright::{Puzzle, Source};
+use mazewright::{Puzzle, Source, Spot};
 
 use crate::core::recipe;
 use crate::support::{file, load, options, source};
@@ -15,6 +15,12 @@ fn reversed(made: &Source) -> Source {
         Puzzle::new(puzzle.maze().clone(), puzzle.goal(), puzzle.start(), puzzle.collectibles().to_vec())
             .unwrap();
     edited
+}
+
+/// A quest's doors, boxes and guide, in any order.
+fn quest_of(source: &Source) -> Option<impl PartialEq + use<>> {
+    let things = |things: &[(Spot, u32)]| things.iter().copied().collect::<BTreeSet<_>>();
+    source.puzzle.quest().map(|quest| (things(&quest.doors), things(&quest.boxes), quest.guide))
 }
 
 #[test]
@@ -45,7 +51,7 @@ fn a_file_that_loads_has_a_warning_exactly_if_it_loses_the_quest() {
             "format=pdf",
         ] {
             let saved = file(&maze, settings);
-            let is_lost = load(saved.bytes).source.puzzle.quest() != maze.puzzle.quest();
+            let is_lost = quest_of(&load(saved.bytes).source) != quest_of(&maze);
             assert_eq!(saved.warning.is_some_and(|it| it.contains("the quest")), is_lost, "{settings}");
         }
     }

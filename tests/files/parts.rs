@@ -97,7 +97,7 @@ fn outlines_hold_every_wall_and_no_passage() {
 
 #[test]
 fn a_maze_that_is_drawn_in_parts_has_every_wall_once_in_one_path() {
-    let made = source("w=300&h=300");
+    let made = source("w=300&h=300&ends=corners");
     let svg = text(&made, "format=svg&cell=1mm");
     assert_eq!(svg.matches("id=\"walls").count(), 1);
     let walls = path(&svg, "walls");
