@@ -23,7 +23,9 @@ pub fn site(recipe: &Recipe) -> Result<Site> {
 /// hours, and hunt-and-kill in some masks can take hundreds of times as long as usual.
 pub fn warn_if_long(algorithms: &[Algorithm], grid: &Grid) {
     for &algorithm in algorithms {
-        long_run(algorithm, grid).into_iter().for_each(|steps| warn(algorithm, steps));
+        if let Some(steps) = long_run(algorithm, grid) {
+            warn(algorithm, steps);
+        }
     }
 }
 
@@ -33,7 +35,9 @@ pub fn warn_if_any_is_long(recipes: &[Recipe]) {
         // A recipe that has no site is refused when its maze is made.
         let sites = recipes.iter().filter(|it| it.algorithm == algorithm).filter_map(|it| Site::new(it).ok());
         let longest = sites.filter_map(|site| long_run(algorithm, site.grid())).max();
-        longest.into_iter().for_each(|steps| warn(algorithm, steps));
+        if let Some(steps) = longest {
+            warn(algorithm, steps);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mazewright::format;
-use mazewright::kurbo::{BezPath, Point, Shape, Size};
+use mazewright::kurbo::{BezPath, PathEl, Point, Shape, Size};
 use proptest::prelude::*;
 
 use crate::core::{recipes, seeded};
@@ -92,6 +92,17 @@ fn outlines_hold_every_wall_and_no_passage() {
                 assert_ne!(base.winding(middle + shift), 0);
             }
         }
+    }
+}
+
+#[test]
+fn the_widest_kerf_leaves_no_hole_in_a_wall() {
+    for (grid, kerf) in [("square", 7.7), ("hex", 7.7), ("triangle", 3.9), ("upsilon", 3.0)] {
+        let made = source(&format!("grid={grid}&w=4&h=7&ends=corners"));
+        let svg = text(&made, &format!("format=svg&outline=1&cell=10mm&kerf={kerf}mm"));
+        let rings =
+            |id| path(&svg, id).elements().iter().filter(|it| matches!(it, PathEl::MoveTo(_))).count();
+        assert_eq!([rings("walls"), rings("base")], [2, 1], "{grid}");
     }
 }
 

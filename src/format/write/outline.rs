@@ -149,18 +149,26 @@ fn thickened(path: &BezPath, width: f64, round: bool) -> BezPath {
     } else {
         Stroke::new(width).with_caps(Cap::Square).with_join(Join::Miter)
     };
-    // A join has far fewer corners than two overlapping caps. But beside a curve or a short line it can leave a hole.
-    let (mut strokes, mut joinable_at) = (BezPath::new(), None);
+    // A join has far fewer corners than two overlapping caps.
+    let (mut strokes, mut last) = (BezPath::new(), None);
     for piece in path.segments().filter(|_| width > 0.0) {
-        let can_join =
-            matches!(piece, PathSeg::Line(line) if (line.p1 - line.p0).hypot2() > width * width / 4.0);
-        if !can_join || joinable_at != Some(piece.start()) {
+        if !last.replace(piece).is_some_and(|last| can_join(last, piece, width)) {
             strokes.move_to(piece.start());
         }
         strokes.push(piece.as_path_el());
-        joinable_at = can_join.then(|| piece.end());
     }
     kurbo::stroke(strokes, &style, &StrokeOpts::default(), TOLERANCE)
+}
+
+/// Whether two pieces of a path can be stroked as one. Unless both are lines that reach past the inside of the bend,
+/// the outline can cross itself there and leave a hole.
+fn can_join(first: PathSeg, second: PathSeg, width: f64) -> bool {
+    let (PathSeg::Line(first), PathSeg::Line(second)) = (first, second) else { return false };
+    let (before, after) = (first.p1 - first.p0, second.p1 - second.p0);
+    let lengths = [before, after].map(|line| line.hypot2().sqrt());
+    let sine =
+        if before.dot(after) > 0.0 { before.cross(after).abs() / (lengths[0] * lengths[1]) } else { 1.0 };
+    first.p1 == second.p0 && lengths[0].min(lengths[1]) > sine * width / 2.0
 }
 
 fn united(pieces: &Pieces) -> Pieces {

@@ -8,6 +8,9 @@ use crate::format::{Format, Options, unwritable};
 use crate::text::grouped;
 use crate::{Error, Grid, Result, Tiling};
 
+/// Elements of a path that are stroked at once. The outline of a stroke takes many times the memory of its path.
+const BATCH: usize = 1 << 17;
+
 /// Pixels, and where a drawing's units fall on them.
 pub(crate) struct Bitmap {
     pub pixmap: Pixmap,
@@ -69,30 +72,35 @@ impl Bitmap {
 
     pub(crate) fn draw(&mut self, drawing: Drawing) {
         for shape in drawing.placed(self.scale, self.origin).shapes {
-            let Some(path) = converted(&shape.path) else { continue };
             let mut paint = tiny_skia::Paint::default();
             paint.set_color(opaque(shape.colour));
-            let outline = match shape.paint {
-                Paint::Fill => Some(path),
-                Paint::Stroke { width, round } => {
-                    let (line_cap, line_join) = if round {
-                        (LineCap::Round, LineJoin::Round)
-                    } else {
-                        (LineCap::Square, LineJoin::Miter)
-                    };
-
-                    // Outlined here, because `stroke_path` draws lines of one pixel as blurred hairlines.
-                    path.stroke(
-                        &Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() },
-                        1.0,
-                    )
-                }
-            };
-            if let Some(outline) = outline {
+            let mut fill = |outline: tiny_skia::Path| {
                 self.pixmap.fill_path(&outline, &paint, FillRule::Winding, Transform::identity(), None);
-            }
+            };
+            let Paint::Stroke { width, round } = shape.paint else {
+                converted(shape.path.elements()).into_iter().for_each(fill);
+                continue;
+            };
+            let (line_cap, line_join) =
+                if round { (LineCap::Round, LineJoin::Round) } else { (LineCap::Square, LineJoin::Miter) };
+            let stroke = Stroke { width: width as f32, line_cap, line_join, ..Stroke::default() };
+            // Outlined here, because `stroke_path` draws lines of one pixel as blurred hairlines.
+            batches(&shape.path)
+                .filter_map(|batch| converted(batch)?.stroke(&stroke, 1.0))
+                .for_each(&mut fill);
         }
     }
+}
+
+/// A path in runs of whole subpaths, each of about [`BATCH`] elements.
+fn batches(path: &BezPath) -> impl Iterator<Item = &[PathEl]> {
+    let mut length = 0;
+    path.elements().chunk_by(move |_, next| {
+        length += 1;
+        let ends = length >= BATCH && matches!(next, PathEl::MoveTo(_));
+        length = if ends { 0 } else { length };
+        !ends
+    })
 }
 
 fn opaque(colour: Colour) -> Color {
@@ -100,9 +108,9 @@ fn opaque(colour: Colour) -> Color {
     Color::from_rgba8(red, green, blue, alpha)
 }
 
-fn converted(path: &BezPath) -> Option<tiny_skia::Path> {
+fn converted(path: &[PathEl]) -> Option<tiny_skia::Path> {
     let mut builder = PathBuilder::new();
-    for &element in path.elements() {
+    for &element in path {
         match element {
             PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
             PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),

@@ -29,16 +29,17 @@ pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
     .overlay(OverlayRule::Difference, FillRule::NonZero);
 
     let bounds = kurbo::Shape::bounding_box(&axes.path(&base));
-    let mut mesh =
-        Mesh { bytes: format!("{:80}\0\0\0\0", "Mazewright maze, in millimetres").into_bytes(), count: 0 };
+    // Triangulating takes much memory, so it is over before the file is begun.
+    let faces = [(&base, 0.0, false), (&between_walls, floor, true), (&walls, top, true)]
+        .map(|(pieces, z, faces_up)| (triangles(pieces), z, faces_up));
+    let edges: usize = base.iter().chain(&walls).flatten().map(Vec::len).sum();
+    let mut mesh = Mesh::new(2 * edges + faces.iter().map(|face| face.0.len()).sum::<usize>());
     // The maze must not be mirrored when seen from above, so y is flipped, and with it the winding of each triangle.
     let mut add = |[a, b, c]: [(Corner, f64); 3]| {
         let corners = [a, c, b].map(|(at, z)| (axes.point(at), z));
         mesh.add(corners.map(|(at, z)| [(at.x - bounds.x0) * cell, (bounds.y1 - at.y) * cell, z]));
     };
-    // Triangulating takes much memory, so it is over before the file is begun.
-    let faces = [(&base, 0.0, false), (&between_walls, floor, true), (&walls, top, true)];
-    for (triangles, z, faces_up) in faces.map(|(pieces, z, faces_up)| (triangles(pieces), z, faces_up)) {
+    for (triangles, z, faces_up) in faces {
         for [a, b, c] in triangles {
             add(if faces_up { [a, b, c] } else { [a, c, b] }.map(|corner| (corner, z)));
         }
@@ -51,7 +52,6 @@ pub(crate) fn solid(source: &Source, options: &Options) -> Vec<u8> {
             }
         }
     }
-    mesh.bytes[80..84].copy_from_slice(&mesh.count.to_le_bytes());
     mesh.bytes
 }
 
@@ -76,10 +76,18 @@ fn triangles(pieces: &Pieces) -> Vec<[Corner; 3]> {
 
 struct Mesh {
     bytes: Vec<u8>,
-    count: u32,
 }
 
 impl Mesh {
+    /// The header of a file of `count` triangles, with room for them.
+    fn new(count: usize) -> Self {
+        let mut bytes = Vec::with_capacity(84 + 50 * count);
+        bytes.extend(
+            format!("{:80}", "Mazewright maze, in millimetres").bytes().chain((count as u32).to_le_bytes()),
+        );
+        Self { bytes }
+    }
+
     /// Adds a triangle whose corners run anticlockwise, seen from outside.
     fn add(&mut self, [a, b, c]: [[f64; 3]; 3]) {
         let [first, second] = [b, c].map(|corner| [0, 1, 2].map(|axis| corner[axis] - a[axis]));
@@ -90,6 +98,5 @@ impl Mesh {
         self.bytes.extend(
             numbers.as_flattened().iter().flat_map(|&number| (number as f32).to_le_bytes()).chain([0, 0]),
         );
-        self.count += 1;
     }
 }
