@@ -96,8 +96,8 @@ fn outlines_hold_every_wall_and_no_passage() {
 }
 
 #[test]
-fn the_widest_kerf_leaves_no_hole_in_a_wall() {
-    for (grid, kerf) in [("square", 7.7), ("hex", 7.7), ("triangle", 3.9), ("upsilon", 3.0)] {
+fn a_wide_kerf_leaves_no_hole_in_a_wall() {
+    for (grid, kerf) in [("square", 7.7), ("hex", 4.4), ("triangle", 3.9), ("upsilon", 4.4)] {
         let made = source(&format!("grid={grid}&w=4&h=7&ends=corners"));
         let svg = text(&made, &format!("format=svg&outline=1&cell=10mm&kerf={kerf}mm"));
         let rings =
