@@ -90,14 +90,15 @@ export function full(kit) {
     const { onProgress, font, ...others } = given(options);
     return kit.exportFiles(recipe, packed, optionsQuery({ ...others, format, made }), onProgress, font);
   };
-  /** @type {(source: Held, note: string | null) => Maze} */
-  const withFiles = (source, note) =>
+  /** @type {(source: Held, note: string | null, assumptions?: Maze["assumptions"]) => Maze} */
+  const withFiles = (source, note, assumptions = []) =>
     finished(kit, source, (held) => {
       /** @type {(format: Format, options?: FileOptions) => string} */
       const decoded = (format, options) => new TextDecoder().decode(write(held, format, options)[0]?.bytes);
-      /** @type {Pick<Maze, "note" | "files" | "svg" | "text">} */
+      /** @type {Pick<Maze, "note" | "assumptions" | "files" | "svg" | "text">} */
       const methods = {
         note,
+        assumptions,
         files: (format, options) => write(held, format, options),
         svg: (options) => decoded("svg", options),
         text: (options) => decoded("text", { printed: true, ...given(options) }),
@@ -107,16 +108,16 @@ export function full(kit) {
   return {
     carve: lite(kit).carve,
     maze: (recipe = {}) => withFiles(named(kit, recipe), null),
-    load(file) {
+    load(file, options) {
       const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
       if (!(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer)) {
         throw new Error("load takes a file's content, as a string, a Uint8Array or an ArrayBuffer");
       }
-      const read = /** @type {Record<"maze" | "recipe" | "seed" | "note", string>} */ (
-        kit.readMaze(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes)
+      const read = /** @type {Record<"maze" | "recipe" | "seed" | "note", string> & Pick<Maze, "assumptions">} */ (
+        kit.readMaze(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes, optionsQuery(given(options)))
       );
       const recipe = read.recipe || (read.seed && new URLSearchParams({ seed: read.seed }).toString());
-      return withFiles({ recipe, packed: read.maze }, read.note);
+      return withFiles({ recipe, packed: read.maze }, read.note, read.assumptions);
     },
     book: (recipe = {}, options) => /** @type {MazeFile} */ (write({ recipe: recipeQuery(kit, recipe), packed: "" }, "book", options)[0]),
   };

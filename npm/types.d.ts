@@ -291,10 +291,36 @@ export interface LiteMaze extends MazeData {
   solve(solver?: Solver, hand?: "left" | "right"): Solving;
 }
 
+/** Something that a file does not state, and that the reader chose. */
+export interface Assumption {
+  readonly topic: "walls" | "size" | "ends" | "hidden" | "passed-over";
+  /** What was chosen, in words that can be shown to a user. */
+  readonly sentence: string;
+  /** Whether another choice was likely enough that someone should check it. */
+  readonly doubtful: boolean;
+}
+
+/** What you can say about a file, where the reader would otherwise have to choose. */
+export interface LoadOptions {
+  /** The only form to try. */
+  inputFormat?: "blocks" | "posts" | "underscores" | "array" | "json" | "hex-digits" | "pyamaze" | "micromouse" | "movingai" | "picture";
+  /** The columns and rows of the maze, such as `"20x15"`. */
+  cells?: `${number}x${number}`;
+  /** Whether the walls are the light pixels or the 0s, rather than the dark pixels or the 1s. */
+  invert?: boolean;
+  /** The characters of the walls and of the floor, in a text with no header. */
+  wallChar?: string;
+  openChar?: string;
+  /** Which maze to read from a file of several, from 1. */
+  nth?: number;
+}
+
 /** A finished maze that can be written in every format. */
 export interface Maze extends LiteMaze {
   /** For a loaded maze, what was recognised. */
   readonly note: string | null;
+  /** For a loaded maze, what its file does not state and the reader chose. */
+  readonly assumptions: readonly Assumption[];
   svg(options?: FileOptions): string;
   /** A square maze as a terminal shows it. */
   text(options?: FileOptions): string;
@@ -317,8 +343,9 @@ export interface Lite {
 export interface Full extends Lite {
   /** Makes a maze. */
   maze(recipe?: RecipeLike): Maze;
-  /** Reads the content of a maze file or a picture of a maze. It throws an `Error` that names the cause if it cannot. */
-  load(file: string | Uint8Array | ArrayBuffer): Maze;
+  /** Reads the content of a maze file or a picture of a maze. It throws an `Error` that names the cause if it cannot.
+   * If the file can be read in two ways, the error's `name` is `"AmbiguousError"`, and an option settles it. */
+  load(file: string | Uint8Array | ArrayBuffer, options?: LoadOptions): Maze;
   /** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */
   book(recipe?: RecipeLike, options?: BookOptions): MazeFile;
 }

@@ -6,10 +6,11 @@ import { PATIENCE, explainLoadFailure, partThat, withdraw } from './load-failure
 
 /**
  * @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer>, warning: string | null }} Made
- * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, doubtful: boolean }} Read
+ * @typedef {{ maze: string, recipe: string, seed: string, same: boolean, note: string, assumptions: { sentence: string, doubtful: boolean }[], tracing: Tracing | null }} Read
+ * @typedef {{ size: number[], lines: number[][], ends: number[], paths: Record<string, string> }} Tracing
  * @typedef {{ grid: string, findings: unknown }} Sample
- * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean }} Unread
- * @typedef {{ recipe: string, maze: string, options: string, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number } | { picture: ArrayBuffer, side: number }} Job
+ * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean, isAmbiguous: boolean }} Unread
+ * @typedef {{ recipe: string, maze: string, options: string, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number, options: string } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { loaded: boolean }} Reply
  * @typedef {object} Watchers
  * @property {(share: number) => void} [onProgress]

@@ -25,14 +25,16 @@ async function shrink(picture, side) {
 /**
  * @param {ArrayBuffer} file
  * @param {number} sampleFrom
+ * @param {string} options
  * @returns {unknown}
  */
-function read(file, sampleFrom) {
+function read(file, sampleFrom, options) {
   const bytes = new Uint8Array(file);
   try {
-    return readSample(bytes, sampleFrom) ?? readMaze(bytes);
+    return readSample(bytes, sampleFrom) ?? readMaze(bytes, options);
   } catch (error) {
-    return { refusal: error instanceof Error ? error.message : String(error), ...otherUses(bytes) };
+    const { message, name } = error instanceof Error ? error : new Error(String(error));
+    return { refusal: message, isAmbiguous: name === 'AmbiguousError', ...otherUses(bytes) };
   }
 }
 
@@ -45,7 +47,7 @@ async function run(job, module) {
   if (!('picture' in job || (await init({ module_or_path: module }).catch(() => null)))) return { loaded: false };
   send({ loaded: true });
   if ('picture' in job) return { result: await shrink(job.picture, job.side) };
-  if ('file' in job) return { result: read(job.file, job.sampleFrom) };
+  if ('file' in job) return { result: read(job.file, job.sampleFrom, job.options) };
   return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), job.font && new Uint8Array(job.font)) };
 }
 

@@ -33,34 +33,30 @@ function complain(message) {
 const onStall = (message) => complain(message ? `${message} To try again, open the file again.` : READING);
 
 /**
- * Reads a file. One that only the browser can decode, such as a WebP, is read again as a PNG.
+ * Reads a file. One that only the browser can decode, such as an SVG, is read again as a PNG.
  * @param {Blob} file
  * @param {AbortSignal} signal
+ * @param {string} [options] How to read it, as a query.
  * @returns {Promise<Reading>}
  */
-async function readFile(file, signal) {
+async function readFile(file, signal, options = '') {
   // One byte past the limit is enough for the reader to refuse it.
   const bytes = await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer();
   // A few mazes in a file are more likely meant to be looked at than measured, except in the lab.
   const sampleFrom = document.body.dataset.view === 'lab' ? 2 : 10;
-  const read = /** @type {Reading} */ (await runJob({ file: bytes, sampleFrom }, signal, { onStall }));
-  const png = 'refusal' in read && read.mayBeAShape && /^image\/(?!png|jpeg|gif)/.test(file.type) && (await asPng(file));
-  return png ? readFile(png, signal) : read;
+  const read = /** @type {Reading} */ (await runJob({ file: bytes, sampleFrom, options }, signal, { onStall }));
+  const png = 'refusal' in read && read.mayBeAShape && /^image\/(?!png|jpeg|gif|bmp|webp)/.test(file.type) && (await asPng(file));
+  return png ? readFile(png, signal, options) : read;
 }
 
 /**
- * Asks the user whether a picture is a maze or a shape. Resolves to `maze`, `shape`, or empty if cancelled.
- * @param {string} message
- * @param {boolean} mayBeAMaze
- * @returns {Promise<string>}
+ * Whether the user should look at a reading: of a picture that is in doubt, or of any file that can be read in two ways.
+ * @param {Exclude<Reading, import('./jobs.js').Sample>} read
+ * @returns {boolean}
  */
-function ask(message, mayBeAMaze) {
-  const dialog = byId('picture-dialog', HTMLDialogElement);
-  byId('picture-question', HTMLElement).textContent = message;
-  byId('picture-as-maze', HTMLElement).hidden = !mayBeAMaze;
-  dialog.returnValue = '';
-  dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true }));
+function needsALook(read) {
+  if ('refusal' in read) return read.isAmbiguous || (read.mayBeAShape && read.looksLikeAMaze);
+  return read.assumptions.some(({ doubtful, sentence }) => doubtful && (read.tracing || sentence.includes('--input-format')));
 }
 
 /**
@@ -77,23 +73,21 @@ async function openFile(file, orShape) {
   try {
     const read = await readFile(file, signal).finally(() => clearTimeout(slow));
     complain('');
-    if ('refusal' in read) {
-      if (!orShape || !read.mayBeAShape) throw new Error(read.refusal);
-      if (read.looksLikeAMaze && !(await ask(`${messageOf(read.refusal)}.`, false))) return;
-      if (!(await shapeFrom(file, read.looksLikeAMaze ? '' : NOW_A_SHAPE))) throw new Error(read.refusal);
-      return;
-    }
     if ('findings' in read) {
       byId('open-dialog', HTMLDialogElement).close();
       loadSample(read.grid, read.findings);
       return;
     }
-    const answer = orShape && read.doubtful ? await ask('This picture can be read as a maze, but it is not much like one.', true) : 'maze';
-    if (answer === 'shape') await shapeFrom(file);
-    if (answer !== 'maze') return;
-    const seedOnly = read.seed && new URLSearchParams({ seed: read.seed }).toString();
-    byId('open-dialog', HTMLDialogElement).close();
-    load(read.same ? '' : read.maze, read.recipe || seedOnly, read.note);
+    const reread = (/** @type {string} */ options) => /** @type {Promise<typeof read>} */ (readFile(file, signal, options));
+    const chosen = needsALook(read) ? await (await import('./reading.js')).confirm(file, read, reread, orShape) : read;
+    if (chosen === 'shape') await shapeFrom(file);
+    else if (chosen && 'refusal' in chosen) {
+      if (!(orShape && chosen.mayBeAShape && (await shapeFrom(file, NOW_A_SHAPE)))) throw new Error(chosen.refusal);
+    } else if (chosen) {
+      const seedOnly = chosen.seed && new URLSearchParams({ seed: chosen.seed }).toString();
+      byId('open-dialog', HTMLDialogElement).close();
+      load(chosen.same ? '' : chosen.maze, chosen.recipe || seedOnly, chosen.note);
+    }
   } catch (error) {
     if (!signal.aborted) complain(messageOf(error));
   }

@@ -34,7 +34,12 @@ impl Scene<'_> {
         let (mut drawing, room) = (Drawing::default(), grid.layout().room());
         drawing.add("grid", dots, palette.uncarved.toward(palette.ink, 24), Paint::round(0.16 * room));
         for (colour, path) in ribbons {
-            drawing.add("ribbons", path, colour, Paint::round(room * if grid.topology().weave { WOVEN_WIDTH } else { WIDTH }));
+            drawing.add(
+                "ribbons",
+                path,
+                colour,
+                Paint::round(room * if grid.topology().weave { WOVEN_WIDTH } else { WIDTH }),
+            );
         }
         drawing
     }
@@ -46,7 +51,10 @@ impl Scene<'_> {
             let arm = match (grid.kind(edge), self.opening) {
                 (EdgeKind::Stair, _) => grid.track(edge).part(0.0, 0.001),
                 // It stops short, so that the bridge is seen to pass over it.
-                (EdgeKind::Tunnel, _) => Wall::straight(layout.centre(cell), layout.centre(cell).lerp(layout.centre(edge.to), 0.21)),
+                (EdgeKind::Tunnel, _) => Wall::straight(
+                    layout.centre(cell),
+                    layout.centre(cell).lerp(layout.centre(edge.to), 0.21),
+                ),
                 (EdgeKind::Seam, _) => grid.track(edge).part(0.0, 0.5),
                 (_, Some((new, grown))) if new == edge => grid.track(edge).part(0.0, grown.min(0.5)),
                 (_, Some((new, grown))) if new == edge.reversed() && grown <= 0.5 => continue,

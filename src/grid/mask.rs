@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use kurbo::Size;
 
+use super::luma;
 use super::{Cell, Grid, MAX_CELLS, Shape, Tiling, bridge};
 use crate::packing::{self, Unpacker};
 use crate::task::in_slices;
@@ -29,11 +30,6 @@ pub struct Stencil {
     height: u32,
     /// Run-length encoding: the cell numbers at which outside changes to inside or back, starting outside.
     flips: Arc<[Cell]>,
-}
-
-/// How light a colour looks, from 0 to 255.
-pub fn luma(red: u8, green: u8, blue: u8) -> u8 {
-    ((54 * u32::from(red) + 183 * u32::from(green) + 19 * u32::from(blue)) >> 8) as u8
 }
 
 impl Stencil {

@@ -21,6 +21,17 @@ pub struct Source {
 }
 
 impl Source {
+    /// The same maze with other ends. Its recipe is dropped if it no longer describes it.
+    pub fn with_ends(mut self, ends: crate::Ends) -> Result<Self> {
+        let puzzle = &self.puzzle;
+        ends.check(puzzle.grid())?;
+        let (start, goal) = crate::task::finish(ends.place(puzzle.maze()));
+        self.recipe.take_if(|_| [start, goal] != puzzle.ends());
+        self.puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?
+            .with_quest(puzzle.quest().cloned())?;
+        Ok(self)
+    }
+
     /// A maze of unknown origin.
     pub fn new(puzzle: Puzzle) -> Self {
         Self { puzzle, recipe: None, seed: None, steps: None }

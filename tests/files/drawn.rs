@@ -162,7 +162,7 @@ fn a_drawn_maze_reads_back_exactly_or_is_refused_and_nearly_all_are_read() {
     }
     println!("{} of {count} refused: {refused:#?}", refused.len());
     assert!(wrong.is_empty(), "{wrong:#?}");
-    assert!(20 * refused.len() as u64 <= count);
+    assert!(100 * refused.len() as u64 <= count);
 }
 
 #[test]
@@ -317,4 +317,119 @@ fn a_maze_that_is_not_of_upright_squares_is_told_what_it_is() {
     let whole = stripped("ends=corners");
     assert_eq!(read(&whole), Ok(puzzle("ends=corners")));
     assert_unreadable(&whole[..whole.len() / 2], "cut short");
+}
+
+/// A picture of [`drawn_at_random`] with a blot, a smudge or a scratch on it, or with a side cut off.
+fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut image = image::load_from_memory(bytes).unwrap();
+    let (width, height) = (image.width() as f32, image.height() as f32);
+    let kind = dice.one_of(&["blot", "smudge", "scratch", "cut"]);
+    if kind == "cut" {
+        image = image.crop_imm(
+            0,
+            0,
+            (width * dice.between(0.6, 1.0)) as u32,
+            (height * dice.between(0.6, 1.0)) as u32,
+        );
+    }
+    let (mut pixels, radius) = (image.into_rgba8(), dice.between(2.0, 14.0));
+    let (left, top, slope) = (dice.between(0.0, width), dice.between(0.0, height), dice.between(0.3, 3.0));
+    let [red, green, blue] = dice.one_of(&[[230, 20, 20], [20, 170, 40], [250, 200, 0]]);
+    for (x, y, pixel) in pixels.enumerate_pixels_mut() {
+        let (across, down) = (x as f32 - left, y as f32 - top);
+        match kind {
+            "blot" if across.hypot(down) < radius => pixel.0 = [red, green, blue, 255],
+            "smudge" if across.hypot(down) < radius => pixel.0 = [128, 128, 128, 255],
+            "scratch" if (down - slope * across).abs() < 0.7 && across.abs() < 3.0 * radius => {
+                pixel.0 = [0, 0, 0, 255];
+            }
+            _ => {}
+        }
+    }
+    encoded(&Pixels { width: pixels.width(), height: pixels.height(), rgba: pixels.into_raw() }, None)
+}
+
+/// `MAZEWRIGHT_PICTURES` tries more.
+#[test]
+fn a_damaged_picture_has_the_right_walls_or_is_refused_or_is_said_to_be_in_doubt() {
+    let count = std::env::var("MAZEWRIGHT_PICTURES").map_or(150, |count| count.parse().unwrap());
+    let (mut right, mut doubted, mut wrong) = (0, 0, Vec::new());
+    for seed in 0..count {
+        let (maze, bytes, how) = drawn_at_random(seed);
+        match format::read(&damaged(&bytes, &mut Dice::new(!seed)), &ReadOptions::default()) {
+            Ok(loaded) if loaded.source.puzzle.maze() == maze.maze() => right += 1,
+            Ok(loaded) if !loaded.is_certain() => doubted += 1,
+            Ok(loaded) => wrong.push(format!("{how}: {}", loaded.note)),
+            Err(_) => {}
+        }
+    }
+    println!("of {count}, {right} are right, {doubted} in doubt and {} wrong", wrong.len());
+    assert!(wrong.is_empty() && 5 * right > count, "{right} {wrong:#?}");
+}
+
+/// One of our PNGs, without its metadata.
+fn stripped(query: &str, settings: &str) -> Vec<u8> {
+    encoded(&Pixels::of_png(&file(&source(query), &format!("format=png&{settings}")).bytes), None)
+}
+
+#[test]
+fn our_own_picture_reads_from_its_pixels_with_its_ends_the_right_way_round() {
+    for seed in 0..24 {
+        let ends = ["farthest", "corners", "centre", "rim"][seed % 4];
+        let query = format!("w=9&h=7&seed={seed}&ends={ends}&items={}&braid={}", seed % 3, seed % 2 * 40);
+        let found = read(&stripped(&query, ["size=300", "size=411&paper=black"][seed / 12])).unwrap();
+        assert_eq!((found.maze(), found.ends()), (puzzle(&query).maze(), puzzle(&query).ends()), "{query}");
+    }
+}
+
+#[test]
+fn a_picture_that_no_longer_matches_its_metadata_says_so() {
+    let [own, other] = ["seed=1", "seed=2"].map(|seed| source(&format!("w=6&h=5&ends=corners&{seed}")));
+    let (saved, edited) =
+        (file(&own, "format=png&size=200").bytes, file(&other, "format=png&size=200").bytes);
+    let pixels_at = |png: &[u8]| png.windows(4).position(|name| name == b"IDAT").unwrap() - 4;
+    let spliced = [&saved[..pixels_at(&saved)], &edited[pixels_at(&edited)..]].concat();
+    assert!(load(&saved).assumptions.is_empty());
+    assert!(!load(&spliced).is_certain() && load(&spliced).note.contains("The picture differs"));
+    let options = ReadOptions { format: Some(format::InputFormat::Picture), ..ReadOptions::default() };
+    assert_eq!(format::read(&spliced, &options).unwrap().source.puzzle, other.puzzle);
+}
+
+#[test]
+fn walls_under_a_mark_and_a_missing_outer_wall_are_reported() {
+    let maze = puzzle("w=9&h=7&ends=corners&algo=kruskal");
+    let hidden = |size: f32, mark: f32| {
+        let mut canvas = Canvas::new(size + 181.0, size + 141.0, Some(WHITE));
+        canvas.fill(walls(&maze, (2.0, 2.0), (20.0, 20.0), 2.0), [0; 3], 0.0);
+        let mut dot = PathBuilder::new();
+        dot.push_circle(92.0, 72.0, mark);
+        canvas.fill(dot, [230, 20, 20], 0.0);
+        let loaded = load(canvas.saved(None));
+        let said = loaded.assumptions.iter().find(|it| it.topic == format::Topic::Hidden && it.is_doubtful);
+        (
+            said.map(|it| it.sentence.clone()),
+            loaded.source.puzzle.maze() == maze.maze(),
+            loaded.tracing.unwrap().hidden.len(),
+        )
+    };
+    assert_eq!(hidden(9.0, 5.0), (None, true, 0));
+    assert!(matches!(hidden(9.0, 14.0), (Some(said), _, 4) if said.contains("column 5 of row 4")));
+    assert!(matches!(hidden(0.0, 5.0), (Some(said), true, 0) if said.contains("right and bottom")));
+}
+
+#[test]
+fn the_size_and_the_colour_of_the_walls_can_be_insisted_on_in_any_kind_of_picture() {
+    let (maze, png) = (puzzle("w=9&h=7&ends=corners"), stripped("w=9&h=7&ends=corners", "size=300"));
+    for kind in [image::ImageFormat::Bmp, image::ImageFormat::WebP] {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        image::load_from_memory(&png).unwrap().write_to(&mut bytes, kind).unwrap();
+        let with = |key, value| {
+            let mut options = ReadOptions::default();
+            options.set(key, value)?;
+            format::read(bytes.get_ref(), &options).map(|loaded| loaded.source.puzzle)
+        };
+        assert_eq!([with("cells", "9x7"), with("invert", "false")], [Ok(maze.clone()), Ok(maze.clone())]);
+        assert!(with("cells", "8x7").unwrap_err().message().contains("8 × 7"));
+        assert!(with("invert", "true").unwrap_err().message().contains("light"));
+    }
 }

@@ -91,3 +91,14 @@ fn a_mask_is_read_from_a_text_or_a_png() {
         assert!(read_mask(empty.as_bytes()).unwrap_err().to_string().contains("the mask is empty"));
     }
 }
+
+#[test]
+fn a_mask_takes_its_threshold_from_its_picture() {
+    let cells = |mask: Mask| {
+        mask == Mask::Stencil(Stencil::new(Tiling::Square, 4, 1, [true, true, true, false]).unwrap())
+    };
+    // An orange cat, with a black eye, on white.
+    let cat = png(4, 1, |x, _| [110, 165, 170, 250][x as usize]);
+    assert!(cells(read_mask(&cat).unwrap()));
+    assert!(!cells(mazewright::format::read_mask_at(&cat, Some(128)).unwrap()));
+}

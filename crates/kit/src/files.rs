@@ -47,23 +47,6 @@ pub fn export_files(
     Ok(files.into_iter().map(file).collect())
 }
 
-/// Reads a file as `{maze, recipe, seed, same, note, doubtful}`, where `same` says that the recipe makes exactly
-/// this maze. The two fixed labyrinths have no packed form: their `maze` is empty and `same` is true.
-#[wasm_bindgen(js_name = readMaze)]
-pub fn read_maze(bytes: &[u8]) -> Result<Object, JsError> {
-    let loaded = format::read(bytes, &ReadOptions { limit: MAX_PAGE_CELLS, ..ReadOptions::default() })?;
-    let (same, source) = (loaded.matches_recipe(), loaded.source);
-    let maze = if same && source.puzzle.grid().tiling().is_none() { String::new() } else { source.pack()? };
-    Ok(object([
-        ("maze", maze.into()),
-        ("recipe", source.recipe.map(|recipe| recipe.to_string()).unwrap_or_default().into()),
-        ("seed", source.seed.as_ref().map_or("", |seed| seed.as_str()).into()),
-        ("same", same.into()),
-        ("note", loaded.note.into()),
-        ("doubtful", loaded.may_be_a_shape.into()),
-    ]))
-}
-
 /// Measures a file of at least `least` mazes for the lab. Returns `{grid, findings}`: the recipe of the mazes' grid,
 /// and results in the format that the lab's worker uses. Returns nothing for any other file.
 #[wasm_bindgen(js_name = readSample)]
@@ -78,7 +61,7 @@ pub fn read_sample(bytes: &[u8], least: u32) -> Result<Option<Object>, JsError> 
     Ok((sample.mazes() >= least).then(|| object([("grid", grid.into()), ("findings", findings)])))
 }
 
-/// Guesses what a file that [`read_maze`] refused might be, as `{mayBeAShape, looksLikeAMaze}`.
+/// Guesses what a file that `readMaze` refused might be, as `{mayBeAShape, looksLikeAMaze}`.
 #[wasm_bindgen(js_name = otherUses)]
 pub fn other_uses(bytes: &[u8]) -> Object {
     let (shape, maze) = format::other_uses(bytes);

@@ -6,6 +6,8 @@
 #[cfg(feature = "full")]
 pub mod files;
 pub mod mazes;
+#[cfg(feature = "full")]
+pub mod reading;
 mod request;
 pub mod steps;
 

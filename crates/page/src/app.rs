@@ -243,7 +243,8 @@ impl App {
         self.keep_work();
         let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
         // Undo, the duel and the lesson bring back what they replace, so they need no Undo of their own.
-        let may_drop_work = !matches!(command, Ok(Command::Undo | Command::Duel | Command::Lesson(_) | Command::CloseLesson));
+        let may_drop_work =
+            !matches!(command, Ok(Command::Undo | Command::Duel | Command::Lesson(_) | Command::CloseLesson));
         let before = self.session.place.clone();
         let outcome = command.and_then(|command| self.obey(command));
         if settled {

@@ -58,7 +58,7 @@ pub fn run(args: &MakeArgs) -> Result<()> {
     if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
         note("only the wall follower has a --hand");
     }
-    match args.origin.resolve(output.reporter, None)? {
+    match args.origin.resolve(output.reporter)? {
         Origin::Loaded(_) if args.picking.is_asked() => {
             Err(Failure::option("--pick: this link holds one loaded maze"))
         }

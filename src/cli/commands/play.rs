@@ -41,7 +41,7 @@ pub struct PlayArgs {
 pub fn run(args: &PlayArgs) -> Result<()> {
     let reporter = Reporter { output_is_data: false, ..Reporter::ASIDE };
     if args.link.link {
-        let mut link = links::to(args.origin.resolve(reporter, None)?)?;
+        let mut link = links::to(args.origin.resolve(reporter)?)?;
         (link.view, link.recipe.rules) = (View::Play, args.origin.recipe.rules()?);
         return links::print(&args.link, &link);
     }
@@ -57,7 +57,7 @@ pub fn run(args: &PlayArgs) -> Result<()> {
         )),
     };
     let rules = args.origin.recipe.rules()?;
-    let source = match args.origin.resolve(reporter, None)? {
+    let source = match args.origin.resolve(reporter)? {
         Origin::Loaded(source) => source,
         Origin::Recipe(recipe) => {
             square(recipe.tiling(), recipe.topology())?;

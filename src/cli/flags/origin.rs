@@ -1,14 +1,14 @@
 //! Where a maze comes from: a recipe, a file, or a link that holds one.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use mazewright::format::{self, ReadOptions};
+use mazewright::format::{self, InputFormat, ReadOptions};
 use mazewright::recipe::Mode;
-use mazewright::task::finish;
-use mazewright::{Ends, MAX_CELLS, Puzzle, Recipe, Seed, Source};
+use mazewright::{MAX_CELLS, Recipe, Seed, Source};
 
 use super::recipe::RecipeArgs;
+use super::values::key;
 use crate::failure::{Failure, Result};
 use crate::output::{files, paths};
 use crate::terminal::progress::Progress;
@@ -27,6 +27,21 @@ pub struct OriginArgs {
     /// The character of its floor
     #[arg(long, value_name = "CHAR", help_heading = "Loading")]
     open_char: Option<char>,
+    /// The form of the file, if it is not to be worked out
+    #[arg(long, value_name = "FORM", value_parser = key::<InputFormat>(), ignore_case = true)]
+    #[arg(requires = "load", help_heading = "Loading")]
+    input_format: Option<InputFormat>,
+    /// The columns and rows of the maze in the file, such as 20x15
+    #[arg(long, value_name = "WxH", requires = "load", help_heading = "Loading")]
+    cells: Option<String>,
+    /// The walls are the light pixels, or the 0s; with =false, the dark pixels or the 1s
+    #[arg(long, num_args = 0..=1, require_equals = true, default_missing_value = "true", value_name = "BOOL")]
+    #[arg(requires = "load", help_heading = "Loading")]
+    invert: Option<bool>,
+    /// Which maze to read from a file of several [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(requires = "load", help_heading = "Loading")]
+    nth: Option<u32>,
 }
 
 pub enum Origin {
@@ -35,29 +50,34 @@ pub enum Origin {
 }
 
 impl OriginArgs {
-    /// Loads the maze or builds the recipe. Refuses a `save` over the loaded file if that would lose its other content.
-    pub fn resolve(&self, reporter: Reporter, save: Option<&Path>) -> Result<Origin> {
+    fn read_options(&self) -> Result<ReadOptions> {
+        let &Self { wall_char, open_char, input_format: format, invert, nth, .. } = self;
+        let mut options = ReadOptions {
+            format,
+            invert,
+            wall_char,
+            open_char,
+            nth: nth.unwrap_or(1),
+            ..ReadOptions::default()
+        };
+        if let Some(cells) = &self.cells {
+            options.set("cells", cells).map_err(|error| error.reworded(|cause| format!("--{cause}")))?;
+        }
+        Ok(options)
+    }
+
+    /// Loads the maze or builds the recipe.
+    pub fn resolve(&self, reporter: Reporter) -> Result<Origin> {
         let source = if let Some(path) = &self.load {
             let (bytes, name) = (files::read(path)?, paths::input_name(path));
-            let options = ReadOptions {
-                wall_char: self.wall_char,
-                open_char: self.open_char,
-                ..ReadOptions::default()
-            };
+            let options = self.read_options()?;
             let loaded = Progress::during("Reading", bytes.len() as u32, || format::read(&bytes, &options))
                 .map_err(|error| Failure::reading(error).about(&name))?;
-            reporter.remark(format_args!("{name}: {}", loaded.note));
-            if save.is_some_and(|save| paths::replaces(save, path))
-                && (loaded.is_partial
-                    || loaded.source.steps.is_some()
-                    || loaded.source.puzzle.quest().is_some()
-                    || format::has_remarks(&bytes))
-            {
-                return Err(Failure::Option(format!(
-                    "--save: {} holds more than this maze, and that would be lost; save to another file",
-                    paths::input_name(save.unwrap_or(path))
-                )));
+            // What was assumed may be wrong, so it is said even with --quiet.
+            if reporter.quiet {
+                loaded.assumptions.iter().for_each(|it| note(format_args!("{name}: {}", it.sentence)));
             }
+            reporter.remark(format_args!("{name}: {}", loaded.note));
             loaded.source
         } else {
             if self.wall_char.or(self.open_char).is_some() {
@@ -71,7 +91,9 @@ impl OriginArgs {
         };
         self.recipe.note_unused_when_loading();
         let mut source = match self.recipe.ends_and_compat()?.0 {
-            Some(ends) => with_ends(source, ends)?,
+            Some(ends) => {
+                Progress::during("Placing the ends", source.puzzle.grid().len(), || source.with_ends(ends))?
+            }
             None => source,
         };
         let rules = self.recipe.rules()?;
@@ -82,16 +104,4 @@ impl OriginArgs {
         }
         Ok(Origin::Loaded(source))
     }
-}
-
-fn with_ends(mut source: Source, ends: Ends) -> Result<Source> {
-    let puzzle = &source.puzzle;
-    ends.check(puzzle.grid())?;
-    let (start, goal) =
-        Progress::during("Placing the ends", puzzle.grid().len(), || finish(ends.place(puzzle.maze())));
-    // With other ends, the recipe no longer describes it.
-    source.recipe.take_if(|_| [start, goal] != puzzle.ends());
-    source.puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?
-        .with_quest(puzzle.quest().cloned())?;
-    Ok(source)
 }

@@ -30,6 +30,9 @@ pub struct GridArgs {
     /// Start from a link of the page; other options change its settings
     #[arg(long, value_name = "LINK")]
     from: Option<String>,
+    /// With a picture for --mask, pixels darker than this (1 to 255) are inside [default: found from the picture]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..), requires = "mask")]
+    threshold: Option<u8>,
 }
 
 /// Every setting of a recipe.
@@ -67,7 +70,7 @@ impl GridArgs {
         }
         self.flags.apply(recipe)?;
         if let Some(path) = &self.flags.mask {
-            let mask = read_mask(path)?;
+            let mask = read_mask(path, self.threshold)?;
             if let (None, None, Mask::Stencil(stencil)) = (self.difficulty, &self.from, &mask) {
                 self.size_for(stencil, recipe);
             }
@@ -120,7 +123,7 @@ impl GridArgs {
 }
 
 /// Reads a mask from a file, or takes `path` as the name of a built-in shape if there is no such file.
-fn read_mask(path: &Path) -> Result<Mask> {
+fn read_mask(path: &Path, threshold: Option<u8>) -> Result<Mask> {
     let name = path.to_string_lossy();
     if !path.is_file() {
         if let Ok(shape) = Shape::from_key(&name) {
@@ -138,7 +141,8 @@ fn read_mask(path: &Path) -> Result<Mask> {
     if str::from_utf8(&bytes).is_ok_and(format::is_crossed_out) {
         note("in a mask of only X and ., each X is a cell left out; draw with # for cells that are in");
     }
-    format::read_mask(&bytes).map_err(|error| Failure::reading(error).about(&paths::input_name(path)))
+    format::read_mask_at(&bytes, threshold)
+        .map_err(|error| Failure::reading(error).about(&paths::input_name(path)))
 }
 
 impl RecipeArgs {

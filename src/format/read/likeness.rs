@@ -13,6 +13,8 @@ pub(crate) enum Likeness {
     Sure,
     /// It can be read as a maze, and may have been meant as a shape.
     Doubtful,
+    /// Only something besides its walls could show that it is a maze.
+    Slight,
 }
 
 fn share(part: usize, whole: usize) -> f64 {
@@ -34,6 +36,11 @@ fn narrow(tiles: &Tiles, floor: bool) -> f64 {
 fn enclosed(tiles: &Tiles) -> f64 {
     let edge = tiles.edge();
     share(edge.iter().filter(|&&at| !tiles.is_floor(at)).count(), edge.len())
+}
+
+/// Whether most of the edge is wall.
+pub(crate) fn is_enclosed(tiles: &Tiles) -> bool {
+    enclosed(tiles) > 0.75
 }
 
 /// Whether a passage runs right round, just inside a closed outer wall. That is a maze's own outer
@@ -63,6 +70,36 @@ pub(crate) fn is_a_drawn_maze(tiles: &Tiles) -> bool {
         && tiles.joined() > 0.6
         && !is_framed
         && !is_inside_out(tiles)
+        && !is_walls_and_a_route(tiles)
+        && (0..2).all(|axis| uses_every_other_line(tiles, axis))
+}
+
+/// Whether the odd lines across an axis have their share of the walls. If not, the rooms are twice as wide.
+fn uses_every_other_line(tiles: &Tiles, axis: usize) -> bool {
+    let (size, mut walls) = ([tiles.width, tiles.height][axis], [0, 0]);
+    for (x, y) in tiles.positions().filter(|&(x, y)| (x + y) % 2 == 1 && !tiles.is_floor((x, y))) {
+        let line = [x, y][axis];
+        walls[line as usize / 2 % 2] += usize::from(line % 2 == 0 && (1..size - 1).contains(&line));
+    }
+    size < 13 || 10 * walls[1] >= walls[0]
+}
+
+/// Whether every other line is apart from the rest, and only ever passes through their gaps. Those
+/// hold a route or marks, drawn through the middles of rooms twice the size.
+fn is_walls_and_a_route(tiles: &Tiles) -> bool {
+    let is_straight = |(x, y): (u32, u32)| {
+        let [left, right, up, down] =
+            [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].map(|at| tiles.is_floor(at));
+        (left && right) || (up && down)
+    };
+    let is_mixed_post = |&(x, y): &(u32, u32)| {
+        x % 2 == 0
+            && (x + y) % 4 == 2
+            && (1..tiles.width - 1).contains(&x)
+            && (1..tiles.height - 1).contains(&y)
+    };
+    [tiles.width, tiles.height].iter().all(|&side| side % 4 == 1 && side > 9)
+        && tiles.positions().filter(is_mixed_post).all(is_straight)
 }
 
 /// Whether a typed picture has no sign of being a maze: no ends, and a floor in pieces or a few solid walls with no outer one.
@@ -88,7 +125,7 @@ pub(crate) fn of(tiles: &Tiles) -> Option<Likeness> {
     if floor < 7 || tiles.width.min(tiles.height) < 3 || is_inside_out(tiles) {
         return None;
     }
-    let (is_enclosed, joined) = (enclosed(tiles) > 0.75, tiles.joined());
+    let (is_enclosed, joined) = (is_enclosed(tiles), tiles.joined());
     let has_ends = tiles.start.is_some() || !tiles.gaps().is_empty();
     if tiles.is_lattice() {
         // A contest maze may have most of its cells out of reach.

@@ -91,6 +91,13 @@ impl Loaded {
         }
     }
 
+    /// The same maze with other ends. Its recipe is dropped if it no longer describes it.
+    pub fn with_ends(mut self, ends: crate::Ends) -> Result<Self> {
+        self.source = self.source.with_ends(ends)?;
+        self.restate(Topic::Ends.said("The ends are those that you chose."));
+        Ok(self)
+    }
+
     /// Whether nothing that was assumed is in doubt.
     pub fn is_certain(&self) -> bool {
         !self.assumptions.iter().any(|assumption| assumption.is_doubtful)
@@ -101,6 +108,14 @@ impl Loaded {
         self.note = format!("{} {}", self.note, assumption.sentence);
         self.assumptions.push(assumption);
         self
+    }
+
+    /// Puts an assumption in the place of the one on the same topic.
+    pub(super) fn restate(&mut self, new: Assumption) {
+        if let Some(old) = self.assumptions.iter_mut().find(|old| old.topic == new.topic) {
+            self.note = self.note.replace(&old.sentence, &new.sentence);
+            *old = new;
+        }
     }
 
     /// If `is` holds, adds a sentence about something in the file that is not in the maze.

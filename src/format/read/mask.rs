@@ -3,31 +3,37 @@
 use super::image::{self, Image};
 use super::text::lines::is_fence;
 use super::{check_length, decode, unreadable};
-use crate::grid::Stencil;
+use crate::grid::{Stencil, shape_threshold};
 use crate::{Mask, Result, Tiling};
 
 /// The largest text mask, in characters. A mask is scaled to its grid, so it need not be large.
 const MAX_AREA: u64 = 1 << 24;
 
-/// Reads a mask. In a PNG, a JPEG or a GIF the dark pixels are inside, and light or transparent ones outside.
+/// Reads a mask. In a picture, what is darker than its ground is inside, and what is light or transparent is outside.
 ///
 /// In a text, spaces, `.`, `-`, `_` and `0` are outside and any other character is inside. The one
 /// exception is the form in Jamis Buck's *Mazes for Programmers*: where there is nothing but `X` and
 /// `.`, the `X`s are the cells left out.
 pub fn read_mask(bytes: &[u8]) -> Result<Mask> {
+    read_mask_at(bytes, None)
+}
+
+/// Like [`read_mask`]. If there is a `threshold`, the pixels that are darker than it are inside.
+pub fn read_mask_at(bytes: &[u8], threshold: Option<u8>) -> Result<Mask> {
     check_length(bytes)?;
-    let (width, height, inside) = if image::kind(bytes).is_some() {
-        let image = Image::decode(bytes)?;
-        let is_dark =
-            |&[red, green, blue, alpha]: &[u8; 4]| alpha >= 128 && crate::grid::luma(red, green, blue) < 128;
-        (image.width, image.height, image.rgba.iter().map(is_dark).collect())
+    let stencil = if image::kind(bytes).is_some() {
+        let Image { width, height, rgba } = Image::decode(bytes)?;
+        let (threshold, invert) =
+            threshold.map_or_else(|| shape_threshold(rgba.as_flattened()), |it| (it, false));
+        Stencil::from_pixels(width, height, rgba.as_flattened(), threshold, invert)
     } else {
-        from_text(&decode::text(bytes)?)?
+        let (width, height, inside) = from_text(&decode::text(bytes)?)?;
+        Stencil::new(Tiling::Square, width, height, inside)
     };
-    if !inside.contains(&true) {
-        return Err(unreadable("the mask is empty: it has no dark pixel or character"));
-    }
-    Stencil::new(Tiling::Square, width, height, inside).map(Mask::Stencil).map_err(unreadable)
+    let stencil = stencil.ok().filter(|stencil| !stencil.is_empty());
+    stencil
+        .map(Mask::Stencil)
+        .ok_or_else(|| unreadable("the mask is empty: it has no dark pixel or character"))
 }
 
 /// Whether a text mask is in Buck's form, where `X` is outside.

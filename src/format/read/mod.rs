@@ -21,7 +21,7 @@ mod tiles;
 
 use arrays::{listing, matrix};
 pub use loaded::{Assumption, Loaded, Topic, Tracing};
-pub use mask::{is_crossed_out, read_mask};
+pub use mask::{is_crossed_out, read_mask, read_mask_at};
 pub use options::{InputFormat, ReadOptions};
 use text::{blocks, hex_digits, letters, mouse_numbers, moving_ai, posts, pyamaze, underscores};
 
@@ -82,6 +82,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
         return Err(Error::Setting(format!(
             "the wall character, {wall}, must be visible and differ from the floor's"
         )));
+    }
+    if options.format == Some(InputFormat::Picture) {
+        return image::read(bytes, options);
     }
     if let Some(loaded) = read_as(BINARY_READERS, bytes, options) {
         return loaded;

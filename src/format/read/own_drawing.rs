@@ -2,12 +2,16 @@
 
 use std::io::Cursor;
 
-use super::{Loaded, ReadOptions, image, unreadable};
+use super::{Loaded, ReadOptions, Topic, image, unreadable};
 use crate::format::write::names::fingerprint;
 use crate::format::write::png::SOFTWARE;
 use crate::link::Link;
 use crate::recipe::{LONG_RUN, Site};
+use crate::text::counted;
 use crate::{Puzzle, Result, Run, Seed, Source};
+
+/// The most cells in a maze whose picture is compared with its metadata.
+const MOST_COMPARED: u32 = 250_000;
 
 /// What a drawing says of itself.
 struct Record {
@@ -78,7 +82,29 @@ pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
     record(bytes).is_some()
 }
 
+/// Reads the maze in the metadata. An editor may keep that while the picture is changed, so a PNG's pixels are read too.
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+    let loaded = recorded(bytes, options)?;
+    let (maze, grid) = (loaded.source.puzzle.maze(), loaded.source.puzzle.grid());
+    let is_comparable = loaded.tracing.is_none()
+        && grid.is_flat_squares()
+        && !grid.is_masked()
+        && grid.len() <= MOST_COMPARED;
+    let size = ReadOptions { cells: Some((grid.width(), grid.height())), ..options.clone() };
+    let drawn = is_comparable.then(|| image::read(bytes, &size).ok()).flatten();
+    let is_seen_whole = |drawn: &Loaded| drawn.assumptions.iter().all(|it| it.topic != Topic::Hidden);
+    let changed = drawn.filter(is_seen_whole).map_or(0, |drawn| {
+        let sides = grid.cells().map(|cell| [maze, drawn.source.puzzle.maze()].map(|maze| maze.open(cell)));
+        sides.map(|[one, other]| u64::from((one - other).len() + (other - one).len())).sum::<u64>() / 2
+    });
+    let sentence = format!(
+        "The picture differs from that maze at {}; --input-format picture reads what is drawn.",
+        counted(changed, "wall")
+    );
+    Ok(if changed > 0 { loaded.assuming(Topic::PassedOver.doubted(sentence)) } else { loaded })
+}
+
+fn recorded(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let Record { kind, recipe, more } =
         record(bytes).ok_or_else(|| unreadable("this is no drawing of Mazewright's"))?;
     let value =

@@ -118,7 +118,8 @@ impl Lanes {
         for lane in all.iter_mut().filter(|_| overlays.contains(&Overlay::Age)) {
             let Work::Carving(run) = &lane.work else {
                 return Err(Error::Setting(
-                    "view: the carving of this maze is not known, so its cells have no ages; use show=flood".into(),
+                    "view: the carving of this maze is not known, so its cells have no ages; use show=flood"
+                        .into(),
                 ));
             };
             lane.ages = Some(Ages::new(run.clone()));

@@ -240,9 +240,13 @@ impl Painter {
         let fits = at.scale * scene.grid().layout().room() >= LEAST_MARKED_CELL * viewport.ratio;
         surface.draw(&scene.draw_markers(&runs, if fits { 0.0 } else { least }, usize::MAX), at);
         // An end that is larger than its cell must not hide the walls round it.
-        for end in scene.puzzle.iter().flat_map(|puzzle| puzzle.ends()).filter(|_| !fits && scene.unfolded <= 0.0) {
-            let around = Rect::from_center_size(scene.grid().layout().centre(end.cell), (1.5 * least, 1.5 * least));
-            let mut walls = scene.draw(&cells_near(scene.grid(), at, pixels(at, around)), pens(scene.grid(), at));
+        for end in
+            scene.puzzle.iter().flat_map(|puzzle| puzzle.ends()).filter(|_| !fits && scene.unfolded <= 0.0)
+        {
+            let around =
+                Rect::from_center_size(scene.grid().layout().centre(end.cell), (1.5 * least, 1.5 * least));
+            let mut walls =
+                scene.draw(&cells_near(scene.grid(), at, pixels(at, around)), pens(scene.grid(), at));
             walls.shapes.retain(|shape| shape.name == "walls");
             surface.draw(&walls, at);
         }

@@ -297,7 +297,11 @@ impl Picture for Carving {
                 .iter()
                 .all(|lane| lane.shown().recipe().algorithm == Algorithm::OriginShift)
             {
-                keys.push((if palette.look == mazewright::link::Look::Ribbons { "pip" } else { "cell" }, palette.uncarved, "Uncarved".to_owned()));
+                keys.push((
+                    if palette.look == mazewright::link::Look::Ribbons { "pip" } else { "cell" },
+                    palette.uncarved,
+                    "Uncarved".to_owned(),
+                ));
                 keys.extend((!by_age).then(|| ("cell", palette.carved(), "Carved".to_owned())));
             }
             for run in self.timelines.lanes.iter().map(Timeline::shown) {

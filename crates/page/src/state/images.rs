@@ -1,6 +1,6 @@
 //! The images that have been used as shapes, kept so that their threshold can be changed.
 
-use mazewright::grid::{Stencil, luma};
+use mazewright::grid::{Stencil, shape_threshold};
 use mazewright::text::fingerprint;
 use mazewright::{Error, Result};
 
@@ -28,24 +28,8 @@ impl Images {
         let id = fingerprint(rgba.iter().map(|&byte| byte.into()).chain([width]));
         self.0.insert(0, Image { id, width, height, rgba: rgba.to_vec() });
         self.0.truncate(MOST_KEPT);
-        // Dark pixels form the shape. With hardly any, assume a pale shape on a transparent or white background.
-        let shades: Vec<u8> = rgba
-            .as_chunks::<4>()
-            .0
-            .iter()
-            .filter(|[.., alpha]| *alpha >= 128)
-            .map(|&[red, green, blue, _]| luma(red, green, blue))
-            .collect();
-        let is_pale = 20 * shades.iter().filter(|&&shade| shade < 128).count() < shades.len();
-        match shades.iter().min() {
-            Some(_) if is_pale && 10 * shades.len() < 9 * (rgba.len() / 4) => {
-                ImageUse { id, threshold: 128, invert: true }
-            }
-            Some(&darkest @ 128..) => {
-                ImageUse { id, threshold: darkest.midpoint(255).saturating_add(1), invert: false }
-            }
-            _ => ImageUse { id, threshold: 128, invert: false },
-        }
+        let (threshold, invert) = shape_threshold(rgba);
+        ImageUse { id, threshold, invert }
     }
 
     pub fn has(&self, image: ImageUse) -> bool {

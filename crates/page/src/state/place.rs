@@ -222,7 +222,10 @@ impl Place {
             && self.link.recipe.mask != next.link.recipe.mask
         {
             Some("Your drawing has been replaced.")
-        } else if !self.outline.word.is_empty() && next.outline.word.is_empty() && next.link.recipe.mask.is_some() {
+        } else if !self.outline.word.is_empty()
+            && next.outline.word.is_empty()
+            && next.link.recipe.mask.is_some()
+        {
             Some("Your word has been replaced.")
         } else {
             (self.edited.is_some() && next.edited.is_none()).then_some("Your edited maze has been replaced.")

@@ -78,7 +78,8 @@ impl Session {
         self.place.keep_game_of(&left);
         self.history.leave(&left.link, &self.place.link, &transport);
         if left.link.lesson.is_none() && self.place.link.lesson.is_some() {
-            self.history.remembered.before_lesson = Link { moment: Moment::End, ..left.link.clone() }.to_string();
+            self.history.remembered.before_lesson =
+                Link { moment: Moment::End, ..left.link.clone() }.to_string();
             self.history.before_lesson = Some((left, transport));
         }
     }
@@ -119,7 +120,9 @@ impl Session {
     /// Goes to a `view` of the maze from before the duel, unless the race has been changed. Returns whether it did.
     pub fn leave_duel(&mut self, view: View, shown: OnShow) -> bool {
         let is_unchanged = |it: &(_, _, _)| view != View::Race && self.place.link.recipe == it.2;
-        let Some((mut place, transport, _)) = self.history.before_duel.take().filter(is_unchanged) else { return false };
+        let Some((mut place, transport, _)) = self.history.before_duel.take().filter(is_unchanged) else {
+            return false;
+        };
         let was = std::mem::replace(&mut place.link.view, view);
         self.return_to(place, shown);
         if view == was {

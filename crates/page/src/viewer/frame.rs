@@ -146,7 +146,8 @@ impl Viewer {
         let rate = playback.transport.rate(self.staging.clock()?.length)?;
         // A step is over in a third of a second at most, so that it is on show while its sentence is read.
         let share = playback.transport.share_of_step() * (3.0 / rate).max(1.0);
-        (playback.transport.playing && !playback.calm && rate <= FASTEST_GLIDE && share < 1.0).then_some(share)
+        (playback.transport.playing && !playback.calm && rate <= FASTEST_GLIDE && share < 1.0)
+            .then_some(share)
     }
 
     /// Paints the canvas, and returns whether it is now up to date.

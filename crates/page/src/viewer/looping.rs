@@ -70,7 +70,11 @@ impl Looping {
     /// Puts the flood in the place of any other colouring. For someone who is `calm` it appears all at once.
     pub fn decorate<'a>(&'a self, scene: Scene<'a>, calm: bool) -> Scene<'a> {
         let Phase::Flooding(flood, age) = &self.phase else { return scene };
-        let share = if calm { 1.0 } else { ((age - FLOOD_BEGINS_MS) / (FLOOD_IS_FULL_MS - FLOOD_BEGINS_MS)).clamp(0.0, 1.0) };
+        let share = if calm {
+            1.0
+        } else {
+            ((age - FLOOD_BEGINS_MS) / (FLOOD_IS_FULL_MS - FLOOD_BEGINS_MS)).clamp(0.0, 1.0)
+        };
         Scene { flood: Some(flood), flood_reveal: (256.0 * share) as u32, ages: None, ..scene }
     }
 }

@@ -3,6 +3,7 @@
 use kurbo::Vec2;
 
 use super::pixels::{Image, quantile, shade};
+use super::times;
 
 /// The side of the blocks of pixels in which a direction is taken.
 const BLOCK: u32 = 6;
@@ -22,14 +23,9 @@ pub(crate) enum Subject {
     RoundMaze,
 }
 
-/// Directions are complex numbers, so that this adds their angles.
-fn times(a: Vec2, b: Vec2) -> Vec2 {
-    Vec2::new(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x)
-}
-
 /// The middle of each block that has an edge, the edge's direction with its angle doubled, and its strength.
 fn edges(image: &Image) -> Vec<(Vec2, Vec2, f64)> {
-    let at = |x: u32, y: u32| f64::from(shade(image.at(x.into(), y.into())));
+    let at = |x: u32, y: u32| f64::from(shade(image.at(x as usize, y as usize)));
     let corners = |side: u32| (1..side.saturating_sub(BLOCK + 1)).step_by((side / 300).max(BLOCK) as usize);
     let edge = |(left, top): (u32, u32)| {
         let mut sum = Vec2::ZERO;
@@ -59,9 +55,8 @@ fn edges(image: &Image) -> Vec<(Vec2, Vec2, f64)> {
 fn lines_crossed(image: &Image, axis: usize, swing: u8) -> usize {
     let [length, breadth] = if axis == 0 { [image.width, image.height] } else { [image.height, image.width] };
     let crossed = |part: u32| {
-        let across = f64::from(breadth) * f64::from(part) / 32.0;
-        let shades = (0..length)
-            .map(f64::from)
+        let across = breadth as usize * part as usize / 32;
+        let shades = (0..length as usize)
             .map(|along| shade(if axis == 0 { image.at(along, across) } else { image.at(across, along) }));
         let (mut turns, mut extreme) = (0_usize, 0);
         for shade in shades {
@@ -138,7 +133,7 @@ impl Subject {
                 "has many lines and may be a maze, but not one of evenly spaced squares, or one too fine to make out"
             }
             Self::SquareMaze => {
-                "may be a maze of squares, but no reading of it matches the picture. It needs a rectangular outer wall and \
+                "may be a maze of squares, but no reading of it matches the picture. It needs a rectangular outer wall, if it has one, and \
                  evenly spaced walls, sharp enough to tell from the floor, with little else drawn among them"
             }
             Self::SlantedMaze => {

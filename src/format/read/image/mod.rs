@@ -1,67 +1,163 @@
-//! Pictures of square mazes, as PNG, JPEG or GIF. A picture is a maze only if it looks like one.
+//! Pictures of square mazes.
+//!
+//! For dark walls and for light ones, and for each region that may hold the maze, the spacing of the ink's edges
+//! suggests a few readings, as lines or as squares. The simplest that looks like a maze and passes the verifier is kept.
 
-mod beats;
-mod colours;
-mod crop;
 mod diagnosis;
-mod exact;
-mod lattice;
+mod ink;
 mod lines;
+mod marks;
 mod pixels;
+mod reading;
+mod regions;
+mod report;
+mod spacing;
 mod squares;
+mod verify;
 
+use kurbo::Vec2;
 pub(crate) use pixels::{Image, kind};
 
-use super::ends::Custom;
 use super::likeness::{self, Likeness};
-use super::tiles::Tiles;
 use super::{Loaded, ReadOptions, unreadable};
-use crate::Result;
-use crop::largest_drawing;
+use crate::{Error, Result};
 use diagnosis::Subject;
+use ink::Inks;
+use marks::Marks;
+use reading::Reading;
+use regions::{InkMap, Region};
+use spacing::{Edges, Spacing};
+use verify::{Leftovers, verify};
 
-/// Finding a pitch takes time as the square of a picture's side.
-const MOST_DRAWN_SIDE: u32 = 10_000;
+/// A reading that the verifier has passed.
+struct Verified<'a> {
+    reading: Reading<'a>,
+    marks: Marks,
+    leftovers: Leftovers,
+    /// Whether it is of one drawing in the picture, and not of all its ink.
+    is_part: bool,
+}
 
-/// The first reading that looks like a maze, and what it is of.
-fn reading(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
-    let exact = |dark_walls| {
-        let mut tiles = exact::tiles(image, dark_walls)?;
-        if (tiles.width, tiles.height) == (image.width, image.height)
-            && image.colours().any(colours::is_strong)
-        {
-            colours::mark_ends(&mut tiles, &|(x, y)| image.at(x.into(), y.into()));
-        }
-        let likeness = likeness::of(&tiles)?;
-        Some((tiles, likeness, if dark_walls { "with black walls" } else { "with white walls" }))
-    };
-    let is_plain =
-        || image.colours().all(|[red, green, blue]| red.abs_diff(green) < 80 && green.abs_diff(blue) < 80);
-    let (dark, light) = (exact(true), || exact(false));
-    // The walls are the dark pixels, unless only the light ones make rooms and walls.
-    let exact = if dark.as_ref().is_some_and(|dark| dark.0.is_lattice()) {
-        dark
-    } else {
-        light().filter(|light| light.0.is_lattice()).or(dark)
-    };
-    match exact {
-        // Blocks of several pixels are left to the other readers if some may mark the ends.
-        Some(exact) if exact.1 == Likeness::Sure && (exact.0.width == image.width || is_plain()) => {
-            Some(exact)
-        }
-        exact if image.width.max(image.height) > MOST_DRAWN_SIDE => exact,
-        exact => lines_or_squares(image).or(exact),
+/// Directions are complex numbers, so that this adds their angles.
+fn times(a: Vec2, b: Vec2) -> Vec2 {
+    Vec2::new(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x)
+}
+
+/// The search of one picture for walls of one colour.
+struct Search<'a> {
+    image: &'a Image,
+    inks: Inks,
+    map: InkMap,
+    options: &'a ReadOptions,
+    near_miss: Option<NearMiss>,
+}
+
+/// A reading that looks like a maze and is wrong in only a few places. The picture is then that maze, damaged. Any
+/// reading with more tiles would pass only by taking the damage for part of the maze.
+#[derive(Clone, Copy)]
+struct NearMiss {
+    cells: (u32, u32),
+    tiles: usize,
+    place: [f64; 2],
+}
+
+impl NearMiss {
+    /// Whether a reading is of something within this maze, or has too many tiles.
+    fn rules_out(self, reading: &Reading) -> bool {
+        let (columns, rows) = reading.cells();
+        let is_within = self.cells.0 > columns && self.cells.1 > rows && reading.tiles.gaps().len() != 2;
+        is_within || 2 * reading.tiles.floor.len() > 3 * self.tiles
     }
 }
 
-fn lines_or_squares(image: &Image) -> Option<(Tiles, Likeness, &'static str)> {
-    let squares = || squares::tiles(image).map(|(tiles, likeness)| (tiles, likeness, "of tiles"));
-    let Some(drawn) = lines::tiles(image) else { return squares() };
-    // In a few cells with thick walls, the corridors can pass for the walls of a maze one cell smaller.
-    let around = (drawn.width.min(drawn.height) < 20).then(squares).flatten().filter(|(tiles, ..)| {
-        (tiles.width, tiles.height) == (drawn.width + 2, drawn.height + 2) && tiles.is_lattice()
-    });
-    around.or(Some((drawn, Likeness::Sure, "of drawn walls")))
+impl<'a> Search<'a> {
+    fn new(image: &'a Image, light: bool, options: &'a ReadOptions) -> Option<Self> {
+        let inks = Inks::of(image, light)?;
+        Some(Self { image, inks, map: InkMap::new(image, inks), options, near_miss: None })
+    }
+
+    fn best(&mut self) -> Option<Verified<'a>> {
+        let all = self.map.all()?;
+        let whole = self.within(&all, false);
+        if whole.as_ref().is_some_and(|whole| whole.reading.likeness == Likeness::Sure) {
+            return whole;
+        }
+        let mut parts = self.map.drawings().into_iter().filter(|part| *part != all);
+        // After a near miss, what is left to find is only a piece of that maze.
+        parts.find_map(|part| self.near_miss.is_none().then(|| self.within(&part, true))?).or(whole)
+    }
+
+    /// The simplest reading of a region that passes.
+    fn within(&mut self, region: &Region, is_part: bool) -> Option<Verified<'a>> {
+        let edges = [0, 1].map(|axis| Edges::new(&self.map, region, axis));
+        let [columns, rows] =
+            [0, 1].map(|axis| edges[axis].likely_spacings(self.options.cells.map(|(x, y)| [x, y][axis])));
+        let pairs = columns.iter().flat_map(|&across| rows.iter().map(move |&down| [across, down]));
+        // Each is two spacings, and whether they are of lines.
+        let mut plans: Vec<([Spacing; 2], bool)> = Vec::new();
+        for axes @ [across, down] in pairs {
+            let stretch = (across.pitch / down.pitch).max(down.pitch / across.pitch);
+            let agree =
+                |scale: f64| (across.thickness - scale * down.thickness).abs() < 1.0 + 0.2 * across.thickness;
+            let are_alike = agree(1.0) || agree(across.pitch / down.pitch);
+            // A handful of cells can be fitted to almost anything, if they may be stretched too.
+            let fewest = (region[0].len() as f64 / across.pitch).min(region[1].len() as f64 / down.pitch);
+            let most_stretch = if fewest < 3.9 { 1.12 } else { 2.5 };
+            match across.equal_bands().filter(|_| down.equal_bands() == across.equal_bands()) {
+                Some(side) => plans.push((axes.map(|it| Spacing::of_tiles(side, it.origin.round())), false)),
+                None => plans.extend((stretch < most_stretch && are_alike).then_some((axes, true))),
+            }
+            plans.extend((stretch < 1.15).then_some((axes, false)));
+        }
+        let finest = [2.0, 1.0]
+            .map(|side| region.each_ref().map(|pixels| Spacing::of_tiles(side, pixels.start as f64)));
+        plans.extend(finest.into_iter().filter(|_| !is_part).map(|axes| (axes, false)));
+        let tile_area = |([across, down], has_lines): &([Spacing; 2], bool)| {
+            across.pitch * down.pitch / if *has_lines { 3.9 } else { 1.0 }
+        };
+        plans.sort_by(|a, b| tile_area(b).total_cmp(&tile_area(a)));
+
+        let everything = self.map.size().map(|size| 0..size);
+        plans.into_iter().find_map(|plan @ (axes, has_lines)| {
+            let tiles = (region[0].len() * region[1].len()) as f64 / tile_area(&plan);
+            if self.near_miss.is_some_and(|miss| tiles > 1.5 * miss.tiles as f64) {
+                return None;
+            }
+            let reading = if has_lines {
+                lines::reading(self.image, self.inks, region, [0, 1].map(|axis| (&edges[axis], axes[axis])))
+            } else {
+                squares::reading(self.image, self.inks, if is_part { region } else { &everything }, axes)
+            };
+            self.check(reading?, is_part)
+        })
+    }
+
+    fn check(&mut self, reading: Reading<'a>, is_part: bool) -> Option<Verified<'a>> {
+        let is_whole = reading.unwalled.is_empty() && likeness::is_enclosed(&reading.tiles);
+        if self.options.cells.is_some_and(|cells| cells != reading.cells())
+            || is_part && !(is_whole && reading.tiles.gaps().len() <= 2 && reading.likeness == Likeness::Sure)
+        {
+            return None;
+        }
+        let marks = Marks::of(&reading);
+        let leftovers = verify(&reading, &marks);
+        if let (&Err(Some(place)), Likeness::Sure, None) = (&leftovers, reading.likeness, self.near_miss) {
+            self.near_miss =
+                Some(NearMiss { cells: reading.cells(), tiles: reading.tiles.floor.len(), place });
+        }
+        let leftovers = leftovers.ok()?;
+        // Any drawing is a map of wide rooms if it is cut finely enough. It must show that it is made of squares.
+        let (is_ruled, is_marked) = (leftovers.is_ruled, marks.ends(&[]).is_some());
+        let is_usual = reading.has_dark_walls() || self.options.invert.is_some();
+        let shows_squares = match reading.likeness {
+            Likeness::Sure => true,
+            Likeness::Doubtful => {
+                reading.has_lines || is_ruled || is_marked || is_usual && reading.is_on_whole_pixels()
+            }
+            Likeness::Slight => is_marked && (is_ruled || is_whole && is_usual),
+        };
+        shows_squares.then_some(Verified { reading, marks, leftovers, is_part })
+    }
 }
 
 pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
@@ -70,28 +166,74 @@ pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let (image, kind) = (Image::decode(bytes)?.flattened(), kind(bytes).unwrap_or("picture"));
-    let whole = reading(&image);
-    let is_part = whole.is_none();
-    let part =
-        || reading(&largest_drawing(&image)?).filter(|part| part.1 == Likeness::Sure && part.0.is_lattice());
-    let Some((tiles, likeness, what)) = whole.or_else(part) else {
-        return Err(unreadable(format!("the {kind} {}", Subject::of(&image).refusal())));
+    let mut near_miss: Option<NearMiss> = None;
+    let mut search = |light: bool| {
+        let mut search = Search::new(&image, light, options).filter(|_| options.invert != Some(!light))?;
+        let best = search.best();
+        near_miss = near_miss.or(search.near_miss.filter(|_| best.is_none()));
+        best
     };
-    let mut loaded = tiles.load(&format!("a {kind} {what}"), Custom::Gaps, options.limit)?;
-    loaded.note.push_str(if is_part { " Only the largest drawing in the picture was read." } else { "" });
-    // Saving over this file would replace it with a different picture.
-    loaded.is_partial = true;
-    if likeness == Likeness::Doubtful {
-        loaded.may_be_a_shape = true;
-        loaded.note.push_str(likeness::DOUBT);
-    }
-    Ok(loaded)
+    let dark = search(false);
+    // The corridors of a large maze with a whole outer wall cannot pass for the walls of another.
+    let is_settled = dark.as_ref().is_some_and(|it| {
+        rank(it, it)[..3] == [true; 3] && !it.is_part && it.reading.tiles.floor.len() > 400
+    });
+    let light = if is_settled { None } else { search(true) };
+    // What lies within a damaged maze is a part of it.
+    let [dark, light] = [dark, light].map(|it| {
+        it.filter(|it| {
+            near_miss.is_none_or(|miss| !miss.rules_out(&it.reading) && rank(it, it)[..2] == [true; 2])
+        })
+    });
+    let winner = match (dark, light) {
+        (Some(dark), Some(light)) => match rank(&dark, &light).cmp(&rank(&light, &dark)) {
+            std::cmp::Ordering::Greater => dark,
+            std::cmp::Ordering::Less => light,
+            std::cmp::Ordering::Equal => {
+                let [dark, light] =
+                    [dark, light].map(|it| it.reading.cells()).map(|(x, y)| format!("{x} × {y}"));
+                return Err(Error::Ambiguous(format!(
+                    "the {kind} is a maze of {dark} if its dark parts are wall, and one of {light} if its light parts are; \
+                     choose with --invert=false or --invert"
+                )));
+            }
+        },
+        (dark, light) => dark.or(light).ok_or_else(|| refusal(&image, kind, options, near_miss))?,
+    };
+    winner.load(kind, options.limit)
+}
+
+/// How good a reading is beside a `rival` whose walls are its floor.
+fn rank(Verified { reading, .. }: &Verified, rival: &Verified) -> [bool; 4] {
+    [
+        reading.likeness == Likeness::Sure,
+        reading.unwalled.is_empty() && likeness::is_enclosed(&reading.tiles),
+        reading.tiles.is_lattice(),
+        // A maze's corridors can pass for the walls of one that is a cell smaller.
+        reading.area() > 1.02 * rival.reading.area(),
+    ]
+}
+
+fn refusal(image: &Image, kind: &str, options: &ReadOptions, near_miss: Option<NearMiss>) -> Error {
+    unreadable(match (near_miss, Subject::of(image), options) {
+        (Some(NearMiss { cells: (columns, rows), place: [x, y], .. }), Subject::SquareMaze, _) => format!(
+            "the {kind} is nearly a maze of {columns} × {rows}, but near pixel {x:.0}, {y:.0} it has something that is \
+             neither a whole wall nor a clear floor"
+        ),
+        (_, Subject::SquareMaze, ReadOptions { cells: Some((x, y)), .. }) => {
+            format!("the {kind} is not a maze of {x} × {y}")
+        }
+        (_, Subject::SquareMaze, &ReadOptions { invert: Some(light), .. }) => {
+            format!("the {kind} is not a maze if its {} parts are wall", if light { "light" } else { "dark" })
+        }
+        (_, subject, _) => format!("the {kind} {}", subject.refusal()),
+    })
 }
 
 /// Whether a picture that was refused may be meant as a shape, and whether it looks like a maze.
 pub fn other_uses(bytes: &[u8]) -> (bool, bool) {
     match Image::decode(bytes) {
         Ok(image) => (true, Subject::of(&image.flattened()).is_a_maze()),
-        Err(error) => (matches!(error, crate::Error::TooLarge(_)), false),
+        Err(error) => (matches!(error, Error::TooLarge(_)), false),
     }
 }

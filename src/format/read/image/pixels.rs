@@ -1,4 +1,4 @@
-//! A PNG, a JPEG or a GIF, decoded.
+//! A picture's file, decoded.
 
 use std::fmt::Display;
 use std::io::Cursor;
@@ -21,13 +21,6 @@ pub(crate) fn shade([red, green, blue]: Rgb) -> u8 {
     luma(red, green, blue)
 }
 
-/// Colours at less than this [`distance`] are one.
-pub(crate) const SAME: u32 = 90;
-
-pub(crate) fn distance(one: Rgb, other: Rgb) -> u32 {
-    (0..3).map(|channel| u32::from(one[channel].abs_diff(other[channel]))).sum()
-}
-
 /// The value that a share of some values are under.
 pub(crate) fn quantile<T: Copy + PartialOrd + Default>(mut values: Vec<T>, share: f64) -> T {
     let index = ((values.len() as f64 * share) as usize).min(values.len().saturating_sub(1));
@@ -36,15 +29,20 @@ pub(crate) fn quantile<T: Copy + PartialOrd + Default>(mut values: Vec<T>, share
 }
 
 /// The formats that are read: each with its name, and the most pixels that one byte of a file can stand for.
-const FORMATS: [(ImageFormat, &str, u64); 3] = [
+const FORMATS: [(ImageFormat, &str, u64); 5] = [
     (ImageFormat::Png, "PNG", 8 * 1032),
     (ImageFormat::Jpeg, "JPEG", 8 * 64),
     (ImageFormat::Gif, "GIF", 3000),
+    (ImageFormat::Bmp, "BMP", 128),
+    (ImageFormat::WebP, "WebP", MAX_PIXELS),
 ];
 
 fn format_of(bytes: &[u8]) -> Option<(ImageFormat, &'static str, u64)> {
     let format = image::guess_format(bytes).ok()?;
-    FORMATS.into_iter().find(|known| known.0 == format)
+    // A text can begin with BM too, but a bitmap's header has zeros.
+    FORMATS.into_iter().find(|known| {
+        known.0 == format && (format != ImageFormat::Bmp || bytes.iter().take(18).any(|&byte| byte == 0))
+    })
 }
 
 /// The name of a picture's format.
@@ -138,10 +136,11 @@ impl Image {
         self.rgba.iter().map(|&[colour @ .., _]| colour)
     }
 
-    /// The colour at a point, or at the nearest one in the picture.
-    pub(crate) fn at(&self, x: f64, y: f64) -> Rgb {
-        let (x, y) = ((x as u32).min(self.width - 1), (y as u32).min(self.height - 1));
-        let [colour @ .., _] = self.rgba[y as usize * self.width as usize + x as usize];
+    /// The colour of a pixel, or of the nearest one in the picture.
+    #[inline]
+    pub(crate) fn at(&self, x: usize, y: usize) -> Rgb {
+        let (width, height) = (self.width as usize, self.height as usize);
+        let [colour @ .., _] = self.rgba[y.min(height - 1) * width + x.min(width - 1)];
         colour
     }
 }

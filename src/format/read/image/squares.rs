@@ -1,98 +1,87 @@
-//! Maps of coloured squares, at any pitch, with or without lines between them.
+//! Reads a picture as a map of coloured squares, of any size down to one pixel, with or without lines between them.
 
-use super::beats::middles;
-use super::colours::mark_ends;
-use super::pixels::{Image, Rgb, SAME, distance, quantile, shade};
+use super::ink::{Inks, LEAST_CONTRAST, apart};
+use super::pixels::{Image, Rgb, shade};
+use super::reading::{Band, Reading};
+use super::regions::Region;
+use super::spacing::Spacing;
 use crate::format::read::likeness::{self, Likeness};
-use crate::format::read::tiles::Tiles;
-use crate::tiles::Position;
 
-pub(crate) fn tiles(image: &Image) -> Option<(Tiles, Likeness)> {
-    let [(columns, across), (rows, down)] = [middles(image, 0)?, middles(image, 1)?];
-    let (mut colours, mut mottled) = (Vec::new(), 0);
-    for (&y, &x) in rows.iter().flat_map(|y| columns.iter().map(move |x| (y, x))) {
-        let offsets =
-            |pitch: f64| [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| share * (0.3 * pitch - 1.0).max(0.0));
-        let samples: Vec<Rgb> =
-            offsets(down).iter().flat_map(|dy| offsets(across).map(|dx| image.at(x + dx, y + dy))).collect();
-        let colour =
-            [0, 1, 2].map(|channel| quantile(samples.iter().map(|sample| sample[channel]).collect(), 0.5));
-        mottled += usize::from(samples.iter().filter(|&&sample| distance(sample, colour) > SAME).count() > 4);
-        colours.push(colour);
-    }
-    if !(0.87..1.15).contains(&(across / down)) || mottled > (colours.len() / 20).min(3) + colours.len() / 100
+/// A square is wall if it is more than this like one, and floor if it is less than the second.
+const WALL: f32 = 0.8;
+const FLOOR: f32 = 0.65;
+
+/// The squares whose middles are in a range of pixels, less any lines between them.
+fn bands(Spacing { pitch, origin, thickness, .. }: Spacing, pixels: &std::ops::Range<usize>) -> Vec<Band> {
+    let line = if thickness > pitch / 2.0 { thickness - pitch } else { thickness };
+    let (edge, clear) = (origin + line / 2.0, line.abs() / 2.0);
+    let first = ((pixels.start as f64 - edge) / pitch - 0.5).ceil();
+    let edges = (0..).map(|square| edge + pitch * (first + f64::from(square)));
+    edges
+        .take_while(|at| at + pitch / 2.0 < pixels.end as f64)
+        .map(|at| [at + clear, at + pitch - clear])
+        .collect()
+}
+
+/// The colour that the most of some colours are close to.
+fn commonest(colours: &[Rgb]) -> Option<Rgb> {
+    let candidates = colours.iter().step_by(colours.len() / 61 + 1).copied();
+    candidates
+        .max_by_key(|&one| colours.iter().filter(|&&other| apart(one, other) < LEAST_CONTRAST / 2.0).count())
+}
+
+pub(super) fn reading<'a>(
+    image: &'a Image,
+    inks: Inks,
+    region: &Region,
+    axes: [Spacing; 2],
+) -> Option<Reading<'a>> {
+    // Ink that is much narrower than its square is a line.
+    if axes
+        .iter()
+        .all(|axis| (0.5 * axis.pitch..(0.85 * axis.pitch).min(axis.pitch - 0.7)).contains(&axis.thickness))
     {
         return None;
     }
-    // The walls are the darker of the two main colours, unless only the lighter make a maze.
-    let main = |among: &[Rgb]| {
-        let candidates = among.iter().step_by(among.len() / 61 + 1);
-        candidates
-            .copied()
-            .max_by_key(|&it| among.iter().filter(|&&other| distance(it, other) < SAME).count())
-    };
-    let first = main(&colours)?;
-    let second =
-        main(&colours.iter().copied().filter(|&it| distance(it, first) >= SAME).collect::<Vec<_>>())?;
-    let pair = if shade(first) < shade(second) { [first, second] } else { [second, first] };
-    pair.into_iter().find_map(|wall| {
-        let near = (distance(first, second) / 5).max(SAME / 2);
-        let is_unclear = |colour: &Rgb| (near * 4 / 5..near * 5 / 4).contains(&distance(*colour, wall));
-        let floor = colours.iter().map(|&colour| distance(colour, wall) >= near).collect();
-        let all =
-            Tiles { width: columns.len() as u32, height: rows.len() as u32, floor, ..Tiles::open(0, 0) };
-        let (kept_columns, kept_rows) = all.within_margins()?;
-        let mut tiles = all.sampled(kept_columns.clone(), kept_rows.clone());
-        let middle = |(x, y): (u32, u32)| {
-            (columns[(kept_columns.start + x) as usize], rows[(kept_rows.start + y) as usize])
-        };
-        let colour = |(x, y): (u32, u32)| {
-            colours[((kept_rows.start + y) * all.width + kept_columns.start + x) as usize]
-        };
-        let is_ruled = is_ruled(&tiles, &|from, to, tenths| {
-            let ((x, y), (far_x, far_y), floor) =
-                (middle(from), middle(to), distance(colour(from), wall).min(distance(colour(to), wall)));
-            let pixels = (far_x - x + far_y - y).ceil();
-            let way = (0..pixels as u32).map(|pixel| f64::from(pixel) / pixels);
-            way.into_iter().any(|share| {
-                10 * distance(image.at(x + (far_x - x) * share, y + (far_y - y) * share), wall)
-                    < tenths * floor
-            })
-        })?;
-        // Light walls round a dark ring are a margin round an outer wall, whatever is marked.
-        if wall == pair[1] && likeness::is_inside_out(&tiles) {
-            return None;
-        }
-        // Where a wall as thick as a room is drawn as a line, a post that stands alone is left out.
-        let mut with_posts = tiles.sampled(0..tiles.width, 0..tiles.height);
-        with_posts.build_posts();
-        tiles = if !is_ruled && with_posts.is_lattice() && likeness::is_a_drawn_maze(&with_posts) {
-            with_posts
-        } else {
-            tiles
-        };
-        mark_ends(&mut tiles, &colour);
-        // With no lines or marks to say that they are tiles, wide rooms may be a maze of thin walls cut too fine.
-        let likeness = match likeness::of(&tiles).filter(|_| !colours.iter().any(is_unclear))? {
-            Likeness::Doubtful if tiles.start.is_some() => Likeness::Sure,
-            Likeness::Doubtful if !is_ruled => return None,
-            likeness => likeness,
-        };
-        Some((tiles, likeness))
-    })
-}
+    let mut reading = Reading::new(image, [0, 1].map(|axis| bands(axes[axis], &region[axis])), false, inks);
+    // The picture's darkest ink may be that of the lines, so the walls' colour is taken from the squares.
+    let step = (reading.tiles.floor.len() / 2000) | 1;
+    let (walls, floors): (Vec<Rgb>, Vec<Rgb>) =
+        (reading.tiles.positions().step_by(step).map(|at| reading.colour(at)))
+            .partition(|&colour| inks.share(colour) > 0.4);
+    reading.inks = Inks { wall: commonest(&walls)?, floor: commonest(&floors)? };
+    if shade(reading.inks.wall).abs_diff(shade(reading.inks.floor)) < 8 {
+        return None;
+    }
+    let mut is_unclear = false;
+    let shares = reading.tiles.positions().map(|at| reading.inks.share(reading.colour(at)));
+    let floor = shares
+        .inspect(|share| is_unclear |= (FLOOR..WALL).contains(share))
+        .map(|share| share < FLOOR)
+        .collect();
+    reading.tiles.floor = floor;
 
-/// Whether there is a line between every two floor tiles, or between none. Some lines would be walls.
-/// `has_line` says whether anything between two is nearer the walls' colour than some tenths of the way.
-fn is_ruled(tiles: &Tiles, has_line: &dyn Fn(Position, Position, u32) -> bool) -> Option<bool> {
-    let pairs = || {
-        tiles
-            .floors()
-            .flat_map(|(x, y)| [((x, y), (x + 1, y)), ((x, y), (x, y + 1))])
-            .filter(|pair| tiles.is_floor(pair.1))
-    };
-    let lined = |tenths| pairs().filter(|&(from, to)| has_line(from, to, tenths)).count();
-    // A thin line that falls between two pixels is pale.
-    let is_ruled = 10 * lined(8) > 9 * pairs().count();
-    (is_ruled || lined(6) == 0).then_some(is_ruled)
+    // What is round an outer wall is a margin. With no outer wall, it is floor.
+    let (columns, rows) = reading.tiles.within_margins()?;
+    if likeness::is_enclosed(&reading.tiles.sampled(columns.clone(), rows.clone())) {
+        reading.crop(columns, rows);
+    }
+    // Where walls as thick as a room are drawn as lines, a post that stands alone is left out.
+    let mut with_posts = reading.tiles.sampled(0..reading.tiles.width, 0..reading.tiles.height);
+    with_posts.build_posts();
+    let is_unruled = reading.bands[0].windows(2).all(|pair| pair[1][0] - pair[0][1] < 0.7);
+    if is_unruled
+        && !reading.is_on_whole_pixels()
+        && with_posts.is_lattice()
+        && likeness::is_a_drawn_maze(&with_posts)
+    {
+        reading.tiles = with_posts;
+    }
+    // On a lattice the pattern confirms each tile. Elsewhere a smudge would become a wrong one.
+    let is_small = (9..=10_000).contains(&reading.tiles.floor.len())
+        && reading.tiles.width.min(reading.tiles.height) > 2;
+    let likeness = likeness::of(&reading.tiles).or(is_small.then_some(Likeness::Slight));
+    let is_unclear = is_unclear || axes[0].pitch < 4.0 && !reading.is_on_whole_pixels();
+    reading.likeness = likeness.filter(|_| !is_unclear || reading.tiles.is_lattice())?;
+    Some(reading)
 }

@@ -1,0 +1,97 @@
+// The dialog that shows a reading over the picture that it came from, and lets the user correct it.
+// It is loaded when a file first needs it.
+
+import { byId, messageOf } from './dom.js';
+
+/** @typedef {import('./jobs.js').Read | import('./jobs.js').Unread} Reading */
+
+/**
+ * A reader's message, with this dialog's controls in the place of the command's flags.
+ * @param {string} message
+ * @returns {string}
+ */
+const inDialogsTerms = (message) => messageOf(message)
+  .replace(/--invert(=false)?( or --invert(=false)?)?|--wall-char( \S+)?( or --wall-char \S+)?/g, '“Walls are”')
+  .replace(/--input-format ([\w-]+)/g, '“Read it as: $1”')
+  .replace(/--cells( \d+x\d+)?/g, '“Size”');
+
+/**
+ * @param {Reading} read
+ * @param {HTMLFormElement} form
+ * @returns {void}
+ */
+function show(read, form) {
+  const maze = 'refusal' in read ? null : read;
+  const tracing = maze?.tracing;
+  const sentences = maze ? maze.assumptions : [{ sentence: `${'refusal' in read && read.refusal}.`, doubtful: true }];
+  const item = (/** @type {typeof sentences[number]} */ { sentence, doubtful }) =>
+    Object.assign(document.createElement('li'), { textContent: inDialogsTerms(sentence), className: doubtful ? 'doubtful' : '' });
+  byId('picture-question', HTMLElement).replaceChildren(...sentences.map(item));
+  byId('picture-as-maze', HTMLElement).hidden = !maze;
+  byId('reading-ends', HTMLElement).hidden = !tracing;
+  const overlay = byId('tracing', SVGSVGElement);
+  overlay.setAttribute('viewBox', `0 0 ${tracing?.size.join(' ') ?? '1 1'}`);
+  for (const path of overlay.querySelectorAll('path')) path.setAttribute('d', tracing?.paths[path.classList.value] ?? '');
+  for (const [index, name] of ['start', 'goal'].entries()) {
+    /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).placeholder = String(tracing?.ends[index] ?? '');
+  }
+}
+
+/**
+ * The number of the cell that a press on the picture is in.
+ * @param {MouseEvent} event
+ * @param {number[][]} lines
+ * @returns {number | undefined}
+ */
+function cellAt({ clientX, clientY }, [columns = [], rows = []]) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(byId('tracing', SVGSVGElement).getScreenCTM()?.inverse());
+  const [column, row] = [columns.findIndex((line) => line > x) - 1, rows.findIndex((line) => line > y) - 1];
+  return column < 0 || row < 0 ? undefined : row * (columns.length - 1) + column;
+}
+
+/**
+ * Asks the user to confirm a reading. Resolves to the reading that was accepted, to `shape`, or to nothing.
+ * @param {Blob} file
+ * @param {Reading} first
+ * @param {(options: string) => Promise<Reading>} reread
+ * @param {boolean} mayBeAShape
+ * @returns {Promise<import('./jobs.js').Read | 'shape' | undefined>}
+ */
+export async function confirm(file, first, reread, mayBeAShape) {
+  const [dialog, form, source] = [byId('picture-dialog', HTMLDialogElement), byId('reading-form', HTMLFormElement), byId('source', HTMLImageElement)];
+  const closed = new AbortController();
+  let [read, asked] = [first, 0];
+  form.reset();
+  source.src = URL.createObjectURL(file);
+  const isAPicture = await source.decode().then(() => true, () => false);
+  byId('source-figure', HTMLElement).hidden = !isAPicture;
+  byId('picture-as-shape', HTMLElement).hidden = !(isAPicture && mayBeAShape);
+
+  const update = async () => {
+    const [turn, accept] = [++asked, byId('picture-as-maze', HTMLButtonElement)];
+    const options = [...new FormData(form)].filter(([key, value]) => value && key !== 'moves').map(([key, value]) => [key, String(value)]);
+    accept.disabled = true;
+    const next = await reread(new URLSearchParams(options).toString())
+      .catch((/** @type {unknown} */ error) => ({ refusal: messageOf(error), mayBeAShape, looksLikeAMaze: true, isAmbiguous: false }));
+    if (turn !== asked) return;
+    accept.disabled = false;
+    if (!closed.signal.aborted) show((read = next), form);
+  };
+  form.addEventListener('change', ({ target }) => target instanceof HTMLElement && target.getAttribute('name') !== 'moves' && update(), { signal: closed.signal });
+  form.addEventListener('submit', (event) => event.preventDefault(), { signal: closed.signal });
+  byId('tracing', SVGSVGElement).addEventListener('click', (event) => {
+    const cell = 'tracing' in read && read.tracing ? cellAt(event, read.tracing.lines) : undefined;
+    if (cell === undefined) return;
+    /** @type {HTMLInputElement} */ (form.elements.namedItem(String(new FormData(form).get('moves')))).value = String(cell);
+    void update();
+  }, { signal: closed.signal });
+
+  show(read, form);
+  dialog.returnValue = '';
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
+  closed.abort();
+  URL.revokeObjectURL(source.src);
+  if (dialog.returnValue === 'shape') return 'shape';
+  return dialog.returnValue === 'maze' && 'maze' in read ? read : undefined;
+}
