@@ -3,7 +3,7 @@
 use mazewright::format::{self, ReadOptions};
 use mazewright::{Side, Spot};
 
-use crate::support::{load, source, text};
+use crate::support::{essence, load, source, text};
 
 const BLOCKS: &str = "# #######\n#   #   #\n### # # #\n#     # #\n####### #\n";
 const POSTS: &str = "+  +--+--+--+\n|     |     |\n+--+  +  +  +\n|        |  |\n+--+--+--+  +\n";
@@ -95,9 +95,9 @@ fn how_a_file_was_saved_or_pasted_changes_nothing() {
         ];
         let marked = format!("\u{feff}{picture}");
         let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
-        let expected = load(picture);
+        let expected = essence(load(picture));
         for bytes in texts.map(String::into_bytes).into_iter().chain(wide) {
-            assert_eq!(load(&bytes), expected, "{}", String::from_utf8_lossy(&bytes));
+            assert_eq!(essence(load(&bytes)), expected, "{}", String::from_utf8_lossy(&bytes));
         }
     }
 }
@@ -105,7 +105,7 @@ fn how_a_file_was_saved_or_pasted_changes_nothing() {
 #[test]
 fn text_in_another_encoding_is_read_where_nothing_is_lost_and_else_says_what_to_do() {
     let latin = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<_>>();
-    assert_eq!(load(latin(&format!("Mon labyrinthe préféré\n{BLOCKS}"))), load(BLOCKS));
+    assert_eq!(essence(load(latin(&format!("Mon labyrinthe préféré\n{BLOCKS}")))), essence(load(BLOCKS)));
     let saved = load(latin(&format!("# py_maze save 1\n# seed: héllo\n{}", BLOCKS.replace('#', "*")))).source;
     assert_eq!((saved.puzzle, saved.seed), (load(BLOCKS).source.puzzle, None));
     crate::support::assert_unreadable(utf16(BLOCKS, u16::to_le_bytes), "needs saving again as UTF-8");

@@ -4,7 +4,7 @@ use mazewright::format::{self, ReadOptions};
 use mazewright::{Puzzle, Side, Source};
 
 use crate::core::{puzzle, recipe};
-use crate::support::{assert_unreadable, file, load, options, source, text};
+use crate::support::{assert_unreadable, essence, file, load, options, source, text};
 
 fn rows(maze: &Puzzle) -> Vec<String> {
     text(&Source::new(maze.clone()), "")
@@ -263,7 +263,7 @@ fn what_is_around_an_array_is_not_part_of_it() {
         (format!("Maze\n***********\n{}", rows.join("\n")), false),
     ] {
         let loaded = load(&text);
-        assert_eq!((&loaded.source.puzzle, loaded.note.contains("several")), (&maze, has_more), "{text}");
+        assert_eq!((&loaded.source.puzzle, loaded.note.contains("holds 2 mazes")), (&maze, has_more), "{text}");
     }
 }
 
@@ -309,7 +309,7 @@ fn code_and_markdown_round_an_open_map_are_not_rows() {
             rows.join(");\nmaze.push(")
         ),
     ] {
-        assert_eq!(load(&text), plain, "{text}");
+        assert_eq!(essence(load(&text)), essence(plain.clone()), "{text}");
     }
 }
 

@@ -2,6 +2,8 @@
 #![cfg(all(feature = "files", not(target_arch = "wasm32")))]
 #![allow(clippy::unwrap_used)]
 
+mod assumptions;
+mod damage;
 mod drawings;
 mod drawn;
 mod folded;

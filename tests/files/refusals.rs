@@ -35,7 +35,7 @@ fn broken_text_names_its_line() {
         ),
         ("# py_maze save 1\n# start: 1,0\n# goal: 9,9\n* *\n* *\n* *\n", "9,9, which is not an open tile"),
         ("+--+--+\n|   | |\n+--+--+\n", "line 2: unexpected character \"|\" in column 5"),
-        ("+---+---+\n|       |\n+- -+---+\n", "line 3: the wall before column 5 is part open"),
+        ("+---+---+\n|       |\n+- -+---+\n", "line 3: the wall in column 3 is part open"),
         ("+--+--+\n|     |\n+  +--+\n|     |\n", "line 4: the maze ends here without a bottom wall"),
         ("+--+--+\n|     |\n+  +--+\n+--+--+\n", "line 4: a line is missing"),
         ("1,n/a,1,1\n0,0,0,0\n1,1,1,1\n", "line 1: field 2, \"n/a\", is not one tile"),

@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use mazewright::format::{self, File, Loaded, Options, ReadOptions};
+use mazewright::format::{self, Assumption, File, Loaded, Options, ReadOptions, Topic};
 use mazewright::{Error, Source};
 
 /// Options from `key=value&key=value`, with no escapes.
@@ -29,6 +29,11 @@ pub fn load(bytes: impl AsRef<[u8]>) -> Loaded {
     let bytes = bytes.as_ref();
     format::read(bytes, &ReadOptions::default())
         .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes)))
+}
+
+/// The maze that was read, and all that was assumed except for what was passed over.
+pub fn essence(loaded: Loaded) -> (Source, Vec<Assumption>) {
+    (loaded.source, loaded.assumptions.into_iter().filter(|it| it.topic != Topic::PassedOver).collect())
 }
 
 #[track_caller]

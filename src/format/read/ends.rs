@@ -1,7 +1,7 @@
 //! From tiles to a maze: its cells and passages, and then its ends.
 
 use super::tiles::Tiles;
-use super::{Loaded, unreadable};
+use super::{Loaded, Topic, unreadable};
 use crate::maze::Flood;
 use crate::task::finish;
 use crate::text::{counted, grouped};
@@ -19,6 +19,8 @@ pub(crate) enum Custom {
     Pyamaze,
     /// An open edge is not a door.
     NoDoors,
+    /// At the gaps, in a file that Mazewright may have written. Only there can the two ends share a cell.
+    Saved,
 }
 
 const STEPS: [(Side, i32, i32); 4] =
@@ -39,8 +41,26 @@ struct Plan<'a> {
 impl Tiles {
     /// Makes a maze of these tiles. `form` says what kind of file they came from.
     pub(crate) fn load(&self, form: &str, custom: Custom, limit: u32) -> Result<Loaded> {
-        let plan = Plan::new(self, limit)?;
-        let (start, goal, whence) = plan.ends(custom)?;
+        self.load_as(form, custom, true, limit)
+    }
+
+    /// The same, but without `has_rooms` every floor tile is a cell, even in a picture of rooms and walls.
+    pub(crate) fn load_as(&self, form: &str, custom: Custom, has_rooms: bool, limit: u32) -> Result<Loaded> {
+        // One room cannot hold both ends.
+        let is_too_small = self.floor.len() == 9 && custom != Custom::Saved;
+        let plan = Plan::new(self, has_rooms && !is_too_small && self.is_lattice(), limit)?;
+        let (start, goal, whence, spare_gaps) = plan.ends(custom)?;
+        if start.cell == goal.cell && custom != Custom::Saved {
+            return Err(unreadable(format!(
+                "no maze was found in {form}: its start and goal would be the same cell"
+            )));
+        }
+        let is_in_a_passage = |at| plan.cell(at).is_none() && plan.ways_in(at).count() > 1;
+        let moved = if self.marks().any(is_in_a_passage) {
+            " A mark between two rooms was moved into one."
+        } else {
+            ""
+        };
         let spots = self.items.iter().filter_map(|&at| plan.spot(at)).collect();
         let grid = plan.maze.grid();
         let size = format!("{} × {}", grid.width(), grid.height());
@@ -51,14 +71,18 @@ impl Tiles {
         };
         let puzzle = Puzzle::new(plan.maze, start, goal, spots)?;
         // A missing route is the usual sign that a picture's walls were mistaken for its floor.
-        let route = if puzzle.solution().is_some() { "" } else { " No route joins them." };
-        Ok(Loaded::new(puzzle, format!("Read {form}: {size}. {whence}{route}")))
+        let lacks_a_route = puzzle.solution().is_none().then(|| Topic::Ends.doubted("No route joins them."));
+        let closed =
+            format!("The outer wall is closed at {} that led to neither.", counted(spare_gaps, "gap"));
+        let mut loaded = Loaded::new(puzzle, format!("Read {form}: {size}."));
+        loaded.assumptions.push(Topic::Size.said(format!("It has {size}.")));
+        let doubts = (spare_gaps > 0).then(|| Topic::Walls.doubted(closed)).into_iter().chain(lacks_a_route);
+        Ok(doubts.fold(loaded.assuming(Topic::Ends.said(format!("{whence}{moved}"))), Loaded::assuming))
     }
 }
 
 impl<'a> Plan<'a> {
-    fn new(tiles: &'a Tiles, limit: u32) -> Result<Self> {
-        let lattice = tiles.is_lattice();
+    fn new(tiles: &'a Tiles, lattice: bool, limit: u32) -> Result<Self> {
         let (pitch, first) = if lattice { (2, 1) } else { (1, 0) };
         let (width, height) = (tiles.width / pitch, tiles.height / pitch);
         Tiling::Square.check_size(width, height, limit).map_err(super::blame_the_file)?;
@@ -100,13 +124,22 @@ impl<'a> Plan<'a> {
         self.cell(at).map(Spot::cell).or_else(between)
     }
 
-    /// The end that is at a tile: a doorway and the room behind it, or a cell.
-    fn end(&self, at: Position) -> Option<End> {
+    /// Each room beside an opening, with the opening as its door.
+    fn ways_in(&self, at: Position) -> impl Iterator<Item = End> {
+        let behind = move |&(side, dx, dy): &(Side, i32, i32)| {
+            Some(End { cell: self.cell(beside(at, -dx, -dy))?, door: Some(side) })
+        };
+        STEPS.iter().filter_map(behind).filter(move |_| self.tiles.is_floor(at))
+    }
+
+    /// The end that is at a tile: a doorway and the room behind it, or a cell. In a passage between two rooms, it is one
+    /// of them that is not `taken`.
+    fn end(&self, at: Position, taken: Option<Cell>) -> Option<End> {
         let Some(cell) = self.cell(at) else {
-            let behind = |&(side, dx, dy): &(Side, i32, i32)| {
-                Some(End { cell: self.cell(beside(at, -dx, -dy))?, door: Some(side) })
+            return match self.ways_in(at).collect::<Vec<_>>()[..] {
+                [one, other] => Some(End { door: None, ..if Some(one.cell) == taken { other } else { one } }),
+                ref ways => ways.first().copied(),
             };
-            return STEPS.iter().find_map(behind).filter(|_| self.tiles.is_floor(at));
         };
         let leads_out = |&&(_, dx, dy): &&(Side, i32, i32)| {
             let (x, y) = beside(at, dx, dy);
@@ -115,16 +148,18 @@ impl<'a> Plan<'a> {
         Some(End { cell, door: STEPS.iter().find(leads_out).map(|step| step.0) })
     }
 
-    /// The start, the goal, and a sentence on how they were chosen.
-    fn ends(&self, custom: Custom) -> Result<(End, End, String)> {
-        let marked = |(x, y): Position| {
-            self.end((x, y))
+    /// The start, the goal, a sentence on how they were chosen, and how many gaps in the outer wall are not their doors.
+    fn ends(&self, custom: Custom) -> Result<(End, End, &'static str, u64)> {
+        let marked = |(x, y): Position, taken: Option<End>| {
+            self.end((x, y), taken.map(|end| end.cell))
                 .ok_or_else(|| unreadable(format!("an end is put at {x},{y}, which is not an open tile")))
         };
-        let mut start = self.tiles.start.map(marked).transpose()?;
-        let mut goals: Vec<End> = self.tiles.goals.iter().copied().map(marked).collect::<Result<_>>()?;
+        let first_goal = self.tiles.goals.first().and_then(|&at| self.end(at, None));
+        let mut start = self.tiles.start.map(|at| marked(at, first_goal)).transpose()?;
+        let mut goals: Vec<End> =
+            self.tiles.goals.iter().map(|&at| marked(at, start)).collect::<Result<_>>()?;
         let gaps = if custom == Custom::NoDoors { Vec::new() } else { self.tiles.gaps() };
-        let mut gaps: Vec<End> = gaps.into_iter().filter_map(|at| self.end(at)).collect();
+        let mut gaps: Vec<End> = gaps.into_iter().filter_map(|at| self.end(at, None)).collect();
         let closed = gaps.is_empty();
         // A gap at or beside a mark is its door. Only so many marks can have one.
         for beside in [false, true] {
@@ -186,11 +221,6 @@ impl<'a> Plan<'a> {
             let nearest = goals.into_iter().min_by_key(|goal| flood.distance(goal.cell).unwrap_or(u32::MAX));
             nearest.unwrap_or(inside(flood.farthest()))
         };
-        let spare = if self.lattice && !gaps.is_empty() {
-            format!(" The outer wall is closed at {} that led to neither.", counted(gaps.len() as u64, "gap"))
-        } else {
-            String::new()
-        };
-        Ok((start, goal, format!("{whence}{spare}")))
+        Ok((start, goal, whence, if self.lattice { gaps.len() as u64 } else { 0 }))
     }
 }

@@ -1,13 +1,13 @@
-//! JSON, ours and py_maze's.
+//! JSON documents: finding them in a file, and reading ours and py_maze's.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::arrays::listing;
 use super::ends::Custom;
-use super::text::lines::{TextLines, is_fence};
+use super::text::lines::is_fence;
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, check_version, on_line, steps, unreadable};
+use super::{Loaded, ReadOptions, check_area, check_version, json_foreign, on_line, steps, unreadable};
 use crate::carve::Recording;
 use crate::grid::Topology;
 use crate::maze::{Flaws, Quest};
@@ -100,22 +100,32 @@ pub(crate) fn recognises(text: &str, _: &ReadOptions) -> bool {
     start(text).is_some()
 }
 
-/// Refuses a list of documents, or of steps, with how it should have been written.
-pub(crate) fn refuse_a_bare_list(text: &str) -> Result<()> {
-    let Some(first) = text.trim_start().strip_prefix('[').map(str::trim_start) else { return Ok(()) };
+/// Reads a text that is one JSON list, of cells or of edges. A list of our documents, or of steps, is refused with how it
+/// should have been written. Any other is left to the reader of arrays.
+pub(crate) fn offer_a_list(text: &str, options: &ReadOptions) -> Option<Result<Loaded>> {
+    let (text, first) = (text.trim(), text.trim_start().strip_prefix('[')?.trim_start());
     let is_step =
         |step: &str| Step::KINDS.iter().any(|kind| step.trim_start().starts_with(&format!("\"{kind}\"")));
-    if first.starts_with('{') && text.contains("\"mazewright\"") {
-        Err(unreadable(
-            "this is a JSON list of mazes; write each maze on a line of its own, with no list around them",
-        ))
+    let refusal = if first.starts_with('{') && text.contains("\"mazewright\"") {
+        "this is a JSON list of mazes; write each maze on a line of its own, with no list around them"
     } else if first.strip_prefix('[').is_some_and(is_step) {
-        Err(unreadable(
-            r#"these steps need their grid: {"mazewright": 1, "grid": "square", "width": 3, "height": 3, "steps": [...]}"#,
-        ))
+        r#"these steps need their grid: {"mazewright": 1, "grid": "square", "width": 3, "height": 3, "steps": [...]}"#
     } else {
-        Ok(())
-    }
+        let reading = json_foreign::offer(text, options)?;
+        let is_whole = serde_json::from_str::<IgnoredAny>(text).map_err(|error| broken(&error, 1));
+        return Some(is_whole.and(reading).and_then(|it| it.load(options)?.one_of(1, options.nth)));
+    };
+    Some(Err(unreadable(refusal)))
+}
+
+/// The error for a document that begins on a line.
+fn broken(error: &serde_json::Error, line: usize) -> Error {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
+    let cause: String =
+        if error.is_eof() { "it is cut short".into() } else { cause.chars().take(160).collect() };
+    let place = format!("line {}, column {}", line + error.line().saturating_sub(1), error.column());
+    unreadable(format!("{place}: the JSON cannot be read: {}", printable(&cause)))
 }
 
 /// Where the document begins, if one of the first lines opens an object with a key.
@@ -129,7 +139,10 @@ fn start(text: &str) -> Option<usize> {
                 || rest.starts_with(['"', '\'', '“'])
                     && !rest.split([':', '\n']).next().is_some_and(|key| key.contains([',', '}']))
         };
-        if line.trim_start().starts_with('{') && is_keyed(text[opening + 1..].trim_start()) {
+        if line.trim() == "[" {
+            // Any object below this is an entry of a list.
+            return None;
+        } else if line.trim_start().starts_with('{') && is_keyed(text[opening + 1..].trim_start()) {
             return Some(opening);
         }
         offset += line.len();
@@ -138,11 +151,24 @@ fn start(text: &str) -> Option<usize> {
 }
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
-    let (mut loaded, next) = read_at(text, start(text).unwrap_or(0), options)?;
+    let after = |&at: &usize| {
+        let mut stream = serde_json::Deserializer::from_str(&text[at..]).into_iter::<IgnoredAny>();
+        stream.next()?.ok()?;
+        let rest = text[at + stream.byte_offset()..].trim_start();
+        rest.starts_with('{').then_some(text.len() - rest.len())
+    };
+    // A broken document ends the count. If `nth` is past it, it is the one that is read, so that the error names it.
+    let documents = std::iter::successors(Some(start(text).unwrap_or(0)), after);
+    let (count, wanted) = documents.fold((0, 0), |(count, wanted), at| {
+        (count + 1, if count < options.nth as usize { at } else { wanted })
+    });
+    // A single document may hold several arrays, of which `nth` then takes one.
+    let inner = ReadOptions { nth: if count == 1 { options.nth } else { 1 }, ..options.clone() };
+    let (mut loaded, _) = read_at(text, wanted, &inner)?;
     if steps::follow_the_recipe(&loaded.source) {
         loaded.source.steps = None;
     }
-    Ok(loaded.first_of_several(next.is_some()))
+    if count == 1 { Ok(loaded) } else { loaded.one_of(count, options.nth) }
 }
 
 pub(crate) fn read_each(
@@ -167,15 +193,7 @@ pub(crate) fn read_each(
 fn read_at(text: &str, start: usize, options: &ReadOptions) -> Result<(Loaded, Option<usize>)> {
     let limit = options.limit;
     let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
-    let broken = |error: serde_json::Error| {
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
-        let cause: String =
-            if error.is_eof() { "it is cut short".into() } else { cause.chars().take(160).collect() };
-        let place =
-            format!("line {}, column {}", line_at(start) + error.line().saturating_sub(1), error.column());
-        unreadable(format!("{place}: the JSON cannot be read: {}", printable(&cause)))
-    };
+    let broken = |error| broken(&error, line_at(start));
     let mut stream = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Head>();
     let head = stream.next().ok_or_else(|| unreadable("the file is empty"))?.map_err(broken)?;
     let (document, rest) = text[start..].split_at(stream.byte_offset());
@@ -183,30 +201,36 @@ fn read_at(text: &str, start: usize, options: &ReadOptions) -> Result<(Loaded, O
     if !(rest.is_empty() || rest.starts_with('{') || is_fence(rest)) {
         return Err(on_line(line_at(text.len() - rest.len()), "something follows the end of the JSON"));
     }
-    let seed = head.seed.map(seed).transpose()?;
+    let (seed, mut mazes) = (head.seed.map(seed).transpose(), 1);
     let loaded = match (head.mazewright, head.py_maze) {
         (Some(version), _) => {
             check_version("Mazewright", version.get())?;
             let ours: Ours = serde_json::from_str(document).map_err(broken)?;
-            ours.load(document.len(), limit)?.with_record(ours.recipe.as_deref(), seed)
+            ours.load(document.len(), limit)?.with_record(ours.recipe.as_deref(), seed?)
         }
         (_, Some(version)) => {
             check_version("py_maze", version.get())?;
             serde_json::from_str::<PyMazeDocument>(document)
                 .map_err(broken)?
                 .load(limit)?
-                .with_record(None, seed)
+                .stated()
+                .with_record(None, seed?)
         }
         _ if document.contains("\"tilesets\"") => {
             return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));
         }
-        _ if let Ok(file) = TextLines::new(document)
-            && listing::recognises(&file, options) =>
-        {
-            listing::read(&file, options)?
+        _ if let Some(reading) = json_foreign::offer(document, options) => {
+            let reading = reading?;
+            mazes = reading.mazes;
+            reading.load(options)?
         }
-        _ => return Err(unreadable("this JSON is not a maze: it has no \"mazewright\" or \"py_maze\" key")),
+        _ => {
+            return Err(unreadable(
+                "this JSON is not a maze: it has no array of tiles, cells with their walls by name, or list of \"edges\"",
+            ));
+        }
     };
+    let loaded = loaded.one_of(mazes, options.nth)?;
     Ok((loaded, rest.starts_with('{').then_some(text.len() - rest.len())))
 }
 
@@ -380,7 +404,7 @@ impl PyMazeDocument {
         if let Some((x, y)) = tiles.items.iter().find(|&&at| !tiles.is_floor(at)) {
             return Err(unreadable(format!("the collectible at [{x}, {y}] is not on an open tile")));
         }
-        let mut loaded = tiles.load("py_maze JSON", Custom::Gaps, limit)?;
+        let mut loaded = tiles.load("py_maze JSON", Custom::Saved, limit)?;
         let (puzzle, is_lattice) = (&mut loaded.source.puzzle, tiles.is_lattice());
         let picture = Picture::new(puzzle)?;
         let spot = |&(x, y): &Position| {

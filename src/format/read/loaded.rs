@@ -1,8 +1,8 @@
 //! A maze from a file, and what had to be assumed to read it.
 
-use super::unreadable;
+use super::{no_such_maze, unreadable};
 use crate::link::Link;
-use crate::text::keyed;
+use crate::text::{grouped, keyed};
 use crate::{MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
 
 keyed! {
@@ -39,7 +39,11 @@ impl Topic {
     }
 
     pub(super) fn doubted(self, sentence: impl Into<String>) -> Assumption {
-        Assumption { is_doubtful: true, ..self.said(sentence) }
+        self.doubted_if(true, sentence)
+    }
+
+    pub(super) fn doubted_if(self, is_doubtful: bool, sentence: impl Into<String>) -> Assumption {
+        Assumption { is_doubtful, ..self.said(sentence) }
     }
 }
 
@@ -103,6 +107,13 @@ impl Loaded {
         self
     }
 
+    /// Forgets what was assumed about a save of Mazewright's or py_maze's, whose format states all that.
+    pub(super) fn stated(mut self) -> Self {
+        self.assumptions
+            .retain(|it| it.topic == Topic::PassedOver || it.is_doubtful && it.topic != Topic::Ends);
+        self
+    }
+
     /// If `is` holds, adds a sentence about something in the file that is not in the maze.
     pub(super) fn leaving_out(self, is: bool, sentence: &str) -> Self {
         if is { Self { is_partial: true, ..self.assuming(Topic::PassedOver.said(sentence)) } } else { self }
@@ -124,15 +135,16 @@ impl Loaded {
         match recipe.map(parse) {
             Some(Ok(recipe)) if !fits(&recipe) => {
                 let size = recipe.grid.size_label(recipe.width, recipe.height) + &recipe.topology().label();
-                self.note = format!(
-                    "{} Its recipe is for {size}, so rows may be missing; the recipe is left out.",
-                    self.note
-                );
+                let sentence =
+                    format!("Its recipe is for {size}, so rows may be missing; the recipe is left out.");
+                self = self.assuming(Topic::Size.doubted(sentence));
             }
             Some(Ok(recipe)) => {
                 (self.source.seed, self.source.recipe) = (Some(recipe.seed.clone()), Some(recipe));
             }
-            Some(Err(_)) => self.note.push_str(" Its recipe could not be read, and is left out."),
+            Some(Err(_)) => {
+                self = self.assuming(Topic::PassedOver.said("Its recipe could not be read, and is left out."))
+            }
             None => {}
         }
         self.source.seed = self.source.seed.or(seed);
@@ -149,7 +161,13 @@ impl Loaded {
         self
     }
 
-    pub(super) fn first_of_several(self, several: bool) -> Self {
-        self.leaving_out(several, "The file holds several mazes, and this is the first.")
+    /// Says which of a file's mazes this is, or refuses an `nth` that is past the last.
+    pub(super) fn one_of(self, mazes: usize, nth: u32) -> Result<Self> {
+        if nth as usize > mazes {
+            return Err(no_such_maze(mazes, nth));
+        }
+        let which = if nth == 1 { "the first".to_owned() } else { format!("number {}", grouped(nth)) };
+        let sentence = format!("The file holds {} mazes, and this is {which}.", grouped(mazes as u64));
+        Ok(self.leaving_out(mazes > 1, &sentence))
     }
 }

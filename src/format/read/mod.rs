@@ -1,14 +1,15 @@
 //! Reading mazes. The form is told from the content, and the work is linear in the size of the file.
 //!
-//! A form is one file, with `recognises` and `read`, and one row in a table here. Every picture, in
-//! characters or pixels, first becomes [`tiles::Tiles`], and those become a maze.
+//! Each form's reader offers a reading or says why not. [`verify`] draws a reading again and compares it with the source,
+//! and whatever it cannot find in the maze is an [`Assumption`] or a refusal. Two good readings are an error.
 
 mod arrays;
-mod cell_walls;
 mod decode;
 mod ends;
 mod image;
 mod json;
+mod json_fields;
+mod json_foreign;
 mod likeness;
 mod loaded;
 mod mask;
@@ -18,58 +19,26 @@ mod own_drawing;
 mod steps;
 mod text;
 mod tiles;
+mod verify;
 
-use arrays::{listing, matrix};
 pub use loaded::{Assumption, Loaded, Topic, Tracing};
 pub use mask::{is_crossed_out, read_mask};
 pub use options::{InputFormat, ReadOptions};
-use text::{blocks, hex_digits, letters, mouse_numbers, moving_ai, posts, pyamaze, underscores};
 
 use std::fmt::Display;
 
 use crate::lab::Sample;
 use crate::recipe::FORMAT_VERSION;
-use crate::text::{grouped, printable, quoted};
+use crate::text::{counted, grouped, printable, quoted};
 use crate::{Error, MAX_CELLS, Result, Source};
-use text::lines::TextLines;
+use text::letters;
+use text::lines::{Frame, TextLines};
 
 /// The largest file that is read: 512 MiB, which holds the text of the largest maze.
 pub const MAX_FILE_BYTES: usize = 512 << 20;
 
 /// The most lines in a file. More would take more memory to list than the file takes to hold.
 pub(crate) const MAX_LINES: usize = 10_000_000;
-
-/// Whether some input is of a form, and how to read it if it is.
-type Reader<Input> = (fn(&Input, &ReadOptions) -> bool, fn(&Input, &ReadOptions) -> Result<Loaded>);
-
-fn read_as<Input: ?Sized>(
-    readers: &[Reader<Input>],
-    input: &Input,
-    options: &ReadOptions,
-) -> Option<Result<Loaded>> {
-    readers.iter().find(|reader| reader.0(input, options)).map(|reader| reader.1(input, options))
-}
-
-const BINARY_READERS: &[Reader<[u8]>] = &[
-    (own_drawing::recognises, own_drawing::read),
-    (image::recognises, image::read),
-    (mouse_binary::recognises, mouse_binary::read),
-];
-
-fn read_lines(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let readers: &[Reader<TextLines>] = &[
-        (moving_ai::recognises, moving_ai::read),
-        (pyamaze::recognises, pyamaze::read),
-        (matrix::recognises, matrix::read),
-        (listing::recognises, listing::read),
-        (mouse_numbers::recognises, mouse_numbers::read),
-        (hex_digits::recognises, hex_digits::read),
-        (underscores::recognises, underscores::read),
-        (posts::recognises, posts::read),
-    ];
-    // Anything else is taken for blocks, whose reader says what is wrong with it.
-    read_as(readers, file, options).unwrap_or_else(|| blocks::read(file, options))
-}
 
 /// Reads a maze: ours or py_maze's, in any format but GIF and Tiled; a picture in characters, or in a
 /// PNG, a JPEG or a GIF; an array from a program; or a list of each cell's walls.
@@ -83,23 +52,67 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
             "the wall character, {wall}, must be visible and differ from the floor's"
         )));
     }
-    if let Some(loaded) = read_as(BINARY_READERS, bytes, options) {
-        return loaded;
+    let drawing = match options.format {
+        None if own_drawing::recognises(bytes, options) => own_drawing::read,
+        None if image::recognises(bytes, options) => image::read,
+        Some(InputFormat::Picture) => image::read,
+        _ => return check_size(read_data(bytes, options)?, options),
+    };
+    if options.nth != 1 {
+        return Err(Error::Setting(
+            "--nth: only the first maze of a picture or a drawing can be read".into(),
+        ));
+    }
+    drawing(bytes, options)
+}
+
+/// Reads anything but a picture of pixels or a drawing of ours.
+fn read_data(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
+    let may_be = |format| options.format.is_none_or(|named| named == format);
+    if options.nth == 0 {
+        return Err(Error::Setting("--nth counts from 1".into()));
+    } else if let Some(reading) =
+        mouse_binary::offer(bytes, options.limit).filter(|_| may_be(InputFormat::Micromouse))
+    {
+        return reading?.load(options)?.one_of(1, options.nth);
     }
     let text = decode::text(bytes)?;
-    if let Some(loaded) = read_as(&[(json::recognises, json::read)], &*text, options) {
-        return loaded;
+    if may_be(InputFormat::Json) {
+        if let Some(loaded) = json::offer_a_list(&text, options) {
+            return loaded;
+        } else if json::recognises(&text, options)
+            || options.format.is_some() && !text.trim_start().starts_with('[')
+        {
+            return json::read(&text, options);
+        }
     }
-    json::refuse_a_bare_list(&text)?;
-    let mut file = TextLines::new(&text)?;
+    let mut file = TextLines::new(&text, options.nth)?;
     // A seed that has lost letters to another encoding would name another maze.
     file.seed.take_if(|seed| {
         seed.as_str().contains(char::REPLACEMENT_CHARACTER) && str::from_utf8(bytes).is_err()
     });
-    Ok(read_lines(&file, options)?
-        .with_record(file.recipe, file.seed)
-        .with_its_quest()
-        .first_of_several(file.several))
+    let format =
+        options.format.map(|named| if named == InputFormat::Json { InputFormat::Array } else { named });
+    let reading = text::read(&file, &ReadOptions { format, ..options.clone() })?;
+    let mazes = file.mazes.max(reading.mazes);
+    let loaded = reading.load(options)?;
+    let loaded = if file.frame == Frame::Save { loaded.stated() } else { loaded };
+    loaded.with_record(file.recipe, file.seed).with_its_quest().one_of(mazes, options.nth)
+}
+
+/// Refuses a maze that is not of the size that was named.
+fn check_size(loaded: Loaded, options: &ReadOptions) -> Result<Loaded> {
+    let (width, height) = (loaded.source.puzzle.grid().width(), loaded.source.puzzle.grid().height());
+    match options.cells.filter(|&named| named != (width, height)) {
+        Some((x, y)) => {
+            Err(unreadable(format!("this maze is {width} × {height}, and cannot be read as --cells {x}x{y}")))
+        }
+        None => Ok(loaded),
+    }
+}
+
+fn no_such_maze(mazes: usize, nth: u32) -> Error {
+    Error::Setting(format!("--nth {nth} is past the end: the file holds {}", counted(mazes as u64, "maze")))
 }
 
 /// Measures every maze of a file of JSON documents, or the one that [`read`] finds in any other file.
@@ -126,7 +139,7 @@ pub fn has_remarks(bytes: &[u8]) -> bool {
     decode::text(bytes).is_ok_and(|text| {
         is_picture(&text)
             && (text.contains(['"', '`']) && !text.contains("# py_maze save")
-                || TextLines::new(&text).is_ok_and(has_words))
+                || TextLines::new(&text, 1).is_ok_and(has_words))
     })
 }
 

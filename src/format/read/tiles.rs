@@ -7,6 +7,7 @@ use crate::grid::Sets;
 use crate::tiles::Position;
 
 /// What every picture is read into.
+#[derive(PartialEq)]
 pub(crate) struct Tiles {
     pub width: u32,
     pub height: u32,
@@ -28,8 +29,13 @@ impl Tiles {
     }
 
     pub(crate) fn build_wall(&mut self, at: Position) {
+        self.set_wall_if(at, true);
+    }
+
+    #[inline]
+    pub(crate) fn set_wall_if(&mut self, at: Position, is_wall: bool) {
         let index = self.index(at);
-        self.floor[index] = false;
+        self.floor[index] &= !is_wall;
     }
 
     /// Outside the picture there is no floor.
@@ -58,14 +64,25 @@ impl Tiles {
         self.floor.iter().filter(|&&floor| floor).count()
     }
 
-    /// The share of the floor that is in its largest piece.
-    pub(crate) fn joined(&self) -> f64 {
+    fn pieces(&self) -> Sets {
         let mut sets = Sets::new(self.width * self.height);
         for (x, y) in self.floors() {
             for next in [(x + 1, y), (x, y + 1)].into_iter().filter(|&next| self.is_floor(next)) {
                 sets.join(self.index((x, y)) as u32, self.index(next) as u32);
             }
         }
+        sets
+    }
+
+    /// Whether a route joins the start to a goal, if both are marked.
+    pub(crate) fn joins_its_marks(&self) -> Option<bool> {
+        let (start, goal) = (self.index(self.start?) as u32, self.index(*self.goals.first()?) as u32);
+        Some(!self.pieces().join(start, goal))
+    }
+
+    /// The share of the floor that is in its largest piece.
+    pub(crate) fn joined(&self) -> f64 {
+        let sets = self.pieces();
         let largest = (0..self.width * self.height).map(|tile| sets.size(tile)).max().unwrap_or(0);
         f64::from(largest) / self.floor_count().max(1) as f64
     }
@@ -125,9 +142,23 @@ impl Tiles {
         lengths.len() <= 2 && 4 * lengths.iter().sum::<usize>() <= edge.len()
     }
 
-    /// Whether a row is all wall, or all but one tile.
-    pub(crate) fn is_outer_wall(&self, y: u32) -> bool {
-        (0..self.width).filter(|&x| self.is_floor((x, y))).count() <= 1
+    /// Whether three quarters of the edge are wall.
+    pub(crate) fn is_walled(&self) -> bool {
+        let edge = self.edge();
+        4 * edge.iter().filter(|&&at| self.is_floor(at)).count() <= edge.len()
+    }
+
+    /// How many tiles of a row are floor.
+    pub(crate) fn openings(&self, y: u32) -> usize {
+        (0..self.width).filter(|&x| self.is_floor((x, y))).count()
+    }
+
+    /// Whether each row, on its own, could be a row of rooms or a row of posts.
+    pub(crate) fn has_rows_of_a_lattice(&self) -> bool {
+        let all = |y: u32, first: u32| {
+            (first..self.width).step_by(2).all(|x| self.is_floor((x, y)) == (first == 1))
+        };
+        self.width > 3 && self.width % 2 == 1 && (0..self.height).all(|y| all(y, 0) || all(y, 1))
     }
 
     /// Whether this is rooms at odd columns and rows with walls between them. A room may be filled in.
@@ -151,9 +182,9 @@ impl Tiles {
                 (0, _) => ((x.wrapping_sub(1), y), (x + 1, y), x > 0 && x + 1 < self.width),
                 _ => ((x, y.wrapping_sub(1)), (x, y + 1), y > 0 && y + 1 < self.height),
             };
-            // A marked opening is a door, which has a room on one side only, as one in the edge has.
-            let is_door = !inner || marks.binary_search(&(x, y)).is_ok();
-            u8::from(self.is_floor(before)) + u8::from(self.is_floor(after)) != 2 - u8::from(is_door)
+            // An opening in the edge has a room on one side only, and so may a marked one, which is then a door.
+            let rooms = u8::from(self.is_floor(before)) + u8::from(self.is_floor(after));
+            rooms == 0 || rooms == 1 && inner && marks.binary_search(&(x, y)).is_err()
         };
         let marked: BTreeSet<u32> = self.marks().map(|(_, y)| y).collect();
         let rows = (0..self.height).filter(move |y| marked.contains(y) || !self.is_plain_row(*y));
@@ -201,24 +232,9 @@ impl Tiles {
         }
     }
 
-    /// Every other column.
-    pub(crate) fn narrowed(&self) -> Self {
-        self.sampled((0..self.width).step_by(2), 0..self.height)
-    }
-
     /// Every other column, if each tile is drawn two characters wide.
     pub(crate) fn halved(&self) -> Option<Self> {
         let doubled = self.width.is_multiple_of(2) && self.floor.as_chunks().0.iter().all(|[a, b]| a == b);
-        doubled.then(|| self.narrowed())
-    }
-
-    /// These tiles with rows of floor put in: `counts[y]` of them before row `y`.
-    pub(crate) fn with_open_rows(&self, counts: &[usize]) -> Self {
-        let rows = || (0..self.height).flat_map(|y| std::iter::repeat_n(y, counts[y as usize] + 1));
-        let mut tiles = self.sampled(0..self.width, rows());
-        for (y, _) in (0..).zip(rows().zip(rows().skip(1))).filter(|(_, (row, next))| row == next) {
-            tiles.floor[self.index((0, y))..self.index((0, y + 1))].fill(true);
-        }
-        tiles
+        doubled.then(|| self.sampled((0..self.width).step_by(2), 0..self.height))
     }
 }

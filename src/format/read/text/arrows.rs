@@ -1,8 +1,9 @@
 //! Arrows drawn at a picture's doors, and the words beside them.
 
 use super::lines::Line;
+use crate::format::read::{Assumption, Topic};
 
-const HEADS: [char; 10] = ['>', '<', '→', '←', '⇒', '⇐', '➡', '⬅', '▶', '◀'];
+const HEADS: [char; 12] = ['>', '<', '→', '←', '⇒', '⇐', '⇨', '⇦', '➡', '⬅', '▶', '◀'];
 
 /// The lines with each arrow that points into or out of a side, such as `start -->`, turned into spaces.
 pub(crate) fn erased<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
@@ -20,7 +21,7 @@ pub(crate) fn erased<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
                 (&mut chars[part], |part: &[char]| part.iter().any(|c| "-=".contains(*c)));
             if part[head].is_ascii()
                 && !has_shaft(part)
-                && left < line.text.chars().count()
+                && left < line.width()
                 && line.text.contains(['#', '*', '█'])
             {
                 // Among blocks, a head alone is a player.
@@ -40,4 +41,10 @@ pub(crate) fn erased<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     (1..=4).contains(&count).then(|| {
         lines.iter().map(|line| if line.text.contains(HEADS) { erase(line) } else { line.clone() }).collect()
     })
+}
+
+/// Says that arrows were erased, if any were.
+pub(crate) fn remark(lines: &[Line], erased: &[Line]) -> Option<Assumption> {
+    let (line, _) = lines.iter().zip(erased).find(|(line, erased)| line.text != erased.text)?;
+    Some(Topic::PassedOver.said(format!("Arrows, as on line {}, were taken as floor.", line.number)))
 }

@@ -1,141 +1,43 @@
-//! Pictures with a character for each tile: py_maze's and ours, `#` and `█`, 0 and 1.
+//! Pictures with a symbol for each tile: py_maze's and ours, `#` and `█`, 0 and 1, or any other two.
 
-use super::letters::{is_letter, is_prose, of_digit};
-use super::lines::{Frame, Line, TextLines, sample};
-use super::rows::{self, Letters, indent};
+use super::alphabet::Alphabet;
+use super::letters::{Allowed, Marks};
+use super::lines::{Frame, Line, TextLines};
+use super::rows::{self, Row, indent};
 use super::{arrows, fields};
 use crate::format::read::ends::Custom;
 use crate::format::read::tiles::Tiles;
-use crate::format::read::{Loaded, ReadOptions, check_area, likeness, on_line};
-use crate::text::{listed, quoted};
+use crate::format::read::verify::{Reading, cut_short};
+use crate::format::read::{ReadOptions, Topic, likeness, on_line};
+use crate::text::quoted;
 use crate::{Error, Result};
 
-/// The usual walls. U+FFFD is what `█` or `┼` from a DOS code page is decoded as, and `Û` and `Å` are
-/// what an editor makes of them.
-const WALLS: &str = "*#█┼▓▒■⬛@%XxW+OÛÅ\u{fffd}1";
-
-/// The usual floors, and the marks of a route or a player on them.
-const FLOORS: &str = " .·•0_-░□⬜o*+^v<>";
-
-#[derive(Clone, Copy)]
-struct Alphabet {
-    wall: char,
-    floor: Option<char>,
-    /// A save has nothing but walls, spaces and collectibles.
-    strict: bool,
-}
-
-impl Alphabet {
-    const SAVE: Self = Self { wall: '*', floor: None, strict: true };
-
-    /// The characters that were named, or else the commonest of the usual walls.
-    fn of(lines: &[Line], options: &ReadOptions) -> Result<Self> {
-        let count = |c: char| sample(lines).map(|line| line.matches(c).count()).sum::<usize>();
-        let usual = WALLS.chars().rev().filter(|&c| Some(c) != options.open_char && count(c) > 0);
-        let usual = usual.max_by_key(|&c| count(c));
-        // Where zeros are drawn on spaces, a 1 is at most in a line that gives the size.
-        let lines_with = |c: char| sample(lines).filter(|line| line.contains(c)).count();
-        let in_zeros = lines_with('0') > 2
-            && usual
-                .is_none_or(|usual| lines_with(usual) < 2 && sample(lines).any(|line| line.contains("0  ")));
-        let wall = options.wall_char.or(in_zeros.then_some('0')).or(usual);
-        let wall = wall.ok_or_else(|| rows::no_maze(lines))?;
-        let floor = if wall == '0' {
-            Some('1')
-        } else {
-            Some('O').filter(|&c| c != wall && 3 * count(c) > count(wall))
-        };
-        Ok(Self { wall, floor: options.open_char.or(floor), strict: false })
-    }
-
-    /// The same two characters the other way round, where either may be the wall.
-    fn inverted(self) -> Option<Self> {
-        let (_, wall) = [('1', '0'), ('⬛', '⬜'), ('█', '░'), ('■', '□')]
-            .into_iter()
-            .find(|pair| pair.0 == self.wall)?;
-        Some(Self { wall, floor: Some(self.wall), strict: false })
-    }
-
-    fn is_floor(self, c: char) -> bool {
-        c == ' ' || c == '$' || Some(c) == self.floor || (!self.strict && FLOORS.contains(c))
-    }
-
-    fn fits(self, c: char) -> bool {
-        c == self.wall
-            || self.is_floor(c)
-            || (!self.strict && is_letter(c))
-            || "01".contains(self.wall) && of_digit(c).is_some()
-    }
-
-    fn named(self) -> String {
-        format!("a picture with {} for walls", quoted(&self.wall.to_string()))
-    }
-}
-
-pub(crate) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let is_save = file.frame == Frame::Save;
+pub(crate) fn read(file: &TextLines, options: &ReadOptions) -> Result<Reading> {
+    let (is_save, is_bare) = (file.frame == Frame::Save, file.frame == Frame::None);
     let fields = if is_save { None } else { fields::squeezed(file, [options.wall_char, options.open_char])? };
-    let changed = fields.or_else(|| arrows::erased(&file.lines).filter(|_| file.frame == Frame::None));
-    let lines = changed.as_deref().unwrap_or(&file.lines);
-    let mut alphabet = if is_save { Alphabet::SAVE } else { Alphabet::of(lines, options)? };
-    let mut rows = rows::picture(lines, |c| c == alphabet.wall, |c| alphabet.fits(c))?;
+    let erased = (is_bare && fields.is_none()).then(|| arrows::erased(&file.lines)).flatten();
+    let lines = fields.as_ref().or(erased.as_ref()).unwrap_or(&file.lines);
+    let usual = if is_save { Some(Alphabet::SAVE) } else { Alphabet::of(lines, options) };
+    let usual = usual.ok_or_else(|| rows::no_maze(lines))?;
+    let mut rows = rows::picture(lines, |c| c == usual.wall, |c| usual.fits(c))?;
     let numbers = rows.iter().take(3).take_while(|row| is_size_line(row, rows[rows.len() - 1])).count();
     rows.drain(..numbers);
-    let padded = (file.frame == Frame::None).then(|| rows::with_padded(&rows, alphabet.wall)).flatten();
-    let block =
-        Block::new(padded.as_ref().map_or(rows, |rows| rows.iter().collect()), file.frame == Frame::None);
-    block.check_widths(alphabet)?;
-    check_area(block.width.div_ceil(2), block.rows.len(), options.limit)?;
 
-    let (mut tiles, others) = block.tiles(alphabet)?;
-    let mut is_inverted = false;
-    if let Some(other) = alphabet.inverted().filter(|_| options.wall_char.is_none() && tiles.is_enclosed_by_floor())
-        && let Ok((inverted, _)) = block.tiles(other)
-        // Floor in one piece round a few obstacles is a map with no outer wall.
-        && (inverted.joined() >= tiles.joined().min(0.9) || inverted.is_lattice() && inverted.width > 5)
-    {
-        (alphabet, tiles, is_inverted) = (other, inverted, true);
-    }
-    let mut remarks = String::new();
-    remarks.extend((numbers > 1).then_some(" The lines of numbers above it are left out."));
-    // The underline of a title may be drawn as the walls are.
-    if !tiles.is_lattice() && block.is_bare && (0..tiles.width).all(|x| !tiles.is_floor((x, 0))) {
-        tiles = Some(tiles.sampled(0..tiles.width, 1..tiles.height))
-            .filter(|rest| {
-                rest.is_lattice()
-                    && rest.is_outer_wall(0)
-                    && block.rows[0].number > file.lines[0].number
-                    && block.blank_rows().iter().all(|&count| count == 0)
-            })
-            .unwrap_or(tiles);
-    }
-    let restored = block.with_blank_rows(&tiles, alphabet);
-    if !restored.as_ref().is_some_and(Tiles::is_lattice) {
-        block.check_single(&tiles)?;
-    }
-    if let Some(restored) = restored {
-        let is_news = !restored.is_lattice();
-        remarks.extend(is_news.then_some(" A blank line among the rows was taken as a row of floor."));
-        tiles = restored;
-    }
-    if !tiles.is_lattice() {
-        tiles = tiles.halved().filter(Tiles::is_lattice).unwrap_or(tiles);
-    }
-    if let [Some(start), Some(goal)] = file.ends {
-        (tiles.start, tiles.goals) = (Some(start), vec![goal]);
-    }
-    block.check_whole(&tiles, file)?;
-    let form = match file.frame {
-        Frame::Save if file.ours => "a Mazewright text save".to_owned(),
-        Frame::Save => "a py_maze save".to_owned(),
-        Frame::Printed => "a printed maze".to_owned(),
-        Frame::None => alphabet.named(),
+    let read = |alphabet| Block::new(file, &rows, alphabet, false).read(&rows, options.limit);
+    let (mut reading, alphabet) = match options.invert {
+        _ if is_save || options.wall_char.is_some() => (read(usual)?, usual),
+        Some(true) if usual.wall != '0' => (read(usual.inverted())?, usual.inverted()),
+        Some(_) => (read(usual)?, usual),
+        None => usual.choose(read(usual)?, read)?,
     };
-    let mut loaded = tiles.load(&form, Custom::Gaps, options.limit)?;
-    remarks.extend((block.is_bare && likeness::is_a_shape(&tiles, is_inverted)).then_some(likeness::DOUBT));
-    loaded.note.push_str(&remarks);
-    let were = if others.len() == 1 { "was" } else { "were" };
-    Ok(loaded.leaving_out(!others.is_empty(), &format!("{} {were} taken as floor.", listed(&others, "and"))))
+    if !is_bare {
+        let own = if file.ours { "a Mazewright text save" } else { "a py_maze save" };
+        (if is_save { own } else { "a printed maze" }).clone_into(&mut reading.form);
+        reading.custom = Custom::Saved;
+    } else if likeness::is_a_shape(&reading.tiles, alphabet.wall != usual.wall) {
+        reading.assumptions.push(Topic::Walls.doubted(likeness::DOUBT.trim()));
+    }
+    Ok(reading.assuming(erased.and_then(|erased| arrows::remark(&file.lines, &erased))))
 }
 
 /// Whether a line such as `11 11` gives the size of a picture in 0 and 1, rather than beginning it.
@@ -145,185 +47,185 @@ fn is_size_line(first: &Line, last: &Line) -> bool {
     matches!(numbers.len(), 1 | 2) && numbers.iter().all(is_size) && first.text.len() < last.text.len()
 }
 
-/// The rows of a picture, measured. There is at least one.
+/// One way to lay out the rows of a picture. There is at least one row.
 struct Block<'a> {
-    rows: Vec<&'a Line<'a>>,
-    /// The indentation of the first row, and of the others.
-    margins: [usize; 2],
-    widths: Vec<usize>,
+    file: &'a TextLines<'a>,
+    alphabet: Alphabet,
+    rows: Vec<Row<'a>>,
     width: usize,
-    /// Whether it has no header or frame, and so may have been typed.
-    is_bare: bool,
+    /// The depth of each row that follows a blank line, if that line was not taken as a row.
+    seams: Vec<usize>,
 }
 
 impl<'a> Block<'a> {
-    fn new(rows: Vec<&'a Line<'a>>, is_bare: bool) -> Self {
-        let lengths: Vec<usize> = rows.iter().map(|line| line.text.chars().count()).collect();
-        let (first, others) = (indent(rows[0]), rows[1..].iter().map(|line| indent(line)).min().unwrap_or(0));
+    /// A line of spaces that is exactly as wide as the picture is a row of floor, unless it lies against an outer wall.
+    /// With `keeps_blanks` so is any other blank line among the rows, beyond the spacing that they all have.
+    fn new(file: &'a TextLines, lines: &[&'a Line], alphabet: Alphabet, keeps_blanks: bool) -> Self {
+        let (first, others) =
+            (indent(lines[0]), lines[1..].iter().map(|line| indent(line)).min().unwrap_or(0));
         // A paste often leaves the indentation off its first line alone.
-        let first_is_bare = first == 0 && lengths.last() == Some(&(lengths[0] + others));
-        let margins = if first_is_bare { [0, others] } else { [first.min(others); 2] };
-        let widths: Vec<usize> =
-            lengths.iter().enumerate().map(|(y, length)| length - margins[y.min(1)]).collect();
-        Self { rows, margins, width: widths.iter().copied().max().unwrap_or(0), widths, is_bare }
-    }
-
-    fn chars(&self, y: usize) -> impl Iterator<Item = char> {
-        self.rows[y].text.chars().skip(self.margins[y.min(1)])
-    }
-
-    /// Whether a row falls short of the widest, and its own trailing spaces do not make that up exactly.
-    fn is_short(&self, y: usize) -> bool {
-        self.widths[y] < self.width && self.widths[y] + self.rows[y].trimmed as usize != self.width
-    }
-
-    /// Whether the floor is drawn with a character, such as a dot, rather than left blank.
-    fn has_solid_floor(&self, alphabet: Alphabet) -> bool {
-        let has = |wanted: &dyn Fn(char) -> bool| {
-            self.rows.iter().any(|line| line.text.trim_start().contains(wanted))
+        let is_slipped = first == 0 && lines[lines.len() - 1].width() == lines[0].width() + others;
+        let margin = if is_slipped { others } else { first.min(others) };
+        let full = lines.iter().map(|line| line.width()).max().unwrap_or(0);
+        // Two rows show no spacing: they are the walls of one corridor.
+        let spacing =
+            lines[1..].iter().map(|line| line.blanks).min().filter(|_| lines.len() > 2).unwrap_or(0);
+        let is_padded = |line: &Line, side: usize| {
+            file.frame == Frame::None && spacing == 0 && line.padding[side] as usize == full
         };
-        // Between py_maze's walls, dots are a route over a floor of spaces; elsewhere they are the floor.
-        has(&|c| c != alphabet.wall && alphabet.is_floor(c) && !"*█┼".contains(alphabet.wall))
-            && !has(&|c| c == ' ')
+        let is_open = |line: &Line| full - margin > line.text.matches(alphabet.wall).count() + 1;
+        let (mut rows, mut seams) = (Vec::new(), Vec::new());
+        for (index, &line) in lines.iter().enumerate() {
+            let extra = if index == 0 { 0 } else { (line.blanks - spacing) / (spacing + 1) };
+            let blanks = if is_padded(line, 0) && (is_open(line) || index > 0 && is_open(lines[index - 1])) {
+                if index == 0 { 1 } else { line.blanks }
+            } else if keeps_blanks {
+                if lines.len() == 2 { extra.min(1) } else { extra }
+            } else {
+                seams.extend((extra > 0).then_some(rows.len()));
+                0
+            };
+            (0..blanks.min(8)).for_each(|_| rows.push(Row::blank(line, full - margin, rows.len())));
+            rows.push(Row::new(line, margin, rows.len()));
+            if index + 1 == lines.len() && is_padded(line, 1) && is_open(line) {
+                rows.push(Row::blank(line, full - margin, rows.len()));
+            }
+        }
+        // A space after every tile only spreads the picture out.
+        let is_spread = |row: &Row| row.text.chars().skip(1).step_by(2).all(|c| c == ' ');
+        if full - margin > 3 && !alphabet.is_strict && rows.iter().all(is_spread) {
+            rows.iter_mut().for_each(Row::narrow);
+        }
+        Self { file, alphabet, width: rows.iter().map(|row| row.width).max().unwrap_or(0), rows, seams }
+    }
+
+    fn verify(&self, limit: u32) -> Result<Reading> {
+        // Rows may fall short of the widest only where trailing spaces could have been trimmed.
+        let is_mostly_padding = self.width as u64 * self.rows.len() as u64
+            > 8 * self.rows.iter().map(|row| row.width as u64).sum::<u64>() + (1 << 16);
+        if let Some(error) = self.ragged()
+            && (self.has_solid_floor()
+                || is_mostly_padding
+                || self.short_rows().count() + 1 == self.rows.len())
+        {
+            return Err(error);
+        }
+        let marks = Marks::new(match self.file.frame {
+            Frame::Save => Allowed::Collectibles,
+            Frame::Printed => Allowed::Letters,
+            Frame::None if self.alphabet.has_digits() => Allowed::Digits,
+            Frame::None => Allowed::Strays,
+        });
+        let form = format!("a picture with {} for walls", quoted(&self.alphabet.wall.to_string()));
+        let mut reading = Reading::of_picture(&form, &self.alphabet, (&self.rows, self.width), marks, limit)?;
+        if let Some(halved) = reading.tiles.halved().filter(Tiles::is_lattice) {
+            reading.tiles = halved;
+        }
+        if let [Some(start), Some(goal)] = self.file.ends {
+            (reading.tiles.start, reading.tiles.goals) = (Some(start), vec![goal]);
+        }
+        Ok(reading)
+    }
+
+    /// The reading of this layout if it gives rooms and walls, or else of another layout that does, or else a map of tiles.
+    fn read(self, lines: &[&'a Line], limit: u32) -> Result<Reading> {
+        let (plain, file) = (self.verify(limit)?, self.file);
+        let (tiles, is_bare) = (&plain.tiles, file.frame == Frame::None);
+        if tiles.is_lattice() {
+            return if is_bare { Ok(plain) } else { plain.walled_up_to(lines[lines.len() - 1]) };
+        }
+        // The underline of a title may be drawn as the walls are.
+        if is_bare && self.seams.is_empty() && lines.len() > 3 && lines[0].index > 0 && tiles.openings(0) == 0
+        {
+            let rest = Block::new(file, &lines[1..], self.alphabet, false).verify(limit);
+            if let Some(rest) = rest.ok().filter(|rest| rest.tiles.is_lattice() && rest.tiles.openings(0) < 2)
+            {
+                return Ok(rest);
+            }
+        }
+        let Some(&seam) = self.seams.first() else { return self.map_of_tiles(plain, limit) };
+        let restored = Block::new(file, lines, self.alphabet, true);
+        let reading = restored.verify(limit)?;
+        // A straight corridor between two side doors is a blank line.
+        if reading.tiles.is_lattice() && reading.tiles.gaps().len() == 2 {
+            return Ok(reading);
+        }
+        let divides =
+            |&&y: &&usize| tiles.height > 5 && [y - 1, y].iter().all(|&y| tiles.openings(y as u32) < 2);
+        if let Some(&y) = self.seams.iter().find(divides) {
+            return Err(on_line(
+                self.rows[y].line.number,
+                "a second maze seems to begin here; a file holds one",
+            ));
+        }
+        let is_floor =
+            is_bare && !self.has_solid_floor() && self.rows[0].step == 1 && !reading.tiles.is_lattice();
+        let fate = if is_floor { "taken as a row of floor" } else { "passed over" };
+        let sentence = format!("The blank line above line {} was {fate}.", self.rows[seam].line.number);
+        let reading =
+            if is_floor { restored.map_of_tiles(reading, limit) } else { self.map_of_tiles(plain, limit) };
+        Ok(reading?.assuming(Topic::Size.doubted(sentence)))
+    }
+
+    /// Checks a reading that is not rooms and walls, since that is what most damage leads to.
+    fn map_of_tiles(self, reading: Reading, limit: u32) -> Result<Reading> {
+        let (tiles, is_framed) = (&reading.tiles, self.file.frame != Frame::None);
+        let (short, leaks): (Vec<&Row>, _) = (self.short_rows().collect(), tiles.gaps().len() > 2);
+        // One short row, which alone spoils a picture of rooms and walls, has lost a character.
+        let is_alone = |row: &Row| tiles.flaws().all(|(_, y)| row.depth.abs_diff(y as usize) <= 1);
+        let has_slipped =
+            leaks && tiles.width & tiles.height & 1 == 1 && matches!(short[..], [row] if is_alone(row));
+        if let Some(error) = self.ragged().filter(|_| tiles.flaw().is_some() && (is_framed || has_slipped)) {
+            return Err(error);
+        } else if is_framed && (leaks || tiles.height.is_multiple_of(2)) {
+            return Err(cut_short(self.rows[self.rows.len() - 1].line));
+        } else if let Some((x, y)) = tiles.flaw().filter(|_| self.file.ours) {
+            let cause = format!("column {} does not fit the pattern of rooms and walls", x + 1);
+            return Err(on_line(self.rows[y as usize].line.number, cause));
+        }
+
+        let has_margin = self.rows.iter().all(|row| row.width + row.trimmed > self.width);
+        let is_indented = self.rows.iter().any(|row| row.margin > 0);
+        let doubt = if (has_margin || is_indented) && !tiles.is_walled() && !self.has_solid_floor() {
+            // With no outer wall, a blank column is part of the map if the route needs it.
+            if has_margin && tiles.joins_its_marks() == Some(false) {
+                let wider =
+                    Block { width: self.width + 1, rows: self.rows.clone(), seams: Vec::new(), ..self };
+                if let Some(wider) =
+                    wider.verify(limit).ok().filter(|it| it.tiles.joins_its_marks() == Some(true))
+                {
+                    return Ok(wider.assuming(Topic::Size.said("The blank last column was taken as floor.")));
+                }
+            }
+            Some("The blank columns beside the map were not taken as floor.".to_owned())
+        } else if let Some(row) = short.iter().find(|row| row.width + row.trimmed < self.width) {
+            Some(format!("Line {} is short, and was taken to end in floor.", row.line.number))
+        } else {
+            let is_broken = tiles.halved().as_ref().unwrap_or(tiles).has_rows_of_a_lattice();
+            is_broken
+                .then(|| "Its rows are those of rooms and walls, but one seems missing or extra.".to_owned())
+        };
+        Ok(reading.assuming(doubt.map(|sentence| Topic::Size.doubted(sentence))))
+    }
+
+    /// The rows that fall short of the widest, and whose own trailing spaces do not make that up exactly.
+    fn short_rows(&self) -> impl Iterator<Item = &Row<'a>> {
+        self.rows.iter().filter(|row| row.width < self.width && row.width + row.trimmed != self.width)
+    }
+
+    /// Whether the floor is drawn with a symbol rather than left blank. Between py_maze's walls, dots are a route.
+    fn has_solid_floor(&self) -> bool {
+        let Alphabet { wall, floor, .. } = self.alphabet;
+        let has_spaces =
+            || self.rows.iter().any(|row| row.text.trim_start().chars().step_by(row.step).any(|c| c == ' '));
+        floor != ' ' && wall != ' ' && !(floor == '.' && "*█┼".contains(wall)) && !has_spaces()
     }
 
     /// The error for the first row whose width is not the usual one, if there is such a row.
     fn ragged(&self) -> Option<Error> {
-        let usual = *self.widths.clone().select_nth_unstable(self.widths.len() / 2).1;
-        let (line, width) = self.rows.iter().zip(&self.widths).find(|row| *row.1 != usual)?;
+        let mut widths: Vec<usize> = self.rows.iter().map(|row| row.width).collect();
+        let usual = *widths.select_nth_unstable(self.rows.len() / 2).1;
+        let Row { line, width, .. } = self.rows.iter().find(|row| row.width != usual)?;
         Some(on_line(line.number, format!("this row is {width} characters wide, and most are {usual}")))
-    }
-
-    /// Rows may fall short of the widest only where trailing spaces could have been trimmed.
-    fn check_widths(&self, alphabet: Alphabet) -> Result<()> {
-        let full = (0..self.rows.len()).filter(|&y| !self.is_short(y)).count();
-        if self.widths.iter().all(|&width| width == self.width) {
-            return Ok(());
-        }
-        let area = self.width as u64 * self.rows.len() as u64;
-        let mostly_padding = area > 8 * self.widths.iter().sum::<usize>() as u64 + (1 << 16);
-        self.ragged()
-            .filter(|_| self.has_solid_floor(alphabet) || mostly_padding || full == 1)
-            .map_or(Ok(()), Err)
-    }
-
-    /// The tiles, and the few letters in them that are neither wall nor end.
-    fn tiles(&self, alphabet: Alphabet) -> Result<(Tiles, Vec<String>)> {
-        let (mut others, mut strays, mut spare) =
-            (Vec::new(), Vec::new(), 4 + self.width * self.rows.len() / 10);
-        let (mut tiles, mut letters) =
-            (Tiles::open(self.width as u32, self.rows.len() as u32), Letters::default());
-        for (y, line) in self.rows.iter().enumerate() {
-            for (x, c) in self.chars(y).enumerate() {
-                let at = (x as u32, y as u32);
-                match c {
-                    _ if c == alphabet.wall => tiles.build_wall(at),
-                    '$' if alphabet.floor != Some(c) => tiles.items.push(at),
-                    _ if alphabet.is_floor(c) => {}
-                    _ if letters.0.iter().any(|found| Some(found.0) == of_digit(c)) => {
-                        return Err(on_line(
-                            line.number,
-                            format!("a second {c}; 2 and 3 mark the start and the goal, once each"),
-                        ));
-                    }
-                    '@' if self.is_bare => letters.0.push(('P', at, line.number)),
-                    _ if alphabet.fits(c) => letters.0.push((of_digit(c).unwrap_or(c), at, line.number)),
-                    _ if self.is_bare
-                        && spare > 0
-                        && c.is_ascii_alphabetic()
-                        && !WALLS.contains(c)
-                        && !is_prose(&line.text) =>
-                    {
-                        spare -= 1;
-                        strays.push(at);
-                        others.extend(Some(c.to_string()).filter(|letter| !others.contains(letter)));
-                    }
-                    _ => {
-                        return Err(rows::unexpected(line, x + self.margins[y.min(1)], c, &alphabet.named()));
-                    }
-                }
-            }
-        }
-        letters.mark(&mut tiles)?;
-        // Beside a start, one other letter is the goal, whatever it stands for.
-        if let [at] = strays[..]
-            && tiles.start.is_some()
-            && tiles.goals.is_empty()
-        {
-            (tiles.goals, others) = (vec![at], Vec::new());
-        }
-        // A space after every tile only spreads the picture out.
-        let spread = self.width > 3
-            && !alphabet.strict
-            && (0..self.rows.len()).all(|y| self.chars(y).skip(1).step_by(2).all(|c| c == ' '));
-        Ok((if spread { tiles.narrowed() } else { tiles }, others))
-    }
-
-    /// For each row, how many blank lines before it are more than the spacing that all the rows have.
-    fn blank_rows(&self) -> Vec<usize> {
-        if let [_, last] = self.rows[..] {
-            // Two rows show no spacing: they are the walls of one corridor.
-            return vec![0, usize::from(last.is_after_blank())];
-        }
-        let spacing = self.rows[1..].iter().map(|line| line.blanks).min().unwrap_or(0);
-        let count = |line: &&Line| ((line.blanks - spacing) / (spacing + 1)) as usize;
-        [0].into_iter().chain(self.rows[1..].iter().map(count)).collect()
-    }
-
-    /// The tiles with the blank lines among them as rows of floor, if that is what they are. In a picture
-    /// of rooms and walls they are only if they are needed, as a straight corridor between two side doors.
-    fn with_blank_rows(&self, tiles: &Tiles, alphabet: Alphabet) -> Option<Tiles> {
-        let counts = self.blank_rows();
-        let is_lattice = tiles.is_lattice() || tiles.halved().is_some_and(|tiles| tiles.is_lattice());
-        if is_lattice || !(1..=counts.len()).contains(&counts.iter().sum()) {
-            return None;
-        }
-        let restored = tiles.with_open_rows(&counts);
-        let may_be_open =
-            self.is_bare && !self.has_solid_floor(alphabet) && restored.width as usize == self.width;
-        if restored.is_lattice() { restored.gaps().len() == 2 } else { may_be_open }.then_some(restored)
-    }
-
-    /// Refuses two mazes with a blank line between them.
-    fn check_single(&self, tiles: &Tiles) -> Result<()> {
-        let is_seam =
-            |&(y, count): &(u32, usize)| count > 0 && tiles.is_outer_wall(y - 1) && tiles.is_outer_wall(y);
-        match (0..)
-            .zip(self.blank_rows())
-            .find(is_seam)
-            .filter(|_| tiles.flaw().is_some() && tiles.height > 5)
-        {
-            Some((y, _)) => Err(on_line(
-                self.rows[y as usize].number,
-                "a second maze seems to begin here; a file holds one",
-            )),
-            None => Ok(()),
-        }
-    }
-
-    /// Refuses a picture that reads as a maze, but as one that has been damaged.
-    fn check_whole(&self, tiles: &Tiles, file: &TextLines) -> Result<()> {
-        let (flaw, leaks, framed) = (tiles.flaw(), tiles.gaps().len() > 2, !self.is_bare);
-        // One short row, which alone spoils a picture of rooms and walls, has lost a character.
-        let short: Vec<usize> = (0..self.rows.len()).filter(|&y| self.is_short(y)).collect();
-        let is_odd = tiles.width % 2 == 1 && tiles.height % 2 == 1;
-        let has_slipped = matches!(short[..], [row] if leaks && is_odd && tiles.flaws().all(|(_, y)| row.abs_diff(y as usize) <= 1));
-        if let Some(error) = self.ragged().filter(|_| flaw.is_some() && (framed || has_slipped)) {
-            return Err(error);
-        }
-        let line = |y: usize| self.rows[y.min(self.rows.len() - 1)].number;
-        if framed && (leaks || tiles.height.is_multiple_of(2)) {
-            return Err(on_line(
-                line(usize::MAX),
-                "the maze ends here without a whole outer wall; is the file cut short?",
-            ));
-        }
-        match flaw.filter(|_| file.ours) {
-            Some((x, y)) => Err(on_line(
-                line(y as usize),
-                format!("column {} does not fit the pattern of rooms and walls", x + 1),
-            )),
-            None => Ok(()),
-        }
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn squeezed<'a>(
         2 * sample(&file.lines).filter(|line| splits(line, delimiter)).count() > sample(&file.lines).count()
     };
     let mut candidates = [';', '\t', ',', ' '].into_iter().filter(|&c| !reserved.contains(&Some(c)));
-    let Some(delimiter) = candidates.find(in_most_lines) else { return Ok(None) };
+    let Some(delimiter) = candidates.find(in_most_lines) else { return Ok(with_wide_spaces(&file.lines)) };
     let mut csv = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
     let lines: Vec<Line> = file
         .lines
@@ -42,6 +42,14 @@ pub(crate) fn squeezed<'a>(
         }
         None => Ok(Some(lines)),
     }
+}
+
+/// The lines with one space for each two, if that is how they match the width of their emoji.
+fn with_wide_spaces<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let is_wide = |c: char| c >= '\u{2b1b}' && c != char::REPLACEMENT_CHARACTER;
+    let is_paired = |line: &str| line.contains(is_wide) && !line.replace("  ", "").contains(' ');
+    let narrowed = |line: &Line<'a>| Line { text: line.text.replace("  ", " ").into(), ..*line };
+    sample(lines).all(is_paired).then(|| lines.iter().map(narrowed).collect())
 }
 
 /// A number that is 0 or 1, or the 2 or 3 of an end, however it is spelt.

@@ -1,10 +1,9 @@
 //! A hexadecimal digit for each cell's walls, then perhaps the start and the goal as `x,y`, and a route.
 
-use super::lines::{Line, TextLines};
+use super::lines::Line;
 use crate::Result;
-use crate::format::read::cell_walls::{self, CellWalls, middle};
-use crate::format::read::ends::Custom;
-use crate::format::read::{Loaded, ReadOptions, on_line};
+use crate::format::read::verify::{CellWalls, Reading, middle};
+use crate::format::read::{ReadOptions, Topic, on_line};
 use crate::text::quoted;
 use crate::tiles::Position;
 
@@ -19,73 +18,62 @@ fn position(line: &Line) -> Option<Position> {
 }
 
 /// The first row: one that is walled on the north, but for a door, and is not of 0 and 1.
-fn top(file: &TextLines) -> Option<usize> {
+fn top(lines: &[Line]) -> Option<usize> {
     let is_top = |row: Vec<u8>| {
         row.len() > 1
             && row.iter().filter(|&walls| walls & 1 == 0).count() <= 1
             && row.iter().any(|&walls| walls > 7)
             && row[row.len() - 1] > 1
     };
-    let width = |index: usize| file.lines.get(index).and_then(digits).map(|row| row.len());
+    let width = |index: usize| lines.get(index).and_then(digits).map(|row| row.len());
     let is_followed = |index: usize| {
         width(index + 1).is_some_and(|next| (next.div_ceil(2)..2 * next).contains(&width(index).unwrap_or(0)))
-            || file.lines.get(index + 1).and_then(position).is_some()
+            || lines.get(index + 1).and_then(position).is_some()
     };
-    (0..file.lines.len().min(16))
-        .find(|&index| digits(&file.lines[index]).is_some_and(is_top) && is_followed(index))
+    (0..lines.len().min(16)).find(|&index| digits(&lines[index]).is_some_and(is_top) && is_followed(index))
 }
 
-pub(crate) fn recognises(file: &TextLines, options: &ReadOptions) -> bool {
+pub(crate) fn recognises(lines: &[Line]) -> bool {
     // The top wall of a picture in 1 and 0 may have a letter in it.
     let is_picture = |line: &Line| {
         line.text.trim().chars().filter(|c| !"01 ".contains(*c)).count() < 2 && line.text.contains("11")
     };
-    file.is_to_be_guessed(options) && top(file).is_some_and(|top| !is_picture(&file.lines[top]))
+    top(lines).is_some_and(|top| !is_picture(&lines[top]))
 }
 
-pub(crate) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let lines = &file.lines[top(file).unwrap_or(0)..];
+pub(crate) fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading> {
+    let lines = &lines[top(lines).unwrap_or(0)..];
     let is_route = |line: &Line| {
         line.text.trim().chars().all(|c| "NESW".contains(c)) && line.text.contains(['N', 'S', 'W'])
     };
-    let (rows, rest) = lines.split_at(
-        lines.iter().position(|line| position(line).is_some() || is_route(line)).unwrap_or(lines.len()),
-    );
-    let (mut cells, width): (Vec<CellWalls>, _) =
-        (Vec::new(), lines.first().and_then(digits).map_or(0, |row| row.len()));
-    for (y, line) in (0..).zip(rows) {
-        let refuse = || {
-            on_line(
-                line.number,
-                format!("{} is not a row of {width} hexadecimal digits", quoted(line.text.trim())),
-            )
-        };
-        cells.extend(
-            (0..)
-                .zip(digits(line).filter(|row| row.len() == width).ok_or_else(refuse)?)
-                .map(|(x, walls)| ((x, y), walls)),
-        );
+    let height =
+        lines.iter().skip(1).take_while(|line| position(line).is_none() && !is_route(line)).count() + 1;
+    let (mut cells, width) =
+        (Vec::<CellWalls>::new(), digits(&lines[0]).map_or(lines[0].width(), |row| row.len()));
+    for (y, line) in (0..).zip(&lines[..height]) {
+        let cause = || format!("{} is not a row of {width} hexadecimal digits", quoted(line.text.trim()));
+        let row =
+            digits(line).filter(|row| row.len() == width).ok_or_else(|| on_line(line.number, cause()))?;
+        cells.extend((0..).zip(row).map(|(x, walls)| ((x, y), walls)));
     }
-    let mut tiles = cell_walls::tiles(&cells, options.limit, &|(x, y)| format!("{x},{y}"))?;
-    if tiles.gaps().len() > 2 {
-        return Err(on_line(
-            rows[rows.len() - 1].number,
-            "the maze ends here without a whole outer wall; is the file cut short?",
-        ));
-    }
-    let mut ends = Vec::new();
-    for (line, (x, y)) in rest.iter().map_while(|line| Some((line, position(line)?))).take(2) {
-        if !tiles.is_floor(middle((x, y))) {
+    let words = [
+        "a hexadecimal digit for each cell's walls",
+        "A wall to the north is 1, east 2, south 4 and west 8.",
+    ];
+    let reading = Reading::of_cells(words, &cells, &|(x, y)| format!("{x},{y}"), options.limit)?;
+    let (mut reading, mut ends) = (reading.walled_up_to(&lines[height - 1])?, Vec::new());
+    for (line, (x, y)) in lines[height..].iter().map_while(|line| Some((line, position(line)?))).take(2) {
+        if !reading.tiles.is_floor(middle((x, y))) {
             return Err(on_line(
                 line.number,
-                format!("there is no cell {x},{y} in a maze of {width} × {}", rows.len()),
+                format!("there is no cell {x},{y} in a maze of {width} × {height}"),
             ));
         }
         ends.push(middle((x, y)));
     }
-    (tiles.start, tiles.goals) = (ends.first().copied(), ends.into_iter().skip(1).collect());
-    let several = rest.iter().filter_map(digits).filter(|row| row.len() > 2).nth(1).is_some();
-    Ok(tiles
-        .load("a hexadecimal digit for each cell's walls", Custom::Gaps, options.limit)?
-        .first_of_several(several))
+    let has_route = lines.get(height + ends.len()).is_some_and(is_route);
+    reading.lines =
+        lines[..height + ends.len() + usize::from(has_route)].iter().map(|line| line.index).collect();
+    (reading.tiles.start, reading.tiles.goals) = (ends.first().copied(), ends.into_iter().skip(1).collect());
+    Ok(reading.assuming(has_route.then(|| Topic::PassedOver.said("Its route was passed over."))))
 }

@@ -1,18 +1,21 @@
 //! A text file as lines, less its blank lines, its code fences and what it says about the maze.
 
 use std::borrow::Cow;
+use std::mem::take;
 
 use super::letters::is_prose;
-use crate::format::read::{MAX_LINES, ReadOptions, blame_the_file, check_version, unreadable};
+use crate::format::read::{MAX_LINES, blame_the_file, check_version, no_such_maze, unreadable};
 use crate::text::{grouped, quoted};
 use crate::tiles::Position;
-use crate::{Result, Seed};
+use crate::{Error, Result, Seed};
 
 /// A line that is not blank, without its trailing spaces.
 #[derive(Clone)]
 pub(crate) struct Line<'a> {
     /// From 1, as an editor counts.
     pub number: usize,
+    /// Its place among the lines that may be rows, from 0.
+    pub index: usize,
     pub text: Cow<'a, str>,
     /// How many blank lines come just before it.
     pub blanks: u32,
@@ -22,7 +25,31 @@ pub(crate) struct Line<'a> {
     pub padding: [u32; 2],
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    /// A line with one character for each symbol that is seen.
+    pub(crate) fn new(number: usize, index: usize, whole: &'a str) -> Self {
+        let line = whole.trim_end();
+        // Web pages and word processors turn runs of spaces into no-break ones.
+        let is_a_space = |c: char| matches!(c, '\u{a0}' | '\u{3000}');
+        // An emoji may be followed by a variation selector, a keycap, a skin tone, or a joiner and another emoji.
+        let is_attached =
+            |c: char| matches!(c, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '\u{1f3fb}'..='\u{1f3ff}');
+        let text = if !line.is_ascii()
+            && line.contains(|c| is_a_space(c) || is_attached(c) || c == '\u{200d}')
+        {
+            let parts = (0..).zip(line.split('\u{200d}')).flat_map(|(at, part)| part.chars().skip(at.min(1)));
+            parts.filter(|&c| !is_attached(c)).map(|c| if is_a_space(c) { ' ' } else { c }).collect()
+        } else {
+            line.into()
+        };
+        let trimmed = whole[line.len()..].chars().count() as u32;
+        Self { number, index, text, blanks: 0, trimmed, padding: [0; 2] }
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.text.chars().count()
+    }
+
     pub(crate) fn is_after_blank(&self) -> bool {
         self.blanks > 0
     }
@@ -45,8 +72,10 @@ pub(crate) struct TextLines<'a> {
     pub frame: Frame,
     /// Whether the save is one of ours.
     pub ours: bool,
-    /// Whether another maze follows this one.
-    pub several: bool,
+    /// How many saves or printed mazes the file holds, or 1.
+    pub mazes: usize,
+    /// The lines that are outside the frame, or outside a program's long string.
+    pub outside: Vec<Line<'a>>,
     /// Whether the lines have been taken out of a program's brackets and quotes.
     pub is_unwrapped: bool,
     pub seed: Option<Seed>,
@@ -56,32 +85,42 @@ pub(crate) struct TextLines<'a> {
 }
 
 impl<'a> TextLines<'a> {
-    pub(crate) fn new(text: &'a str) -> Result<Self> {
-        let (mut file, mut blanks, mut ended) = (Self::default(), 0, false);
-        let (quoted, mut spaces, mut in_string) = (is_quoted(text), 0, false);
+    /// The lines of the `nth` save or printed maze, or of the whole text if it has no such frame.
+    pub(crate) fn new(text: &'a str, nth: u32) -> Result<Self> {
+        let (mut file, mut blanks, mut ended) = (Self { mazes: 1, ..Self::default() }, 0, false);
+        let (quoted, mut spaces, mut in_string, mut has_rows) = (is_quoted(text), 0, false, false);
+        let (mut frame, outside) = (Frame::None, |number, text| Line::new(number, usize::MAX, text));
         for (number, line) in (1..).zip(text.lines()) {
-            let line = line.strip_prefix('>').filter(|_| quoted).unwrap_or(line);
-            let line = match ["\"\"\"", "'''", "`"].iter().find_map(|quote| line.split_once(quote)) {
-                // A program's long string begins and ends on the lines of its first and last rows.
-                Some((before, after)) if !line.contains("``") && !after.contains(['"', '\'', '`']) => {
-                    in_string = !in_string;
-                    if in_string { after.trim_start_matches('\\') } else { before }
-                }
-                _ => line,
-            };
-            let (trimmed, line, words) =
-                ((line.len() - line.trim_end().len()) as u32, line.trim_end(), line.trim());
+            let mut line = line.strip_prefix('>').filter(|_| quoted).unwrap_or(line);
+            // A program's long string begins and ends on the lines of its first and last rows.
+            if let Some((before, after)) =
+                ["\"\"\"", "'''", "`"].iter().find_map(|quote| line.split_once(quote))
+                && !line.contains("``")
+                && !after.contains(['"', '\'', '`'])
+            {
+                in_string = !in_string;
+                let (inside, code) =
+                    if in_string { (after.trim_start_matches('\\'), before) } else { (before, after) };
+                file.outside.extend(Some(outside(number, code)).filter(|code| !code.text.is_empty()));
+                line = inside;
+            }
+            let words = line.trim();
             let comment = words.strip_prefix('#').map(str::trim_start);
             let header = comment.and_then(|comment| comment.strip_prefix("py_maze save"));
-            if header.is_some() || (words == "start" && file.frame != Frame::Save) {
-                file.several = file.frame != Frame::None && !file.lines.is_empty();
-                if file.several {
-                    break;
-                }
+            let begins = header.is_some() || (words == "start" && frame != Frame::Save);
+            if begins {
+                file.mazes += usize::from(frame != Frame::None && has_rows);
+                frame = if header.is_some() { Frame::Save } else { Frame::Printed };
+            }
+            has_rows =
+                !begins && (has_rows || !words.is_empty() && (comment.is_none() || frame != Frame::Save));
+            if frame != Frame::None && file.mazes != nth as usize {
+                // This line belongs to another maze.
+            } else if begins {
                 header.map(|version| check_version("py_maze", version)).transpose()?;
-                file.frame = if header.is_some() { Frame::Save } else { Frame::Printed };
-                file.lines.clear();
-            } else if words == "end" && file.frame == Frame::Printed {
+                file.outside.extend(file.lines.drain(..).map(|line| Line { index: usize::MAX, ..line }));
+                file.frame = frame;
+            } else if words == "end" && frame == Frame::Printed {
                 ended = true;
             } else if file
                 .note(comment.unwrap_or(words), comment.is_some())
@@ -89,23 +128,26 @@ impl<'a> TextLines<'a> {
             {
                 // `note` has already recorded this line.
             } else if words.is_empty() {
-                if let Some(above) = file.lines.last_mut().filter(|_| blanks == 0) {
-                    above.padding[1] = trimmed;
-                }
-                (blanks, spaces) = (blanks + 1, trimmed);
-            } else if !(ended || is_fence(words) || (comment.is_some() && file.frame == Frame::Save)) {
-                if file.lines.len() == MAX_LINES {
-                    return Err(crate::Error::TooLarge(format!(
-                        "the file has more than the limit of {} lines",
-                        grouped(MAX_LINES as u64)
-                    )));
-                }
-                // Web pages and word processors turn runs of spaces into no-break ones.
-                let text =
-                    if line.contains('\u{a0}') { line.replace('\u{a0}', " ").into() } else { line.into() };
-                let padding = [std::mem::take(&mut spaces), 0];
-                file.lines.push(Line { number, text, blanks: std::mem::take(&mut blanks), trimmed, padding });
+                spaces = line.chars().count() as u32;
+                file.lines
+                    .last_mut()
+                    .filter(|_| blanks == 0)
+                    .into_iter()
+                    .for_each(|above| above.padding[1] = spaces);
+                blanks += 1;
+            } else if ended && !is_fence(words) {
+                file.outside.push(outside(number, line));
+            } else if !(is_fence(words) || (comment.is_some() && frame == Frame::Save)) {
+                let (blanks, padding) = (take(&mut blanks), [take(&mut spaces), 0]);
+                file.lines.push(Line { blanks, padding, ..Line::new(number, file.lines.len(), line) });
             }
+            if file.lines.len() + file.outside.len() > MAX_LINES {
+                let limit = grouped(MAX_LINES as u64);
+                return Err(Error::TooLarge(format!("the file has more than the limit of {limit} lines")));
+            }
+        }
+        if frame != file.frame && file.frame == Frame::None {
+            return Err(no_such_maze(file.mazes, nth));
         }
         if file.lines.is_empty() {
             return Err(unreadable(if text.trim().is_empty() {
@@ -117,9 +159,8 @@ impl<'a> TextLines<'a> {
         Ok(file)
     }
 
-    /// Whether nothing says how the maze is drawn: no header, and no character that was named.
-    pub(crate) fn is_to_be_guessed(&self, options: &ReadOptions) -> bool {
-        self.frame != Frame::Save && options.wall_char.is_none()
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.outside.iter().chain(&self.lines)
     }
 
     /// Takes in a line such as `seed: 2024`, and says whether it was one.

@@ -1,58 +1,67 @@
 //! The grid maps of the MovingAI pathfinding benchmarks.
 
-use super::letters::is_prose;
-use super::lines::TextLines;
-use super::rows::{indent, unexpected};
+use super::letters::{Marks, is_prose};
+use super::lines::Line;
+use super::rows::Row;
 use crate::Result;
 use crate::format::read::ends::Custom;
-use crate::format::read::tiles::Tiles;
-use crate::format::read::{Loaded, ReadOptions, check_area, on_line, unreadable};
+use crate::format::read::verify::{Pen, Reading};
+use crate::format::read::{ReadOptions, check_area, on_line, unreadable};
 use crate::text::{counted, quoted};
+use crate::tiles::Position;
 
-/// How far down the header may be, under titles.
-const HEAD: usize = 16;
+struct Terrain;
 
-pub(crate) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
-    file.lines.iter().take(HEAD).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
+impl Pen for Terrain {
+    const HAS_POSTS: bool = false;
+
+    fn tile(&self, column: usize, depth: usize) -> Position {
+        (column as u32, depth as u32)
+    }
+
+    /// Walls are out of bounds, trees and water. Floor is ground and swamp.
+    fn draws(&self, _: Position, is_wall: bool, c: char) -> bool {
+        if is_wall { matches!(c, '@' | 'O' | 'T' | 'W') } else { matches!(c, '.' | 'G' | 'S') }
+    }
 }
 
-pub(crate) fn read(file: &TextLines, &ReadOptions { limit, .. }: &ReadOptions) -> Result<Loaded> {
+/// Where the header begins, which may be under a title.
+fn header(lines: &[Line]) -> Option<usize> {
+    lines.iter().take(16).position(|line| line.text.split_whitespace().eq(["type", "octile"]))
+}
+
+pub(crate) fn recognises(lines: &[Line]) -> bool {
+    header(lines).is_some()
+}
+
+pub(crate) fn read(lines: &[Line], &ReadOptions { limit, .. }: &ReadOptions) -> Result<Reading> {
     let lacks = |what: &str| unreadable(format!("this MovingAI map has no \"{what}\" line"));
-    let map = file.lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| lacks("map"))?;
-    let (header, rows) = file.lines.split_at(map + 1);
+    let lines = &lines[header(lines).unwrap_or(0)..];
+    let map = lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| lacks("map"))?;
+    let (header, rest) = lines.split_at(map + 1);
     let size = |key: &str| {
-        let found =
-            header.iter().find_map(|line| Some((line.number, line.text.trim().strip_prefix(key)?.trim())));
-        let (number, value) = found.ok_or_else(|| lacks(key))?;
-        let size = value.parse::<u32>().ok().filter(|&size| size > 0);
-        size.map(|size| size as usize)
-            .ok_or_else(|| on_line(number, format!("{} is not a {key}", quoted(value))))
+        let found = header.iter().find_map(|line| Some((line, line.text.trim().strip_prefix(key)?.trim())));
+        let (line, value) = found.ok_or_else(|| lacks(key))?;
+        let size = value.parse::<u32>().ok().filter(|&size| size > 0).map(|size| size as usize);
+        size.ok_or_else(|| on_line(line.number, format!("{} is not a {key}", quoted(value))))
     };
     let (width, height) = (size("width")?, size("height")?);
     check_area(width, height, limit)?;
-    if let Some(line) = rows.iter().take(height).find(|line| line.text.trim().chars().count() != width) {
-        let found = counted(line.text.trim().chars().count() as u64, "tile");
-        return Err(on_line(line.number, format!("this row has {found}, and the width is given as {width}")));
-    }
-    if rows.len() < height || rows.get(height).is_some_and(|line| !is_prose(&line.text)) {
-        let (last, found) = (&file.lines[file.lines.len() - 1], counted(rows.len() as u64, "row"));
+    let rows: Vec<Row> =
+        (0..height).zip(rest).map(|(depth, line)| Row::new(line, usize::MAX, depth)).collect();
+    if let Some(row) = rows.iter().find(|row| row.width != width) {
+        let found = counted(row.width as u64, "tile");
         return Err(on_line(
-            last.number,
-            format!("the map ends after {found}, and the height is given as {height}"),
+            row.line.number,
+            format!("this row has {found}, and the width is given as {width}"),
         ));
     }
-
-    let mut tiles = Tiles::open(width as u32, height as u32);
-    for (y, line) in (0..height as u32).zip(rows) {
-        for (x, c) in (0..).zip(line.text.trim().chars()) {
-            match c {
-                // Ground, and swamp.
-                '.' | 'G' | 'S' => {}
-                // Out of bounds, trees and water.
-                '@' | 'O' | 'T' | 'W' => tiles.build_wall((x, y)),
-                _ => return Err(unexpected(line, indent(line) + x as usize, c, "a MovingAI map")),
-            }
-        }
+    if rest.len() < height || rest.get(height).is_some_and(|line| !is_prose(&line.text)) {
+        let found = counted(rest.len() as u64, "row");
+        let cause = format!("the map ends after {found}, and the height is given as {height}");
+        return Err(on_line(lines[lines.len() - 1].number, cause));
     }
-    tiles.load("a MovingAI map", Custom::NoDoors, limit)
+    let reading = Reading::of_picture("a MovingAI map", &Terrain, (&rows, width), Marks::default(), limit)?;
+    let lines = lines[..header.len() + height].iter().map(|line| line.index).collect();
+    Ok(Reading { custom: Custom::NoDoors, lines, ..reading })
 }

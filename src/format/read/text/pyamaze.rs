@@ -1,11 +1,11 @@
 //! The CSV of pyamaze: a cell as `(row, column)` from 1, then 1 for each side that is open.
 
 use super::fields::bit;
-use super::lines::{Line, TextLines};
+use super::lines::Line;
 use crate::Result;
-use crate::format::read::cell_walls::{self, CellWalls};
 use crate::format::read::ends::Custom;
-use crate::format::read::{Loaded, ReadOptions, on_line, unreadable};
+use crate::format::read::verify::{CellWalls, Reading};
+use crate::format::read::{ReadOptions, on_line, unreadable};
 
 /// A line's fields. A comma inside brackets separates none.
 fn fields<'a>(line: &'a Line) -> Vec<&'a str> {
@@ -27,15 +27,13 @@ fn is_header(line: &Line) -> bool {
     header(line).iter().flatten().count() > 3
 }
 
-pub(crate) fn recognises(file: &TextLines, _: &ReadOptions) -> bool {
-    file.lines.iter().take(16).any(is_header)
+pub(crate) fn recognises(lines: &[Line]) -> bool {
+    lines.iter().take(16).any(is_header)
 }
 
-pub(crate) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
-    let mut lines = file.lines.iter().filter(|line| fields(line).iter().any(|field| !field.is_empty()));
-    let Some([Some(own), Some(north), Some(east), Some(south), Some(west)]) =
-        lines.find(|line| is_header(line)).map(header)
-    else {
+pub(crate) fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading> {
+    let table = &lines[lines.iter().position(is_header).unwrap_or(0)..];
+    let [Some(own), Some(north), Some(east), Some(south), Some(west)] = header(&table[0]) else {
         return Err(unreadable("a pyamaze table has the columns cell, E, W, N and S, and one is missing"));
     };
     let cell = |line: &Line| -> Option<CellWalls> {
@@ -54,10 +52,13 @@ pub(crate) fn read(file: &TextLines, options: &ReadOptions) -> Result<Loaded> {
         cell(line)
             .ok_or_else(|| on_line(line.number, "a row is a cell such as (1, 1) and four sides, each 0 or 1"))
     };
-    let cells: Vec<CellWalls> = lines.map(read).collect::<Result<_>>()?;
-    let tiles = cell_walls::tiles(&cells, options.limit, &|(x, y)| format!("({}, {})", y + 1, x + 1))?;
-    if !tiles.gaps().is_empty() {
+    let rows = table[1..].iter().filter(|line| fields(line).iter().any(|field| !field.is_empty()));
+    let cells: Vec<CellWalls> = rows.map(read).collect::<Result<_>>()?;
+    let words = ["a pyamaze table", "A 0 is a wall, and a 1 an open side."];
+    let reading =
+        Reading::of_cells(words, &cells, &|(x, y)| format!("({}, {})", y + 1, x + 1), options.limit)?;
+    if !reading.tiles.gaps().is_empty() {
         return Err(unreadable("a side in the outer wall is open; is the file cut short?"));
     }
-    tiles.load("a pyamaze table", Custom::Pyamaze, options.limit)
+    Ok(Reading { custom: Custom::Pyamaze, lines: table.iter().map(|line| line.index).collect(), ..reading })
 }

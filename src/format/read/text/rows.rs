@@ -1,29 +1,74 @@
-//! Finding a picture's rows among titles and remarks, and the ends that are marked on them.
+//! Finding a picture's rows among titles and remarks.
 
-use super::letters::{GOALS, STARTS, is_letter, is_prose};
+use super::letters::{is_letter, is_prose};
 use super::lines::Line;
-use crate::format::read::tiles::Tiles;
-use crate::format::read::{on_line, unreadable};
+use crate::format::read::unreadable;
 use crate::text::quoted;
-use crate::tiles::Position;
 use crate::{Error, Result};
+
+/// A line of a picture, without its indentation.
+#[derive(Clone)]
+pub(crate) struct Row<'a> {
+    pub line: &'a Line<'a>,
+    pub text: &'a str,
+    pub margin: usize,
+    pub width: usize,
+    /// How many spaces were trimmed from its end.
+    pub trimmed: usize,
+    /// How many lines of the picture are above it.
+    pub depth: usize,
+    /// 2 if every other character only spreads the picture out, and otherwise 1.
+    pub step: usize,
+}
+
+impl<'a> Row<'a> {
+    /// The line without up to `margin` characters of white space.
+    pub(crate) fn new(line: &'a Line, margin: usize, depth: usize) -> Self {
+        let margin = margin.min(indent(line));
+        let text = &line.text[line.text.chars().take(margin).map(char::len_utf8).sum()..];
+        Self {
+            line,
+            text,
+            margin,
+            width: text.chars().count(),
+            trimmed: line.trimmed as usize,
+            depth,
+            step: 1,
+        }
+    }
+
+    /// A row of spaces, for a blank line next to `line`.
+    pub(crate) fn blank(line: &'a Line, width: usize, depth: usize) -> Self {
+        Self { line, text: "", margin: 0, width, trimmed: 0, depth, step: 1 }
+    }
+
+    pub(crate) fn narrow(&mut self) {
+        (self.step, self.trimmed, self.width) = (2, self.trimmed / 2, self.width.div_ceil(2));
+    }
+
+    /// Each column and its character, with spaces to make up a width.
+    pub(crate) fn chars(&self, width: usize) -> impl Iterator<Item = (usize, char)> + use<'a> {
+        let (mut chars, is_spread) = (self.text.chars(), self.step == 2);
+        (0..width).map(move |column| {
+            (column, if is_spread && column > 0 { chars.nth(1) } else { chars.next() }.unwrap_or(' '))
+        })
+    }
+
+    /// A column of the picture, as an editor counts it.
+    pub(crate) fn column(&self, column: usize) -> usize {
+        self.margin + column * self.step + 1
+    }
+}
 
 /// Whether a line is a Markdown heading such as `## A`, rather than a top wall with a mark in its gap.
 fn is_heading(line: &Line, next: &Line) -> bool {
     let Some((hashes, words)) = line.text.trim_start().split_once(' ') else { return false };
     let letters = words.chars().filter(|c| c.is_alphanumeric()).count();
-    let apart = next.is_after_blank() || line.text.chars().count() != next.text.chars().count();
+    let apart = next.is_after_blank() || line.width() != next.width();
     hashes.len() <= 6
         && hashes.chars().all(|c| c == '#')
         && !words.contains('#')
         && letters > usize::from(!apart)
-}
-
-pub(crate) fn unexpected(line: &Line, column: usize, c: char, form: &str) -> Error {
-    on_line(
-        line.number,
-        format!("unexpected character {} in column {} of {form}", quoted(&c.to_string()), column + 1),
-    )
 }
 
 /// The lines from the first row of a picture to its last. A row has a wall in it and only characters
@@ -46,9 +91,11 @@ pub(crate) fn picture<'s, 'a>(
         first += 1 + lines[first + 1..].iter().position(is_row).unwrap_or(0);
     }
     // A map with no outer wall may begin or end with rows of bare floor.
-    let width = lines[first].text.chars().count();
-    let is_floor =
-        |line: &Line| line.text.chars().count() == width && line.text.trim_start().chars().all(&fits);
+    let widths = |line: &Line| [line.width(), line.width() + line.trimmed as usize];
+    let [width, full] = widths(&lines[first]);
+    let is_floor = |line: &Line| {
+        (widths(line)[0] == width || widths(line)[1] == full) && line.text.trim_start().chars().all(&fits)
+    };
     // A rule under a title is not one, and neither is anything beyond a blank line.
     let is_rule = |at: usize| {
         at > 0 && lines[at].text.trim().chars().all(|c| "-_".contains(c)) && !is_floor(&lines[at - 1])
@@ -74,30 +121,6 @@ pub(crate) fn picture<'s, 'a>(
     Ok(lines[first..=last].iter().filter(|line| !is_comment(line)).collect())
 }
 
-/// The rows with the lines of spaces among and around them that are just as wide, if there are any.
-/// Those are rows of floor, unless they lie against nothing but outer walls.
-pub(crate) fn with_padded<'a>(rows: &[&Line<'a>], wall: char) -> Option<Vec<Line<'a>>> {
-    let width = rows.iter().map(|line| line.text.chars().count()).max()?;
-    let margin = rows.iter().map(|line| indent(line)).min()?;
-    let is_open = |line: &Line| width - margin > line.text.matches(wall).count() + 1;
-    let floor = |line: &Line| Line { text: " ".repeat(width).into(), blanks: 0, trimmed: 0, ..*line };
-    let is_padded = |line: &Line, side: usize| line.padding[side] as usize == width;
-    if !rows.iter().any(|line| (is_padded(line, 0) || is_padded(line, 1)) && is_open(line))
-        || rows[1..].iter().all(|line| line.is_after_blank()) && rows.len() > 2
-    {
-        return None;
-    }
-    let mut all = Vec::new();
-    for (index, &line) in rows.iter().enumerate() {
-        let is_row = is_padded(line, 0) && (is_open(line) || index > 0 && is_open(rows[index - 1]));
-        let count = if is_row { line.blanks.min(if index == 0 { 1 } else { 8 }) } else { 0 };
-        all.extend((0..count).map(|_| floor(line)));
-        all.push(Line { blanks: line.blanks - count, ..line.clone() });
-    }
-    all.extend(rows.last().filter(|last| is_padded(last, 1) && is_open(last)).map(|last| floor(last)));
-    Some(all)
-}
-
 pub(crate) fn no_maze(lines: &[Line]) -> Error {
     let first = lines
         .first()
@@ -108,30 +131,4 @@ pub(crate) fn no_maze(lines: &[Line]) -> Error {
 /// How many characters of white space a line begins with.
 pub(crate) fn indent(line: &Line) -> usize {
     line.text.chars().take_while(|c| c.is_whitespace()).count()
-}
-
-/// The letters found in a picture, each with its tile and its line.
-#[derive(Default)]
-pub(crate) struct Letters(pub Vec<(char, Position, usize)>);
-
-impl Letters {
-    /// Marks the start and the goals. A letter that can be neither is refused, and so is a second start.
-    pub(crate) fn mark(&self, tiles: &mut Tiles) -> Result<()> {
-        let present = |letter: &char| self.0.iter().any(|found| found.0 == *letter);
-        let has_exit = "xX".chars().any(|letter| present(&letter));
-        let start = STARTS.chars().filter(|letter| has_exit || !"eE".contains(*letter)).find(present);
-        let goal = GOALS.chars().filter(|&letter| Some(letter) != start).find(present);
-        for &(letter, position, line) in &self.0 {
-            if Some(letter) == goal {
-                tiles.goals.push(position);
-            } else if Some(letter) != start {
-                let known: Vec<String> = start.into_iter().chain(goal).map(String::from).collect();
-                let known = crate::text::listed(&known, "and");
-                return Err(on_line(line, format!("it is not clear what {letter} marks, beside {known}")));
-            } else if tiles.start.replace(position).is_some_and(|earlier| earlier != position) {
-                return Err(on_line(line, format!("a second start, {letter}; a maze has only one")));
-            }
-        }
-        Ok(())
-    }
 }
