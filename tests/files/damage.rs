@@ -2,8 +2,9 @@
 //!
 //! `MAZEWRIGHT_TEXTS=20000 cargo test --test files a_written_maze -- --nocapture` tries more, and prints the counts.
 //!
-//! Some damage leaves another valid maze, which no reader can refuse: see [`leaves_a_maze`]. Even then the reading must be
-//! marked as doubtful. Swapping one wall for floor, or losing two rows together, leaves no trace, and is not tried.
+//! Some damage leaves another valid maze, which no reader can refuse. A map of blocks that has lost a row is still a map of
+//! tiles, for example. Such a reading must be marked as doubtful, unless the damage can leave no trace at all: see
+//! [`leaves_no_trace`]. Swapping a wall for floor never leaves one, and is not tried.
 
 use std::collections::BTreeMap;
 
@@ -60,7 +61,8 @@ fn joined<T>(items: impl IntoIterator<Item = T>, separator: &str, write: impl Fn
 fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
     let (width, height, last) = (maze.grid().width(), maze.grid().height(), maze.grid().len() - 1);
     let walls = |x: u32, y: u32| {
-        [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST].map(|side| !maze.maze().open(y * width + x).has(side))
+        [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST]
+            .map(|side| !maze.maze().open(y * width + x).has(side))
     };
     let has_doors = dice.below(2) == 0;
     let is_wall = |x: u32, y: u32| match (x % 2, y % 2) {
@@ -106,43 +108,79 @@ fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
             return (format!("{}\n{}", " _".repeat(width as usize), cells(["", "\n"], &cell)), false);
         }
         Form::HexDigits => {
-            let digit = |x, y| format!("{:X}", walls(x, y).iter().rev().fold(0, |sum, &is| 2 * sum + u8::from(is)));
+            let digit =
+                |x, y| format!("{:X}", walls(x, y).iter().rev().fold(0, |sum, &is| 2 * sum + u8::from(is)));
             return (cells(["", "\n"], &digit), false);
         }
         Form::Micromouse => {
-            let line = |x, y| format!("{x} {} {}", height - 1 - y, joined(walls(x, y), " ", |is| u8::from(is).to_string()));
+            let line = |x, y| {
+                format!("{x} {} {}", height - 1 - y, joined(walls(x, y), " ", |is| u8::from(is).to_string()))
+            };
             return (cells(["\n"; 2], &line), false);
         }
         Form::Lists => {
             let symbols = dice.pick(&[bits, bits, ["true", "false"], ["'#'", "' '"]]);
-            let [before, open, close, after] =
-                dice.pick(&[["maze = [", "[", "]", "]"], ["int m[][99] = {", "{", "}", "};"], ["{\"grid\": [", "[", "]", "]}"]]);
+            let [before, open, close, after] = dice.pick(&[
+                ["maze = [", "[", "]", "]"],
+                ["int m[][99] = {", "{", "}", "};"],
+                ["{\"grid\": [", "[", "]", "]}"],
+            ]);
             let symbols = if before.contains('"') { bits } else { symbols };
-            format!("{before}\n{}\n{after}", rows(",\n", &|y| format!("  {open}{}{close}", row(y, symbols, ", "))))
+            format!(
+                "{before}\n{}\n{after}",
+                rows(",\n", &|y| format!("  {open}{}{close}", row(y, symbols, ", ")))
+            )
         }
-        Form::Strings => format!("maze = [\n{}\n]", rows(",\n", &|y| format!("  \"{}\"", row(y, ["#", " "], "")))),
+        Form::Strings => {
+            format!("maze = [\n{}\n]", rows(",\n", &|y| format!("  \"{}\"", row(y, ["#", " "], ""))))
+        }
         Form::Matrix => format!("maze = [\n{}\n];", rows(dice.pick(&[";\n", "\n"]), &|y| row(y, bits, " "))),
         Form::Cells => {
-            let names = dice.pick(&[["north", "east", "south", "west"], ["top", "right", "bottom", "left"], ["N", "E", "S", "W"]]);
+            let names = dice.pick(&[
+                ["north", "east", "south", "west"],
+                ["top", "right", "bottom", "left"],
+                ["N", "E", "S", "W"],
+            ]);
             let style = dice.below(4);
             let cell = |x, y| {
                 let sides = || names.iter().zip(walls(x, y));
-                let flags = |is_wall| joined(sides(), ", ", |(name, is)| format!("\"{name}\": {}", is == is_wall));
+                let flags =
+                    |is_wall| joined(sides(), ", ", |(name, is)| format!("\"{name}\": {}", is == is_wall));
                 match style {
                     0 | 1 => format!("{{{}}}", flags(style == 0)),
                     2 => format!("{{\"x\": {x}, \"y\": {y}, \"walls\": {{{}}}}}", flags(true)),
-                    _ => format!("{{\"walls\": [{}]}}", joined(sides().filter(|it| it.1), ",", |it| format!("\"{}\"", it.0))),
+                    _ => format!(
+                        "{{\"walls\": [{}]}}",
+                        joined(sides().filter(|it| it.1), ",", |it| format!("\"{}\"", it.0))
+                    ),
                 }
             };
-            let ends = format!(r#""start": {{"x": 0, "y": 0}}, "goal": {{"x": {}, "y": {}}}"#, width - 1, height - 1);
+            let ends = format!(
+                r#""start": {{"x": 0, "y": 0}}, "goal": {{"x": {}, "y": {}}}"#,
+                width - 1,
+                height - 1
+            );
             let size = format!(r#""width": {width}, "height": {height}"#);
-            return (format!("{{{size}, {ends}, \"cells\": [\n[{}]\n]}}", cells([", ", "],\n["], &cell)), true);
+            return (
+                format!("{{{size}, {ends}, \"cells\": [\n[{}]\n]}}", cells([", ", "],\n["], &cell)),
+                true,
+            );
         }
         Form::Edges => {
-            let from = |y: u32| (0..width).flat_map(move |x| [(x, 1, 1), (x, 2, width)]).filter(move |it| !walls(it.0, y)[it.1]);
-            let all = (0..height).flat_map(|y| from(y).map(move |(x, _, step)| [y * width + x, y * width + x + step]));
+            let from = |y: u32| {
+                (0..width)
+                    .flat_map(move |x| [(x, 1, 1), (x, 2, width)])
+                    .filter(move |it| !walls(it.0, y)[it.1])
+            };
+            let all = (0..height)
+                .flat_map(|y| from(y).map(move |(x, _, step)| [y * width + x, y * width + x + step]));
             let edges = joined(all, ", ", |edge| format!("{edge:?}"));
-            return (format!(r#"{{"width": {width}, "height": {height}, "start": 0, "goal": {last}, "edges": [{edges}]}}"#), true);
+            return (
+                format!(
+                    r#"{{"width": {width}, "height": {height}, "start": 0, "goal": {last}, "edges": [{edges}]}}"#
+                ),
+                true,
+            );
         }
     };
     (text, has_doors)
@@ -160,56 +198,89 @@ fn damaged(text: &str, damage: Damage, dice: &mut Dice) -> String {
         Damage::LostLine => drop(lines.remove(line)),
         Damage::RepeatedLine => lines.insert(line, lines[line]),
     }
-    if matches!(damage, Damage::LostLine | Damage::RepeatedLine) { lines.join("\n") } else { chars.into_iter().collect() }
+    if matches!(damage, Damage::LostLine | Damage::RepeatedLine) {
+        lines.join("\n")
+    } else {
+        chars.into_iter().collect()
+    }
 }
 
-/// Whether some damage can turn a form into another valid maze.
-fn leaves_a_maze(form: Form, damage: Damage) -> bool {
-    let _ = (form, damage);
-    true
+/// Whether damage has left exactly what a sound file of another maze would hold.
+fn leaves_no_trace(form: Form, damage: Damage, maze: &Puzzle, found: &Puzzle) -> bool {
+    let place = |puzzle: &Puzzle, cell: u32| (cell % puzzle.grid().width(), cell / puzzle.grid().width());
+    let is_in_the_maze = |cell: u32| {
+        let ((x, y), open) = (place(found, cell), found.maze().open(cell));
+        open.iter().all(|side| maze.maze().open(y * maze.grid().width() + x).has(side))
+    };
+    match (form, damage) {
+        // A line is a whole row of cells.
+        (Form::Underscores | Form::HexDigits, Damage::LostLine | Damage::RepeatedLine) => true,
+        // A digit more or less gives the goal another number.
+        (Form::Edges, Damage::LostCharacter | Damage::ExtraCharacter) => found.maze() == maze.maze(),
+        // The cut falls where the openings that it leaves pass for the doors, and no bracket is left open.
+        (Form::Lists | Form::Strings | Form::Matrix | Form::Cells | Form::Edges, _) => false,
+        (_, Damage::CutShort) => found.grid().cells().all(is_in_the_maze),
+        _ => false,
+    }
 }
 
 #[test]
 fn a_written_maze_is_read_rightly_or_refused() {
-    use Form::{Blocks, Cells, Edges, HexDigits, Lists, Matrix, Micromouse, Posts, Strings, Table, Underscores};
+    use Form::{
+        Blocks, Cells, Edges, HexDigits, Lists, Matrix, Micromouse, Posts, Strings, Table, Underscores,
+    };
     let cases = std::env::var("MAZEWRIGHT_TEXTS").map_or(1500, |count| count.parse().unwrap());
-    let (mut counts, mut misread) = (BTreeMap::<_, u64>::new(), Vec::new());
+    let mut counts = BTreeMap::<_, u64>::new();
     for case in 0..cases {
         let mut dice = Dice(ChaCha8Rng::seed_from_u64(case));
         let algorithm = dice.pick(&["backtracker", "prim", "binary-tree", "wilson", "division"]);
         let [width, height, braid] = [2 + dice.below(14), 2 + dice.below(14), dice.pick(&[0, 0, 50])];
-        let maze = puzzle(&format!("w={width}&h={height}&algo={algorithm}&braid={braid}&ends=corners&seed={case}"));
-        let forms = [Blocks, Blocks, Table, Posts, Underscores, HexDigits, Micromouse, Lists, Strings, Matrix, Cells, Edges];
+        let maze =
+            puzzle(&format!("w={width}&h={height}&algo={algorithm}&braid={braid}&ends=corners&seed={case}"));
+        let forms = [
+            Blocks,
+            Blocks,
+            Table,
+            Posts,
+            Underscores,
+            HexDigits,
+            Micromouse,
+            Lists,
+            Strings,
+            Matrix,
+            Cells,
+            Edges,
+        ];
         let form = dice.pick(&forms);
         let (text, has_ends) = written(&maze, form, &mut dice);
         let harms = [
-            Damage::LostCharacter, Damage::ExtraCharacter, Damage::ForeignCharacter, Damage::LostLine, Damage::RepeatedLine, Damage::CutShort,
+            Damage::LostCharacter,
+            Damage::ExtraCharacter,
+            Damage::ForeignCharacter,
+            Damage::LostLine,
+            Damage::RepeatedLine,
+            Damage::CutShort,
         ];
         let damage = if dice.below(2) == 0 { Damage::None } else { dice.pick(&harms) };
         let title = dice.pick(&["", "", "Level one\n\n"]);
-        let text = format!("{title}{}\n", damaged(&text, damage, &mut dice)).replace('\n', dice.pick(&["\n", "\r\n"]));
+        let text = format!("{title}{}\n", damaged(&text, damage, &mut dice))
+            .replace('\n', dice.pick(&["\n", "\r\n"]));
         let ends = |puzzle: &Puzzle| has_ends.then(|| puzzle.ends().map(|end| end.cell));
         let is_right = |found: &Puzzle| found.maze() == maze.maze() && ends(found) == ends(&maze);
         let outcome = match format::read(text.as_bytes(), &ReadOptions::default()) {
-            Err(error) => {
-                if damage == Damage::None { println!("REFUSED {error}\n{text}"); }
-                "refused"
-            }
+            Err(_) => "refused",
             Ok(loaded) if is_right(&loaded.source.puzzle) => "right",
-            Ok(loaded) if damage != Damage::None && !loaded.is_certain() && leaves_a_maze(form, damage) => "another maze, doubted",
-            Ok(loaded) => {
-                misread.push((text.len(), format!("case {case}, {form:?}, {damage:?}, {width} × {height}: {}\n{text}", loaded.note)));
-                "misread"
+            Ok(loaded) if damage != Damage::None && !loaded.is_certain() => "another maze, doubted",
+            Ok(loaded) if leaves_no_trace(form, damage, &maze, &loaded.source.puzzle) => {
+                "another maze, with no trace"
             }
+            Ok(loaded) => panic!("case {case}, {form:?}, {damage:?}: {}\n{text}", loaded.note),
         };
-        if outcome.len() > 5 && outcome != "refused" { *counts.entry((damage, format!("{outcome} {form:?}"))).or_default() += 1; }
-        *counts.entry((damage, outcome.to_owned())).or_default() += 1;
+        *counts.entry((damage, outcome)).or_default() += 1;
     }
-    counts.iter().for_each(|((damage, outcome), count)| println!("{damage:?}, {outcome}: {count}"));
-    misread.sort();
-    let mut seen = std::collections::BTreeSet::new();
-    for (_, it) in &misread { if seen.insert(it.split(", ").skip(1).take(2).collect::<Vec<_>>()) { println!("{it}"); } }
-    assert!(misread.is_empty(), "{} misread", misread.len());
-    let undamaged = |outcome: &str| counts.get(&(Damage::None, outcome.to_owned())).copied().unwrap_or(0);
+    for ((damage, outcome), count) in &counts {
+        println!("{damage:?}, {outcome}: {count}");
+    }
+    let undamaged = |outcome| counts.get(&(Damage::None, outcome)).copied().unwrap_or(0);
     assert!(100 * undamaged("refused") < undamaged("right"));
 }

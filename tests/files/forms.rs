@@ -263,7 +263,11 @@ fn what_is_around_an_array_is_not_part_of_it() {
         (format!("Maze\n***********\n{}", rows.join("\n")), false),
     ] {
         let loaded = load(&text);
-        assert_eq!((&loaded.source.puzzle, loaded.note.contains("holds 2 mazes")), (&maze, has_more), "{text}");
+        assert_eq!(
+            (&loaded.source.puzzle, loaded.note.contains("holds 2 mazes")),
+            (&maze, has_more),
+            "{text}"
+        );
     }
 }
 

@@ -207,7 +207,13 @@ impl<'a> Plan<'a> {
             }
             (None, true, _) => {
                 let (one, other) = finish(Ends::Farthest.place(&self.maze));
-                (start, goals) = (Some(inside(one.cell)), vec![inside(other.cell)]);
+                // If no two cells are joined, any two are as far apart as any others.
+                let other = [other.cell]
+                    .into_iter()
+                    .chain(grid.cells())
+                    .find(|&cell| cell != one.cell)
+                    .unwrap_or(one.cell);
+                (start, goals) = (Some(inside(one.cell)), vec![inside(other)]);
                 "Nothing marks the ends, so they are the two cells farthest apart."
             }
             _ => "Only one end is marked, so the other is the cell farthest from it.",

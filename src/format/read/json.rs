@@ -1,5 +1,7 @@
 //! JSON documents: finding them in a file, and reading ours and py_maze's.
 
+use std::iter::successors;
+
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
@@ -7,7 +9,9 @@ use serde_json::value::RawValue;
 use super::ends::Custom;
 use super::text::lines::is_fence;
 use super::tiles::Tiles;
-use super::{Loaded, ReadOptions, check_area, check_version, json_foreign, on_line, steps, unreadable};
+use super::{
+    Loaded, ReadOptions, Topic, check_area, check_version, json_foreign, on_line, steps, unreadable,
+};
 use crate::carve::Recording;
 use crate::grid::Topology;
 use crate::maze::{Flaws, Quest};
@@ -100,10 +104,11 @@ pub(crate) fn recognises(text: &str, _: &ReadOptions) -> bool {
     start(text).is_some()
 }
 
-/// Reads a text that is one JSON list, of cells or of edges. A list of our documents, or of steps, is refused with how it
-/// should have been written. Any other is left to the reader of arrays.
-pub(crate) fn offer_a_list(text: &str, options: &ReadOptions) -> Option<Result<Loaded>> {
-    let (text, first) = (text.trim(), text.trim_start().strip_prefix('[')?.trim_start());
+/// Reads a JSON list of cells or of edges, which may have code around it. A list of our documents, or of steps, is refused
+/// with how it should have been written. Any other is left to the reader of arrays.
+pub(crate) fn offer_a_list(whole: &str, options: &ReadOptions) -> Option<Result<Loaded>> {
+    let opening = whole.find(['[', '"']).filter(|&at| whole[at..].starts_with('['))?;
+    let (text, first) = (&whole[opening..], whole[opening + 1..].trim_start());
     let is_step =
         |step: &str| Step::KINDS.iter().any(|kind| step.trim_start().starts_with(&format!("\"{kind}\"")));
     let refusal = if first.starts_with('{') && text.contains("\"mazewright\"") {
@@ -112,8 +117,14 @@ pub(crate) fn offer_a_list(text: &str, options: &ReadOptions) -> Option<Result<L
         r#"these steps need their grid: {"mazewright": 1, "grid": "square", "width": 3, "height": 3, "steps": [...]}"#
     } else {
         let reading = json_foreign::offer(text, options)?;
-        let is_whole = serde_json::from_str::<IgnoredAny>(text).map_err(|error| broken(&error, 1));
-        return Some(is_whole.and(reading).and_then(|it| it.load(options)?.one_of(1, options.nth)));
+        let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+        let is_whole =
+            stream.next()?.map_err(|error| broken(&error, 1 + whole[..opening].matches('\n').count()));
+        let code = (whole.trim().len() > stream.byte_offset())
+            .then(|| Topic::PassedOver.said("What is around the list was passed over."));
+        return Some(
+            is_whole.and(reading).and_then(|it| it.assuming(code).load(options)?.one_of(1, options.nth)),
+        );
     };
     Some(Err(unreadable(refusal)))
 }
@@ -158,13 +169,12 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
         rest.starts_with('{').then_some(text.len() - rest.len())
     };
     // A broken document ends the count. If `nth` is past it, it is the one that is read, so that the error names it.
-    let documents = std::iter::successors(Some(start(text).unwrap_or(0)), after);
-    let (count, wanted) = documents.fold((0, 0), |(count, wanted), at| {
-        (count + 1, if count < options.nth as usize { at } else { wanted })
-    });
+    let documents = successors(Some(start(text).unwrap_or(0)), after).take(options.nth as usize);
+    let (before, wanted) = documents.enumerate().last().unwrap_or_default();
     // A single document may hold several arrays, of which `nth` then takes one.
-    let inner = ReadOptions { nth: if count == 1 { options.nth } else { 1 }, ..options.clone() };
-    let (mut loaded, _) = read_at(text, wanted, &inner)?;
+    let inner = ReadOptions { nth: if before == 0 { options.nth } else { 1 }, ..options.clone() };
+    let (mut loaded, next) = read_at(text, wanted, &inner)?;
+    let count = before + 1 + successors(next, after).count();
     if steps::follow_the_recipe(&loaded.source) {
         loaded.source.steps = None;
     }

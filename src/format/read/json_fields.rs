@@ -13,6 +13,10 @@ use crate::tiles::Position;
 pub(super) const STARTS: [&str; 6] = ["start", "entrance", "entry", "begin", "source", "origin"];
 pub(super) const GOALS: [&str; 6] = ["goal", "end", "exit", "finish", "target", "destination"];
 
+/// The keys of a cell that give its place.
+pub(super) const COORDINATES: [&str; 13] =
+    ["x", "y", "posx", "posy", "i", "j", "row", "col", "column", "r", "c", "pos", "position"];
+
 /// A key in lower case, without its punctuation or a word that adds nothing: `is_start` and `startPos` are `start`.
 pub(super) fn plain(key: &str) -> String {
     let key: String = key.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
@@ -56,8 +60,9 @@ impl Place {
             Value::Object(all) => {
                 let get = |names: &[&str]| Some(all.iter().find(|it| names.contains(&&*plain(it.0)))?.1);
                 let named = |x, y| Some(Self::Named((number(get(x)?)?, number(get(y)?)?)));
-                (named(&["col", "column", "c"], &["row", "r"]).or_else(|| named(&["x"], &["y"])))
-                    .or_else(|| Self::of(get(&["position", "pos"])?))
+                (named(&["col", "column", "c"], &["row", "r"])
+                    .or_else(|| named(&["x", "posx", "i"], &["y", "posy", "j"])))
+                .or_else(|| Self::of(get(&["position", "pos"])?))
             }
             _ => number(value).map(Self::Number),
         }
@@ -133,7 +138,10 @@ impl<'a> Fields<'a> {
             Some([start, goal]) => {
                 (tiles.start, tiles.goals) = (start, goal.into_iter().collect());
                 let is_open = by_row.zip(by_column).is_some_and(|(one, other)| one != other);
-                is_open.then_some("An end was read as a row and a column, and may be meant as x and y.")
+                let is_half = start.is_none() || goal.is_none();
+                let order =
+                    is_open.then_some("An end was read as a row and a column, and may be meant as x and y.");
+                order.or(is_half.then_some("Only one of its ends could be read."))
             }
             None if by_row.or(by_column).is_some() => None,
             None => Some("The ends that it names are not on the floor, and were passed over."),

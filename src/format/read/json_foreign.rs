@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::ends::Custom;
-use super::json_fields::{Fields, GOALS, Place, STARTS, entries, plain, small};
+use super::json_fields::{COORDINATES, Fields, GOALS, Place, STARTS, entries, plain, small};
 use super::text::lines::TextLines;
 use super::verify::{CellWalls, Reading, middle};
 use super::{ReadOptions, Topic, arrays, unreadable};
@@ -31,24 +31,72 @@ pub(super) fn offer(document: &str, options: &ReadOptions) -> Option<Result<Read
     let first = |list| entries(list).next();
     let has_cells = |list| {
         let cell = first(list).and_then(|entry| small(first(entry).unwrap_or(entry)));
-        Cell::of(&cell?, &mut BTreeSet::new()).map(|_| list)
+        Cell::of(&cell?, &mut BTreeSet::new()).map(|cell| (list, cell.is_wall.is_some()))
     };
     let has_edges = |list| edge(first(list)?).map(|_| list);
-    let reading = if let Some(list) = fields.take(&[], has_cells) {
-        cells(list, size, &mut fields, options)
+    let reading = if let Some((list, are_tiles)) = fields.take(&[], has_cells) {
+        if are_tiles {
+            tile_objects(list, &mut fields, options)
+        } else {
+            cells(list, size, &mut fields, options)
+        }
     } else if let Some(list) = fields.take(&["edges", "passages", "links", "connections"], has_edges) {
         edges(list, size, &mut fields, options)
     } else if document.starts_with('{') {
-        let mut reading = arrays::offer(&TextLines::new(document, 1).ok()?, options)?;
-        if let Some(reading) = reading.as_mut().ok().filter(|it| it.custom == Custom::Gaps && it.mazes == 1) {
-            let width = reading.tiles.width;
-            fields.mark_ends(reading, |place, is_row_first| Some(place.position(width, is_row_first)));
-        }
-        return Some(reading);
+        return tiles(document, &mut fields, options);
     } else {
         return None;
     };
     Some(reading.map(|reading| reading.assuming(fields.left_over())))
+}
+
+/// Reads an array of tiles, with the ends that the other keys name.
+fn tiles(text: &str, fields: &mut Fields, options: &ReadOptions) -> Option<Result<Reading>> {
+    let file = TextLines::new(text, 1).ok()?;
+    let read = |invert, fields: &mut Fields| {
+        let mut reading = arrays::offer(&file, &ReadOptions { invert, ..options.clone() })?;
+        if let Some(reading) = reading.as_mut().ok().filter(|it| it.custom == Custom::Gaps && it.mazes == 1) {
+            let width = reading.tiles.width;
+            fields.mark_ends(reading, |place, is_row_first| Some(place.position(width, is_row_first)));
+        }
+        Some(reading)
+    };
+    let (reading, keys) = (read(options.invert, fields)?, fields.0.len());
+    // Ends that are named, and that lie on the usual floor, show that it is the floor.
+    let usual =
+        matches!(reading, Err(Error::Ambiguous(_))).then(|| read(Some(false), fields)?.ok()).flatten();
+    Some(usual.filter(|it| fields.0.len() < keys && it.tiles.start.is_some()).map_or(reading, Ok))
+}
+
+/// Reads rows of objects such as `{"wall": true}`, by way of an array of digits.
+fn tile_objects(list: &str, fields: &mut Fields, options: &ReadOptions) -> Result<Reading> {
+    let (mut array, mut others) = (String::new(), BTreeSet::new());
+    for row in entries(list) {
+        array.push('[');
+        for text in entries(row) {
+            array += match small(text).and_then(|value| Cell::of(&value, &mut others)) {
+                Some(Cell { is_wall: Some(true), .. }) => "1 ",
+                Some(Cell { is_wall: Some(false), is_end: [start, goal], .. }) => {
+                    if start {
+                        "2 "
+                    } else if goal {
+                        "3 "
+                    } else {
+                        "0 "
+                    }
+                }
+                _ => return Err(unreadable(format!("{} does not say whether it is a wall", quoted(text)))),
+            };
+        }
+        array.push(']');
+    }
+    fields.0.extend(others.into_iter().map(|key| (key, "")));
+    let options = ReadOptions { invert: options.invert.or(Some(false)), ..options.clone() };
+    let lacks_rows =
+        || Err(unreadable("a list of tiles needs three rows or more, each in a list of its own"));
+    let mut reading = tiles(&format!("[{array}]"), fields, &options).unwrap_or_else(lacks_rows)?;
+    reading.assumptions[0] = Topic::Walls.said("The walls are as its keys name them.");
+    Ok(Reading { form: "JSON with an object for each tile".into(), ..reading })
 }
 
 #[derive(Default)]
@@ -59,10 +107,12 @@ struct Cell {
     /// Whether its keys say what true means, as `walls` does and a bare `north` does not.
     is_explicit: bool,
     is_end: [bool; 2],
+    /// If it is a tile rather than a room, whether it is a wall.
+    is_wall: Option<bool>,
 }
 
 impl Cell {
-    /// Reads an object that names some of its sides, and adds the keys that mean nothing here to `others`.
+    /// Reads an object that names some of its sides or is a tile, and adds the keys that mean nothing here to `others`.
     fn of(value: &Value, others: &mut BTreeSet<String>) -> Option<Self> {
         let mut cell = Self { place: Place::of(value), walls: 0xf0, ..Self::default() };
         let side = |name: &str| SIDES.iter().position(|names| names.contains(&name));
@@ -94,21 +144,23 @@ impl Cell {
                 cell.walls = cell.walls & !(17 << side) | u8::from(is == is_wall) << side;
                 cell.is_explicit |= meaning.is_some();
             }
+            let is_solid = name.ends_with("wall") || ["blocked", "obstacle"].contains(&&*name);
+            cell.is_wall = cell.is_wall.or(flag(value).filter(|_| is_solid));
             let role = value.as_str().map_or(name.clone(), plain);
             match [STARTS, GOALS].iter().position(|names| names.contains(&&*role)) {
                 Some(end) => cell.is_end[end] |= value.is_string() || flag(value) == Some(true),
-                None if stated.is_some()
-                    || ["x", "y", "row", "col", "column", "r", "c"].contains(&&*name) => {}
+                None if stated.is_some() || is_solid || COORDINATES.contains(&&*name) => {}
                 None => others.extend((others.len() < 9).then(|| key.clone())),
             }
         }
-        (cell.walls < 0xf0).then_some(cell)
+        cell.is_wall = cell.is_wall.filter(|_| cell.walls >= 0xf0);
+        (cell.is_wall.is_some() || (cell.walls >> 4).count_ones() < 3).then_some(cell)
     }
 }
 
 fn cells(
     list: &str,
-    [width, _]: [Option<u32>; 2],
+    [width, height]: [Option<u32>; 2],
     fields: &mut Fields,
     options: &ReadOptions,
 ) -> Result<Reading> {
@@ -153,11 +205,22 @@ fn cells(
     let is_inverted = options.invert == Some(true);
     let (mut way, mut reading) = (0, verify(0, is_inverted));
     for other in 1..3 {
-        if let Some(turned) = reading.is_err().then(|| verify(other, is_inverted).ok()).flatten() {
+        let turned = reading.is_err().then(|| verify(other, is_inverted).ok()).flatten();
+        if let Some(turned) = turned.filter(|it| it.tiles.gaps().len() <= 2 && it.tiles.joined() > 0.9) {
             (way, reading) = (other, Ok(turned));
         }
     }
     let mut reading = reading?;
+    let found = [reading.tiles.width / 2, reading.tiles.height / 2];
+    if let (Some(x), Some(y)) = (width, height)
+        && found != [x, y]
+        && found != [y, x]
+    {
+        return Err(unreadable(format!(
+            "the size is given as {x} × {y}, but the cells fill {} × {}",
+            found[0], found[1]
+        )));
+    }
     // With bare sides, the outer wall shows what true means. A maze that lists none of it has one both ways round.
     if options.invert.is_none() && !is_explicit {
         let rival = verify(way, true)?;
@@ -251,5 +314,7 @@ fn edges(
     });
     let may_be_turned = has_pairs && by_row.and(by_column).is_some();
     let doubt = "A pair was read as a row and a column; if it is x and y, this is the maze's mirror image.";
-    Ok(reading.assuming(may_be_turned.then(|| Topic::Size.doubted(doubt))))
+    let has_lone_cells = cells.iter().any(|cell| cell.1 == 15);
+    let lone = has_lone_cells.then(|| Topic::Size.doubted("Some cells are in no edge, and were walled in."));
+    Ok(reading.assuming(may_be_turned.then(|| Topic::Size.doubted(doubt))).assuming(lone))
 }

@@ -6,7 +6,7 @@
 use super::ends::Custom;
 use super::text::letters::{Marks, is_letter, is_prose};
 use super::text::lines::Line;
-use super::text::rows::Row;
+use super::text::rows::{Row, ragged};
 use super::tiles::Tiles;
 use super::{Assumption, Loaded, ReadOptions, Topic, check_area, on_line, unreadable};
 use crate::Result;
@@ -59,6 +59,12 @@ impl Reading {
         mut marks: Marks,
         limit: u32,
     ) -> Result<Self> {
+        // Making up short rows must not take much longer than reading the file.
+        if width as u64 * rows.len() as u64
+            > 8 * rows.iter().map(|row| row.width as u64).sum::<u64>() + (1 << 16)
+        {
+            ragged(rows).map_or(Ok(()), Err)?;
+        }
         let (right, bottom) = pen.tile(width.max(1) - 1, rows.last().map_or(0, |row| row.depth));
         let size = (right + 1, if P::HAS_POSTS { bottom + bottom % 2 + 1 } else { bottom + 1 });
         // A tile may be drawn two characters wide.
@@ -184,7 +190,8 @@ impl Reading {
         let may_be_a_row = |line: &&&Line| {
             let text = line.text.trim();
             let symbols = text.chars().filter(|c| !" =-_~".contains(*c)).count();
-            !is_prose(text) && symbols > 4 || text.parse().is_ok_and(is_letter)
+            let is_below = self.lines.last().is_some_and(|&last| line.index > last);
+            !is_prose(text) && symbols > if is_below { 1 } else { 4 } || text.parse().is_ok_and(is_letter)
         };
         let suspect = others.iter().find(may_be_a_row);
         if let Some(line) = suspect.or(others.first()) {

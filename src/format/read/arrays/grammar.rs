@@ -8,7 +8,7 @@
 //!
 //! Rows that no bracket gathers, such as strings that are added together, make an array too.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
 use super::tokens::{Token, tile, tokens};
@@ -130,25 +130,24 @@ impl Bracket {
         self.others.1.get_or_insert_with(error);
     }
 
-    fn add_rows(&mut self, rows: impl IntoIterator<Item = Row>, is_repeated: bool) {
+    fn add_rows(&mut self, rows: impl IntoIterator<Item = Row>, sign: Option<char>) {
         for mut row in rows {
-            row.fault = row.fault.or(is_repeated.then(|| computed_row(row.line)));
+            row.fault = row.fault.or((sign == Some('*')).then(|| computed_row(row.line)));
             self.array.rows.push(row);
             self.item.has_rows = true;
         }
     }
 
-    /// Takes a word or a string.
-    fn add(&mut self, line: usize, token: Token, is_repeated: bool) {
+    /// Takes a word or a string. `sign` begins the next word, and is a colon after a key.
+    fn add(&mut self, line: usize, token: Token, sign: Option<char>) {
         let (Token::Quoted(text) | Token::Word(text)) = token else { return };
         let (is_word, tile) = (matches!(token, Token::Word(_)), tile(token));
         let fits = || self.array.rows.last().is_some_and(|row| row.width == text.chars().count());
-        if !is_word && tile.is_none() && text.chars().nth(2).is_some() && (!is_prose(text) || fits()) {
+        let is_long = !is_word && tile.is_none() && text.chars().nth(2).is_some();
+        if is_long && sign != Some(':') && (!is_prose(text) || fits()) {
             let rows = text.trim_end_matches("\\n").split("\\n");
-            return self.add_rows(
-                rows.map(|row| Row { is_list: false, ..Row::list(line, row.into()) }),
-                is_repeated,
-            );
+            return self
+                .add_rows(rows.map(|row| Row { is_list: false, ..Row::list(line, row.into()) }), sign);
         }
         let is_code =
             if is_word { text.contains(|c: char| c.is_alphabetic() || c == '*') } else { tile.is_none() };
@@ -204,7 +203,7 @@ impl Bracket {
         {
             return rows.pop().map(|row| row.unfolded(!inner.has_semicolons));
         }
-        self.add_rows(rows, sign == Some('*'));
+        self.add_rows(rows, sign);
         None
     }
 }
@@ -242,7 +241,7 @@ pub(super) fn parse(lines: &[Line]) -> Option<(Vec<Array>, usize)> {
                 let cause = "the array was shortened with ... when it was printed; print all of it";
                 bracket.array.fault.get_or_insert(on_line(line, cause));
             }
-            _ => bracket.add(line, token, sign == Some('*')),
+            _ => bracket.add(line, token, sign),
         }
         before = if token == Token::Comment && line == before.0 { before } else { (line, token) };
     }
@@ -254,7 +253,7 @@ pub(super) fn parse(lines: &[Line]) -> Option<(Vec<Array>, usize)> {
     // Rows outside any array are the maze only if there is no array.
     let loose = top.array.rows;
     arrays.retain(Array::may_be_a_maze);
-    let widths: std::collections::BTreeSet<usize> = loose.iter().map(|row| row.width).collect();
+    let widths: BTreeSet<usize> = loose.iter().map(|row| row.width).collect();
     arrays.iter_mut().for_each(|array| array.has_a_stray_row = widths.contains(&array.rows[0].width));
     if arrays.is_empty() && loose.len() > 2 && 2 * widths.len() <= loose.len() + 1 {
         let opens = |line: &&Line| {

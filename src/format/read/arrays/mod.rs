@@ -23,16 +23,15 @@ pub(crate) fn offer(file: &TextLines, options: &ReadOptions) -> Option<Result<Re
     let mazes = arrays.len();
     let array = arrays.swap_remove((options.nth as usize).clamp(1, mazes) - 1);
     let used: usize = array.rows.iter().map(|row| if row.is_list { row.width } else { 1 }).sum();
-    let remark = match array.unread {
-        Some(line) => Some(
-            Topic::PassedOver
-                .doubted(format!("If the code on line {line} makes a row, that row is missing.")),
-        ),
-        None if mazes > 1 || literals == used && file.outside.is_empty() => None,
-        None => Some(
-            Topic::PassedOver.doubted_if(array.has_a_stray_row, "What is around the array was passed over."),
-        ),
+    let (is_doubtful, remark) = match array.unread {
+        Some(line) => (true, format!("If the code on line {line} makes a row, that row is missing.")),
+        None if array.is_unclosed => {
+            (true, "The array has no closing bracket, so rows may be missing.".into())
+        }
+        None => (array.has_a_stray_row, "What is around the array was passed over.".into()),
     };
+    let is_news = is_doubtful || mazes == 1 && (literals > used || !file.outside.is_empty());
+    let remark = is_news.then(|| Topic::PassedOver.doubted_if(is_doubtful, remark));
     Some(read(array, options).map(|reading| Reading { mazes, ..reading }.assuming(remark)))
 }
 

@@ -5,12 +5,12 @@ use super::letters::{Allowed, Marks};
 use super::lines::{Frame, Line, TextLines};
 use super::rows::{self, Row, indent};
 use super::{arrows, fields};
+use crate::Result;
 use crate::format::read::ends::Custom;
 use crate::format::read::tiles::Tiles;
 use crate::format::read::verify::{Reading, cut_short};
 use crate::format::read::{ReadOptions, Topic, likeness, on_line};
 use crate::text::quoted;
-use crate::{Error, Result};
 
 pub(crate) fn read(file: &TextLines, options: &ReadOptions) -> Result<Reading> {
     let (is_save, is_bare) = (file.frame == Frame::Save, file.frame == Frame::None);
@@ -101,15 +101,8 @@ impl<'a> Block<'a> {
 
     fn verify(&self, limit: u32) -> Result<Reading> {
         // Rows may fall short of the widest only where trailing spaces could have been trimmed.
-        let is_mostly_padding = self.width as u64 * self.rows.len() as u64
-            > 8 * self.rows.iter().map(|row| row.width as u64).sum::<u64>() + (1 << 16);
-        if let Some(error) = self.ragged()
-            && (self.has_solid_floor()
-                || is_mostly_padding
-                || self.short_rows().count() + 1 == self.rows.len())
-        {
-            return Err(error);
-        }
+        let is_ragged = || self.has_solid_floor() || self.short_rows().count() + 1 == self.rows.len();
+        rows::ragged(&self.rows).filter(|_| is_ragged()).map_or(Ok(()), Err)?;
         let marks = Marks::new(match self.file.frame {
             Frame::Save => Allowed::Collectibles,
             Frame::Printed => Allowed::Letters,
@@ -175,7 +168,9 @@ impl<'a> Block<'a> {
         let is_alone = |row: &Row| tiles.flaws().all(|(_, y)| row.depth.abs_diff(y as usize) <= 1);
         let has_slipped =
             leaks && tiles.width & tiles.height & 1 == 1 && matches!(short[..], [row] if is_alone(row));
-        if let Some(error) = self.ragged().filter(|_| tiles.flaw().is_some() && (is_framed || has_slipped)) {
+        if let Some(error) =
+            rows::ragged(&self.rows).filter(|_| tiles.flaw().is_some() && (is_framed || has_slipped))
+        {
             return Err(error);
         } else if is_framed && (leaks || tiles.height.is_multiple_of(2)) {
             return Err(cut_short(self.rows[self.rows.len() - 1].line));
@@ -219,13 +214,5 @@ impl<'a> Block<'a> {
         let has_spaces =
             || self.rows.iter().any(|row| row.text.trim_start().chars().step_by(row.step).any(|c| c == ' '));
         floor != ' ' && wall != ' ' && !(floor == '.' && "*█┼".contains(wall)) && !has_spaces()
-    }
-
-    /// The error for the first row whose width is not the usual one, if there is such a row.
-    fn ragged(&self) -> Option<Error> {
-        let mut widths: Vec<usize> = self.rows.iter().map(|row| row.width).collect();
-        let usual = *widths.select_nth_unstable(self.rows.len() / 2).1;
-        let Row { line, width, .. } = self.rows.iter().find(|row| row.width != usual)?;
-        Some(on_line(line.number, format!("this row is {width} characters wide, and most are {usual}")))
     }
 }

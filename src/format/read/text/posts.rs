@@ -30,7 +30,8 @@ impl Pen for Posts {
 
     fn draws(&self, (x, y): Position, is_wall: bool, c: char) -> bool {
         match (x % 2, y % 2, plain(c)) {
-            _ if !is_wall => c == ' ' || FLOORS.contains(c),
+            // In a line of posts, one that is out of its place has slipped.
+            _ if !is_wall => c == ' ' || FLOORS.contains(c) && (y % 2 == 1 || c != self.post),
             (0, 0, c) => c == self.post || matches!(c, '-' | '|') || FLOORS.contains(c),
             (0, 1, '|') | (1, 0, '-') => true,
             _ => false,

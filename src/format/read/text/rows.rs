@@ -2,7 +2,7 @@
 
 use super::letters::{is_letter, is_prose};
 use super::lines::Line;
-use crate::format::read::unreadable;
+use crate::format::read::{on_line, unreadable};
 use crate::text::quoted;
 use crate::{Error, Result};
 
@@ -119,6 +119,14 @@ pub(crate) fn picture<'s, 'a>(
     let is_comment =
         |line: &Line| !is_wall('#') && line.text.trim_start().starts_with("# ") && is_prose(&line.text);
     Ok(lines[first..=last].iter().filter(|line| !is_comment(line)).collect())
+}
+
+/// The error for the first row whose width is not the usual one, if there is such a row.
+pub(crate) fn ragged(rows: &[Row]) -> Option<Error> {
+    let mut widths: Vec<usize> = rows.iter().map(|row| row.width).collect();
+    let usual = *widths.select_nth_unstable(rows.len() / 2).1;
+    let Row { line, width, .. } = rows.iter().find(|row| row.width != usual)?;
+    Some(on_line(line.number, format!("this row is {width} characters wide, and most are {usual}")))
 }
 
 pub(crate) fn no_maze(lines: &[Line]) -> Error {
