@@ -126,6 +126,8 @@ fn any_two_symbols_are_wall_and_floor() {
         assert_eq!(load(BLOCKS.replace(' ', floor).replace('#', wall)).source, expected, "{wall} {floor}");
     }
     assert_eq!(measures("🟦🟦🟦🟦🟦\n🟦🧀⬜⬜🟦\n🟦🟦🟦⬜🟦\n🟦🐭⬜⬜🟦\n🟦🟦🟦🟦🟦\n", ""), (2, 2, Some(3)));
+    assert_unreadable("1111\n10１1\n1001\n1111\n", "line 2: unexpected character");
+    assert_unreadable("🟦🟦🟦🟦\n🟦⬜🟥🟦\n🟦⬜⬜🟦\n🟦🟦🟦🟦\n", "whether 🟥 was meant as wall or as floor");
     assert_eq!(measures("*****\n⇨   *\n* * *\n* * ⇨\n*****\n", ""), (2, 2, Some(2)));
 }
 
@@ -140,7 +142,7 @@ fn a_map_with_no_outer_wall_keeps_its_rows_and_columns() {
 fn json_may_list_cells_or_edges() {
     for document in [
         r#"{"cells": [[{"walls": ["n","w","s"]}, {"walls": ["n","e"]}], [{"walls": ["n","w","s"]}, {"walls": ["s","e"]}]],
-            "start": {"x": 0, "y": 0}, "end": {"x": 0, "y": 1}}"#,
+            "start": {"x": 0, "y": 0.0}, "end": {"x": 0, "y": "1"}}"#,
         r#"[{"row": 1, "col": 1, "exits": ["right"], "isStart": true}, {"row": 1, "col": 2, "exits": ["left", "down"]},
             {"row": 2, "col": 1, "exits": ["right"], "type": "goal"}, {"row": 2, "col": 2, "exits": ["left", "up"]}]"#,
         r#"{"maze": {"width": 2, "cells": [{"rightWall": 0, "bottomWall": 1}, {"rightWall": 1, "bottomWall": 0},
@@ -160,6 +162,11 @@ fn json_may_list_cells_or_edges() {
     assert_eq!(measures(&script, ""), (4, 4, Some(6)));
     let tiles = r#"{"name": "One", "grid": [[0,0,0,0],[1,1,1,0],[0,0,0,0]], "start": [0,3], "end": [2,0]}"#;
     assert_eq!(measures(tiles, ""), (4, 3, Some(5)));
+    assert_doubted(
+        r#"{"width": 2, "edges": [[0,1]], "start": "left"}"#,
+        Topic::Ends,
+        "\"start\" is not a place",
+    );
     assert_unreadable(r#"{"edges": [[0,1],[1,3]]}"#, "--cells");
     assert_unreadable(
         r#"{"width": 2, "edges": [[0,1],[1,2]]}"#,

@@ -57,13 +57,15 @@ fn joined<T>(items: impl IntoIterator<Item = T>, separator: &str, write: impl Fn
     items.into_iter().map(write).collect::<Vec<_>>().join(separator)
 }
 
+fn walls(maze: &Puzzle, x: u32, y: u32) -> [bool; 4] {
+    let open = maze.maze().open(y * maze.grid().width() + x);
+    [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST].map(|side| !open.has(side))
+}
+
 /// A maze in a form, and whether that form shows its ends, which are at the top left and the bottom right.
 fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
-    let (width, height, last) = (maze.grid().width(), maze.grid().height(), maze.grid().len() - 1);
-    let walls = |x: u32, y: u32| {
-        [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST]
-            .map(|side| !maze.maze().open(y * width + x).has(side))
-    };
+    let (width, height) = (maze.grid().width(), maze.grid().height());
+    let walls = |x, y| walls(maze, x, y);
     let has_doors = dice.below(2) == 0;
     let is_wall = |x: u32, y: u32| match (x % 2, y % 2) {
         _ if has_doors && [(1, 0), (2 * width - 1, 2 * height)].contains(&(x, y)) => false,
@@ -76,9 +78,6 @@ fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
         joined(0..=2 * width, separator, |x| if is_wall(x, y) { wall } else { floor }.to_owned())
     };
     let rows = |separator: &str, write: &dyn Fn(u32) -> String| joined(0..=2 * height, separator, write);
-    let cells = |[within, between]: [&str; 2], write: &dyn Fn(u32, u32) -> String| {
-        joined(0..height, between, |y| joined(0..width, within, |x| write(x, y)))
-    };
     let bits = dice.pick(&[["1", "0"], ["1", "0"], ["0", "1"], ["1.0", "0.0"]]);
     let text = match form {
         Form::Blocks => {
@@ -100,24 +99,6 @@ fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
             };
             rows("\n", &|y| joined(0..=2 * width, "", |x| stroke(x, y)))
         }
-        Form::Underscores => {
-            let cell = |x, y| {
-                let [_, east, south, _] = walls(x, y).map(usize::from);
-                [if x == 0 { "|" } else { "" }, [" ", "_"][south], [" ", "|"][east]].concat()
-            };
-            return (format!("{}\n{}", " _".repeat(width as usize), cells(["", "\n"], &cell)), false);
-        }
-        Form::HexDigits => {
-            let digit =
-                |x, y| format!("{:X}", walls(x, y).iter().rev().fold(0, |sum, &is| 2 * sum + u8::from(is)));
-            return (cells(["", "\n"], &digit), false);
-        }
-        Form::Micromouse => {
-            let line = |x, y| {
-                format!("{x} {} {}", height - 1 - y, joined(walls(x, y), " ", |is| u8::from(is).to_string()))
-            };
-            return (cells(["\n"; 2], &line), false);
-        }
         Form::Lists => {
             let symbols = dice.pick(&[bits, bits, ["true", "false"], ["'#'", "' '"]]);
             let [before, open, close, after] = dice.pick(&[
@@ -135,6 +116,37 @@ fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
             format!("maze = [\n{}\n]", rows(",\n", &|y| format!("  \"{}\"", row(y, ["#", " "], ""))))
         }
         Form::Matrix => format!("maze = [\n{}\n];", rows(dice.pick(&[";\n", "\n"]), &|y| row(y, bits, " "))),
+        _ => return (listed(maze, form, dice), matches!(form, Form::Cells | Form::Edges)),
+    };
+    (text, has_doors)
+}
+
+/// A maze in a form that goes cell by cell.
+fn listed(maze: &Puzzle, form: Form, dice: &mut Dice) -> String {
+    let (width, height, last) = (maze.grid().width(), maze.grid().height(), maze.grid().len() - 1);
+    let walls = |x, y| walls(maze, x, y);
+    let cells = |[within, between]: [&str; 2], write: &dyn Fn(u32, u32) -> String| {
+        joined(0..height, between, |y| joined(0..width, within, |x| write(x, y)))
+    };
+    match form {
+        Form::Underscores => {
+            let cell = |x, y| {
+                let [_, east, south, _] = walls(x, y).map(usize::from);
+                [if x == 0 { "|" } else { "" }, [" ", "_"][south], [" ", "|"][east]].concat()
+            };
+            format!("{}\n{}", " _".repeat(width as usize), cells(["", "\n"], &cell))
+        }
+        Form::HexDigits => {
+            let digit =
+                |x, y| format!("{:X}", walls(x, y).iter().rev().fold(0, |sum, &is| 2 * sum + u8::from(is)));
+            cells(["", "\n"], &digit)
+        }
+        Form::Micromouse => {
+            let line = |x, y| {
+                format!("{x} {} {}", height - 1 - y, joined(walls(x, y), " ", |is| u8::from(is).to_string()))
+            };
+            cells(["\n"; 2], &line)
+        }
         Form::Cells => {
             let names = dice.pick(&[
                 ["north", "east", "south", "west"],
@@ -161,12 +173,10 @@ fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
                 height - 1
             );
             let size = format!(r#""width": {width}, "height": {height}"#);
-            return (
-                format!("{{{size}, {ends}, \"cells\": [\n[{}]\n]}}", cells([", ", "],\n["], &cell)),
-                true,
-            );
+
+            format!("{{{size}, {ends}, \"cells\": [\n[{}]\n]}}", cells([", ", "],\n["], &cell))
         }
-        Form::Edges => {
+        _ => {
             let from = |y: u32| {
                 (0..width)
                     .flat_map(move |x| [(x, 1, 1), (x, 2, width)])
@@ -175,15 +185,12 @@ fn written(maze: &Puzzle, form: Form, dice: &mut Dice) -> (String, bool) {
             let all = (0..height)
                 .flat_map(|y| from(y).map(move |(x, _, step)| [y * width + x, y * width + x + step]));
             let edges = joined(all, ", ", |edge| format!("{edge:?}"));
-            return (
-                format!(
-                    r#"{{"width": {width}, "height": {height}, "start": 0, "goal": {last}, "edges": [{edges}]}}"#
-                ),
-                true,
-            );
+
+            format!(
+                r#"{{"width": {width}, "height": {height}, "start": 0, "goal": {last}, "edges": [{edges}]}}"#
+            )
         }
-    };
-    (text, has_doors)
+    }
 }
 
 fn damaged(text: &str, damage: Damage, dice: &mut Dice) -> String {

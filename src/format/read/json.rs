@@ -10,7 +10,7 @@ use super::ends::Custom;
 use super::text::lines::is_fence;
 use super::tiles::Tiles;
 use super::{
-    Loaded, ReadOptions, Topic, check_area, check_version, json_foreign, on_line, steps, unreadable,
+    Loaded, ReadOptions, Topic, check_area, check_version, foreign_json, on_line, steps, unreadable,
 };
 use crate::carve::Recording;
 use crate::grid::Topology;
@@ -116,7 +116,7 @@ pub(crate) fn offer_a_list(whole: &str, options: &ReadOptions) -> Option<Result<
     } else if first.strip_prefix('[').is_some_and(is_step) {
         r#"these steps need their grid: {"mazewright": 1, "grid": "square", "width": 3, "height": 3, "steps": [...]}"#
     } else {
-        let reading = json_foreign::offer(text, options)?;
+        let reading = foreign_json::offer(text, options)?;
         let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
         let is_whole =
             stream.next()?.map_err(|error| broken(&error, 1 + whole[..opening].matches('\n').count()));
@@ -178,7 +178,14 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
     if steps::follow_the_recipe(&loaded.source) {
         loaded.source.steps = None;
     }
-    if count == 1 { Ok(loaded) } else { loaded.one_of(count, options.nth) }
+    match count {
+        1 => Ok(loaded),
+        // Of a file that is past the limit, the command passes on only the first line and one more byte.
+        2 if text.ends_with("\n{") => {
+            Ok(loaded.leaving_out(true, "The file holds several mazes, and this is the first."))
+        }
+        _ => loaded.one_of(count, options.nth),
+    }
 }
 
 pub(crate) fn read_each(
@@ -229,7 +236,7 @@ fn read_at(text: &str, start: usize, options: &ReadOptions) -> Result<(Loaded, O
         _ if document.contains("\"tilesets\"") => {
             return Err(unreadable("this is a Tiled map, which Mazewright writes but does not read"));
         }
-        _ if let Some(reading) = json_foreign::offer(document, options) => {
+        _ if let Some(reading) = foreign_json::offer(document, options) => {
             let reading = reading?;
             mazes = reading.mazes;
             reading.load(options)?

@@ -143,7 +143,8 @@ impl Loaded {
                 (self.source.seed, self.source.recipe) = (Some(recipe.seed.clone()), Some(recipe));
             }
             Some(Err(_)) => {
-                self = self.assuming(Topic::PassedOver.said("Its recipe could not be read, and is left out."))
+                self =
+                    self.assuming(Topic::PassedOver.said("Its recipe could not be read, and is left out."));
             }
             None => {}
         }

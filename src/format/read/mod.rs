@@ -6,10 +6,9 @@
 mod arrays;
 mod decode;
 mod ends;
+mod foreign_json;
 mod image;
 mod json;
-mod json_fields;
-mod json_foreign;
 mod likeness;
 mod loaded;
 mod mask;

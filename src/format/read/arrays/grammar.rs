@@ -254,7 +254,9 @@ pub(super) fn parse(lines: &[Line]) -> Option<(Vec<Array>, usize)> {
     let loose = top.array.rows;
     arrays.retain(Array::may_be_a_maze);
     let widths: BTreeSet<usize> = loose.iter().map(|row| row.width).collect();
-    arrays.iter_mut().for_each(|array| array.has_a_stray_row = widths.contains(&array.rows[0].width));
+    for array in &mut arrays {
+        array.has_a_stray_row = widths.contains(&array.rows[0].width);
+    }
     if arrays.is_empty() && loose.len() > 2 && 2 * widths.len() <= loose.len() + 1 {
         let opens = |line: &&Line| {
             line.text.matches(['[', '{', '(']).count() > line.text.matches([']', '}', ')']).count()

@@ -60,7 +60,10 @@ impl Marks {
 
     /// Keeps a character that is neither wall nor floor, and says whether it can be a mark.
     pub(crate) fn take(&mut self, c: char, at: Position, line: &Line) -> bool {
-        let is_symbol = !c.is_ascii() && !is_unprintable(c) && !('\u{2500}'..='\u{259f}').contains(&c);
+        let is_symbol = !c.is_ascii()
+            && !c.is_alphanumeric()
+            && !is_unprintable(c)
+            && !('\u{2500}'..='\u{259f}').contains(&c);
         let (needs, is_end) = match c {
             '$' => (Allowed::Collectibles, false),
             '2' | '3' => (Allowed::Digits, true),
@@ -120,7 +123,7 @@ impl Marks {
                 let kinds = strays.iter().map(|stray| stray.0).filter(|&c| seen.insert(c));
                 let names: Vec<String> = kinds.take(52).map(String::from).collect();
                 let (were, names) = (if names.len() == 1 { "was" } else { "were" }, listed(&names, "and"));
-                if strays.len() > 4 + tiles.floor.len() / 10 {
+                if strays.len() > 4 + tiles.floor.len() / 10 || !names.is_ascii() {
                     let cause = format!("it is not clear whether {names} {were} meant as wall or as floor");
                     return Err(unreadable(cause));
                 }

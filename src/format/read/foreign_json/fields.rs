@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
-use super::verify::Reading;
-use super::{Assumption, Topic};
+use crate::format::read::verify::Reading;
+use crate::format::read::{Assumption, Topic};
 use crate::text::{listed, quoted};
 use crate::tiles::Position;
 
@@ -25,9 +25,13 @@ pub(super) fn plain(key: &str) -> String {
     stem.filter(|stem| !stem.is_empty()).unwrap_or(key).to_owned()
 }
 
+fn is_an_end(key: &str) -> bool {
+    [STARTS, GOALS].as_flattened().contains(&&*plain(key))
+}
+
 /// Parses one cell, edge or place. A whole document is never parsed this way, which would take too much memory.
 pub(super) fn small(text: &str) -> Option<Value> {
-    serde_json::from_str(text.get(..).filter(|text| text.len() < 10_000)?).ok()
+    serde_json::from_str(Some(text).filter(|text| text.len() < 10_000)?).ok()
 }
 
 /// The text of each entry of a valid list. Anything else has none.
@@ -39,6 +43,12 @@ pub(super) fn entries(list: &str) -> impl Iterator<Item = &str> {
         rest = rest[stream.byte_offset()..].trim_start().strip_prefix(',').unwrap_or_default();
         Some(entry)
     })
+}
+
+/// A whole number, which may be written as `3.0` or `"3"`.
+pub(super) fn number(value: &Value) -> Option<u32> {
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    (number.fract() == 0.0 && (0.0..4e9).contains(&number)).then_some(number as u32)
 }
 
 /// A place, as a file gives it.
@@ -53,10 +63,11 @@ pub(super) enum Place {
 
 impl Place {
     pub(super) fn of(value: &Value) -> Option<Self> {
-        let number = |value: &Value| u32::try_from(value.as_u64()?).ok();
         match value {
             Value::Array(pair) if pair.len() == 2 => Some(Self::Pair(number(&pair[0])?, number(&pair[1])?)),
-            Value::String(text) => Self::of(&small(&format!("[{}]", text.trim_matches(['(', ')'])))?),
+            Value::String(text) if text.contains(',') => {
+                Self::of(&small(&format!("[{}]", text.trim_matches(['(', ')'])))?)
+            }
             Value::Object(all) => {
                 let get = |names: &[&str]| Some(all.iter().find(|it| names.contains(&&*plain(it.0)))?.1);
                 let named = |x, y| Some(Self::Named((number(get(x)?)?, number(get(y)?)?)));
@@ -87,9 +98,7 @@ impl<'a> Fields<'a> {
         let opened = |(key, text): (String, &'a str)| match serde_json::from_str::<BTreeMap<String, &RawValue>>(
             text,
         ) {
-            Ok(inner)
-                if text.len() == document.len() || small(text).as_ref().and_then(Place::of).is_none() =>
-            {
+            Ok(inner) if !is_an_end(&key) => {
                 inner.into_iter().map(|(key, value)| (key, value.get())).collect()
             }
             _ => vec![(key, text)],
@@ -102,19 +111,18 @@ impl<'a> Fields<'a> {
 
     /// Uses up the first key with one of these names whose value `read` accepts.
     pub(super) fn take<T>(&mut self, names: &[&str], read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
-        let mut named =
+        let mut keys =
             self.0.iter().enumerate().filter(|it| names.is_empty() || names.contains(&&*plain(&it.1.0)));
-        let (index, found) = named.find_map(|(index, field)| Some((index, read(field.1)?)))?;
+        let (index, found) = keys.find_map(|(index, field)| Some((index, read(field.1)?)))?;
         self.0.remove(index);
         Some(found)
     }
 
     /// The columns and the rows, where they are given.
     pub(super) fn size(&mut self) -> [Option<u32>; 2] {
-        let mut number =
-            |names: &[&str]| self.take(names, |text| text.parse().ok().filter(|&it: &u32| it > 0));
-        let side = number(&["size"]);
-        [number(&["cols", "columns", "width", "w"]).or(side), number(&["rows", "height", "h"]).or(side)]
+        let mut count = |names: &[&str]| self.take(names, |text| number(&small(text)?).filter(|&it| it > 0));
+        let side = count(&["size"]);
+        [count(&["cols", "columns", "width", "w"]).or(side), count(&["rows", "height", "h"]).or(side)]
     }
 
     /// Marks the ends that the document names, if they are on the floor. `tile` finds a place in one order of a pair.
@@ -125,8 +133,10 @@ impl<'a> Fields<'a> {
     ) {
         let ends = [STARTS, GOALS].map(|names| self.take(&names, |text| Place::of(&small(text)?)));
         let tiles = &mut reading.tiles;
-        if ends.iter().all(Option::is_none) {
-            return;
+        if let Some((key, _)) = self.0.iter().find(|it| is_an_end(&it.0) && tiles.marks().next().is_none()) {
+            reading
+                .assumptions
+                .push(Topic::Ends.doubted(format!("{} is not a place that can be read.", quoted(key))));
         }
         let placed = |is_row_first| {
             let found =
@@ -134,16 +144,15 @@ impl<'a> Fields<'a> {
             (!found.contains(&Some(None))).then(|| found.map(Option::flatten))
         };
         let (by_row, by_column) = (placed(true), placed(false));
-        let doubt = match by_row.or(by_column).filter(|_| tiles.marks().next().is_none()) {
+        let doubt = match by_row.or(by_column) {
+            // Marks in the maze itself come first.
+            _ if tiles.marks().next().is_some() => None,
             Some([start, goal]) => {
                 (tiles.start, tiles.goals) = (start, goal.into_iter().collect());
                 let is_open = by_row.zip(by_column).is_some_and(|(one, other)| one != other);
-                let is_half = start.is_none() || goal.is_none();
-                let order =
-                    is_open.then_some("An end was read as a row and a column, and may be meant as x and y.");
-                order.or(is_half.then_some("Only one of its ends could be read."))
+                is_open.then_some("An end was read as a row and a column, and may be meant as x and y.")
             }
-            None if by_row.or(by_column).is_some() => None,
+
             None => Some("The ends that it names are not on the floor, and were passed over."),
         };
         reading.assumptions.extend(doubt.map(|sentence| Topic::Ends.doubted(sentence)));
