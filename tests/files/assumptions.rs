@@ -134,6 +134,9 @@ fn any_two_symbols_are_wall_and_floor() {
 #[test]
 fn a_map_with_no_outer_wall_keeps_its_rows_and_columns() {
     assert_eq!(measures("S    \n#### \n#  # \n#### \nG    \n", ""), (5, 5, Some(12)));
+    assert_eq!(measures("['  # ', '  # ', '    ', '    ']", "").0, 4);
+    assert_eq!(measures("SOOOO\nXXXOO\nGOOOO\n", ""), (5, 3, Some(8)));
+    assert_doubted("    \n    \n  ##\n#   \n", Topic::Size, "blank space");
     assert_doubted("S \n#### \n#  #\n####\n", Topic::PassedOver, "Line 1");
     assert_eq!(measures("['    ', 'S## ', '### ', 'G   ']", ""), (4, 4, Some(10)));
 }

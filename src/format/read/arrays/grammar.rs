@@ -194,6 +194,8 @@ impl Bracket {
             return Some(array);
         }
         let mut rows = take(&mut inner.array.rows);
+        // A string in a record is the value of a field.
+        rows.retain(|row| row.is_list || !inner.has_settings);
         if rows.is_empty() {
             rows.extend(inner.list());
         }

@@ -69,7 +69,8 @@ impl Alphabet {
                 && 8 * count(c) > total
                 && 4 * (count(c) + next) > 3 * (total - spaces)
         };
-        let usual = commonest(&|c| WALLS.contains(c));
+        // Beside `X` or `#`, `O` stands for open.
+        let usual = commonest(&|c| WALLS.contains(c) && (c != 'O' || count('X') + count('#') < 3));
         let unusual = commonest(&|c| !WALLS.contains(c) && !FLOORS.contains(c)).filter(is_drawn_with);
         // Zeros on spaces, for example. A usual wall on one line is then in a title.
         let of_floors =
@@ -78,7 +79,8 @@ impl Alphabet {
             });
         let unusual = unusual.filter(|&c| count(c) > 4 * usual.map_or(0, count));
         let wall = options.wall_char.or(unusual).or(of_floors).or(usual)?;
-        let is_plentiful = |&c: &char| FLOORS.contains(c) || count(c) > 4 && 3 * count(c) > count(wall);
+        let is_plentiful =
+            |&c: &char| FLOORS.contains(c) || (count(c) > 4 || c == 'O') && 3 * count(c) > count(wall);
         let floor = commonest(&|c| c != wall && c != '$').filter(is_plentiful);
         let floor = options.open_char.or((wall == '0' && count('1') > 0).then_some('1')).or(floor);
         let found = Self { wall, floor: floor.unwrap_or(' '), is_strict: false };
@@ -131,8 +133,8 @@ impl Alphabet {
             })
         };
         // `#` on `.` is seldom meant the other way round, but 1 on 0 often is.
-        let is_firm =
-            WALLS.contains(self.wall) && FLOORS.contains(self.floor) && !"0░□⬜".contains(self.floor);
+        let is_usual = self.floor == 'O' || FLOORS.contains(self.floor) && !"0░□⬜".contains(self.floor);
+        let is_firm = is_usual && WALLS.contains(self.wall);
         let tiles = &usual.tiles;
         let rival = (self.floor != ' ' && tiles.is_enclosed_by_floor()).then(|| read(self.inverted()).ok());
         let is_whole = |tiles: &Tiles| tiles.joins_its_marks().unwrap_or_else(|| tiles.joined() >= 0.9);

@@ -181,18 +181,23 @@ impl<'a> Block<'a> {
 
         let has_margin = self.rows.iter().all(|row| row.width + row.trimmed > self.width);
         let is_indented = self.rows.iter().any(|row| row.margin > 0);
-        let doubt = if (has_margin || is_indented) && !tiles.is_walled() && !self.has_solid_floor() {
-            // With no outer wall, a blank column is part of the map if the route needs it.
-            if has_margin && tiles.joins_its_marks() == Some(false) {
-                let wider =
-                    Block { width: self.width + 1, rows: self.rows.clone(), seams: Vec::new(), ..self };
-                if let Some(wider) =
-                    wider.verify(limit).ok().filter(|it| it.tiles.joins_its_marks() == Some(true))
-                {
+        let is_padded = self.rows[0].line.padding[0] + self.rows[self.rows.len() - 1].line.padding[1] > 0;
+        let doubt = if (has_margin || is_indented || is_padded)
+            && !tiles.is_walled()
+            && !self.has_solid_floor()
+        {
+            // With no outer wall, blank columns are part of the map if they are in an array, or if the route needs one.
+            if self.file.is_unwrapped && self.rows[0].step == 1 {
+                let rows: Vec<Row> = self.rows.iter().map(|row| Row::new(row.line, 0, row.depth)).collect();
+                let width = rows.iter().map(|row| row.width + row.trimmed).max().unwrap_or(0);
+                return Block { rows, width, ..self }.verify(limit);
+            } else if has_margin && tiles.joins_its_marks() == Some(false) {
+                let wider = Block { width: self.width + 1, ..self }.verify(limit);
+                if let Some(wider) = wider.ok().filter(|it| it.tiles.joins_its_marks() == Some(true)) {
                     return Ok(wider.assuming(Topic::Size.said("The blank last column was taken as floor.")));
                 }
             }
-            Some("The blank columns beside the map were not taken as floor.".to_owned())
+            Some("The map has no outer wall, so the blank space around it may be meant as floor.".to_owned())
         } else if let Some(row) = short.iter().find(|row| row.width + row.trimmed < self.width) {
             Some(format!("Line {} is short, and was taken to end in floor.", row.line.number))
         } else {

@@ -7,7 +7,6 @@ use crate::text::quoted;
 use crate::{Error, Result};
 
 /// A line of a picture, without its indentation.
-#[derive(Clone)]
 pub(crate) struct Row<'a> {
     pub line: &'a Line<'a>,
     pub text: &'a str,
