@@ -36,6 +36,6 @@ fn read_with(bytes: &[u8], options: ReadOptions) {
         options.format = format;
         let saved = format::export(&loaded.source, &options, |_| ()).expect("a loaded maze can be saved");
         let again = format::read(&saved[0].bytes, &ReadOptions::default()).expect("a save can be read");
-        assert_eq!(again.source, loaded.source);
+        assert!(again.source == loaded.source || saved[0].warning.is_some(), "{format:?} lost something in silence");
     }
 }

@@ -100,6 +100,16 @@ test("saved files load, and a maze's own JSON does", () => {
   assert.match(typed.note ?? "", /posts and walls/);
 });
 
+test("load returns what it assumed, and takes the options that settle a reading", () => {
+  const field = "[[0,2,0],[0,1,0],[0,3,0]]";
+  assert.throws(() => load(field), { name: "AmbiguousError" });
+  const settled = load(field, { invert: false, inputFormat: "array" });
+  assert.equal(settled.stats.solution, 4);
+  assert.ok(["walls", "size", "ends"].every((topic) => settled.assumptions.some((it) => it.topic === topic)));
+  assert.deepEqual(load(saved("square.txt")).assumptions, []);
+  assert.throws(() => load(field, { nth: 0 }), /nth/);
+});
+
 test("the kit says whether a file's recipe makes its maze", () => {
   const edited = saved("square.txt").toString().replace("$", " ");
   const [same, other] = [saved("square.txt"), Buffer.from(edited)].map((bytes) => readMaze(bytes));

@@ -26,7 +26,7 @@ pub use print::book::book;
 pub use print::book_mazes::book_recipes;
 pub use read::{
     Assumption, InputFormat, Loaded, MAX_FILE_BYTES, ReadOptions, Topic, Tracing, has_lines_of_mazes,
-    has_remarks, is_crossed_out, other_uses, read, read_mask, read_mask_at, read_sample,
+    is_crossed_out, other_uses, read, read_mask, read_mask_at, read_sample,
 };
 pub use write::json_text::to_json;
 pub use write::preview::{preview, preview_book};

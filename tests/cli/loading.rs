@@ -33,7 +33,8 @@ fn the_form_is_told_from_the_content_and_named() {
     let ran = desk.run("-l posts.json").ok();
     assert_eq!(ran.picture(), ["* ***", "*   *", "*** *"]);
     assert!(ran.err.starts_with("posts.json: ") && ran.err.contains("2 × 1"), "{}", ran.err);
-    assert_eq!(desk.run("-l posts.json -q").err, "");
+    let quiet = desk.run("-l posts.json -q").err;
+    assert!(!quiet.contains("Read a picture") && quiet.contains("2 × 1 cells"), "{quiet}");
 }
 
 #[test]
@@ -78,4 +79,25 @@ fn a_file_that_cannot_be_read_exits_4() {
     run("-l missing.txt").fails(4, "cannot read missing.txt");
     run("--mask missing.png").fails(4, "cannot read missing.png");
     run("-l .").fails(4, "cannot read .");
+}
+
+#[test]
+fn what_was_assumed_is_said_even_when_quiet_and_options_settle_a_reading() {
+    let field = "[[0,2,0],[0,1,0],[0,3,0]]";
+    let unsure = fed("-l - -q", field);
+    assert!(unsure.code == Some(3) && unsure.err.contains("--invert"), "{}", unsure.err);
+    let settled = fed("-l - -q --invert=false -f json --fields stats", field).ok();
+    assert!(
+        settled.out.contains("\"solution\":4") && settled.err.contains("3 × 3"),
+        "{}{}",
+        settled.out,
+        settled.err
+    );
+    assert_eq!(fed("-l - --cells 9", field).code, Some(2));
+    assert_eq!(fed("-l - --input-format posts", field).code, Some(3));
+
+    let several = run("-s 1 --count 3 -f json").ok().out;
+    assert!(fed("-l - -q", &several).ok().err.contains("3 mazes"));
+    assert_eq!(fed("-l - --nth 3", &several).ok().out, run("-s 3").out);
+    assert_eq!(fed("-l - -q", run("-s 1 -f json").ok().out).ok().err, "seed: 1\n");
 }

@@ -7,12 +7,12 @@ use crate::support::PROGRAM;
 /// A format's options, its limit on cells, and the widths to try: 0 stands for a square, and a negative one for a height.
 const CORNERS: &[(&str, u32, &[i32])] = &[
     ("-f stl --grid hex", 1 << 16, &[1, 2, -1, -2, 0]),
-    ("-f stl --grid hex --wall 60", 1 << 16, &[1, 0]),
+    ("-f stl --grid hex --wall 56", 1 << 16, &[1, 0]),
     ("-f stl --grid upsilon", 1 << 16, &[1, 2, 0]),
     ("-f stl --grid triangle", 1 << 16, &[2, -1, 0]),
     ("-f stl -A sidewinder", 1 << 16, &[2, -2, 0]),
     ("-f svg --outline --grid hex", 1 << 16, &[1, -2, 0]),
-    ("-f svg --outline --grid hex --cell 10mm --wall 60 --kerf 2.9mm", 1 << 16, &[1]),
+    ("-f svg --outline --grid hex --cell 10mm --wall 40 --kerf 1.6mm", 1 << 16, &[1]),
     ("-f svg --weave 1 -S", 1 << 20, &[0]),
     ("-f svg --inset -S -c 500000", 1 << 20, &[1, 0]),
     ("-f svg --grid hex -S -c 500000", 1 << 20, &[1, 0]),

@@ -4,7 +4,7 @@ use mazewright::format::{self, ReadOptions};
 use mazewright::{Puzzle, Side, Source};
 
 use crate::core::{puzzle, recipe};
-use crate::support::{assert_unreadable, essence, file, load, options, source, text};
+use crate::support::{assert_unreadable, essence, file, load, options, passes_over, source, text};
 
 fn rows(maze: &Puzzle) -> Vec<String> {
     text(&Source::new(maze.clone()), "")
@@ -340,7 +340,7 @@ fn a_flat_list_is_read_at_its_own_width_however_it_is_wrapped() {
 #[test]
 fn what_is_left_out_is_said() {
     let marked = load("########\n#S  T  #\n#### #K#\n#E     #\n########\n");
-    assert!(marked.note.ends_with("T and K were taken as floor.") && marked.is_partial, "{}", marked.note);
+    assert!(marked.note.ends_with("T and K were taken as floor.") && passes_over(&marked), "{}", marked.note);
 }
 
 #[test]
@@ -399,6 +399,6 @@ fn our_own_drawings_open_as_the_mazes_that_they_show() {
     assert!(format::read(svg.as_bytes(), &small).unwrap_err().to_string().contains("limit of 34 cells"));
     let book = load(format::book(&recipe("w=5&h=5"), &options("count=3"), drop).unwrap().remove(0).bytes);
     assert!(
-        book.source == source("w=5&h=5") && book.is_partial && book.note.contains("first maze of a book")
+        book.source == source("w=5&h=5") && passes_over(&book) && book.note.contains("first maze of a book")
     );
 }

@@ -66,7 +66,7 @@ fn labyrinths_and_maps_of_tiles_are_solid_too() {
 #[test]
 fn thin_mazes_are_solid_either_way_round() {
     for grid in ["square", "hex", "triangle", "upsilon"] {
-        for size in ["w=2&h=60", "w=60&h=2"] {
+        for size in ["w=2&h=56", "w=60&h=2"] {
             for wall in [12, 60] {
                 check_solid(&source(&format!("grid={grid}&{size}")), wall);
             }
@@ -151,6 +151,7 @@ fn what_cannot_be_made_is_refused() {
         ("w=3&h=65537&wrap=cylinder", "format=pdf", "65,536 rows and columns that wrap round"),
         ("", "format=svg&kerf=1mm", "a kerf needs outlines"),
         ("", "format=svg&outline=1&cell=2mm&kerf=2mm", "would not fit"),
+        ("grid=hex", "format=stl&wall=60", "close the passages"),
         ("", "format=svg&cell=2mm&size=200", "give one"),
     ] {
         let error = format::export(&source(query), &options(settings), |_| ()).unwrap_err().to_string();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Pixels, assert_unreadable, file, load, source, text};
+use crate::support::{Pixels, assert_unreadable, file, load, passes_over, source, text};
 
 #[test]
 fn a_py_maze_quest_loads_and_saves_whole() {
@@ -11,7 +11,7 @@ fn a_py_maze_quest_loads_and_saves_whole() {
     let theirs = text(&source("compat=py_maze&w=2&h=3&seed=2024"), "format=json&compat=py_maze")
         .replace("\"grid\"", quest);
     let loaded = load(&theirs);
-    assert!(!loaded.is_partial && loaded.source.puzzle.quest().unwrap().doors.len() == 2);
+    assert!(!passes_over(&loaded) && loaded.source.puzzle.quest().unwrap().doors.len() == 2);
     let by_way_of_ours = load(text(&loaded.source, "format=json")).source;
     for source in [loaded.source, by_way_of_ours] {
         assert_eq!(text(&source, "format=json&compat=py_maze"), theirs);

@@ -36,6 +36,10 @@ pub fn essence(loaded: Loaded) -> (Source, Vec<Assumption>) {
     (loaded.source, loaded.assumptions.into_iter().filter(|it| it.topic != Topic::PassedOver).collect())
 }
 
+pub fn passes_over(loaded: &Loaded) -> bool {
+    loaded.assumptions.iter().any(|it| it.topic == format::Topic::PassedOver)
+}
+
 #[track_caller]
 pub fn assert_unreadable(bytes: impl AsRef<[u8]>, expected: &str) {
     match format::read(bytes.as_ref(), &ReadOptions::default()) {

@@ -17,8 +17,8 @@ use crate::object;
 /// `options` is a query of [`ReadOptions::set`]'s keys, and of `start` and `goal`, which move an end to a cell. If the
 /// file can be read in two ways, the error that is thrown is named `AmbiguousError`.
 #[wasm_bindgen(js_name = readMaze)]
-pub fn read_maze(bytes: &[u8], options: &str) -> Result<Object, JsValue> {
-    described(bytes, options).map_err(|error| {
+pub fn read_maze(bytes: &[u8], options: Option<String>) -> Result<Object, JsValue> {
+    described(bytes, &options.unwrap_or_default()).map_err(|error| {
         let thrown = js_sys::Error::new(error.message());
         thrown.set_name(if matches!(error, Error::Ambiguous(_)) { "AmbiguousError" } else { "Error" });
         thrown.into()

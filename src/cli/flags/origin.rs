@@ -86,6 +86,11 @@ impl OriginArgs {
                 );
             }
             let link = self.recipe.link()?;
+            if (link.look, link.scheme) != Default::default() {
+                note(
+                    "--from takes the link's maze and not its look; for a picture, add --look and --palette",
+                );
+            }
             let Some(packed) = link.maze else { return Ok(Origin::Recipe(link.recipe)) };
             Source::unpack(&packed, MAX_CELLS).map_err(|error| Failure::from(error).about("--from"))?
         };

@@ -10,7 +10,7 @@ const OTHERS: [(&[u8], &str); 7] = [
     (b"%PDF", "a PDF that Mazewright did not make"),
     (b"<svg", "an SVG with no recipe of Mazewright's"),
     (b"<?xml", "an XML or SVG file"),
-    (b"RIFF", "a WebP picture, or other media"),
+    (b"RIFF", "a sound or a film"),
     (b"II*\0", "a TIFF picture"),
     (b"PK\x03\x04", "a zip archive or a spreadsheet"),
     (b"\x1f\x8b", "a gzip archive"),
@@ -19,8 +19,9 @@ const OTHERS: [(&[u8], &str); 7] = [
 /// Decodes UTF-8, or UTF-16 with a byte-order mark. Bytes that are not valid become U+FFFD. Every line of the result ends
 /// in `\n` or `\r\n`.
 pub(crate) fn text(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let refuse =
-        |kind| unreadable(format!("this is {kind}; a maze is read from text, JSON, PNG, JPEG or GIF"));
+    let refuse = |kind| {
+        unreadable(format!("this is {kind}; a maze is read from text, JSON, PNG, JPEG, GIF, BMP or WebP"))
+    };
     if let Some((_, kind)) = OTHERS.iter().find(|other| bytes.starts_with(other.0)) {
         return Err(refuse(*kind));
     }

@@ -71,10 +71,6 @@ pub struct Loaded {
     pub assumptions: Vec<Assumption>,
     /// Where the maze lies in the picture, if it was read from pixels.
     pub tracing: Option<Tracing>,
-    /// Whether the file holds more than this, such as other mazes, which a save over it would lose.
-    pub is_partial: bool,
-    /// Whether the file is a picture that can be read as a maze, but is not much like one.
-    pub may_be_a_shape: bool,
 }
 
 impl Loaded {
@@ -85,14 +81,7 @@ impl Loaded {
     }
 
     pub(super) fn new(puzzle: Puzzle, note: String) -> Self {
-        Self {
-            source: Source::new(puzzle),
-            note,
-            assumptions: Vec::new(),
-            tracing: None,
-            is_partial: false,
-            may_be_a_shape: false,
-        }
+        Self { source: Source::new(puzzle), note, assumptions: Vec::new(), tracing: None }
     }
 
     /// The same maze with other ends. Its recipe is dropped if it no longer describes it.
@@ -131,7 +120,7 @@ impl Loaded {
 
     /// If `is` holds, adds a sentence about something in the file that is not in the maze.
     pub(super) fn leaving_out(self, is: bool, sentence: &str) -> Self {
-        if is { Self { is_partial: true, ..self.assuming(Topic::PassedOver.said(sentence)) } } else { self }
+        if is { self.assuming(Topic::PassedOver.said(sentence)) } else { self }
     }
 
     /// Adds what the file says of the maze's origin. A damaged recipe does not spoil the maze.

@@ -30,7 +30,6 @@ use crate::lab::Sample;
 use crate::recipe::FORMAT_VERSION;
 use crate::text::{counted, grouped, printable, quoted};
 use crate::{Error, MAX_CELLS, Result, Source};
-use text::letters;
 use text::lines::{Frame, TextLines};
 
 /// The largest file that is read: 512 MiB, which holds the text of the largest maze.
@@ -127,19 +126,6 @@ pub fn read_sample(bytes: &[u8], options: &ReadOptions) -> Result<Sample> {
         _ => add(read(bytes, options)?.source)?,
     }
     sample.ok_or_else(|| unreadable("the file has no maze in it"))
-}
-
-/// Whether a text holds a title, notes or code beside its picture, which a save over it would lose.
-pub fn has_remarks(bytes: &[u8]) -> bool {
-    let options = ReadOptions::default();
-    let is_picture =
-        |text: &_| !own_drawing::recognises(bytes, &options) && !json::recognises(text, &options);
-    let has_words = |file: TextLines| file.lines.iter().any(|line| letters::is_prose(&line.text));
-    decode::text(bytes).is_ok_and(|text| {
-        is_picture(&text)
-            && (text.contains(['"', '`']) && !text.contains("# py_maze save")
-                || TextLines::new(&text, 1).is_ok_and(has_words))
-    })
 }
 
 /// Whether at least some lines of a file are documents of ours.

@@ -214,7 +214,6 @@ impl Reading {
         let Self { form, tiles, custom, .. } = &self;
         let has_rooms = options.cells != Some((tiles.width, tiles.height));
         let mut loaded = tiles.load_as(form, *custom, has_rooms, options.limit)?;
-        loaded.is_partial = self.assumptions.iter().any(|it| it.topic == Topic::PassedOver);
         // The note names the form, which says enough about its walls.
         let mut assumptions = self.assumptions.into_iter();
         loaded.assumptions.splice(..0, assumptions.next());

@@ -87,6 +87,15 @@ impl Options {
         } else if self.kerf_in_cells() + self.wall_width(grid) > 0.9 * grid.layout().room() {
             return refuse("kerf: a cut so wide would not fit between the walls".into());
         }
+        // A passage between hexagons is one of their sides, which is much less than their width.
+        let side = grid.layout().room() / 3.0_f64.sqrt();
+        if grid.tiling() == Some(crate::Tiling::Hex)
+            && self.kerf_in_cells() + self.wall_width(grid) > 0.98 * side
+        {
+            return refuse(
+                "wall: on hexagons, walls and a kerf of over 56% of a cell would close the passages".into(),
+            );
+        }
         Ok(())
     }
 

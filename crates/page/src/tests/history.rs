@@ -270,10 +270,9 @@ fn the_textures_keep_their_figures_and_their_sort_and_the_csv_follows_it() {
 #[test]
 fn every_control_in_the_document_is_a_command_and_no_other_name_is() {
     let document = include_str!("../../../../index.html");
-    // The export dialog's fields are options, and have a test of their own.
-    let (before, topology) =
-        document.split_once("<body").unwrap_or_default().1.split_once("<form").unwrap_or_default();
-    let body = [before, topology.split_once("</form>").unwrap_or_default().1].concat();
+    // The fields of a dialog's form are options, and have tests of their own.
+    let parts = document.split_once("<body").unwrap_or_default().1.split("</form>");
+    let body: String = parts.filter_map(|part| part.split("<form").next()).collect();
     let names: Vec<&str> = body.split(" name=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert!(names.len() > 50);
     let is_unknown =

@@ -108,7 +108,7 @@ impl Verified<'_> {
             is_a_shape.then(|| Topic::Walls.doubted(likeness::DOUBT.trim())),
         ];
         loaded = assumptions.into_iter().flatten().fold(loaded, Loaded::assuming);
-        (loaded.tracing, loaded.may_be_a_shape, loaded.is_partial) = (Some(self.tracing()), is_a_shape, true);
+        loaded.tracing = Some(self.tracing());
         Ok(loaded)
     }
 
