@@ -15,6 +15,10 @@ const inDialogsTerms = (message) => messageOf(message)
   .replace(/--input-format ([\w-]+)/g, '“Read it as: $1”')
   .replace(/--cells( \d+x\d+)?/g, '“Size”');
 
+/** @type {(assumption: { sentence: string, doubtful: boolean }) => HTMLElement} */
+const item = ({ sentence, doubtful }) =>
+  Object.assign(document.createElement('li'), { textContent: inDialogsTerms(sentence), className: doubtful ? 'doubtful' : '' });
+
 /**
  * @param {Reading} read
  * @param {HTMLFormElement} form
@@ -24,8 +28,6 @@ function show(read, form) {
   const maze = 'refusal' in read ? null : read;
   const tracing = maze?.tracing;
   const sentences = maze ? maze.assumptions : [{ sentence: `${'refusal' in read && read.refusal}.`, doubtful: true }];
-  const item = (/** @type {typeof sentences[number]} */ { sentence, doubtful }) =>
-    Object.assign(document.createElement('li'), { textContent: inDialogsTerms(sentence), className: doubtful ? 'doubtful' : '' });
   byId('picture-question', HTMLElement).replaceChildren(...sentences.map(item));
   byId('picture-as-maze', HTMLElement).hidden = !maze;
   byId('reading-ends', HTMLElement).hidden = !tracing;

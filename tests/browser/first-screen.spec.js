@@ -50,7 +50,7 @@ test('a ribbon that has grown step by step is drawn as one that is opened there'
   await app.open('seed=3&w=8&h=6&grid=hex&look=ribbons&show=age&speed=30');
   await expect.poll(() => app.number('stat-steps')).toBeGreaterThan(30);
   await app.click('#play');
-  const pixels = () => page.$eval('#maze', (canvas) => [...canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.filter((_, index) => index % 20 === 1)]);
+  const pixels = () => page.$eval('#maze', (canvas) => Array.from(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.filter((_, index) => index % 20 === 1)));
   const grown = await pixels();
   await app.open(await app.link());
   expect((await pixels()).filter((green, index) => Math.abs(green - grown[index]) > 64).length).toBeLessThan(10);

@@ -49,7 +49,7 @@ test('the start and the goal can be dragged anywhere', async ({ app }) => {
   expect(await app.stats()).toEqual(mazeOf(await app.link()).stats);
 });
 
-test('each labyrinth is one path with no choices', async ({ app, page }) => {
+test('each labyrinth is one path with no choices', async ({ app }) => {
   await app.open('seed=1');
   await app.click('#more-labyrinths summary');
   for (const name of ['classical', 'chartres', 'unicursal']) {

@@ -66,8 +66,8 @@ fn labyrinths_and_maps_of_tiles_are_solid_too() {
 #[test]
 fn thin_mazes_are_solid_either_way_round() {
     for grid in ["square", "hex", "triangle", "upsilon"] {
-        for size in ["w=2&h=56", "w=60&h=2"] {
-            for wall in [12, 60] {
+        for size in ["w=2&h=60", "w=60&h=2"] {
+            for wall in [12, if grid == "hex" { 56 } else { 60 }] {
                 check_solid(&source(&format!("grid={grid}&{size}")), wall);
             }
         }
