@@ -5,6 +5,29 @@ import { byId, messageOf } from './dom.js';
 
 /** @typedef {import('./jobs.js').Read | import('./jobs.js').Unread} Reading */
 
+document.body.insertAdjacentHTML('beforeend', `
+<dialog id="picture-dialog" aria-labelledby="picture-title" closedby="any">
+  <div class="head"><h2 id="picture-title">Check the reading</h2><button data-closes>Close</button></div>
+  <figure id="source-figure">
+    <img id="source" alt="Your picture">
+    <svg id="tracing" aria-hidden="true"><path class="walls"/><path class="route"/><path class="hidden"/><path class="start"/><path class="goal"/></svg>
+  </figure>
+  <ul id="picture-question" aria-live="polite"></ul>
+  <form id="reading-form">
+    <div class="options">
+      <label>Size<input name="cells" type="text" placeholder="such as 20x15"></label>
+      <label>Walls are<select id="reading-walls" name="invert"><option value="">As found</option><option value="false">Dark, or 1</option><option value="true">Light, or 0</option></select></label>
+      <label>Read it as<select name="input-format"><option value="">As found</option><option>picture</option><option>blocks</option><option>posts</option><option>underscores</option><option>array</option><option>json</option><option>hex-digits</option><option>pyamaze</option><option>micromouse</option><option>movingai</option></select></label>
+    </div>
+    <div id="reading-ends" class="options">
+      <label>Start cell (green)<input name="start" type="text" inputmode="numeric"></label>
+      <label>Goal cell (orange)<input name="goal" type="text" inputmode="numeric"></label>
+      <label>A press moves<select name="moves"><option value="start">The start</option><option value="goal">The goal</option></select></label>
+    </div>
+  </form>
+  <p class="row foot"><button id="picture-as-maze" class="primary" data-closes="maze">Open this maze</button><button id="picture-as-shape" data-closes="shape">Use it as the shape</button></p>
+</dialog>`);
+
 /**
  * A reader's message, with this dialog's controls in the place of the command's flags.
  * @param {string} message

@@ -59,7 +59,7 @@ test('a ribbon that has grown step by step is drawn as one that is opened there'
 test('in full screen the maze has the window, the controls fade, and the loop goes on', async ({ app, page }) => {
   await app.open('seed=7&speed=2000&look=ribbons&show=age');
   await app.click('#fullscreen');
-  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
   await app.click('#fill-screen');
   await app.click('#full-loop');
   await expect(page.locator('.controls')).toHaveCSS('opacity', '0');

@@ -32,7 +32,7 @@ test('a doubtful picture is shown under its reading, which can be corrected befo
   expect(await app.link()).toBe(link);
 
   for (const [correct, undo, refusal] of [
-    [() => page.selectOption('[name=invert]', 'true'), () => page.selectOption('[name=invert]', ''), 'light'],
+    [() => page.selectOption('#reading-walls', 'true'), () => page.selectOption('#reading-walls', ''), 'light'],
     [() => page.fill('[name=cells]', '8x7'), () => page.fill('[name=cells]', '9x7'), '8 × 7'],
   ]) {
     await correct().then(() => page.keyboard.press('Tab'));
@@ -58,7 +58,7 @@ test('a text with two readings asks which is meant', async ({ app, page }) => {
   await app.give('paste', '[[0,2,0],[0,1,0],[0,3,0]]');
   await expect(page.locator('#picture-question')).toContainText('“Walls are”');
   await expect(page.locator('#picture-question')).not.toContainText('--');
-  await page.selectOption('[name=invert]', 'false');
+  await page.selectOption('#reading-walls', 'false');
   await page.click('#picture-as-maze');
   await expect.poll(() => app.number('stat-solution')).toBe(4);
 });

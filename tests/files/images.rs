@@ -102,3 +102,29 @@ fn a_mask_takes_its_threshold_from_its_picture() {
     assert!(cells(read_mask(&cat).unwrap()));
     assert!(!cells(mazewright::format::read_mask_at(&cat, Some(128)).unwrap()));
 }
+
+#[test]
+fn a_small_map_of_pixels_is_read_tile_for_tile_and_never_as_lines() {
+    let mut refused = 0;
+    for seed in 0..240_u32 {
+        let maze = puzzle(&format!(
+            "w={}&h={}&ends=corners&algo=wilson&seed={seed}",
+            3 + seed % 5,
+            3 + seed / 5 % 4
+        ));
+        let (picture, scale) = (Picture::new(&maze).unwrap(), 1 + seed % 3);
+        // A row and a column are drawn twice, which takes the maze off the lattice.
+        let (width, height) = (picture.width() + 1, picture.height() + 1);
+        let once = |at: u32| at - u32::from(at > 2 + seed / 20 % 2);
+        let is_wall = |x: u32, y: u32| picture.tile(once(x), once(y)) == Tile::Wall;
+        let row = |y| (0..width).map(|x| if is_wall(x, y) { '#' } else { ' ' }).collect::<String>();
+        let typed = load((0..height).map(row).collect::<Vec<_>>().join("\n")).source.puzzle;
+        let bytes =
+            png(width * scale, height * scale, |x, y| if is_wall(x / scale, y / scale) { 0 } else { 255 });
+        match mazewright::Source::load(&bytes) {
+            Ok(source) => assert_eq!(source.puzzle, typed, "seed {seed}"),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused < 12, "{refused} of 240 were refused");
+}

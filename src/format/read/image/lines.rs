@@ -88,11 +88,7 @@ pub(super) fn reading<'a>(
     }
     reading.tiles.build_posts();
     wall_in(&mut reading)?;
-    let beyond = |axis: usize| {
-        (reading.extent()[axis][0] - region[axis].start as f64)
-            .max(region[axis].end as f64 - reading.extent()[axis][1])
-    };
-    reading.has_ink_outside = beyond(0).max(beyond(1)) > 1.5;
+    reading.goes_on = EDGES.iter().any(|&edge| goes_on(&reading, edge));
     // A margin in the walls' own colour is rows of filled rooms.
     let (columns, rows) = reading.tiles.within_margins()?;
     reading.crop(columns.start & !1..columns.end | 1, rows.start & !1..rows.end | 1);
@@ -146,4 +142,21 @@ fn wall_in(reading: &mut Reading) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// Whether the two walls that meet a side both carry on past it, as they do where a maze has been cut off.
+fn goes_on(reading: &Reading, (axis, is_far, _): Edge) -> bool {
+    let [from, to] = reading.extent()[axis];
+    let (beyond, size) =
+        (if is_far { to + 1.5 } else { from - 1.5 }, [reading.image.width, reading.image.height][axis]);
+    let walls = &reading.bands[1 - axis];
+    let is_inked = |[from, to]: Band| {
+        let (along, across) = (beyond as usize, from.midpoint(to) as usize);
+        reading.inks.share(if axis == 0 {
+            reading.image.at(along, across)
+        } else {
+            reading.image.at(across, along)
+        }) > 0.35
+    };
+    (0.0..f64::from(size)).contains(&beyond) && is_inked(walls[0]) && is_inked(walls[walls.len() - 1])
 }

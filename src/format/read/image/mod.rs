@@ -8,6 +8,7 @@ mod ink;
 mod lines;
 mod marks;
 mod pixels;
+mod plans;
 mod reading;
 mod regions;
 mod report;
@@ -24,9 +25,10 @@ use crate::{Error, Result};
 use diagnosis::Subject;
 use ink::Inks;
 use marks::Marks;
+use plans::{Plan, plans};
 use reading::Reading;
 use regions::{InkMap, Region};
-use spacing::{Edges, Spacing};
+use spacing::Edges;
 use verify::{Leftovers, verify};
 
 /// A reading that the verifier has passed.
@@ -90,46 +92,26 @@ impl<'a> Search<'a> {
     /// The simplest reading of a region that passes.
     fn within(&mut self, region: &Region, is_part: bool) -> Option<Verified<'a>> {
         let edges = [0, 1].map(|axis| Edges::new(&self.map, region, axis));
-        let [columns, rows] =
-            [0, 1].map(|axis| edges[axis].likely_spacings(self.options.cells.map(|(x, y)| [x, y][axis])));
-        let pairs = columns.iter().flat_map(|&across| rows.iter().map(move |&down| [across, down]));
-        // Each is two spacings, and whether they are of lines.
-        let mut plans: Vec<([Spacing; 2], bool)> = Vec::new();
-        for axes @ [across, down] in pairs {
-            let stretch = (across.pitch / down.pitch).max(down.pitch / across.pitch);
-            let agree =
-                |scale: f64| (across.thickness - scale * down.thickness).abs() < 1.0 + 0.2 * across.thickness;
-            let are_alike = agree(1.0) || agree(across.pitch / down.pitch);
-            // A handful of cells can be fitted to almost anything, if they may be stretched too.
-            let fewest = (region[0].len() as f64 / across.pitch).min(region[1].len() as f64 / down.pitch);
-            let most_stretch = if fewest < 3.9 { 1.12 } else { 2.5 };
-            match across.equal_bands().filter(|_| down.equal_bands() == across.equal_bands()) {
-                Some(side) => plans.push((axes.map(|it| Spacing::of_tiles(side, it.origin.round())), false)),
-                None => plans.extend((stretch < most_stretch && are_alike).then_some((axes, true))),
-            }
-            plans.extend((stretch < 1.15).then_some((axes, false)));
-        }
-        let finest = [2.0, 1.0]
-            .map(|side| region.each_ref().map(|pixels| Spacing::of_tiles(side, pixels.start as f64)));
-        plans.extend(finest.into_iter().filter(|_| !is_part).map(|axes| (axes, false)));
-        let tile_area = |([across, down], has_lines): &([Spacing; 2], bool)| {
-            across.pitch * down.pitch / if *has_lines { 3.9 } else { 1.0 }
-        };
-        plans.sort_by(|a, b| tile_area(b).total_cmp(&tile_area(a)));
-
         let everything = self.map.size().map(|size| 0..size);
-        plans.into_iter().find_map(|plan @ (axes, has_lines)| {
-            let tiles = (region[0].len() * region[1].len()) as f64 / tile_area(&plan);
-            if self.near_miss.is_some_and(|miss| tiles > 1.5 * miss.tiles as f64) {
-                return None;
-            }
-            let reading = if has_lines {
-                lines::reading(self.image, self.inks, region, [0, 1].map(|axis| (&edges[axis], axes[axis])))
-            } else {
-                squares::reading(self.image, self.inks, if is_part { region } else { &everything }, axes)
-            };
-            self.check(reading?, is_part)
-        })
+        plans(&edges, region, self.options.cells, is_part).into_iter().find_map(
+            |plan @ Plan { axes, has_lines }| {
+                let tiles = (region[0].len() * region[1].len()) as f64 / plan.tile_area();
+                if self.near_miss.is_some_and(|miss| tiles > 1.5 * miss.tiles as f64) {
+                    return None;
+                }
+                let reading = if has_lines {
+                    lines::reading(
+                        self.image,
+                        self.inks,
+                        region,
+                        [0, 1].map(|axis| (&edges[axis], axes[axis])),
+                    )
+                } else {
+                    squares::reading(self.image, self.inks, if is_part { region } else { &everything }, axes)
+                };
+                self.check(reading?, is_part)
+            },
+        )
     }
 
     fn check(&mut self, reading: Reading<'a>, is_part: bool) -> Option<Verified<'a>> {

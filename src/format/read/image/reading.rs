@@ -26,8 +26,8 @@ pub(super) struct Reading<'a> {
     pub likeness: Likeness,
     /// The sides on which the picture has no outer wall.
     pub unwalled: Vec<&'static str>,
-    /// Whether some ink lies just outside the outer wall.
-    pub has_ink_outside: bool,
+    /// Whether walls carry on a little way past the outer wall.
+    pub goes_on: bool,
 }
 
 /// The pixels of a band that are at least `clear` from its edges. There is always one.
@@ -62,7 +62,7 @@ impl<'a> Reading<'a> {
             tiles,
             likeness,
             unwalled,
-            has_ink_outside: false,
+            goes_on: false,
         }
     }
 

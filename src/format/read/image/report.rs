@@ -97,8 +97,12 @@ impl Verified<'_> {
                 "Its edge is open in {} places. If the maze was cut off there, part of it is missing.",
                 gaps.len()
             ))),
-            reading.has_ink_outside.then(|| Topic::PassedOver.doubted("Ink just outside the outer wall was passed over. If the maze was cut off there, part of it is missing.")),
-            is_part.then(|| Topic::PassedOver.doubted("Only the largest maze in the picture was read.")),
+            reading.goes_on.then(|| Topic::PassedOver.doubted("Walls carry on past the outer wall. If the maze was cut off there, part of it is missing.")),
+            // Beside a maze that fills most of the picture there is no room for another.
+            is_part.then(|| Assumption {
+                is_doubtful: 2.0 * reading.area() < reading.image.rgba.len() as f64,
+                ..Topic::PassedOver.said("Only the largest maze in the picture was read.")
+            }),
             marks.has_washes.then(|| Topic::PassedOver.said("Coloured areas, such as a route, were taken as floor.")),
             (spare > 0).then(|| Assumption {
                 is_doubtful: marked.is_none(),

@@ -31,6 +31,11 @@ impl Spacing {
         Self { pitch, origin, thickness: 0.0, fit: 1.0 }
     }
 
+    /// Whether every edge is in its place, with bands and gaps of whole pixels.
+    pub(super) fn is_exact(self) -> bool {
+        self.fit > 0.99 && [self.pitch, self.thickness].iter().all(|it| (it - it.round()).abs() < 0.02)
+    }
+
     /// The size of the tiles, if the bands and the gaps between them are the same whole number of pixels.
     pub(super) fn equal_bands(self) -> Option<f64> {
         let whole = self.thickness.round();
@@ -65,6 +70,10 @@ impl Edges {
             strong.map(|at| (at as f64, f64::from(sums[at][side]))).collect()
         };
         Self { sides: [side(0), side(1)], length: region[axis].len() as f64 }
+    }
+
+    pub(super) fn places(&self) -> impl Iterator<Item = usize> {
+        self.sides.iter().flatten().map(|edge| edge.0 as usize)
     }
 
     /// The spacings that repeat `from` times over the region and then `step` more times each, by a Fourier sum.
