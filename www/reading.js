@@ -10,7 +10,7 @@ document.body.insertAdjacentHTML('beforeend', `
   <div class="head"><h2 id="picture-title">Check the reading</h2><button data-closes>Close</button></div>
   <figure id="source-figure">
     <img id="source" alt="Your picture">
-    <svg id="tracing" aria-hidden="true"><path class="walls"/><path class="route"/><path class="hidden"/><path class="start"/><path class="goal"/></svg>
+    <svg id="tracing" aria-hidden="true"><image id="traced"/><path class="walls"/><path class="route"/><path class="start"/><path class="goal"/><path class="hidden"/></svg>
   </figure>
   <ul id="picture-question" aria-live="polite"></ul>
   <form id="reading-form">
@@ -34,13 +34,25 @@ document.body.insertAdjacentHTML('beforeend', `
  * @returns {string}
  */
 const inDialogsTerms = (message) => messageOf(message)
-  .replace(/--invert(=false)?( or --invert(=false)?)?|--wall-char( \S+)?( or --wall-char \S+)?/g, '“Walls are”')
+  .replace(/--invert=false|--wall-char 1/g, '“Walls are” set to “Dark, or 1”')
+  .replace(/--invert|--wall-char 0/g, '“Walls are” set to “Light, or 0”')
+  .replace(/--wall-char( [^\s)]+)?( or --wall-char \S+)?/g, '“Walls are”')
   .replace(/--input-format ([\w-]+)/g, '“Read it as: $1”')
   .replace(/--cells( \d+x\d+)?/g, '“Size”');
 
 /** @type {(assumption: { sentence: string, doubtful: boolean }) => HTMLElement} */
 const item = ({ sentence, doubtful }) =>
   Object.assign(document.createElement('li'), { textContent: inDialogsTerms(sentence), className: doubtful ? 'doubtful' : '' });
+
+/**
+ * Where a view of some lines begins, and how long it is, with a margin at each end.
+ * @param {number[]} lines
+ * @returns {[number, number]}
+ */
+function withMargin(lines) {
+  const [first, last] = [lines[0] ?? 0, lines.at(-1) ?? 1];
+  return [first - 0.08 * (last - first), 1.16 * (last - first)];
+}
 
 /**
  * @param {Reading} read
@@ -53,9 +65,17 @@ function show(read, form) {
   const sentences = maze ? maze.assumptions : [{ sentence: `${'refusal' in read && read.refusal}.`, doubtful: true }];
   byId('picture-question', HTMLElement).replaceChildren(...sentences.map(item));
   byId('picture-as-maze', HTMLElement).hidden = !maze;
-  byId('reading-ends', HTMLElement).hidden = !tracing;
+  // An end that was refused must stay within reach, to be put right.
+  byId('reading-ends', HTMLElement).hidden = !tracing && !['start', 'goal'].some((name) => new FormData(form).get(name));
   const overlay = byId('tracing', SVGSVGElement);
-  overlay.setAttribute('viewBox', `0 0 ${tracing?.size.join(' ') ?? '1 1'}`);
+  overlay.removeAttribute('viewBox');
+  if (tracing) {
+    const [columns = [], rows = []] = tracing.lines;
+    const [[left, width], [top, height]] = [withMargin(columns), withMargin(rows)];
+    overlay.setAttribute('viewBox', `${left} ${top} ${width} ${height}`);
+    const picture = { href: byId('source', HTMLImageElement).src, width: tracing.size[0], height: tracing.size[1] };
+    for (const [name, value] of Object.entries(picture)) byId('traced', SVGImageElement).setAttribute(name, String(value));
+  }
   for (const path of overlay.querySelectorAll('path')) path.setAttribute('d', tracing?.paths[path.classList.value] ?? '');
   for (const [index, name] of ['start', 'goal'].entries()) {
     /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).placeholder = String(tracing?.ends[index] ?? '');

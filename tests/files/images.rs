@@ -128,3 +128,64 @@ fn a_small_map_of_pixels_is_read_tile_for_tile_and_never_as_lines() {
     }
     assert!(refused < 12, "{refused} of 240 were refused");
 }
+
+/// A maze of black lines, 2 pixels thick and 40 apart, over which `paint` may put another colour.
+fn painted(puzzle: &Puzzle, paint: impl Fn(u32, u32) -> Option<[u8; 3]>) -> Vec<u8> {
+    let picture = Picture::new(puzzle).unwrap();
+    let [width, height] = [picture.width(), picture.height()].map(|tiles| tiles / 2 * 40 + 2);
+    let tile = |pixel: u32| pixel / 40 * 2 + u32::from(pixel % 40 >= 2);
+    let plain = |x, y| [if picture.tile(tile(x), tile(y)) == Tile::Wall { 0 } else { 255 }; 3];
+    let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+    let pixels: Vec<u8> = places.flat_map(|(x, y)| paint(x, y).unwrap_or(plain(x, y))).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    bytes
+}
+
+#[test]
+fn a_wall_in_another_colour_is_still_a_wall() {
+    let maze = puzzle("w=8&h=6&ends=corners&algo=wilson&seed=1");
+    let picture = Picture::new(&maze).unwrap();
+    let column = (1..8).find(|column| picture.tile(2 * column, 5) == Tile::Wall).unwrap();
+    for colour in [[255, 0, 0], [60, 120, 255], [170; 3]] {
+        let bytes = painted(&maze, |x, y| (x / 2 == 20 * column && (82..120).contains(&y)).then_some(colour));
+        assert_eq!(load(bytes).source.puzzle, maze, "{colour:?}");
+    }
+}
+
+#[test]
+fn small_dots_and_thin_letters_of_colour_mark_the_ends() {
+    let maze = puzzle("w=8&h=6&ends=corners&algo=wilson&seed=1");
+    let dot: fn(u32, u32) -> bool = |x, y| (18..24).contains(&x) && (18..24).contains(&y);
+    let letter: fn(u32, u32) -> bool =
+        |x, y| (15..27).contains(&x) && (12..30).contains(&y) && (x < 17 || (y - 12) % 8 < 2);
+    for is_inked in [dot, letter] {
+        let bytes = painted(&maze, |x, y| match (x / 40, y / 40) {
+            (2, 1) => is_inked(x % 40, y % 40).then_some([220, 0, 0]),
+            (5, 4) => is_inked(x % 40, y % 40).then_some([0, 160, 0]),
+            _ => None,
+        });
+        let read = load(bytes).source.puzzle;
+        let route = read.solution().unwrap();
+        assert_eq!((route.cells().first(), route.cells().last()), (Some(&10), Some(&37)));
+    }
+}
+
+#[test]
+fn a_map_of_single_pixels_is_not_read_at_half_its_size() {
+    for seed in 0..6 {
+        let maze = puzzle(&format!("w=20&h=20&ends=corners&algo=wilson&seed={seed}"));
+        let picture = Picture::new(&maze).unwrap();
+        // Each tile is two pixels wide, but for a few notches of one pixel by two.
+        let is_wall =
+            |x: u32, y: u32| picture.tile(x / 2, y / 2) == Tile::Wall && !(x % 16 == 4 && y / 2 % 8 == 3);
+        let row = |y| (0..82).map(|x| if is_wall(x, y) { '#' } else { ' ' }).collect::<String>();
+        let typed = load((0..82).map(row).collect::<Vec<_>>().join("\n")).source.puzzle;
+        match mazewright::Source::load(&png(82, 82, |x, y| if is_wall(x, y) { 0 } else { 255 })) {
+            Ok(read) => assert!(read.puzzle == typed, "seed {seed}"),
+            Err(error) => assert!(error.to_string().contains("nearly a maze of 20 × 20"), "{error}"),
+        }
+    }
+}

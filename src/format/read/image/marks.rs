@@ -119,6 +119,17 @@ fn tile_at(reading: &Reading, point: Point) -> Option<Position> {
     x.zip(y).filter(|&at| reading.tiles.is_floor(at))
 }
 
+/// Whether a frame is where a letter or a small dot would be: round the middle of a room, and clear of its sides.
+fn is_centred_in_a_room(reading: &Reading, frame: Rect) -> bool {
+    tile_at(reading, frame.center()).is_some_and(|at| {
+        [(0, frame.x0, frame.x1), (1, frame.y0, frame.y1)].into_iter().all(|(axis, near, far)| {
+            let [from, to] = reading.band(axis, at);
+            let is_centred = (near.midpoint(far) - from.midpoint(to)).abs() < 0.15 * (to - from);
+            is_centred && ((0.15 * (to - from)).max(5.0)..0.75 * (to - from)).contains(&(far - near))
+        })
+    })
+}
+
 impl Marks {
     pub(super) fn of(reading: &Reading) -> Self {
         let (mut spots, mut washes) = (Vec::new(), Vec::new());
@@ -142,7 +153,8 @@ impl Marks {
             let is_inside = Rect::new(left, top, right, bottom).contains(centre);
             let is_spread = roundness < if frame.size().max_side() > widest { 0.7 } else { 0.25 };
             let is_sharp = sharpness >= if area > 0.85 * frame.area() { -walled / 4 } else { walled / 4 };
-            if is_a_fringe || is_spread || !is_sharp {
+            let is_a_sign = is_strong(colour) && is_centred_in_a_room(reading, frame);
+            if !is_a_sign && (is_a_fringe || is_spread || !is_sharp) {
                 washes.extend((!is_a_fringe && is_inside && washes.len() < 100).then_some(colour));
                 return;
             }

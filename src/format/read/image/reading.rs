@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ink::{Inks, apart};
+use super::ink::{Inks, LEAST_CONTRAST, apart};
 use super::pixels::{Image, Rgb, quantile, shade};
 use crate::format::read::likeness::Likeness;
 use crate::format::read::tiles::Tiles;
@@ -139,6 +139,19 @@ impl<'a> Reading<'a> {
             (if axis == 0 { [across, along] } else { [along, across] }, ink / (to - from).max(1.0) as f32)
         };
         some_of(core(self.band(1 - axis, at)), 16).map(place).collect()
+    }
+
+    /// Whether a stretch of a line has a stroke of any colour from post to post, with the same floor on both sides.
+    pub(super) fn has_stroke(&self, at: Position, axis: usize) -> bool {
+        let [from, to] = self.band(axis, at);
+        some_of(core(self.band(1 - axis, at)), 8).all(|along| {
+            let [before, own, after] =
+                [from - 2.0, from.midpoint(to), to + 2.0].map(|across| across as usize).map(|across| {
+                    if axis == 0 { self.image.at(across, along) } else { self.image.at(along, across) }
+                });
+            apart(before, after) < LEAST_CONTRAST
+                && apart(own, before).min(apart(own, after)) > 1.5 * LEAST_CONTRAST
+        })
     }
 
     /// Keeps only some of the columns and rows.

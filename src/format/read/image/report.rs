@@ -51,6 +51,7 @@ fn settle_for_the_longest_route(tiles: &mut Tiles, mut hidden: Vec<Position>) ->
 
 impl Verified<'_> {
     pub(super) fn load(mut self, kind: &str, limit: u32) -> Result<Loaded> {
+        self.leftovers.strokes.iter().for_each(|&at| self.reading.tiles.build_wall(at));
         settle(&mut self.reading.tiles, &self.leftovers.hidden);
         let (gaps, tiles) = (self.reading.tiles.gaps(), &mut self.reading.tiles);
         let marked = self.marks.ends(if likeness::is_enclosed(tiles) { &gaps } else { &[] });
@@ -109,6 +110,7 @@ impl Verified<'_> {
                 ..Topic::PassedOver.said(format!("{} of colour marked no end.", counted(spare as u64, "spot")))
             }),
             (leftovers.blots > 0).then(|| Topic::PassedOver.doubted(format!("Ink in {} was passed over.", counted(leftovers.blots as u64, "cell")))),
+            (!leftovers.strokes.is_empty()).then(|| Topic::Walls.doubted(format!("A line of another colour was taken as wall in {}.", counted(leftovers.strokes.len() as u64, "place")))),
             is_a_shape.then(|| Topic::Walls.doubted(likeness::DOUBT.trim())),
         ];
         loaded = assumptions.into_iter().flatten().fold(loaded, Loaded::assuming);

@@ -5,7 +5,7 @@
 
 use super::marks::Marks;
 use super::pixels::quantile;
-use super::reading::{Reading, core};
+use super::reading::{Reading, core, inside};
 use crate::tiles::Position;
 
 /// A pixel is ink from this share of a usual wall's darkness.
@@ -16,6 +16,8 @@ const INK: f32 = 0.55;
 pub(super) struct Leftovers {
     /// Stretches of a line that a spot of colour covers, so that they may be wall or gap.
     pub hidden: Vec<Position>,
+    /// Gaps that are closed by a stroke that is not in the walls' colour.
+    pub strokes: Vec<Position>,
     /// How many floor tiles have a blot of ink.
     pub blots: usize,
     /// Whether there is a line between every two squares of floor.
@@ -42,6 +44,9 @@ pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Opti
                 let is_hidden =
                     8 * ink.len() < places.len() || is_floor && least > INK && ink.len() < places.len();
                 leftovers.hidden.extend(is_hidden.then_some(at));
+                leftovers.strokes.extend(
+                    (is_floor && !is_outer && !is_hidden && reading.has_stroke(at, axis)).then_some(at),
+                );
                 is_hidden || if is_floor { most < 0.4 } else { least > if is_outer { 0.25 } else { 0.42 } }
             }
             // A post may be left out, or be drawn in another way.
@@ -62,6 +67,10 @@ pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Opti
     if let Some(&at) = wrong.first() {
         return Err(Some(reading.middle(at)));
     }
+    // Strokes across many of the gaps are the lines of squared paper.
+    if 16 * leftovers.strokes.len() > tiles.floors().count() {
+        leftovers.strokes.clear();
+    }
     if !reading.has_lines {
         leftovers.is_ruled = is_ruled(reading).ok_or(None)?;
     }
@@ -70,7 +79,13 @@ pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Opti
 
 /// How many pixels of a tile are not what it is said to be, and how many of those are at its sides.
 fn wrong_pixels(reading: &Reading, marks: &Marks, at: Position, is_floor: bool) -> (usize, usize) {
-    let [columns, rows] = [0, 1].map(|axis| core(reading.band(axis, at)));
+    // A square of two pixels is looked at whole, or it would pass for four squares of one.
+    let [columns, rows] = [0, 1].map(|axis| match reading.band(axis, at) {
+        band @ [from, to] if !reading.has_lines && from.fract() == 0.0 && to - from == 2.0 => {
+            inside(band, 0.0)
+        }
+        band => core(band),
+    });
     if columns.len() * rows.len() == 1 {
         return (0, 0);
     }
