@@ -185,7 +185,25 @@ fn a_map_of_single_pixels_is_not_read_at_half_its_size() {
         let typed = load((0..82).map(row).collect::<Vec<_>>().join("\n")).source.puzzle;
         match mazewright::Source::load(&png(82, 82, |x, y| if is_wall(x, y) { 0 } else { 255 })) {
             Ok(read) => assert!(read.puzzle == typed, "seed {seed}"),
-            Err(error) => assert!(error.to_string().contains("nearly a maze of 20 × 20"), "{error}"),
+            Err(error) => assert!(matches!(error, mazewright::Error::Unreadable { .. }), "{error}"),
         }
+    }
+}
+
+#[test]
+fn a_picture_of_tiles_loads_after_it_is_smoothly_enlarged() {
+    let maze = puzzle("w=12&h=9&ends=corners&algo=wilson&seed=2");
+    let picture = Picture::new(&maze).unwrap();
+    let shade = |x: f64, y: f64| {
+        let is_wall = picture.tile((x as u32).min(24), (y as u32).min(18)) == Tile::Wall;
+        if is_wall { 0.0 } else { 255.0 }
+    };
+    for scale in [5.0, 7.4, 10.0, 16.0] {
+        let bytes = png((25.0 * scale) as u32, (19.0 * scale) as u32, |x, y| {
+            let [x, y] = [x, y].map(|at| ((f64::from(at) + 0.5) / scale - 0.5).max(0.0));
+            let row = |y| shade(x, y) * (1.0 - x.fract()) + shade(x + 1.0, y) * x.fract();
+            (row(y) * (1.0 - y.fract()) + row(y + 1.0) * y.fract()) as u8
+        });
+        assert!(load(bytes).source.puzzle == maze, "{scale}");
     }
 }

@@ -56,12 +56,19 @@ impl Edges {
         let mut sums = vec![[0_u32; 2]; map.size()[axis]];
         for y in rows.clone() {
             let (row, before) = (map.row(y), map.row(y - axis));
+            let at = |x: usize, step: isize| {
+                let moved = [x, y][axis].saturating_add_signed(step).min(map.size()[axis] - 1);
+                i16::from(if axis == 0 { row[moved] } else { map.row(moved)[x] })
+            };
             for x in columns.clone() {
                 let (own, earlier) = (row[x], before[x + axis - 1]);
-                // Smaller changes are noise.
-                let sum = &mut sums[[x, y][axis]];
-                sum[0] += u32::from(own.saturating_sub(earlier)) * u32::from(own > earlier + 22);
-                sum[1] += u32::from(earlier.saturating_sub(own)) * u32::from(earlier > own + 22);
+                // A small change is noise, unless it is part of a steady slope, as an enlarged picture's edges are.
+                let (change, sign) = (own.abs_diff(earlier), if own > earlier { 1 } else { -1 });
+                let is_a_slope =
+                    || (-2..=2).all(|step| (5..=26).contains(&(sign * (at(x, step) - at(x, step - 1)))));
+                if change > 22 || change > 4 && is_a_slope() {
+                    sums[[x, y][axis]][usize::from(own < earlier)] += u32::from(change);
+                }
             }
         }
         let strongest = sums.iter().flatten().copied().max().unwrap_or(0);

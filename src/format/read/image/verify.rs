@@ -97,10 +97,12 @@ fn wrong_pixels(reading: &Reading, marks: &Marks, at: Position, is_floor: bool) 
         let around = [(x + 2, y), (x, y + 2), (x.saturating_sub(2), y), (x, y.saturating_sub(2)), (x, y)];
         let is_a_fringe = || is_floor && around.iter().any(|&(x, y)| inks.is_foreign(reading.image.at(x, y)));
         if is_ink == is_floor && !is_a_fringe() && !marks.hide([x as f64, y as f64]) {
-            inside += 1;
-            at_sides += usize::from(
-                x == columns.start || x + 1 == columns.end || y == rows.start || y + 1 == rows.end,
-            );
+            let [across, down] =
+                [(x, &columns), (y, &rows)].map(|(at, all)| (at - all.start).min(all.end - 1 - at));
+            // The blur of two walls adds up in the corner of a room.
+            let is_in_a_corner = reading.has_lines && across + down < columns.len().min(rows.len()) / 3;
+            inside += usize::from(!is_in_a_corner);
+            at_sides += usize::from(across.min(down) == 0 && !is_in_a_corner);
         }
     }
     (inside, at_sides)
