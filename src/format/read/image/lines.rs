@@ -61,7 +61,7 @@ pub(super) fn reading<'a>(
     }
 
     let ink_of = |at: Position| match reading.crossed_axis(at) {
-        Some(axis) => quantile(reading.along(at, axis).into_iter().map(|place| place.1).collect(), 0.5),
+        Some(crossed) => quantile(reading.along(at, crossed).into_iter().map(|place| place.1).collect(), 0.5),
         None if at.0 % 2 == 1 => f32::from(apart(reading.colour(at), reading.inks.wall) < LEAST_CONTRAST),
         None => 0.0,
     };

@@ -81,7 +81,7 @@ pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Opti
 fn wrong_pixels(reading: &Reading, marks: &Marks, at: Position, is_floor: bool) -> (usize, usize) {
     // A square of two pixels is looked at whole, or it would pass for four squares of one.
     let [columns, rows] = [0, 1].map(|axis| match reading.band(axis, at) {
-        band @ [from, to] if !reading.has_lines && from.fract() == 0.0 && to - from == 2.0 => {
+        band @ [from, to] if !reading.has_lines && from.fract() == 0.0 && (to - from - 2.0).abs() < 1e-9 => {
             inside(band, 0.0)
         }
         band => core(band),
