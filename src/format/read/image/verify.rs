@@ -92,7 +92,8 @@ fn wrong_pixels(reading: &Reading, marks: &Marks, at: Position, is_floor: bool) 
     let inks = if is_floor { reading.inks.on(reading.colour(at)) } else { reading.inks };
     let (mut inside, mut at_sides) = (0, 0);
     for (x, y) in rows.clone().flat_map(|y| columns.clone().map(move |x| (x, y))) {
-        let is_ink = inks.share(reading.image.at(x, y)) > INK * reading.usual.clamp(0.75, 1.0);
+        let share = inks.share(reading.image.at(x, y));
+        let is_ink = share > INK * reading.usual.clamp(0.75, 1.0);
         // Compression leaves a dark fringe round a coloured route.
         let around = [(x + 2, y), (x, y + 2), (x.saturating_sub(2), y), (x, y.saturating_sub(2)), (x, y)];
         let is_a_fringe = || is_floor && around.iter().any(|&(x, y)| inks.is_foreign(reading.image.at(x, y)));
@@ -100,9 +101,10 @@ fn wrong_pixels(reading: &Reading, marks: &Marks, at: Position, is_floor: bool) 
             let [across, down] =
                 [(x, &columns), (y, &rows)].map(|(at, all)| (at - all.start).min(all.end - 1 - at));
             // The blur of two walls adds up in the corner of a room.
-            let is_in_a_corner = reading.has_lines && across + down < columns.len().min(rows.len()) / 3;
-            inside += usize::from(!is_in_a_corner);
-            at_sides += usize::from(across.min(down) == 0 && !is_in_a_corner);
+            let is_blur =
+                reading.has_lines && share < 0.7 && across + down < columns.len().min(rows.len()) / 3;
+            inside += usize::from(!is_blur);
+            at_sides += usize::from(across.min(down) == 0 && !is_blur);
         }
     }
     (inside, at_sides)
