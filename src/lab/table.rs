@@ -75,12 +75,16 @@ impl Table {
 
     /// The row indices, in rising order of one column, with empty entries first.
     pub fn order_by(&self, column: usize) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..self.rows.len()).collect();
-        order.sort_by(|&a, &b| match (self.rows[a].get(column), self.rows[b].get(column)) {
+        let compare = |a: usize, b: usize| match (self.rows[a].get(column), self.rows[b].get(column)) {
             (Some(Value::Number(a, _)), Some(Value::Number(b, _))) => a.total_cmp(b),
             (Some(Value::Text(a)), Some(Value::Text(b))) => a.cmp(b),
             (a, b) => (a != Some(&Value::Empty)).cmp(&(b != Some(&Value::Empty))),
-        });
+        };
+        // The page sorts only this table of a dozen rows, and a general sort would be 2 KB of its first load.
+        let mut order = Vec::new();
+        for row in 0..self.rows.len() {
+            order.insert(order.partition_point(|&earlier| compare(earlier, row).is_le()), row);
+        }
         order
     }
 }

@@ -43,9 +43,9 @@ test('a doubtful picture is shown under its reading, which can be corrected befo
     await expect(page.locator('#picture-as-maze')).toBeVisible();
   }
 
-  await page.fill('[name=start]', '999').then(() => page.keyboard.press('Tab'));
+  await page.fill('#reading-form [name=start]', '999').then(() => page.keyboard.press('Tab'));
   await expect(page.locator('#picture-as-maze')).toBeHidden();
-  await page.fill('[name=start]', '0').then(() => page.keyboard.press('Tab'));
+  await page.fill('#reading-form [name=start]', '0').then(() => page.keyboard.press('Tab'));
   await expect(page.locator('#picture-as-maze')).toBeVisible();
 
   // The traced walls are where the picture's are, so their middle is the middle cell.

@@ -125,7 +125,7 @@ fn is_centred_in_a_room(reading: &Reading, frame: Rect) -> bool {
         [(0, frame.x0, frame.x1), (1, frame.y0, frame.y1)].into_iter().all(|(axis, near, far)| {
             let [from, to] = reading.band(axis, at);
             let is_centred = (near.midpoint(far) - from.midpoint(to)).abs() < 0.15 * (to - from);
-            is_centred && ((0.15 * (to - from)).max(5.0)..0.75 * (to - from)).contains(&(far - near))
+            is_centred && ((0.1 * (to - from)).max(5.0)..0.75 * (to - from)).contains(&(far - near))
         })
     })
 }
