@@ -45,7 +45,8 @@ for (const form of ['site', 'one-file page']) {
       const element = async (value) => Object.values(await send('/element', { using: 'css selector', value }))[0];
       const click = async (selector) => send(`/element/${await element(selector)}/click`);
       const text = (id) => expect.poll(() => run(`return document.getElementById('${id}').textContent`));
-      const reach = (state) => expect.poll(() => run('return document.body.dataset.state')).toBe(state);
+      const stateOrError = 'const { state } = document.body.dataset; return state === "error" ? document.getElementById("notice").textContent : state';
+      const reach = (state) => expect.poll(() => run(stateOrError)).toBe(state);
 
       await send('/window/rect', { width: 1300, height: 850 });
       await send('/url', { url: `${form === 'site' ? site : pathToFileURL(join(folder, 'page.html'))}?seed=2026` });
