@@ -156,12 +156,24 @@ fn a_wall_in_another_colour_is_still_a_wall() {
 }
 
 #[test]
+fn half_of_the_walls_may_be_in_another_colour() {
+    let maze = puzzle("w=8&h=6&ends=corners&algo=wilson&seed=1");
+    let picture = Picture::new(&maze).unwrap();
+    let tile = |pixel: u32| pixel / 40 * 2 + u32::from(pixel % 40 >= 2);
+    let is_red =
+        |x, y| (2..202).contains(&x) && (2..202).contains(&y) && picture.tile(tile(x), tile(y)) == Tile::Wall;
+    assert_eq!(load(painted(&maze, |x, y| is_red(x, y).then_some([255, 0, 0]))).source.puzzle, maze);
+}
+
+#[test]
 fn small_dots_and_thin_letters_of_colour_mark_the_ends() {
     let maze = puzzle("w=8&h=6&ends=corners&algo=wilson&seed=1");
     let dot: fn(u32, u32) -> bool = |x, y| (18..24).contains(&x) && (18..24).contains(&y);
     let letter: fn(u32, u32) -> bool =
         |x, y| (15..27).contains(&x) && (12..30).contains(&y) && (x < 17 || (y - 12) % 8 < 2);
-    for is_inked in [dot, letter] {
+    // Smoothing leaves the strokes of a small letter apart.
+    let scraps: fn(u32, u32) -> bool = |x, y| (17..25).contains(&x) && [16, 20, 24].contains(&y) && x != 20;
+    for is_inked in [dot, letter, scraps] {
         let bytes = painted(&maze, |x, y| match (x / 40, y / 40) {
             (2, 1) => is_inked(x % 40, y % 40).then_some([220, 0, 0]),
             (5, 4) => is_inked(x % 40, y % 40).then_some([0, 160, 0]),

@@ -1,9 +1,11 @@
 //! Other colours on a maze: the spots that mark its ends, and the routes and tints that are passed over.
 
+use std::collections::BTreeMap;
+
 use kurbo::{Point, Rect};
 
 use super::ink::apart;
-use super::pixels::Rgb;
+use super::pixels::{Rgb, shade};
 use super::reading::Reading;
 use crate::tiles::Position;
 
@@ -43,7 +45,7 @@ pub(super) struct Marks {
 
 const WAYS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
-fn is_strong([red, green, blue]: Rgb) -> bool {
+pub(super) fn is_strong([red, green, blue]: Rgb) -> bool {
     red.max(green).max(blue) - red.min(green).min(blue) > 80
 }
 
@@ -133,6 +135,8 @@ fn is_centred_in_a_room(reading: &Reading, frame: Rect) -> bool {
 impl Marks {
     pub(super) fn of(reading: &Reading) -> Self {
         let (mut spots, mut washes) = (Vec::new(), Vec::new());
+        // Smoothing breaks a thin letter into scraps. For each room: the frame round them, their area, and their colour.
+        let mut scraps: BTreeMap<Position, (Rect, f64, Rgb)> = BTreeMap::new();
         let (room, pitch) = (
             reading.bands[0][1][1] - reading.bands[0][1][0],
             reading.bands[0][2][0] - reading.bands[0][0][0],
@@ -154,6 +158,13 @@ impl Marks {
             let is_spread = roundness < if frame.size().max_side() > widest { 0.7 } else { 0.25 };
             let is_sharp = sharpness >= if area > 0.85 * frame.area() { -walled / 4 } else { walled / 4 };
             let is_a_sign = is_strong(colour) && is_centred_in_a_room(reading, frame);
+            if let Some(tile) =
+                tile_at(reading, centre).filter(|_| is_a_fringe && !is_a_sign && is_strong(colour))
+            {
+                let all = scraps.entry(tile).or_insert((frame, 0.0, colour));
+                *all =
+                    (all.0.union(frame), all.1 + area, std::cmp::min_by_key(all.2, colour, |&it| shade(it)));
+            }
             if !is_a_sign && (is_a_fringe || is_spread || !is_sharp) {
                 washes.extend((!is_a_fringe && is_inside && washes.len() < 100).then_some(colour));
                 return;
@@ -166,6 +177,18 @@ impl Marks {
             };
             spots.push(Spot { colour, centre, reach, roundness, area, tile: tile_at(reading, centre) });
         });
+        for (tile, (frame, area, colour)) in
+            scraps.into_iter().filter(|(_, all)| all.1 >= 6.0 && is_centred_in_a_room(reading, all.0))
+        {
+            spots.push(Spot {
+                colour,
+                centre: frame.center(),
+                reach: 0.0,
+                roundness: 0.3,
+                area,
+                tile: Some(tile),
+            });
+        }
         // A piece of a wash may be cut off from the rest.
         let stands_out = |spot: &Spot| washes.iter().all(|&wash| apart(wash, spot.colour) > SAME / 2.0);
         // A smaller spot on the same tile is the other's fringe.

@@ -20,11 +20,11 @@ use kurbo::Vec2;
 pub(crate) use pixels::{Image, kind};
 
 use super::likeness::{self, Likeness};
-use super::{Loaded, ReadOptions, unreadable};
+use super::{Loaded, ReadOptions, Topic, unreadable};
 use crate::{Error, Result};
 use diagnosis::Subject;
 use ink::Inks;
-use marks::Marks;
+use marks::{Marks, is_strong};
 use plans::{Plan, plans};
 use reading::Reading;
 use regions::{InkMap, Region};
@@ -148,9 +148,33 @@ pub(crate) fn recognises(bytes: &[u8], _: &ReadOptions) -> bool {
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let (image, kind) = (Image::decode(bytes)?.flattened(), kind(bytes).unwrap_or("picture"));
+    match best_reading(&image, kind, options) {
+        // So many walls may be coloured that the rest make no maze.
+        Err(refusal @ Error::Unreadable(_))
+            if image.rgba.iter().any(|&[r, g, b, _]| is_strong([r, g, b])) =>
+        {
+            let mut inked = image;
+            inked
+                .rgba
+                .iter_mut()
+                .filter(|pixel| is_strong([pixel[0], pixel[1], pixel[2]]))
+                .for_each(|pixel| pixel[..3].fill(0));
+            let is_sure = |it: &Verified| {
+                it.reading.has_lines && it.reading.has_dark_walls() && rank(it, it)[..3] == [true; 3]
+            };
+            let best = best_reading(&inked, kind, options).ok().filter(is_sure).ok_or(refusal)?;
+            Ok(best
+                .load(kind, options.limit)?
+                .assuming(Topic::Walls.doubted("Lines of every colour were taken as wall.")))
+        }
+        best => best?.load(kind, options.limit),
+    }
+}
+
+fn best_reading<'a>(image: &'a Image, kind: &str, options: &'a ReadOptions) -> Result<Verified<'a>> {
     let mut near_miss: Option<NearMiss> = None;
     let mut search = |light: bool| {
-        let mut search = Search::new(&image, light, options).filter(|_| options.invert != Some(!light))?;
+        let mut search = Search::new(image, light, options).filter(|_| options.invert != Some(!light))?;
         let best = search.best();
         near_miss = near_miss.or(search.near_miss.filter(|_| best.is_none()));
         best
@@ -167,7 +191,7 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
             near_miss.is_none_or(|miss| !miss.rules_out(&it.reading) && rank(it, it)[..2] == [true; 2])
         })
     });
-    let winner = match (dark, light) {
+    Ok(match (dark, light) {
         (Some(dark), Some(light)) => match rank(&dark, &light).cmp(&rank(&light, &dark)) {
             std::cmp::Ordering::Greater => dark,
             std::cmp::Ordering::Less => light,
@@ -180,9 +204,8 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
                 )));
             }
         },
-        (dark, light) => dark.or(light).ok_or_else(|| refusal(&image, kind, options, near_miss))?,
-    };
-    winner.load(kind, options.limit)
+        (dark, light) => dark.or(light).ok_or_else(|| refusal(image, kind, options, near_miss))?,
+    })
 }
 
 /// How good a reading is beside a `rival` whose walls are its floor.

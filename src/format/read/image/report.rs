@@ -111,7 +111,10 @@ impl Verified<'_> {
             }),
             (leftovers.blots > 0).then(|| Topic::PassedOver.doubted(format!("Ink in {} was passed over.", counted(leftovers.blots as u64, "cell")))),
             (!leftovers.strokes.is_empty()).then(|| Topic::Walls.doubted(format!("A line of another colour was taken as wall in {}.", counted(leftovers.strokes.len() as u64, "place")))),
-            is_a_shape.then(|| Topic::Walls.doubted(likeness::DOUBT.trim())),
+            // A damaged maze of lines may pass for one of tiles, with wall and floor swapped. It then has no ends.
+ (!is_a_shape && !reading.has_lines && marked.is_none() && gaps.len() != 2 && !reading.is_on_whole_pixels())
+ .then(|| Topic::Walls.doubted("It has no doors or marks, so wall and floor may be the other way round.")),
+is_a_shape.then(|| Topic::Walls.doubted(likeness::DOUBT.trim())),
         ];
         loaded = assumptions.into_iter().flatten().fold(loaded, Loaded::assuming);
         loaded.tracing = Some(self.tracing());

@@ -28,7 +28,7 @@ pub(super) struct Leftovers {
 pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Option<[f64; 2]>> {
     let (tiles, mut leftovers) = (&reading.tiles, Leftovers::default());
     let most_blots = (tiles.floor.len() / 32).max(2);
-    let (mut wrong, is_lattice) = (Vec::new(), tiles.is_lattice());
+    let (mut wrong, mut gaps, is_lattice) = (Vec::new(), 0, tiles.is_lattice());
     for at in tiles.positions() {
         let is_outer = at.0 % (tiles.width - 1) == 0 || at.1 % (tiles.height - 1) == 0;
         let fits = match (reading.crossed_axis(at), tiles.is_floor(at)) {
@@ -43,6 +43,7 @@ pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Opti
                 // Under a spot, a stump of wall is all that there may be to see.
                 let is_hidden =
                     8 * ink.len() < places.len() || is_floor && least > INK && ink.len() < places.len();
+                gaps += usize::from(is_floor && !is_outer);
                 leftovers.hidden.extend(is_hidden.then_some(at));
                 leftovers.strokes.extend(
                     (is_floor && !is_outer && !is_hidden && reading.has_stroke(at, axis)).then_some(at),
@@ -67,8 +68,8 @@ pub(super) fn verify(reading: &Reading, marks: &Marks) -> Result<Leftovers, Opti
     if let Some(&at) = wrong.first() {
         return Err(Some(reading.middle(at)));
     }
-    // Strokes across many of the gaps are the lines of squared paper.
-    if 16 * leftovers.strokes.len() > tiles.floors().count() {
+    // Strokes across most of the gaps are the lines of squared paper.
+    if 2 * leftovers.strokes.len() > gaps {
         leftovers.strokes.clear();
     }
     if !reading.has_lines {
