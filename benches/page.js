@@ -116,6 +116,19 @@ const sections = {
     }
   },
 
+  async drawing() {
+    heading('Frames to answer a move, 90th percentile (target: 1 at 100 × 100, and no freeze at 1000 × 1000)', 'Move', 'Size', 'Frames', 'Longest task');
+    for (const side of [100, 1000]) {
+      for (const [title, brush] of [['A block', 'block'], ['Mud', 'mud'], ['A wall', 'wall'], ['The start', 'move']]) {
+        // The start is in the middle, where the last drag begins. The others begin beside it.
+        await open(`w=${side}&h=${side}&algo=open&obstacles=15&terrain=40&ends=${(side * (side + 1)) / 2}-${side - 1}&view=solve&solver=astar&t=end`);
+        await probe('framesAfter', 'brush', brush ?? '');
+        const frames = await probe('framesAfterMoves', brush === 'move' ? 0.5 : 0.56, 0.5);
+        row(title ?? '', `${side}²`, frames, `${(await probe('longestTask')) || 'under 50'} ms`);
+      }
+    }
+  },
+
   async load() {
     /** @type {Promise<Buffer>[]} */
     const bodies = [];

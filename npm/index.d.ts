@@ -13,3 +13,6 @@ export const load: Full["load"];
 
 /** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */
 export const book: Full["book"];
+
+/** Runs a search on every line of a MovingAI scenario file. */
+export const scenarios: Full["scenarios"];

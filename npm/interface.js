@@ -20,6 +20,17 @@ function named(core, recipe) {
 }
 
 /**
+ * @param {string | Uint8Array | ArrayBuffer} file
+ * @returns {Uint8Array}
+ */
+function bytesOf(file) {
+  if (typeof file === "string") return new TextEncoder().encode(file);
+  if (file instanceof ArrayBuffer) return new Uint8Array(file);
+  if (ArrayBuffer.isView(file)) return file;
+  throw new Error("give a file's content, as a string, a Uint8Array or an ArrayBuffer");
+}
+
+/**
  * @param {Float64Array} numbers As the module's `walls` gives them.
  * @returns {Wall[]}
  */
@@ -52,9 +63,9 @@ function finished(core, source, more) {
     tiles: (options) => JSON.parse(write("json", { ...given(options), fields: "tiles" })).tiles,
     walls: () => wallsOf(core.walls(recipe, packed)),
     distances: () => Array.from(core.distances(recipe, packed), (steps) => (steps < 0 ? null : steps)),
-    solve(solver = "flood", hand = "left") {
+    solve(solver = "flood", options) {
       /** @type {[string, string, string, string]} */
-      const machine = [recipe, packed, String(solver) || " ", String(hand)];
+      const machine = [recipe, packed, String(solver) || " ", optionsQuery(typeof options === "string" ? { hand: options } : given(options))];
       return withLazy(stepsOf(core, machine), "result", () => /** @type {Solving["result"]} */ (core.solverResult(...machine)));
     },
   };
@@ -109,16 +120,13 @@ export function full(kit) {
     carve: lite(kit).carve,
     maze: (recipe = {}) => withFiles(named(kit, recipe), null),
     load(file, options) {
-      const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-      if (!(ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer)) {
-        throw new Error("load takes a file's content, as a string, a Uint8Array or an ArrayBuffer");
-      }
       const read = /** @type {Record<"maze" | "recipe" | "seed" | "note", string> & Pick<Maze, "assumptions">} */ (
-        kit.readMaze(bytes instanceof ArrayBuffer ? new Uint8Array(bytes) : bytes, optionsQuery(given(options)))
+        kit.readMaze(bytesOf(file), optionsQuery(given(options)))
       );
       const recipe = read.recipe || (read.seed && new URLSearchParams({ seed: read.seed }).toString());
       return withFiles({ recipe, packed: read.maze }, read.note, read.assumptions);
     },
+    scenarios: (map, name, scenarios, solver = "astar") => kit.scenarios(bytesOf(map), String(name), bytesOf(scenarios), String(solver)),
     book: (recipe = {}, options) => /** @type {MazeFile} */ (write({ recipe: recipeQuery(kit, recipe), packed: "" }, "book", options)[0]),
   };
 }

@@ -14,7 +14,7 @@ let lastId = 0;
 /**
  * Throws at once if there is no such machine.
  * @param {Pick<typeof Core, "takeSteps" | "endSteps">} core
- * @param {[recipe: string, packed: string, solver: string, hand: string]} machine
+ * @param {[recipe: string, packed: string, solver: string, options: string]} machine
  * @returns {Generator<Step, void, undefined>}
  */
 export function stepsOf(core, machine) {

@@ -11,7 +11,7 @@ export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon";
 
 export type Wrap = "cylinder" | "torus" | "mobius";
 
-/** Fourteen algorithms, then three labyrinths. */
+/** Fourteen algorithms, then three labyrinths, and a field with no inner walls. */
 export type Algorithm =
   | "backtracker"
   | "hunt-and-kill"
@@ -29,7 +29,8 @@ export type Algorithm =
   | "true-prim"
   | "unicursal"
   | "classical"
-  | "chartres";
+  | "chartres"
+  | "open";
 
 export type Shape = "circle" | "hexagon" | "triangle" | "diamond" | "ring" | "heart" | "star";
 
@@ -61,6 +62,10 @@ export interface Recipe {
   shifts?: number;
   /** The share of dead ends to remove, 0 to 1. Default 0. */
   braid?: number;
+  /** The share of cells to block at random, 0 to 0.6. The ends go in the largest piece that is left. Default 0. */
+  obstacles?: number;
+  /** The share of cells that cost from 2 to 9 to enter, in smooth patches, 0 to 1. Default 0. */
+  terrain?: number;
   /** How many to place. Default 0. */
   collectibles?: number;
   /** Default `farthest`. */
@@ -105,8 +110,10 @@ export interface Stats {
   /** Cells with three or more passages. */
   junctions: number;
   loops: number;
-  /** Steps on a shortest route, or null if there is none. */
+  /** The steps of the solution, or null if there is none. */
   solution: number | null;
+  /** What the solution costs, in a maze that has `costs`. */
+  cost?: number | null;
   /** Cells in the longest chain of cells that each have exactly two passages. */
   longest_corridor: number;
   /** A rough guide to how hard it is, which tells apart mazes of one size; null if there is no route. */
@@ -115,16 +122,18 @@ export interface Stats {
 
 /** Mazewright's JSON document. */
 export interface MazeData {
-  /** 2 if the recipe has a setting or an algorithm that version 1 lacks. */
-  mazewright: 1 | 2;
+  /** The earliest version of the format that can hold this maze. */
+  mazewright: 1 | 2 | 3;
   /** The recipe as a query string; null for a loaded file that had none. */
   recipe: string | null;
   grid: Grid | "labyrinth";
   width: number;
   height: number;
   seed: string | null;
-  /** The cells that a mask leaves out, if any. */
+  /** The cells that are left out, if any. */
   masked?: Cell[];
+  /** Those of them that are obstacles, and are drawn solid. */
+  blocked?: Cell[];
   /** The number of floors, if there are several. */
   levels?: number;
   wrap?: Wrap;
@@ -139,7 +148,9 @@ export interface MazeData {
   collectibles: Spot[];
   /** In a quest, a door opens for whoever has its item, which is in the box of that number. */
   quest?: { doors: { item: number; at: Spot }[]; boxes: { item: number; at: Spot }[]; guide: Spot | null };
-  /** A shortest route from the start to the goal, or null if there is none. */
+  /** What it costs to enter each cell, from 1 to 9, if any costs more than 1. */
+  costs?: number[];
+  /** A cheapest route from the start to the goal, or null if there is none. With no `costs`, that is a shortest route. */
   solution: Cell[] | null;
   /** The middle of each cell, by its number. */
   centres: Point[];
@@ -270,11 +281,26 @@ export interface Wall {
   arc?: { centre: Point; radius: number; startAngle: number; endAngle: number };
 }
 
-export type Solver = "flood" | "astar" | "wall-follower" | "tremaux" | "dead-end-filling" | "theseus";
+/** `flood` is breadth-first search, and `jps` is jump point search. */
+export type Search = "flood" | "dfs" | "dijkstra" | "greedy" | "astar" | "bidirectional" | "jps";
+
+/** `yours` is the solver whose steps a loaded file gave. */
+export type Solver = Search | "wall-follower" | "tremaux" | "dead-end-filling" | "theseus" | "yours";
+
+export interface SolverOptions {
+  /** The wall follower's hand. Default `left`. */
+  hand?: "left" | "right";
+  /** Lets a search step diagonally on squares, where no wall touches the corner. That costs √2 times the cell entered. */
+  diagonal?: boolean;
+  /** How `astar` and `greedy` guess the cost to the goal. By default, the tightest guess that is never too high. */
+  heuristic?: "manhattan" | "octile" | "euclidean" | "zero";
+  /** What `astar` multiplies its guess by, 1 to 5. Default 1. */
+  weight?: number;
+}
 
 export interface Solving extends Generator<Step, void, undefined> {
   /** How it ends, however far the steps have been taken. `steps` counts passages walked, or cells examined or filled. */
-  readonly result: { solved: boolean; steps: number; route: Cell[] };
+  readonly result: { solved: boolean; steps: number; route: Cell[]; cost: number | null; expanded: number };
 }
 
 /** A finished maze. `JSON.stringify` gives a document that `load`, the page and the command all read. */
@@ -287,8 +313,8 @@ export interface LiteMaze extends MazeData {
   walls(): Wall[];
   /** The steps from the start to each cell, by its number; null if it cannot be reached or is masked. */
   distances(): (number | null)[];
-  /** A solver's steps. Default `flood`. Only the wall follower uses `hand`, by default its left. */
-  solve(solver?: Solver, hand?: "left" | "right"): Solving;
+  /** A solver's steps. Default `flood`. In place of the options, the wall follower can be given just its hand. */
+  solve(solver?: Solver, options?: SolverOptions | "left" | "right"): Solving;
 }
 
 /** Something that a file does not state, and that the reader chose. */
@@ -348,4 +374,11 @@ export interface Full extends Lite {
   load(file: string | Uint8Array | ArrayBuffer, options?: LoadOptions): Maze;
   /** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */
   book(recipe?: RecipeLike, options?: BookOptions): MazeFile;
+  /** Runs a search, by default `astar`, on every line of a MovingAI scenario file. `name` is the map's file name. */
+  scenarios(
+    map: string | Uint8Array | ArrayBuffer,
+    name: string,
+    scenarios: string | Uint8Array | ArrayBuffer,
+    solver?: Search,
+  ): { expected: number; cost: number | null; expanded: number }[];
 }

@@ -82,6 +82,8 @@ const viewport = { width: 1280, height: 720 };
 await (await open(`?w=50&h=20&${OPENING}`, { viewport }, 0.86)).screenshot({ path: 'docs/images/page.png' });
 const race = '?view=race&algo=aldous-broder&vs=wilson&w=22&h=22&seed=2026&show=age&look=ribbons&palette=dusk';
 await (await open(race, { viewport, colorScheme: 'light' }, 0.25)).screenshot({ path: 'docs/images/race.png' });
+const search = '?w=13&h=8&algo=open&seed=2&obstacles=20&terrain=30&ends=53-50&view=solve&solver=astar&show=numbers,queue';
+await (await open(search, { viewport, colorScheme: 'light' }, 0.5)).screenshot({ path: 'docs/images/search.png' });
 writeFileSync('www/preview.png', await wallpaper(await open(`?w=41&h=22&${OPENING}`, {}), { width: 1200, height: 630 }));
 
 await browser.close();

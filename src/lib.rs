@@ -67,11 +67,11 @@ pub use error::{Error, Result};
 pub use grid::{Cell, Edge, Grid, MAX_CELLS, Mask, Shape, Side, Sides, Tiling, Wrap};
 /// The geometry crate whose points, sizes and rectangles appear in this crate's signatures.
 pub use kurbo;
-pub use maze::{End, Ends, Maze, Puzzle, Route, Spot, Stats, Step};
+pub use maze::{Cost, End, Ends, Maze, Puzzle, Route, Spot, Stats, Step};
 pub use random::Seed;
 pub use recipe::{Recipe, Run, Source};
 pub use share::Share;
-pub use solve::{Attempt, Hand, Outcome, Solver};
+pub use solve::{Attempt, Hand, Heuristic, Outcome, Solver, SolverOptions};
 
 /// Runs the examples in `docs/rust.md` as doctests.
 #[cfg(all(doctest, feature = "files"))]

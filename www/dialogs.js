@@ -13,7 +13,7 @@ export function setUpDialogs() {
   onClick('[data-closes]', (button) => button.closest('dialog')?.close(button.dataset.closes));
   onClick('[data-chooses]', (button) => byId(button.dataset.chooses ?? '', HTMLInputElement).click());
 
-  onClick('#guide-entries a, #gallery a', (link, event) => {
+  onClick('.contents a, #gallery a', (link, event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     link.closest('dialog')?.close();

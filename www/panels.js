@@ -23,8 +23,10 @@ export function showPanel(name) {
 export function setUpPanels() {
   onClick('button[data-panel]', ({ dataset: { panel } }) => showPanel(panel === document.body.dataset.panel ? undefined : panel));
   // Each of these leads to other controls, which an open panel would hide or push down.
-  onClick('[data-closes-panel], .tabs button, #duel, #show-code:checked, #paint, #edit, #lesson-begin, #guide-entries a, #gallery a, .turn button', () => showPanel());
+  onClick('[data-closes-panel], .tabs button, #duel, #show-code:checked, #paint, #edit, #lesson-begin, .contents a, #gallery a, .turn button', () => showPanel());
   addEventListener('keydown', ({ key, target }) => {
     if (key === 'Escape' && target instanceof Element && target.closest('.panel, button[data-panel]')) showPanel();
+    // Arrows move a brush's cursor, and Space must then draw rather than press the brush's button again.
+    if (key.startsWith('Arrow') && target instanceof Element && target.closest('#easel button')) byId('maze', HTMLElement).focus();
   });
 }

@@ -111,3 +111,25 @@ export async function megabytes() {
   const { memory } = await (await pageModule()).default();
   return (memory.buffer.byteLength + /** @type {any} */ (performance).memory.usedJSHeapSize) / 1e6;
 }
+
+/**
+ * Drags across the maze from a point given as shares of the canvas, and counts the frames that answer each move.
+ * @param {number} across
+ * @param {number} down
+ * @returns {Promise<number>} The 90th percentile.
+ */
+export async function framesAfterMoves(across, down) {
+  const canvas = document.getElementById('maze') ?? document.body;
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const counts = [];
+  begun = await frame();
+  for (let tick = 0; tick <= 30; tick++) {
+    const type = tick === 0 ? 'pointerdown' : tick < 30 ? 'pointermove' : 'pointerup';
+    canvas.dispatchEvent(new PointerEvent(type, { clientX: x + width * across, clientY: y + height * down - 5 * tick }));
+    // The page's own callback must come first in each frame.
+    let frames = 1;
+    for (await frame(); document.body.dataset.state === 'working'; frames++) await frame();
+    counts.push(frames);
+  }
+  return counts.toSorted((a, b) => a - b)[27] ?? 0;
+}

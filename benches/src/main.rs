@@ -9,6 +9,7 @@ mod memory;
 mod ours;
 mod peers;
 mod readers;
+mod search;
 mod table;
 mod tight;
 
@@ -27,6 +28,7 @@ const SECTIONS: &[Section] = &[
     ("growth", growth::carvers),
     ("measures", growth::measures),
     ("readers", readers::report),
+    ("search", search::report),
     ("memory", memory::report),
 ];
 

@@ -6,7 +6,7 @@ use crate::text::keyed;
 use crate::{Error, Result};
 
 keyed! {
-    /// A way to make a maze: eleven algorithms, from fewest dead ends to most, three labyrinths, and three more algorithms.
+    /// A way to make a maze: eleven algorithms, from fewest dead ends to most, three labyrinths, three more algorithms, and an open field.
     #[non_exhaustive]
     pub enum Algorithm {
         /// Walk until stuck, then scan for a new start.
@@ -43,6 +43,8 @@ keyed! {
         Houston = "houston",
         /// The minimum spanning tree of random weights.
         TruePrim = "true-prim",
+        /// No inner walls at all.
+        Open = "open",
     }
 }
 
@@ -82,9 +84,19 @@ impl Algorithm {
     /// The labyrinths.
     pub const LABYRINTHS: &[Self] = &[Self::Unicursal, Self::Classical, Self::Chartres];
 
-    /// Every algorithm that is not a labyrinth.
+    /// Every algorithm that picks a perfect maze at random, which a labyrinth and the open field do not.
     pub fn carvers() -> Vec<Self> {
         [Self::MAZES, Self::MORE].concat()
+    }
+
+    /// Whether it is one of the [carvers](Self::carvers).
+    pub fn is_carver(self) -> bool {
+        !self.is_labyrinth() && self != Self::Open
+    }
+
+    /// Whether its maze is the minimum spanning tree of [weights](super::WallWeights) on the walls.
+    pub fn has_weights(self) -> bool {
+        matches!(self, Self::Kruskal | Self::TruePrim)
     }
 
     /// Whether it opens walls with the steps of a walker, so that straightness means something.
@@ -111,6 +123,11 @@ impl Algorithm {
 
     /// Refuses a topology that this algorithm cannot carve.
     pub fn check(self, topology: Topology) -> Result<()> {
+        if self == Self::Open && topology.weave {
+            return Err(Error::Setting(
+                "an open field has no corridors to tunnel under, so it cannot have a weave".into(),
+            ));
+        }
         topology.feature().filter(|_| self.goes_by_rows()).map_or(Ok(()), |feature| {
             let name = self.about().name;
             Err(Error::Setting(format!(
@@ -230,6 +247,13 @@ impl Algorithm {
                 "Each wall gets a random number. It always opens the lowest-numbered wall out of the maze so far.",
                 "It grows from one point as our Prim does, and yet ends in the very maze that Kruskal makes from this seed.",
                 &[(Mark::Frontier, "Frontier")],
+                None,
+            ),
+            Self::Open => row(
+                "Open field",
+                "It builds no inner walls, so there is nothing to carve.",
+                "Add obstacles or terrain, or draw your own in the Solve view, and watch a search cross it.",
+                &[],
                 None,
             ),
             Self::Unicursal => row(

@@ -15,6 +15,7 @@ mod houston;
 mod hunt_and_kill;
 mod kruskal;
 pub(crate) mod labyrinth;
+mod open;
 mod origin_shift;
 mod prim;
 mod py_maze;
@@ -30,6 +31,7 @@ pub use algorithm::{About, Algorithm};
 pub(crate) use py_maze::PyMaze;
 pub use recording::Recording;
 pub use shared::steering::Tuning;
+pub use true_prim::WallWeights;
 pub(crate) use unicursal::unicursal;
 
 use crate::grid::{Cell, Edge, Grid, Sides};
@@ -104,6 +106,7 @@ machines! {
     OriginShift(OriginShift),
     Houston(Houston),
     TruePrim(TruePrim),
+    Open(open::Open),
     Recorded(recording::Playback),
     Labyrinth(labyrinth::Walker),
     PyMaze(Box<PyMaze>),
@@ -160,7 +163,7 @@ impl Carver {
             topology if topology.weave => {
                 Some(stairs_and_tunnels::with_tunnels(grid, seed, tuning.weave.thousandths()))
             }
-            topology if topology.levels > 1 && !algorithm.is_uniform() => {
+            topology if topology.levels > 1 && !algorithm.is_uniform() && algorithm != Algorithm::Open => {
                 Some(stairs_and_tunnels::with_few_stairs(grid, seed))
             }
             _ => None,
@@ -201,6 +204,7 @@ impl Carver {
             }
             Algorithm::Houston => Machine::Houston(Houston::new(AldousBroder::new(grid, random, steering))),
             Algorithm::TruePrim => Machine::TruePrim(TruePrim::new(grid, random, &steering)),
+            Algorithm::Open => Machine::Open(open::Open),
             Algorithm::Unicursal | Algorithm::Classical | Algorithm::Chartres => {
                 return Err(Error::Setting(format!(
                     "{} is a labyrinth, with a grid of its own",
@@ -211,11 +215,11 @@ impl Carver {
         Ok(Self { machine, tuning, thinned })
     }
 
-    /// The maze before the first step: all walls, none for division, and a perfect maze for origin shift.
+    /// The maze before the first step: all walls, none for division and the open field, and a perfect maze for origin shift.
     pub fn blank(&self, grid: &Grid) -> Maze {
         let grid = self.thinned.as_ref().unwrap_or(grid);
         match &self.machine {
-            Machine::Division(_) | Machine::RegionDivision(_) => Maze::empty(grid),
+            Machine::Division(_) | Machine::RegionDivision(_) | Machine::Open(_) => Maze::empty(grid),
             Machine::PyMaze(machine) if machine.starts_open() => Maze::empty(grid),
             Machine::OriginShift(_) => OriginShift::first_maze(grid),
             _ => Maze::walled(grid),
@@ -256,6 +260,11 @@ impl Carver {
 
     pub(crate) fn recorded(recording: Recording, grid: &Grid) -> Self {
         Self::plain(Machine::Recorded(recording::Playback::new(recording, grid.len())))
+    }
+
+    /// The weights of true Prim's walls.
+    pub(crate) fn weights(&self) -> Option<WallWeights> {
+        if let Machine::TruePrim(machine) = &self.machine { Some(machine.weights.clone()) } else { None }
     }
 
     pub(crate) fn as_py_maze(&self) -> Option<&PyMaze> {

@@ -1,15 +1,19 @@
-//! The steps of a user's own algorithm, played back as if it were built in.
+//! The steps of a user's own algorithm or solver, played back as if it were built in.
 
 use std::sync::Arc;
 
 use super::About;
 use crate::grid::Cell;
-use crate::maze::{Explanation, Mark, Maze, Narrator, Step, Thinking};
+use crate::maze::{Explanation, Mark, Maze, Narrator, Puzzle, Step, Thinking};
 use crate::text::grouped;
+use crate::{Error, Result};
 
-/// The steps that made a maze. Every `Link` and `Wall` among them really changes the maze, so they can be undone.
+/// The steps that made a maze, or that a solver took in it. Every `Link` and `Wall` really changes the maze, so they can be undone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recording(Arc<Vec<Step>>);
+pub struct Recording {
+    steps: Arc<Vec<Step>>,
+    is_solvers: bool,
+}
 
 impl Recording {
     /// The most steps that a file may hold.
@@ -40,18 +44,71 @@ impl Recording {
     }
 
     pub(crate) fn trusted(steps: Vec<Step>) -> Self {
-        Self(Arc::new(steps))
+        Self { steps: Arc::new(steps), is_solvers: false }
+    }
+
+    /// Records a solver's steps. Its moves must make a walk through open passages, from the start or back from the goal; a
+    /// `Start` begins a new walk. The error has the number of the first step that breaks those rules.
+    pub fn of_solver(steps: Vec<Step>, puzzle: &Puzzle) -> Result<Self> {
+        let (maze, ends, mut at) = (puzzle.maze(), puzzle.ends().map(|end| end.cell), None);
+        for (number, &step) in (1_u32..).zip(&steps) {
+            let fault = match (step, at) {
+                (Step::Link(_) | Step::Wall(_), _) => "a solver cannot change a wall".to_owned(),
+                (Step::Move(edge), _)
+                    if maze.grid().is_diagonal(edge.from, edge.to)
+                        && !maze.diagonals(edge.from).has(edge.side) =>
+                {
+                    format!("the move from cell {} to {} cuts the corner of a wall", edge.from, edge.to)
+                }
+                (Step::Move(edge), _)
+                    if !maze.grid().is_diagonal(edge.from, edge.to)
+                        && !maze.open(edge.from).has(edge.side) =>
+                {
+                    format!("the move from cell {} to {} goes through a wall", edge.from, edge.to)
+                }
+                (Step::Keep(edge), _) if maze.grid().is_diagonal(edge.from, edge.to) => {
+                    format!("cells {} and {} have no wall between them to bump into", edge.from, edge.to)
+                }
+                (Step::Move(edge), Some(at)) if edge.from != at => {
+                    format!(
+                        "the move is from cell {}, but the last move ended in cell {at}; to examine a cell, use look",
+                        edge.from
+                    )
+                }
+                (Step::Move(edge), None) if !ends.contains(&edge.from) => {
+                    format!(
+                        "the first move is from cell {}, which is neither the start nor the goal",
+                        edge.from
+                    )
+                }
+                (Step::Move(edge), _) => {
+                    at = Some(edge.to);
+                    continue;
+                }
+                _ => {
+                    at = at.filter(|_| !matches!(step, Step::Start(_)));
+                    continue;
+                }
+            };
+            return Err(Error::Unreadable(format!("step {}: {fault}", grouped(number))));
+        }
+        Ok(Self { steps: Arc::new(steps), is_solvers: true })
+    }
+
+    /// Whether these are a solver's steps, and not those that made the maze.
+    pub fn is_solvers(&self) -> bool {
+        self.is_solvers
     }
 
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
-        &self.0
+        &self.steps
     }
 
     /// Returns the maze before the first step, by undoing every step from the `last` maze.
     pub fn first_maze(&self, last: &Maze) -> Maze {
         let mut maze = last.clone();
-        for step in self.0.iter().rev() {
+        for step in self.steps.iter().rev() {
             match *step {
                 Step::Link(edge) => maze.wall(edge),
                 Step::Wall(edge) => maze.link(edge),

@@ -19,7 +19,7 @@ use crate::text::grouped;
 #[derive(Clone)]
 pub(super) struct TruePrim {
     grid: Grid,
-    weights: Arc<Weights>,
+    pub weights: WallWeights,
     visits: Vec<Visit>,
     unvisited: u32,
     first: Cell,
@@ -27,9 +27,28 @@ pub(super) struct TruePrim {
     frontier: BinaryHeap<Reverse<u64>>,
 }
 
-struct Weights {
+/// The weight of every wall, as Kruskal and true Prim have them for one seed. Clones are cheap.
+#[derive(Clone)]
+pub struct WallWeights {
+    grid: Grid,
     walls: Walls,
-    by_card: Vec<u32>,
+    by_card: Arc<Vec<u32>>,
+}
+
+crate::text::brief_debug!(WallWeights);
+
+impl WallWeights {
+    /// The weights of the walls between `cell` and its lower-numbered neighbours.
+    pub fn behind(&self, cell: Cell) -> impl Iterator<Item = (Edge, u32)> {
+        let edges = self.grid.edges(cell, self.grid.sides(cell));
+        edges.filter(|edge| edge.to < edge.from).map(|edge| (edge, self.of(edge)))
+    }
+
+    /// A wall's rank, from 1 for the lightest.
+    fn of(&self, edge: Edge) -> u32 {
+        let card = |edge: Edge| self.walls.card(Way::new(edge.from, edge.side));
+        card(edge).or_else(|| card(edge.reversed())).map_or(0, |card| self.by_card[card])
+    }
 }
 
 impl TruePrim {
@@ -42,19 +61,13 @@ impl TruePrim {
             by_card[card as usize] = weight;
         }
         Self {
-            weights: Arc::new(Weights { walls: walls.emptied(), by_card }),
+            weights: WallWeights { grid: grid.clone(), walls: walls.emptied(), by_card: Arc::new(by_card) },
             visits: Visit::none_yet(&grid),
             unvisited: grid.cell_count(),
             first: grid.random_cell(&mut random),
             frontier: BinaryHeap::new(),
             grid,
         }
-    }
-
-    /// The wall's rank, from 1 for the lightest.
-    fn weight(&self, edge: Edge) -> u32 {
-        let card = |edge: Edge| self.weights.walls.card(Way::new(edge.from, edge.side));
-        card(edge).or_else(|| card(edge.reversed())).map_or(0, |card| self.weights.by_card[card])
     }
 
     #[inline(never)]
@@ -64,7 +77,7 @@ impl TruePrim {
             if self.visits[edge.to as usize] != Visit::Done {
                 self.visits[edge.to as usize] = Visit::Open;
                 let place = u64::from(cell) << 3 | edge.side.index() as u64;
-                self.frontier.push(Reverse(u64::from(self.weight(edge)) << 32 | place));
+                self.frontier.push(Reverse(u64::from(self.weights.of(edge)) << 32 | place));
             }
         }
     }
@@ -105,7 +118,7 @@ const CODE: &[&str] = &[
 impl Narrator for TruePrim {
     fn explain(&self, step: Step, _: &Maze) -> Explanation {
         let lightest = |edge, then: &str| {
-            format!("The lowest weight on the frontier is {}. {then}", grouped(self.weight(edge)))
+            format!("The lowest weight on the frontier is {}. {then}", grouped(self.weights.of(edge)))
         };
         match step {
             Step::Keep(edge) => Explanation::new(
@@ -149,7 +162,7 @@ mod tests {
             // Close each wall, heaviest first, unless that cuts the maze in two.
             let mut naive = Maze::empty(&grid);
             let mut walls: Vec<Edge> = naive.passages().collect();
-            walls.sort_by_key(|&wall| Reverse(prim.weight(wall)));
+            walls.sort_by_key(|&wall| Reverse(prim.weights.of(wall)));
             for wall in walls {
                 naive.wall(wall);
                 if crate::maze::Flood::new(&naive, wall.from).distance(wall.to).is_none() {

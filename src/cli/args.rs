@@ -11,6 +11,7 @@ use crate::commands::book::BookArgs;
 use crate::commands::lab::{CensusArgs, RaceArgs, TexturesArgs};
 use crate::commands::make::MakeArgs;
 use crate::commands::play::PlayArgs;
+use crate::commands::scenarios::ScenariosArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,6 +54,9 @@ pub enum Command {
     /// Measure the mazes of every algorithm
     #[command(after_help = "Example:\n  mazewright textures -w 30 -H 30 --count 5")]
     Textures(TexturesArgs),
+    /// Run a search on a MovingAI benchmark, and print its costs beside the published ones as CSV
+    #[command(after_help = "Example:\n  mazewright scenarios arena.map arena.map.scen --solver jps")]
+    Scenarios(ScenariosArgs),
 }
 
 /// py_maze's long options. py_maze accepts any prefix that only one of them has.

@@ -57,15 +57,6 @@ fn warn(algorithm: Algorithm, steps: u64) {
     ));
 }
 
-/// Starts the run for maze number `index` of a series. `site` is the first maze's site.
-pub fn start(recipe: &Recipe, index: u32, site: &Site) -> Result<Run> {
-    // Only the unicursal labyrinth's site depends on the seed.
-    if index > 0 && recipe.algorithm.is_labyrinth() {
-        return Ok(Run::new(recipe, &self::site(recipe)?)?);
-    }
-    Ok(Run::new(recipe, site)?)
-}
-
 /// Takes every remaining step.
 pub fn drain(run: &mut Run) {
     let (progress, cells) = (Progress::new("Carving"), run.maze().grid().cell_count());

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Rect, Shape as _};
 
+use super::shapes::add_outline;
 use super::tree::path_of;
-use super::{CellStyle, Colour, Corridor, Drawing, Paint, Pens, Scene, inset, trace};
+use super::{CellStyle, Colour, Corridor, Drawing, Paint, Palette, Pens, Scene, inset, trace};
 use crate::grid::{Cell, EdgeKind, Sides, Tiling, Wall, turn};
 use crate::link::Look;
 
@@ -31,6 +32,16 @@ impl Scene<'_> {
         Paint::Stroke { width: if self.is_inset() { thin } else { pens.wall }, round }
     }
 
+    /// The colour of the thread, and its width as a share of a cell. Under numbers it is broad and pale, so that they can be read.
+    pub(super) fn thread(&self) -> (Colour, f64) {
+        let Palette { head, paper, .. } = *self.palette;
+        if self.numbers && self.has_room_for_numbers() {
+            (head.toward(paper, 160), 0.52)
+        } else {
+            (head, 0.14)
+        }
+    }
+
     /// Draws some runs of cells. A wall between two cells is drawn with the higher-numbered one.
     pub(crate) fn draw_cells(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         let (grid, palette, mut paths) = (self.grid(), self.palette, Paths::default());
@@ -38,7 +49,6 @@ impl Scene<'_> {
         // Squares of one colour that are side by side are filled as one strip.
         let mut strip: Option<(Colour, Rect)> = None;
         for cell in runs.iter().cloned().flatten() {
-            let outline = || layout.faces(cell).iter().map(|side| layout.wall(cell, side));
             let inside = grid.contains(cell);
             let style = if inside {
                 self.cell_style(cell)
@@ -49,7 +59,7 @@ impl Scene<'_> {
                 self.draw_walls(cell, style, &mut paths);
                 self.draw_lines(cell, style, &mut paths);
             }
-            if palette.look == Look::Ribbons {
+            if palette.look == Look::Ribbons && !grid.is_block(cell) {
                 continue;
             }
             // Inset corridors are cut out of what is uncarved.
@@ -65,9 +75,7 @@ impl Scene<'_> {
                 }
                 strip = Some((style.fill, extended.map_or(tile, |(_, rect)| rect.union(tile))));
             } else if style.fill != palette.paper {
-                let path = path_of(&mut paths.fills, style.fill);
-                outline().for_each(|wall| trace(path, wall));
-                path.close_path();
+                add_outline(path_of(&mut paths.fills, style.fill), grid, cell);
             }
         }
         if let Some((colour, rect)) = strip {
@@ -104,7 +112,7 @@ impl Scene<'_> {
             drawing.add("halo", paths.route.clone(), palette.paper, line(0.4));
         }
         drawing.add("solution", paths.route, palette.route, line(0.26));
-        drawing.add("thread", paths.thread, palette.head, line(0.14));
+        drawing.add("thread", paths.thread, self.thread().0, line(self.thread().1));
         drawing.add("ticks", paths.ticks, palette.route, line(0.09));
         drawing
     }
@@ -176,7 +184,9 @@ impl Scene<'_> {
             }
         }
         let ticked = style.lines.once & style.open;
-        for edge in grid.edges(cell, grid.sides(cell) & (style.lines.thread | style.route | ticked)) {
+        for edge in grid
+            .edges(cell, (grid.sides(cell) | grid.corners()) & (style.lines.thread | style.route | ticked))
+        {
             // Each cell draws its own end of a passage through a tunnel or a seam.
             let (track, middle) = match grid.kind(edge) {
                 EdgeKind::Flat if edge.to < cell => (grid.track(edge.reversed()), 0.5),

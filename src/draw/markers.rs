@@ -8,7 +8,7 @@ use super::shapes::{disc, star};
 use super::signs::{Signs, floor_names};
 use super::{Colour, Drawing, Paint, Scene, inset, quest};
 use crate::grid::Cell;
-use crate::maze::Spot;
+use crate::maze::{Spot, Step};
 use crate::play::Game;
 
 /// Stairs and seam labels are drawn only while the minimum size of a marker is under this many cells.
@@ -64,12 +64,19 @@ impl Scene<'_> {
                 add("target", colour, &|path| disc(path, centre, radius * size));
             }
         }
-        if let Some(head) = self.head {
+        let is_numbered = self.numbers && self.has_room_for_numbers();
+        if let Some(head) = self.head.filter(|_| !is_numbered) {
             add("head", palette.head, &|path| disc(path, head, 0.33 * size));
         }
         if let Some(chaser) = self.chaser {
             add("chaser", palette.quest, &|path| star(path, chaser, 0.48 * size, 8, 0.62));
         }
+        let examined = self.step.filter(|_| is_numbered && self.head.is_some()).map(Step::head);
+        for (name, cell, colour) in [("head", examined, palette.head), ("next", self.next, palette.route)] {
+            let outline = cell.map(|cell| self.outline(cell)).unwrap_or_default();
+            drawing.add(name, outline, colour, Paint::round((0.09 * layout.room()).max(0.12 * least)));
+        }
+        drawing = drawing.with(self.draw_numbers(runs));
         if let Some(errand) = self.game.and_then(Game::errand) {
             let mut ring = BezPath::new();
             disc(&mut ring, errand.point(self.grid()), 0.75 * size);

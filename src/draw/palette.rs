@@ -63,6 +63,8 @@ pub struct Palette {
     pub dead_end: Colour,
     pub corridor: Colour,
     pub collectible: Colour,
+    /// What a costly cell is stained with.
+    pub mud: Colour,
     /// The lanes of a race.
     pub lanes: [Colour; 4],
     /// The scale for distance, age, visits and depth, from least to most.
@@ -134,6 +136,7 @@ impl Palette {
             dead_end: pick(0xf0_a5c8, 0xc2_2f7c),
             corridor: pick(0x93_d9cf, 0x0c_8f7f),
             collectible: pick(0xb8_7400, 0xff_c94d),
+            mud: pick(0x7a_5230, 0xa8_7648),
             lanes: [
                 pick(0xb9_4a12, 0xf5_9a5b),
                 pick(0x1d_5bd6, 0x7c_b4ff),
@@ -178,6 +181,17 @@ impl Palette {
             Mark::Spent => self.spent,
             Mark::Set(set) => self.sets[(set.wrapping_mul(0x9e37_79b9) >> 16) as usize % self.sets.len()],
         }
+    }
+
+    /// A cell's colour, stained by its cost. Enough of it shows through to tell its mark.
+    #[inline(always)]
+    pub fn muddied(&self, fill: Colour, cost: u8) -> Colour {
+        if cost > 1 { fill.toward(self.mud, 16 + 16 * u32::from(cost)) } else { fill }
+    }
+
+    /// The colour of a blocked cell.
+    pub fn block(&self) -> Colour {
+        if self.look == Look::Walls { self.ink } else { self.branch.toward(self.paper, 60) }
     }
 
     /// The shadow of a bridge.

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
-use super::shapes::{disc, star};
+use super::shapes::{add_outline, disc, star};
 use super::signs::{Signs, floor_names};
-use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, quest, trace};
-use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Tiling, Wall, Wrap, turn};
+use super::tree::path_of;
+use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, numbers, quest, trace};
+use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Sides, Tiling, Wall, Wrap, turn};
 use crate::maze::{End, Puzzle, Spot};
 
 /// A maze and how it is to look, in the layout's units.
@@ -103,7 +104,8 @@ impl PrintDrawing<'_> {
 
     /// Draws the walls of `cells`. A wall between two cells is drawn with the higher-numbered one.
     pub fn walls(&self, cells: Range<Cell>) -> Drawing {
-        self.verges(cells.clone())
+        self.mud(cells.clone())
+            .with(self.verges(cells.clone()))
             .with(self.shadows(cells.clone()))
             .with(self.blocks(cells.clone()))
             .with(self.wall_lines(cells))
@@ -112,6 +114,29 @@ impl PrintDrawing<'_> {
     /// Those of `cells` that are drawn as inset corridors.
     fn inset_cells(&self, cells: Range<Cell>) -> impl Iterator<Item = Cell> {
         cells.take_while(|_| self.inset).filter(|&cell| self.puzzle.grid().contains(cell))
+    }
+
+    /// Stains each costly cell, and in a small maze writes its cost.
+    pub(super) fn mud(&self, cells: Range<Cell>) -> Drawing {
+        let (grid, costs, palette) = (self.puzzle.grid(), self.puzzle.costs(), &self.palette);
+        let (mut stains, mut digits, mut drawing) = (Vec::new(), BezPath::new(), Drawing::default());
+        for cell in cells.take_while(|_| !costs.are_even()).filter(|&cell| costs.of(cell) > 1) {
+            add_outline(path_of(&mut stains, palette.muddied(palette.paper, costs.of(cell))), grid, cell);
+            if numbers::are_written(grid) && !self.puzzle.is_marked(cell) {
+                let centre = grid.layout().centre(cell);
+                digits.extend(lettering::fitted(
+                    &costs.of(cell).to_string(),
+                    centre,
+                    0.36 * self.room(),
+                    1.0,
+                ));
+            }
+        }
+        for (colour, path) in stains {
+            drawing.add("mud", path, colour, Paint::Fill);
+        }
+        drawing.add("costs", digits, palette.ink.toward(palette.mud, 90), Paint::round(0.05 * self.room()));
+        drawing
     }
 
     pub(super) fn verges(&self, cells: Range<Cell>) -> Drawing {
@@ -130,8 +155,15 @@ impl PrintDrawing<'_> {
 
     pub(super) fn blocks(&self, cells: Range<Cell>) -> Drawing {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
+        if grid.has_blocks() && grid.tiling() != Some(Tiling::Square) {
+            let (mut path, mut drawing) = (BezPath::new(), Drawing::default());
+            cells.filter(|&cell| grid.is_block(cell)).for_each(|cell| add_outline(&mut path, grid, cell));
+            drawing.add("blocks", path, self.palette.ink, Paint::Fill);
+            return drawing;
+        }
+        let is_block = |&cell: &Cell| grid.is_block(cell) || self.tiles && self.puzzle.maze().is_block(cell);
         let solid: Vec<Cell> =
-            cells.take_while(|_| self.tiles).filter(|&cell| self.puzzle.maze().is_block(cell)).collect();
+            cells.take_while(|_| self.tiles || grid.has_blocks()).filter(is_block).collect();
         // Rows overlap a little, or a hairline would show between them.
         let half = 0.5 + self.wall / 2.0;
         let block = |row: &[Cell]| {
@@ -146,7 +178,7 @@ impl PrintDrawing<'_> {
 
     pub(super) fn wall_lines(&self, cells: Range<Cell>) -> Drawing {
         let (grid, mut walls, mut drawing) = (self.puzzle.grid(), Vec::new(), Drawing::default());
-        cells.filter(|&cell| grid.contains(cell)).for_each(|cell| self.add_walls(cell, &mut walls));
+        cells.for_each(|cell| self.add_walls(cell, &mut walls));
         let paint = Paint::Stroke { width: self.wall, round: grid.tiling() != Some(Tiling::Square) };
         drawing.add("walls", chain::join(&walls), self.palette.ink, paint);
         drawing
@@ -160,7 +192,11 @@ impl PrintDrawing<'_> {
     /// Appends the centre lines of a cell's walls, except those that a higher-numbered neighbour draws.
     pub fn add_walls(&self, cell: Cell, walls: &mut Vec<Wall>) {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
-        if self.inset {
+        if !grid.contains(cell) {
+            // The outer wall runs on past a block.
+            let rim = if grid.is_block(cell) { grid.rim(cell) } else { Sides::NONE };
+            return walls.extend(rim.iter().map(|side| layout.wall(cell, side)));
+        } else if self.inset {
             return walls.extend(self.corridor(cell).walls());
         }
         let open = self.puzzle.maze().open(cell) | self.puzzle.doors(cell);
@@ -266,7 +302,7 @@ impl PrintDrawing<'_> {
             .map(|(door, centre)| Wall::straight(centre, door));
         let steps = self.route[part.start..self.route.len().min(part.end + 1)]
             .windows(2)
-            .filter_map(|pair| grid.edge_between(pair[0], pair[1]))
+            .filter_map(|pair| grid.step_between(pair[0], pair[1]))
             .flat_map(|edge| grid.tracks(edge));
         chain::extend(&mut path, way_in.into_iter().chain(steps).chain(way_out));
         path

@@ -3,6 +3,7 @@
 use kurbo::Point;
 
 use super::{Ages, Colour, Highlight, Palette};
+use crate::carve::WallWeights;
 use crate::grid::{Cell, Edge, Grid, Sides, Tiling};
 use crate::link::{Look, Overlay};
 use crate::maze::{CellLines, Flood, Mark, Maze, Puzzle, Route, Step, Thinking, Tree};
@@ -98,6 +99,13 @@ pub struct Scene<'a> {
     pub tiles: bool,
     /// Whether corridors are inset, if they are squares. Those of a weave always are.
     pub inset: bool,
+    /// Whether a search's numbers are written in the cells.
+    pub numbers: bool,
+    /// The cell that a search will take next.
+    pub next: Option<Cell>,
+    pub weights: Option<&'a WallWeights>,
+    /// How wide a cell looks, in CSS pixels. Numbers are written only where they could be read.
+    pub cell_size: f64,
 }
 
 crate::text::brief_debug!(Scene<'a>, finished);
@@ -131,6 +139,10 @@ impl<'a> Scene<'a> {
             fog: false,
             tiles: false,
             inset: false,
+            numbers: false,
+            next: None,
+            weights: None,
+            cell_size: 0.0,
         }
     }
 
@@ -179,9 +191,12 @@ impl<'a> Scene<'a> {
     }
 
     /// This scene of a finished maze, with a solver at work in it.
-    pub fn solved_by(self, attempt: &'a Attempt) -> Self {
+    pub fn solved_by(self, attempt: &'a Attempt, overlays: &[Overlay]) -> Self {
         let head = attempt.head().map(|cell| self.grid().layout().centre(cell));
-        Self { thinking: Some(attempt), head, step: attempt.last_step(), ..self }
+        let queue = overlays.contains(&Overlay::Queue).then(|| attempt.queue(1)).flatten();
+        let next = queue.and_then(|queue| queue.first.first().map(|entry| entry.0));
+        let numbers = overlays.contains(&Overlay::Numbers) && attempt.solver().is_search();
+        Self { thinking: Some(attempt), head, step: attempt.last_step(), numbers, next, ..self }
     }
 
     /// This scene with its last step only partly taken: the walker is a `share` of the way along, and so is a new passage.
@@ -226,11 +241,24 @@ impl<'a> Scene<'a> {
 
     /// The colour of a cell that the mask leaves out. Under fog, blocks would give the maze away.
     pub(super) fn outside(&self, cell: Cell) -> Colour {
-        match self.tiles && self.maze.is_block(cell) {
-            true if self.fog => self.palette.uncarved,
-            true => self.palette.ink,
+        match self.tiles && self.maze.is_block(cell) || self.grid().is_block(cell) {
+            true if self.fog && !self.is_beside_the_seen(cell) => self.palette.uncarved,
+            true if self.tiles => self.palette.ink,
+            true => self.palette.block(),
             false => self.palette.paper,
         }
+    }
+
+    /// Whether `cell` is a block that the player has seen a side of.
+    fn is_beside_the_seen(&self, cell: Cell) -> bool {
+        let whole = self.grid().unblocked();
+        whole.edges(cell, whole.sides(cell) - whole.beyond_faces(cell)).any(|edge| !self.is_fogged(edge.to))
+    }
+
+    /// What it costs to enter a cell. Terrain is laid only once the maze is finished.
+    #[inline(always)]
+    pub(super) fn cost(&self, cell: Cell) -> u8 {
+        self.puzzle.filter(|_| self.finished).map_or(1, |puzzle| puzzle.costs().of(cell))
     }
 
     pub(super) fn is_fogged(&self, cell: Cell) -> bool {
@@ -247,7 +275,11 @@ impl<'a> Scene<'a> {
         let mut route = self.solution.map_or(Sides::NONE, |solution| solution.sides(cell));
         let trail = self.trail.map_or(Sides::NONE, |trail| trail.sides(cell));
         let mut carved = !passages.is_empty() || mark == Mark::Settled;
-        let mut fill = if !carved && mark == Mark::Plain { palette.uncarved } else { palette.of(mark) };
+        let mut fill = if !carved && mark == Mark::Plain {
+            palette.uncarved
+        } else {
+            palette.muddied(palette.of(mark), self.cost(cell))
+        };
         let mut open = self.puzzle.map_or(passages, |puzzle| passages | puzzle.doors(cell));
 
         if let Some(game) = self.game {

@@ -3,7 +3,13 @@
 use kurbo::{BezPath, Point};
 
 use super::trace;
-use crate::grid::{Wall, turn};
+use crate::grid::{Cell, Grid, Wall, turn};
+
+pub(super) fn add_outline(path: &mut BezPath, grid: &Grid, cell: Cell) {
+    let layout = grid.layout();
+    layout.faces(cell).iter().for_each(|side| trace(path, layout.wall(cell, side)));
+    path.close_path();
+}
 
 pub(super) fn disc(path: &mut BezPath, centre: Point, radius: f64) {
     trace(path, Wall::arc(centre, radius, 0.0, 1.0));

@@ -25,8 +25,9 @@ pub use options::{
 pub use print::book::book;
 pub use print::book_mazes::book_recipes;
 pub use read::{
-    Assumption, InputFormat, Loaded, MAX_FILE_BYTES, ReadOptions, Topic, Tracing, has_lines_of_mazes,
-    is_crossed_out, other_uses, read, read_mask, read_mask_at, read_sample,
+    Assumption, InputFormat, Loaded, MAX_FILE_BYTES, ReadOptions, Scenario, Topic, Tracing,
+    has_lines_of_mazes, is_crossed_out, other_uses, read, read_mask, read_mask_at, read_sample,
+    read_scenarios,
 };
 pub use write::json_text::to_json;
 pub use write::preview::{preview, preview_book};
@@ -119,7 +120,7 @@ pub fn export_json_or_svg(source: &Source, options: &Options) -> Result<String> 
 /// The centre lines of a maze's walls, each once.
 pub fn walls(puzzle: &crate::Puzzle) -> Vec<crate::grid::Wall> {
     let (print, mut walls) = (Options::default().print_drawing(puzzle), Vec::new());
-    puzzle.grid().cells().for_each(|cell| print.add_walls(cell, &mut walls));
+    puzzle.grid().unblocked().cells().for_each(|cell| print.add_walls(cell, &mut walls));
     walls
 }
 

@@ -1,6 +1,6 @@
 //! Directions and distances on a grid, as the carvers and A* need them.
 
-use super::{Cell, Edge, EdgeKind, Grid, Side, Sides, Tiling, Wrap};
+use super::{Cell, Edge, EdgeKind, Grid, Side, Sides, Tiling, Wrap, turn};
 
 /// The sides that lead to earlier cells in row order. On every grid, side 2 leads to the next cell in the row.
 #[derive(Clone, Copy)]
@@ -56,6 +56,32 @@ impl Grid {
             }
             _ => edge.side.into(),
         }
+    }
+
+    /// The length of the straight line between two cells, in units of the grid's longest step, so that no route has fewer
+    /// steps. It may cross a seam, and a floor counts as one.
+    pub(crate) fn straight_line(&self, a: Cell, b: Cell) -> f64 {
+        let (width, height, floor) = (self.width, self.height, self.floor_len());
+        let longest_step = match self.tiling {
+            Some(Tiling::Hex) => 1.0,
+            Some(Tiling::Triangle) => 0.5774,
+            Some(Tiling::Upsilon) => 1.4143,
+            Some(Tiling::Polar) => 2.0,
+            _ if self.topology.weave => 2.0,
+            Some(Tiling::Square) => 1.0,
+            None => return 0.0,
+        };
+        let [from, to] = [a, b].map(|cell| self.layout.centre(cell % floor));
+        let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
+        let [round_across, round_down] = [f64::from(width) - across, f64::from(height) - down];
+        let length = |x: f64, y: f64| turn::length((x, y).into());
+        let flat = match self.topology.wrap {
+            Wrap::Flat => length(across, down),
+            Wrap::Cylinder => length(across.min(round_across), down),
+            Wrap::Torus => length(across.min(round_across), down.min(round_down)),
+            Wrap::Mobius => length(across, down).min(length(round_across, f64::from(height) - from.y - to.y)),
+        };
+        length(flat / longest_step, (a / floor).abs_diff(b / floor).into())
     }
 
     /// A lower bound on the number of steps in any route between two cells.

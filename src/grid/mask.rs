@@ -63,11 +63,16 @@ impl Stencil {
         Self::new(Tiling::Square, width, height, rgba.as_chunks().0.iter().map(inside))
     }
 
-    /// The stencil that covers exactly the cells of `grid`.
+    /// The stencil that covers exactly the cells of `grid`, and its blocks.
     pub(crate) fn of(grid: &Grid) -> Result<Self> {
         let tiling =
             grid.tiling().ok_or_else(|| Error::Setting("a labyrinth's rings cannot be packed".into()))?;
-        Self::new(tiling, grid.width(), grid.height(), (0..grid.len()).map(|cell| grid.contains(cell)))
+        Self::new(
+            tiling,
+            grid.width(),
+            grid.height(),
+            (0..grid.len()).map(|cell| grid.unblocked().contains(cell)),
+        )
     }
 
     /// The shape of the cells of the stencil's own grid.

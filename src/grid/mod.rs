@@ -6,6 +6,7 @@
 //! offsets from a table instead. So there is one `Grid` type, and every algorithm is compiled once.
 
 mod bearings;
+mod blocks;
 mod bridge;
 mod floors;
 mod fold;
@@ -75,6 +76,8 @@ pub struct Grid {
     topology: Topology,
     /// Which cells the mask leaves in, if there is one.
     inside: Option<Arc<[bool]>>,
+    /// The grid before any of its cells were blocked, if some are.
+    unblocked: Option<Arc<Grid>>,
     cell_count: u32,
     /// How many sides lie between a cell that the mask leaves in and one that it leaves out.
     cut_sides: u32,
@@ -172,6 +175,7 @@ impl Grid {
             hops: None,
             topology: Topology::FLAT,
             inside: None,
+            unblocked: None,
             cell_count,
             cut_sides: 0,
             bounds,
@@ -232,7 +236,11 @@ impl Grid {
 
     /// The earliest version of links and files that can hold a maze on this grid.
     pub(crate) fn version(&self) -> u32 {
-        1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
+        if self.has_blocks() {
+            3
+        } else {
+            1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
+        }
     }
 
     /// Cells in a row. On a polar grid, the number of rings.
@@ -323,9 +331,9 @@ impl Grid {
         &self.sides
     }
 
-    /// The sides of `cell` that are part of the outer wall.
+    /// The sides of `cell` that are part of the outer wall. The side of a block is not.
     pub fn rim(&self, cell: Cell) -> Sides {
-        self.layout.faces(cell) - self.sides(cell)
+        self.layout.faces(cell) - self.unblocked().sides(cell)
     }
 
     /// The edge on one of [`Self::sides`].
@@ -359,6 +367,30 @@ impl Grid {
     /// The edge between two cells, if they are neighbours.
     pub fn edge_between(&self, from: Cell, to: Cell) -> Option<Edge> {
         self.contains(from).then(|| self.edges(from, self.sides(from)).find(|edge| edge.to == to))?
+    }
+
+    /// The edge that a route takes from one cell to the next: to a neighbour, or on flat squares across a corner.
+    pub fn step_between(&self, from: Cell, to: Cell) -> Option<Edge> {
+        let is_diagonal = self.is_diagonal(from, to) && self.contains(from) && self.contains(to);
+        let across = || {
+            self.edges(from, self.corners()).find(|edge| {
+                edge.to == to && (edge.side < edge.back) == (to % self.width > from % self.width)
+            })
+        };
+        if is_diagonal { across() } else { self.edge_between(from, to) }
+    }
+
+    /// Whether two cells of a flat grid of squares meet at a corner only.
+    pub fn is_diagonal(&self, one: Cell, other: Cell) -> bool {
+        let width = self.width;
+        self.is_flat_squares()
+            && (one % width).abs_diff(other % width) == 1
+            && (one / width).abs_diff(other / width) == 1
+    }
+
+    /// The side numbers that diagonal steps use. Only flat squares have any.
+    pub(crate) fn corners(&self) -> Sides {
+        if self.is_flat_squares() { Sides(!square::FACES.0) } else { Sides::NONE }
     }
 
     /// The sides of `cell` whose neighbours are `wanted`.
@@ -407,6 +439,16 @@ impl Grid {
     /// The bounding box of the cells that the mask leaves in, and of any floor names and seam labels.
     pub fn bounds(&self) -> Rect {
         self.bounds
+    }
+
+    /// What to call a cell in a list: `(3, 5)` for its column and row from 0, or else its number.
+    pub fn name_of(&self, cell: Cell) -> String {
+        let has_rows = self.tiling.is_some_and(|tiling| tiling != Tiling::Polar) && self.topology.levels == 1;
+        if has_rows {
+            format!("({}, {})", cell % self.width, cell / self.width)
+        } else {
+            format!("cell {cell}")
+        }
     }
 
     /// Where the cells lie.

@@ -114,13 +114,14 @@ pub async fn conduct_async(experiment: &RefCell<dyn Experiment>) -> Result<()> {
 
 /// The recipe without braid, collectibles and other settings that would skew an experiment. Refuses labyrinths.
 fn plain(recipe: &Recipe) -> Result<Recipe> {
-    if recipe.algorithm.is_labyrinth() {
-        return Err(Error::Setting(
-            "a labyrinth has no choices to measure; pick one of the algorithms".into(),
-        ));
+    if !recipe.algorithm.is_carver() {
+        let what = if recipe.algorithm.is_labyrinth() { "a labyrinth" } else { "an open field" };
+        return Err(Error::Setting(format!("{what} has no choices to measure; pick one of the algorithms")));
     }
     Ok(Recipe {
         braid: Share::NONE,
+        obstacles: Share::NONE,
+        terrain: Share::NONE,
         items: 0,
         compat: None,
         rules: Rules::default(),

@@ -6,14 +6,34 @@ use crate::recipe::{Recipe, SETTINGS, Setting};
 use crate::text::quoted;
 
 /// The keys that are not settings.
-const PAGE_KEYS: [&str; 17] = [
-    "v", "maze", "view", "vs", "solver", "solvers", "hand", "lab", "show", "embed", "lesson", "present",
-    "speed", "t", "look", "palette", "loop",
+const PAGE_KEYS: [&str; 20] = [
+    "v",
+    "maze",
+    "view",
+    "vs",
+    "solver",
+    "solvers",
+    "hand",
+    "diagonal",
+    "heuristic",
+    "weight",
+    "lab",
+    "show",
+    "embed",
+    "lesson",
+    "present",
+    "speed",
+    "t",
+    "look",
+    "palette",
+    "loop",
 ];
 
 /// Keys that other sites use as often as we do.
-const COMMON_KEYS: [&str; 13] =
-    ["v", "t", "w", "h", "view", "show", "embed", "speed", "lesson", "present", "look", "palette", "loop"];
+const COMMON_KEYS: [&str; 14] = [
+    "v", "t", "w", "h", "weight", "view", "show", "embed", "speed", "lesson", "present", "look", "palette",
+    "loop",
+];
 
 /// Tracking keys that mail and social sites add to a link. An entry that ends in `_` is a prefix.
 const TRACKERS: [&str; 12] =

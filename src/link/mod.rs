@@ -11,7 +11,7 @@ use crate::carve::Algorithm;
 use crate::random::Seed;
 use crate::recipe::settings::whole;
 use crate::recipe::{FORMAT_VERSION, Recipe, Rules, Setting, packed};
-use crate::solve::{Hand, Solver};
+use crate::solve::{Solver, SolverOptions};
 use crate::text::{Keyed, grouped, keyed, listed, quoted, refusal};
 use crate::{Error, Result};
 
@@ -41,8 +41,8 @@ keyed! {
 keyed! {
     /// Something shown over the maze.
     pub enum Overlay {
-        /// A shortest route.
-        Solution = "solution",
+        /// A cheapest route.
+ Solution = "solution",
         /// The dead ends.
         DeadEnds = "dead-ends",
         /// The longest corridor.
@@ -63,6 +63,12 @@ keyed! {
         Unfolded = "unfolded",
         /// On squares, each corridor has walls of its own, as in a weave.
         Inset = "inset",
+        /// For Kruskal and true Prim, the weight of each wall.
+        Weights = "weights",
+        /// A search's distances or estimates, and an arrow from each cell to its parent.
+        Numbers = "numbers",
+        /// A search's waiting cells in order, with the next one marked.
+        Queue = "queue",
     }
 }
 
@@ -150,8 +156,8 @@ pub struct Link {
     pub solver: Solver,
     /// Up to three more solvers that race against `solver`.
     pub solvers: Vec<Solver>,
-    /// The wall follower's hand.
-    pub hand: Hand,
+    /// How the solvers are tuned.
+    pub solver_options: SolverOptions,
     /// The lab's study.
     pub study: Study,
     /// What is shown over the maze.
@@ -187,7 +193,7 @@ impl Link {
             rivals: vec![Algorithm::Wilson],
             solver: Solver::default(),
             solvers: Vec::new(),
-            hand: Hand::default(),
+            solver_options: SolverOptions::default(),
             study: Study::default(),
             overlays: Vec::new(),
             look: Look::default(),
@@ -256,7 +262,12 @@ impl Link {
 
     /// Whether it holds a loaded maze with the steps that made it.
     pub fn has_steps(&self) -> bool {
-        self.maze.as_ref().is_some_and(|packed| packed.starts_with('~'))
+        self.maze.as_ref().is_some_and(|packed| packed.starts_with('~')) && !self.has_solvers_steps()
+    }
+
+    /// Whether it holds a loaded maze with the steps of a user's own solver.
+    pub fn has_solvers_steps(&self) -> bool {
+        self.maze.as_ref().is_some_and(|packed| packed.starts_with(packed::SOLVER))
     }
 
     /// Whether it holds a loaded maze with a quest of its own.
@@ -286,6 +297,14 @@ impl Link {
     /// The solver of each lane.
     pub fn all_solvers(&self) -> Vec<Solver> {
         [&[self.solver], self.solvers.as_slice()].concat()
+    }
+
+    /// Takes [`Solver::Yours`] out of the lanes, unless the maze has its steps.
+    pub fn drop_absent_solver(&mut self) {
+        if !self.has_solvers_steps() {
+            let mut solvers = self.all_solvers().into_iter().filter(|&solver| solver != Solver::Yours);
+            (self.solver, self.solvers) = (solvers.next().unwrap_or_default(), solvers.collect());
+        }
     }
 
     /// Changes the rival to Aldous-Broder if the default rival would race itself. Call it only when no rival was named.
@@ -325,7 +344,7 @@ impl Link {
             }
             "lesson" => self.lesson = optional.map(|page| whole(page, 1)).transpose()?,
             "present" => self.present = whole(optional.unwrap_or("0"), 0)? > 0,
-            "hand" => self.hand = Keyed::from_key(value)?,
+            key if SolverOptions::KEYS.contains(&key) => self.solver_options.set(key, value)?,
             "lab" => self.study = Keyed::from_key(value)?,
             "show" => self.overlays = list(value)?,
             "look" => self.look = Keyed::from_key(value)?,
@@ -361,7 +380,7 @@ fn list<T: Keyed>(value: &str) -> Result<Vec<T>> {
 
 fn rivals(value: &str) -> Result<Vec<Algorithm>> {
     let fit = |rivals: &Vec<Algorithm>| {
-        (1..=3).contains(&rivals.len()) && !rivals.iter().any(|rival| rival.is_labyrinth())
+        (1..=3).contains(&rivals.len()) && rivals.iter().all(|rival| rival.is_carver())
     };
     let keys: Vec<_> = Algorithm::carvers().into_iter().map(Keyed::key).collect();
     list(value)
@@ -375,18 +394,19 @@ impl fmt::Display for Link {
         fn joined<T: Keyed>(items: &[T]) -> String {
             items.iter().map(|item| item.key()).collect::<Vec<_>>().join(",")
         }
-        // A rival may need a later version than the recipe does.
-        let is_later = |&algorithm: &Algorithm| self.recipe.with_algorithm(algorithm).version() > 1;
-        let mut query = self.recipe.to_string();
+        let (mut query, mut version) = (self.recipe.to_string(), self.recipe.version());
         if let Some(maze) = &self.maze {
             // Of the settings, only the rules of the game bear on a loaded maze.
-            let rules = self.recipe.only(|setting| Rules::KEYS.contains(&setting.key)).to_string();
-            let rules = rules.split_once("&ends=farthest").unwrap_or_default();
-            query = format!("{}&maze={maze}{}", &rules.0[..3], rules.1);
+            let rules = self.recipe.only(|setting| Rules::KEYS.contains(&setting.key));
+            version = rules.version().max(packed::version(maze));
+            query = format!(
+                "v=1&maze={maze}{}",
+                rules.to_string().split_once("&ends=farthest").unwrap_or_default().1
+            );
         }
-        let is_later = self.maze.as_deref().is_some_and(|maze| packed::version(maze) > 1)
-            || self.racing().iter().any(is_later);
-        write!(f, "{}{}", if is_later { "v=2" } else { &query[..3] }, &query[3..])?;
+        // A rival may need a later version than the recipe does.
+        let rivals = self.racing().iter().map(|&algorithm| self.recipe.with_algorithm(algorithm).version());
+        write!(f, "v={}{}", rivals.fold(version, u32::max), &query[3..])?;
         write!(f, "&view={}", self.view.key())?;
         match self.view {
             View::Race => write!(f, "&vs={}", joined(&self.rivals))?,
@@ -395,9 +415,7 @@ impl fmt::Display for Link {
                 if !self.solvers.is_empty() {
                     write!(f, "&solvers={}", joined(&self.solvers))?;
                 }
-                if self.all_solvers().contains(&Solver::WallFollower) {
-                    write!(f, "&hand={}", self.hand.key())?;
-                }
+                f.write_str(&self.solver_options.query(&self.all_solvers()))?;
             }
             View::Lab => write!(f, "&lab={}", self.study.key())?,
             View::Carve | View::Play | View::Gallery => {}

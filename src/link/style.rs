@@ -49,9 +49,25 @@ impl Link {
         self.has_carving() && matches!(self.view, View::Carve | View::Race)
     }
 
+    /// Whether the view shows a carving whose walls have weights.
+    pub fn has_weights(&self) -> bool {
+        let own = self.maze.is_none().then_some(&self.recipe.algorithm);
+        self.has_ages() && self.racing().iter().chain(own).any(|algorithm| algorithm.has_weights())
+    }
+
+    /// Whether the view shows a search, which has numbers and a queue.
+    pub fn has_search(&self) -> bool {
+        self.view == View::Solve && self.all_solvers().iter().any(|solver| solver.is_search())
+    }
+
     /// The overlays that are drawn. Distance wins over age, and solid colour with neither takes age if it can.
     pub fn drawn_overlays(&self) -> Vec<Overlay> {
         let mut overlays = self.overlays.clone();
+        overlays.retain(|overlay| match overlay {
+            Overlay::Weights => self.has_weights(),
+            Overlay::Numbers | Overlay::Queue => self.has_search(),
+            _ => true,
+        });
         if !self.has_ages() || overlays.contains(&Overlay::Flood) {
             overlays.retain(|&overlay| overlay != Overlay::Age);
         }

@@ -122,7 +122,7 @@ impl End {
 }
 
 /// Finds the ends by two breadth-first searches: exact for a perfect maze, and a good pair in the largest part of any other.
-async fn farthest_pair(maze: &Maze) -> (Cell, Cell) {
+pub(super) async fn farthest_pair(maze: &Maze) -> (Cell, Cell) {
     let one = {
         let mut flood = Flood::new_async(maze, maze.grid().cell_from(0).unwrap_or(0)).await;
         match flood.parts(maze).await {

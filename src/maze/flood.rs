@@ -1,6 +1,6 @@
-//! Breadth-first distances.
+//! Distances from one cell to all the others.
 
-use super::{Maze, Route};
+use super::{Costs, Maze, Route};
 use crate::grid::{Cell, Edge, Sides, Way};
 use crate::stack::Stack;
 use crate::task::{SLICE, in_slices, pause};
@@ -8,12 +8,13 @@ use crate::task::{SLICE, in_slices, pause};
 /// Depths from here up belong to parts of the maze that the source does not reach.
 const ELSEWHERE: u32 = 1 << 31;
 
-/// The number of steps from one cell to every cell that it can reach.
+/// The distance from one cell to every cell that it can reach: the number of steps or, [over](Self::over) terrain, the cost.
 pub struct Flood {
     /// For each cell, its distance plus one, or 0 if the search has not reached it.
     depths: Vec<u32>,
     farthest: Cell,
     reached: u32,
+    costs: Costs,
 }
 
 crate::text::brief_debug!(Flood);
@@ -26,8 +27,45 @@ impl Flood {
 
     /// Like [`Self::new`], as a [resumable task](crate::task).
     pub async fn new_async(maze: &Maze, source: Cell) -> Self {
-        let mut flood = Self { depths: vec![0; maze.grid().len() as usize], farthest: source, reached: 0 };
+        let mut flood = Self::dry(maze, Costs::default(), source);
         (flood.reached, flood.farthest) = flood.fill(maze, source, 1, &mut Stack::new()).await;
+        flood
+    }
+
+    fn dry(maze: &Maze, costs: Costs, source: Cell) -> Self {
+        Self { depths: vec![0; maze.grid().len() as usize], farthest: source, reached: 0, costs }
+    }
+
+    /// Floods a maze whose cells have costs, by Dial's algorithm: Dijkstra's, with a bucket of cells for each distance.
+    ///
+    /// A cell costs the same from every side, so the first way that is found to it is the cheapest.
+    pub async fn over(maze: &Maze, costs: &Costs, source: Cell) -> Self {
+        const BUCKETS: u32 = Costs::MOST as u32 + 1;
+        if costs.are_even() {
+            return Self::new_async(maze, source).await;
+        }
+        let (mut flood, mut buckets) =
+            (Self::dry(maze, costs.clone(), source), vec![Vec::new(); BUCKETS as usize]);
+        let (mut depth, mut waiting) = (1, 1);
+        flood.depths[source as usize] = depth;
+        buckets[depth as usize].push(source);
+        while waiting > 0 {
+            let Some(cell) = buckets[(depth % BUCKETS) as usize].pop() else {
+                depth += 1;
+                continue;
+            };
+            for Edge { to, .. } in maze.exits(cell) {
+                if flood.depths[to as usize] == 0 {
+                    flood.depths[to as usize] = depth + u32::from(costs.of(to));
+                    buckets[(flood.depths[to as usize] % BUCKETS) as usize].push(to);
+                    waiting += 1;
+                }
+            }
+            (flood.farthest, flood.reached, waiting) = (cell, flood.reached + 1, waiting - 1);
+            if flood.reached % SLICE == 0 {
+                pause().await;
+            }
+        }
         flood
     }
 
@@ -64,7 +102,7 @@ impl Flood {
         (parts, largest.1)
     }
 
-    /// Steps from the source to `cell`, if there is a route.
+    /// The distance from the source to `cell`, if there is a route.
     #[inline]
     pub fn distance(&self, cell: Cell) -> Option<u32> {
         Some(self.depths[cell as usize]).filter(|depth| (1..ELSEWHERE).contains(depth)).map(|depth| depth - 1)
@@ -75,7 +113,7 @@ impl Flood {
         self.farthest
     }
 
-    /// Steps from the source to the farthest cell.
+    /// The distance from the source to the farthest cell.
     #[inline]
     pub fn depth(&self) -> u32 {
         self.depths[self.farthest as usize] - 1
@@ -83,7 +121,7 @@ impl Flood {
 
     /// The passage from `cell` that leads toward the source.
     pub fn downhill(&self, maze: &Maze, cell: Cell) -> Option<Edge> {
-        let nearer = self.distance(cell)?.checked_sub(1);
+        let nearer = Some(self.distance(cell)?.checked_sub(self.costs.of(cell).into())?);
         maze.exits(cell).find(|edge| self.distance(edge.to) == nearer)
     }
 
@@ -92,12 +130,12 @@ impl Flood {
         self.reached
     }
 
-    /// The passages of a shortest route from `cell` to the source; none if there is no route.
+    /// The passages of a cheapest route from `cell` to the source; none if there is no route.
     pub fn way_from(&self, maze: &Maze, cell: Cell) -> Vec<Edge> {
         std::iter::successors(self.downhill(maze, cell), |edge| self.downhill(maze, edge.to)).collect()
     }
 
-    /// A shortest route from `cell` to the source, if there is one.
+    /// A cheapest route from `cell` to the source, if there is one.
     pub fn route_from(&self, maze: &Maze, cell: Cell) -> Option<Route> {
         crate::task::finish(self.route_from_async(maze, cell))
     }

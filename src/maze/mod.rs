@@ -2,16 +2,19 @@
 
 mod braid;
 mod collectibles;
+mod costs;
 mod effort;
 mod ends;
 mod explanation;
 mod flaws;
 mod flood;
+mod ground;
 mod puzzle;
 mod quest;
 mod relative_ends;
 mod rim;
 mod route;
+mod sketch;
 mod spot;
 mod stats;
 mod step;
@@ -21,23 +24,26 @@ mod weave;
 pub use braid::Braid;
 pub(crate) use braid::braiding;
 pub(crate) use collectibles::scatter;
+pub use costs::{Cost, Costs};
 pub use ends::{End, Ends};
 pub use explanation::Explanation;
 pub(crate) use explanation::Narrator;
 pub use flaws::Flaws;
 pub use flood::Flood;
+pub(crate) use ground::{MOST_OBSTACLES, with_obstacles};
 pub use puzzle::Puzzle;
 pub(crate) use quest::Leg;
 pub use quest::Quest;
 pub use relative_ends::RelativeEnds;
 pub use route::Route;
+pub use sketch::Sketch;
 pub use spot::Spot;
 pub use stats::{Difficulty, Stats, Survey, Tally};
-pub use step::{CellLines, Mark, Step, Thinking};
+pub use step::{CellLines, Mark, Numbers, Queue, Step, Thinking};
 pub use tree::Tree;
 pub(crate) use weave::Untangle;
 
-use crate::grid::{Cell, Edge, Grid, Sides};
+use crate::grid::{Cell, Edge, Grid, Side, Sides};
 
 /// Which walls of a grid are open. It takes one byte a cell.
 #[derive(Clone)]
@@ -85,6 +91,31 @@ impl Maze {
         self.grid = grid.clone();
     }
 
+    /// The passages of this maze that lie within `grid`, which is its own grid with more blocks.
+    pub(crate) fn within(&self, grid: &Grid) -> Self {
+        let open = self.open.iter().zip(grid.all_sides()).map(|(&open, &sides)| open & sides).collect();
+        Self { grid: grid.clone(), open }
+    }
+
+    /// On flat squares, the corners that can be crossed from `cell`: those with all four passages round them open.
+    #[inline(always)]
+    pub fn diagonals(&self, cell: Cell) -> Sides {
+        let mut found = 0;
+        for corner in [1, 3, 5, 7] {
+            let beside = 0b101_u8.rotate_left(corner - 1);
+            let is_open = |cell: Cell, sides: u8| self.open(cell).0 & sides == sides;
+            let is_clear = is_open(cell, beside)
+                && is_open(self.grid.edge(cell, Side::new(corner as u8)).to, beside.rotate_left(4));
+            found |= u8::from(is_clear) << corner;
+        }
+        Sides(found)
+    }
+
+    /// Whether the only walls are the outer wall and the sides of cells that are left out.
+    pub fn has_no_thin_walls(&self) -> bool {
+        self.open == self.grid.all_sides()
+    }
+
     /// The passages that lead from `cell`.
     #[inline(always)]
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Edge> {
@@ -128,7 +159,10 @@ impl Maze {
 
     /// Whether the maze is a tile map, as some files are: every side is open, and the walls are masked-out cells.
     pub fn is_tile_map(&self) -> bool {
-        self.grid.is_masked() && self.grid.is_flat_squares() && self.open == self.grid.all_sides()
+        self.grid.is_masked()
+            && !self.grid.has_blocks()
+            && self.grid.is_flat_squares()
+            && self.has_no_thin_walls()
     }
 
     /// In a tile map, whether `cell` is a block of wall inside the bounding box of the floor tiles.

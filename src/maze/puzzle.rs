@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{End, Flood, Maze, Quest, Route, Spot, Stats, Survey};
+use super::{Costs, End, Flood, Maze, Quest, Route, Spot, Stats, Survey};
 use crate::grid::{Cell, Edge, EdgeKind, Grid, Sides};
 use crate::random::Seed;
 use crate::task::finish;
 use crate::{Error, Result};
 
-/// A maze with its start, its goal and its collectibles. Clones are cheap.
+/// A maze with its start, its goal, its collectibles and its costs. Clones are cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     maze: Arc<Maze>,
@@ -16,6 +16,7 @@ pub struct Puzzle {
     goal: End,
     collectibles: Arc<[Spot]>,
     quest: Option<Arc<Quest>>,
+    costs: Costs,
 }
 
 impl Puzzle {
@@ -40,7 +41,33 @@ impl Puzzle {
     }
 
     pub(crate) fn bare(maze: Arc<Maze>, (start, goal): (End, End)) -> Self {
-        Self { maze, start, goal, collectibles: Arc::new([]), quest: None }
+        Self { maze, start, goal, collectibles: Arc::new([]), quest: None, costs: Costs::default() }
+    }
+
+    /// Returns this puzzle with a cost from 1 to 9 for every cell number.
+    pub fn with_costs(self, costs: Vec<u8>) -> Result<Self> {
+        Ok(Self { costs: Costs::new(self.grid(), costs)?, ..self })
+    }
+
+    /// Returns this puzzle with the costs of a seed's terrain, which covers a `share` of the cells.
+    pub(crate) async fn with_terrain(self, seed: &Seed, share: crate::Share) -> Self {
+        Self { costs: Costs::of_terrain(self.grid(), seed, share).await, ..self }
+    }
+
+    /// What it costs to enter each cell.
+    #[inline(always)]
+    pub fn costs(&self) -> &Costs {
+        &self.costs
+    }
+
+    /// Returns this puzzle with other ends, which have no doors. It takes constant time.
+    pub fn between(&self, start: Cell, goal: Cell) -> Result<Self> {
+        super::Ends::Cells(start, goal).check_saved(self.grid())?;
+        Ok(Self {
+            start: End { cell: start, door: None },
+            goal: End { cell: goal, door: None },
+            ..self.clone()
+        })
     }
 
     /// Returns this puzzle with its quest replaced or removed. Refuses a quest that uses a spot outside the maze.
@@ -96,12 +123,23 @@ impl Puzzle {
         } else {
             maze.link(edge);
         }
-        let moved = |spot: Spot| {
-            if spot == Spot::passage(edge.from, edge.to) { Spot::cell(spot.cells().0) } else { spot }
+        self.redrawn(Arc::new(maze), self.ends(), self.costs.clone())
+    }
+
+    /// This puzzle's collectibles and quest in a changed maze. Anything in a passage that has closed moves into a cell.
+    pub(crate) fn redrawn(&self, maze: Arc<Maze>, ends: [End; 2], costs: Costs) -> Self {
+        let moved = |spot: Spot| match spot.cells() {
+            (cell, Some(beyond)) if maze.exits(cell).all(|edge| edge.to != beyond) => Spot::cell(cell),
+            _ => spot,
         };
         let quest = self.quest().map(|quest| Arc::new(quest.moved(moved)));
-        Self { quest, ..Self::bare(Arc::new(maze), (self.start, self.goal)) }
-            .with_collectibles(self.collectibles.iter().copied().map(moved).collect())
+        let spots = self.collectibles.iter().copied().map(moved).collect();
+        Self { quest, costs, ..Self::bare(maze, ends.into()) }.with_collectibles(spots)
+    }
+
+    /// Only the costs of this puzzle, in another maze with other ends.
+    pub(crate) fn part(&self, maze: Maze, ends: (End, End)) -> Self {
+        Self { costs: self.costs.clone(), ..Self::bare(Arc::new(maze), ends) }
     }
 
     /// Whether both puzzles share one maze in memory and have the same ends. It takes constant time.
@@ -164,17 +202,18 @@ impl Puzzle {
         finish(self.survey()).stats
     }
 
-    /// A shortest route from the start to the goal, if there is one. In a quest it goes [by way of the boxes](Quest::walk).
+    /// A cheapest route from the start to the goal, if there is one. Where every cell costs the same, that is a shortest
+    /// route. In a quest it goes by way of the boxes.
     pub fn solution(&self) -> Option<Route> {
-        finish(async {
-            if let Some(quest) = self.quest() {
-                return quest.route(&self.maze, self.ends().map(|end| end.cell)).await;
-            }
-            Flood::new_async(&self.maze, self.goal.cell)
-                .await
-                .route_from_async(&self.maze, self.start.cell)
-                .await
-        })
+        finish(self.solution_in(&self.maze))
+    }
+
+    /// The solution with this puzzle's ends, doors and costs, in a `maze` that may be unfinished.
+    pub(crate) async fn solution_in(&self, maze: &Maze) -> Option<Route> {
+        if let Some(quest) = self.quest() {
+            return quest.route(maze, &self.costs, self.ends().map(|end| end.cell)).await;
+        }
+        Flood::over(maze, &self.costs, self.goal.cell).await.route_from_async(maze, self.start.cell).await
     }
 }
 

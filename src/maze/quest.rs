@@ -1,9 +1,9 @@
 //! A quest: doors on the way to the goal, and boxes that hold the items that open them.
 
-use super::{Flood, Maze, Route, Spot};
+use super::{Costs, Flood, Maze, Route, Spot};
 use crate::grid::{Cell, Edge};
 use crate::random::{Random, Seed, Stream};
-use crate::task::{SLICE, finish, pause};
+use crate::task::{SLICE, pause};
 
 /// Doors and boxes, each with the number of its item, from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,9 +27,9 @@ pub(crate) struct Leg {
 }
 
 impl Leg {
-    /// The passages of a shortest way from a cell to the end of the leg, if there is one.
-    pub(crate) async fn way(&self, from: Cell) -> Option<Vec<Edge>> {
-        let flood = Flood::new_async(&self.maze, self.to.cells().0).await;
+    /// The passages of a cheapest way from a cell to the end of the leg, if there is one.
+    pub(crate) async fn way(&self, costs: &Costs, from: Cell) -> Option<Vec<Edge>> {
+        let flood = Flood::over(&self.maze, costs, self.to.cells().0).await;
         flood.distance(from)?;
         let mut way = flood.way_from(&self.maze, from);
         way.extend(self.to.detour(&self.maze, way.last().copied()));
@@ -79,13 +79,14 @@ impl Quest {
     pub(crate) async fn way(
         &self,
         open: &Maze,
+        costs: &Costs,
         [mut from, goal]: [Cell; 2],
         items: &[u32],
     ) -> Option<Vec<Edge>> {
         let (mut way, mut items) = (Vec::new(), items.to_vec());
         loop {
             let leg = self.leg(open, from, &[Spot::cell(goal)], &items).await;
-            way.extend(leg.way(from).await?);
+            way.extend(leg.way(costs, from).await?);
             let Some(item) = leg.item else { return Some(way) };
             items.push(item);
             from = leg.to.cells().0;
@@ -93,15 +94,10 @@ impl Quest {
     }
 
     /// The solution, as a route that may double back.
-    pub(crate) async fn route(&self, open: &Maze, ends: [Cell; 2]) -> Option<Route> {
+    pub(crate) async fn route(&self, open: &Maze, costs: &Costs, ends: [Cell; 2]) -> Option<Route> {
         let mut route = Route::new(open.grid(), ends[0]);
-        self.way(open, ends, &[]).await?.into_iter().for_each(|edge| route.push(edge));
+        self.way(open, costs, ends, &[]).await?.into_iter().for_each(|edge| route.push(edge));
         Some(route)
-    }
-
-    /// The cells of a walk from the start to the goal that fetches boxes until no shut door bars the way, if there is one.
-    pub fn walk(&self, open: &Maze, ends: [Cell; 2]) -> Option<Vec<Cell>> {
-        finish(self.route(open, ends)).map(|route| route.cells().to_vec())
     }
 
     /// Spaces up to `stages` doors evenly along a shortest route. Each door's box goes before that door, preferably in a

@@ -16,6 +16,9 @@ fn span(grid: &Grid) -> Rect {
 }
 
 impl RelativeEnds {
+    /// Toward the left and the right, well clear of the edges, so that a search can spread all round them.
+    pub const ACROSS: Self = Self([Point::new(0.18, 0.6), Point::new(0.82, 0.4)]);
+
     /// Where ends lie on their grid, if they are two cells of it.
     pub fn of(ends: Ends, grid: &Grid) -> Option<Self> {
         let (Ends::Cells(start, goal), span) = (ends, span(grid)) else { return None };

@@ -7,7 +7,7 @@ use crate::task::in_slices;
 /// Finds the ends by two breadth-first searches, which is exact for a perfect maze.
 pub(super) async fn ends(maze: &Maze) -> (End, End) {
     let (grid, mut rim) = (maze.grid(), Vec::new());
-    let holes = holes(grid).await;
+    let holes = holes(grid.unblocked()).await;
     let outer = |cell: Cell| {
         grid.rim(cell) - holes.get((cell % grid.floor_len()) as usize).copied().unwrap_or_default()
     };
@@ -15,6 +15,11 @@ pub(super) async fn ends(maze: &Maze) -> (End, End) {
         rim.extend(cells.filter(|&cell| grid.contains(cell) && !outer(cell).is_empty()));
     })
     .await;
+    // Obstacles may have cut the maze off from its outer wall.
+    if rim.len() < 2 && grid.has_blocks() {
+        let (start, goal) = super::ends::farthest_pair(maze).await;
+        return End::with_doors(grid, start, goal, &outer);
+    }
     let mut pair = [rim.first().copied().unwrap_or(0); 2];
     for _ in 0..2 {
         let flood = Flood::new_async(maze, pair[1]).await;

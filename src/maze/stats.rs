@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Flood, Maze, Puzzle, Route};
+use super::{Costs, Flood, Maze, Puzzle, Route};
 use crate::grid::{Cell, Edge};
 use crate::task::in_slices;
 
@@ -54,6 +54,8 @@ pub struct Stats {
     pub loops: u32,
     /// Steps in the [solution](Puzzle::solution), if there is one.
     pub solution: Option<u32>,
+    /// What the solution costs. Where every cell costs 1, that is its steps.
+    pub cost: Option<u32>,
     /// Cells in the longest chain of cells that each have exactly two passages.
     pub longest_corridor: u32,
 }
@@ -87,8 +89,8 @@ pub struct Survey {
     /// A cell in the longest corridor.
     corridor: Option<Cell>,
     goal: Option<Cell>,
-    /// The solution of a quest.
-    errands: Option<Route>,
+    /// The solution, where doors or costs keep it from being read off the flood.
+    solution: Option<Route>,
 }
 
 crate::text::brief_debug!(Survey, stats);
@@ -96,9 +98,13 @@ crate::text::brief_debug!(Survey, stats);
 impl Survey {
     /// Measures a maze, finished or not. Without a start and goal there is no solution.
     pub async fn new(maze: &Maze, ends: Option<(Cell, Cell)>) -> Self {
+        Self::over(maze, &Costs::default(), ends).await
+    }
+
+    async fn over(maze: &Maze, costs: &Costs, ends: Option<(Cell, Cell)>) -> Self {
         let (cells, tally) = (maze.grid().cell_count(), Tally::of(maze));
         let start = ends.map_or_else(|| maze.grid().cell_from(0).unwrap_or(0), |ends| ends.0);
-        let mut flood = Flood::new_async(maze, start).await;
+        let mut flood = Flood::over(maze, costs, start).await;
         let parts = flood.parts(maze).await.0;
         let (mut seen, mut longest) = (vec![false; maze.open.len()], (0, None));
         in_slices(maze.grid().len(), |cells| longest_corridor(maze, cells, &mut seen, &mut longest)).await;
@@ -109,25 +115,30 @@ impl Survey {
             junctions: tally.junctions,
             loops: tally.passages + parts - cells,
             solution: goal.and_then(|goal| flood.distance(goal)),
+            cost: goal.and_then(|goal| flood.distance(goal)),
             longest_corridor: longest.0,
         };
-        Self { stats, flood, corridor: longest.1, goal, errands: None }
+        Self { stats, flood, corridor: longest.1, goal, solution: None }
     }
 
-    /// Measures a maze, finished or not, with a puzzle's ends and doors.
+    /// Measures a maze, finished or not, with a puzzle's ends, doors and costs.
     pub async fn of_puzzle(maze: &Maze, puzzle: &Puzzle) -> Self {
         let ends = puzzle.ends().map(|end| end.cell);
-        let mut survey = Self::new(maze, Some(ends.into())).await;
-        if let Some(quest) = puzzle.quest().filter(|_| survey.stats.solution.is_some()) {
-            (survey.errands, survey.goal) = (quest.route(maze, ends).await, None);
-            survey.stats.solution = survey.errands.as_ref().map(|route| route.cells().len() as u32 - 1);
+        let mut survey = Self::over(maze, puzzle.costs(), Some(ends.into())).await;
+        let is_plain = puzzle.quest().is_none() && puzzle.costs().are_even();
+        if survey.stats.solution.is_some() && !is_plain {
+            (survey.solution, survey.goal) = (puzzle.solution_in(maze).await, None);
+            let entered = survey.solution.as_ref().map(|route| &route.cells()[1..]);
+            survey.stats.solution = entered.map(|cells| cells.len() as u32);
+            survey.stats.cost =
+                entered.map(|cells| cells.iter().map(|&cell| u32::from(puzzle.costs().of(cell))).sum());
         }
         survey
     }
 
-    /// The solution of the surveyed maze. It runs from the goal back to the start, except in a quest.
+    /// The solution of the surveyed maze. It may run from the goal back to the start.
     pub async fn route(&self, maze: &Maze) -> Option<Route> {
-        let Some(goal) = self.goal else { return self.errands.clone() };
+        let Some(goal) = self.goal else { return self.solution.clone() };
         self.flood.route_from_async(maze, goal).await
     }
 

@@ -1,5 +1,6 @@
 //! The steps and marks that every carver and solver reports.
 
+use super::Cost;
 use crate::grid::{Cell, Edge, Sides};
 
 /// One tick of the clock: one unit of real work.
@@ -116,6 +117,35 @@ pub struct CellLines {
     pub twice: Sides,
 }
 
+/// What a search has noted about a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Numbers {
+    /// The distance or the cost of the way that it has found there: g.
+    pub so_far: Option<Cost>,
+    /// Its guess at the cost from there to the goal: h.
+    pub to_go: Option<Cost>,
+    /// The side that leads back toward the cell that it was reached from.
+    pub parent: Sides,
+}
+
+impl Numbers {
+    /// The number that the search orders its cells by: g, h, or their sum f.
+    pub fn total(self) -> Option<Cost> {
+        self.so_far.into_iter().chain(self.to_go).reduce(std::ops::Add::add)
+    }
+}
+
+/// The cells that a search has waiting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queue {
+    /// What kind of collection it is: `Queue`, `Stack` or `Priority queue`.
+    pub name: &'static str,
+    /// How many cells are waiting.
+    pub len: u32,
+    /// The first few, in the order in which they would be taken, each with its [number](Numbers::total).
+    pub first: Vec<(Cell, Cost)>,
+}
+
 /// Shows an algorithm's state. It is asked only about the cells in view, and only when a frame is
 /// drawn, so showing its thinking costs the algorithm nothing.
 pub trait Thinking {
@@ -130,6 +160,16 @@ pub trait Thinking {
     /// The side that `cell` points to, if it does.
     fn arrow(&self, _cell: Cell) -> Sides {
         Sides::NONE
+    }
+
+    /// What a search has noted about `cell`.
+    fn numbers(&self, _cell: Cell) -> Numbers {
+        Numbers::default()
+    }
+
+    /// The cells that a search has waiting, with at `most` this many listed.
+    fn queue(&self, _most: usize) -> Option<Queue> {
+        None
     }
 
     /// The cell that a random walk must find, while the maze has only that one cell.

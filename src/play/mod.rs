@@ -35,8 +35,8 @@ pub enum Status {
 pub struct Game {
     puzzle: Puzzle,
     to_goal: std::sync::Arc<Flood>,
-    /// Steps in the solution.
-    shortest: Option<u32>,
+    /// The steps of the solution, and its cost.
+    shortest: Option<(u32, u32)>,
     thread: Route,
     /// For each of the puzzle's collectibles, whether it has been picked up.
     taken: Vec<bool>,
@@ -45,6 +45,8 @@ pub struct Game {
     pointer: Vec<Edge>,
     steps: u32,
     hints: u32,
+    /// The cost of the cells that the player has entered.
+    cost: u32,
     gave_up: bool,
     has_won: bool,
     rules: Rules,
@@ -67,7 +69,7 @@ impl Game {
     /// Like [`Self::new`], as a [resumable task](crate::task).
     pub async fn new_async(puzzle: Puzzle, rules: Rules) -> Self {
         let (rules, maze) = (rules.clamped(), puzzle.maze());
-        let to_goal = Flood::new_async(maze, puzzle.goal().cell).await;
+        let to_goal = Flood::over(maze, puzzle.costs(), puzzle.goal().cell).await;
         let puzzle = if rules.mode == Mode::Quest {
             let seed = Seed::from(u64::from(fingerprint(
                 maze.grid().cells().take(1000).map(|cell| maze.open(cell).0.into()),
@@ -77,14 +79,21 @@ impl Game {
             puzzle.without_quest()
         };
         let ends = puzzle.ends().map(|end| end.cell);
-        let shortest = match puzzle.quest() {
-            Some(quest) => quest.way(puzzle.maze(), ends, &[]).await.map(|way| way.len() as u32),
-            None => to_goal.distance(ends[0]),
+        let way = match puzzle.quest() {
+            Some(quest) => quest.way(puzzle.maze(), puzzle.costs(), ends, &[]).await,
+            None => to_goal.distance(ends[0]).map(|_| to_goal.way_from(puzzle.maze(), ends[0])),
         };
+        let cost = |edge: &Edge| u32::from(puzzle.costs().of(edge.to));
+        let shortest = way.map(|way| (way.len() as u32, way.iter().map(cost).sum()));
         Self::begin(puzzle, to_goal.into(), shortest, rules)
     }
 
-    fn begin(puzzle: Puzzle, to_goal: std::sync::Arc<Flood>, shortest: Option<u32>, rules: Rules) -> Self {
+    fn begin(
+        puzzle: Puzzle,
+        to_goal: std::sync::Arc<Flood>,
+        shortest: Option<(u32, u32)>,
+        rules: Rules,
+    ) -> Self {
         let start = puzzle.start().cell;
         let mut game = Self {
             thread: Route::new(puzzle.grid(), start),
@@ -97,6 +106,7 @@ impl Game {
             pointer: Vec::new(),
             steps: 0,
             hints: 0,
+            cost: 0,
             gave_up: false,
             has_won: false,
             rules,
@@ -159,7 +169,8 @@ impl Game {
             self.advice.1.clear();
             let reached = [Spot::passage(step.from, step.to), Spot::cell(step.to)];
             self.advice.0.take_if(|errand| reached.contains(errand));
-            self.steps += 1;
+            (self.steps, self.cost) =
+                (self.steps + 1, self.cost + u32::from(self.puzzle.costs().of(step.to)));
             self.thread.follow(step);
             self.has_won |= step.to == self.puzzle.goal().cell;
             for spot in [Spot::cell(step.from), Spot::passage(step.from, step.to), Spot::cell(step.to)] {
@@ -182,8 +193,8 @@ impl Game {
 
     /// Releases the chaser once the player is far enough along, removes it at the goal, and ends the game if the two meet.
     fn update_chase(&mut self) {
-        let [whole, left] =
-            [self.shortest(), self.to_goal.distance(self.at())].map(|it| u64::from(it.unwrap_or(0)));
+        let [whole, left] = [self.puzzle.start().cell, self.at()]
+            .map(|cell| u64::from(self.to_goal.distance(cell).unwrap_or(0)));
         let is_due =
             whole > 0 && 100 * whole.saturating_sub(left) >= whole * u64::from(self.rules.chase_point);
         if self.has_won {
@@ -315,7 +326,7 @@ impl Game {
     fn way_to_the_goal(&self, steps: usize) -> Vec<Edge> {
         let (maze, ends) = (self.puzzle.maze(), [self.at(), self.puzzle.goal().cell]);
         if let Some(quest) = self.puzzle.quest() {
-            return finish(quest.way(maze, ends, self.items())).unwrap_or_default();
+            return finish(quest.way(maze, self.puzzle.costs(), ends, self.items())).unwrap_or_default();
         }
         let downhill = |cell| self.to_goal.downhill(maze, cell);
         std::iter::successors(downhill(self.at()), |edge| downhill(edge.to)).take(steps).collect()
@@ -330,7 +341,7 @@ impl Game {
             spots,
             self.items(),
         ));
-        finish(leg.way(self.at())).filter(|way| !way.is_empty())
+        finish(leg.way(self.puzzle.costs(), self.at())).filter(|way| !way.is_empty())
     }
 
     /// A stair has no line to draw, so a hint that takes one also rings it and says so.
@@ -438,7 +449,12 @@ impl Game {
 
     /// Steps in the [solution](Puzzle::solution), if there is one.
     pub fn shortest(&self) -> Option<u32> {
-        self.shortest
+        self.shortest.map(|shortest| shortest.0)
+    }
+
+    /// The cost of the cells that the player has entered, unless every cell costs the same.
+    pub fn cost(&self) -> Option<u32> {
+        (!self.puzzle.costs().are_even()).then_some(self.cost)
     }
 
     /// In a quest, an extra line for the summary that counts the items found.
@@ -448,12 +464,20 @@ impl Game {
 
     /// The closing summary, as a name and a value a line.
     pub fn summary(&self, seconds: u64) -> Vec<(&'static str, String)> {
-        let shortest = self.shortest().map_or("there is no route".to_owned(), |steps| {
-            let name = if self.puzzle.quest().is_some() { "solution" } else { "shortest route" };
-            format!("the {name} is {}", grouped(steps))
-        });
-        let mut lines =
-            vec![("Time", stopwatch(seconds)), ("Steps", format!("{} ({shortest})", grouped(self.steps)))];
+        let against = |own: u32, best: Option<u32>, route: &str| {
+            let name = if self.puzzle.quest().is_some() { "solution" } else { route };
+            let best = best
+                .map_or("there is no route".to_owned(), |best| format!("the {name} is {}", grouped(best)));
+            format!("{} ({best})", grouped(own))
+        };
+        let mut lines = vec![("Time", stopwatch(seconds))];
+        match self.cost() {
+            Some(cost) => lines.extend([
+                ("Steps", grouped(self.steps)),
+                ("Cost", against(cost, self.shortest.map(|it| it.1), "cheapest route")),
+            ]),
+            None => lines.push(("Steps", against(self.steps, self.shortest(), "shortest route"))),
+        }
         if !self.taken.is_empty() {
             lines.push((
                 "Collectibles",

@@ -30,6 +30,10 @@ pub(crate) enum Stream {
     Sites = 4,
     /// Draws that hide the boxes of a quest.
     Quest = 5,
+    /// Draws that choose the cells that obstacles block.
+    Obstacles = 6,
+    /// Draws that shape the terrain.
+    Terrain = 7,
 }
 
 /// How many random places in a maze are drawn ahead of their use. This affects the speed, but not the order.

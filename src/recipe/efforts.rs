@@ -17,9 +17,12 @@ impl Recipe {
         }
         let site = Site::new_async(self).await?;
         for offset in 0..count {
-            let puzzle = Run::new(&Self { items: 0, rules: Rules::default(), ..self.nth(offset) }, &site)?
-                .complete_async()
-                .await;
+            let puzzle = Run::new(
+                &Self { items: 0, terrain: crate::Share::NONE, rules: Rules::default(), ..self.nth(offset) },
+                &site,
+            )?
+            .complete_async()
+            .await;
             visit(offset, puzzle.effort_async().await.unwrap_or(0));
             pause().await;
         }

@@ -5,21 +5,23 @@ pub(crate) mod packed;
 mod rules;
 mod run;
 pub(crate) mod settings;
+mod site;
 mod source;
 
 pub use rules::{Mode, Rules};
-pub use run::{Run, Site};
+pub use run::Run;
 pub use settings::{Compat, Part, Recipe, SETTINGS, Setting, ValueKind};
+pub use site::Site;
 pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze};
 use crate::grid::{Grid, MAX_CELLS, Mask, Stencil, Tiling, Topology};
-use crate::maze::Puzzle;
+use crate::maze::{MOST_OBSTACLES, Puzzle};
 use crate::text::{Keyed, counted, listed};
 use crate::{Error, Result, Share};
 
 /// The latest version of links and files that this release reads. It writes the earliest that will do.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 /// The most cells that the page makes, in all lanes of a race together.
 pub const MAX_PAGE_CELLS: u32 = 1 << 22;
@@ -31,9 +33,12 @@ impl Recipe {
     /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
     pub fn check(&self, limit: u32) -> Result<()> {
         self.braid.check("braid", Share::WHOLE_RANGE)?;
+        self.terrain.check("terrain", Share::WHOLE_RANGE)?;
+        self.obstacles.check("obstacles", [Share::NONE, MOST_OBSTACLES])?;
         self.tuning().check()?;
         let in_py_maze = self.grid == Tiling::Square
             && self.mask.is_none()
+            && self.obstacles.is_none()
             && PyMaze::ALGORITHMS.contains(&self.algorithm);
         if self.compat.is_some() && !in_py_maze {
             let algorithms = listed(&PyMaze::ALGORITHMS.map(Keyed::key), "or");
@@ -109,7 +114,7 @@ impl Recipe {
 
     /// This recipe, on the cells of a grid instead of its own.
     pub fn on(&self, grid: &Grid) -> Result<Self> {
-        let mask = grid.is_masked().then(|| Stencil::of(grid).map(Mask::Stencil)).transpose()?;
+        let mask = grid.unblocked().is_masked().then(|| Stencil::of(grid).map(Mask::Stencil)).transpose()?;
         let (width, height) = (grid.width(), grid.height());
         let Topology { levels, wrap, weave } = grid.topology();
         let weave = match weave {

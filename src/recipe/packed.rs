@@ -8,8 +8,12 @@
 //!
 //! A quest comes before that, as `quest.NUMBERS~`: for each door (0), box (1) or guide (2), its kind, item and two cells.
 //!
-//! If the steps that made it are known, `~STEPS~` comes first. A step is a digit for its kind and side, and
-//! a number: 0 if it is from where the step before ended, or else its cell plus one.
+//! Blocks and costs come before that, as `ground.RUNS~`. A run of cells of one kind is a number: ten times its length less
+//! one, plus the cost, or plus 0 for blocks. With these, `WALLS` may instead be `.NUMBERS`: the count of open pairs before
+//! each closed one.
+//!
+//! If the steps that made it are known, `~STEPS~` comes first, and if a solver's are, `~solver.STEPS~`. A step is a digit for
+//! its kind and side, and a number: 0 if it is from where the step before ended, or else its cell plus one.
 
 use super::Source;
 use crate::carve::Recording;
@@ -33,24 +37,19 @@ impl Puzzle {
         let spots = self.collectibles().iter().map(|spot| spot.cells()).map(|(a, b)| [a, b.unwrap_or(a)]);
         ends.into_iter().chain(spots).flatten().for_each(|number| push_number(&mut text, number));
         text.push('~');
-        let (mut bits, mut count) = (0, 0);
-        for edge in pairs(grid, 0..grid.len()) {
-            bits |= u8::from(self.maze().open(edge.from).has(edge.side)) << count;
-            count = (count + 1) % 6;
-            if count == 0 {
-                push_digit(&mut text, std::mem::take(&mut bits));
-            }
-        }
-        if count > 0 {
-            push_digit(&mut text, bits);
-        }
+        let ground = pack_ground(self);
+        text += &pack_walls(self.maze(), ground.is_some());
         let topology @ Topology { levels, wrap, weave } = grid.topology();
         let topology = if topology.is_flat() {
             String::new()
         } else {
             format!("{levels}.{}.{}~", wrap.key(), u8::from(weave))
         };
-        Ok(format!("{}{topology}{text}", self.quest().map(pack_quest).unwrap_or_default()))
+        Ok(format!(
+            "{}{}{topology}{text}",
+            ground.unwrap_or_default(),
+            self.quest().map(pack_quest).unwrap_or_default()
+        ))
     }
 
     /// Reads what [`Self::pack`] wrote, refusing more than `limit` cells.
@@ -61,6 +60,8 @@ impl Puzzle {
     /// Like [`Self::unpack`], as a [resumable task](crate::task).
     pub async fn unpack_async(text: &str, limit: u32) -> Result<Self> {
         let text = without_steps(text).1;
+        let (ground, text) =
+            text.strip_prefix(GROUND).and_then(|rest| rest.split_once('~')).unwrap_or(("", text));
         let quest = text.strip_prefix(QUEST).and_then(|rest| rest.split_once('~'));
         let parts: Vec<&str> = quest.map_or(text, |quest| quest.1).split('~').collect();
         let quest = quest.map(|quest| read_quest(quest.0).ok_or_else(damaged)).transpose()?;
@@ -77,36 +78,106 @@ impl Puzzle {
         let whole = Grid::new(tiling, width, height)?;
         let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await.folded(topology).await?;
 
-        let (mut maze, mut walls) = (Maze::walled(&grid), Unpacker::new(walls));
-        let (mut bits, mut count, mut whole) = (0, 0, true);
-        in_slices(grid.len(), |cells| {
-            for edge in pairs(&grid, cells) {
-                if count == 0 {
-                    let digit = walls.digit();
-                    (bits, whole) = (digit.unwrap_or(0), whole && digit.is_some());
-                }
-                if bits >> count & 1 == 1 {
-                    maze.link(edge);
-                }
-                count = (count + 1) % 6;
-            }
-        })
-        .await;
+        let costs = read_ground(ground, grid.len()).ok_or_else(damaged)?;
+        let grid =
+            if costs.contains(&0) { grid.blocking(|cell| costs[cell as usize] == 0).await } else { grid };
+        let maze = read_walls(walls, &grid).await.ok_or_else(damaged)?;
 
         let mut numbers = Unpacker::new(numbers);
         let mut pair = || (!numbers.is_done()).then(|| numbers.number().zip(numbers.number()));
         let pairs: Vec<(u32, u32)> =
             std::iter::from_fn(&mut pair).collect::<Option<_>>().ok_or_else(damaged)?;
-        let ([start, goal, spots @ ..], true) = (pairs.as_slice(), whole && walls.is_done()) else {
+        let [start, goal, spots @ ..] = pairs.as_slice() else {
             return Err(damaged());
         };
         let end = |&(cell, door): &(u32, u32)| End {
             cell,
             door: door.checked_sub(1).map(|side| Side::new(side as u8)),
         };
-        Self::new(maze, end(start), end(goal), spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect())?
-            .with_quest(quest)
+        let spots = spots.iter().map(|&(a, b)| Spot::passage(a, b)).collect();
+        let puzzle = Self::new(maze, end(start), end(goal), spots)?.with_quest(quest)?;
+        if costs.is_empty() {
+            Ok(puzzle)
+        } else {
+            puzzle.with_costs(costs.into_iter().map(|cost| cost.max(1)).collect())
+        }
     }
+}
+
+/// The walls as bits or, if they `may_be_listed` and that is shorter, as a list of those that stand.
+fn pack_walls(maze: &Maze, may_be_listed: bool) -> String {
+    let (mut digits, mut list) = (String::new(), ".".to_owned());
+    let (mut bits, mut count, mut open) = (0, 0, 0);
+    for edge in pairs(maze.grid(), 0..maze.grid().len()) {
+        let is_open = maze.open(edge.from).has(edge.side);
+        (bits, count, open) = (bits | u8::from(is_open) << count, (count + 1) % 6, open + u32::from(is_open));
+        if count == 0 {
+            push_digit(&mut digits, std::mem::take(&mut bits));
+        }
+        if may_be_listed && !is_open {
+            push_number(&mut list, std::mem::take(&mut open));
+        }
+    }
+    if count > 0 {
+        push_digit(&mut digits, bits);
+    }
+    // The open pairs after the last wall are counted too, so that a list that is cut short is noticed.
+    push_number(&mut list, open);
+    if may_be_listed && list.len() < digits.len() { list } else { digits }
+}
+
+async fn read_walls(text: &str, grid: &Grid) -> Option<Maze> {
+    let (list, mut maze) = (text.strip_prefix('.'), Maze::walled(grid));
+    let mut digits = Unpacker::new(list.unwrap_or(text));
+    // In a list, the open pairs before the next wall. Otherwise the bits that are left of a digit, under a 1.
+    let mut left = if list.is_some() { digits.number() } else { Some(1) };
+    in_slices(grid.len(), |cells| {
+        for edge in pairs(grid, cells) {
+            let is_open;
+            (is_open, left) = match left {
+                Some(0) => (false, digits.number()),
+                Some(open) if list.is_some() => (true, Some(open - 1)),
+                bits => {
+                    let bits = if bits == Some(1) {
+                        digits.digit().map(|digit| u32::from(digit) | 64)
+                    } else {
+                        bits
+                    };
+                    (bits.is_some_and(|bits| bits & 1 == 1), bits.map(|bits| bits >> 1))
+                }
+            };
+            if is_open {
+                maze.link(edge);
+            }
+        }
+    })
+    .await;
+    (left.is_some_and(|left| list.is_none() || left == 0) && digits.is_done()).then_some(maze)
+}
+
+const GROUND: &str = "ground.";
+pub(crate) const SOLVER: &str = "~solver.";
+
+/// The blocks and the costs, if there are any.
+fn pack_ground(puzzle: &Puzzle) -> Option<String> {
+    let (grid, costs, mut text) = (puzzle.grid(), puzzle.costs(), GROUND.to_owned());
+    let kind = |cell| if grid.is_block(cell) { 0 } else { costs.of(cell) };
+    let kinds: Vec<u8> =
+        (grid.has_blocks() || !costs.are_even()).then(|| (0..grid.len()).map(kind).collect())?;
+    for run in kinds.chunk_by(|a, b| a == b) {
+        push_number(&mut text, 10 * (run.len() as u32 - 1) + u32::from(run[0]));
+    }
+    Some(text + "~")
+}
+
+/// Each cell's cost, or 0 for a block. It is empty for an empty text.
+fn read_ground(text: &str, cells: u32) -> Option<Vec<u8>> {
+    let (mut runs, mut kinds) = (Unpacker::new(text), Vec::new());
+    while !runs.is_done() {
+        let run = runs.number().filter(|run| kinds.len() as u32 + run / 10 < cells)?;
+        kinds.resize(kinds.len() + 1 + run as usize / 10, (run % 10) as u8);
+    }
+    (text.is_empty() || kinds.len() == cells as usize).then_some(kinds)
 }
 
 pub(crate) const QUEST: &str = "quest.";
@@ -148,6 +219,9 @@ fn read_topology(text: &str) -> Option<Topology> {
 
 /// The earliest version of links that can hold a packed maze.
 pub(crate) fn version(packed: &str) -> u32 {
+    if packed.starts_with(SOLVER) || without_steps(packed).1.starts_with(GROUND) {
+        return 3;
+    }
     1 + u32::from(packed.matches('~').count() > 2 || packed.starts_with(Tiling::Upsilon.key()))
 }
 
@@ -158,7 +232,8 @@ fn damaged() -> Error {
 /// Splits a packed maze into its steps, if it has any, and the rest.
 fn without_steps(packed: &str) -> (Option<&str>, &str) {
     packed
-        .strip_prefix('~')
+        .strip_prefix(SOLVER)
+        .or(packed.strip_prefix('~'))
         .and_then(|rest| rest.split_once('~'))
         .map_or((None, packed), |(steps, rest)| (Some(steps), rest))
 }
@@ -167,7 +242,7 @@ impl Source {
     /// Like [`Puzzle::pack`], with the steps if they are known.
     pub fn pack(&self) -> Result<String> {
         let Some(recording) = &self.steps else { return self.puzzle.pack() };
-        let (mut text, mut head) = ("~".to_owned(), None);
+        let (mut text, mut head) = (if recording.is_solvers() { SOLVER } else { "~" }.to_owned(), None);
         for step in recording.steps() {
             let (kind, cell, edge) = step.parts();
             push_digit(&mut text, (kind << 3 | edge.map_or(0, |edge| edge.side.index())) as u8);
@@ -190,7 +265,10 @@ impl Source {
             let (digit, number) = (digits.digit()?, digits.number()?);
             let (cell, side) =
                 (number.checked_sub(1).or(head).filter(|&cell| grid.contains(cell))?, Side::new(digit));
-            let edge = grid.sides(cell).has(side).then(|| grid.edge(cell, side));
+            let is_diagonal = text.starts_with(SOLVER)
+                && grid.corners().has(side)
+                && source.puzzle.maze().diagonals(cell).has(side);
+            let edge = (grid.sides(cell).has(side) || is_diagonal).then(|| grid.edge(cell, side));
             Some((Step::of_parts(usize::from(digit >> 3), cell, edge)?, digits.is_done()))
         };
         let mut is_done = packed.is_empty();
@@ -202,6 +280,11 @@ impl Source {
                 pause().await;
             }
         }
-        Ok(Self { steps: Some(Recording::trusted(steps)), ..source })
+        let recording = if text.starts_with(SOLVER) {
+            Recording::of_solver(steps, &source.puzzle)?
+        } else {
+            Recording::trusted(steps)
+        };
+        Ok(Self { steps: Some(recording), ..source })
     }
 }

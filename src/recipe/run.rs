@@ -2,67 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Mode, Recipe};
+use super::{Mode, Recipe, Site};
 use crate::Result;
-use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, drive, labyrinth, unicursal};
-use crate::grid::{Cell, Edge, Grid, MAX_CELLS, Sides};
+use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, WallWeights, drive};
+use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{
     Braid, Ends, Explanation, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle, scatter,
 };
 use crate::task::{SLICE, pause};
 
-/// The grid that a recipe is carved on, with its mask cut, its pieces bridged and its topology applied.
-#[derive(Clone)]
-pub struct Site {
-    grid: Grid,
-    pieces: u32,
-    path: Option<labyrinth::Path>,
-}
-
-crate::text::brief_debug!(Site, grid, pieces);
-
-impl Site {
-    /// Lays out a recipe's grid. The site can be reused for any seed, and for any algorithm except a labyrinth.
-    pub fn new(recipe: &Recipe) -> Result<Self> {
-        crate::task::finish(Self::new_async(recipe))
-    }
-
-    /// Like [`Self::new`], as a [resumable task](crate::task).
-    pub async fn new_async(recipe: &Recipe) -> Result<Self> {
-        recipe.check(MAX_CELLS)?;
-        let path = match recipe.algorithm {
-            Algorithm::Classical => labyrinth::classical().await,
-            Algorithm::Chartres => labyrinth::chartres().await,
-            Algorithm::Unicursal => unicursal(recipe.width, recipe.height, &recipe.seed).await?,
-            _ => {
-                let grid = Grid::new(recipe.grid, recipe.width, recipe.height)?;
-                let (grid, pieces) = match &recipe.mask {
-                    Some(mask) => mask.cut(&grid).await?,
-                    None => (grid, 1),
-                };
-                return Ok(Self { grid: grid.folded(recipe.topology()).await?, pieces, path: None });
-            }
-        };
-        Ok(Self { grid: path.maze.grid().clone(), pieces: 1, path: Some(path) })
-    }
-
-    /// The grid.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// A sentence for the user, if separate pieces of the mask had to be bridged.
-    pub fn note(&self) -> Option<String> {
-        (self.pieces > 1).then(|| {
-            format!("The shape had {} separate pieces; bridges join them into one maze.", self.pieces)
-        })
-    }
-}
-
 #[derive(Clone)]
 enum Phase {
-    /// The carver, and the full grid, since the carver's own grid may have only some of the stairs and tunnels.
-    Carving(Box<Carver>, Box<Grid>),
+    Carving(Box<Carver>),
     Untangling(Box<Untangle>),
     Braiding(Box<Braid>),
     Done,
@@ -75,6 +26,10 @@ pub struct Run {
     recipe: Arc<Recipe>,
     phase: Phase,
     maze: Maze,
+    /// The full grid. While it is piece, the maze's own may have only some of the stairs and tunnels.
+    grid: Arc<Grid>,
+    /// The largest piece of that grid, if obstacles have cut it up.
+    largest: Option<Arc<Grid>>,
     ends: Ends,
     /// The maze before braiding, if it has been braided.
     perfect: Option<Arc<Maze>>,
@@ -97,22 +52,32 @@ impl Run {
     /// The run of a recipe on its site, before the first step.
     pub fn new(recipe: &Recipe, site: &Site) -> Result<Self> {
         let run = Self::of_saved(recipe, site)?;
-        run.ends.check(&site.grid).map(|()| run)
+        run.ends.check(&run.grid).map(|()| run)
     }
 
     /// The same for a recipe from a file, which may have both of its ends in one cell.
     pub(crate) fn of_saved(recipe: &Recipe, site: &Site) -> Result<Self> {
-        let (grid, Recipe { algorithm, seed, .. }) = (&site.grid, recipe);
+        if !site.suits(recipe) {
+            return Self::of_saved(recipe, &Site::new(recipe)?);
+        }
+        let (grid, Recipe { algorithm, seed, .. }) = (site.grid(), recipe);
+        // An algorithm needs a connected grid, so the cells that obstacles cut off keep all their walls.
+        let piece = site.largest.as_ref().filter(|_| algorithm.is_carver()).unwrap_or(grid);
         let (carver, ends) = match (&site.path, recipe.compat) {
             (Some(path), _) => (Carver::labyrinth(path.clone()), Ends::Cells(path.start, path.goal)),
             (_, Some(_)) => (
                 Carver::py_maze(PyMaze::new(*algorithm, grid, seed, recipe.braid.thousandths())),
                 Ends::Corners,
             ),
-            _ => (Carver::new(*algorithm, grid, seed, recipe.tuning())?, recipe.ends),
+            _ => (Carver::new(*algorithm, piece, seed, recipe.tuning())?, recipe.ends),
         };
         ends.check_saved(grid)?;
-        Ok(Self::of(recipe.clone(), grid, carver.blank(grid), carver, ends))
+        let run = Self::of(recipe.clone(), grid, carver.blank(piece), carver, ends);
+        let mut run = Self { largest: site.largest.clone().map(Arc::new), ..run };
+        if run.largest.is_some() && grid.topology().is_flat() {
+            run.maze.move_to(grid);
+        }
+        Ok(run)
     }
 
     /// A run that replays recorded steps and ends in `puzzle`.
@@ -133,7 +98,9 @@ impl Run {
         let open = if maze.open(first).is_empty() { 0 } else { Tally::of(&maze).passages };
         Self {
             recipe: Arc::new(recipe),
-            phase: Phase::Carving(Box::new(carver), Box::new(grid.clone())),
+            phase: Phase::Carving(Box::new(carver)),
+            grid: Arc::new(grid.clone()),
+            largest: None,
             changes_needed: open.abs_diff(maze.grid().cell_count() - 1).into(),
             maze,
             ends,
@@ -159,7 +126,7 @@ impl Run {
             let (visit, wanted) =
                 (record(&mut self.maze, &mut self.changes, &mut self.visits), steps - taken);
             let (count, last) = match &mut self.phase {
-                Phase::Carving(carver, _) => carver.advance_with_last(wanted, visit),
+                Phase::Carving(carver) => carver.advance_with_last(wanted, visit),
                 Phase::Untangling(untangle) => drive(&mut **untangle, |_| false, wanted, visit),
                 Phase::Braiding(braid) => drive(&mut **braid, |_| false, wanted, visit),
                 Phase::Done => break,
@@ -175,9 +142,9 @@ impl Run {
 
     fn next_phase(&mut self) {
         match std::mem::replace(&mut self.phase, Phase::Done) {
-            Phase::Carving(carver, grid) => {
+            Phase::Carving(carver) => {
                 self.spots = carver.as_py_maze().map(|machine| machine.collectibles(self.recipe.items));
-                self.maze.move_to(&grid);
+                self.maze.move_to(&self.grid);
                 if self.recipe.topology().weave {
                     self.phase = Phase::Untangling(Box::new(Untangle::new(&self.maze)));
                     return;
@@ -186,7 +153,7 @@ impl Run {
             Phase::Untangling(_) => {}
             Phase::Braiding(_) | Phase::Done => return,
         }
-        if !self.recipe.braid.is_none() && self.spots.is_none() && !self.recipe.algorithm.is_labyrinth() {
+        if !self.recipe.braid.is_none() && self.spots.is_none() && self.recipe.algorithm.is_carver() {
             self.perfect = Some(Arc::new(self.maze.clone()));
             let braid = Braid::new(&self.maze, &self.recipe.seed, self.recipe.braid.thousandths());
             self.phase = Phase::Braiding(Box::new(braid));
@@ -200,7 +167,7 @@ impl Run {
         }
     }
 
-    /// Takes every remaining step, then places the ends, the collectibles and any quest.
+    /// Takes every remaining step, then places the ends, the collectibles, the terrain and any quest.
     pub fn complete(self) -> Puzzle {
         crate::task::finish(self.complete_async())
     }
@@ -211,13 +178,21 @@ impl Run {
             return Arc::unwrap_or_clone(puzzle);
         }
         self.drain().await;
-        let ends = self.ends.place(self.unbraided()).await;
-        let puzzle = Puzzle::bare(Arc::new(self.maze), ends);
+        // What the seed places goes where it can be reached.
+        let largest = self.largest.take().filter(|_| !matches!(self.ends, Ends::Cells(..)));
+        let ends = match &largest {
+            Some(largest) => self.ends.place(&self.unbraided().within(largest)).await,
+            None => self.ends.place(self.unbraided()).await,
+        };
+        let reachable = largest.map(|largest| Puzzle::bare(Arc::new(self.maze.within(&largest)), ends));
+        let (puzzle, Recipe { seed, items, terrain, .. }) =
+            (Puzzle::bare(Arc::new(self.maze), ends), &*self.recipe);
         let spots = match self.spots {
             Some(spots) => spots,
-            None => scatter(&puzzle, &self.recipe.seed, self.recipe.items).await,
+            None => scatter(reachable.as_ref().unwrap_or(&puzzle), seed, *items).await,
         };
-        let (puzzle, rules) = (puzzle.with_collectibles(spots), self.recipe.rules.clamped());
+        let (puzzle, rules) =
+            (puzzle.with_collectibles(spots).with_terrain(seed, *terrain).await, self.recipe.rules.clamped());
         if rules.mode == Mode::Quest {
             puzzle.lay_quest_async(&self.recipe.seed, rules.quest_stages).await
         } else {
@@ -228,6 +203,13 @@ impl Run {
     /// The recipe being followed.
     pub fn recipe(&self) -> &Recipe {
         &self.recipe
+    }
+
+    /// The weights of the walls, if the algorithm [has any](Algorithm::has_weights). It takes time to shuffle them all.
+    pub fn weights(&self) -> Option<WallWeights> {
+        let recipe = Some(&self.recipe).filter(|recipe| recipe.algorithm.has_weights())?;
+        let grid = self.largest.as_ref().unwrap_or(&self.grid);
+        Carver::new(Algorithm::TruePrim, grid, &recipe.seed, recipe.tuning()).ok()?.weights()
     }
 
     /// Whether the run replays a file's steps, in which case its recipe is only a placeholder.
@@ -242,7 +224,7 @@ impl Run {
 
     /// Whether the last step was the first half of an origin shift move, which leaves a loop until the next step.
     pub fn is_midway(&self) -> bool {
-        matches!(&self.phase, Phase::Carving(carver, _) if carver.is_midway())
+        matches!(&self.phase, Phase::Carving(carver) if carver.is_midway())
     }
 
     /// The maze as it stands.
@@ -270,7 +252,7 @@ impl Run {
     /// share of walls added so far. For origin shift, it is the cells that have been the origin.
     pub fn cells_carved(&self) -> u32 {
         let cells = self.maze.grid().cell_count();
-        if let Phase::Carving(carver, _) = &self.phase
+        if let Phase::Carving(carver) = &self.phase
             && let Some(done) = carver.progress()
         {
             return done;
@@ -300,7 +282,7 @@ impl Run {
     /// What the last step did, and why.
     pub fn explain(&self) -> Option<Explanation> {
         let explanation = match &self.phase {
-            Phase::Carving(carver, _) => carver.explain(self.last?, &self.maze),
+            Phase::Carving(carver) => carver.explain(self.last?, &self.maze),
             Phase::Untangling(untangle) => untangle.explain(self.last?, &self.maze),
             Phase::Braiding(braid) => braid.explain(self.last?, &self.maze),
             Phase::Done => return None,
@@ -346,18 +328,18 @@ impl Iterator for Run {
 
 impl Thinking for Run {
     fn mark(&self, cell: Cell) -> Mark {
-        if let Phase::Carving(carver, _) = &self.phase { carver.mark(cell) } else { Mark::Settled }
+        if let Phase::Carving(carver) = &self.phase { carver.mark(cell) } else { Mark::Settled }
     }
 
     fn arrow(&self, cell: Cell) -> Sides {
-        if let Phase::Carving(carver, _) = &self.phase { carver.arrow(cell) } else { Sides::NONE }
+        if let Phase::Carving(carver) = &self.phase { carver.arrow(cell) } else { Sides::NONE }
     }
 
     fn target(&self) -> Option<Cell> {
-        if let Phase::Carving(carver, _) = &self.phase { carver.target() } else { None }
+        if let Phase::Carving(carver) = &self.phase { carver.target() } else { None }
     }
 
     fn trail(&self) -> Vec<Edge> {
-        if let Phase::Carving(carver, _) = &self.phase { carver.trail() } else { Vec::new() }
+        if let Phase::Carving(carver) = &self.phase { carver.trail() } else { Vec::new() }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Mode, Rules};
 use crate::carve::{Algorithm, Tuning};
 use crate::grid::{Mask, Tiling, Topology, Wrap};
-use crate::maze::Ends;
+use crate::maze::{Ends, MOST_OBSTACLES};
 use crate::random::Seed;
 use crate::text::{Keyed, keyed, refusal};
 use crate::{Result, Share};
@@ -69,6 +69,10 @@ pub struct Recipe {
     pub wrap: Wrap,
     /// How it is played. Of the modes, only a quest adds anything to the maze.
     pub rules: Rules,
+    /// The share of the cells that are blocked at random, up to 60%. The maze is made in the largest piece that is left.
+    pub obstacles: Share,
+    /// The share of the cells that cost more than 1 to enter.
+    pub terrain: Share,
 }
 
 impl Recipe {
@@ -93,6 +97,8 @@ impl Recipe {
             levels: 1,
             wrap: Wrap::Flat,
             rules: Rules::default(),
+            obstacles: Share::NONE,
+            terrain: Share::NONE,
         }
     }
 
@@ -115,6 +121,9 @@ impl Recipe {
 
     /// The earliest version of links and files that can name its maze.
     pub fn version(&self) -> u32 {
+        if self.algorithm == Algorithm::Open || self.has_obstacles() || !self.terrain.is_none() {
+            return 3;
+        }
         let has_octagons = self.grid == Tiling::Upsilon
             || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling() == Tiling::Upsilon);
         let is_later =
@@ -122,9 +131,14 @@ impl Recipe {
         1 + u32::from(is_later || has_octagons || self.ends == Ends::Rim || self.rules.mode != Mode::Plain)
     }
 
+    /// Whether any of its cells are blocked at random.
+    pub fn has_obstacles(&self) -> bool {
+        !self.obstacles.is_none() && !self.algorithm.is_labyrinth()
+    }
+
     /// Whether bias or straightness makes any difference to it.
     pub fn is_steered(&self) -> bool {
-        !self.bias.is_none() && !self.algorithm.is_labyrinth()
+        !self.bias.is_none() && self.algorithm.is_carver()
             || !self.straight.is_none() && self.algorithm.carves_as_it_walks()
     }
 
@@ -144,7 +158,7 @@ impl Recipe {
 pub enum Part {
     /// Which cells there are.
     Grid,
-    /// Which algorithm carves, and whose version of it.
+    /// Which algorithm carves, whose version of it, and what stands in its way.
     Method,
     /// How the algorithm draws its choices.
     Carving,
@@ -293,7 +307,7 @@ pub static SETTINGS: &[Setting] = &[
         help: "Stretch passages along rows or rings, or with a minus across them [default: 0]",
         kind: ValueKind::Strength(Tuning::BIAS),
         part: Part::Carving,
-        alters: |algorithm| !algorithm.is_labyrinth(),
+        alters: Algorithm::is_carver,
         get: |recipe| recipe.bias.as_percent().to_string(),
         set: |recipe, text| share(text, Tuning::BIAS).map(|bias| recipe.bias = bias),
         ..Setting::with_key("bias")
@@ -334,10 +348,31 @@ pub static SETTINGS: &[Setting] = &[
         help: "Remove this share of the dead ends, which makes loops; all of them if no share is given",
         kind: ValueKind::Share(Some("1")),
         part: Part::Finishing,
-        alters: |algorithm| !algorithm.is_labyrinth(),
+        alters: Algorithm::is_carver,
         get: |recipe| recipe.braid.as_percent().to_string(),
         set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|braid| recipe.braid = braid),
         ..Setting::with_key("braid")
+    },
+    Setting {
+        value_name: "0..0.6",
+        help: "Block this share of the cells at random; the ends go in the largest piece that is left [default: 0]",
+        kind: ValueKind::Strength([Share::NONE, MOST_OBSTACLES]),
+        part: Part::Method,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.obstacles.as_percent().to_string(),
+        set: |recipe, text| {
+            share(text, [Share::NONE, MOST_OBSTACLES]).map(|obstacles| recipe.obstacles = obstacles)
+        },
+        ..Setting::with_key("obstacles")
+    },
+    Setting {
+        value_name: "0..1",
+        help: "Make this share of the cells cost from 2 to 9 to enter, in smooth patches [default: 0]",
+        kind: ValueKind::Share(None),
+        part: Part::Finishing,
+        get: |recipe| recipe.terrain.as_percent().to_string(),
+        set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|terrain| recipe.terrain = terrain),
+        ..Setting::with_key("terrain")
     },
     Setting {
         name: "collectibles",

@@ -1,10 +1,11 @@
 //! A maze, and what is known of where it came from.
 
 use super::Recipe;
-use crate::Result;
 use crate::carve::Recording;
 use crate::maze::Puzzle;
 use crate::random::Seed;
+use crate::solve::{Attempt, Outcome, Solver, SolverOptions};
+use crate::{Error, Result};
 
 /// A finished maze with its recipe and seed, as files hold it. If they disagree, the passages are authoritative.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,20 +17,48 @@ pub struct Source {
     pub recipe: Option<Recipe>,
     /// Its seed, which a py_maze file has without a recipe.
     pub seed: Option<Seed>,
-    /// The steps that made it, if a file gave them and its recipe does not.
+    /// The steps that a file gave: those that made it, unless its recipe does, or those of a user's own solver.
     pub steps: Option<Recording>,
 }
 
 impl Source {
-    /// The same maze with other ends. Its recipe is dropped if it no longer describes it.
+    /// The same maze with other ends. If they differ, its recipe and any solver's steps are dropped.
     pub fn with_ends(mut self, ends: crate::Ends) -> Result<Self> {
         let puzzle = &self.puzzle;
         ends.check(puzzle.grid())?;
         let (start, goal) = crate::task::finish(ends.place(puzzle.maze()));
-        self.recipe.take_if(|_| [start, goal] != puzzle.ends());
-        self.puzzle = Puzzle::new(puzzle.maze().clone(), start, goal, puzzle.collectibles().to_vec())?
-            .with_quest(puzzle.quest().cloned())?;
+        if [start, goal] != puzzle.ends() {
+            (self.recipe, self.steps) = (None, self.steps.filter(|steps| !steps.is_solvers()));
+        }
+        self.puzzle = puzzle.redrawn(puzzle.maze().clone().into(), [start, goal], puzzle.costs().clone());
         Ok(self)
+    }
+
+    /// The steps that made the maze, if a file gave them.
+    pub fn carving(&self) -> Option<&Recording> {
+        self.steps.as_ref().filter(|steps| !steps.is_solvers())
+    }
+
+    /// Like [`Attempt::new`] on this maze, except that [`Solver::Yours`] plays the solver's steps that its file gave.
+    pub fn attempt(&self, solver: Solver, options: SolverOptions) -> Attempt {
+        match self.steps.as_ref().filter(|steps| steps.is_solvers() && solver == Solver::Yours) {
+            Some(steps) => Attempt::replaying(steps, options, &self.puzzle),
+            None => Attempt::new(solver, options, &self.puzzle),
+        }
+    }
+
+    /// Like [`Self::attempt`], but a solver or an option that does not suit this maze is an error that gives the reason.
+    pub fn checked_attempt(&self, solver: Solver, options: SolverOptions) -> Result<Attempt> {
+        if options.diagonal && !self.puzzle.grid().is_flat_squares() {
+            return Err(Error::Unsupported(
+                "only squares with no levels, wrap or weave have diagonal steps".into(),
+            ));
+        }
+        let attempt = self.attempt(solver, options);
+        if attempt.outcome() == Outcome::Refused {
+            solver.check(options, &self.puzzle)?;
+        }
+        Ok(attempt)
     }
 
     /// A maze of unknown origin.
@@ -54,6 +83,7 @@ impl Source {
             .map_or(1, Recipe::version)
             .max(self.puzzle.grid().version())
             .max(1 + u32::from(self.puzzle.quest().is_some()))
+            .max(if self.puzzle.costs().are_even() { 1 } else { 3 })
     }
 
     /// A few words that say what the maze is.

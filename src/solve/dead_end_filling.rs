@@ -3,7 +3,8 @@
 //! In a perfect maze only the solution remains. Loops are never filled, so a breadth-first search then finds the route.
 
 use super::Method;
-use super::flood::BreadthFirst;
+use super::frontier::Order;
+use super::search::Search;
 use super::state::{Sight, SolverState};
 use crate::grid::{Cell, Sides};
 use crate::maze::{Explanation, Puzzle, Step};
@@ -14,12 +15,12 @@ pub(super) struct DeadEndFilling {
     scan: Cell,
     /// The cell beyond the one last filled, which may have become a dead end.
     beyond: Option<Cell>,
-    flood: BreadthFirst,
+    flood: Search,
 }
 
 impl DeadEndFilling {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self { scan: 0, beyond: None, flood: BreadthFirst::new(puzzle) }
+        Self { scan: 0, beyond: None, flood: Search::new(puzzle, Order::Oldest) }
     }
 }
 

@@ -31,7 +31,7 @@ impl Errands {
         let Leg { maze, to, item } =
             finish(puzzle.quest()?.leg(puzzle.maze(), start.cell, &goal, &self.items));
         self.sought = item.map(|item| (to, item));
-        Some(Puzzle::bare(maze.into(), (start, End { cell: to.cells().0, door: None })))
+        Some(puzzle.part(maze, (start, End { cell: to.cells().0, door: None })))
     }
 
     /// Takes the item at the end of `route`, and returns the next leg.

@@ -1,21 +1,33 @@
-//! The solvers, one a file. Each is a step iterator, like the carvers, and ends on every input.
+//! The solvers. Each is a step iterator, like the carvers, and ends on every input.
 
-mod astar;
+mod bidirectional;
 mod dead_end_filling;
 mod errands;
-mod flood;
+mod frontier;
+mod heuristic;
+mod homework;
+mod jump_points;
+mod options;
+mod search;
 mod solver;
 mod state;
 mod theseus;
 mod tremaux;
+mod verdict;
 mod wall_follower;
 
+pub use heuristic::Heuristic;
+pub use options::{SolverOptions, Weight};
 pub use solver::{Hand, Solver};
 
-use crate::grid::{Cell, EdgeKind, Sides};
-use crate::maze::{CellLines, Explanation, Mark, Puzzle, Step, Thinking};
-use crate::text::{counted, grouped};
+use crate::carve::Recording;
+use crate::grid::{Cell, Sides};
+use crate::maze::{CellLines, Cost, Explanation, Mark, Numbers, Puzzle, Queue, Step, Thinking};
+use crate::task::SLICE;
 use errands::Errands;
+use frontier::Order;
+use heuristic::Guess;
+use search::Search;
 use state::SolverState;
 
 /// How an attempt stands.
@@ -30,6 +42,10 @@ pub enum Outcome {
     NoRoute,
     /// The wall follower has gone right round its wall without meeting the goal.
     Stranded,
+    /// The steps in a file have run out before the goal.
+    Unfinished,
+    /// The solver cannot work on this maze: see [`Solver::check`].
+    Refused,
 }
 
 /// One solver's algorithm, which acts on the state that all solvers have in common.
@@ -39,6 +55,14 @@ trait Method: Fork + Send + Sync {
 
     fn lines(&self, _cell: Cell) -> CellLines {
         CellLines::default()
+    }
+
+    fn numbers(&self, _cell: Cell) -> Numbers {
+        Numbers::default()
+    }
+
+    fn queue(&self, _most: usize) -> Option<Queue> {
+        None
     }
 
     /// What the step that it has just taken did, and why.
@@ -77,7 +101,7 @@ impl Clone for Box<dyn Method> {
 #[derive(Clone)]
 pub struct Attempt {
     solver: Solver,
-    hand: Hand,
+    options: SolverOptions,
     puzzle: Puzzle,
     errands: Option<Box<Errands>>,
     /// The method and the state work on the whole puzzle, or in a quest on the current leg.
@@ -91,26 +115,85 @@ pub struct Attempt {
 
 crate::text::brief_debug!(Attempt);
 
-fn method(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Box<dyn Method> {
+fn method(solver: Solver, options: SolverOptions, puzzle: &Puzzle) -> Box<dyn Method> {
+    let heuristic = options.heuristic.unwrap_or(Heuristic::tightest(options.diagonal));
+    let guess = |weight| Guess::new(puzzle.grid(), puzzle.goal().cell, heuristic, weight);
+    let search = |order| Box::new(Search::new(puzzle, order));
     match solver {
-        Solver::Flood => Box::new(flood::BreadthFirst::new(puzzle)),
-        Solver::AStar => Box::new(astar::AStar::new(puzzle)),
-        Solver::WallFollower => Box::new(wall_follower::WallFollower::new(puzzle, hand)),
+        Solver::Flood => search(Order::Oldest),
+        Solver::DepthFirst => search(Order::Newest),
+        Solver::Dijkstra => search(Order::Cheapest),
+        Solver::Greedy => search(Order::Nearest(guess(Weight::default()))),
+        Solver::AStar => search(Order::Likeliest(guess(options.weight))),
+        Solver::Bidirectional => Box::new(bidirectional::Bidirectional::new(puzzle)),
+        Solver::JumpPoint => Box::new(jump_points::JumpPoints::new(puzzle)),
+        Solver::WallFollower => Box::new(wall_follower::WallFollower::new(puzzle, options.hand)),
         Solver::Tremaux => Box::new(tremaux::Tremaux::new(puzzle)),
         Solver::DeadEndFilling => Box::new(dead_end_filling::DeadEndFilling::new(puzzle)),
         Solver::Theseus => Box::new(theseus::Theseus::new(puzzle)),
+        Solver::Yours => Box::new(homework::Homework::new(Recording::default(), puzzle)),
     }
 }
 
 impl Attempt {
-    /// Puts a solver at the start. Only the wall follower uses `hand`.
+    /// Puts a solver at the start. `options` are [`SolverOptions`], or just a [`Hand`]. A solver that cannot work on this
+    /// puzzle takes no steps, and its outcome is [`Outcome::Refused`].
     ///
     /// In a quest, shut doors are walls to the solver. It searches for each box that it needs, and then for the goal.
-    pub fn new(solver: Solver, hand: Hand, puzzle: &Puzzle) -> Self {
+    pub fn new(solver: Solver, options: impl Into<SolverOptions>, puzzle: &Puzzle) -> Self {
+        Self::begin(solver, options.into(), puzzle)
+    }
+
+    fn begin(solver: Solver, mut options: SolverOptions, puzzle: &Puzzle) -> Self {
+        options.diagonal &= puzzle.grid().is_flat_squares();
         let (errands, leg) = Errands::begin(puzzle).unzip();
         let leg = leg.as_ref().unwrap_or(puzzle);
-        let (method, state) = (method(solver, hand, leg), SolverState::new(leg));
-        Self { solver, hand, puzzle: puzzle.clone(), errands, method, state, began: 0, ticks: 0, last: None }
+        let (method, mut state) = (method(solver, options, leg), SolverState::new(leg, options.diagonal));
+        if solver.check(options, puzzle).is_err() {
+            state.outcome = Outcome::Refused;
+        }
+        Self {
+            solver,
+            options,
+            puzzle: puzzle.clone(),
+            errands,
+            method,
+            state,
+            began: 0,
+            ticks: 0,
+            last: None,
+        }
+    }
+
+    /// Plays back the steps of a user's own solver. It knows nothing of a quest. If it takes any diagonal step, it is judged
+    /// against routes that may too.
+    pub(crate) fn replaying(recording: &Recording, mut options: SolverOptions, puzzle: &Puzzle) -> Self {
+        let mut edges = recording.steps().iter().filter_map(|step| step.parts().2);
+        options.diagonal |= edges.any(|edge| puzzle.grid().is_diagonal(edge.from, edge.to));
+        let mut attempt = Self::begin(Solver::Yours, options, &puzzle.clone().without_quest());
+        (attempt.method, attempt.state.outcome) =
+            (Box::new(homework::Homework::new(recording.clone(), puzzle)), Outcome::Searching);
+        attempt
+    }
+
+    /// Takes every remaining step.
+    pub fn finished(mut self) -> Self {
+        self.by_ref().for_each(drop);
+        self
+    }
+
+    /// How many steps take about as long as a [`SLICE`] of simple ones. One jump can cross the whole grid.
+    pub(crate) fn stride(&self) -> u32 {
+        if self.solver == Solver::JumpPoint {
+            (100 * SLICE / self.puzzle.grid().len()).clamp(1, SLICE)
+        } else {
+            SLICE
+        }
+    }
+
+    /// How it is tuned. Diagonals are off on a grid that has none.
+    pub fn options(&self) -> SolverOptions {
+        self.options
     }
 
     /// Which solver it is.
@@ -151,6 +234,11 @@ impl Attempt {
     /// Passages walked so far; for solvers that see the whole maze, cells examined or filled.
     pub fn steps(&self) -> u64 {
         self.state.steps
+    }
+
+    /// How many cells it has worked on: for a search, those that it has examined, and for any other solver, those that it has seen.
+    pub fn expanded(&self) -> u64 {
+        if self.solver.is_search() { self.steps() } else { self.cells_seen().into() }
     }
 
     /// How many different cells it has seen.
@@ -202,72 +290,11 @@ impl Attempt {
         }
     }
 
-    /// How it ended, in words, given the length of a shortest route.
-    pub fn report(&self, shortest: Option<u32>) -> String {
-        let (Some(steps), Some(shortest)) = (self.route_steps(), shortest) else {
-            let (maze, grid) = (self.puzzle().maze(), self.puzzle().grid());
-            let is_stranded = self.outcome() == Outcome::Stranded && shortest.is_some();
-            if let Some(item) = self.sought().filter(|_| is_stranded) {
-                return format!(
-                    "Stopped: the wall that it follows never touches box {item}, so it would circle for ever."
-                );
-            }
-            let mut kinds = maze
-                .passages()
-                .take_while(|_| is_stranded && !grid.topology().is_flat())
-                .map(|edge| grid.kind(edge));
-            if let Some(kind) = kinds.find(|&kind| kind != EdgeKind::Flat) {
-                return off_the_plane(kind);
-            }
-            return match self.outcome() {
-                Outcome::Stranded if shortest.is_some() && self.state.circled_an_island => {
-                    "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
-                     It began with its hand on an island of wall, which never touches the goal."
-                }
-                Outcome::Stranded if shortest.is_some() => {
-                    "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
-                     The goal is on an island that its wall never touches."
-                }
-                Outcome::Stranded | Outcome::NoRoute => "There is no route from the start to the goal.",
-                Outcome::Searching | Outcome::Solved => "",
-            }
-            .to_owned();
-        };
-        if self.errands.is_some() {
-            let against = match steps.saturating_sub(shortest) {
-                0 => "as short as the solution".to_owned(),
-                more => format!("{} more than the solution", grouped(more)),
-            };
-            return format!("Solved the quest with a route of {}, {against}.", counted(steps, "step"));
-        }
-        let against = match steps - shortest {
-            0 => "which is the shortest".to_owned(),
-            more => format!("{} more than the shortest", grouped(more)),
-        };
-        let standing = self.puzzle().grid().cell_count() - self.state.spent - (steps + 1);
-        let loops = if self.solver == Solver::DeadEndFilling && standing > 0 {
-            format!(
-                " Loops have no dead end to fill from, so {} off the route stayed open.",
-                counted(standing, "cell")
-            )
-        } else {
-            String::new()
-        };
-        format!("Solved with a route of {}, {against}.{loops}", counted(steps, "step"))
+    /// What its route costs, once it has one.
+    pub fn cost(&self) -> Option<Cost> {
+        (self.outcome() == Outcome::Solved)
+            .then(|| self.puzzle.costs().of_route(self.puzzle.grid(), &self.route()))
     }
-}
-
-/// Explains why the wall follower came back to the start, in a maze that has stairs, tunnels or seams.
-fn off_the_plane(kind: EdgeKind) -> String {
-    let cause = match kind {
-        EdgeKind::Stair => "stairs lead from the walls of one floor to those of another",
-        EdgeKind::Tunnel => "passages cross, so a loop need not have an inside and an outside",
-        _ => "a loop can go right round through the seam, and part the walls on its two sides",
-    };
-    format!(
-        "Stopped: it is about to leave the start by its first passage again, so it would circle for ever. \
-         Loops have parted its wall from the goal's. Off the flat page that need not take an island: {cause}."
-    )
 }
 
 impl Iterator for Attempt {
@@ -279,7 +306,8 @@ impl Iterator for Attempt {
         }
         if self.is_at_a_box() {
             let leg = self.errands.as_mut()?.fetch(&self.puzzle, &self.state.route())?;
-            (self.method, self.state) = (method(self.solver, self.hand, &leg), self.state.carried_to(&leg));
+            (self.method, self.state) =
+                (method(self.solver, self.options, &leg), self.state.carried_to(&leg));
             self.began = self.ticks;
         }
         let step =
@@ -297,5 +325,15 @@ impl Thinking for Attempt {
     fn lines(&self, cell: Cell) -> CellLines {
         let behind = self.errands.as_ref().map_or(Sides::NONE, |errands| errands.behind.sides(cell));
         CellLines { thread: self.state.thread.sides(cell) | behind, ..self.method.lines(cell) }
+    }
+
+    fn numbers(&self, cell: Cell) -> Numbers {
+        if self.ticks == 0 { Numbers::default() } else { self.method.numbers(cell) }
+    }
+
+    fn queue(&self, most: usize) -> Option<Queue> {
+        let is_over = self.state.is_tracing() || self.outcome() != Outcome::Searching;
+        // Cells may be left waiting, but none of them is next.
+        self.method.queue(if is_over { 0 } else { most })
     }
 }

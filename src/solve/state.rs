@@ -1,8 +1,8 @@
 //! What every solver keeps: the cells it has seen, its thread and its outcome.
 
 use super::Outcome;
-use crate::grid::{Cell, Edge, Side};
-use crate::maze::{Explanation, Mark, Maze, Puzzle, Route, Step};
+use crate::grid::{Cell, Edge, Side, Sides};
+use crate::maze::{Cost, Explanation, Mark, Maze, Puzzle, Queue, Route, Step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sight {
@@ -10,12 +10,18 @@ pub(super) enum Sight {
     Queued,
     Seen,
     Filled,
+    /// Run over by a jump, and not queued.
+    Passed,
 }
 
 #[derive(Clone)]
 pub(super) struct SolverState {
     pub puzzle: Puzzle,
     pub thread: Route,
+    /// Whether a search may take diagonal steps.
+    pub diagonal: bool,
+    /// Once a search has found a route, the steps from the goal that are still to be traced.
+    untraced: Option<std::vec::IntoIter<Side>>,
     pub outcome: Outcome,
     pub steps: u64,
     pub seen: u32,
@@ -29,8 +35,10 @@ pub(super) struct SolverState {
 }
 
 impl SolverState {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, diagonal: bool) -> Self {
         Self {
+            diagonal,
+            untraced: None,
             thread: Route::new(puzzle.grid(), puzzle.start().cell),
             sights: vec![Sight::Unseen; puzzle.grid().len() as usize],
             puzzle: puzzle.clone(),
@@ -47,7 +55,7 @@ impl SolverState {
     pub(super) fn carried_to(&self, leg: &Puzzle) -> Self {
         let is_seen = |(cell, &sight)| sight != Sight::Unseen || self.was_seen_before(cell);
         let seen_before = (0..).zip(&self.sights).map(is_seen).collect();
-        Self { steps: self.steps, seen: self.seen, seen_before, ..Self::new(leg) }
+        Self { steps: self.steps, seen: self.seen, seen_before, ..Self::new(leg, self.diagonal) }
     }
 
     #[inline(always)]
@@ -55,6 +63,7 @@ impl SolverState {
         self.seen_before.get(cell as usize) == Some(&true)
     }
 
+    #[inline(always)]
     pub(super) fn maze(&self) -> &Maze {
         self.puzzle.maze()
     }
@@ -67,6 +76,19 @@ impl SolverState {
         self.puzzle.goal().cell
     }
 
+    /// The sides and corners by which a search can leave `cell`.
+    #[inline(always)]
+    pub(super) fn ways(&self, cell: Cell) -> Sides {
+        self.maze().open(cell) | if self.diagonal { self.maze().diagonals(cell) } else { Sides::NONE }
+    }
+
+    /// The cost of a step along one of the [`Self::ways`].
+    #[inline(always)]
+    pub(super) fn cost_of(&self, edge: Edge) -> Cost {
+        Cost::of_step(self.puzzle.costs().of(edge.to), self.diagonal && edge.side.index() % 2 == 1)
+    }
+
+    #[inline(always)]
     pub(super) fn sight(&self, cell: Cell) -> Sight {
         self.sights[cell as usize]
     }
@@ -111,38 +133,48 @@ impl SolverState {
         self.extend_thread(edge, self.goal())
     }
 
-    /// Examines a cell from a search's queue. At the goal, the thread restarts there for tracing back.
+    /// Examines a cell from a search's queue.
     #[inline(always)]
     pub(super) fn examine(&mut self, cell: Cell) -> Step {
         self.steps += 1;
         self.see(cell, Sight::Seen);
-        if cell == self.goal() {
-            self.thread = Route::new(self.puzzle.grid(), cell);
-        }
         Step::Look(cell)
     }
 
-    /// Once a search has examined the goal, one step back toward the start along `came_by`.
+    /// Ends a search's spreading. The thread restarts at the goal, to be traced along the `way` to the start.
+    pub(super) fn found(&mut self, way: Vec<Side>) {
+        (self.thread, self.untraced) = (Route::new(self.puzzle.grid(), self.goal()), Some(way.into_iter()));
+    }
+
+    pub(super) fn is_tracing(&self) -> bool {
+        self.untraced.is_some()
+    }
+
+    /// Once a search has found a route, one step of it back toward the start.
     #[inline(always)]
-    pub(super) fn trace_back(&mut self, came_by: &[Side]) -> Option<Step> {
-        (self.sight(self.goal()) == Sight::Seen).then(|| {
-            let tip = self.thread.tip();
-            self.extend_thread(self.puzzle.grid().edge(tip, came_by[tip as usize]), self.start())
-        })
+    pub(super) fn trace_back(&mut self) -> Option<Step> {
+        let side = self.untraced.as_mut()?.next()?;
+        Some(self.extend_thread(self.puzzle.grid().edge(self.thread.tip(), side), self.start()))
     }
 
     /// Explains a step of a search whose pseudocode is the five lines of `code`. `reason` says why it took this cell.
-    pub(super) fn explain_search(&self, code: &[&'static str], step: Step, reason: &str) -> Explanation {
+    pub(super) fn explain_search(
+        &self,
+        code: &[&'static str],
+        step: Step,
+        reason: &str,
+        queue: &Queue,
+    ) -> Explanation {
         let (ran, sentence): (&[u8], &str) = match step {
             Step::Look(cell) if cell == self.goal() => {
-                (&[2, 1], "We take the next cell from the queue. It is the goal, so the search ends.")
+                (&[2, 1], "We take the next cell. It is the goal, so the search ends.")
             }
             Step::Look(_) => (&[1, 3, 2], reason),
             _ => {
                 (&[4], "Each cell remembers which cell it was reached from. We follow that back by one step.")
             }
         };
-        Explanation::new(code, ran, sentence)
+        Explanation::new(code, ran, sentence).storing(queue.name, queue.len as usize)
     }
 
     /// The thread's cells, from the start. A search lays its thread from the goal.
@@ -164,7 +196,7 @@ impl SolverState {
             Sight::Unseen => Mark::Settled,
             Sight::Queued => Mark::Active,
             Sight::Seen => Mark::Frontier,
-            Sight::Filled => Mark::Spent,
+            Sight::Filled | Sight::Passed => Mark::Spent,
         }
     }
 }

@@ -108,6 +108,12 @@ impl<'a> Picture<'a> {
     /// This picture with a route from the start to the goal, doorways included.
     pub fn with_route(mut self, cells: &[Cell]) -> Self {
         let grid = self.maze.grid();
+        // There is a post at every corner, so a diagonal step goes round it.
+        let turn = |pair: &[Cell]| pair[0] - pair[0] % grid.width() + pair[1] % grid.width();
+        let steps = cells.windows(2).flat_map(|pair| {
+            grid.is_diagonal(pair[0], pair[1]).then(|| turn(pair)).into_iter().chain([pair[1]])
+        });
+        let cells: Vec<Cell> = cells.first().copied().into_iter().chain(steps).collect();
         self.route = vec![Sides::NONE; if cells.is_empty() { 0 } else { grid.len() as usize }];
         // A side that no square has marks a cell as on the route, even a route of one cell.
         let visits = cells.iter().filter(|&&cell| grid.contains(cell)).map(|&cell| (cell, Side::NORTH_EAST));

@@ -28,6 +28,10 @@ pub trait Stepper: Clone {
     fn progress(&self) -> u32;
     /// An upper bound on the bytes that a clone takes.
     fn bytes(&self) -> usize;
+    /// How many steps to take between two looks at the clock.
+    fn stride(&self) -> u64 {
+        SLICE.into()
+    }
     /// Whether the last step began a move that the next one ends.
     fn is_midway(&self) -> bool {
         false
@@ -70,7 +74,11 @@ impl Stepper for Attempt {
     }
 
     fn bytes(&self) -> usize {
-        12 * self.puzzle().grid().len() as usize
+        20 * self.puzzle().grid().len() as usize
+    }
+
+    fn stride(&self) -> u64 {
+        Attempt::stride(self).into()
     }
 }
 
@@ -152,7 +160,7 @@ impl<F: Stepper> Timeline<F> {
         let kept = self.shown.take().filter(|shown| usable.contains(&shown.position()));
         self.shown = kept.or_else(|| checkpoint.cloned()).or_else(&self.rewind);
         let Some(shown) = &mut self.shown else { return true };
-        while shown.advance((target - shown.position()).min(SLICE.into())) > 0 && budget() {}
+        while shown.advance((target - shown.position()).min(shown.stride())) > 0 && budget() {}
         shown.position() == target
     }
 
@@ -172,12 +180,12 @@ impl<F: Stepper> Timeline<F> {
         let mut unchecked = 0;
         while !self.ended && self.ahead.position() < target {
             let position = self.ahead.position();
-            let steps = (target.min(self.curve.next_sample()) - position).min(SLICE.into());
+            let steps = (target.min(self.curve.next_sample()) - position).min(self.ahead.stride());
             self.ended = self.ahead.advance(steps) < steps;
             self.curve.record(self.ahead.position(), self.ahead.progress());
             self.keep_checkpoint();
             unchecked += steps;
-            if unchecked >= SLICE.into() {
+            if unchecked >= self.ahead.stride() {
                 unchecked = 0;
                 if !budget() {
                     break;

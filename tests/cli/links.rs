@@ -66,7 +66,7 @@ fn links_that_would_not_work_are_refused() {
     run("--link --ends 0-500").fails(2, "no cell 500");
     run("--from owl").fails(2, "names no maze");
     run("--from ?algo=prm&seed=1").fails(2, "--from: algo: \"prm\" is not");
-    run("--from ?v=3&seed=1").fails(2, "later");
+    run("--from ?v=4&seed=1").fails(2, "later");
     run("--from ?maze=zzz").fails(3, "damaged");
     run("book --from ?maze=zzz").fails(2, "needs a recipe");
     assert!(run("--from ?w=4").ok().err.contains("no seed"));

@@ -63,7 +63,7 @@ fn ends_can_be_moved_and_then_the_recipe_is_dropped() {
 fn what_is_not_a_maze_exits_3() {
     fed("-l -", "").fails(3, "standard input: ");
     fed("-l -", "Dear diary,\nnothing today.\n").fails(3, "standard input: ");
-    fed("-l -", "{\"mazewright\": 3}").fails(3, "later");
+    fed("-l -", "{\"mazewright\": 4}").fails(3, "later");
     fed("--mask -", b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01\x01\0\0\x01").fails(3, "standard input: ");
 }
 

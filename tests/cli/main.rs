@@ -15,6 +15,7 @@ mod memory;
 mod overwriting;
 mod refusals;
 mod saving;
+mod searching;
 mod solving;
 mod support;
 #[cfg(unix)]

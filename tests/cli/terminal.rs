@@ -191,7 +191,7 @@ fn ctrl_c_and_a_signal_give_the_terminal_back() {
 #[test]
 fn an_animation_shows_the_work_and_ends_on_the_ordinary_output() {
     for (args, caption) in
-        [("-A wilson", "Wilson: step"), ("--solver tremaux", "Trémaux: step"), ("-S", "Flood: step")]
+        [("-A wilson", "Wilson: step"), ("--solver tremaux", "Trémaux: step"), ("-S", "Breadth-first: step")]
     {
         let args = format!("-w 20 -H 9 -s 1 {args}");
         let mut terminal = Terminal::start(&format!("{args} --animate --seconds 60"), 140, 24);

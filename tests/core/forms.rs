@@ -207,7 +207,7 @@ fn the_wall_follower_solves_perfect_mazes_and_says_why_it_fails_on_others() {
         assert!((0..20).all(|seed| attempt(seed, 0).outcome() == Outcome::Solved), "{form}");
         let failed = (0..200).map(|seed| attempt(seed, 100)).find(|it| it.outcome() == Outcome::Stranded);
         let failed = failed.unwrap_or_else(|| panic!("it never fails with {form}"));
-        let report = failed.report(failed.puzzle().stats().solution);
+        let report = failed.report();
         assert!(report.contains(cause) && !report.contains("on an island"), "{form}: {report}");
     }
 }

@@ -48,7 +48,7 @@ fn a_bad_value_falls_back_and_the_rest_is_kept() {
         );
     }
     assert_eq!(read("grid=cube").1, ["grid: \"cube\" is not square, hex, triangle, polar or upsilon"]);
-    assert!(read("v=3").1[0].contains("from a later Mazewright"));
+    assert!(read("v=4").1[0].contains("from a later Mazewright"));
     assert!(
         read("compat=py_maze&algo=eller").1[0].starts_with("compat: seeds are read as py_maze does only")
     );

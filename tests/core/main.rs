@@ -15,6 +15,7 @@ mod modes;
 mod narration;
 mod playing;
 mod py_maze;
+mod searching;
 mod solving;
 mod stats;
 mod support;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use mazewright::play::{Game, Status};
 use mazewright::recipe::Mode;
-use mazewright::text::Keyed;
+
 use mazewright::{Attempt, Cell, Hand, MAX_CELLS, Outcome, Puzzle, Recipe, Solver, Spot};
 use proptest::prelude::*;
 
@@ -53,12 +53,12 @@ fn assert_doors_are_respected(puzzle: &Puzzle) {
     let (solution, steps) = (puzzle.solution().unwrap(), puzzle.stats().solution);
     assert!(wins(solution.cells()));
     assert_eq!([Some(solution.cells().len() as u32 - 1), new_game().shortest()], [steps; 2]);
-    for &solver in Solver::ALL {
+    for solver in crate::support::solvers() {
         let mut attempt = Attempt::new(solver, Hand::Left, puzzle);
         while attempt.next().is_some() {
             assert!(attempt.explain().unwrap().sentence.len() < 110);
         }
-        assert!(attempt.cells_seen() <= puzzle.grid().cell_count() && !attempt.report(steps).is_empty());
+        assert!(attempt.cells_seen() <= puzzle.grid().cell_count() && !attempt.report().is_empty());
         if attempt.outcome() == Outcome::Stranded && puzzle.stats().loops > 0 {
             continue;
         }
@@ -178,10 +178,10 @@ fn a_loaded_quest_may_have_things_in_passages_out_of_order_or_out_of_reach() {
     assert_doors_are_respected(&with(&doors, &[(Spot::cell(0), 1), (Spot::passage(4, 5), 2)]));
     let hopeless = with(&doors, &[(Spot::cell(0), 1), (Spot::cell(7), 2)]);
     assert!(hopeless.solution().is_none() && hopeless.stats().solution.is_none());
-    for &solver in Solver::ALL {
+    for solver in crate::support::solvers() {
         let mut attempt = Attempt::new(solver, Hand::Left, &hopeless);
         attempt.by_ref().for_each(drop);
-        assert_eq!(attempt.report(None), "There is no route from the start to the goal.");
+        assert_eq!(attempt.report(), "There is no route from the start to the goal.");
     }
 }
 

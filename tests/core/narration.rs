@@ -142,7 +142,9 @@ fn narrate(recipe: &Recipe) -> Vec<Explanation> {
 fn narrate_solver(solver: Solver, recipe: &Recipe) -> Vec<Explanation> {
     let puzzle = recipe.build().unwrap();
     let (maze, goal) = (puzzle.maze(), puzzle.goal().cell);
-    let (mut attempt, mut explanations) = (Attempt::new(solver, Hand::Right, &puzzle), Vec::new());
+    let mut options = mazewright::SolverOptions::from(Hand::Right);
+    options.diagonal = solver == Solver::JumpPoint;
+    let (mut attempt, mut explanations) = (Attempt::new(solver, options, &puzzle), Vec::new());
     let (mut seen, mut filled, mut crossed) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     while let Some(step) = attempt.next() {
         let (explanation, cell) = (attempt.explain().unwrap(), step.head());
@@ -215,6 +217,7 @@ fn all_explanations() -> Vec<Explanation> {
         }
         explanations
             .extend(Solver::ALL.iter().flat_map(|&solver| narrate_solver(solver, &made(String::new()))));
+        explanations.extend(narrate_solver(Solver::JumpPoint, &made("algo=open&obstacles=15".into())));
     }
     explanations
 }
@@ -225,7 +228,7 @@ fn every_line_of_every_pseudocode_is_reached() {
     for explanation in all_explanations() {
         *reached.entry(explanation.code).or_default() |= explanation.ran;
     }
-    assert_eq!(reached.len(), 28);
+    assert_eq!(reached.len(), 33);
     for (code, ran) in reached {
         assert!((5..=10).contains(&code.len()) && ran == (1 << code.len()) - 1, "{ran:b} of {code:#?}");
     }
@@ -295,7 +298,13 @@ const TOLD: &[(&str, &str)] = &[
     ("random dead end", "open one"),
     ("begins at the start", "start|one hand"),
     ("waited longest", "waited longest"),
-    ("lowest estimate", "lowest estimate"),
+    ("lower estimate", "lowest f"),
+    ("We take the cell on top", "cell on top"),
+    ("cost is final", "cheapest to reach"),
+    ("seems nearer", "seems nearest"),
+    ("nearer to its own end", "cheapest cell of either"),
+    ("two sides have met", "best meeting"),
+    ("which cell it was reached from", "trace"),
     ("It is the goal", "until the goal"),
     ("follow that back", "trace"),
     ("fill it in", "fill it in"),

@@ -39,7 +39,7 @@ proptest! {
     fn every_solver_ends_with_a_true_answer(puzzle in puzzles(), hand in proptest::sample::select(Hand::ALL)) {
         let (start, goal) = (puzzle.start().cell, puzzle.goal().cell);
         let (shortest, open) = (naive_distances(puzzle.maze(), start).get(&goal).copied(), passages(puzzle.maze()));
-        for &solver in Solver::ALL {
+        for solver in crate::support::solvers() {
             let (attempt, steps) = attempt(solver, hand, &puzzle);
             let route = attempt.route();
             let moves: Vec<_> = steps.iter().filter_map(|step| if let Step::Move(edge) = step { Some(*edge) } else { None }).collect();
@@ -51,12 +51,12 @@ proptest! {
             } else if shortest.is_some() {
                 prop_assert_eq!((solver, attempt.outcome()), (Solver::WallFollower, Outcome::Stranded));
                 prop_assert!(puzzle.stats().loops > 0 && moves.iter().all(|edge| edge.to != goal));
-                prop_assert!(attempt.report(shortest).contains("island"));
+                prop_assert!(attempt.report().contains("island"));
             } else {
-                prop_assert!(attempt.report(shortest).contains("no route"));
+                prop_assert!(attempt.report().contains("no route"));
             }
             match solver {
-                Solver::Flood | Solver::AStar | Solver::DeadEndFilling => prop_assert_eq!(attempt.route_steps(), shortest),
+                Solver::Flood | Solver::AStar | Solver::Dijkstra | Solver::Bidirectional | Solver::DeadEndFilling => prop_assert_eq!(attempt.route_steps(), shortest),
                 Solver::Tremaux => {
                     let mut crossings = BTreeMap::new();
                     for edge in &moves {
@@ -93,7 +93,7 @@ fn the_hands_take_opposite_turns() {
 fn filling_says_when_loops_stay_standing() {
     let report = |query| {
         let puzzle = puzzle(query);
-        attempt(Solver::DeadEndFilling, Hand::Left, &puzzle).0.report(puzzle.stats().solution)
+        attempt(Solver::DeadEndFilling, Hand::Left, &puzzle).0.report()
     };
     assert!(report("braid=50").contains("Loops"));
     assert!(report("braid=0").ends_with("which is the shortest."));
@@ -119,7 +119,7 @@ fn a_stranded_wall_follower_names_the_end_that_is_on_the_island() {
         for hand in [Hand::Left, Hand::Right] {
             let mut attempt = mazewright::Attempt::new(Solver::WallFollower, hand, &puzzle);
             attempt.by_ref().for_each(drop);
-            let report = attempt.report(puzzle.stats().solution);
+            let report = attempt.report();
             for (end, truth) in ["The goal is on an island", "hand on an island"].into_iter().enumerate() {
                 if attempt.outcome() == Outcome::Stranded && puzzle.ends()[end].door.is_some() {
                     assert!(report.contains(truth), "{grid} {seed} {hand:?}: {report}");
@@ -134,10 +134,11 @@ fn a_stranded_wall_follower_names_the_end_that_is_on_the_island() {
 #[test]
 fn a_solvers_legend_names_the_marks_that_it_makes_and_no_others() {
     use mazewright::maze::{Mark, Thinking};
-    use mazewright::text::Keyed;
-    let puzzle = crate::support::recipe("w=8&h=8&braid=40").build().unwrap();
-    for &solver in Solver::ALL {
-        let (mut attempt, mut made) = (mazewright::Attempt::new(solver, Hand::Left, &puzzle), Vec::new());
+    for solver in crate::support::solvers().chain([Solver::JumpPoint]) {
+        let (mut options, jumps) = (mazewright::SolverOptions::default(), solver == Solver::JumpPoint);
+        options.diagonal = jumps;
+        let puzzle = puzzle(if jumps { "w=8&h=8&algo=open&obstacles=15" } else { "w=8&h=8&braid=40" });
+        let (mut attempt, mut made) = (Attempt::new(solver, options, &puzzle), Vec::new());
         while attempt.next().is_some() {
             made.extend((0..64).map(|cell| attempt.mark(cell)).filter(|&mark| mark != Mark::Settled));
         }

@@ -122,3 +122,9 @@ pub fn assert_spanning_tree(maze: &Maze, what: &dyn std::fmt::Display) {
         "cells reached in {what}"
     );
 }
+
+/// The solvers that can run on any maze.
+pub fn solvers() -> impl Iterator<Item = mazewright::Solver> {
+    use mazewright::Solver;
+    Solver::ALL.iter().copied().filter(|solver| !matches!(solver, Solver::JumpPoint | Solver::Yours))
+}

@@ -38,6 +38,7 @@ fn puzzle_digest(puzzle: &Puzzle) -> String {
     }
     numbers.extend([stats.dead_ends, stats.junctions, stats.loops, stats.longest_corridor]);
     numbers.extend(stats.solution);
+    numbers.extend(puzzle.costs().all().iter().map(|&cost| u32::from(cost)));
     if let Some(quest) = puzzle.quest() {
         numbers.extend(quest.doors.iter().chain(&quest.boxes).flat_map(|it| [it.0.cells().0, it.1]));
         numbers.extend(quest.guide.map(|spot| spot.cells().0));
@@ -84,16 +85,20 @@ fn every_solver_gives_its_digests() {
     for line in include_str!("solvers.txt").lines() {
         let query = line.splitn(3, ' ').last().unwrap();
         let link = Link::parse(query, Seed::from(0), MAX_CELLS).unwrap();
-        let mut attempt = Attempt::new(link.solver, link.hand, &link.recipe.build().unwrap());
+        let mut attempt = Attempt::new(link.solver, link.solver_options, &link.recipe.build().unwrap());
         let steps = steps_digest(attempt.by_ref());
         changed
             .extend(Some(format!("{} {steps} {query}", digest(attempt.route()))).filter(|now| now != line));
-        covered.push((link.solver, link.hand, link.recipe.grid));
+        covered.push((link.solver, link.solver_options.hand, link.recipe.grid));
     }
     assert!(changed.is_empty(), "these attempts now give:\n{}\n", changed.join("\n"));
     for &grid in Tiling::ALL {
         assert!(covered.contains(&(Solver::WallFollower, Hand::Right, grid)), "the right hand on {grid:?}");
-        for &solver in Solver::ALL {
+        // Jump point search is for squares alone, and the steps of `Yours` come from a file.
+        for &solver in Solver::ALL
+            .iter()
+            .filter(|&&it| it != Solver::Yours && (it != Solver::JumpPoint || grid == Tiling::Square))
+        {
             assert!(covered.contains(&(solver, Hand::Left, grid)), "{solver:?} on {grid:?}");
         }
     }
@@ -121,6 +126,10 @@ fn the_table_covers_every_setting() {
             let is_straight = on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.straight.is_none());
             assert_eq!(is_straight, algorithm.carves_as_it_walks(), "{algorithm:?} on {grid:?}");
         }
+        assert!(
+            on_grid(&|recipe| !recipe.obstacles.is_none() && !recipe.terrain.is_none()),
+            "ground on {grid:?}"
+        );
         assert!(on_grid(&|recipe| recipe.shifts > 0), "more shifts on {grid:?}");
         for ends in [Ends::Farthest, Ends::Corners, Ends::Centre, Ends::Rim] {
             assert!(on_grid(&|recipe| recipe.ends == ends), "{ends:?} on {grid:?}");

@@ -82,10 +82,10 @@ fn broken_json_names_its_cause() {
 
 #[test]
 fn a_file_from_a_later_version_says_so() {
-    let later = "version 3, from a later Mazewright";
+    let later = "version 4, from a later Mazewright";
     for (file, expected) in [
-        (r#"{"mazewright":3,"grid":{"kind":"cube"}}"#, later),
-        (&text(&source(""), "").replace("mazewright: 1", "mazewright: 3"), later),
+        (r#"{"mazewright":4,"grid":{"kind":"cube"}}"#, later),
+        (&text(&source(""), "").replace("mazewright: 1", "mazewright: 4"), later),
         ("# py_maze save 2\n???\n", "version 2, from a later py_maze"),
         (r#"{"py_maze":2}"#, "version 2, from a later py_maze"),
     ] {

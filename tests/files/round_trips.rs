@@ -115,7 +115,7 @@ fn json_has_the_documented_keys() {
             "passages": [[0, 1], [0, 2], [2, 3]], "start": 1, "goal": 3,
             "doors": {"start": [1.5, 0], "goal": [1.5, 2]},
             "collectibles": [[0], [2, 3]], "solution": [1, 0, 2, 3],
-            "walk": {"solved": true, "steps": 3, "route": [1, 0, 2, 3]},
+            "walk": {"solved": true, "steps": 3, "route": [1, 0, 2, 3], "cost": 3, "expanded": 4},
             "centres": [[0.5, 0.5], [1.5, 0.5], [0.5, 1.5], [1.5, 1.5]],
             "stats": {"cells": 4, "dead_ends": 2, "junctions": 0, "loops": 0, "solution": 3, "longest_corridor": 2, "effort": 3}
         })

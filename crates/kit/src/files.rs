@@ -4,7 +4,8 @@ use js_sys::{Array, Function, Object, Uint8Array};
 use mazewright::format::{self, File, Font, Format, ReadOptions};
 use mazewright::lab::jobs::sample_findings;
 use mazewright::recipe::{MAX_PAGE_CELLS, Site};
-use mazewright::{Error, Run, Source};
+use mazewright::text::Keyed;
+use mazewright::{Error, Run, Solver, SolverOptions, Source};
 use wasm_bindgen::prelude::*;
 
 use crate::object;
@@ -108,4 +109,21 @@ fn export(
         return Ok(format::preview(&source, &options)?.map(picture).into_iter().collect());
     }
     format::export(&source, &options, progress)
+}
+
+/// Runs a search on every line of a MovingAI scenario file, and returns `[{expected, cost, expanded}]`.
+#[wasm_bindgen]
+pub fn scenarios(map: &[u8], map_name: &str, scenarios: &[u8], solver: &str) -> Result<Array, JsError> {
+    let (solver, mut options) = (Solver::from_key(solver)?, SolverOptions::default());
+    options.diagonal = true;
+    let result = |scenario: format::Scenario| {
+        let attempt = Source::new(scenario.puzzle).checked_attempt(solver, options)?.finished();
+        let cost = attempt.cost().map_or(JsValue::NULL, |cost| cost.value().into());
+        Ok(object([
+            ("expected", scenario.expected.into()),
+            ("cost", cost),
+            ("expanded", (attempt.expanded() as f64).into()),
+        ]))
+    };
+    format::read_scenarios(map, map_name, scenarios)?.into_iter().map(result).collect()
 }

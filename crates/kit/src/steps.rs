@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use js_sys::{Array, Object};
 use mazewright::recipe::MAX_PAGE_CELLS;
 use mazewright::text::Keyed;
-use mazewright::{Attempt, Hand, Outcome, Solver, Step};
+use mazewright::{Attempt, Outcome, Solver, SolverOptions, Step};
 use wasm_bindgen::prelude::*;
 
 use crate::{object, request};
@@ -33,7 +33,7 @@ thread_local! {
 /// Returns up to `count` more steps of iterator `id`, which has yielded `taken` so far. A step is three numbers: its kind
 /// (start, link, wall, move, keep, look, leave, from 0) and the two cells of an edge, or one cell twice.
 ///
-/// The steps are those of `solver` on the maze or, if `solver` is empty, those that carve the recipe's maze.
+/// The steps are those of `solver` on the maze, tuned by the query `options`, or, if `solver` is empty, those that carve the recipe's maze.
 #[wasm_bindgen(js_name = takeSteps)]
 pub fn take_steps(
     id: f64,
@@ -42,7 +42,7 @@ pub fn take_steps(
     recipe: &str,
     packed: &str,
     solver: &str,
-    hand: &str,
+    options: &str,
 ) -> Result<Vec<u32>, JsError> {
     let mut machine = if let Some(machine) = withdrawn(id) {
         machine
@@ -51,7 +51,7 @@ pub fn take_steps(
             let run = request::recipe(recipe)?.run()?;
             (run.maze().grid().len(), Box::new(run))
         } else {
-            let attempt = attempt(recipe, packed, solver, hand)?;
+            let attempt = attempt(recipe, packed, solver, options)?;
             (attempt.puzzle().grid().len(), Box::new(attempt))
         };
         (0..taken as u64).zip(&mut steps).for_each(drop);
@@ -84,12 +84,13 @@ fn withdrawn(id: f64) -> Option<Machine> {
     KEPT.with_borrow_mut(|kept| kept.remove(kept.iter().rposition(|it| it.id.to_bits() == id.to_bits())?))
 }
 
-fn attempt(recipe: &str, packed: &str, solver: &str, hand: &str) -> mazewright::Result<Attempt> {
-    Ok(Attempt::new(
-        Solver::from_key(solver)?,
-        Hand::from_key(hand)?,
-        &request::source(recipe, packed)?.puzzle,
-    ))
+fn attempt(recipe: &str, packed: &str, solver: &str, options: &str) -> mazewright::Result<Attempt> {
+    let (solver, source, mut tuning) =
+        (Solver::from_key(solver)?, request::source(recipe, packed)?, SolverOptions::default());
+    for (key, value) in form_urlencoded::parse(options.as_bytes()) {
+        tuning.set(&key, &value)?;
+    }
+    source.checked_attempt(solver, tuning)
 }
 
 /// The passages that are open before a recipe's first step, as two cells each.
@@ -98,14 +99,15 @@ pub fn first_passages(recipe: &str) -> Result<Vec<u32>, JsError> {
     Ok(request::recipe(recipe)?.run()?.maze().passages().flat_map(|edge| [edge.from, edge.to]).collect())
 }
 
-/// Runs a solver to its end, and returns `{solved, steps, route}`.
+/// Runs a solver to its end, and returns `{solved, steps, route, cost, expanded}`.
 #[wasm_bindgen(js_name = solverResult)]
-pub fn solver_result(recipe: &str, packed: &str, solver: &str, hand: &str) -> Result<Object, JsError> {
-    let mut attempt = attempt(recipe, packed, solver, hand)?;
-    attempt.by_ref().for_each(drop);
+pub fn solver_result(recipe: &str, packed: &str, solver: &str, options: &str) -> Result<Object, JsError> {
+    let attempt = attempt(recipe, packed, solver, options)?.finished();
     Ok(object([
         ("solved", (attempt.outcome() == Outcome::Solved).into()),
         ("steps", (attempt.steps() as f64).into()),
         ("route", attempt.route().into_iter().map(JsValue::from).collect::<Array>().into()),
+        ("cost", attempt.cost().map_or(JsValue::NULL, |cost| cost.value().into())),
+        ("expanded", (attempt.expanded() as f64).into()),
     ]))
 }

@@ -21,23 +21,27 @@ fn with_numbers(text: &str, example: &str) -> Result<String> {
 }
 
 /// One page, as a `LessonPage` in Rust.
-fn source_of(page: &str) -> Result<String> {
-    const FIELDS: [&str; 5] = ["title: ", "example: ", "gist: ", "credit: ", "try: "];
+fn source_of(page: &str, chapter: usize) -> Result<String> {
+    const FIELDS: [&str; 6] = ["title: ", "ask: ", "example: ", "gist: ", "credit: ", "try: "];
     let values = |field| page.lines().filter_map(move |line| line.strip_prefix(field));
-    let [title, example, gist, credit, _] = FIELDS.map(|field| values(field).next().unwrap_or_default());
+    let [title, ask, example, gist, credit, _] = FIELDS.map(|field| values(field).next().unwrap_or_default());
     let tries: Vec<_> =
         values("try: ").filter_map(|it| it.split_once(" =")).map(|it| (it.0, it.1.trim())).collect();
     let text: Vec<&str> =
         page.lines().filter(|line| !FIELDS.iter().any(|field| line.starts_with(field))).collect();
+    let ask = with_numbers(ask, example)?;
     let (gist, text) = (with_numbers(gist, example)?, with_numbers(&text.join("\n"), example)?);
     Ok(format!(
-        "LessonPage {{ example: {example:?}, title: {title:?}, gist: {gist:?}, text: {text:?}, credit: {credit:?}, tries: &{tries:?} }},"
+        "LessonPage {{ chapter: {chapter}, ask: {ask:?}, example: {example:?}, title: {title:?}, gist: {gist:?}, text: {text:?}, credit: {credit:?}, tries: &{tries:?} }},"
     ))
 }
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=lesson");
-    let pages = include_str!("lesson.txt").split("-----").skip(1).map(|page| source_of(page.trim()));
+    let chapters = (1..).zip(include_str!("lesson.txt").split("====="));
+    let pages = chapters.flat_map(|(chapter, text)| {
+        text.split("-----").skip(1).map(move |page| source_of(page.trim(), chapter))
+    });
     let source = format!("&[{}]", pages.collect::<Result<String>>()?);
     Ok(std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("lesson.rs"), source)?)
 }

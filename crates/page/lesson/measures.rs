@@ -11,7 +11,7 @@ use mazewright::{Attempt, Error, Outcome, Puzzle, Recipe, Result, Side};
 const SEEDS: u32 = 100;
 
 /// A measure of a link's maze, by its name, as the lesson prints it.
-pub fn measure(name: &str, Link { recipe, solver, hand, .. }: &Link) -> Result<String> {
+pub fn measure(name: &str, Link { recipe, solver, solver_options, .. }: &Link) -> Result<String> {
     let puzzle = recipe.build()?;
     let (stats, recipes) = (puzzle.stats(), || (0..SEEDS).map(|offset| recipe.nth(offset)));
     let each =
@@ -24,11 +24,9 @@ pub fn measure(name: &str, Link { recipe, solver, hand, .. }: &Link) -> Result<S
         conduct(&census).map(|()| census.into_inner())
     };
     let has_open_top = |it: &Puzzle| (1..it.grid().width()).all(|cell| it.maze().open(cell).has(Side::WEST));
-    let is_unsolved = |puzzle: &Puzzle| {
-        let mut attempt = Attempt::new(*solver, *hand, puzzle);
-        attempt.by_ref().for_each(drop);
-        attempt.outcome() != Outcome::Solved
-    };
+    let solved = |puzzle: &Puzzle| Attempt::new(*solver, *solver_options, puzzle).finished();
+    let is_unsolved = |puzzle: &Puzzle| solved(puzzle).outcome() != Outcome::Solved;
+    let no_route = || Error::Setting(format!("the lesson asks for {name} where there is no route"));
     let (passages, seeds) = (puzzle.maze().passages().count() as f64, f64::from(SEEDS));
     let number = match name {
         "mazes" => return Ok(count_mazes(puzzle.grid()).to_string().replace("exactly ", "")),
@@ -47,6 +45,9 @@ pub fn measure(name: &str, Link { recipe, solver, hand, .. }: &Link) -> Result<S
         "longest-solution" => each(&solution)?.into_iter().fold(0.0, f64::max),
         "open-tops" => sum(&|it| has_open_top(it).into())?,
         "failures" => sum(&|it| is_unsolved(it).into())?,
+        "examined" => solved(&puzzle).expanded() as f64,
+        "route" => solved(&puzzle).route_steps().ok_or_else(no_route)?.into(),
+        "cost" => return Ok(solved(&puzzle).cost().ok_or_else(no_route)?.to_string()),
         "draws" => Census::new(recipe, None)?.progress().1.into(),
         "drawn" => census()?.counts().iter().filter(|&&count| count > 0).count() as f64,
         "chi-square" => census()?.chi_square().0,

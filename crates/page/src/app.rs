@@ -5,7 +5,7 @@ use mazewright::grid::Stencil;
 use mazewright::lab::jobs::{Findings, Request};
 use mazewright::link::{Link, Moment, Overlay, View};
 use mazewright::recipe::LONG_RUN;
-use mazewright::{Result, Seed};
+use mazewright::{Error, Result, Seed};
 
 use crate::canvas::chart::{Figure, plot_area};
 use crate::canvas::painter::Surface;
@@ -15,6 +15,7 @@ use crate::input::keys;
 use crate::input::pointer::{Board, Gesture, Pointers};
 use crate::stages::{Charted, Interactive, Picture, PointerPhase, StageCommand};
 use crate::state::change::Change;
+use crate::state::drawing::Versions;
 use crate::state::place::{ImageUse, Outline, Place, Tool, UserWork};
 use crate::state::playback::TransportCommand;
 use crate::state::session::{OnShow, Session};
@@ -76,7 +77,10 @@ impl App {
 
     /// The present place, as an entry of the browser's history.
     pub fn entry(&mut self) -> String {
-        self.keep_work();
+        // A stroke is kept whole, so that it is undone whole.
+        if !(self.session.place.can_draw() && self.pointers.are_down()) {
+            self.keep_work();
+        }
         self.session.entry(self.on_show())
     }
 
@@ -149,7 +153,7 @@ impl App {
 
     /// Acts on a key, named as browsers name it, and says whether it meant anything.
     pub fn key(&mut self, key: &str, shift: bool) -> bool {
-        let command = keys::command(key, shift, &self.session.place, self.viewer.staging.clock().is_some());
+        let command = keys::command(key, shift, &self.session.place, &self.viewer.staging);
         command.map(|command| self.act(Ok(command), true)).is_some()
     }
 
@@ -158,14 +162,19 @@ impl App {
         let (place, Viewer { screen, staging, unfolding, .. }) = (&self.session.place, &mut self.viewer);
         let ends_move =
             staging.picture().is_some_and(|picture| picture.shows_ends(&place.drawn_link().drawn_overlays()))
-                && (place.tool, staging.lanes()) == (Tool::Pan, 1)
                 && unfolding.is_flat()
-                && place.can_move_ends()
-                && matches!(place.link.view, View::Carve | View::Solve);
-        match self.pointers.take(id, phase, spot, Board { screen, staging, ends_move, run_on: self.run_on }) {
+                && (place.can_draw()
+                    || (place.tool, place.link.view) == (Tool::Pan, View::Carve) && place.can_move_ends());
+        let board = Board { screen, staging, ends_move, has_brush: place.is_drawing(), run_on: self.run_on };
+        match self.pointers.take(id, phase, spot, board) {
             Gesture::Nothing => return false,
             Gesture::Moved => {}
             Gesture::Lifted => self.keep_work(),
+            Gesture::End(end, cell, _) if place.can_draw() => {
+                if let Some(stage) = self.viewer.staging.interactive() {
+                    stage.drag_end(end, cell);
+                }
+            }
             Gesture::End(end, cell, is_first_move) => {
                 if is_first_move {
                     self.with_session(Session::depart);
@@ -243,8 +252,14 @@ impl App {
         self.keep_work();
         let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
         // Undo, the duel and the lesson bring back what they replace, so they need no Undo of their own.
-        let may_drop_work =
-            !matches!(command, Ok(Command::Undo | Command::Duel | Command::Lesson(_) | Command::CloseLesson));
+        let may_drop_work = !matches!(
+            command,
+            Ok(Command::Undo
+                | Command::TurnVersion(_)
+                | Command::Duel
+                | Command::Lesson(_)
+                | Command::CloseLesson)
+        );
         let before = self.session.place.clone();
         let outcome = command.and_then(|command| self.obey(command));
         if settled {
@@ -276,6 +291,17 @@ impl App {
     }
 
     fn change(&mut self, change: Change) -> Result<bool> {
+        if let Change::Solver(solver) | Change::RivalSolver(solver) = change
+            && !self.session.place.link.all_solvers().contains(&solver)
+            && let Some(fault) = self
+                .viewer
+                .staging
+                .picture()
+                .filter(|_| !self.viewer.staging.is_pending())
+                .and_then(|it| it.fault_of(solver))
+        {
+            return Err(Error::Unsupported(fault.to_owned()));
+        }
         self.with_session(|session, shown| match change {
             Change::View(view) if session.leave_duel(view, shown) => Ok(true),
             change => session.change(change, shown),
@@ -350,6 +376,15 @@ impl App {
                 return self.change(Change::Sides(width, height));
             }
             Command::Undo => self.with_session(Session::undo),
+            Command::TurnVersion(ahead) => {
+                self.with_session(|session, shown| session.turn_version(ahead, shown));
+            }
+            Command::Answer => {
+                session.history.answered = session.place.link.lesson;
+                if session.playback.transport.moment() == Moment::Step(0) {
+                    session.playback.begin();
+                }
+            }
             Command::Dismiss => session.history.undo = None,
         }
         Ok(true)
@@ -380,13 +415,19 @@ impl App {
         if !matches!(&work, UserWork::Game(game) if game.moves == moves) {
             self.session.history.undo = None;
         }
-        if !matches!(work, UserWork::Edit(..)) {
-            return self.session.place.keep(work);
+        match work {
+            UserWork::Drawing(_) | UserWork::Ends(_) => {
+                self.with_session(|session, shown| session.keep_drawing(work, shown));
+            }
+            UserWork::Edit(..) => {
+                self.with_session(Session::depart);
+                self.session.messages.notify("");
+                self.session.place.keep(work);
+                self.session.history.versions = Versions::default();
+                self.session.earlier_stats = self.viewer.staging.picture().and_then(Picture::finals);
+            }
+            _ => return self.session.place.keep(work),
         }
-        self.with_session(Session::depart);
-        self.session.messages.notify("");
-        self.session.place.keep(work);
-        self.session.earlier_stats = self.viewer.staging.picture().and_then(Picture::finals);
         // The stage already shows the edit, so it is not built again.
         if let Some(built) = &mut self.viewer.staging.built {
             built.link.maze.clone_from(&self.session.place.link.maze);

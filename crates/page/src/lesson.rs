@@ -9,6 +9,9 @@ pub struct LessonPage {
     pub title: &'static str,
     /// A sentence for the contents.
     pub gist: &'static str,
+    pub chapter: u8,
+    /// A question to put first. The text is then its answer, which waits to be asked for.
+    pub ask: &'static str,
     /// Paragraphs, a line each.
     pub text: &'static str,
     pub credit: &'static str,

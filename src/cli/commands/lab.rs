@@ -168,7 +168,7 @@ pub fn census(args: &CensusArgs) -> Result<()> {
 
 pub fn textures(args: &TexturesArgs) -> Result<()> {
     let mut link = args.grid.link(|_| ())?;
-    let own = Some(link.recipe.algorithm).filter(|own| !own.is_labyrinth());
+    let own = Some(link.recipe.algorithm).filter(|own| own.is_carver());
     link.recipe.algorithm = args.algorithm.or(own).unwrap_or(Algorithm::Backtracker);
     args.figures.probe(args.load.as_deref())?;
     let sample = args.load.as_deref().map(|path| sample(path, &args.grid)).transpose()?;

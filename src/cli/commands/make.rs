@@ -4,22 +4,24 @@ use clap::Args;
 use mazewright::format::Walk;
 use mazewright::link::{Moment, Overlay, View};
 use mazewright::text::{counted, fixed, percent};
-use mazewright::{Attempt, Hand, Recipe, Run, Seed, Solver, Source, Stats};
+use mazewright::{Hand, Recipe, Run, Seed, Solver, SolverOptions, Source, Stats};
 
 use crate::failure::{Failure, Result};
 use crate::flags::batch::{BatchArgs, SeedLine};
 use crate::flags::links::{self, LinkArgs};
 use crate::flags::origin::{Origin, OriginArgs};
 use crate::flags::picking::PickArgs;
+use crate::flags::solver::GuessArgs;
 use crate::flags::values::key;
 use crate::output::writer::{Writer, Written};
 use crate::output::{Output, OutputArgs};
 use crate::terminal::animate;
 use crate::terminal::progress::Progress;
-use crate::terminal::reporter::note;
+
 use crate::{carving, cores};
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are switches")]
 pub struct MakeArgs {
     #[command(flatten)]
     origin: OriginArgs,
@@ -27,7 +29,7 @@ pub struct MakeArgs {
     batch: BatchArgs,
     #[command(flatten)]
     picking: PickArgs,
-    /// Show a shortest route
+    /// Show a shortest route, or over terrain a cheapest one
     #[arg(short = 'S', long, help_heading = "Solving and measuring")]
     solve: bool,
     /// Show this solver's route instead, and say how it fared
@@ -37,6 +39,11 @@ pub struct MakeArgs {
     #[arg(long, value_parser = key::<Hand>(), ignore_case = true, help_heading = "Solving and measuring")]
     #[arg(requires = "solver")]
     hand: Option<Hand>,
+    /// On squares, let a search step diagonally where no wall touches the corner; with no --solver, it is A*
+    #[arg(long, help_heading = "Solving and measuring")]
+    diagonal: bool,
+    #[command(flatten)]
+    guess: GuessArgs,
     /// Print the dead ends, loops, solution length, longest corridor, difficulty and effort
     #[arg(long, help_heading = "Solving and measuring")]
     stats: bool,
@@ -49,24 +56,29 @@ pub struct MakeArgs {
     link: LinkArgs,
 }
 
+impl MakeArgs {
+    /// The solver to run. Only a solver's route can take diagonal steps, so asking for those asks for one.
+    fn solver(&self) -> Option<Solver> {
+        self.solver.or(self.diagonal.then_some(Solver::AStar))
+    }
+}
+
 pub fn run(args: &MakeArgs) -> Result<()> {
-    let solving = args.solve || args.solver.is_some();
+    let solving = args.solve || args.solver().is_some();
     let (_, compat) = args.origin.recipe.ends_and_compat()?;
     args.picking.seeds_for(args.batch.count)?;
     let mut output = Output::new(&args.output, args.batch.count, solving, args.animate, compat)?;
     output.measure(args.stats);
-    if args.hand.is_some() && args.solver != Some(Solver::WallFollower) {
-        note("only the wall follower has a --hand");
-    }
+    let tuning = args.guess.options(args.solver(), args.hand, args.diagonal);
     match args.origin.resolve(output.reporter)? {
         Origin::Loaded(_) if args.picking.is_asked() => {
             Err(Failure::option("--pick: this link holds one loaded maze"))
         }
         Origin::Recipe(recipe) if args.link.link => {
-            print_link(args, Origin::Recipe(args.picking.nth(&recipe, 0, output.reporter)?))
+            print_link(args, tuning, Origin::Recipe(args.picking.nth(&recipe, 0, output.reporter)?))
         }
-        origin if args.link.link => print_link(args, origin),
-        Origin::Recipe(recipe) => make(args, &recipe, &mut output),
+        origin if args.link.link => print_link(args, tuning, origin),
+        Origin::Recipe(recipe) => make(args, tuning, &recipe, &mut output),
         Origin::Loaded(_) if args.batch.count > 1 => {
             Err(Failure::option("--count: this link holds one loaded maze"))
         }
@@ -76,21 +88,21 @@ pub fn run(args: &MakeArgs) -> Result<()> {
             output.check_grid(grid, source.puzzle.collectibles().len() as u64)?;
             output.check_rewrite(&source)?;
             let animated = args.animate && animate::is_possible(grid.tiling(), grid.topology())?;
-            let carving = source.steps.as_ref().filter(|_| animated && !solving);
+            let carving = source.carving().filter(|_| animated && !solving);
             if let Some(recording) = carving {
                 animate::carving(&mut Run::replaying(recording, &source.puzzle), pace(args))?;
             }
             let animated = animated && carving.is_none();
-            let made = prepare(args, source, &output.writer(), animated)?;
+            let made = prepare(args, tuning, source, &output.writer(), animated)?;
             present(args, made, &mut output, 0)
         }
     }
 }
 
-fn print_link(args: &MakeArgs, origin: Origin) -> Result<()> {
+fn print_link(args: &MakeArgs, tuning: SolverOptions, origin: Origin) -> Result<()> {
     let mut link = links::to(origin)?;
-    if let Some(solver) = args.solver {
-        (link.view, link.solver, link.hand) = (View::Solve, solver, args.hand.unwrap_or_default());
+    if let Some(solver) = args.solver().or(link.has_solvers_steps().then_some(Solver::Yours)) {
+        (link.view, link.solver, link.solver_options) = (View::Solve, solver, tuning);
     }
     link.recipe.rules = args.origin.recipe.rules()?;
     link.overlays.extend(args.solve.then_some(Overlay::Solution));
@@ -100,12 +112,12 @@ fn print_link(args: &MakeArgs, origin: Origin) -> Result<()> {
     links::print(&args.link, &link)
 }
 
-fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
+fn make(args: &MakeArgs, tuning: SolverOptions, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let tiling = recipe.tiling();
     output.follow(recipe.compat);
     output.check(tiling, recipe.cell_count())?;
     let animated = args.animate && animate::is_possible(tiling, recipe.topology())?;
-    let solving = args.solve || args.solver.is_some();
+    let solving = args.solve || args.solver().is_some();
     let site = carving::site(recipe)?;
     output.check_grid(site.grid(), recipe.items.into())?;
     output.protect_inputs()?;
@@ -116,7 +128,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
     let cells =
         if animated || args.picking.is_asked() { u64::MAX } else { writer.weight(recipe.cell_count()) };
     let work = |(): &mut (), offset: u32| {
-        let mut run = carving::start(&args.picking.nth(recipe, offset, reporter)?, offset, &site)?;
+        let mut run = Run::new(&args.picking.nth(recipe, offset, reporter)?, &site)?;
         if animated && !solving {
             animate::carving(&mut run, pace(args))?;
         }
@@ -125,7 +137,7 @@ fn make(args: &MakeArgs, recipe: &Recipe, output: &mut Output) -> Result<()> {
             carving::drain(&mut run);
             None
         } else {
-            Some(prepare(args, carving::complete(run), &writer, animated && solving)?)
+            Some(prepare(args, tuning, carving::complete(run), &writer, animated && solving)?)
         };
         Ok::<_, Failure>((offset, seed, made))
     };
@@ -162,31 +174,44 @@ struct Made {
 }
 
 /// Solves and measures a finished maze, and makes its files.
-fn prepare(args: &MakeArgs, source: Source, writer: &Writer, animated: bool) -> Result<Made> {
+fn prepare(
+    args: &MakeArgs,
+    tuning: SolverOptions,
+    source: Source,
+    writer: &Writer,
+    animated: bool,
+) -> Result<Made> {
     let (puzzle, cells) = (&source.puzzle, source.puzzle.grid().len());
-    let solving = args.solve || args.solver.is_some() || animated;
-    let attempt = (args.solver.is_some() || animated).then(|| {
-        let mut attempt =
-            Attempt::new(args.solver.unwrap_or_default(), args.hand.unwrap_or_default(), puzzle);
+    let solving = args.solve || args.solver().is_some() || animated;
+    let attempt = (args.solver().is_some() || animated).then(|| {
+        let usual = if puzzle.costs().are_even() { Solver::Flood } else { Solver::Dijkstra };
+        let mut attempt = source.checked_attempt(args.solver().unwrap_or(usual), tuning)?;
         if animated {
-            animate::solving(&mut attempt, args.solver.unwrap_or_default(), pace(args))?;
+            let solver = attempt.solver();
+            animate::solving(&mut attempt, solver, pace(args))?;
         }
         Progress::during("Solving", cells, || attempt.by_ref().for_each(drop));
         Ok::<_, Failure>(attempt)
     });
-    let attempt = attempt.transpose()?.filter(|_| args.solver.is_some());
+    let attempt = attempt.transpose()?.filter(|_| args.solver().is_some());
     let stats = (args.stats || solving).then(|| Progress::during("Measuring", cells, || puzzle.stats()));
     let shortest = stats.and_then(|stats| stats.solution);
+    let cost = |label: &str| {
+        let cost = stats.and_then(|stats| stats.cost).filter(|_| !puzzle.costs().are_even());
+        cost.map(|cost| format!("{label}{cost}")).unwrap_or_default()
+    };
 
     let answer = match stats.filter(|_| args.stats) {
-        Some(stats) => Some(described(&stats, Progress::during("Measuring", cells, || puzzle.effort()))),
+        Some(stats) => Some(
+            described(&stats, Progress::during("Measuring", cells, || puzzle.effort())) + &cost("\ncost: "),
+        ),
         None => shortest
             .filter(|_| writer.is_none() && attempt.is_none())
-            .map(|steps| format!("solution: {}", counted(steps, "step"))),
+            .map(|steps| format!("solution: {}{}", counted(steps, "step"), cost(", cost "))),
     };
     let report = attempt.as_ref().map(|attempt| {
         let (steps, seen) = (counted(attempt.steps(), "step"), counted(attempt.cells_seen(), "cell"));
-        format!("{} took {steps} and saw {seen}. {}", attempt.solver().name(), attempt.report(shortest))
+        format!("{} took {steps} and saw {seen}. {}", attempt.solver().name(), attempt.report())
     });
     let seed = source.seed.clone();
     let written = writer.write(source, attempt.as_ref().map(Walk::from))?;

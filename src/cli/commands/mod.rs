@@ -4,3 +4,4 @@ pub mod book;
 pub mod lab;
 pub mod make;
 pub mod play;
+pub mod scenarios;

@@ -63,7 +63,7 @@ pub fn run(args: &PlayArgs) -> Result<()> {
             square(recipe.tiling(), recipe.topology())?;
             let site = carving::site(&recipe)?;
             carving::warn_if_long(&[recipe.algorithm], site.grid());
-            carving::complete(carving::start(&recipe, 0, &site)?)
+            carving::complete(mazewright::Run::new(&recipe, &site)?)
         }
     };
     square(source.puzzle.grid().tiling(), source.puzzle.grid().topology())?;

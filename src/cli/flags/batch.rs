@@ -10,7 +10,7 @@ use mazewright::{Recipe, Seed};
 use sha2::{Digest, Sha256};
 
 use super::values::whole;
-use crate::carving;
+
 use crate::failure::{Failure, Result};
 use crate::terminal::progress::Progress;
 
@@ -41,7 +41,8 @@ impl BatchArgs {
         let wanted = grouped(self.count);
         if recipe.braid.is_none()
             && site.grid().cell_count() <= 100
-            && !recipe.algorithm.is_labyrinth()
+            && recipe.algorithm.is_carver()
+            && !recipe.has_obstacles()
             && !recipe.topology().weave
             && let MazeCount::Exact(digits) = count_mazes(site.grid())
             && let Some(all) = digits.parse::<u32>().ok().filter(|&all| all < self.count)
@@ -54,9 +55,10 @@ impl BatchArgs {
         let (progress, mut seen, mut offsets, mut repeats) =
             (Progress::new("Finding repeats"), HashSet::new(), Vec::new(), 0);
         for offset in 0..u32::MAX {
-            let mut run = carving::start(&recipe.nth(offset), offset, site)?;
+            let mut run = mazewright::Run::new(&recipe.nth(offset), site)?;
             run.advance(u64::MAX);
-            let walls: Vec<u8> = run.maze().grid().cells().map(|cell| run.maze().open(cell).bits()).collect();
+            let walls: Vec<u8> =
+                (0..run.maze().grid().len()).map(|cell| run.maze().open(cell).bits()).collect();
             let is_new = seen.insert(Sha256::digest(walls));
             offsets.extend(is_new.then_some(offset));
             repeats = if is_new { 0 } else { repeats + 1 };

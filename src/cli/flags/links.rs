@@ -47,7 +47,7 @@ pub fn to(origin: Origin) -> Result<Link> {
 pub fn print(args: &LinkArgs, link: &Link) -> Result<()> {
     link.check(MAX_PAGE_CELLS).map_err(|error| Failure::Option(format!("--link: in the page, {error}")))?;
     // Some faults, such as an end outside the mask, show only once the grid is laid out.
-    carving::start(&link.recipe, 0, &carving::site(&link.recipe)?)?;
+    mazewright::Run::new(&link.recipe, &carving::site(&link.recipe)?)?;
     let site = args.site.split(['?', '#']).next().unwrap_or_default();
     let address = format!("{}?{link}", printable(site.trim()));
     if address.len() > LONGEST_ADDRESS {

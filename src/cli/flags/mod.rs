@@ -7,4 +7,5 @@ pub mod origin;
 pub mod picking;
 pub mod recipe;
 pub mod settings;
+pub mod solver;
 pub mod values;

@@ -173,6 +173,8 @@ impl RecipeArgs {
         if algorithm.is_labyrinth() {
             let what = if algorithm.is_fixed() { "this labyrinth" } else { "a labyrinth" };
             self.note_unused(&|setting| !(setting.alters)(algorithm), what);
+        } else if algorithm == Algorithm::Open {
+            self.note_unused(&|setting| !(setting.alters)(algorithm), "an open field");
         } else {
             for unused in SETTINGS.iter().filter(|setting| !(setting.alters)(algorithm)) {
                 let altered = Algorithm::carvers().into_iter().filter(|&other| (unused.alters)(other));

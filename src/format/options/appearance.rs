@@ -39,6 +39,7 @@ impl Options {
         }
         if self.black {
             (palette.route, palette.collectible, palette.quest) = (ink, ink, ink);
+            palette.mud = ink.toward(paper, 100);
         }
         palette
     }

@@ -18,7 +18,7 @@ use crate::link::{Link, Look, Scheme};
 use crate::recipe::Compat;
 use crate::text::keyed;
 use crate::tiles::Style;
-use crate::{Algorithm, Attempt, Cell, Outcome, Shape, Tiling};
+use crate::{Algorithm, Attempt, Cell, Cost, Outcome, Shape, Tiling};
 
 keyed! {
     /// A size of paper.
@@ -31,17 +31,25 @@ keyed! {
     }
 }
 
-/// What a solver did, for JSON's `walk`. Pictures show its route instead of a shortest one.
+/// What a solver did, for JSON's `walk`. Pictures show its route instead of the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
     pub(crate) solved: bool,
     pub(crate) steps: u64,
     pub(crate) route: Vec<Cell>,
+    pub(crate) cost: Option<Cost>,
+    pub(crate) expanded: u64,
 }
 
 impl From<&Attempt> for Walk {
     fn from(attempt: &Attempt) -> Self {
-        Self { solved: attempt.outcome() == Outcome::Solved, steps: attempt.steps(), route: attempt.route() }
+        Self {
+            solved: attempt.outcome() == Outcome::Solved,
+            steps: attempt.steps(),
+            route: attempt.route(),
+            cost: attempt.cost(),
+            expanded: attempt.expanded(),
+        }
     }
 }
 

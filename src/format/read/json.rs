@@ -43,6 +43,8 @@ struct Ours<'a> {
     width: Option<u32>,
     height: u32,
     masked: Option<Vec<Cell>>,
+    blocked: Option<Vec<Cell>>,
+    costs: Option<Vec<f64>>,
     levels: Option<u32>,
     wrap: Option<String>,
     crossings: Option<Vec<Cell>>,
@@ -272,11 +274,15 @@ impl Ours<'_> {
             };
             maze.link(grid.edge_between(a, b).ok_or_else(refuse)?);
         }
-        let steps = self
-            .steps
-            .map(|list| steps::read(list, &grid))
-            .transpose()?
-            .map(|steps| Recording::of(steps, &mut maze));
+        let (steps, is_finished) =
+            (self.steps.map(|list| steps::read(list, &grid)).transpose()?, self.passages.is_some());
+        let (solvers, carvers) = match steps {
+            Some(steps) if is_finished && self.start.is_some() && steps::are_a_solvers(&steps) => {
+                (Some(steps), None)
+            }
+            steps => (None, steps.map(steps::of_a_carver(&grid)).transpose()?),
+        };
+        let steps = carvers.map(|steps| Recording::of(steps, &mut maze));
         if let Some(cell) =
             self.crossings.iter().flatten().find(|&&cell| !grid.contains(cell) || !maze.is_crossing(cell))
         {
@@ -332,9 +338,16 @@ impl Ours<'_> {
                 )
             }
         };
-        let mut loaded = Loaded::new(Puzzle::new(maze, start, goal, spots)?.with_quest(quest)?, note);
+        let mut puzzle = Puzzle::new(maze, start, goal, spots)?.with_quest(quest)?;
+        if let Some(costs) = &self.costs {
+            let costs = costs.iter().map(|&cost| if cost.fract() == 0.0 { cost as u8 } else { 0 }).collect();
+            puzzle = puzzle
+                .with_costs(costs)
+                .map_err(|error| error.reworded(|cause| format!("\"costs\": {cause}")))?;
+        }
+        let mut loaded = Loaded::new(puzzle, note);
         loaded.source.steps = steps;
-        Ok(loaded)
+        solvers.into_iter().try_fold(loaded, steps::with_solver)
     }
 
     fn grid(&self, bytes: usize, limit: u32) -> Result<Grid> {
@@ -365,21 +378,31 @@ impl Ours<'_> {
             return Err(unreadable(format!("the JSON declares {size} but has only {passages}")));
         }
         let whole = Grid::new(tiling, width, self.height).map_err(unreadable)?;
-        let Some(masked) = &self.masked else { return finish(whole.folded(topology)) };
-        let (floor, cells) = (whole.len() as usize, whole.len() * topology.levels);
-        let mut inside = vec![true; cells as usize];
-        for &cell in masked {
-            let refuse = || unreadable(format!("\"masked\" has cell {cell}, and the last is {}", cells - 1));
-            *inside.get_mut(cell as usize).ok_or_else(refuse)? = false;
+        if self.masked.is_none() && self.blocked.is_none() {
+            return finish(whole.folded(topology));
         }
-        if !inside.contains(&true) {
+        let (floor, cells) = (whole.len() as usize, whole.len() * topology.levels);
+        let flags = |key: &str, listed: &Option<Vec<Cell>>| {
+            let mut flags = vec![false; cells as usize];
+            for &cell in listed.iter().flatten() {
+                let refuse =
+                    || unreadable(format!("\"{key}\" has cell {cell}, and the last is {}", cells - 1));
+                *flags.get_mut(cell as usize).ok_or_else(refuse)? = true;
+            }
+            Ok::<_, Error>(flags)
+        };
+        let (masked, blocked) = (flags("masked", &self.masked)?, flags("blocked", &self.blocked)?);
+        if masked.iter().zip(&blocked).all(|(&masked, &blocked)| masked || blocked) {
             return Err(unreadable("\"masked\" leaves no cell"));
         }
+        let mut inside: Vec<bool> =
+            masked.iter().zip(&blocked).map(|(&masked, &blocked)| blocked || !masked).collect();
         if inside.chunks(floor).any(|level| *level != inside[..floor]) {
             return Err(unreadable("\"masked\" must leave out the same cells on every level"));
         }
         inside.truncate(floor);
-        finish(finish(whole.keeping(inside)).folded(topology))
+        let grid = finish(finish(whole.keeping(inside)).folded(topology))?;
+        Ok(finish(grid.blocking(|cell| blocked[cell as usize])))
     }
 }
 

@@ -156,8 +156,11 @@ impl Loaded {
         self
     }
 
-    /// Lays its recipe's quest again, for a form that has no room for one.
-    pub(super) fn with_its_quest(mut self) -> Self {
+    /// Lays its recipe's terrain and quest again, for a form that has no room for them.
+    pub(super) fn with_its_terrain_and_quest(mut self) -> Self {
+        if let Some(Recipe { seed, terrain, .. }) = &self.source.recipe {
+            self.source.puzzle = crate::task::finish(self.source.puzzle.with_terrain(seed, *terrain));
+        }
         if let Some(recipe) =
             self.source.recipe.as_ref().filter(|it| it.rules.mode == crate::recipe::Mode::Quest)
         {

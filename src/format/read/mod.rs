@@ -15,6 +15,7 @@ mod mask;
 mod mouse_binary;
 mod options;
 mod own_drawing;
+mod scenarios;
 mod steps;
 mod text;
 mod tiles;
@@ -23,6 +24,7 @@ mod verify;
 pub use loaded::{Assumption, Loaded, Topic, Tracing};
 pub use mask::{is_crossed_out, read_mask, read_mask_at};
 pub use options::{InputFormat, ReadOptions};
+pub use scenarios::{Scenario, read_scenarios};
 
 use std::fmt::Display;
 
@@ -95,7 +97,7 @@ fn read_data(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let mazes = file.mazes.max(reading.mazes);
     let loaded = reading.load(options)?;
     let loaded = if file.frame == Frame::Save { loaded.stated() } else { loaded };
-    loaded.with_record(file.recipe, file.seed).with_its_quest().one_of(mazes, options.nth)
+    loaded.with_record(file.recipe, file.seed).with_its_terrain_and_quest().one_of(mazes, options.nth)
 }
 
 /// Refuses a maze that is not of the size that was named.

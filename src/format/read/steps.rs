@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::unreadable;
+use super::{Loaded, unreadable};
 use crate::carve::Recording;
-use crate::text::{grouped, listed, quoted};
-use crate::{Cell, Grid, Result, Source, Step};
+use crate::text::{counted, grouped, listed, quoted};
+use crate::{Cell, Grid, Result, Solver, SolverOptions, Source, Step};
 
 /// Serde takes this from a list or from an object.
 #[derive(Deserialize)]
@@ -43,11 +43,12 @@ fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
     let kind = kind.ok_or_else(|| format!("{} is not {}", quoted(name), listed(&Step::KINDS, "or")))?;
     let cell = |number: i64| match Cell::try_from(number).ok().filter(|&cell| cell < grid.len()) {
         Some(cell) if grid.contains(cell) => Ok(cell),
+        Some(cell) if grid.is_block(cell) => Err(format!("cell {cell} is blocked")),
         Some(cell) => Err(format!("cell {cell} is masked")),
         None => Err(format!("there is no cell {number}; they are numbered from 0 to {}", grid.len() - 1)),
     };
     let (from, to) = (cell(from)?, to.map(cell).transpose()?);
-    match (Step::of_parts(kind, from, to.and_then(|to| grid.edge_between(from, to))), to) {
+    match (Step::of_parts(kind, from, to.and_then(|to| grid.step_between(from, to))), to) {
         (Some(step), Some(to)) if step.parts().2.is_none() && to != from => {
             Err(format!("{name} takes one cell"))
         }
@@ -55,6 +56,37 @@ fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
         (None, Some(to)) => Err(format!("cells {from} and {to} are not neighbours")),
         (None, None) => Err(format!("{name} takes two cells")),
     }
+}
+
+/// Whether some steps, in a file that has a whole maze and its ends, are a solver's: they change no wall, and do more than start.
+pub(crate) fn are_a_solvers(steps: &[Step]) -> bool {
+    !steps.iter().any(|step| matches!(step, Step::Link(_) | Step::Wall(_)))
+        && steps.iter().any(|step| !matches!(step, Step::Start(_)))
+}
+
+/// Returns a check that refuses diagonal steps, which only a solver may take.
+pub(crate) fn of_a_carver(grid: &Grid) -> impl Fn(Vec<Step>) -> Result<Vec<Step>> {
+    |steps| {
+        let mut edges = (1_u32..).zip(&steps).filter_map(|(number, step)| Some((number, step.parts().2?)));
+        match edges.find(|(_, edge)| grid.is_diagonal(edge.from, edge.to)) {
+            Some((number, edge)) => Err(unreadable(format!(
+                "step {}: cells {} and {} are not neighbours",
+                grouped(number),
+                edge.from,
+                edge.to
+            ))),
+            None => Ok(steps),
+        }
+    }
+}
+
+/// Checks a solver's steps against a maze, keeps them with it, and adds how the solver fared to its note.
+pub(crate) fn with_solver(mut loaded: Loaded, steps: Vec<Step>) -> Result<Loaded> {
+    let count = counted(steps.len() as u64, "step");
+    loaded.source.steps = Some(Recording::of_solver(steps, &loaded.source.puzzle)?);
+    let report = loaded.source.attempt(Solver::Yours, SolverOptions::default()).finished().report();
+    loaded.note = format!("{} Your solver took {count}. {report}", loaded.note);
+    Ok(loaded)
 }
 
 /// Whether a source's recipe takes exactly its steps, to the same puzzle.

@@ -36,7 +36,7 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
     let pens = Pens { wall: print.wall, pixel: bitmap.scale.recip() };
     let (mut animation, steps) = Animation::new(source, view);
     let (width, height) = (bitmap.pixmap.width() as u16, bitmap.pixmap.height() as u16);
-    let mut inks = Inks::new(&print.palette, ending.is_some());
+    let mut inks = Inks::new(&print.palette, ending.is_some(), !source.puzzle.costs().are_even());
     let mut encoder = Encoder::new(Vec::new(), width, height, &inks.table()).map_err(unwritable)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
 
@@ -135,7 +135,7 @@ struct Inks {
 }
 
 impl Inks {
-    fn new(palette: &Palette, with_overlays: bool) -> Self {
+    fn new(palette: &Palette, with_overlays: bool, with_mud: bool) -> Self {
         let marks = [Mark::Active, Mark::Frontier, Mark::Spent].into_iter().chain((0..200).map(Mark::Set));
         let lines = [palette.head, palette.route, PrintDrawing::route_colour(palette), palette.collectible];
         let flats = [palette.uncarved, palette.faint()]
@@ -149,6 +149,9 @@ impl Inks {
             distinct.extend((!colours.contains(&flat) && !distinct.contains(&flat)).then_some(flat));
         }
         colours.extend(&distinct);
+        for fill in [palette.carved(), palette.active, palette.frontier].into_iter().filter(|_| with_mud) {
+            colours.extend((2..=crate::maze::Costs::MOST).map(|cost| palette.muddied(fill, cost)));
+        }
         if with_overlays {
             colours
                 .extend([palette.dead_end, palette.corridor, palette.carved()].iter().chain(&palette.lanes));

@@ -13,7 +13,7 @@ use crate::tiles::TileMap;
 use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
 
 /// The keys that can be asked for, in their order. `tiles` is written only on request.
-pub(crate) const FIELDS: [&str; 21] = [
+pub(crate) const FIELDS: [&str; 23] = [
     "mazewright",
     "recipe",
     "grid",
@@ -21,6 +21,7 @@ pub(crate) const FIELDS: [&str; 21] = [
     "height",
     "seed",
     "masked",
+    "blocked",
     "levels",
     "wrap",
     "crossings",
@@ -30,6 +31,7 @@ pub(crate) const FIELDS: [&str; 21] = [
     "doors",
     "collectibles",
     "quest",
+    "costs",
     "solution",
     "walk",
     "centres",
@@ -102,6 +104,7 @@ impl Serialize for Document<'_> {
         put!("height", grid.height());
         put!("seed", source.seed.as_ref().map(crate::Seed::as_str));
         put!("masked", List(|| (0..grid.len()).filter(|&cell| !grid.contains(cell))), if grid.is_masked());
+        put!("blocked", List(|| (0..grid.len()).filter(|&cell| grid.is_block(cell))), if grid.has_blocks());
         put!("levels", topology.levels, if topology.levels > 1);
         put!("wrap", topology.wrap.key(), if topology.wrap != Wrap::Flat);
         put!("crossings", List(|| puzzle.maze().crossings()), if topology.weave);
@@ -117,8 +120,12 @@ impl Serialize for Document<'_> {
         put!("doors", json!({ "start": door(puzzle.start()), "goal": door(puzzle.goal()) }));
         put!("collectibles", List(|| puzzle.collectibles().iter().copied().map(cells)));
         put!("quest", puzzle.quest().map(quest), if puzzle.quest().is_some());
+        put!("costs", puzzle.costs().all(), if !puzzle.costs().are_even());
         if let Content::Finished(options, tiles) = &self.content {
-            let walk = |walk: &crate::format::Walk| json!({ "solved": walk.solved, "steps": walk.steps, "route": walk.route });
+            let walk = |walk: &crate::format::Walk| {
+                let cost = walk.cost.map(|cost| rounded(cost.value(), 9));
+                json!({ "solved": walk.solved, "steps": walk.steps, "route": walk.route, "cost": cost, "expanded": walk.expanded })
+            };
             // The format fixes `solution` and `stats` as measures of the passages alone.
             let puzzle = &puzzle.clone().without_quest();
             put!("solution", puzzle.solution().as_ref().map(crate::Route::cells));
@@ -142,20 +149,25 @@ fn quest(quest: &crate::maze::Quest) -> impl Serialize {
 
 fn stats(puzzle: &crate::Puzzle) -> impl Serialize {
     let stats = puzzle.stats();
-    json!({
-        "cells": stats.cells,
-        "dead_ends": stats.dead_ends,
-        "junctions": stats.junctions,
-        "loops": stats.loops,
-        "solution": stats.solution,
-        "longest_corridor": stats.longest_corridor,
-        "effort": puzzle.effort(),
-    })
+    let mut measures = json!({
+    "cells": stats.cells,
+           "dead_ends": stats.dead_ends,
+           "junctions": stats.junctions,
+           "loops": stats.loops,
+           "solution": stats.solution,
+           "longest_corridor": stats.longest_corridor,
+           "effort": puzzle.effort(),
+       });
+    if !puzzle.costs().are_even() {
+        measures["cost"] = stats.cost.into();
+    }
+    measures
 }
 
 pub(crate) fn steps(source: &Source) -> Result<String> {
     let most = Recording::MOST_STEPS;
-    let (run, _) = replay(source, u64::from(most) + 1).ok_or_else(|| {
+    let given = source.steps.as_ref().map(|steps| Run::replaying(steps, &source.puzzle));
+    let run = given.or_else(|| Some(replay(source, u64::from(most) + 1)?.0)).ok_or_else(|| {
         Error::Unsupported(if source.recipe.is_some() {
             format!(
                 "this maze is not made by its recipe within the limit of {} steps for a file",

@@ -1,7 +1,9 @@
 //! What a file cannot keep of a maze.
 
+use crate::carve::Recording;
 use crate::format::{Format, Options};
 use crate::recipe::Mode;
+use crate::task::finish;
 use crate::text::listed;
 use crate::{End, Source};
 
@@ -17,6 +19,10 @@ impl Options {
         let has_no_recipe = is_walls_only || is_printed || is_py_json || format == Format::Gif;
         let loses_quest = puzzle.quest().is_some()
             && (is_walls_only || is_printed || format == Format::Text && !self.recipe_lays_quest(source));
+        let has_no_costs = is_walls_only || is_printed || is_py_json || format == Format::Tiled;
+        let loses_costs = !puzzle.costs().are_even()
+            && (has_no_costs || format == Format::Text && !self.recipe_lays_costs(source));
+        let is_solvers = source.steps.as_ref().is_some_and(Recording::is_solvers);
         let is_chase = source.recipe.as_ref().is_some_and(|recipe| recipe.rules.mode == Mode::Chase);
         let is_unmarked = |end: End| is_walls_only && end.door.is_none();
 
@@ -25,11 +31,12 @@ impl Options {
             (is_unmarked(puzzle.goal()), "the goal"),
             (is_walls_only && !puzzle.collectibles().is_empty(), "the collectibles"),
             (loses_quest, "the quest"),
+            (loses_costs, "the costs"),
             (is_chase && has_no_recipe, "the chase"),
             (is_walls_only && self.solution, "the route"),
             (
                 source.steps.is_some() && !matches!(format, Format::Steps | Format::Gif),
-                "the steps of the carving",
+                if is_solvers { "the solver's steps" } else { "the steps of the carving" },
             ),
         ];
         let lost: Vec<&str> =
@@ -42,6 +49,14 @@ impl Options {
         let keeper = if source.steps.is_some() { "a file of steps" } else { "Mazewright's JSON" };
         (!lost.is_empty()).then(|| {
             format!("There is no room in {file} for {}; {keeper} keeps everything.", listed(&lost, "or"))
+        })
+    }
+
+    /// Whether a text save's recipe gives its reader the maze's own costs.
+    fn recipe_lays_costs(&self, source: &Source) -> bool {
+        source.recipe.as_ref().is_some_and(|recipe| {
+            let laid = || finish(source.puzzle.clone().with_terrain(&recipe.seed, recipe.terrain));
+            self.trusts_recipe || laid().costs() == source.puzzle.costs()
         })
     }
 

@@ -1,6 +1,7 @@
 //! The writers, one format a file, and what they share.
 
 pub(super) mod animation;
+mod captions;
 pub(super) mod gif;
 pub(super) mod json;
 pub(super) mod json_text;

@@ -108,7 +108,8 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> String {
     let (maze, grid) = (puzzle.maze(), puzzle.grid());
     let walls = (0..grid.len()).map(|cell| (maze.open(cell) | puzzle.doors(cell)).0.into());
     let spots = puzzle.collectibles().iter().map(|spot| spot.cells()).flat_map(|(a, b)| [a, b.unwrap_or(a)]);
-    digest(walls.chain(puzzle.ends().map(|end| end.cell)).chain(spots))
+    let costs = puzzle.costs().all().iter().copied().map(u32::from);
+    digest(walls.chain(puzzle.ends().map(|end| end.cell)).chain(spots).chain(costs))
 }
 
 fn digest_of(bytes: &[u8]) -> String {

@@ -116,8 +116,9 @@ impl Outlines {
         let pieces = |path: &BezPath| axes.pieces(path);
         let grown = |by: f64| -> Pieces {
             let shape = |shape: &PaintedPath| match shape.paint {
+                Paint::Stroke { .. } if shape.name == "costs" => Vec::new(),
                 Paint::Stroke { width, .. } => pieces(&thickened(&shape.path, width + by, is_round)),
-                // A map of tiles has these too.
+                // A map of tiles and a grid with obstacles have these too.
                 Paint::Fill if shape.name == "blocks" => {
                     [pieces(&shape.path), pieces(&thickened(&shape.path, by, false))].concat()
                 }
@@ -126,6 +127,7 @@ impl Outlines {
             shapes.iter().flat_map(shape).collect()
         };
         let rim = grid
+            .unblocked()
             .cells()
             .flat_map(|cell| grid.rim(cell).iter().map(move |side| grid.layout().wall(cell, side)));
         let lip = 2.0 * LIP + kerf;

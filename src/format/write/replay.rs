@@ -7,7 +7,7 @@ pub(crate) const MOST_STEPS: u64 = 2_000_000_000;
 
 /// A run that makes the source's maze, and its length: its recorded steps, or its recipe if that takes under `most` steps.
 pub(crate) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
-    if let Some(recording) = &source.steps {
+    if let Some(recording) = source.carving() {
         return Some((Run::replaying(recording, &source.puzzle), recording.steps().len() as u64));
     }
     let (recipe, grid) = (source.recipe.as_ref()?, source.puzzle.grid());

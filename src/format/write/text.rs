@@ -28,8 +28,11 @@ pub fn write_text(source: &Source, options: &Options, mut out: impl Write) -> io
             writeln!(out, "# encoded seed: {encoded}")?;
         }
     }
-    // The recipe is all that records a quest or a chase.
-    let has_rules = source.recipe.as_ref().is_some_and(|recipe| recipe.rules.mode != Mode::Plain);
+    // The recipe is all that records a quest, a chase or terrain.
+    let has_rules = source
+        .recipe
+        .as_ref()
+        .is_some_and(|recipe| recipe.rules.mode != Mode::Plain || !recipe.terrain.is_none());
     if options.compat.is_none() || has_rules {
         writeln!(out, "# mazewright: {}", source.version())?;
         source.recipe.iter().try_for_each(|recipe| writeln!(out, "# recipe: {recipe}"))?;

@@ -1,10 +1,13 @@
 //! A maze as the page shows it: at some step, in lanes, with overlays or as its tree.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Rect, Vec2};
 
+use super::captions;
 use super::replay::{MOST_STEPS, replay};
-use crate::draw::{Ages, Drawing, Highlight, Measurement, Paint, Palette, Pens, Scene, Trail, lettering};
-use crate::format::Options;
+use crate::carve::WallWeights;
+use crate::draw::legend::{self, Key};
+use crate::draw::{Ages, Drawing, Highlight, Measurement, Palette, Pens, Scene, Trail};
+use crate::format::{Format, Options};
 use crate::link::{Link, Moment, Overlay, View};
 use crate::maze::{Thinking, Tree};
 use crate::task::finish;
@@ -24,6 +27,7 @@ struct Lane {
     puzzle: Puzzle,
     length: u64,
     ages: Option<Ages>,
+    weights: Option<WallWeights>,
 }
 
 /// The lanes of a link's view, on one clock.
@@ -33,9 +37,12 @@ pub(crate) struct Lanes {
     step: u64,
     /// The step that the link names.
     moment: u64,
-    /// The box round one maze, and the height of the letters over it.
+    /// The box round one maze with its heading and its queue, and the height of the heading's letters, or 0 if it has none.
     slot: Rect,
     letters: f64,
+    /// Where a lane lists its queue, and where the legend is. Either may have no area.
+    queue: Rect,
+    legend: Rect,
 }
 
 impl Lane {
@@ -45,6 +52,7 @@ impl Lane {
             work: Work::Carving(run.counting_visits()),
             length,
             ages: None,
+            weights: None,
         }
     }
 
@@ -54,6 +62,7 @@ impl Lane {
             length: attempt.clone().count() as u64,
             work: Work::Solving(attempt),
             ages: None,
+            weights: None,
         }
     }
 }
@@ -62,13 +71,12 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
     let refuse = |why: &str| Error::Setting(format!("view: {why}"));
     let own = || replay(source, MOST_STEPS);
     match (link.view, link.moment) {
-        (View::Solve, _) => Ok(link
-            .all_solvers()
-            .into_iter()
-            .map(|solver| Lane::solving(Attempt::new(solver, link.hand, &source.puzzle)))
-            .collect()),
+        (View::Solve, _) => {
+            let lane = |solver| source.checked_attempt(solver, link.solver_options).map(Lane::solving);
+            link.all_solvers().into_iter().map(lane).collect()
+        }
         (View::Carve, Moment::End | Moment::Playing) => Ok(vec![own().map_or_else(
-            || Lane { work: Work::None, puzzle: source.puzzle.clone(), length: 0, ages: None },
+            || Lane { work: Work::None, puzzle: source.puzzle.clone(), length: 0, ages: None, weights: None },
             Lane::carving,
         )]),
         (View::Carve | View::Race, _) => {
@@ -111,10 +119,28 @@ impl Lanes {
         // Whole units keep the walls of every lane on whole pixels.
         let margin = (grid.bounds().size().max_side() / 30.0).ceil();
         let mut slot = grid.bounds().inflate(margin, margin).expand();
-        let letters = if link.lanes() > 1 { slot.width() / 22.0 } else { 0.0 };
-        slot.y0 -= (3.0 * letters).ceil();
+        let letters = match link.view {
+            _ if link.lanes() > 1 => slot.width() / 22.0,
+            View::Solve => slot.width() / 36.0,
+            _ => 0.0,
+        };
         let moment = if let Moment::Step(step) = link.moment { step } else { END };
-        let (mut all, overlays) = (lanes_of(source, link)?, link.drawn_overlays());
+        let (mut all, mut overlays) = (lanes_of(source, link)?, link.drawn_overlays());
+        let queue_width = if overlays.contains(&Overlay::Queue) { (10.0 * letters).ceil() } else { 0.0 };
+        let queue = Rect { x0: slot.x1, x1: slot.x1 + queue_width, ..grid.bounds() };
+        (slot.x1, slot.y0) = (queue.x1, slot.y0 - (3.0 * letters).ceil());
+        // The link of a view names no algorithm, so only the runs can tell whether there are weights.
+        if link.overlays.contains(&Overlay::Weights) {
+            for lane in &mut all {
+                lane.weights = if let Work::Carving(run) = &lane.work { run.weights() } else { None };
+            }
+            if all.iter().all(|lane| lane.weights.is_none()) {
+                return Err(Error::Setting(
+                    "view: only the carvings of kruskal and true-prim have weights".into(),
+                ));
+            }
+            overlays.push(Overlay::Weights);
+        }
         for lane in all.iter_mut().filter(|_| overlays.contains(&Overlay::Age)) {
             let Work::Carving(run) = &lane.work else {
                 return Err(Error::Setting(
@@ -124,7 +150,13 @@ impl Lanes {
             };
             lane.ages = Some(Ages::new(run.clone()));
         }
-        Ok(Self { all, overlays, step: 0, moment, slot, letters })
+        let mut lanes = Self { all, overlays, step: 0, moment, slot, letters, queue, legend: Rect::ZERO };
+        let frame = lanes.frame();
+        lanes.legend = Rect::new(frame.x0 + margin, frame.y1, frame.x1 - margin, frame.y1);
+        // The longest legend is the one for cells that have room for all their numbers.
+        let keys = lanes.keys(&Palette::default(), 1e-3, true);
+        lanes.legend.y1 += lanes.draw_legend(&keys, &Palette::default()).1.ceil();
+        Ok(lanes)
     }
 
     /// The lanes, advanced to the step that the link names.
@@ -159,7 +191,39 @@ impl Lanes {
     }
 
     pub(crate) fn frame(&self) -> Rect {
-        self.slot.union(self.slot + self.offset(self.all.len() - 1))
+        let lanes = self.slot.union(self.slot + self.offset(self.all.len() - 1));
+        Rect { y1: lanes.y1 + self.legend.height(), ..lanes }
+    }
+
+    /// The legend of a search, or of weights. Any other view has none.
+    fn keys(&self, palette: &Palette, pixel: f64, with_ends: bool) -> Vec<Key> {
+        let mut keys: Vec<Key> = Vec::new();
+        for lane in &self.all {
+            let cell_size = Scene::cell_size_in_a_file(lane.puzzle.grid(), pixel);
+            let scene = Scene {
+                cell_size,
+                weights: lane.weights.as_ref(),
+                ..Scene::of_puzzle(&lane.puzzle, palette)
+            };
+            let own = match &lane.work {
+                Work::Solving(attempt) => {
+                    let ends = [("dot", "Start"), ("star", "Goal")]
+                        .map(|(shape, name)| (shape, palette.route, name.to_owned()));
+                    let searched = legend::of_solver(attempt, &scene.solved_by(attempt, &self.overlays));
+                    [&ends[..2 * usize::from(with_ends)], &searched, &legend::of_ground(&scene)].concat()
+                }
+                _ if lane.weights.is_some() => legend::of_ground(&scene),
+                _ => Vec::new(),
+            };
+            for key in own {
+                keys.extend((!keys.contains(&key)).then_some(key));
+            }
+        }
+        keys
+    }
+
+    fn draw_legend(&self, keys: &[Key], palette: &Palette) -> (Drawing, f64) {
+        legend::draw(keys, self.legend, self.legend.width() / 56.0, palette.ink)
     }
 
     /// Draws the lanes at their current step. A `still` picture of one lane also highlights what that step did.
@@ -171,9 +235,22 @@ impl Lanes {
         for (index, lane) in self.all.iter().enumerate() {
             let (maze, height) =
                 self.draw_lane(lane, &overlays, &palette, pens, still && self.all.len() == 1);
-            drawing.place(maze.with(self.heading(index, height, &palette)), 1.0, self.offset(index));
+            let queue = match &lane.work {
+                Work::Solving(attempt) if self.queue.width() > 0.0 => {
+                    captions::queue(attempt, self.queue, &palette)
+                }
+                _ => Drawing::default(),
+            };
+            drawing.place(
+                maze.with(queue).with(self.heading(index, height, &palette)),
+                1.0,
+                self.offset(index),
+            );
         }
-        drawing
+        // A PDF's page names the ends at its foot.
+        drawing.with(
+            self.draw_legend(&self.keys(&palette, pens.pixel, options.format != Format::Pdf), &palette).0,
+        )
     }
 
     /// Draws a lane. Also returns the depth of its tree in words, if the tree is unfolded.
@@ -191,7 +268,7 @@ impl Lanes {
         let (scene, skeleton, explained) = match &lane.work {
             Work::None => (Scene::of_puzzle(puzzle, palette), puzzle.maze(), None),
             Work::Solving(attempt) => (
-                Scene::of_puzzle(puzzle, palette).solved_by(attempt),
+                Scene::of_puzzle(puzzle, palette).solved_by(attempt, overlays),
                 puzzle.maze(),
                 attempt.explained_step(),
             ),
@@ -220,6 +297,8 @@ impl Lanes {
         let scene = Scene {
             highlight: highlight.as_ref(),
             ages: lane.ages.as_ref(),
+            weights: lane.weights.as_ref(),
+            cell_size: Scene::cell_size_in_a_file(puzzle.grid(), pens.pixel),
             tree: tree.as_ref(),
             unfolded: f64::from(u8::from(hangs)),
             dead_ends: shows(Overlay::DeadEnds),
@@ -234,28 +313,22 @@ impl Lanes {
         )
     }
 
-    /// Draws a lane's name and its steps, or its tree's `height`. A single lane has no heading.
+    /// Draws a lane's name and its steps, or its tree's `height`. A single carving has no heading.
     fn heading(&self, index: usize, height: Option<String>, palette: &Palette) -> Drawing {
-        let (lane, mut drawing) = (&self.all[index], Drawing::default());
-        let name = match &lane.work {
-            Work::Carving(run) if self.all.len() > 1 => run.name(),
-            Work::Solving(attempt) if self.all.len() > 1 => attempt.name(),
-            _ => return drawing,
-        };
+        let lane = &self.all[index];
         let steps = counted(self.step.min(lane.length), "step");
-        let standing = match &lane.work {
-            _ if self.step < lane.length => steps,
-            Work::Solving(attempt) if attempt.route_steps().is_none() => format!("gave up after {steps}"),
-            _ => format!("done in {steps}"),
+        let (name, standing) = match &lane.work {
+            Work::Carving(run) if self.all.len() > 1 => {
+                (run.name(), if self.step < lane.length { steps } else { format!("done in {steps}") })
+            }
+            Work::Solving(attempt) if self.step < lane.length => (attempt.name(), steps),
+            Work::Solving(attempt) => {
+                let result = |cost| format!("done in {steps}, at a cost of {cost}");
+                (attempt.name(), attempt.cost().map_or_else(|| format!("gave up after {steps}"), result))
+            }
+            _ => return Drawing::default(),
         };
-        let standing = height.unwrap_or(standing);
-        let small = (0.7 * self.letters).min(0.9 * self.slot.width() / lettering::width(&standing));
-        for (text, down, height, colour) in
-            [(name, 0.6, self.letters, palette.lanes[index]), (&standing, 2.2, small, palette.ink)]
-        {
-            let top = Point::new(self.slot.center().x, self.slot.y0 + down * self.letters);
-            drawing.add("heading", lettering::line(text, top, height), colour, Paint::round(0.14 * height));
-        }
-        drawing
+        let (area, colours) = (Rect { x1: self.queue.x0, ..self.slot }, [palette.lanes[index], palette.ink]);
+        captions::heading([name, &height.unwrap_or(standing)], area, self.letters, colours)
     }
 }

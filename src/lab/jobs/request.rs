@@ -51,7 +51,9 @@ impl Request {
 
     /// Many races between the link's lanes.
     pub fn series(link: &Link) -> Self {
-        let recipe = link.recipe.only(|setting| setting.part != Part::Finishing || setting.key == "braid");
+        let recipe = link.recipe.only(|setting| {
+            setting.part != Part::Finishing && setting.key != "obstacles" || setting.key == "braid"
+        });
         Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })
     }
 

@@ -135,16 +135,14 @@ fn key(page: &mut Page, event: &Event) -> JsResult {
     }
     let takes_it = match key.as_str() {
         " " => "dialog, select, button, summary, input:not([type=range])",
-        arrow if arrow.starts_with("Arrow") => "dialog, select, input:not([type=checkbox]), [role=region]",
+        key if key.starts_with("Arrow") || matches!(key, "Home" | "End") => {
+            "dialog, select, input:not([type=checkbox]), [role=region]"
+        }
         _ => "dialog, select",
     };
     let taken = within(event, takes_it).or_else(|| within(event, TEXT_FIELDS)).is_some();
-    if taken
-        || event.ctrl_key()
-        || event.meta_key()
-        || event.alt_key()
-        || !page.app.key(&key, event.shift_key())
-    {
+    let key = if event.ctrl_key() || event.meta_key() { format!("ctrl+{key}") } else { key };
+    if taken || event.alt_key() || !page.app.key(&key, event.shift_key()) {
         return Ok(());
     }
     event.prevent_default();

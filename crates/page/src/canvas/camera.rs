@@ -70,6 +70,11 @@ impl Camera {
         at
     }
 
+    /// How wide a cell is in a pane, in device pixels.
+    pub fn cell_size(&self, pane: Rect) -> f64 {
+        self.placement(pane).scale * self.room
+    }
+
     pub fn pan(&mut self, pane: Rect, pixels: Vec2) {
         let (centre, Rect { x0, y0, x1, y1 }) =
             (self.centre - pixels / self.placement(pane).scale, self.bounds);

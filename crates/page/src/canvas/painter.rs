@@ -9,6 +9,7 @@ use std::ops::Range;
 use kurbo::{Affine, Point, Rect, Vec2};
 use mazewright::draw::raster::{Placement, Sample};
 use mazewright::draw::{CellStyle, Colour, Drawing, Paint, Pens, Scene};
+use mazewright::maze::Numbers;
 use mazewright::task::Budget;
 use mazewright::{Cell, Edge, End, Grid, Spot, Tiling};
 
@@ -48,12 +49,13 @@ pub struct Painter {
     movers: [Option<Point>; 2],
     /// The passage that was opening.
     opening: Option<Edge>,
-    /// As last painted: whether there was a tree, how far it was unfolded, and whether corridors were inset.
-    manner: (bool, f64, bool),
+    /// As last painted: how far the tree was unfolded, and whether there were a tree, inset corridors and weights.
+    manner: (f64, [bool; 3]),
     /// The bounding box of the last `Highlight` that was painted.
     pointed_at: Option<Rect>,
     revision: Option<u64>,
-    styles: Vec<CellStyle>,
+    /// For each cell in view that is in the maze: its style, its numbers, and whether it is next in a search.
+    styles: Vec<Option<(CellStyle, Numbers, bool)>>,
     bands: [Band; BANDS],
     next: usize,
     pixels: Vec<[u8; 4]>,
@@ -132,7 +134,7 @@ impl Painter {
         let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
         let hangs = scene.unfolded > 0.0;
         let by_paths = hangs || in_view <= most && at.scale * grid.layout().room() >= 6.0;
-        let manner = (scene.tree.is_some(), scene.unfolded, scene.is_inset());
+        let manner = (scene.unfolded, [scene.tree.is_some(), scene.is_inset(), scene.weights.is_some()]);
         if std::mem::replace(&mut self.manner, manner) != manner {
             self.forget();
         }
@@ -208,8 +210,11 @@ impl Painter {
             }
         }
         let cells = cells_near(grid, viewport.at, viewport.pane).into_iter().flatten();
-        for (index, cell) in cells.filter(|&cell| grid.contains(cell)).enumerate() {
-            let style = scene.cell_style(cell);
+        for (index, cell) in cells.filter(|&cell| scene.tiles || grid.unblocked().contains(cell)).enumerate()
+        {
+            let style = grid
+                .contains(cell)
+                .then(|| (scene.cell_style(cell), scene.numbers_in(cell), scene.next == Some(cell)));
             match self.styles.get_mut(index) {
                 None => self.styles.push(style),
                 Some(old) if *old != style => {

@@ -119,6 +119,11 @@ impl Screen {
         self.camera.placement(self.size.to_rect())
     }
 
+    /// How wide a cell looks, in CSS pixels.
+    pub fn cell_size(&self, lanes: usize) -> f64 {
+        self.camera.cell_size(self.pane_at(lanes, Point::ZERO)) / self.ratio
+    }
+
     /// Paints the scenes, and returns whether the canvas is now up to date.
     pub fn paint(
         &mut self,
@@ -127,7 +132,8 @@ impl Screen {
         palette: &Palette,
         budget: Budget,
     ) -> bool {
-        let (panes, mut current) = (self.panes(scenes.len().max(1)), true);
+        let (panes, cell_size, mut current) =
+            (self.panes(scenes.len().max(1)), self.cell_size(scenes.len()), true);
         if self.painters.len() != scenes.len() || self.painted_panes != panes {
             self.painted_panes.clone_from(&panes);
             self.painters = scenes.iter().map(|_| Painter::default()).collect();
@@ -141,7 +147,8 @@ impl Screen {
                 ratio: self.ratio,
                 revision: self.revision,
             };
-            current &= pane.is_zero_area() || painter.paint(surface, scene, viewport, budget);
+            current &= pane.is_zero_area()
+                || painter.paint(surface, &Scene { cell_size, ..*scene }, viewport, budget);
         }
         current
     }

@@ -1,6 +1,6 @@
 //! The legend, which names every mark that is in view.
 
-use mazewright::draw::Scene;
+use mazewright::draw::{Scene, legend};
 use mazewright::link::{Overlay, View};
 
 use crate::patches::{Patches, Prop};
@@ -16,6 +16,7 @@ pub fn describe(
 ) {
     let (ViewContext { link, overlays, palette, .. }, mut keys) = (context, stage.legend(context));
     keys.extend(timed.and_then(Timed::narration).into_iter().flat_map(|narration| narration.legend(palette)));
+    keys.extend(scenes.iter().flat_map(legend::of_ground));
     let mut add = |shape, colour, name: &str| keys.push((shape, colour, name.to_owned()));
     let hangs = scenes.iter().any(|scene| scene.unfolded > 0.0);
     for tree in scenes.iter().filter_map(|scene| scene.tree) {
@@ -70,7 +71,10 @@ pub fn describe(
                 | Overlay::Code
                 | Overlay::Tree
                 | Overlay::Unfolded
-                | Overlay::Inset => {}
+                | Overlay::Inset
+                | Overlay::Weights
+                | Overlay::Numbers
+                | Overlay::Queue => {}
             }
         }
     }

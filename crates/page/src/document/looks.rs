@@ -28,6 +28,7 @@ pub fn describe(App { session, viewer, .. }: &App, patches: &mut Patches) {
     let is_needed = |overlay| look == Look::Solid && overlays.contains(&overlay);
     patches.enable("show-age", link.has_ages() && place.tool == Tool::Pan && !is_needed(Overlay::Age));
     patches.enable("show-flood", link.has_ages() || !is_needed(Overlay::Flood));
+    patches.enable("show-weights", link.has_weights());
     patches.set("legend", Prop::Style("--ramp"), &gradient(&viewer.palette));
     for id in ["loop", "full-loop"] {
         patches.check(id, place.is_looping());

@@ -5,11 +5,12 @@ mod legend;
 mod lesson;
 mod looks;
 mod settings;
+mod solving;
 
 use mazewright::carve::Recording;
 use mazewright::link::{Link, Overlay, Study, View};
 use mazewright::text::{Keyed, counted, grouped, listed};
-use mazewright::{Algorithm, Grid, Hand, Solver, Wrap};
+use mazewright::{Algorithm, Grid, Wrap};
 
 use crate::app::App;
 use crate::patches::{Patches, Prop};
@@ -21,11 +22,12 @@ pub fn patches(app: &App) -> Patches {
     describe_page(app, &mut patches);
     settings::describe(app, &mut patches);
     looks::describe(app, &mut patches);
+    solving::describe(app, &mut patches);
     describe_views(&app.session.place.link, &mut patches);
     describe_transport(app, &mut patches);
     app.viewer.effort.describe(&mut patches, &app.session.place);
     lesson::describe(&mut patches, &app.session.place.link);
-    lesson::describe_pages(&mut patches, &app.session.place);
+    lesson::describe_pages(&mut patches, &app.session.place, app.session.history.answered);
     describe_stage(app, &mut patches);
     patches
 }
@@ -103,7 +105,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
         },
     );
     patches.show("living", can_shift && (link.view, tool) == (View::Carve, Tool::Pan));
-    patches.show("solver-lineup", link.view == View::Solve);
+
     patches.show("carver-lineup", link.view == View::Race);
     patches.enable("edit", tool == Tool::Pan && app.session.place.has_walls_to_edit());
     patches.attribute("page", "data-study", link.study.key());
@@ -125,6 +127,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
     let cursor = match link.view {
         _ if matches!(tool, Tool::Paint | Tool::Walls) => "crosshair",
         _ if app.pointers.over_an_end => "move",
+        _ if app.session.place.is_drawing() => "crosshair",
         View::Play => "pointer",
         _ if zoomed => "grab",
         _ => "default",
@@ -159,11 +162,6 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     for id in ["view-lab", "first-lane", "series"] {
         patches.enable(id, link.maze.is_none());
     }
-    patches.choices("solvers", &mut Solver::ALL.iter().map(|&it| (it.key(), it.name(), it == link.solver)));
-    let rivals = Solver::ALL.iter().filter(|it| **it != link.solver || link.solvers.contains(it));
-    patches.choices("rival-solvers", &mut rivals.map(|it| (it.key(), it.name(), link.solvers.contains(it))));
-    patches.show("hands", link.all_solvers().contains(&Solver::WallFollower));
-    patches.press_one::<Hand>("hand", Some(link.hand));
     patches.press_one::<Study>("lab", Some(link.study));
     let option = |(key, name): (&str, &str)| {
         vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]

@@ -31,6 +31,8 @@ pub fn describe(app: &App, patches: &mut Patches) {
         ("height", "h"),
         ("mix", "mix"),
         ("braid", "braid"),
+        ("obstacles", "obstacles"),
+        ("terrain", "terrain"),
         ("bias", "bias"),
         ("straight", "straight"),
         ("seed", "seed"),
@@ -60,7 +62,12 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
         _ if study(place) == Some(Study::File) || place.link.view == View::Gallery => false,
         key if study(place) == Some(Study::Growth) && setting.part == Part::Grid => key == "grid",
         _ if place.link.view == View::Lab && matches!(setting.part, Part::Method | Part::Finishing) => false,
-        "seed" => !recipe.algorithm.is_fixed() || recipe.items > 0,
+        "seed" => {
+            !recipe.algorithm.is_fixed()
+                || recipe.items > 0
+                || !recipe.obstacles.is_none()
+                || !recipe.terrain.is_none()
+        }
         // Always enabled, because moving the mix slider selects the growing tree.
         "mix" => true,
         "bias" | "straight" if recipe.compat.is_some() => false,
@@ -83,7 +90,12 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
         (None, None) => "fixed".to_owned(),
     };
     slider("size", &size::stop_of(recipe).to_string(), &label);
-    for (id, share) in [("mix", recipe.mix), ("braid", recipe.braid)] {
+    for (id, share) in [
+        ("mix", recipe.mix),
+        ("braid", recipe.braid),
+        ("obstacles", recipe.obstacles),
+        ("terrain", recipe.terrain),
+    ] {
         slider(id, &fixed(share.as_percent(), 0), &share.to_string());
     }
     let way = match (recipe.grid == Tiling::Polar, recipe.bias.cmp(&Share::NONE) as i8) {
@@ -144,7 +156,7 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
     let (recipe, own) = (&link.recipe, link.maze.is_none());
     for (id, algorithms) in [
         ("stops", Algorithm::MAZES),
-        ("more-algorithms", Algorithm::MORE),
+        ("more-algorithms", &[Algorithm::MORE, &[Algorithm::Open]].concat()),
         ("labyrinths", Algorithm::LABYRINTHS),
     ] {
         let chosen = |it: Algorithm| it == recipe.algorithm && own;

@@ -2,7 +2,7 @@
 
 use mazewright::recipe::{Part, Setting};
 use mazewright::text::{Keyed, refusal};
-use mazewright::{Algorithm, Result, Seed};
+use mazewright::{Algorithm, Result, Seed, SolverOptions};
 
 use crate::canvas::screen::CameraCommand;
 use crate::stages::StageCommand;
@@ -47,6 +47,10 @@ pub enum Command {
     /// Gives the maze the proportions of the canvas.
     FillScreen,
     Undo,
+    /// Goes to the Solve view's previous maze (false), or forward again (true).
+    TurnVersion(bool),
+    /// Shows the answer to the lesson's question.
+    Answer,
     RunOn(bool),
     Dismiss,
 }
@@ -94,6 +98,8 @@ impl Command {
             "duel" => Self::Duel,
             "fill-screen" => Self::FillScreen,
             "undo" => Self::Undo,
+            "undo-stroke" | "redo-stroke" => Self::TurnVersion(name == "redo-stroke"),
+            "answer" => Self::Answer,
             "unfold" => Self::Unfold(on),
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
             "invert" => Self::Invert(on),
@@ -142,7 +148,9 @@ fn parse_change(name: &str, value: &str) -> Result<Change> {
         "vs-1" => Change::Rival(1, rival()?),
         "vs-2" => Change::Rival(2, rival()?),
         "solver" => Change::Solver(Keyed::from_key(value)?),
-        "hand" => Change::Hand(Keyed::from_key(value)?),
+        "brush" => Change::Brush(Keyed::from_key(value)?),
+        "mud" => Change::Mud(number(value)?.clamp(1, 9) as u8),
+        "ground" => Change::Ground(Keyed::from_key(value)?),
         "lab" => Change::Study(Keyed::from_key(value)?),
         _ => {
             if let Some(setting) = Setting::by_key(name) {
@@ -150,6 +158,7 @@ fn parse_change(name: &str, value: &str) -> Result<Change> {
             } else if let Some(key) =
                 ["v", "maze", "vs", "solvers", "show", "embed", "present", "look", "palette", "loop"]
                     .into_iter()
+                    .chain(SolverOptions::KEYS)
                     .find(|&key| key == name)
             {
                 Change::Key(key, value.to_owned())

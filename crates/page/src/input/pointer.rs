@@ -1,7 +1,8 @@
 //! Mouse and fingers on the canvas: panning, pinching, dragging an end, and the stage's own gestures.
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 use mazewright::Cell;
+use mazewright::draw::raster::Placement;
 use mazewright::grid::turn;
 
 use crate::canvas::screen::Screen;
@@ -28,6 +29,8 @@ pub struct Pointers {
     /// Each pointer that is down, and where, in device pixels.
     down: Vec<(i32, Point)>,
     grip: Grip,
+    /// The pane in which the drag began.
+    pane: Rect,
     /// Where a single pointer came down, in CSS pixels. Cleared once it moves too far to be a tap.
     tap: Option<Point>,
     /// Whether this drag has moved an end yet.
@@ -41,6 +44,8 @@ pub struct Board<'a> {
     pub staging: &'a mut Staging,
     /// Whether the start and the goal can be dragged.
     pub ends_move: bool,
+    /// Whether a brush is in hand, which must be able to draw close to them.
+    pub has_brush: bool,
     pub run_on: bool,
 }
 
@@ -58,6 +63,10 @@ impl Pointers {
     /// Handles a pointer event at `spot`, in CSS pixels.
     pub fn take(&mut self, id: i32, phase: PointerPhase, spot: Point, mut board: Board) -> Gesture {
         let at = board.screen.to_device(spot);
+        if self.down.is_empty() {
+            self.pane = board.screen.pane_at(board.staging.lanes(), at);
+        }
+        let placement = board.screen.camera.placement(self.pane);
         self.tap = self.tap.filter(|began| began.distance_squared(spot) < SLOP * SLOP);
         match (phase, self.down.iter().position(|pointer| pointer.0 == id)) {
             (PointerPhase::Down, _) => {
@@ -65,10 +74,10 @@ impl Pointers {
                 self.down.push((id, at));
                 self.has_moved_an_end = false;
                 self.tap = (self.down.len() == 1).then_some(spot);
-                self.grip = match board.end_at(at) {
+                self.grip = match board.end_at(at, placement) {
                     _ if self.down.len() > 1 => Grip::View,
                     Some(end) => Grip::End(end),
-                    None if board.touch(phase, spot) => Grip::Stage,
+                    None if board.touch(phase, spot, placement) => Grip::Stage,
                     None => Grip::View,
                 };
                 Gesture::Moved
@@ -76,14 +85,15 @@ impl Pointers {
             (PointerPhase::Move, Some(index)) => self.drag(index, spot, board),
             (PointerPhase::Up, Some(index)) => {
                 self.down.remove(index);
-                board.touch(phase, spot);
-                if let (Some(_), Some(stage)) = (self.tap.take(), board.staging.interactive()) {
-                    stage.tap(board.screen.placement().to_units(at));
+                board.touch(phase, spot, placement);
+                let is_a_tap = self.tap.take().is_some() && !matches!(self.grip, Grip::End(_));
+                if let Some(stage) = board.staging.interactive().filter(|_| is_a_tap) {
+                    stage.tap(placement.to_units(at));
                 }
                 Gesture::Lifted
             }
             (_, None) => {
-                let over = board.end_at(at).is_some();
+                let over = board.end_at(at, placement).is_some();
                 if std::mem::replace(&mut self.over_an_end, over) == over {
                     Gesture::Nothing
                 } else {
@@ -97,7 +107,7 @@ impl Pointers {
         let to = board.screen.to_device(spot);
         let from = std::mem::replace(&mut self.down[index].1, to);
         let pane = board.screen.pane_at(board.staging.lanes(), to);
-        let camera = &mut board.screen.camera;
+        let (placement, camera) = (board.screen.camera.placement(self.pane), &mut board.screen.camera);
         match (self.grip, self.down.get(usize::from(index == 0))) {
             (Grip::View, Some(&(_, other))) if index < 2 => {
                 camera.pan(pane, (to - from) / 2.0);
@@ -106,12 +116,12 @@ impl Pointers {
             }
             (Grip::View, _) if camera.is_zoomed() => camera.pan(pane, to - from),
             (Grip::View, _) => {}
-            (Grip::Stage, _) => drop(board.touch(PointerPhase::Move, spot)),
+            (Grip::Stage, _) => drop(board.touch(PointerPhase::Move, spot, placement)),
             (Grip::End(end), _) => {
                 // The ends cannot share a cell, so one that is dragged onto the other waits beside it.
                 let other = board.staging.puzzle().map(|puzzle| puzzle.ends()[1 - end].cell);
                 return board
-                    .cell_at(to)
+                    .cell_at(placement.to_units(to))
                     .filter(|&cell| Some(cell) != other)
                     .map_or(Gesture::Nothing, |cell| {
                         Gesture::End(end, cell, !std::mem::replace(&mut self.has_moved_an_end, true))
@@ -121,6 +131,10 @@ impl Pointers {
         Gesture::Moved
     }
 
+    pub fn are_down(&self) -> bool {
+        !self.down.is_empty()
+    }
+
     /// Whether the pointers are dragging an end or the stage, or are pinching.
     pub fn has_grip(&self) -> bool {
         self.grip != Grip::View || self.down.len() > 1
@@ -128,8 +142,7 @@ impl Pointers {
 }
 
 impl Board<'_> {
-    fn touch(&mut self, phase: PointerPhase, spot: Point) -> bool {
-        let at = self.screen.placement();
+    fn touch(&mut self, phase: PointerPhase, spot: Point, at: Placement) -> bool {
         let (point, pixel) = (at.to_units(self.screen.to_device(spot)), self.screen.ratio / at.scale);
         let touch = Touch { phase, point, spot, pixel, run_on: self.run_on };
         self.staging.interactive().is_some_and(|stage| stage.touch(touch))
@@ -137,15 +150,15 @@ impl Board<'_> {
 
     fn cell_at(&self, point: Point) -> Option<Cell> {
         let grid = self.staging.grid()?;
-        Some(grid.layout().probe(self.screen.placement().to_units(point))?.cell)
-            .filter(|&cell| grid.contains(cell))
+        Some(grid.layout().probe(point)?.cell).filter(|&cell| grid.contains(cell))
     }
 
     /// The end within reach of a pointer at `point`: the start (0) or the goal (1).
-    fn end_at(&self, point: Point) -> Option<usize> {
+    fn end_at(&self, point: Point, at: Placement) -> Option<usize> {
         let puzzle = self.staging.puzzle().filter(|_| self.ends_move)?;
-        let (layout, at) = (puzzle.grid().layout(), self.screen.placement());
-        let reach = (at.scale * layout.room() / 2.0).max(REACH * self.screen.ratio);
+        let layout = puzzle.grid().layout();
+        let reach = (at.scale * layout.room() / 2.0)
+            .max(if self.has_brush { REACH / 2.0 } else { REACH } * self.screen.ratio);
         let [start, goal] =
             puzzle.ends().map(|end| at.to_pixels(layout.centre(end.cell)).distance_squared(point));
         (start.min(goal) < reach * reach).then_some(usize::from(goal < start))

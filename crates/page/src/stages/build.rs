@@ -7,6 +7,7 @@ use mazewright::{Cell, Error, Puzzle, Recipe, Run, Source};
 
 use super::Stage;
 use super::carving::Carving;
+use super::easel::{Easel, Kit};
 use super::finished::FinishedMaze;
 use super::gallery::Gallery;
 use super::lab::Lab;
@@ -29,6 +30,9 @@ pub struct Order {
     pub game: Option<SavedGame>,
     /// The cells on either side of the wall that was last changed by hand.
     pub edited: Option<[Cell; 2]>,
+    pub kit: Kit,
+    /// The cell of the last stage's keyboard cursor.
+    pub cursor: Option<Cell>,
 }
 
 pub struct Built {
@@ -71,8 +75,13 @@ pub async fn build(order: Order) -> Result<Built, Refusal> {
         let editor = MaskEditor::new(whole, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
         return Ok(Built { stage: Box::new(editor), link, note: None, steps: 0 });
     }
-    if recipe.algorithm.is_labyrinth() && link.view == View::Race {
-        return Err(wrong_view("a labyrinth has one path and nothing to race".into()));
+    if !recipe.algorithm.is_carver() && link.view == View::Race {
+        let why = if recipe.algorithm.is_labyrinth() {
+            "a labyrinth has one path"
+        } else {
+            "an open field has no walls"
+        };
+        return Err(wrong_view(format!("{why} and nothing to race")));
     }
     let (site, steps) = lay_out(&link).await?;
     let carving = || Carving::new(recipe, link.racing(), &site, None).map_err(blame("compat", ""));
@@ -80,27 +89,27 @@ pub async fn build(order: Order) -> Result<Built, Refusal> {
         (View::Carve, _) if tool == Tool::Pan => Box::new(carving()?),
         (View::Race, _) => Box::new(Race::new(carving()?, &link)),
         (View::Lab, _) => Box::new(Lab::new(&link, site.grid())),
-        (_, Some(puzzle)) if tool != Tool::Shift => of_finished_maze(puzzle, order).await?,
+        (_, Some(puzzle)) if tool != Tool::Shift => of_finished_maze(Source::new(puzzle), order).await?,
         _ if steps > LONG_RUN => return Err(wrong_view(long_run(steps, "Make it in the Carve view first."))),
         _ if tool == Tool::Shift => {
             Box::new(Shifting::new(recipe, &site).await.map_err(blame("compat", ""))?)
         }
         _ => {
             let run = Run::new(recipe, &site).map_err(blame("compat", ""))?;
-            of_finished_maze(run.complete_async().await, order).await?
+            of_finished_maze(Source::new(run.complete_async().await), order).await?
         }
     };
     let steps = if stage.timed().is_some() && link.view != View::Solve { steps } else { 0 };
     Ok(Built { link, stage, note: site.note(), steps })
 }
 
-async fn of_finished_maze(puzzle: Puzzle, order: Order) -> Result<Box<dyn Stage>, Refusal> {
-    let Order { link, tool, game, edited, .. } = order;
+async fn of_finished_maze(source: Source, order: Order) -> Result<Box<dyn Stage>, Refusal> {
+    let (Order { link, tool, game, edited, kit, cursor, .. }, puzzle) = (order, source.puzzle.clone());
     Ok(match link.view {
         _ if tool == Tool::Walls => {
             Box::new(WallEditor::new(puzzle, edited).map_err(blame("view", "carve"))?)
         }
-        View::Solve => Box::new(Solving::new(puzzle, &link.all_solvers(), link.hand)),
+        View::Solve => Box::new(Solving::new(&source, &link, Easel::new(puzzle, kit, cursor))),
         View::Play => Box::new(
             Playing::new(puzzle, link.recipe.rules, game.unwrap_or_else(|| SavedGame::new(&link))).await,
         ),
@@ -115,18 +124,21 @@ async fn of_loaded_maze(packed: &str, order: Order) -> Result<Box<dyn Stage>, Re
     }
     let is_watched =
         link.has_steps() && order.tool == Tool::Pan && matches!(link.view, View::Carve | View::Race);
-    let Source { puzzle, steps, .. } = match order.known.clone().filter(|_| !is_watched) {
+    let source = match order.known.clone().filter(|_| !is_watched && !link.has_solvers_steps()) {
         Some(puzzle) => Source::new(puzzle),
         None => Source::unpack_async(packed, MAX_PAGE_CELLS).await.map_err(blame("maze", ""))?,
     };
+    let puzzle = &source.puzzle;
     if u64::from(puzzle.grid().len()) * u64::from(link.lanes()) > MAX_PAGE_CELLS.into() {
         let why = format!("the limit is {} cells in all lanes together", grouped(MAX_PAGE_CELLS));
         return Err(if is_watched { wrong_view(why) } else { blame("solvers", "")(Error::TooLarge(why)) });
     }
-    let Some(recording) = steps.filter(|_| is_watched) else { return of_finished_maze(puzzle, order).await };
+    let Some(recording) = source.carving().filter(|_| is_watched) else {
+        return of_finished_maze(source, order).await;
+    };
     let recipe = Recipe::new(0.into()).on(puzzle.grid()).map_err(blame("maze", ""))?;
     let site = Site::new_async(&recipe).await.map_err(blame("maze", ""))?;
-    let carving = Carving::new(&recipe, link.racing(), &site, Some((&recording, &puzzle)))
+    let carving = Carving::new(&recipe, link.racing(), &site, Some((recording, puzzle)))
         .map_err(blame("view", "carve"))?;
     Ok(if link.view == View::Race { Box::new(Race::new(carving, link)) } else { Box::new(carving) })
 }

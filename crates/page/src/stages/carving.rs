@@ -1,6 +1,6 @@
 //! A maze being made, or several side by side.
 
-use mazewright::carve::Recording;
+use mazewright::carve::{Recording, WallWeights};
 use mazewright::draw::{Ages, Highlight, Palette, Scene, Trail};
 use mazewright::link::Overlay;
 use mazewright::maze::{Explanation, Flaws, Mark, Thinking};
@@ -28,6 +28,8 @@ struct Lane {
     placing_ends: Task<Puzzle>,
     live_stats: LiveStats,
     ages: Option<Ages>,
+    /// The weights of the walls, if the run has them and they are wanted.
+    weights: Option<WallWeights>,
 }
 
 impl Lane {
@@ -187,6 +189,12 @@ impl Stage for Carving {
         // Do the work that this frame needs first. Looking ahead and measuring get what is left of the budget.
         for (lane, timeline) in self.lanes.iter_mut().zip(&self.timelines.lanes) {
             let run = timeline.shown();
+            if !frame.overlays.contains(&Overlay::Weights) {
+                lane.weights = None;
+            } else if lane.weights.is_none() {
+                lane.weights = run.weights();
+                changed |= lane.weights.is_some();
+            }
             if lane.step.replace(run.steps()) != Some(run.steps()) {
                 lane.trail.set(run.maze().grid(), run.trail());
                 changed = true;
@@ -283,7 +291,10 @@ impl Picture for Carving {
                     }
                     None => Scene { highlight: Some(&self.narration.highlight), ..scene },
                 };
-            lane.live_stats.decorate(Scene { puzzle, ages: lane.ages.as_ref(), ..scene }, overlays)
+            lane.live_stats.decorate(
+                Scene { puzzle, ages: lane.ages.as_ref(), weights: lane.weights.as_ref(), ..scene },
+                overlays,
+            )
         };
         self.lanes.iter().zip(&self.timelines.lanes).map(scene).collect()
     }

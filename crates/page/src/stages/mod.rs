@@ -1,8 +1,10 @@
 //! A stage is what one view shows: a carving, a race, a game. A change of setting builds a new stage and drops the old
 //! one, and with it any work that was under way. A stage never changes the link.
 
+mod arrows;
 mod build;
 mod carving;
+mod easel;
 mod finished;
 mod gallery;
 mod lab;
@@ -12,6 +14,7 @@ mod live_stats;
 mod mask_editor;
 mod narration;
 mod playing;
+mod queue;
 mod race;
 mod shifting;
 mod solving;
@@ -21,6 +24,7 @@ mod wall_editor;
 use kurbo::{Point, Size};
 
 pub use build::{Built, Order, Refusal, build, long_run};
+pub use easel::Kit;
 pub use live_stats::show_number;
 pub use narration::Narration;
 
@@ -30,12 +34,12 @@ use crate::patches::Patches;
 use crate::state::experiments::Experiments;
 use crate::state::place::UserWork;
 use crate::state::playback::{Clock, Playback};
-use mazewright::draw::{Colour, Palette, Scene};
+use mazewright::draw::{Palette, Scene};
 use mazewright::lab::jobs::Request;
 use mazewright::link::{Link, Overlay};
 use mazewright::play::Compass;
 use mazewright::task::Budget;
-use mazewright::{Grid, Puzzle, Stats};
+use mazewright::{Cell, Grid, Puzzle, Solver, Stats};
 
 /// Something that only one kind of stage does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +49,8 @@ pub enum StageCommand {
     Climb(bool),
     /// Uses the editor's tool where the keyboard's cursor is.
     UseTool,
+    /// Moves the start (0) or the goal (1) to the keyboard's cursor.
+    PlaceEnd(usize),
     Hint,
     /// In a quest, asks the guide for the next errand.
     Ask,
@@ -126,7 +132,7 @@ pub struct Touch {
 }
 
 /// A swatch's shape (a class in the stylesheet), its colour and what it means.
-pub type LegendKey = (&'static str, Colour, String);
+pub type LegendKey = mazewright::draw::legend::Key;
 
 /// What every stage does. Optional abilities are separate traits, which the last four methods return.
 pub trait Stage {
@@ -192,6 +198,11 @@ pub trait Picture {
         self.puzzle().is_some()
     }
 
+    /// Why a solver cannot run on this maze, if it cannot.
+    fn fault_of(&self, _solver: Solver) -> Option<&str> {
+        None
+    }
+
     /// A point that the camera should keep in view.
     fn focus(&self) -> Option<Point> {
         None
@@ -234,6 +245,9 @@ pub trait Interactive {
 
     /// Handles a click or a tap (not a drag) at a point in maze units.
     fn tap(&mut self, _point: Point) {}
+
+    /// Drags the start (0) or the goal (1) to a cell.
+    fn drag_end(&mut self, _end: usize, _cell: Cell) {}
 
     /// Returns the user's painting, edit or game for the session to keep, if it may have changed.
     fn take_work(&mut self) -> Option<UserWork> {

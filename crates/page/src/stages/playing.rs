@@ -254,6 +254,8 @@ impl Stage for Playing {
         }
         show_number(patches, "tally-found", Some(game.found().into()));
         show_number(patches, "tally-steps", Some(game.steps().into()));
+        patches.show("tally-costs", game.cost().is_some());
+        show_number(patches, "tally-cost", game.cost().map(u64::from));
         patches.text("tally-all", &grouped(game.puzzle().collectibles().len() as u64));
         patches.show("tally-collectibles", !game.puzzle().collectibles().is_empty());
         patches.attribute("hint", "aria-disabled", &game.is_over().to_string());

@@ -2,7 +2,7 @@
 
 use mazewright::link::Moment;
 use mazewright::recipe::LONG_RUN;
-use mazewright::task::{Budget, SLICE};
+use mazewright::task::Budget;
 use mazewright::timeline::{Stepper, Timeline};
 
 use super::FrameContext;
@@ -44,8 +44,9 @@ impl<F: Stepper> Timelines<F> {
             // Lanes move a slice at a time, so that they are level whenever the budget runs out.
             transport.tick(frame.seconds, at, clock.length);
             let is_quick = transport.rate(clock.length).is_none_or(|rate| rate > READABLE);
+            let stride = self.lanes.iter().map(|lane| lane.shown().stride()).min().unwrap_or(1);
             while at < transport.target && !self.at_end() {
-                at = transport.target.min(at + u64::from(SLICE));
+                at = transport.target.min(at + stride);
                 self.seek(at, &|| true);
                 if !(frame.budget)() {
                     break;

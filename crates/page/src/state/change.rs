@@ -1,11 +1,12 @@
 //! The changes that can be made to a place, and what each does to it.
 
 use mazewright::grid::Stencil;
-use mazewright::link::{Link, Overlay, Study, View};
+use mazewright::link::{Link, Look, Overlay, Study, View};
 use mazewright::recipe::{MAX_PAGE_CELLS, Part, Setting};
 use mazewright::text::Keyed;
-use mazewright::{Algorithm, Cell, Ends, Error, Hand, Mask, Recipe, Result, Seed, Solver};
+use mazewright::{Algorithm, Cell, Ends, Error, Mask, Recipe, Result, Seed, Solver};
 
+use super::drawing::{Brush, Ground};
 use super::place::{Outline, Place, Tool, differ};
 use super::size::Sizing;
 
@@ -34,7 +35,10 @@ pub enum Change {
     Solver(Solver),
     /// Puts a solver into the race, or takes it out.
     RivalSolver(Solver),
-    Hand(Hand),
+    Brush(Brush),
+    /// Takes up the mud brush, with a cost.
+    Mud(u8),
+    Ground(Ground),
     Study(Study),
     Show(Overlay, bool),
 }
@@ -102,8 +106,10 @@ impl Place {
                 let mut lanes = [0, 1, 2].map(|lane| link.rivals.get(lane).copied());
                 lanes[lane] = rival;
                 link.rivals = lanes.into_iter().flatten().collect();
-                if link.rivals.is_empty() || rival.is_some_and(Algorithm::is_labyrinth) {
-                    return Err(Error::Setting("a race needs a rival, and a labyrinth cannot be one".into()));
+                if link.rivals.is_empty() || rival.is_some_and(|rival| !rival.is_carver()) {
+                    return Err(Error::Setting(
+                        "a race needs a rival, and a labyrinth or an open field cannot be one".into(),
+                    ));
                 }
                 // Choosing the first lane's algorithm as a rival swaps the two lanes.
                 link.recipe.algorithm = old.filter(|_| rival == Some(own)).unwrap_or(own);
@@ -120,7 +126,9 @@ impl Place {
                 return Err(Error::Setting("at most four solvers can race; take one out first".into()));
             }
             Change::RivalSolver(solver) => link.solvers.push(solver),
-            Change::Hand(hand) => link.hand = hand,
+            Change::Brush(brush) => place.brush = brush,
+            Change::Mud(cost) => (place.brush, place.mud) = (Brush::Mud, cost),
+            Change::Ground(ground) => ground.lay(&mut place)?,
             Change::Study(study) => link.study = study,
             Change::Show(overlay, on) => {
                 let wanted = |&other: &Overlay| match (overlay, other) {
@@ -133,18 +141,35 @@ impl Place {
                 link.overlays = Overlay::ALL.iter().copied().filter(wanted).collect();
             }
         }
-        place.edited = place.edited.filter(|_| place.link.maze == self.link.maze);
-        let (recipe, old) = (&mut place.link.recipe, &self.link.recipe);
+        place.follow_from(self)?;
+        Ok(place)
+    }
+
+    /// Makes the changes that follow from a change to `before`, and checks the result.
+    fn follow_from(&mut self, before: &Self) -> Result<()> {
+        // Blocks and walls are drawn as such, and ribbons would hide them.
+        if self.is_drawing()
+            && (self.brush != before.brush
+                || self.link.recipe.algorithm == Algorithm::Open
+                    && before.link.recipe.algorithm != Algorithm::Open)
+        {
+            self.link.look = Look::Walls;
+        }
+        if self.link.maze != before.link.maze {
+            (self.edited, self.is_drawn) = (None, false);
+            self.link.drop_absent_solver();
+        }
+        let (recipe, old) = (&mut self.link.recipe, &before.link.recipe);
         // Extra origin shifts apply only to the maze they were made in, so reset them when the carving changes.
         if recipe.shifts == old.shifts && differ(recipe, old, |part| part != Part::Finishing) {
             recipe.shifts = 0;
         }
-        if place.tool == Tool::Shift && recipe.algorithm != Algorithm::OriginShift {
-            place.tool = Tool::Pan;
+        if self.tool == Tool::Shift && recipe.algorithm != Algorithm::OriginShift {
+            self.tool = Tool::Pan;
         }
-        place.check(self)?;
-        place.carry_ends(&self.link.recipe);
-        Ok(place)
+        self.check(before)?;
+        self.carry_ends(&before.link.recipe);
+        Ok(())
     }
 
     fn set(&mut self, setting: &Setting, value: &str) -> Result<()> {
@@ -167,7 +192,7 @@ impl Place {
     fn choose(&mut self, algorithm: Algorithm) {
         let link = &mut self.link;
         let old = std::mem::replace(&mut link.recipe.algorithm, algorithm);
-        if algorithm.is_labyrinth() {
+        if !algorithm.is_carver() {
             self.tool = Tool::Pan;
             if matches!(link.view, View::Race | View::Lab) {
                 link.view = View::Carve;

@@ -6,6 +6,7 @@ use mazewright::link::Link;
 use mazewright::maze::RelativeEnds;
 use mazewright::text::Keyed;
 
+use super::drawing::Brush;
 use super::history::Remembered;
 use super::place::{ImageUse, Place, Tool};
 use super::saved_game::SavedGame;
@@ -32,6 +33,9 @@ pub fn write(place: &Place, remembered: &Remembered, query: &str) -> String {
         ("before-lesson", place.link.lesson.map(|_| remembered.before_lesson.clone()).unwrap_or_default()),
         ("record", record.clone()),
         ("edited", place.edited.map(|cells| joined(&cells)).unwrap_or_default()),
+        ("drawn", if place.is_drawn { "1" } else { "" }.to_owned()),
+        ("brush", place.brush.key().to_owned()),
+        ("mud", place.mud.to_string()),
         ("game", game.as_ref().map(|game| joined(&[game.maze, game.milliseconds])).unwrap_or_default()),
         ("moves", game.as_ref().map(|game| game.moves.clone()).unwrap_or_default()),
     ];
@@ -75,6 +79,9 @@ pub fn read(link: Link, entry: &str) -> Place {
             }
             ("pins", &[a, b, c, d]) => place.relative_ends = Some(RelativeEnds::from_numbers([a, b, c, d])),
             ("edited", &[from, to]) => place.edited = Some([from, to]),
+            ("drawn", _) => place.is_drawn = true,
+            ("brush", _) => place.brush = Brush::from_key(&value).unwrap_or_default(),
+            ("mud", &[cost @ 1..=9]) => place.mud = cost as u8,
             ("record", _) => place.record = value.into_owned(),
             ("game", &[maze, milliseconds]) => {
                 place.game = Some(SavedGame { maze, milliseconds, moves: String::new() });

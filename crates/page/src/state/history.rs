@@ -5,6 +5,7 @@ use mazewright::link::{Link, View};
 use mazewright::timeline::Transport;
 use mazewright::{Algorithm, Stats};
 
+use super::drawing::Versions;
 use super::place::Place;
 
 #[derive(Default)]
@@ -21,6 +22,10 @@ pub struct History {
     pub skipped: Option<Algorithm>,
     /// Where Undo leads, and a sentence that says what it would bring back.
     pub undo: Option<(Place, &'static str)>,
+    /// What the Solve view's Undo and Redo go through.
+    pub versions: Versions,
+    /// The page of the lesson whose answer has been asked for.
+    pub answered: Option<u32>,
     /// Where closing the lesson leads.
     pub before_lesson: Option<(Place, Transport)>,
     /// Where leaving the race that *Watch a race* began leads, and the recipe of that race.
@@ -113,7 +118,9 @@ impl History {
                 (link.recipe.algorithm, link.rivals) = (lanes[0], lanes[1..].to_vec());
             }
             (View::Solve, Some((left, _))) => {
-                (link.solver, link.solvers, link.hand) = (left.solver, left.solvers.clone(), left.hand);
+                (link.solver, link.solvers, link.solver_options) =
+                    (left.solver, left.solvers.clone(), left.solver_options);
+                link.drop_absent_solver();
             }
             (View::Lab, Some((left, _))) => link.study = left.study,
             _ => {}

@@ -2,6 +2,7 @@
 
 pub mod address_bar;
 pub mod change;
+pub mod drawing;
 pub mod entry;
 pub mod experiments;
 pub mod history;

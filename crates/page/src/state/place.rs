@@ -10,6 +10,7 @@ use mazewright::recipe::{Part, SETTINGS};
 use mazewright::text::keyed;
 use mazewright::{Cell, Ends, Grid, Mask, Recipe, Result, Wrap};
 
+use super::drawing::{Brush, USUAL_MUD};
 use super::saved_game::SavedGame;
 use super::size::Sizing;
 
@@ -60,6 +61,11 @@ pub struct Place {
     pub relative_ends: Option<RelativeEnds>,
     /// If the maze has been edited, the cells on either side of the last wall that was changed.
     pub edited: Option<[Cell; 2]>,
+    /// Whether the maze was drawn on in the Solve view.
+    pub is_drawn: bool,
+    pub brush: Brush,
+    /// The cost that the mud brush paints.
+    pub mud: u8,
 }
 
 /// The user's work on a stage, which must be kept when the stage is dropped.
@@ -68,6 +74,10 @@ pub enum UserWork {
     Game(SavedGame),
     /// The maze, packed, and the cells on either side of the wall that was changed.
     Edit(String, [Cell; 2]),
+    /// A maze that has been drawn on, packed.
+    Drawing(String),
+    /// The cells to which the start and the goal have been moved, in a maze that its recipe still makes.
+    Ends([Cell; 2]),
     /// How many more moves origin shift has made.
     Shifts(u32),
 }
@@ -87,6 +97,9 @@ impl Place {
             game: None,
             relative_ends: None,
             edited: None,
+            is_drawn: false,
+            brush: Brush::default(),
+            mud: USUAL_MUD,
             link,
         }
     }
@@ -107,6 +120,13 @@ impl Place {
             }
             UserWork::Edit(packed, cells) => {
                 (self.link.maze, self.edited, self.record) = (Some(packed), Some(cells), String::new());
+            }
+            UserWork::Drawing(packed) => {
+                (self.link.maze, self.edited, self.is_drawn, self.record) =
+                    (Some(packed), None, true, String::new());
+            }
+            UserWork::Ends([start, goal]) => {
+                (self.link.recipe.ends, self.relative_ends) = (Ends::Cells(start, goal), None);
             }
             UserWork::Shifts(shifts) => self.link.recipe.shifts = shifts,
             UserWork::Game(game) if game.moves.is_empty() && self.game_in_hand().is_none() => {}
@@ -184,15 +204,31 @@ impl Place {
     }
 
     pub fn has_walls_to_edit(&self) -> bool {
-        self.link.maze.is_some() || !self.link.recipe.algorithm.is_fixed()
+        let algorithm = self.link.recipe.algorithm;
+        self.link.maze.is_some() || !(algorithm.is_fixed() && algorithm.is_labyrinth())
+    }
+
+    /// Whether the user has changed the maze by hand.
+    pub fn is_edited(&self) -> bool {
+        self.edited.is_some() || self.is_drawn
+    }
+
+    /// Whether the view has brushes. A student's steps fit only the maze that they came with.
+    pub fn can_draw(&self) -> bool {
+        self.link.view == View::Solve && !self.link.has_solvers_steps()
+    }
+
+    /// Whether a brush is in hand.
+    pub fn is_drawing(&self) -> bool {
+        self.can_draw() && self.brush != Brush::Move
     }
 
     /// A few words that say what the maze is.
     pub fn title(&self) -> String {
-        match (&self.link.maze, self.edited) {
+        match (&self.link.maze, self.is_edited()) {
             (None, _) => self.link.recipe.label(),
             _ if self.link.has_steps() => Recording::about().name.to_owned(),
-            (_, None) => "Loaded maze".to_owned(),
+            (_, false) => "Loaded maze".to_owned(),
             _ => "Edited maze".to_owned(),
         }
     }
@@ -228,7 +264,7 @@ impl Place {
         {
             Some("Your word has been replaced.")
         } else {
-            (self.edited.is_some() && next.edited.is_none()).then_some("Your edited maze has been replaced.")
+            (self.is_edited() && !next.is_edited()).then_some("Your edited maze has been replaced.")
         }
     }
 

@@ -149,14 +149,20 @@ impl Playback {
             None if new.view == View::Carve && !matches!(old.view, View::Carve | View::Race) => {
                 self.go(Moment::End);
             }
-            None if (old.view, old.all_solvers(), old.hand) != (new.view, new.all_solvers(), new.hand) => {
+            // A finished search stays finished while it is tuned, so that the results can be compared.
+            None if (old.view, old.all_solvers(), old.solver_options.hand)
+                != (new.view, new.all_solvers(), new.solver_options.hand) =>
+            {
                 self.begin();
             }
             None if !self.transport.playing => self.carried = true,
             None => {
                 // The finishing settings leave the carving as it is, so the run goes on from where it is.
                 let carved_anew = differ(&old.recipe, &new.recipe, |part| part != Part::Finishing);
-                if carved_anew || (&old.rivals, &old.maze) != (&new.rivals, &new.maze) {
+                if carved_anew
+                    || (&old.rivals, &old.maze, old.solver_options)
+                        != (&new.rivals, &new.maze, new.solver_options)
+                {
                     self.go(Moment::Playing);
                 }
             }

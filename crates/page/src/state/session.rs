@@ -3,15 +3,16 @@
 use mazewright::link::address::doubts;
 use mazewright::link::{Link, Moment, Problem, View};
 use mazewright::recipe::{MAX_PAGE_CELLS, Mode};
-use mazewright::{Algorithm, Cell, Error, Recipe, Result, Seed, Stats};
+use mazewright::{Algorithm, Cell, Error, Recipe, Result, Seed, Solver, Stats};
 
 use super::address_bar::TOO_LARGE;
 use super::change::Change;
+use super::drawing::Versions;
 use super::entry;
 use super::history::History;
 use super::images::Images;
 use super::messages::Messages;
-use super::place::{Place, Tool};
+use super::place::{Place, Tool, UserWork};
 use super::playback::{Clock, Playback};
 use super::sharing::is_timed;
 use crate::lesson;
@@ -76,6 +77,9 @@ impl Session {
         let (left, transport) = (self.place.clone(), self.playback.transport.clone());
         self.arrive(address);
         self.place.keep_game_of(&left);
+        if self.place.subject() != left.subject() {
+            self.history.versions = Versions::default();
+        }
         self.history.leave(&left.link, &self.place.link, &transport);
         if left.link.lesson.is_none() && self.place.link.lesson.is_some() {
             self.history.remembered.before_lesson =
@@ -88,6 +92,34 @@ impl Session {
     pub fn undo(&mut self, shown: OnShow) {
         if let Some((place, _)) = self.history.undo.take() {
             self.return_to(place, shown);
+            self.playback.go(Moment::End);
+        }
+    }
+
+    /// Keeps what has been drawn in the Solve view. Back returns to the maze from before the first stroke.
+    pub fn keep_drawing(&mut self, work: UserWork, shown: OnShow) {
+        if !self.place.is_drawn {
+            self.depart(shown);
+        }
+        self.history.versions.keep(self.place.clone());
+        self.messages.notify("");
+        // A recipe lays its obstacles and collectibles round its ends, so they may have moved too.
+        if matches!(work, UserWork::Ends(_)) {
+            self.effect = self.effect.max(Effect::Rebuild);
+        }
+        self.place.keep(work);
+        self.earlier_stats = None;
+    }
+
+    /// Undoes the last change to the Solve view's maze or, going `ahead`, redoes it.
+    pub fn turn_version(&mut self, ahead: bool, shown: OnShow) {
+        if let Some(place) = self.history.versions.turn(&self.place, ahead) {
+            if place.is_drawn != self.place.is_drawn {
+                self.depart(shown);
+            }
+            self.go_to(place, shown);
+            self.place.link.drop_absent_solver();
+            (self.earlier_stats, self.history.undo) = (None, None);
             self.playback.go(Moment::End);
         }
     }
@@ -178,12 +210,18 @@ impl Session {
         } else {
             let mut place = self.place.clone();
             (place.link.maze, place.record) = (Some(packed.to_owned()), record.to_owned());
-            (place.tool, place.edited) = (Tool::Pan, None);
+            (place.tool, place.edited, place.is_drawn) = (Tool::Pan, None, false);
             if place.link.has_quest() {
                 place.link.recipe.rules.mode = Mode::Quest;
             }
             place
         };
+        place.link.drop_absent_solver();
+        if place.link.has_solvers_steps() {
+            (place.link.view, place.link.solver, place.link.solvers) =
+                (View::Solve, Solver::Yours, Vec::new());
+        }
+        self.history.versions = Versions::default();
         let has_steps = place.link.has_steps();
         if !(matches!(place.link.view, View::Solve | View::Play)
             || has_steps && place.link.view == View::Race)
@@ -192,7 +230,11 @@ impl Session {
         }
         self.go_to(place, shown);
         (self.earlier_stats, self.effect) = (None, Effect::Open);
-        if has_steps { self.playback.begin() } else { self.playback.go(Moment::End) }
+        if has_steps || self.place.link.has_solvers_steps() {
+            self.playback.begin();
+        } else {
+            self.playback.go(Moment::End);
+        }
     }
 
     /// The link to what is on show, with its moment and its speed.
@@ -225,6 +267,7 @@ impl Session {
             }
             change => change,
         };
+        let is_a_ground = matches!(change, Change::Ground(_));
         let (to_view, restyles) = (matches!(change, Change::View(_)), change.only_restyles());
         let mut after = before.after(change, shown.ends)?;
         let is_elsewhere = to_view && after.link.view != before.link.view;
@@ -249,8 +292,16 @@ impl Session {
         if (&old.recipe, &old.maze) != (&new.recipe, &new.maze) && !goes_on {
             self.playback.unfix_rate(shown.clock);
             self.earlier_stats = shown.finals.filter(|_| old.view == new.view);
+            if old.view == View::Solve && new.view == View::Solve {
+                self.history.versions.keep(before.clone());
+            } else {
+                self.history.versions = Versions::default();
+            }
         }
         self.playback.follow_change(&before, &self.place, self.history.transport_left(&self.place.link));
+        if is_a_ground {
+            self.playback.go(Moment::End);
+        }
         if let Some(why) = &left_behind {
             self.messages.notify(&format!("{why}, and was left out"));
         }

@@ -12,10 +12,6 @@ use crate::patches::Prop;
 use crate::stages::PointerPhase;
 
 impl Harness {
-    fn puzzle(&self) -> Puzzle {
-        self.app.viewer.staging.puzzle().cloned().unwrap_or_else(|| panic!("no maze"))
-    }
-
     /// Presses just inside a wall, and lets go `stray` pixels away.
     fn click_wall(&mut self, wall: Edge, stray: f64) {
         let grid = self.puzzle().grid().clone();

@@ -190,6 +190,8 @@ fn the_lab_names_every_setting_or_says_that_it_ignores_it() -> Result<()> {
         ("shifts", "9", "9 more moves"),
         ("braid", "50", "braid 50%"),
         ("items", "3", ""),
+        ("obstacles", "20", ""),
+        ("terrain", "20", ""),
         ("ends", "centre", ""),
         ("compat", "py_maze", "py_maze"),
         ("mode", "quest", ""),

@@ -1,5 +1,6 @@
 //! The page's logic, driven without a browser.
 
+mod drawing;
 mod explaining;
 mod export_dialog;
 mod first_minute;
@@ -101,6 +102,10 @@ impl Harness {
 
     fn state(&self) -> &'static str {
         self.app.viewer.state(&self.app.session)
+    }
+
+    fn puzzle(&self) -> mazewright::Puzzle {
+        self.app.viewer.staging.puzzle().cloned().unwrap_or_else(|| panic!("no maze"))
     }
 
     fn query(&self) -> String {

@@ -11,7 +11,7 @@ mod unfolding;
 use kurbo::Size;
 use mazewright::Ends;
 use mazewright::draw::{Palette, Scene};
-use mazewright::link::{Look, Overlay, Scheme};
+use mazewright::link::{Look, Overlay, Scheme, View};
 
 pub use pace::Wake;
 pub use staging::Staging;
@@ -89,7 +89,7 @@ impl Viewer {
         let built = self.staging.built.as_ref()?;
         let context = ViewContext {
             link: &built.link,
-            title: if place.edited.is_some() { "Edited maze" } else { "Loaded maze" },
+            title: if place.is_edited() { "Edited maze" } else { "Loaded maze" },
             overlays: &self.overlays,
             palette: &self.palette,
             screen: &self.screen,
@@ -101,7 +101,12 @@ impl Viewer {
     /// What each lane shows.
     pub fn scenes(&self) -> Vec<Scene<'_>> {
         let scenes = self.staging.picture().map(|picture| picture.scenes(&self.overlays, &self.palette));
-        scenes.into_iter().flatten().map(|scene| self.unfolding.decorate(scene)).collect()
+        let cell_size = self.screen.cell_size(self.staging.lanes());
+        scenes
+            .into_iter()
+            .flatten()
+            .map(|scene| self.unfolding.decorate(Scene { cell_size, ..scene }))
+            .collect()
     }
 
     pub fn shows_tree(&self) -> bool {
@@ -117,8 +122,10 @@ impl Viewer {
 
     /// In a game, zooms in on the player's floor until the cells are large enough to play in.
     pub fn zoom_to_the_player(&mut self, place: &Place) {
-        let picture =
-            self.staging.picture().filter(|_| place.tool == Tool::Pan && !self.screen.size.is_zero_area());
+        let picture = self
+            .staging
+            .picture()
+            .filter(|_| place.link.view == View::Play && !self.screen.size.is_zero_area());
         if let Some((picture, focus)) = picture.and_then(|picture| Some((picture, picture.focus()?))) {
             let (pane, floor) = (self.screen.size.to_rect(), picture.grid().bounds_of_floor_at(focus));
             self.screen.camera = self.screen.camera.fitted();

@@ -7,7 +7,8 @@ use mazewright::recipe::MAX_PAGE_CELLS;
 use mazewright::task::{Budget, Task, pause};
 use mazewright::{Grid, Puzzle};
 
-use crate::stages::{Built, Interactive, Order, Picture, Refusal, Stage, build};
+use crate::stages::{Built, Interactive, Kit, Order, Picture, Refusal, Stage, build};
+use crate::state::drawing::Brush;
 use crate::state::place::Place;
 use crate::state::playback::Clock;
 
@@ -84,6 +85,9 @@ impl Staging {
         let same = |built: &&Built| (&built.link.recipe, &built.link.maze) == (&link.recipe, &link.maze);
         let known =
             self.built.as_ref().filter(same).and_then(|built| built.stage.picture()?.puzzle().cloned());
+        let cursor =
+            self.picture().and_then(|picture| Some(picture.grid().layout().probe(picture.focus()?)?.cell));
+        let brush = if place.can_draw() { place.brush } else { Brush::Move };
         self.built.take_if(|built| {
             built.stage.picture().is_some_and(|picture| picture.grid().len() > MOST_KEPT_CELLS)
         });
@@ -93,6 +97,8 @@ impl Staging {
             tool: place.tool,
             game: place.game_in_hand().cloned(),
             edited: place.edited,
+            kit: Kit { brush, mud: place.mud, has_recipe: place.can_move_ends() },
+            cursor,
         };
         let cells = link.recipe.cell_count() * u64::from(link.lanes());
         let (bytes, touched) =
