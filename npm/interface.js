@@ -27,7 +27,7 @@ function bytesOf(file) {
   if (typeof file === "string") return new TextEncoder().encode(file);
   if (file instanceof ArrayBuffer) return new Uint8Array(file);
   if (ArrayBuffer.isView(file)) return file;
-  throw new Error("give a file's content, as a string, a Uint8Array or an ArrayBuffer");
+  throw new Error("this takes a file's content, as a string, a Uint8Array or an ArrayBuffer");
 }
 
 /**

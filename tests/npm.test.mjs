@@ -15,7 +15,7 @@ const fromPackage = (name) => import(pathToFileURL(resolve(folder, name)).href);
 const saved = (name) => readFileSync(new URL(`fixtures/saved/${name}`, import.meta.url));
 
 /** @type {typeof import("../npm/index.d.ts")} */
-const { book, carve, load, maze } = await fromPackage("index.js");
+const { book, carve, load, maze, scenarios } = await fromPackage("index.js");
 
 // The page calls the module directly.
 const built = resolve("dist", readdirSync("dist").find((name) => name !== "index.html"));
@@ -133,7 +133,7 @@ test("bad input throws an Error that names the cause", () => {
     [() => maze({ grid: "hex" }).text(), /square grids only/],
     [() => maze().svg({ wall: 0 }), /wall: "0" is not a whole number from 1 to 60/],
     [() => load("# ###\n# ? #\n### #\n"), /line 2: unexpected character/],
-    [() => load('{"mazewright":3}'), /a later Mazewright/],
+    [() => load('{"mazewright":4}'), /a later Mazewright/],
     // @ts-expect-error
     [() => load(7), /takes a file's content/],
   ];
@@ -180,4 +180,15 @@ test("a key that no link has is an error, unless a mail or social site added it"
 test("the package has the notices of its libraries and its font", () => {
   const notices = readFileSync(resolve(folder, "licences.txt"), "utf8");
   for (const part of ["- tiny-skia ", "Redistribution and use in source and binary forms", "SIL Open Font License"]) assert.ok(notices.includes(part), part);
+});
+
+test("searches take their options, and scenarios give their costs", () => {
+  const field = maze({ algorithm: "open", width: 4, height: 4, ends: [0, 15], seed: 1 });
+  assert.equal(field.solve("dijkstra").result.cost, 6);
+  assert.equal(field.solve("jps", { diagonal: true }).result.cost, 3 * Math.SQRT2);
+  assert.throws(() => field.solve("jps"), /diagonal steps are off/);
+  const muddy = maze({ algorithm: "open", terrain: 0.6, obstacles: 0.1, seed: 1 });
+  assert.equal(muddy.solve("astar", { heuristic: "euclidean" }).result.cost, muddy.stats.cost);
+  const map = "type octile\nheight 1\nwidth 3\nmap\n...\n";
+  assert.deepEqual(scenarios(map, "a.map", "0 a.map 3 1 0 0 2 0 2"), [{ expected: 2, cost: 2, expanded: 3 }]);
 });

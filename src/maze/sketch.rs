@@ -13,7 +13,7 @@ use crate::grid::{Cell, Edge, EdgeKind, Grid, Tiling};
 pub struct Sketch {
     /// The puzzle that it began as, for its collectibles and its quest.
     first: Puzzle,
-    /// The passages on the grid with no blocks. A block keeps its passages, for when it is rubbed out.
+    /// The passages on the grid with no blocks. A block's own are of no account.
     maze: Maze,
     blocked: Vec<bool>,
     costs: Vec<u8>,
@@ -33,10 +33,6 @@ impl Sketch {
         let blocked: Vec<bool> =
             (0..grid.len()).map(|cell| whole.contains(cell) && !grid.contains(cell)).collect();
         maze.move_to(&whole);
-        for cell in (0..grid.len()).filter(|&cell| blocked[cell as usize]) {
-            let ways = whole.edges(cell, whole.sides(cell));
-            ways.filter(|&edge| whole.kind(edge) != EdgeKind::Tunnel).for_each(|edge| maze.link(edge));
-        }
         let ends = puzzle
             .ends()
             .map(|end| End { door: end.door.filter(|&door| whole.rim(end.cell).has(door)), ..end });
@@ -90,7 +86,7 @@ impl Sketch {
         true
     }
 
-    /// Blocks a cell, or frees it.
+    /// Blocks a cell, or frees it. A block takes the place of the walls round it, so a freed cell is open on every side.
     pub fn set_block(&mut self, cell: Cell, blocked: bool) -> bool {
         let grid = self.grid();
         let mut around =
@@ -103,6 +99,11 @@ impl Sketch {
         }
         drop(around);
         (self.blocked[cell as usize], self.costs[cell as usize]) = (blocked, 1);
+        let grid = self.grid().clone();
+        let ways = grid
+            .edges(cell, grid.sides(cell))
+            .filter(|&edge| !blocked && !matches!(grid.kind(edge), EdgeKind::Tunnel | EdgeKind::Stair));
+        ways.for_each(|edge| self.maze.link(edge));
         true
     }
 
@@ -115,7 +116,9 @@ impl Sketch {
     /// Moves the start (0) or the goal (1) to a free cell.
     pub fn move_end(&mut self, end: usize, cell: Cell) -> bool {
         let (grid, mut cells) = (self.grid(), self.ends.map(|end| end.cell));
-        if cells.contains(&cell) || !grid.contains(cell) || self.is_blocked(cell) {
+        let is_in_the_quest =
+            self.first.quest().is_some_and(|quest| quest.spots().any(|spot| spot.cells().0 == cell));
+        if cells.contains(&cell) || !grid.contains(cell) || self.is_blocked(cell) || is_in_the_quest {
             return false;
         }
         cells[end] = cell;

@@ -26,7 +26,7 @@ pub struct Run {
     recipe: Arc<Recipe>,
     phase: Phase,
     maze: Maze,
-    /// The full grid. While it is piece, the maze's own may have only some of the stairs and tunnels.
+    /// The full grid. While it is carved, the maze's own may have only some of the stairs and tunnels.
     grid: Arc<Grid>,
     /// The largest piece of that grid, if obstacles have cut it up.
     largest: Option<Arc<Grid>>,

@@ -8,7 +8,7 @@ for (const [device, options] of [['a desktop', {}], ['a phone', PHONE]]) {
       await app.open('t=end');
       await page.click('#guide');
       await expect(page.locator('#guide-entries a').first()).toHaveText('A maze is a tree');
-      const titles = await page.locator('#guide-entries a').allInnerTexts();
+      const titles = await page.locator('.contents a').allInnerTexts();
       expect(titles.length).toBeGreaterThanOrEqual(12);
       await page.click('#lesson-begin');
       await expect(page.locator('#lesson-text')).toContainText('spanning tree');
@@ -55,15 +55,15 @@ for (const [width, height] of [[1024, 768], [1920, 1080], [390, 664]]) {
     await page.setViewportSize({ width, height });
     await app.open(`lesson=1&present=${Number(isWide)}`);
     const next = await page.locator('#lesson-next').boundingBox();
-    for (let number = 1; number <= 15; number++) {
-      await expect(page.locator('#lesson-number')).toHaveText(`${number} of 15`);
+    for (let number = 1; number <= 20; number++) {
+      await expect(page.locator('#lesson-number')).toHaveText(`${number} of 20`);
       await app.settle();
       if (number === 12) await app.click('#finish');
       const picture = (await page.locator('#maze').isVisible()) ? 'maze' : 'figure';
-      const wide = isWide ? ['lesson-text', 'lesson-tries', ...({ 9: ['code'], 12: ['solve-report'] }[number] ?? [])] : [];
+      const wide = isWide ? [number > 15 ? 'lesson-answer' : 'lesson-text', 'lesson-tries', ...({ 9: ['code'], 12: ['solve-report'] }[number] ?? [])] : [];
       await expectInSight(page, [picture, 'lesson-title', ...wide, ...(SUBJECTS[number] ?? [])], `on page ${number}`);
       expect(await page.locator('#lesson-next').boundingBox()).toEqual(next);
-      if (number < 15) await page.click('#lesson-next');
+      if (number < 20) await page.click('#lesson-next');
     }
   });
 }

@@ -2,6 +2,11 @@ import { PHONE, expect, expectInSight, mazeOf, test } from './support.js';
 
 const FIELD = 'seed=1&w=9&h=5&algo=open&ends=18-26&view=solve&solver=astar&t=end';
 
+const pixels = (page) => page.$eval('#maze', (canvas) => [...canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.filter((_, index) => index % 4 === 1)]);
+
+/** How many pixels differ by more than smoothing does at the edge of a part that is painted again. */
+const differences = (one, other) => one.filter((green, index) => Math.abs(green - other[index]) > 48).length;
+
 test('the route answers while a brush is still down, and the drawing rides in the link', async ({ app, page }) => {
   await app.open(FIELD);
   const at = await app.places(9);
@@ -15,9 +20,9 @@ test('the route answers while a brush is still down, and the drawing rides in th
   expect(mazeOf(await app.link()).blocked).toEqual([13, 22, 31]);
 
   // What was painted a cell at a time is what a fresh page paints.
-  const drawn = await app.picture();
+  const drawn = await pixels(page);
   await app.open(await app.link());
-  expect(await app.picture()).toBe(drawn);
+  expect(differences(await pixels(page), drawn)).toBe(0);
 });
 
 test('the keyboard draws, undoes and redoes', async ({ app, page }) => {
@@ -38,11 +43,12 @@ test('the keyboard draws, undoes and redoes', async ({ app, page }) => {
 test('numbers and the queue follow each step, forward and back', async ({ app, page }) => {
   await app.open(`${FIELD}&show=numbers,queue&t=3`);
   await expect(page.locator('#queue li').first()).toHaveText('(2, 2)8');
-  const third = await app.picture();
+  const third = await pixels(page);
   await app.click('#step');
   await expect(page.locator('#queue li').first()).toHaveText('(3, 2)8');
+  expect(differences(await pixels(page), third)).toBeGreaterThan(100);
   await app.click('#back');
-  expect(await app.picture()).toBe(third);
+  expect(differences(await pixels(page), third)).toBe(0);
 });
 
 test("a student's solver is played, raced and judged", async ({ app, page }) => {

@@ -43,7 +43,8 @@ for (const form of ['site', 'one-file page']) {
       copyFileSync('packages/mazewright.html', join(folder, 'page.html'));
       const run = (script) => send('/execute/sync', { script, args: [] });
       const element = async (value) => Object.values(await send('/element', { using: 'css selector', value }))[0];
-      const click = async (selector) => send(`/element/${await element(selector)}/click`);
+      // WebDriver does not wait for an element to be laid out.
+      const click = (selector) => expect(async () => send(`/element/${await element(selector)}/click`)).toPass({ timeout: 10_000 });
       const text = (id) => expect.poll(() => run(`return document.getElementById('${id}').textContent`));
       const stateOrError = 'const { state } = document.body.dataset; return state === "error" ? document.getElementById("notice").textContent : state';
       const reach = (state) => expect.poll(() => run(stateOrError)).toBe(state);

@@ -26,6 +26,7 @@ fn costs_reach_the_solution_and_come_back_from_json_and_from_a_text_save() {
         [&json["mazewright"], &json["stats"]["cost"], &json["walk"]["cost"]],
         [&json!(3), &json!(cost), &json!(cost)]
     );
+    assert!(run(args).ok().err.contains("does not show the costs"));
     let desk = Desk::new();
     desk.run(&format!("{args} -o field.txt")).ok();
     assert_eq!(desk.run("-l field.txt -f json").ok().source().puzzle.costs(), made.source().puzzle.costs());

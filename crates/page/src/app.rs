@@ -4,6 +4,7 @@ use kurbo::{Point, Size};
 use mazewright::grid::Stencil;
 use mazewright::lab::jobs::{Findings, Request};
 use mazewright::link::{Link, Moment, Overlay, View};
+use mazewright::maze::Sketch;
 use mazewright::recipe::LONG_RUN;
 use mazewright::{Error, Result, Seed};
 
@@ -378,6 +379,11 @@ impl App {
             Command::Undo => self.with_session(Session::undo),
             Command::TurnVersion(ahead) => {
                 self.with_session(|session, shown| session.turn_version(ahead, shown));
+            }
+            Command::Ground(ground) => {
+                let loaded = viewer.staging.puzzle().filter(|_| session.place.link.maze.is_some());
+                let grid = loaded.map(|puzzle| Sketch::new(puzzle).grid().clone());
+                return self.change(Change::Ground(ground, grid));
             }
             Command::Answer => {
                 session.history.answered = session.place.link.lesson;

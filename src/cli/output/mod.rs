@@ -193,16 +193,23 @@ impl Output {
         }
     }
 
-    /// Says what a file loses of its maze, or else that it stores a quest which it does not show.
+    /// Says what a file loses of its maze, or else that it has a quest or costs which it does not show.
     fn warn(&mut self, written: &Written) {
-        let unseen = match self.format.filter(|_| written.has_quest) {
+        let unseen = match self.format {
             Some(Format::Text) => Some("text"),
             Some(Format::Png) if self.options.tile.is_some() => Some("a PNG of tiles"),
             Some(Format::Svg) if self.options.outline => Some("an outline"),
             _ => None,
         };
-        let unseen =
-            unseen.map(|file| format!("{file} does not show the quest; json, tiled and the drawings do"));
+        let unseen = unseen.and_then(|file| match written {
+            Written { has_quest: true, .. } => {
+                Some(format!("{file} does not show the quest; json, tiled and the drawings do"))
+            }
+            Written { has_costs: true, .. } => {
+                Some(format!("{file} does not show the costs; json and the drawings do"))
+            }
+            _ => None,
+        });
         if let Some(warning) = written.losses.clone().or(unseen).filter(|it| !self.warnings.contains(it)) {
             note(&warning);
             self.warnings.push(warning);

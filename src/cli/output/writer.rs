@@ -21,6 +21,7 @@ pub struct Writer {
 pub struct Written {
     pub content: Content,
     pub has_quest: bool,
+    pub has_costs: bool,
     /// What the file cannot keep of the maze, in a sentence.
     pub losses: Option<String>,
 }
@@ -50,9 +51,9 @@ impl Writer {
     }
 
     pub fn write(&self, source: Source, walk: Option<Walk>) -> Result<Written> {
-        let has_quest = source.puzzle.quest().is_some();
+        let (has_quest, has_costs) = (source.puzzle.quest().is_some(), !source.puzzle.costs().are_even());
         let Some(mut options) = self.options.clone() else {
-            return Ok(Written { content: Content::Nothing, has_quest, losses: None });
+            return Ok(Written { content: Content::Nothing, has_quest, has_costs, losses: None });
         };
         options.walk = walk;
         // Text that is only printed is no save, so nothing is lost by it.
@@ -68,6 +69,6 @@ impl Writer {
         } else {
             Content::Stream(Box::new((source, options)))
         };
-        Ok(Written { content, has_quest, losses })
+        Ok(Written { content, has_quest, has_costs, losses })
     }
 }

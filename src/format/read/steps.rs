@@ -85,7 +85,9 @@ pub(crate) fn with_solver(mut loaded: Loaded, steps: Vec<Step>) -> Result<Loaded
     let count = counted(steps.len() as u64, "step");
     loaded.source.steps = Some(Recording::of_solver(steps, &loaded.source.puzzle)?);
     let report = loaded.source.attempt(Solver::Yours, SolverOptions::default()).finished().report();
-    loaded.note = format!("{} Your solver took {count}. {report}", loaded.note);
+    let doors =
+        loaded.source.puzzle.quest().map_or("", |_| " It is judged as if the quest's doors were open.");
+    loaded.note = format!("{} Your solver took {count}. {report}{doors}", loaded.note);
     Ok(loaded)
 }
 

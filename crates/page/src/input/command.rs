@@ -7,6 +7,7 @@ use mazewright::{Algorithm, Result, Seed, SolverOptions};
 use crate::canvas::screen::CameraCommand;
 use crate::stages::StageCommand;
 use crate::state::change::Change;
+use crate::state::drawing::Ground;
 use crate::state::experiments::LabCommand;
 use crate::state::place::Tool;
 use crate::state::playback::TransportCommand;
@@ -49,6 +50,8 @@ pub enum Command {
     Undo,
     /// Goes to the Solve view's previous maze (false), or forward again (true).
     TurnVersion(bool),
+    /// Lays out something to draw on, on the grid that is on show.
+    Ground(Ground),
     /// Shows the answer to the lesson's question.
     Answer,
     RunOn(bool),
@@ -100,6 +103,7 @@ impl Command {
             "undo" => Self::Undo,
             "undo-stroke" | "redo-stroke" => Self::TurnVersion(name == "redo-stroke"),
             "answer" => Self::Answer,
+            "ground" => Self::Ground(Keyed::from_key(value)?),
             "unfold" => Self::Unfold(on),
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),
             "invert" => Self::Invert(on),
@@ -150,7 +154,7 @@ fn parse_change(name: &str, value: &str) -> Result<Change> {
         "solver" => Change::Solver(Keyed::from_key(value)?),
         "brush" => Change::Brush(Keyed::from_key(value)?),
         "mud" => Change::Mud(number(value)?.clamp(1, 9) as u8),
-        "ground" => Change::Ground(Keyed::from_key(value)?),
+
         "lab" => Change::Study(Keyed::from_key(value)?),
         _ => {
             if let Some(setting) = Setting::by_key(name) {

@@ -82,8 +82,8 @@ impl Easel {
             kit,
             cursor: cursor
                 .filter(|&cell| kit.brush != Brush::Move && puzzle.grid().unblocked().contains(cell)),
+            sketch: cursor.map(|_| Sketch::new(&puzzle)),
             puzzle,
-            sketch: None,
             stroke: Stroke::default(),
             crossed: None,
             is_ahead: false,

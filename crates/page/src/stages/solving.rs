@@ -150,22 +150,29 @@ impl Solving {
 
     fn describe_race(&self, patches: &mut Patches, context: ViewContext) {
         patches.text("caption-title", "One maze, one clock");
-        patches
-            .caption("The solver that needs the fewest steps wins.", &format!("{}\n\n{STEPS}", self.story()));
+        patches.caption(
+            "The solver that needs the fewest steps finishes first, though its route may not be the best.",
+            &format!("{}\n\n{STEPS}", self.story()),
+        );
         patches.attribute("chart", "aria-label", "Percent of cells seen against steps");
         lanes::describe(patches, &self.runners(), context, &|lane| {
             let attempt = self.timelines.lanes[lane].shown();
             let steps = counted(attempt.ticks(), "step");
             let status = match (attempt.route_steps(), attempt.outcome()) {
-                (Some(_), _) if self.has_costs() => {
-                    format!("{steps} · cost {}", attempt.cost().unwrap_or_default())
+                (Some(route), _) if self.has_costs() => {
+                    format!(
+                        "{steps} · route {} · cost {}",
+                        grouped(route),
+                        attempt.cost().unwrap_or_default()
+                    )
                 }
                 (Some(route), _) => format!("{steps} · route {}", grouped(route)),
                 (_, Outcome::Searching) => steps,
                 (_, Outcome::Refused) => "cannot run here".to_owned(),
                 _ => format!("gave up after {steps}"),
             };
-            [status, format!(" · {} seen", counted(attempt.cells_seen(), "cell"))]
+            let verb = if attempt.solver().is_search() { "examined" } else { "seen" };
+            [status, format!(" · {} {verb}", grouped(attempt.expanded()))]
         });
     }
 }

@@ -4,7 +4,7 @@ use mazewright::grid::Stencil;
 use mazewright::link::{Link, Look, Overlay, Study, View};
 use mazewright::recipe::{MAX_PAGE_CELLS, Part, Setting};
 use mazewright::text::Keyed;
-use mazewright::{Algorithm, Cell, Ends, Error, Mask, Recipe, Result, Seed, Solver};
+use mazewright::{Algorithm, Cell, Ends, Error, Grid, Mask, Recipe, Result, Seed, Solver};
 
 use super::drawing::{Brush, Ground};
 use super::place::{Outline, Place, Tool, differ};
@@ -38,7 +38,8 @@ pub enum Change {
     Brush(Brush),
     /// Takes up the mud brush, with a cost.
     Mud(u8),
-    Ground(Ground),
+    /// Something to draw on, and the grid of the loaded maze that it replaces.
+    Ground(Ground, Option<Grid>),
     Study(Study),
     Show(Overlay, bool),
 }
@@ -128,7 +129,7 @@ impl Place {
             Change::RivalSolver(solver) => link.solvers.push(solver),
             Change::Brush(brush) => place.brush = brush,
             Change::Mud(cost) => (place.brush, place.mud) = (Brush::Mud, cost),
-            Change::Ground(ground) => ground.lay(&mut place)?,
+            Change::Ground(ground, grid) => ground.lay(&mut place, grid.as_ref())?,
             Change::Study(study) => link.study = study,
             Change::Show(overlay, on) => {
                 let wanted = |&other: &Overlay| match (overlay, other) {

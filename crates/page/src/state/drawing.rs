@@ -2,9 +2,10 @@
 
 use mazewright::maze::RelativeEnds;
 use mazewright::text::keyed;
-use mazewright::{Algorithm, Ends, Recipe, Result, Share};
+use mazewright::{Algorithm, Ends, Grid, Recipe, Result, Share};
 
 use super::place::{Place, whole_grid};
+use super::size::Sizing;
 
 keyed! {
     /// What dragging on the maze does in the Solve view.
@@ -44,21 +45,34 @@ impl Ground {
         }
     }
 
-    /// Lays this ground on the place's grid, and picks a brush that suits it.
-    pub fn lay(self, place: &mut Place) -> Result<()> {
-        let share = |ground, text: &str| if self == ground { text.parse() } else { Ok(Share::NONE) };
-        let (was_open, recipe) = (Self::of(&place.link.recipe) != Self::Maze, &mut place.link.recipe);
-        (recipe.obstacles, recipe.terrain) = (share(Self::Obstacles, "25")?, share(Self::Terrain, "50")?);
+    /// Lays this ground on the place's grid, and picks a brush that suits it. `shown` is the grid of a loaded maze.
+    pub fn lay(self, place: &mut Place, shown: Option<&Grid>) -> Result<()> {
+        let (was, recipe) = (Self::of(&place.link.recipe), &mut place.link.recipe);
+        let form = |recipe: &Recipe| {
+            (recipe.grid, recipe.width, recipe.height, recipe.topology(), recipe.mask.is_some())
+        };
+        if let Some(other) =
+            shown.map(|grid| recipe.on(grid)).transpose()?.filter(|other| form(other) != form(recipe))
+        {
+            (*recipe, place.sizing) = (other.clone(), Sizing::of(&other));
+            (recipe.ends, recipe.compat) = (Ends::Farthest, None);
+        }
+        let share = |ground, percent| if self == ground { Share::percent(percent) } else { Share::NONE };
+        (recipe.obstacles, recipe.terrain) = (share(Self::Obstacles, 25), share(Self::Terrain, 50));
         (place.link.maze, place.brush) = match self {
             Self::Maze => (None, Brush::Wall),
             Self::Terrain => (None, Brush::Mud),
             _ => (None, Brush::Block),
         };
-        if self == Self::Maze && was_open {
-            (recipe.algorithm, recipe.ends, place.relative_ends) =
-                (Algorithm::Backtracker, Ends::Farthest, None);
-        } else if self != Self::Maze && !was_open {
+        if self == Self::Maze && was == Self::Maze {
+            return Ok(());
+        }
+        // The farthest cells are always joined, whatever the obstacles.
+        (recipe.algorithm, recipe.ends, place.relative_ends) = (Algorithm::Backtracker, Ends::Farthest, None);
+        if self != Self::Maze {
             (recipe.algorithm, recipe.compat, recipe.weave) = (Algorithm::Open, None, Share::NONE);
+        }
+        if matches!(self, Self::Open | Self::Terrain) {
             let grid = whole_grid(recipe)?;
             let inside = recipe.mask.as_ref().map(|mask| mask.covering(&grid));
             let ends =

@@ -215,7 +215,7 @@ impl Place {
 
     /// Whether the view has brushes. A student's steps fit only the maze that they came with.
     pub fn can_draw(&self) -> bool {
-        self.link.view == View::Solve && !self.link.has_solvers_steps()
+        self.link.view == View::Solve && self.has_walls_to_edit() && !self.link.has_solvers_steps()
     }
 
     /// Whether a brush is in hand.

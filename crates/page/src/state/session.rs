@@ -91,6 +91,9 @@ impl Session {
     /// Returns to the place where some work was dropped.
     pub fn undo(&mut self, shown: OnShow) {
         if let Some((place, _)) = self.history.undo.take() {
+            if self.place.can_draw() && place.can_draw() {
+                self.history.versions.keep(self.place.clone());
+            }
             self.return_to(place, shown);
             self.playback.go(Moment::End);
         }
@@ -267,7 +270,7 @@ impl Session {
             }
             change => change,
         };
-        let is_a_ground = matches!(change, Change::Ground(_));
+        let is_a_ground = matches!(change, Change::Ground(..));
         let (to_view, restyles) = (matches!(change, Change::View(_)), change.only_restyles());
         let mut after = before.after(change, shown.ends)?;
         let is_elsewhere = to_view && after.link.view != before.link.view;

@@ -152,3 +152,38 @@ fn the_second_chapter_asks_before_it_tells() {
         assert_eq!((is_hidden(&page), page.state()), (false, "playing"));
     }
 }
+
+#[test]
+fn a_ground_is_laid_on_the_grid_that_is_on_show_and_has_a_route() {
+    let mut page = Harness::open("seed=2&grid=triangle&w=16&h=12&view=solve&t=end#brush=mud");
+    page.stroke((3.0, 3.0), (4.0, 3.0));
+    page = Harness::open(&page.query());
+    page.set("ground", "obstacles");
+    page.expect_link(&["grid=triangle", "w=16", "h=12"]);
+    for seed in 0..15 {
+        page.set("seed", &seed.to_string());
+        assert!(page.cost().is_some(), "{seed}");
+    }
+}
+
+#[test]
+fn a_freed_block_is_the_same_whether_or_not_the_page_was_reloaded() {
+    let freed = [false, true].map(|reloads| {
+        let mut page = Harness::open("seed=2&w=5&h=3&ends=5-9&view=solve&t=end#brush=block");
+        page.stroke((2.5, 0.5), (2.5, 2.5));
+        if reloads {
+            page.reload();
+        }
+        page.stroke((2.5, 0.5), (2.5, 2.5));
+        page.puzzle()
+    });
+    assert_eq!((&freed[0], freed[0].maze().open(7).len()), (&freed[1], 4));
+}
+
+#[test]
+fn a_labyrinth_that_no_link_could_hold_has_no_brushes() {
+    let mut page = Harness::open("seed=1&algo=chartres&view=solve&t=end#brush=block");
+    let (first, middle) = (page.puzzle(), page.puzzle().grid().bounds().center());
+    page.stroke((middle.x, 0.5), middle);
+    assert_eq!((page.puzzle(), page.shown("easel", Prop::Flag("hidden")).as_deref()), (first, Some("true")));
+}
