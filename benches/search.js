@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { basename, resolve } from 'node:path';
 
 const [folder = '', ...maps] = process.argv.slice(2);
-const { scenarios } = await import(resolve(folder, 'index.mjs'));
+const { scenarios } = await import(resolve(folder, 'index.js'));
 const PF = createRequire(import.meta.url)('pathfinding');
 
 /** @type {(work: () => number[]) => [number, number[]]} The milliseconds that some work takes, and its result. */

@@ -129,7 +129,7 @@ test("bad input throws an Error that names the cause", () => {
     [() => maze({ braid: 50 }), /braid: 50 is not a number from 0 to 1/],
     [() => carve({ width: 1e5, height: 1e5 }), /limit of 4,194,304 cells/],
     [() => maze({ ends: [0, 999] }), /no cell 999/],
-    [() => maze("v=3&seed=1"), /a later Mazewright/],
+    [() => maze("v=4&seed=1"), /a later Mazewright/],
     [() => maze({ grid: "hex" }).text(), /square grids only/],
     [() => maze().svg({ wall: 0 }), /wall: "0" is not a whole number from 1 to 60/],
     [() => load("# ###\n# ? #\n### #\n"), /line 2: unexpected character/],
@@ -189,6 +189,6 @@ test("searches take their options, and scenarios give their costs", () => {
   assert.throws(() => field.solve("jps"), /diagonal steps are off/);
   const muddy = maze({ algorithm: "open", terrain: 0.6, obstacles: 0.1, seed: 1 });
   assert.equal(muddy.solve("astar", { heuristic: "euclidean" }).result.cost, muddy.stats.cost);
-  const map = "type octile\nheight 1\nwidth 3\nmap\n...\n";
-  assert.deepEqual(scenarios(map, "a.map", "0 a.map 3 1 0 0 2 0 2"), [{ expected: 2, cost: 2, expanded: 3 }]);
+  const map = "type octile\nheight 3\nwidth 3\nmap\n...\n...\n...\n";
+  assert.deepEqual(scenarios(map, "a.map", "0 a.map 3 3 0 0 2 0 2"), [{ expected: 2, cost: 2, expanded: 3 }]);
 });

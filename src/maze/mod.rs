@@ -43,7 +43,7 @@ pub use step::{CellLines, Mark, Numbers, Queue, Step, Thinking};
 pub use tree::Tree;
 pub(crate) use weave::Untangle;
 
-use crate::grid::{Cell, Edge, Grid, Side, Sides};
+use crate::grid::{Cell, Edge, Grid, Sides};
 
 /// Which walls of a grid are open. It takes one byte a cell.
 #[derive(Clone)]
@@ -100,13 +100,12 @@ impl Maze {
     /// On flat squares, the corners that can be crossed from `cell`: those with all four passages round them open.
     #[inline(always)]
     pub fn diagonals(&self, cell: Cell) -> Sides {
-        let mut found = 0;
-        for corner in [1, 3, 5, 7] {
-            let beside = 0b101_u8.rotate_left(corner - 1);
-            let is_open = |cell: Cell, sides: u8| self.open(cell).0 & sides == sides;
-            let is_clear = is_open(cell, beside)
-                && is_open(self.grid.edge(cell, Side::new(corner as u8)).to, beside.rotate_left(4));
-            found |= u8::from(is_clear) << corner;
+        let own = self.open(cell).0;
+        // A corner needs the two sides beside it, and from the cell beyond it the two that face them.
+        let mut found = own.rotate_left(1) & own.rotate_right(1) & 0b1010_1010;
+        for corner in Sides(found).iter() {
+            let beyond = self.open(self.grid.edge(cell, corner).to).0;
+            found &= beyond.rotate_left(3) & beyond.rotate_right(3) | !Sides::from(corner).0;
         }
         Sides(found)
     }

@@ -58,6 +58,8 @@ pub(super) struct Frontier {
     line: VecDeque<Cell>,
     /// The waiting cells, for the others: see [`Self::entry`]. In both, a cell that is offered again leaves a stale entry behind.
     heap: BinaryHeap<u128>,
+    /// The greatest entry since the last was taken, or 0. It is often the next to be taken, and so never enters the heap.
+    newest: u128,
     waiting: u32,
 }
 
@@ -65,8 +67,15 @@ impl Frontier {
     /// A frontier that holds only the `source`.
     pub(super) fn new(grid: &Grid, source: Cell, order: Order) -> Self {
         let notes = vec![0; grid.len() as usize];
-        let mut frontier =
-            Self { order, source, notes, line: VecDeque::new(), heap: BinaryHeap::new(), waiting: 0 };
+        let mut frontier = Self {
+            order,
+            source,
+            notes,
+            line: VecDeque::new(),
+            heap: BinaryHeap::new(),
+            newest: 0,
+            waiting: 0,
+        };
         frontier.offer(source, Cost::ZERO, Side::NORTH);
         frontier
     }
@@ -104,18 +113,40 @@ impl Frontier {
         match &self.order {
             Order::Oldest => self.line.push_back(cell),
             Order::Newest => self.line.push_front(cell),
-            Order::Cheapest => self.heap.push(Self::entry(cost, cost, cell)),
-            Order::Nearest(guess) => self.heap.push(Self::entry(guess.from(cell), cost, cell)),
-            Order::Likeliest(guess) => self.heap.push(Self::entry(cost + guess.from(cell), cost, cell)),
+            Order::Cheapest => self.push(Self::entry(cost, cost, cell)),
+            Order::Nearest(guess) => self.push(Self::entry(guess.from(cell), cost, cell)),
+            Order::Likeliest(guess) => self.push(Self::entry(cost + guess.from(cell), cost, cell)),
         }
         true
+    }
+
+    #[inline(always)]
+    fn push(&mut self, entry: u128) {
+        let lesser = entry.min(self.newest);
+        self.newest = entry.max(self.newest);
+        if lesser > 0 {
+            self.heap.push(lesser);
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Cell> {
+        let entry = match std::mem::take(&mut self.newest) {
+            0 => self.heap.pop()?,
+            newest => self
+                .heap
+                .peek_mut()
+                .filter(|top| **top > newest)
+                .map_or(newest, |mut top| std::mem::replace(&mut *top, newest)),
+        };
+        Some(entry as Cell)
     }
 
     /// Takes the next cell, with its cost so far. No cell is taken twice.
     #[inline(always)]
     pub(super) fn take(&mut self) -> Option<(Cell, Cost)> {
         loop {
-            let cell = self.line.pop_front().or_else(|| self.heap.pop().map(|entry| entry as Cell))?;
+            let cell = self.line.pop_front().or_else(|| self.pop())?;
             let note = self.note(cell);
             if !note.is_taken() {
                 (self.notes[cell as usize], self.waiting) = (note.0 | Note::TAKEN, self.waiting - 1);
@@ -126,6 +157,7 @@ impl Frontier {
 
     /// The cost so far of the cell that a heap will give next.
     pub(super) fn next_cost(&mut self) -> Option<Cost> {
+        self.heap.extend(Some(std::mem::take(&mut self.newest)).filter(|&entry| entry > 0));
         while self.note(*self.heap.peek()? as Cell).is_taken() {
             self.heap.pop();
         }
@@ -167,6 +199,7 @@ impl Frontier {
     pub(super) fn queue(&self, most: usize) -> Queue {
         let (mut heap, mut first) =
             (if most > 0 { self.heap.clone() } else { BinaryHeap::new() }, Vec::new());
+        heap.extend(Some(self.newest).filter(|&entry| entry > 0));
         for cell in
             self.line.iter().copied().chain(std::iter::from_fn(|| heap.pop().map(|entry| entry as Cell)))
         {

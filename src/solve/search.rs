@@ -91,9 +91,11 @@ impl Method for Search {
         let Some((cell, so_far)) = self.frontier.take() else { return state.give_up(Outcome::NoRoute) };
         for side in state.ways(cell).iter() {
             let edge = state.maze().grid().edge(cell, side);
+            if !matches!(state.sight(edge.to), Sight::Unseen | Sight::Queued) {
+                continue;
+            }
             let step = if self.counts_costs { state.cost_of(edge) } else { Cost::from(1) };
-            if state.sight(edge.to) != Sight::Filled && self.frontier.offer(edge.to, so_far + step, edge.back)
-            {
+            if self.frontier.offer(edge.to, so_far + step, edge.back) {
                 state.see(edge.to, Sight::Queued);
             }
         }

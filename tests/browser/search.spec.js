@@ -2,7 +2,7 @@ import { PHONE, expect, expectInSight, mazeOf, test } from './support.js';
 
 const FIELD = 'seed=1&w=9&h=5&algo=open&ends=18-26&view=solve&solver=astar&t=end';
 
-const pixels = (page) => page.$eval('#maze', (canvas) => [...canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.filter((_, index) => index % 4 === 1)]);
+const pixels = (page) => page.$eval('#maze', (canvas) => Array.from(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.filter((_, index) => index % 4 === 1)));
 
 /** How many pixels differ by more than smoothing does at the edge of a part that is painted again. */
 const differences = (one, other) => one.filter((green, index) => Math.abs(green - other[index]) > 48).length;
