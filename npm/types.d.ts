@@ -7,7 +7,7 @@ export type Point = [x: number, y: number];
 /** A cell, or the passage between two. */
 export type Spot = [Cell] | [Cell, Cell];
 
-export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon";
+export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon" | "voronoi";
 
 export type Wrap = "cylinder" | "torus" | "mobius";
 
@@ -130,6 +130,10 @@ export interface MazeData {
   width: number;
   height: number;
   seed: string | null;
+  /** On `voronoi`: the number that, with the size, decides the shapes of the cells. */
+  pattern?: number;
+  /** On `voronoi`: the neighbours of each cell, clockwise round it. */
+  neighbours?: Cell[][];
   /** The cells that are left out, if any. */
   masked?: Cell[];
   /** Those of them that are obstacles, and are drawn solid. */

@@ -136,6 +136,17 @@ impl Algorithm {
         })
     }
 
+    /// Refuses a tiling that has no rows, if the algorithm goes by them.
+    pub(crate) fn check_rows(self, tiling: Tiling) -> Result<()> {
+        if self.goes_by_rows() && tiling.is_irregular() {
+            return Err(Error::Setting(format!(
+                "{} goes row by row, and pebbles have no rows",
+                self.about().name
+            )));
+        }
+        Ok(())
+    }
+
     /// Whether it makes one path with no choices, on a grid of its own.
     pub fn is_labyrinth(self) -> bool {
         Self::LABYRINTHS.contains(&self)

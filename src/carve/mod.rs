@@ -159,6 +159,7 @@ impl Carver {
         tuning.check()?;
         let tuning = tuning.straight_only_if(algorithm.carves_as_it_walks());
         algorithm.check(grid.topology())?;
+        algorithm.check_rows(grid.tiling().unwrap_or_default())?;
         let thinned = match grid.topology() {
             topology if topology.weave => {
                 Some(stairs_and_tunnels::with_tunnels(grid, seed, tuning.weave.thousandths()))

@@ -14,7 +14,7 @@ pub(crate) struct Bearings {
 impl Bearings {
     pub(crate) const AFTER: Side = Side::EAST;
 
-    /// Every edge of the grid is on one of these sides of exactly one of its two cells.
+    /// Every edge of the grid is on one of these sides of exactly one of its two cells, or among pebbles of both.
     pub(crate) fn owned(self) -> Sides {
         self.above | self.before
     }
@@ -27,6 +27,7 @@ impl Grid {
         let three = Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]);
         match self.tiling {
             Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },
+            Some(Tiling::Voronoi) => Bearings { above: Sides(u8::MAX), before: Side::WEST },
             Some(Tiling::Hex | Tiling::Upsilon) => Bearings { above: three, before: Side::WEST },
             _ if self.topology.weave || self.topology.levels > 1 => {
                 Bearings { above: three, before: Side::WEST }
@@ -49,6 +50,14 @@ impl Grid {
             // A straight strip of triangles alternates between two sides.
             Some(Tiling::Triangle) => earlier - back - self.beyond_faces(edge.to),
             Some(Tiling::Polar) if back == Side::INWARD => Sides::of(&[Side::OUTWARD, Side::OUTWARD_SECOND]),
+            Some(Tiling::Voronoi) => {
+                let way = |edge: Edge| self.heading(edge) / turn::length(self.heading(edge));
+                let turning = |onward: &Edge| -way(*onward).dot(way(edge));
+                let ahead = self.edges(edge.to, self.sides(edge.to)).filter(|onward| turning(onward) < -0.8);
+                ahead
+                    .min_by(|a, b| turning(a).total_cmp(&turning(b)))
+                    .map_or(Sides::NONE, |onward| onward.side.into())
+            }
             Some(Tiling::Hex) => {
                 let faces = self.layout.faces(edge.to);
                 let place = faces.iter().take_while(|&face| face != back).count();
@@ -67,6 +76,7 @@ impl Grid {
             Some(Tiling::Triangle) => 0.5774,
             Some(Tiling::Upsilon) => 1.4143,
             Some(Tiling::Polar) => 2.0,
+            Some(Tiling::Voronoi) => self.listed().map_or(f64::MAX, |listed| listed.longest_step),
             _ if self.topology.weave => 2.0,
             Some(Tiling::Square) => 1.0,
             None => return 0.0,
@@ -86,6 +96,9 @@ impl Grid {
 
     /// A lower bound on the number of steps in any route between two cells.
     pub(crate) fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
+        if self.listed().is_some() {
+            return (self.straight_line(a, b) - 1e-9).ceil() as u32;
+        }
         if let Some(rings) = self.rings() {
             return rings.class_of[a as usize].abs_diff(rings.class_of[b as usize]).into();
         }

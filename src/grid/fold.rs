@@ -124,6 +124,7 @@ impl Grid {
         NeighbourTable {
             classes: (0..3 * kinds).map(class).collect(),
             class_of: class_of.repeat(topology.levels as usize),
+            listed: None,
         }
     }
 

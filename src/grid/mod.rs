@@ -3,7 +3,7 @@
 //! A [`Grid`] answers the first question with integers alone; its [`Layout`] answers the second.
 //! Squares, hexagons, triangles and octagons are all one lattice whose cells use different subsets of
 //! eight fixed offsets, and a mask only clears bits of those subsets. Rings, stairs and seams take their
-//! offsets from a table instead. So there is one `Grid` type, and every algorithm is compiled once.
+//! offsets from a table instead, and pebbles list their neighbours in it. So there is one `Grid` type, and every algorithm is compiled once.
 
 mod bearings;
 mod blocks;
@@ -20,6 +20,7 @@ mod sets;
 mod shades;
 mod shape;
 mod sides;
+mod sites;
 mod square;
 mod tiling;
 mod topology;
@@ -27,6 +28,7 @@ mod track;
 mod triangle;
 pub mod turn;
 mod upsilon;
+mod voronoi;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -64,6 +66,8 @@ pub struct Grid {
     tiling: Option<Tiling>,
     width: u32,
     height: u32,
+    /// Which of the many grids of pebbles of this size it is. For any other tiling, 0.
+    pattern: u32,
     /// What crossing each side adds to a cell's number, on a lattice.
     offsets: [u32; 8],
     /// The sides of each cell that have a neighbour.
@@ -106,9 +110,47 @@ impl<I: Iterator<Item = Side>> Iterator for Edges<'_, I> {
 }
 
 impl Grid {
-    /// A whole grid of `width` by `height` cells.
+    /// A whole grid of `width` by `height` cells. Pebbles get the [pattern](Self::pattern) 0.
     pub fn new(tiling: Tiling, width: u32, height: u32) -> Result<Self> {
+        crate::task::finish(Self::patterned(tiling, width, height, 0))
+    }
+
+    /// Like [`Self::new`], with any [pattern](Self::pattern), as a [resumable task](crate::task).
+    pub async fn patterned(tiling: Tiling, width: u32, height: u32, pattern: u32) -> Result<Self> {
         tiling.check_size(width, height, MAX_CELLS)?;
+        if tiling == Tiling::Voronoi {
+            voronoi::grid(width, height, pattern).await
+        } else {
+            Self::regular(tiling, width, height)
+        }
+    }
+
+    /// The number that, with its size, decides the shapes of a grid's pebbles. A recipe draws it from its seed.
+    pub fn pattern(&self) -> Option<u32> {
+        self.tiling.is_some_and(Tiling::is_irregular).then_some(self.pattern)
+    }
+
+    /// One flat floor of this grid, with no mask and no blocks. A labyrinth's rings have none.
+    pub(crate) fn whole_floor(&self) -> Option<Self> {
+        let Some(listed) = self.listed() else {
+            return Self::regular(self.tiling?, self.width, self.height).ok();
+        };
+        let whole = Self::unmasked(
+            self.tiling,
+            [self.width, self.height],
+            [0; 8],
+            listed.sides(),
+            self.layout.clone(),
+        );
+        Some(Self { hops: self.hops.clone(), pattern: self.pattern, ..whole })
+    }
+
+    /// The list of neighbours, on an irregular grid.
+    fn listed(&self) -> Option<&neighbour_table::Listed> {
+        self.hops.as_ref()?.listed.as_ref()
+    }
+
+    fn regular(tiling: Tiling, width: u32, height: u32) -> Result<Self> {
         if tiling == Tiling::Triangle && width == 1 && height > 2 {
             return Err(Error::Setting(
                 "a triangle grid one cell wide falls into separate pieces; make it at least 2 wide".into(),
@@ -168,6 +210,7 @@ impl Grid {
             tiling,
             width,
             height,
+            pattern: 0,
             offsets,
             sides,
             usual: square::FACES,
@@ -204,7 +247,13 @@ impl Grid {
         if cell_count == self.len() {
             return self.clone();
         }
-        let reach = if self.tiling == Some(Tiling::Square) { 0.5 } else { 0.8 };
+        let reach = if self.tiling == Some(Tiling::Square) {
+            0.5
+        } else if self.pattern().is_some() {
+            1.0
+        } else {
+            0.8
+        };
         let bounds = centres.inflate(reach, reach).intersect(self.bounds);
         Self {
             sides: sides.into(),
@@ -230,13 +279,13 @@ impl Grid {
 
     /// Whether both grids have the same cells with the same neighbours.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.topology);
+        let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.pattern, grid.topology);
         shape(self) == shape(other) && self.cells().eq(other.cells())
     }
 
     /// The earliest version of links and files that can hold a maze on this grid.
     pub(crate) fn version(&self) -> u32 {
-        if self.has_blocks() {
+        if self.has_blocks() || self.pattern().is_some() {
             3
         } else {
             1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
@@ -407,7 +456,7 @@ impl Grid {
     pub(crate) fn for_each_neighbour(&self, cell: Cell, mut visit: impl FnMut(Side, Cell)) {
         let sides = self.sides(cell);
         match &self.hops {
-            hops if sides == square::FACES && hops.as_ref().is_none_or(|hops| hops.class(cell).is_flat) => {
+            hops if sides == square::FACES && hops.as_ref().is_none_or(|hops| hops.is_flat_at(cell)) => {
                 visit(Side::NORTH, cell - self.width);
                 visit(Side::EAST, cell + 1);
                 visit(Side::SOUTH, cell + self.width);
@@ -443,7 +492,8 @@ impl Grid {
 
     /// What to call a cell in a list: `(3, 5)` for its column and row from 0, or else its number.
     pub fn name_of(&self, cell: Cell) -> String {
-        let has_rows = self.tiling.is_some_and(|tiling| tiling != Tiling::Polar) && self.topology.levels == 1;
+        let has_rows = self.tiling.is_some_and(|tiling| tiling != Tiling::Polar && !tiling.is_irregular())
+            && self.topology.levels == 1;
         if has_rows {
             format!("({}, {})", cell % self.width, cell / self.width)
         } else {

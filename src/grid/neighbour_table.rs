@@ -1,8 +1,9 @@
 //! A lookup table of neighbours, for grids on which they are not at the same eight offsets from every cell.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Cell, Edge, Side, Sides};
+use super::{Cell, Edge, Side, Sides, Way};
 
 /// The sides of every cell but those of the centre, the rim and the rings whose next ring splits.
 pub(super) const USUAL_ON_A_RING: [Side; 4] =
@@ -49,12 +50,42 @@ impl Class {
     }
 }
 
+/// The neighbours of an irregular grid, cell by cell.
+pub(super) struct Listed {
+    /// For each side, the cell beyond it and that cell's side that faces back.
+    pub ways: Arc<[[Way; 8]]>,
+    /// The greatest distance between the middles of two neighbours.
+    pub longest_step: f64,
+}
+
+impl Listed {
+    /// What is beyond a side that has no neighbour.
+    pub(super) const NOWHERE: Way = Way::new(super::MAX_CELLS, Side::NORTH);
+
+    /// Each cell's sides that have a neighbour.
+    pub(super) fn sides(&self) -> Arc<[Sides]> {
+        let bit = |(side, way): (usize, &Way)| u8::from(way.cell() != Self::NOWHERE.cell()) << side;
+        self.ways.iter().map(|ways| Sides(ways.iter().enumerate().map(bit).sum())).collect()
+    }
+}
+
 pub(super) struct NeighbourTable {
     pub classes: Vec<Class>,
     pub class_of: Vec<u16>,
+    /// Takes the place of the classes, on a grid in which no two cells are alike.
+    pub listed: Option<Listed>,
 }
 
 impl NeighbourTable {
+    pub(super) fn of_list(listed: Listed) -> Self {
+        Self { classes: Vec::new(), class_of: Vec::new(), listed: Some(listed) }
+    }
+
+    /// Whether a cell's faces lead to the same neighbours as on a flat lattice.
+    #[inline(always)]
+    pub(super) fn is_flat_at(&self, cell: Cell) -> bool {
+        self.listed.is_none() && self.class(cell).is_flat
+    }
     #[inline(always)]
     pub(super) fn class(&self, cell: Cell) -> &Class {
         &self.classes[usize::from(self.class_of[cell as usize])]
@@ -62,11 +93,19 @@ impl NeighbourTable {
 
     #[inline(always)]
     pub(super) fn edge(&self, from: Cell, side: Side) -> Edge {
-        self.class(from).edge(from, side)
+        let Some(listed) = &self.listed else { return self.class(from).edge(from, side) };
+        let way = listed.ways[from as usize][side.index()];
+        Edge { from, to: way.cell(), side, back: way.side() }
     }
 
     #[inline(always)]
     pub(super) fn for_each_neighbour(&self, cell: Cell, sides: Sides, mut visit: impl FnMut(Side, Cell)) {
+        if let Some(listed) = &self.listed {
+            for side in sides.iter() {
+                visit(side, listed.ways[cell as usize][side.index()].cell());
+            }
+            return;
+        }
         let class = self.class(cell);
         // Unrolled for the typical polar cell, whose neighbours along the ring need no table.
         if sides == const { Sides::of(&USUAL_ON_A_RING) }

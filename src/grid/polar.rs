@@ -66,7 +66,7 @@ pub(super) fn hops(count: u32) -> (NeighbourTable, Vec<Sides>) {
         class_of.resize(cells.end as usize, index as u16);
         classes.push(Class { cells: cells.clone(), hops, is_flat: false });
     }
-    (NeighbourTable { classes, class_of }, sides)
+    (NeighbourTable { classes, class_of, listed: None }, sides)
 }
 
 pub(super) struct Polar {

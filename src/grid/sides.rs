@@ -144,12 +144,12 @@ impl<T: Into<Self>> Sub<T> for Sides {
 }
 
 /// A cell and one of its sides packed into a `u32`, which [`MAX_CELLS`](super::MAX_CELLS) leaves room for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Way(u32);
 
 impl Way {
     #[inline(always)]
-    pub(crate) fn new(cell: Cell, side: Side) -> Self {
+    pub(crate) const fn new(cell: Cell, side: Side) -> Self {
         Self(cell << 3 | side.index() as u32)
     }
 

@@ -132,9 +132,13 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
 
 /// Like [`plain`], for an experiment that counts each wall across seeds, and so must refuse a weave.
 fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
-    if recipe.topology().weave {
+    if recipe.has_pebbles() {
         return Err(Error::Setting(
-            "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
+            "each seed lays its own pebbles, so their walls cannot be compared; choose another grid".into(),
+        ));
+    }
+    if recipe.topology().weave {
+        return Err(Error::Setting( "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
         ));
     }
     plain(recipe)
@@ -142,7 +146,7 @@ fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
 
 /// The `algorithms` that can carve the recipe's grid.
 fn able(algorithms: impl IntoIterator<Item = Algorithm>, recipe: &Recipe) -> Vec<Algorithm> {
-    algorithms.into_iter().filter(|algorithm| algorithm.check(recipe.topology()).is_ok()).collect()
+    algorithms.into_iter().filter(|algorithm| recipe.admits(*algorithm).is_ok()).collect()
 }
 
 /// A sentence that says why the row-by-row algorithms are missing from a table, if they are.

@@ -318,7 +318,7 @@ impl Link {
     pub fn check(&self, limit: u32) -> Result<()> {
         let lanes = self.lanes();
         self.recipe.check(limit)?;
-        self.racing().iter().try_for_each(|rival| rival.check(self.recipe.topology()))?;
+        self.racing().iter().try_for_each(|&rival| self.recipe.admits(rival))?;
         self.recipe.check(limit / lanes).map_err(|error| {
             error.reworded(|cause| format!("{cause} for each of {lanes} lanes ({} in all)", grouped(limit)))
         })

@@ -107,6 +107,13 @@ impl End {
         goal: Cell,
         rim: &dyn Fn(Cell) -> Sides,
     ) -> (Self, Self) {
+        if grid.pattern().is_some() {
+            let end = |cell, down: f64| {
+                let lowness = |side: &Side| down * grid.layout().wall(cell, *side).at(0.5).y;
+                Self { cell, door: rim(cell).iter().max_by(|a, b| lowness(a).total_cmp(&lowness(b))) }
+            };
+            return (end(start, -1.0), end(goal, 1.0));
+        }
         let (start_order, goal_order) = match grid.tiling() {
             Some(Tiling::Polar) => ([0, 1, 7, 2, 6, 3, 4, 5], [1, 0, 2, 7, 6, 3, 4, 5]),
             _ => ([0, 7, 1, 6, 2, 4, 5, 3], [4, 3, 5, 2, 6, 0, 1, 7]),

@@ -31,10 +31,7 @@ pub(super) async fn ends(maze: &Maze) -> (End, End) {
 
 /// For each cell of one floor, the sides that face a hole in the mask, where a door would lead nowhere.
 async fn holes(grid: &Grid) -> Vec<Sides> {
-    let whole = grid
-        .tiling()
-        .filter(|_| grid.is_masked())
-        .and_then(|it| Grid::new(it, grid.width(), grid.height()).ok());
+    let whole = grid.is_masked().then(|| grid.whole_floor()).flatten();
     let Some(whole) = whole else { return Vec::new() };
     let (mut outside, mut queue) = (vec![false; whole.len() as usize], Vec::new());
     in_slices(whole.len(), |cells| {

@@ -34,6 +34,8 @@ pub(crate) enum Stream {
     Obstacles = 6,
     /// Draws that shape the terrain.
     Terrain = 7,
+    /// Draws that choose a pattern of pebbles, and that scatter its sites.
+    Pebbles = 8,
 }
 
 /// How many random places in a maze are drawn ahead of their use. This affects the speed, but not the order.

@@ -17,6 +17,7 @@ pub use source::Source;
 use crate::carve::{Algorithm, PyMaze};
 use crate::grid::{Grid, MAX_CELLS, Mask, Stencil, Tiling, Topology};
 use crate::maze::{MOST_OBSTACLES, Puzzle};
+use crate::random::{Random, Stream};
 use crate::text::{Keyed, counted, listed};
 use crate::{Error, Result, Share};
 
@@ -54,10 +55,34 @@ impl Recipe {
         if let Some(feature) = self.topology().feature().filter(|_| self.compat.is_some()) {
             return Err(Error::Setting(format!("py_maze's seeds cannot be read with {feature}")));
         }
-        self.algorithm.check(self.topology())?;
+        self.admits(self.algorithm)?;
+        if self.has_pebbles() && !self.bias.is_none() {
+            return Err(Error::Setting("a bias favours rows, and pebbles have none".into()));
+        }
         self.tiling().map_or(Ok(()), |tiling| {
             self.topology().check(tiling, self.width, self.height, limit.min(MAX_CELLS))
         })
+    }
+
+    /// Refuses an algorithm that cannot carve this recipe's grid, with the reason.
+    pub fn admits(&self, algorithm: Algorithm) -> Result<()> {
+        algorithm.check(self.topology())?;
+        algorithm.check_rows(self.grid)
+    }
+
+    /// Whether its cells are pebbles, whose shapes come from the seed.
+    pub fn has_pebbles(&self) -> bool {
+        self.tiling().is_some_and(Tiling::is_irregular)
+    }
+
+    /// One flat floor of its grid, before any mask, as a [resumable task](crate::task).
+    pub async fn whole_grid(&self) -> Result<Grid> {
+        let pattern = if self.grid.is_irregular() {
+            Random::new(&self.seed, Stream::Pebbles).below(u32::MAX)
+        } else {
+            0
+        };
+        Grid::patterned(self.grid, self.width, self.height, pattern).await
     }
 
     /// The shape of the cells that the maze will have; `None` for a fixed labyrinth's own rings.

@@ -6,6 +6,8 @@
 //!
 //! If the topology is not flat, `LEVELS.WRAP.WEAVE~` comes before those three, and `CELLS` is one floor.
 //!
+//! For pebbles, `pattern.NUMBER~` comes in place of that.
+//!
 //! A quest comes before that, as `quest.NUMBERS~`: for each door (0), box (1) or guide (2), its kind, item and two cells.
 //!
 //! Blocks and costs come before that, as `ground.RUNS~`. A run of cells of one kind is a number: ten times its length less
@@ -40,7 +42,9 @@ impl Puzzle {
         let ground = pack_ground(self);
         text += &pack_walls(self.maze(), ground.is_some());
         let topology @ Topology { levels, wrap, weave } = grid.topology();
-        let topology = if topology.is_flat() {
+        let topology = if let Some(pattern) = grid.pattern() {
+            format!("{PATTERN}{pattern}~")
+        } else if topology.is_flat() {
             String::new()
         } else {
             format!("{levels}.{}.{}~", wrap.key(), u8::from(weave))
@@ -63,7 +67,10 @@ impl Puzzle {
         let (ground, text) =
             text.strip_prefix(GROUND).and_then(|rest| rest.split_once('~')).unwrap_or(("", text));
         let quest = text.strip_prefix(QUEST).and_then(|rest| rest.split_once('~'));
-        let parts: Vec<&str> = quest.map_or(text, |quest| quest.1).split('~').collect();
+        let text = quest.map_or(text, |quest| quest.1);
+        let (pattern, text) =
+            text.strip_prefix(PATTERN).and_then(|rest| rest.split_once('~')).unwrap_or(("0", text));
+        let parts: Vec<&str> = text.split('~').collect();
         let quest = quest.map(|quest| read_quest(quest.0).ok_or_else(damaged)).transpose()?;
         let (cells, numbers, walls, topology) = match parts[..] {
             [cells, numbers, walls] => (cells, numbers, walls, Topology::FLAT),
@@ -75,7 +82,7 @@ impl Puzzle {
         let Ok(Mask::Stencil(stencil)) = cells.parse() else { return Err(damaged()) };
         let (tiling, (width, height)) = (stencil.tiling(), stencil.size());
         topology.check(tiling, width, height, limit)?;
-        let whole = Grid::new(tiling, width, height)?;
+        let whole = Grid::patterned(tiling, width, height, pattern.parse().map_err(|_| damaged())?).await?;
         let grid = whole.keeping(Mask::Stencil(stencil).sample(&whole).await).await.folded(topology).await?;
 
         let costs = read_ground(ground, grid.len()).ok_or_else(damaged)?;
@@ -155,6 +162,7 @@ async fn read_walls(text: &str, grid: &Grid) -> Option<Maze> {
     (left.is_some_and(|left| list.is_none() || left == 0) && digits.is_done()).then_some(maze)
 }
 
+const PATTERN: &str = "pattern.";
 const GROUND: &str = "ground.";
 pub(crate) const SOLVER: &str = "~solver.";
 
@@ -219,7 +227,7 @@ fn read_topology(text: &str) -> Option<Topology> {
 
 /// The earliest version of links that can hold a packed maze.
 pub(crate) fn version(packed: &str) -> u32 {
-    if packed.starts_with(SOLVER) || without_steps(packed).1.starts_with(GROUND) {
+    if packed.starts_with(SOLVER) || without_steps(packed).1.starts_with(GROUND) || packed.contains(PATTERN) {
         return 3;
     }
     1 + u32::from(packed.matches('~').count() > 2 || packed.starts_with(Tiling::Upsilon.key()))

@@ -121,7 +121,10 @@ impl Recipe {
 
     /// The earliest version of links and files that can name its maze.
     pub fn version(&self) -> u32 {
-        if self.algorithm == Algorithm::Open || self.has_obstacles() || !self.terrain.is_none() {
+        let has_pebbles = self.grid.is_irregular()
+            || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling().is_irregular());
+        if self.algorithm == Algorithm::Open || self.has_obstacles() || !self.terrain.is_none() || has_pebbles
+        {
             return 3;
         }
         let has_octagons = self.grid == Tiling::Upsilon

@@ -42,7 +42,7 @@ impl Site {
     }
 
     async fn of_cells(recipe: &Recipe) -> Result<Self> {
-        let grid = Grid::new(recipe.grid, recipe.width, recipe.height)?;
+        let grid = recipe.whole_grid().await?;
         let (grid, pieces) = match &recipe.mask {
             Some(mask) => mask.cut(&grid).await?,
             None => (grid, 1),
@@ -52,7 +52,7 @@ impl Site {
             largest: None,
             pieces,
             path: None,
-            laid_for: None,
+            laid_for: recipe.has_pebbles().then(|| (recipe.seed.clone(), recipe.ends)),
         };
         if !recipe.has_obstacles() {
             return Ok(site);

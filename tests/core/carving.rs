@@ -6,19 +6,19 @@ use mazewright::text::Keyed;
 use mazewright::{Algorithm, Grid, Maze, Seed, Side, Step, Tiling};
 use proptest::prelude::*;
 
-use crate::support::{assert_spanning_tree, passages, perfect_recipes, puzzle, recipe, recipes, seeded};
+use crate::support::{
+    assert_spanning_tree, carvers_on_grids, passages, perfect_recipes, puzzle, recipe, recipes, seeded,
+};
 
 #[test]
 fn every_algorithm_spans_every_small_shape() {
-    for algorithm in Algorithm::carvers() {
-        for grid in Tiling::ALL {
-            for (w, h) in (1..=5).flat_map(|w| (1..=5).map(move |h| (w, h))).chain([(1, 30), (30, 1)]) {
-                let recipe = recipe(&format!("algo={}&grid={}&w={w}&h={h}", algorithm.key(), grid.key()));
-                if *grid == Tiling::Triangle && w == 1 && h > 2 {
-                    assert!(recipe.build().unwrap_err().to_string().contains("one cell wide"));
-                } else if h < 30 || *grid != Tiling::Polar {
-                    assert_spanning_tree(recipe.build().unwrap().maze(), &recipe);
-                }
+    for (algorithm, grid) in carvers_on_grids() {
+        for (w, h) in (1..=5).flat_map(|w| (1..=5).map(move |h| (w, h))).chain([(1, 30), (30, 1)]) {
+            let recipe = recipe(&format!("algo={}&grid={}&w={w}&h={h}", algorithm.key(), grid.key()));
+            if grid == Tiling::Triangle && w == 1 && h > 2 {
+                assert!(recipe.build().unwrap_err().to_string().contains("one cell wide"));
+            } else if h < 30 || grid != Tiling::Polar {
+                assert_spanning_tree(recipe.build().unwrap().maze(), &recipe);
             }
         }
     }

@@ -3,11 +3,11 @@
 use mazewright::lab::{Experiment, Growth, Passages};
 use mazewright::link::Link;
 use mazewright::text::Keyed;
-use mazewright::{Algorithm, Edge, Maze, Run, Tiling};
+use mazewright::{Edge, Maze, Run, Tiling};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::lab::{census, conducted};
-use crate::support::{assert_spanning_tree, puzzle, recipe};
+use crate::support::{assert_spanning_tree, carvers_on_grids, puzzle, recipe};
 
 /// Whether a passage is along a row or a ring, told from where its cells lie.
 fn is_along(maze: &Maze, edge: Edge) -> bool {
@@ -86,11 +86,9 @@ fn biased_walks_draw_each_maze_by_its_weight() {
 }
 
 #[test]
-fn bias_stretches_every_algorithm_on_every_grid() {
-    for (algorithm, grid) in
-        Algorithm::carvers().into_iter().flat_map(|it| Tiling::ALL.iter().map(move |grid| (it, grid)))
-    {
-        let size = if *grid == Tiling::Polar { 24 } else { 48 };
+fn bias_stretches_every_algorithm_on_every_grid_with_rows() {
+    for (algorithm, grid) in carvers_on_grids().into_iter().filter(|(_, grid)| !grid.is_irregular()) {
+        let size = if grid == Tiling::Polar { 24 } else { 48 };
         let query = format!("grid={}&w={size}&h={size}&algo={}", grid.key(), algorithm.key());
         let shares = [-70, 0, 70].map(|bias| share_along(&format!("{query}&bias={bias}")));
         assert!(shares[0] + 0.03 < shares[1] && shares[1] + 0.03 < shares[2], "{query}: {shares:?}");
@@ -112,16 +110,16 @@ fn share_straight(query: &str) -> f64 {
 
 #[test]
 fn straightness_makes_halls_for_those_that_carve_as_they_walk_and_changes_no_other() {
-    for (algorithm, grid) in
-        Algorithm::carvers().into_iter().flat_map(|it| Tiling::ALL.iter().map(move |grid| (it, grid)))
-    {
+    for (algorithm, grid) in carvers_on_grids() {
         // Among octagons, with eight ways to branch, an even mix leaves the growing tree few halls to straighten.
-        let mix = if *grid == Tiling::Upsilon { 25 } else { 50 };
-        let query = format!("grid={}&w=40&h=20&mix={mix}&algo={}", grid.key(), algorithm.key());
+        let mix = if grid == Tiling::Upsilon { 25 } else { 50 };
+        // Pebbles seldom lie in a line, so they gain less, and it takes more of them to show it.
+        let (size, gain) = if grid.is_irregular() { ("w=120&h=100", 0.02) } else { ("w=40&h=20", 0.05) };
+        let query = format!("grid={}&{size}&mix={mix}&algo={}", grid.key(), algorithm.key());
         let straight = format!("{query}&straight=90");
         if algorithm.carves_as_it_walks() {
             let shares = [share_straight(&query), share_straight(&straight)];
-            assert!(shares[1] > shares[0] + 0.05, "{query}: {shares:?}");
+            assert!(shares[1] > shares[0] + gain, "{query}: {shares:?}");
         } else {
             assert_eq!(
                 (puzzle(&straight), recipe(&straight).version()),

@@ -47,7 +47,10 @@ fn a_bad_value_falls_back_and_the_rest_is_kept() {
             "{problems:?}"
         );
     }
-    assert_eq!(read("grid=cube").1, ["grid: \"cube\" is not square, hex, triangle, polar or upsilon"]);
+    assert_eq!(
+        read("grid=cube").1,
+        ["grid: \"cube\" is not square, hex, triangle, polar, upsilon or voronoi"]
+    );
     assert!(read("v=4").1[0].contains("from a later Mazewright"));
     assert!(
         read("compat=py_maze&algo=eller").1[0].starts_with("compat: seeds are read as py_maze does only")

@@ -13,6 +13,7 @@ mod layers;
 mod links;
 mod modes;
 mod narration;
+mod pebbles;
 mod playing;
 mod py_maze;
 mod searching;

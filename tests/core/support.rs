@@ -35,10 +35,17 @@ fn none_or(shares: impl Strategy<Value = Share>) -> impl Strategy<Value = Share>
     prop_oneof![Just(Share::NONE), shares]
 }
 
+/// Every algorithm with every grid that it can carve.
+pub fn carvers_on_grids() -> Vec<(Algorithm, Tiling)> {
+    let all = Algorithm::carvers().into_iter().flat_map(|it| Tiling::ALL.iter().map(move |&grid| (it, grid)));
+    all.filter(|&(algorithm, grid)| recipe(&format!("grid={}", grid.key())).admits(algorithm).is_ok())
+        .collect()
+}
+
 /// Any algorithm on any small grid, half of them under a mask of random cells.
 pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
     let mask = proptest::option::of(proptest::collection::vec(proptest::bool::weighted(0.6), 200));
-    let choices = (proptest::sample::select(Algorithm::carvers()), proptest::sample::select(Tiling::ALL));
+    let choices = proptest::sample::select(carvers_on_grids());
     let steering = (none_or(shares(-900..=900)), none_or(shares(0..=900)));
     (choices, 1..13_u32, 1..13_u32, any::<u64>(), shares(0..=1000), mask, steering).prop_map(
         |((algorithm, grid), w, h, seed, mix, mask, steering)| {
@@ -50,7 +57,8 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
             };
             (recipe.algorithm, recipe.grid, recipe.width, recipe.height, recipe.mix) =
                 (algorithm, grid, w, h, mix);
-            (recipe.bias, recipe.straight) = steering;
+            (recipe.bias, recipe.straight) =
+                (if grid.is_irregular() { Share::NONE } else { steering.0 }, steering.1);
             recipe.mask = mask.map(|mut cells| {
                 cells[(seed % grid.cell_count(w, h)) as usize] = true;
                 Mask::Stencil(Stencil::new(grid, w, h, cells).unwrap())

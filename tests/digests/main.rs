@@ -113,16 +113,15 @@ fn the_table_covers_every_setting() {
     }
     for &grid in Tiling::ALL {
         let on_grid = |test: &dyn Fn(&Recipe) -> bool| has(&|recipe| recipe.grid == grid && test(recipe));
-        for (&algorithm, masked) in Algorithm::carvers().iter().flat_map(|each| [(each, false), (each, true)])
-        {
+        let mut carvers = Algorithm::carvers();
+        carvers.retain(|&it| recipe(&format!("grid={}", grid.key())).admits(it).is_ok());
+        for (&algorithm, masked) in carvers.iter().flat_map(|each| [(each, false), (each, true)]) {
             let found = on_grid(&|recipe| recipe.algorithm == algorithm && recipe.mask.is_some() == masked);
             assert!(found, "{algorithm:?} on {grid:?}, masked: {masked}");
         }
-        for algorithm in Algorithm::carvers() {
-            assert!(
-                on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.bias.is_none()),
-                "{algorithm:?} with bias"
-            );
+        for algorithm in carvers {
+            let is_biased = on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.bias.is_none());
+            assert_eq!(is_biased, !grid.is_irregular(), "{algorithm:?} with bias on {grid:?}");
             let is_straight = on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.straight.is_none());
             assert_eq!(is_straight, algorithm.carves_as_it_walks(), "{algorithm:?} on {grid:?}");
         }

@@ -51,6 +51,8 @@ proptest! {
 
     #[test]
     fn a_solid_is_closed_and_has_the_volume_that_its_outlines_imply(recipe in recipes(), wall in 1..=60_u32) {
+        // Pebbles take walls of up to 40%.
+        let wall = if recipe.has_pebbles() { wall.min(40) } else { wall };
         check_solid(&mazewright::Source::build(&recipe).unwrap(), wall);
     }
 }
@@ -160,4 +162,15 @@ fn what_cannot_be_made_is_refused() {
     for bad in ["10", "-1mm", "NaNmm", "1e99in", "ten mm"] {
         assert!(options("").set("cell", bad).is_err(), "{bad}");
     }
+}
+
+#[test]
+fn pebbles_are_solid_up_to_the_thickest_wall_that_they_take() {
+    let made = source("grid=voronoi&w=14&h=11&mask=ring&braid=30");
+    check_solid(&made, 40);
+    let refusal = mazewright::format::export(&made, &crate::support::options("format=stl&wall=41"), |_| ())
+        .err()
+        .unwrap()
+        .to_string();
+    assert!(refusal.contains("over 40%"), "{refusal}");
 }

@@ -19,8 +19,8 @@ const PERFECT: &str =
 fn our_steps_load_back_as_the_same_run_with_or_without_their_recipe() {
     for (algorithm, grid) in Algorithm::carvers()
         .into_iter()
-        .zip(Tiling::ALL.iter().cycle())
-        .chain([(Algorithm::Division, &Tiling::Square)])
+        .zip(Tiling::ALL.iter().filter(|grid| !grid.is_irregular()).cycle())
+        .chain([(Algorithm::Division, &Tiling::Square), (Algorithm::Wilson, &Tiling::Voronoi)])
     {
         let made = source(&format!(
             "algo={}&grid={}&w=9&h=6&mask=circle&braid=30&items=3",

@@ -1,5 +1,7 @@
 //! The inner walls of a grid in random order, which Kruskal tries and true Prim takes for weights.
 
+use std::sync::Arc;
+
 use super::steering::Steering;
 use crate::grid::{Grid, Side, Way};
 use crate::random::{BATCH, Deck, Random};
@@ -10,15 +12,30 @@ pub(crate) struct Walls {
     deck: Deck,
     owned: [Side; 4],
     shift: u32,
+    /// On an irregular grid, a card is instead a place in this sorted list of the walls.
+    listed: Option<Arc<[Way]>>,
 }
 
 impl Walls {
     pub(crate) fn new(grid: &Grid) -> Self {
+        if grid.pattern().is_some() {
+            let edges = grid
+                .cells()
+                .flat_map(|cell| grid.edges(cell, grid.sides(cell)))
+                .filter(|edge| edge.to < edge.from);
+            let walls: Arc<[Way]> = edges.map(|edge| Way::new(edge.from, edge.side)).collect();
+            return Self {
+                deck: Deck::new(walls.len() as u32),
+                owned: [Side::NORTH; 4],
+                shift: 0,
+                listed: Some(walls),
+            };
+        }
         let sides = grid.bearings().owned();
         let owned = std::array::from_fn(|n| sides.iter().nth(n).unwrap_or(Side::NORTH));
         // A cell owns two sides, or four among hexagons, octagons, stairs or tunnels.
         let shift = sides.len().ilog2();
-        Self { deck: Deck::new(grid.len() << shift), owned, shift }
+        Self { deck: Deck::new(grid.len() << shift), owned, shift, listed: None }
     }
 
     /// Frees the deck's memory, and keeps the numbering of the cards.
@@ -28,11 +45,14 @@ impl Walls {
 
     /// One more than the highest card.
     pub(crate) fn cards(&self, grid: &Grid) -> usize {
-        (grid.len() as usize) << self.shift
+        self.listed.as_ref().map_or((grid.len() as usize) << self.shift, |walls| walls.len())
     }
 
     /// The card of a wall, if `way` starts from the cell that owns the wall.
     pub(crate) fn card(&self, way: Way) -> Option<usize> {
+        if let Some(walls) = &self.listed {
+            return walls.binary_search(&way).ok();
+        }
         let n = self.owned.iter().take(1 << self.shift).position(|&side| side == way.side())?;
         Some((way.cell() as usize) << self.shift | n)
     }
@@ -40,6 +60,9 @@ impl Walls {
     /// Where a card's wall would be. The cell may have no neighbour there.
     #[inline(always)]
     pub(crate) fn way(&self, card: u32) -> Way {
+        if let Some(walls) = &self.listed {
+            return walls[card as usize];
+        }
         Way::new(card >> self.shift, self.owned[card as usize & ((1 << self.shift) - 1) & 3])
     }
 

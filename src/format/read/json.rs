@@ -42,6 +42,7 @@ struct Ours<'a> {
     grid: String,
     width: Option<u32>,
     height: u32,
+    pattern: Option<u32>,
     masked: Option<Vec<Cell>>,
     blocked: Option<Vec<Cell>>,
     costs: Option<Vec<f64>>,
@@ -377,7 +378,11 @@ impl Ours<'_> {
             );
             return Err(unreadable(format!("the JSON declares {size} but has only {passages}")));
         }
-        let whole = Grid::new(tiling, width, self.height).map_err(unreadable)?;
+        if tiling.is_irregular() && self.pattern.is_none() {
+            return Err(unreadable("the JSON has no \"pattern\", which gives pebbles their shapes"));
+        }
+        let whole = finish(Grid::patterned(tiling, width, self.height, self.pattern.unwrap_or(0)))
+            .map_err(unreadable)?;
         if self.masked.is_none() && self.blocked.is_none() {
             return finish(whole.folded(topology));
         }

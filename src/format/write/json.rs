@@ -13,12 +13,13 @@ use crate::tiles::TileMap;
 use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
 
 /// The keys that can be asked for, in their order. `tiles` is written only on request.
-pub(crate) const FIELDS: [&str; 23] = [
+pub(crate) const FIELDS: [&str; 25] = [
     "mazewright",
     "recipe",
     "grid",
     "width",
     "height",
+    "pattern",
     "seed",
     "masked",
     "blocked",
@@ -35,6 +36,7 @@ pub(crate) const FIELDS: [&str; 23] = [
     "solution",
     "walk",
     "centres",
+    "neighbours",
     "stats",
     "tiles",
 ];
@@ -102,6 +104,7 @@ impl Serialize for Document<'_> {
         put!("grid", grid_key(grid));
         put!("width", grid.width());
         put!("height", grid.height());
+        put!("pattern", grid.pattern(), if grid.pattern().is_some());
         put!("seed", source.seed.as_ref().map(crate::Seed::as_str));
         put!("masked", List(|| (0..grid.len()).filter(|&cell| !grid.contains(cell))), if grid.is_masked());
         put!("blocked", List(|| (0..grid.len()).filter(|&cell| grid.is_block(cell))), if grid.has_blocks());
@@ -131,6 +134,8 @@ impl Serialize for Document<'_> {
             put!("solution", puzzle.solution().as_ref().map(crate::Route::cells));
             put!("walk", options.walk.as_ref().map(walk), if options.walk.is_some());
             put!("centres", List(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell)))));
+            let around = |cell| List(move || grid.edges(cell, grid.sides(cell)).map(|edge| edge.to));
+            put!("neighbours", List(|| (0..grid.len()).map(around)), if grid.pattern().is_some());
             put!("stats", stats(puzzle));
             if let Some(map) = tiles {
                 put!("tiles", List(|| (0..map.height()).map(|y| List(move || map.bits(y)))));

@@ -27,7 +27,14 @@ impl Request {
 
     /// How many perfect mazes the recipe's grid has.
     pub fn count(recipe: &Recipe) -> Self {
-        Self::new(Job::Count, &Link::new(recipe.only(|setting| setting.part == Part::Grid)))
+        Self::new(
+            Job::Count,
+            &Link::new(
+                recipe.only(|setting| {
+                    setting.part == Part::Grid || setting.key == "seed" && recipe.has_pebbles()
+                }),
+            ),
+        )
     }
 
     /// A request for the study that the link names.

@@ -176,7 +176,7 @@ fn describe_views(link: &Link, patches: &mut Patches) {
     {
         let name =
             |it: Algorithm| if lane == 0 && link.has_steps() { Recording::about() } else { it.about() }.name;
-        let able = Algorithm::carvers().into_iter().filter(|it| it.check(link.recipe.topology()).is_ok());
+        let able = Algorithm::carvers().into_iter().filter(|it| link.recipe.admits(*it).is_ok());
         let algorithms = able.map(|it| (it.key(), name(it)));
         patches.rows(
             id,

@@ -67,10 +67,12 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
                 || recipe.items > 0
                 || !recipe.obstacles.is_none()
                 || !recipe.terrain.is_none()
+                || recipe.has_pebbles()
         }
         // Always enabled, because moving the mix slider selects the growing tree.
         "mix" => true,
         "bias" | "straight" if recipe.compat.is_some() => false,
+        "bias" if recipe.has_pebbles() => false,
         "straight" if study(place).is_some_and(Study::is_of_many) => true,
         "straight" => place.link.racing().iter().chain([&recipe.algorithm]).any(|it| it.carves_as_it_walks()),
         _ => (setting.alters)(recipe.algorithm),
@@ -161,7 +163,7 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
     ] {
         let chosen = |it: Algorithm| it == recipe.algorithm && own;
         let row = |&algorithm: &Algorithm| {
-            let fault = algorithm.check(recipe.with_algorithm(algorithm).topology()).err();
+            let fault = recipe.with_algorithm(algorithm).admits(algorithm).err();
             let mut row = choice(algorithm.key(), algorithm.about().name, chosen(algorithm));
             row.push(("", Prop::Flag("disabled"), flag(fault.is_some())));
             row.push((

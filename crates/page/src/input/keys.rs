@@ -26,7 +26,7 @@ pub fn command(key: &str, shift: bool, place: &Place, staging: &Staging) -> Opti
     let neighbour = |step: isize| {
         let recipe = &place.link.recipe;
         let able: Vec<Algorithm> =
-            Algorithm::MAZES.iter().copied().filter(|it| it.check(recipe.topology()).is_ok()).collect();
+            Algorithm::MAZES.iter().copied().filter(|it| recipe.admits(*it).is_ok()).collect();
         let at = able.iter().position(|&other| other == recipe.algorithm);
         let next = at.map_or(0, |at| at.saturating_add_signed(step).min(able.len() - 1));
         Command::Change(Change::Algorithm(able[next]))

@@ -71,7 +71,7 @@ pub async fn build(order: Order) -> Result<Built, Refusal> {
     let (recipe, tool) = (&link.recipe, order.tool);
     if tool == Tool::Paint {
         link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
-        let whole = whole_grid(recipe).map_err(blame("w", "2"))?;
+        let whole = recipe.whole_grid().await.map_err(blame("w", "2"))?;
         let editor = MaskEditor::new(whole, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
         return Ok(Built { stage: Box::new(editor), link, note: None, steps: 0 });
     }
@@ -137,6 +137,9 @@ async fn of_loaded_maze(packed: &str, order: Order) -> Result<Box<dyn Stage>, Re
         return of_finished_maze(source, order).await;
     };
     let recipe = Recipe::new(0.into()).on(puzzle.grid()).map_err(blame("maze", ""))?;
+    if link.view == View::Race && recipe.has_pebbles() {
+        return Err(wrong_view("a rival would lay pebbles of its own".into()));
+    }
     let site = Site::new_async(&recipe).await.map_err(blame("maze", ""))?;
     let carving = Carving::new(&recipe, link.racing(), &site, Some((recording, puzzle)))
         .map_err(blame("view", "carve"))?;

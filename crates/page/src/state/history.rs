@@ -97,9 +97,9 @@ impl History {
     ///
     /// An algorithm that cannot carve the current grid is not restored, and the error says why.
     pub fn come_back(&self, link: &mut Link, from: View) -> mazewright::Result<()> {
-        let (topology, mut outcome) = (link.recipe.topology(), Ok(()));
+        let (recipe, mut outcome) = (link.recipe.clone(), Ok(()));
         let mut is_able =
-            |algorithm: &Algorithm| algorithm.check(topology).map_err(|error| outcome = Err(error)).is_ok();
+            |algorithm: &Algorithm| recipe.admits(*algorithm).map_err(|error| outcome = Err(error)).is_ok();
         match (link.view, self.left(link.view)) {
             (View::Race, _) => {
                 let is_new = self.remembered.lanes.len() < 2;

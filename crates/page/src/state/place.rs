@@ -8,7 +8,7 @@ use mazewright::link::{Link, Look, View};
 use mazewright::maze::RelativeEnds;
 use mazewright::recipe::{Part, SETTINGS};
 use mazewright::text::keyed;
-use mazewright::{Cell, Ends, Grid, Mask, Recipe, Result, Wrap};
+use mazewright::{Cell, Ends, Grid, Mask, Recipe, Result, Tiling, Wrap};
 
 use super::drawing::{Brush, USUAL_MUD};
 use super::saved_game::SavedGame;
@@ -82,9 +82,13 @@ pub enum UserWork {
     Shifts(u32),
 }
 
-/// One flat floor of the recipe's grid, before any mask.
+/// One flat floor of the recipe's grid, before any mask. Pebbles are slow to lay, so the squares that they are numbered by stand in.
 pub fn whole_grid(recipe: &Recipe) -> Result<Grid> {
-    Grid::new(recipe.grid, recipe.width, recipe.height)
+    Grid::new(
+        if recipe.grid.is_irregular() { Tiling::Square } else { recipe.grid },
+        recipe.width,
+        recipe.height,
+    )
 }
 
 impl Place {

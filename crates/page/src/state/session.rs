@@ -314,7 +314,7 @@ impl Session {
     /// Chooses the algorithm at a stop of the slider, or the next one on if that cannot carve the grid.
     pub fn slide_to(&mut self, stop: usize, shown: OnShow) -> Result<bool> {
         let (recipe, asked) = (&self.place.link.recipe, Algorithm::MAZES[stop]);
-        let is_able = |algorithm: &&Algorithm| algorithm.check(recipe.topology()).is_ok();
+        let is_able = |algorithm: &&Algorithm| recipe.admits(**algorithm).is_ok();
         let skipped = (!is_able(&&asked)).then_some(asked);
         if std::mem::replace(&mut self.history.skipped, skipped) == Some(asked) && self.playback.is_held() {
             return Ok(false);
