@@ -48,7 +48,11 @@ impl Sample {
     /// Adds another maze, which must be on the same grid.
     pub fn add(&mut self, source: &Source) -> Result<()> {
         let maze = source.puzzle.maze();
-        if !maze.grid().is_like(self.first.grid()) {
+        if maze.grid().pattern().zip(self.first.grid().pattern()).is_some_and(|(one, other)| one != other) {
+            return Err(Error::Setting(
+                "this maze's pebbles are not those of the first; each seed lays its own".into(),
+            ));
+        } else if !maze.grid().is_like(self.first.grid()) {
             let first = self.recipe.grid_label();
             return Err(Error::Setting(format!(
                 "this maze is not on the same grid as the first, which is {first}"

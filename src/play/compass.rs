@@ -45,8 +45,32 @@ pub(super) fn agreement(grid: &Grid, edge: Edge, direction: Vec2) -> f64 {
     heading.dot(direction) / (turn::length(heading) * turn::length(direction)).max(f64::MIN_POSITIVE)
 }
 
+/// The keys for a pebble, whose neighbours lie in any direction. Taking the best fit first could leave the last neighbour a key
+/// that points away from it, so this tries every way of pairing keys and neighbours in their order round the cell.
+fn keys_in_turn(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
+    use Compass::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+    let clockwise = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
+    let edges: Vec<Edge> = grid.edges(cell, grid.sides(cell)).collect();
+    let paired = |chosen: u8, first: usize| -> Vec<(Compass, Edge)> {
+        let keys = (0..8).filter(|place| chosen >> place & 1 == 1).map(|place| clockwise[place]);
+        keys.zip(edges.iter().copied().cycle().skip(first)).collect()
+    };
+    let fit = |pairs: &[(Compass, Edge)]| {
+        pairs.iter().map(|&(key, edge)| agreement(grid, edge, key.vector())).sum::<f64>()
+    };
+    let choices = (0..=u8::MAX).filter(|chosen| chosen.count_ones() as usize == edges.len());
+    let ways = choices.flat_map(|chosen| (0..edges.len()).map(move |first| paired(chosen, first)));
+    ways.map(|pairs| (fit(&pairs), pairs))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|best| best.1)
+        .unwrap_or_default()
+}
+
 /// Assigns a different key to each neighbour of `cell`, best fit first. Stairs and tunnels get none.
 pub fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
+    if grid.pattern().is_some() {
+        return keys_in_turn(grid, cell);
+    }
     // A triangle's side neighbours lie 30 degrees off level, and should still be left and right.
     let fit = |&(key, edge): &(Compass, Edge)| {
         agreement(grid, edge, key.vector())

@@ -39,3 +39,10 @@ fn any_number_of_threads_gives_the_same_output() {
         assert_eq!((one.out, one.err), (three.out, three.err), "{args}");
     }
 }
+
+#[test]
+fn pebbles_of_another_seed_are_no_repeat() {
+    let made =
+        run("--grid voronoi -s 1 -w 2 -H 2 -f json --fields pattern --count 40 --unique --seed-line -q").ok();
+    assert!(made.err.contains("seeds: 1 to 40"), "{}", made.err);
+}

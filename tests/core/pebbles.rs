@@ -73,3 +73,17 @@ fn what_needs_rows_or_is_too_large_is_refused() {
     assert!(refusal(|it| (it.width, it.height) = (1025, 1024)).contains("1,048,576"));
     assert!(refusal(|it| (it.width, it.height) = (5000, 2)).contains("4,096"));
 }
+
+#[test]
+fn every_neighbour_has_a_key_that_points_its_way() {
+    for grid in grids().filter(|grid| grid.len() < 1000) {
+        for cell in grid.cells() {
+            let keys = mazewright::play::keys_at(&grid, cell);
+            assert_eq!(keys.len() as u32, grid.sides(cell).len());
+            for (key, edge) in keys {
+                let cosine = key.vector().normalize().dot(grid.heading(edge).normalize());
+                assert!(cosine > 0.5, "{grid:?}: {key:?} at {cell} is {cosine}");
+            }
+        }
+    }
+}

@@ -168,9 +168,9 @@ fn what_cannot_be_made_is_refused() {
 fn pebbles_are_solid_up_to_the_thickest_wall_that_they_take() {
     let made = source("grid=voronoi&w=14&h=11&mask=ring&braid=30");
     check_solid(&made, 40);
-    let refusal = mazewright::format::export(&made, &crate::support::options("format=stl&wall=41"), |_| ())
-        .err()
-        .unwrap()
-        .to_string();
-    assert!(refusal.contains("over 40%"), "{refusal}");
+    for format in ["stl", "png", "svg", "pdf"] {
+        let options = crate::support::options(&format!("format={format}&wall=41"));
+        let refusal = mazewright::format::export(&made, &options, |_| ()).err().unwrap().to_string();
+        assert!(refusal.contains("over 40%"), "{refusal}");
+    }
 }

@@ -43,6 +43,7 @@ impl BatchArgs {
             && site.grid().cell_count() <= 100
             && recipe.algorithm.is_carver()
             && !recipe.has_obstacles()
+            && !recipe.has_pebbles()
             && !recipe.topology().weave
             && let MazeCount::Exact(digits) = count_mazes(site.grid())
             && let Some(all) = digits.parse::<u32>().ok().filter(|&all| all < self.count)
@@ -59,7 +60,7 @@ impl BatchArgs {
             run.advance(u64::MAX);
             let walls: Vec<u8> =
                 (0..run.maze().grid().len()).map(|cell| run.maze().open(cell).bits()).collect();
-            let is_new = seen.insert(Sha256::digest(walls));
+            let is_new = seen.insert((run.maze().grid().pattern(), Sha256::digest(walls)));
             offsets.extend(is_new.then_some(offset));
             repeats = if is_new { 0 } else { repeats + 1 };
             if offsets.len() == self.count as usize {

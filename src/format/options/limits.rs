@@ -67,6 +67,11 @@ impl Options {
         format.check(grid.tiling(), grid.len().into())?;
         self.check_tiles(grid)?;
         self.check_inset(grid.tiling(), grid.topology())?;
+        if grid.pattern().is_some() && self.wall > 40 {
+            return Err(Error::Setting(
+                "wall: among pebbles, walls of over 40% of a cell could close a passage".into(),
+            ));
+        }
         if format == Format::Svg {
             self.check_svg()?;
         }

@@ -84,7 +84,7 @@ fn each_brush_does_its_work_and_undo_and_redo_go_through_them() {
 
 #[test]
 fn the_wall_brush_draws_an_unbroken_line_on_every_grid() {
-    for grid in ["square", "hex", "triangle&w=21", "polar&h=6", "upsilon"] {
+    for grid in ["square", "hex", "triangle&w=21", "polar&h=6", "upsilon", "voronoi"] {
         let mut page = Harness::open(&format!("seed=1&w=11&h=11&grid={grid}&view=solve&t=end"));
         page.set("ground", "open");
         page.set("brush", "wall");
