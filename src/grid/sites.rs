@@ -68,7 +68,7 @@ impl Sites {
             points = sites.points.clone();
             let far = [width, height].map(|squares| squares as i32 * UNIT - 1);
             let mut place = |cell: u32, site: Site| {
-                points[cell as usize] = [0, 1].map(|axis| site[axis].clamp(0, far[axis]))
+                points[cell as usize] = [0, 1].map(|axis| site[axis].clamp(0, far[axis]));
             };
             if round < ROUNDS.start {
                 in_slices(cells, |some| some.for_each(|cell| place(cell, sites.middle(cell)))).await;
