@@ -13,6 +13,8 @@ use crate::state::place::UserWork;
 
 /// Lengths, as shares of a cell: between the dabs of a stroke, and from the eraser to a wall that it opens.
 const DAB: f64 = 0.2;
+/// A stroke is followed this many cells beyond the maze.
+const FARTHEST: f64 = 100.0;
 const ERASER: f64 = 0.15;
 
 /// What the user draws with.
@@ -161,9 +163,13 @@ impl Easel {
 
     /// Follows a pointer, and returns whether there is a brush to use it.
     pub fn touch(&mut self, phase: PointerPhase, point: Point) -> bool {
-        if self.kit.brush == Brush::Move || phase == PointerPhase::Up {
+        if self.kit.brush == Brush::Move || phase == PointerPhase::Up || point.is_nan() {
             return false;
         }
+        // In a pane squeezed to nothing a pointer is any number of cells away, and a stroke so long would never end.
+        let Rect { x0, y0, x1, y1 } =
+            self.puzzle.grid().layout().size().to_rect().inflate(FARTHEST, FARTHEST);
+        let point = Point::new(point.x.clamp(x0, x1), point.y.clamp(y0, y1));
         if phase == PointerPhase::Down {
             let frees = self.probe(point, 0.0).is_some_and(|(cell, _)| self.sketch().is_blocked(cell));
             self.stroke = Stroke { last: point, corner: None, frees, has_drawn: false };

@@ -95,6 +95,13 @@ fn the_wall_brush_draws_an_unbroken_line_on_every_grid() {
 }
 
 #[test]
+fn a_stroke_to_any_distance_ends() {
+    let mut page = Harness::open(&format!("{FIELD}#brush=block"));
+    page.stroke((1.5, 1.5), (1.5, 1e12));
+    assert!(page.blocks().contains(&6));
+}
+
+#[test]
 fn a_dragged_end_keeps_the_recipe_or_the_drawing_in_any_lane() {
     let mut page = Harness::open(&format!("{FIELD}&solvers=astar#brush=block"));
     page.stroke((4.5, 1.5), (3.5, 0.5));
