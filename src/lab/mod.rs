@@ -138,7 +138,8 @@ fn wall_by_wall(recipe: &Recipe) -> Result<Recipe> {
         ));
     }
     if recipe.topology().weave {
-        return Err(Error::Setting( "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
+        return Err(Error::Setting(
+            "each seed of a weave has its own walls to choose from, so they cannot be compared; set the weave to 0".into(),
         ));
     }
     plain(recipe)
