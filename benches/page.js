@@ -161,6 +161,31 @@ const sections = {
     console.log(`\nAt 1.6 Mbit/s and 150 ms, on a CPU slowed 4×: first paint at ${paint} s, first carving frame at ${carve} s (target: 2 s).`);
   },
 
+  async solids() {
+    const session = await page.context().newCDPSession(page);
+    await open('t=end');
+    const empty = await probe('pace', '');
+    const title = `Solids that turn as they are carved: 95th percentile of frames against an empty loop's ${empty.toFixed(1)} ms (target: 1.5×)`;
+    heading(title, 'Solid', 'CPU', 'Wilson', 'Backtracker, ribbons by age', 'Longest task');
+    for (const [name = '', query, rate = 1] of /** @type {[string, string, number][]} */ ([
+      ['Sphere of 10,242 cells', 'grid=sphere&w=32', 1],
+      ['Cube of 10,086 cells', 'grid=cube&w=41', 1],
+      ['Sphere at the limit', 'grid=sphere&w=80', 1],
+      ['Sphere of 2,562 cells', 'grid=sphere&w=16', 4],
+      ['Sphere of 642 cells', 'grid=sphere&w=8', 4],
+    ])) {
+      await open('t=end');
+      await session.send('Emulation.setCPUThrottlingRate', { rate });
+      const ratios = [];
+      for (const view of ['algo=wilson', 'look=ribbons&show=age']) {
+        await probe('go', `?seed=1&${query}&${view}`);
+        ratios.push(`${((await probe('pace', '')) / empty).toFixed(1)}×`);
+      }
+      row(name, rate > 1 ? `slowed ${rate}×` : 'full', ...ratios, `${(await probe('longestTask')) || 'under 50'} ms`);
+      await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    }
+  },
+
   async slow() {
     const session = await page.context().newCDPSession(page);
     await open('t=end&show=tree');

@@ -7,6 +7,7 @@ mod grids;
 mod growth;
 mod memory;
 mod ours;
+mod pebbles;
 mod peers;
 mod readers;
 mod search;
@@ -25,6 +26,7 @@ const SECTIONS: &[Section] = &[
     ("peers", peers::report),
     ("loops", tight::report),
     ("grids", grids::report),
+    ("pebbles", pebbles::report),
     ("growth", growth::carvers),
     ("measures", growth::measures),
     ("readers", readers::report),

@@ -26,11 +26,12 @@ pub fn report(algorithms: &[Algorithm]) -> Result<()> {
         return Ok(());
     }
     let title = "Peak memory of carving plus stats at four million cells (bytes a cell)";
-    table::begin(title, &[&["Algorithm"], &Tiling::keys()[..], &["Target"]].concat());
+    let grids: Vec<&str> = Tiling::ALL.iter().filter(|grid| grid.has_rows()).map(|grid| grid.key()).collect();
+    table::begin(title, &[&["Algorithm"], &grids[..], &["Target"]].concat());
     for &algorithm in algorithms {
         let target = if algorithm == Algorithm::Kruskal { 24.0 } else { 16.0 };
         let mut row = vec![algorithm.about().name.to_owned()];
-        for grid in Tiling::keys() {
+        for &grid in &grids {
             let bytes = child::measure(&["--peak", algorithm.key(), grid], Duration::from_secs(600))?;
             row.push(bytes.map_or("stopped".into(), |bytes| judged(bytes, "", bytes <= target)));
         }

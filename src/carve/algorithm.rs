@@ -138,13 +138,10 @@ impl Algorithm {
 
     /// Refuses a tiling that has no rows, if the algorithm goes by them.
     pub(crate) fn check_rows(self, tiling: Tiling) -> Result<()> {
-        if self.goes_by_rows() && tiling.is_irregular() {
-            return Err(Error::Setting(format!(
-                "{} goes row by row, and pebbles have no rows",
-                self.about().name
-            )));
-        }
-        Ok(())
+        let lack = tiling.lack_of_rows().filter(|_| self.goes_by_rows());
+        lack.map_or(Ok(()), |lack| {
+            Err(Error::Setting(format!("{} goes row by row, and {lack}", self.about().name)))
+        })
     }
 
     /// Whether it makes one path with no choices, on a grid of its own.

@@ -13,7 +13,7 @@ const BATCH: u64 = 1 << 18;
 
 /// Lays out a recipe's grid, which can then be reused for every seed.
 pub fn site(recipe: &Recipe) -> Result<Site> {
-    let cells = recipe.width.saturating_mul(recipe.height);
+    let cells = recipe.cell_count().min(u32::MAX.into()) as u32;
     let site = Progress::during("Laying out", cells, || Site::new(recipe))?;
     site.note().iter().for_each(note);
     Ok(site)

@@ -7,7 +7,7 @@ use kurbo::{BezPath, Rect, Shape as _};
 use super::shapes::add_outline;
 use super::tree::path_of;
 use super::{CellStyle, Colour, Corridor, Drawing, Paint, Palette, Pens, Scene, inset, trace};
-use crate::grid::{Cell, EdgeKind, Sides, Tiling, Wall, turn};
+use crate::grid::{Cell, EdgeKind, Face, Sides, Tiling, Wall, turn};
 use crate::link::Look;
 
 #[derive(Default)]
@@ -18,6 +18,11 @@ struct Paths {
     shadows: BezPath,
     faint: BezPath,
     walls: BezPath,
+    lines: Lines,
+}
+
+#[derive(Default)]
+struct Lines {
     thread: BezPath,
     route: BezPath,
     ticks: BezPath,
@@ -57,11 +62,13 @@ impl Scene<'_> {
             };
             if inside {
                 self.draw_walls(cell, style, &mut paths);
-                self.draw_lines(cell, style, &mut paths);
+                self.add_lines(cell, style, &mut paths.lines);
             }
-            if palette.look == Look::Ribbons && !grid.is_block(cell) {
-                continue;
-            }
+            let style = match palette.look {
+                Look::Ribbons if !grid.is_block(cell) => CellStyle { fill: palette.paper, ..style },
+                _ => style,
+            };
+            let style = CellStyle { fill: self.lit(style.fill, cell), ..style };
             // Inset corridors are cut out of what is uncarved.
             let style =
                 if inside && self.is_inset() { CellStyle { fill: palette.uncarved, ..style } } else { style };
@@ -91,8 +98,11 @@ impl Scene<'_> {
             }
         }
 
-        let mut drawing =
+        // A block lies over the ends of ribbons, and a solid's surface lies under them.
+        let ribbons =
             if palette.look == Look::Ribbons { self.draw_ribbons(runs) } else { Drawing::default() };
+        let (mut drawing, over) =
+            if grid.is_posed() { (Drawing::default(), ribbons) } else { (ribbons, Drawing::default()) };
         for (colour, path) in paths.fills {
             // Smoothed edges would let a hairline of paper show between two colours.
             if (!square || self.is_colourful()) && colour != palette.uncarved && pens.pixel > 0.0 {
@@ -100,20 +110,35 @@ impl Scene<'_> {
             }
             drawing.add("cells", path, colour, Paint::Fill);
         }
+        drawing = drawing.with(over);
         for (colour, path) in paths.floors {
             drawing.add("corridors", path, colour, Paint::Fill);
         }
         drawing.add("shadows", paths.shadows, palette.shadow(), Paint::Fill);
-        let line = |share: f64| Paint::round((share * layout.room()).max(pens.pixel));
         drawing.add("grid", paths.faint, palette.faint(), Paint::square(pens.pixel.max(pens.wall / 3.0)));
         drawing.add("walls", paths.walls, palette.ink, self.wall_paint(pens));
-        drawing.add("arrows", paths.arrows, palette.route, line(0.045));
-        if self.is_colourful() {
-            drawing.add("halo", paths.route.clone(), palette.paper, line(0.4));
+        drawing.with(self.painted(paths.lines, pens))
+    }
+
+    /// Draws only the lines in some runs of cells: threads, routes, arrows and chalk marks.
+    pub fn draw_lines(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+        let mut lines = Lines::default();
+        for cell in runs.iter().cloned().flatten().filter(|&cell| self.grid().contains(cell)) {
+            self.add_lines(cell, self.cell_style(cell), &mut lines);
         }
-        drawing.add("solution", paths.route, palette.route, line(0.26));
-        drawing.add("thread", paths.thread, self.thread().0, line(self.thread().1));
-        drawing.add("ticks", paths.ticks, palette.route, line(0.09));
+        self.painted(lines, pens)
+    }
+
+    fn painted(&self, lines: Lines, pens: Pens) -> Drawing {
+        let (mut drawing, palette) = (Drawing::default(), self.palette);
+        let line = |share: f64| Paint::round((share * self.grid().layout().room()).max(pens.pixel));
+        drawing.add("arrows", lines.arrows, palette.route, line(0.045));
+        if self.is_colourful() {
+            drawing.add("halo", lines.route.clone(), palette.paper, line(0.4));
+        }
+        drawing.add("solution", lines.route, palette.route, line(0.26));
+        drawing.add("thread", lines.thread, self.thread().0, line(self.thread().1));
+        drawing.add("ticks", lines.ticks, palette.route, line(0.09));
         drawing
     }
 
@@ -126,16 +151,32 @@ impl Scene<'_> {
         // As the tree lifts, the maze is left bare and fades away. A large one is gone at once.
         let fading = self.palette.with_faded_walls((self.unfolded * 3.0 * 256.0).min(256.0) as u32);
         let is_seen = self.unfolded < 1.0 / 3.0 && self.grid().len() <= 3000;
-        let maze = Scene { inset: self.inset, ..Scene::new(self.maze, &fading) }
+        let maze = Scene { inset: self.inset, grid: self.grid, ..Scene::new(self.maze, &fading) }
             .draw_cells(if is_seen { runs } else { &[] }, pens);
         maze.with(self.draw_tree(runs, pens))
+    }
+
+    /// Draws all that is in sight, with the markers.
+    pub fn draw_whole(&self, pens: Pens) -> Drawing {
+        let (grid, least) = (self.grid(), 8.0 * pens.pixel);
+        let runs = if grid.is_posed() {
+            grid.layout().cells_in(grid.bounds())
+        } else {
+            std::iter::once(0..grid.len()).collect()
+        };
+        let mut markers = self.draw_markers(&runs, least, usize::MAX);
+        if grid.is_posed() {
+            let Rect { x0, y0, x1, y1 } = grid.bounds().inset(least + 1.0);
+            markers = markers.clipped(&Face([(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Into::into).into()));
+        }
+        self.draw(&runs, pens).with(markers)
     }
 
     fn draw_walls(&self, cell: Cell, style: CellStyle, paths: &mut Paths) {
         let (grid, layout) = (self.grid(), self.grid().layout());
         let mouths = if grid.topology().weave { style.open.mouths() } else { Sides::NONE };
         for side in (layout.faces(cell) & (style.lines.once - style.open - mouths)).iter() {
-            trace(&mut paths.ticks, layout.wall(cell, side).part(0.25, 0.75));
+            trace(&mut paths.lines.ticks, layout.wall(cell, side).part(0.25, 0.75));
         }
         if self.palette.look != Look::Walls {
             return;
@@ -151,6 +192,10 @@ impl Scene<'_> {
                 trace(if style.carved { &mut paths.walls } else { &mut paths.faint }, wall);
             }
             return;
+        }
+        // Faint lines across its open seams give a solid's flat drawing an outline.
+        for side in (grid.seams(cell) & style.open).iter().take_while(|_| grid.net().is_some()) {
+            trace(&mut paths.faint, layout.wall(cell, side));
         }
         // Each side of a seam has a wall of its own.
         let shared = grid.sides(cell) - grid.seams(cell);
@@ -172,7 +217,7 @@ impl Scene<'_> {
         }
     }
 
-    fn draw_lines(&self, cell: Cell, style: CellStyle, paths: &mut Paths) {
+    fn add_lines(&self, cell: Cell, style: CellStyle, paths: &mut Lines) {
         let (grid, layout) = (self.grid(), self.grid().layout());
         if let Some(wall) = style.arrow.first().and_then(|side| grid.wall_of(grid.edge(cell, side))) {
             let centre = layout.centre(cell);

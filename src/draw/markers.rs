@@ -7,7 +7,7 @@ use kurbo::BezPath;
 use super::shapes::{disc, star};
 use super::signs::{Signs, floor_names};
 use super::{Colour, Drawing, Paint, Scene, inset, quest};
-use crate::grid::Cell;
+use crate::grid::{Cell, Tiling};
 use crate::maze::{Spot, Step};
 use crate::play::Game;
 
@@ -29,6 +29,7 @@ impl Scene<'_> {
             let room = if self.game.is_some() { layout.room() } else { size };
             drawing = drawing.with(quest::draw(
                 puzzle,
+                self.grid(),
                 self.game,
                 &|spot| !self.is_fogged(spot.cells().0),
                 room,
@@ -82,7 +83,10 @@ impl Scene<'_> {
             disc(&mut ring, errand.point(self.grid()), 0.75 * size);
             drawing.add("errand", ring, palette.route, Paint::round(0.14 * size));
         }
-        if self.grid().topology().is_flat() || self.unfolded > 0.0 {
+        if let Some(net) = self.grid().net().filter(|_| self.unfolded <= 0.0) {
+            let ragged = if self.grid().tiling() == Some(Tiling::Sphere) { 0.3 } else { 0.0 };
+            return drawing.with(super::net::letters(net, palette, ragged));
+        } else if self.grid().topology().is_flat() || self.unfolded > 0.0 {
             return drawing;
         }
         drawing.with(self.draw_signs(if least < LEGIBLE * layout.room() { runs } else { &[] }))

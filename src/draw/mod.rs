@@ -5,12 +5,15 @@
 
 mod ages;
 mod cells;
+mod clip;
+mod facets;
 mod highlight;
 mod inset;
 pub mod legend;
 pub(crate) mod lettering;
 mod markers;
 mod measurement;
+mod net;
 mod numbers;
 mod palette;
 mod parts;

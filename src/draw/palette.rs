@@ -69,7 +69,7 @@ pub struct Palette {
     pub lanes: [Colour; 4],
     /// The scale for distance, age, visits and depth, from least to most.
     pub ramp: [Colour; 256],
-    sets: [Colour; 11],
+    pub(crate) sets: [Colour; 11],
 }
 
 /// Colours that tell apart the sets of cells of Kruskal's and Eller's algorithms.
@@ -187,6 +187,14 @@ impl Palette {
     #[inline(always)]
     pub fn muddied(&self, fill: Colour, cost: u8) -> Colour {
         if cost > 1 { fill.toward(self.mud, 16 + 16 * u32::from(cost)) } else { fill }
+    }
+
+    /// A colour on a solid, `shade` 256ths darker than in full light. Even there it stands out from the background.
+    #[inline(always)]
+    pub fn shaded(&self, colour: Colour, shade: u8) -> Colour {
+        let is_dark = self.paper.rgba()[1] < 128;
+        let (glow, shade) = if is_dark { (22, 3 * u32::from(shade) / 2) } else { (0, u32::from(shade) + 4) };
+        colour.toward(Colour(0xff_ffff), glow).toward(Colour(0x0a_0c18), shade)
     }
 
     /// The colour of a blocked cell.

@@ -26,13 +26,13 @@ impl<'a> PrintDrawing<'a> {
             (self.puzzle.grid().len() as usize, |print, part| print.signs(cells(part))),
         ];
         let layers = self.wall_layers().into_iter().chain(marks);
-        self.parts_of(layers)
+        self.net_parts(|face| face.drawing()).chain(self.parts_of(layers))
     }
 
     /// The picture of [`Self::walls`] for every cell, as parts to be drawn in order.
     pub fn into_wall_parts(self) -> impl Iterator<Item = Drawing> + use<'a> {
         let layers = self.wall_layers().into_iter();
-        self.parts_of(layers)
+        self.net_parts(|face| face.walls(0..face.puzzle.grid().len())).chain(self.parts_of(layers))
     }
 
     fn wall_layers(&self) -> [Layer<'a>; 5] {
@@ -46,12 +46,15 @@ impl<'a> PrintDrawing<'a> {
         ]
     }
 
-    /// Each layer is finished before the next is begun, so that no part covers one that belongs above it.
+    /// Each layer is finished before the next is begun, so that no part covers one that belongs above it. A solid has
+    /// no layers, since it is drawn a face at a time.
     fn parts_of<L: Iterator<Item = Layer<'a>>>(
         self,
         layers: L,
     ) -> impl Iterator<Item = Drawing> + use<'a, L> {
+        let is_flat = !self.puzzle.grid().is_solid();
         layers
+            .filter(move |_| is_flat)
             .flat_map(|(count, draw)| {
                 (0..count).step_by(PART).map(move |at| (draw, at..count.min(at + PART)))
             })

@@ -47,12 +47,16 @@ impl PrintDrawing<'_> {
 
     /// Like [`Self::frame`], for any maze on `grid` with walls `wall` thick.
     pub fn frame_of(grid: &Grid, wall: f64) -> Rect {
-        let margin = wall / 2.0 + 1.8 * Self::arrow(grid);
+        // A solid has no doors, and so no arrows.
+        let margin = wall / 2.0 + if grid.is_solid() { 0.0 } else { 1.8 * Self::arrow(grid) };
         grid.bounds().inflate(margin, margin)
     }
 
     /// The whole picture.
     pub fn drawing(&self) -> Drawing {
+        if self.puzzle.grid().net().is_some() {
+            return self.net_parts(|face| face.drawing()).fold(Drawing::default(), Drawing::with);
+        }
         let cells = 0..self.puzzle.grid().len();
         self.walls(cells.clone())
             .with(self.solution(0..self.route.len()))
@@ -74,6 +78,7 @@ impl PrintDrawing<'_> {
         } else {
             drawing.with(floor_names(grid, &self.palette)).with(self.tabs()).with(quest::draw(
                 self.puzzle,
+                grid,
                 None,
                 &|spot| self.puzzle.quest().is_some_and(|quest| quest.guide != Some(spot)),
                 self.room(),
@@ -192,7 +197,9 @@ impl PrintDrawing<'_> {
     /// Appends the centre lines of a cell's walls, except those that a higher-numbered neighbour draws.
     pub fn add_walls(&self, cell: Cell, walls: &mut Vec<Wall>) {
         let (grid, layout) = (self.puzzle.grid(), self.puzzle.grid().layout());
-        if !grid.contains(cell) {
+        if !grid.is_in_sight(cell) {
+            return;
+        } else if !grid.contains(cell) {
             // The outer wall runs on past a block.
             let rim = if grid.is_block(cell) { grid.rim(cell) } else { Sides::NONE };
             return walls.extend(rim.iter().map(|side| layout.wall(cell, side)));

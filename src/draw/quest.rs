@@ -4,12 +4,14 @@ use kurbo::{BezPath, Rect, Shape, Vec2};
 
 use super::shapes::disc;
 use super::{Drawing, Paint, Palette, lettering};
+use crate::grid::Grid;
 use crate::maze::{Puzzle, Spot};
 use crate::play::Game;
 
 /// Draws a quest's unopened doors and boxes, and its guide, at the spots that are `seen`, in spaces `room` across.
 pub(super) fn draw(
     puzzle: &Puzzle,
+    grid: &Grid,
     game: Option<&Game>,
     seen: &dyn Fn(Spot) -> bool,
     room: f64,
@@ -22,7 +24,7 @@ pub(super) fn draw(
     for (kind, &(spot, item)) in
         doors.map(|it| (0, it)).chain(boxes.map(|it| (1, it))).filter(|it| seen(it.1.0))
     {
-        let (centre, side) = (spot.point(puzzle.grid()), [0.8, 0.62][kind] * room);
+        let (centre, side) = (spot.point(grid), [0.8, 0.62][kind] * room);
         paths[kind].extend(Rect::from_center_size(centre, (side, side)).path_elements(1.0));
         let height = if item < 10 { 0.38 } else { 0.26 } * room;
         paths[2 + kind].extend(lettering::line(
@@ -32,7 +34,7 @@ pub(super) fn draw(
         ));
     }
     if let Some(spot) = quest.guide.filter(|&spot| seen(spot)) {
-        disc(&mut paths[4], spot.point(puzzle.grid()), 0.24 * room);
+        disc(&mut paths[4], spot.point(grid), 0.24 * room);
     }
     let ([doors, boxes, door_numbers, box_numbers, guide], line) = (paths, Paint::round(0.07 * room));
     if palette.look != crate::link::Look::Walls {

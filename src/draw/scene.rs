@@ -63,6 +63,8 @@ pub struct CellStyle {
 #[expect(missing_docs, reason = "most fields are overlays, named for what they show")]
 pub struct Scene<'a> {
     pub maze: &'a Maze,
+    /// The maze's grid, with the layout that it is drawn in. See [`Self::posed`].
+    pub grid: &'a Grid,
     pub palette: &'a Palette,
     /// The finished maze, for its ends and collectibles.
     pub puzzle: Option<&'a Puzzle>,
@@ -115,6 +117,7 @@ impl<'a> Scene<'a> {
     pub fn new(maze: &'a Maze, palette: &'a Palette) -> Self {
         Self {
             maze,
+            grid: maze.grid(),
             palette,
             puzzle: None,
             finished: false,
@@ -228,7 +231,27 @@ impl<'a> Scene<'a> {
 
     /// The grid of the scene's maze.
     pub fn grid(&self) -> &'a Grid {
-        self.maze.grid()
+        self.grid
+    }
+
+    /// This scene on its own grid, [posed](Grid::posed). Call it last, since it moves the walker and the chaser.
+    pub fn posed(self, grid: &'a Grid) -> Self {
+        let [head, chaser] = [self.head, self.chaser].map(|point| grid.posed_point(point?));
+        Self { grid, head, chaser, ..self }
+    }
+
+    /// The cell that the walker is in, before the scene is posed.
+    pub fn walker(&self) -> Option<Cell> {
+        Some(self.grid.layout().probe(self.head?)?.cell)
+    }
+
+    /// A colour as it looks on a cell, which on a solid may be in shade.
+    #[inline(always)]
+    pub(super) fn lit(&self, colour: Colour, cell: Cell) -> Colour {
+        self.grid
+            .posed_layout()
+            .and_then(|posed| posed.shade(cell))
+            .map_or(colour, |shade| self.palette.shaded(colour, shade))
     }
 
     /// Whether corridors are drawn inset, which needs square cells and a maze that is not a tile map.

@@ -68,7 +68,8 @@ type OnProgress<'a> = &'a mut dyn FnMut(f64);
 ///
 /// Returns one file, except for a Tiled map: the second file is its tileset, to be saved beside it under its own name.
 pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
-    let (options, format, grid) = (&*options.styled(), options.format, source.puzzle.grid());
+    let (options, format, grid) =
+        (&*options.styled(source.puzzle.grid()), options.format, source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
     progress(0.0);
     let bytes = match format {
@@ -108,7 +109,7 @@ impl Source {
 /// Like [`export`], for our JSON and for plain SVG only. A program that calls this and not `export` is linked without
 /// the other writers, which is what keeps the npm package's `mazewright/lite` small.
 pub fn export_json_or_svg(source: &Source, options: &Options) -> Result<String> {
-    let (options, grid) = (&*options.styled(), source.puzzle.grid());
+    let (options, grid) = (&*options.styled(source.puzzle.grid()), source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
     match options.format {
         Format::Json if options.compat.is_none() => json::ours(source, options, &mut |_| ()),

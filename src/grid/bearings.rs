@@ -14,7 +14,7 @@ pub(crate) struct Bearings {
 impl Bearings {
     pub(crate) const AFTER: Side = Side::EAST;
 
-    /// Every edge of the grid is on one of these sides of exactly one of its two cells, or among pebbles of both.
+    /// Every edge of the grid is on one of these sides of exactly one of its two cells, or where there are no rows, of both.
     pub(crate) fn owned(self) -> Sides {
         self.above | self.before
     }
@@ -27,7 +27,7 @@ impl Grid {
         let three = Sides::of(&[Side::NORTH_WEST, Side::NORTH, Side::NORTH_EAST]);
         match self.tiling {
             Some(Tiling::Polar) => Bearings { above: Side::INWARD.into(), before: Side::ANTICLOCKWISE },
-            Some(Tiling::Voronoi) => Bearings { above: Sides(u8::MAX), before: Side::WEST },
+            _ if !self.has_rows() => Bearings { above: Sides(u8::MAX), before: Side::WEST },
             Some(Tiling::Hex | Tiling::Upsilon) => Bearings { above: three, before: Side::WEST },
             _ if self.topology.weave || self.topology.levels > 1 => {
                 Bearings { above: three, before: Side::WEST }
@@ -58,6 +58,11 @@ impl Grid {
                     .min_by(|a, b| turning(a).total_cmp(&turning(b)))
                     .map_or(Sides::NONE, |onward| onward.side.into())
             }
+            // The opposite side, which a pentagon does not have.
+            Some(Tiling::Cube | Tiling::Sphere) => match self.layout.faces(edge.to).len() as u8 {
+                5 => Sides::NONE,
+                count => Side((back.0 + count / 2) % count).into(),
+            },
             Some(Tiling::Hex) => {
                 let faces = self.layout.faces(edge.to);
                 let place = faces.iter().take_while(|&face| face != back).count();
@@ -76,11 +81,16 @@ impl Grid {
             Some(Tiling::Triangle) => 0.5774,
             Some(Tiling::Upsilon) => 1.4143,
             Some(Tiling::Polar) => 2.0,
-            Some(Tiling::Voronoi) => self.listed().map_or(f64::MAX, |listed| listed.longest_step),
+            Some(Tiling::Voronoi | Tiling::Cube | Tiling::Sphere) => {
+                self.listed().map_or(f64::MAX, |listed| listed.longest_step)
+            }
             _ if self.topology.weave => 2.0,
             Some(Tiling::Square) => 1.0,
             None => return 0.0,
         };
+        if let Some(chord) = self.chord(a, b) {
+            return chord / longest_step;
+        }
         let [from, to] = [a, b].map(|cell| self.layout.centre(cell % floor));
         let (across, down) = ((from.x - to.x).abs(), (from.y - to.y).abs());
         let [round_across, round_down] = [f64::from(width) - across, f64::from(height) - down];

@@ -186,10 +186,10 @@ impl Grid {
         )
     }
 
-    /// The faces of `cell` that lie on a seam.
+    /// The faces of `cell` that lie on a seam, where the drawing parts it from its neighbour.
     pub fn seams(&self, cell: Cell) -> Sides {
         if self.topology.wrap == Wrap::Flat {
-            return Sides::NONE;
+            return self.seams_of_a_solid(cell);
         }
         let (column, row) = (cell % self.width, cell / self.width % self.height);
         let is_torus = self.topology.wrap == Wrap::Torus;

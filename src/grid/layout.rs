@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kurbo::{Point, Rect, Size};
 
-use super::turn::direction;
+use super::turn::{direction, length};
 use super::{Cell, Side, Sides};
 
 /// The geometry of a grid, masked cells included. [`Self::probe`] maps a point back to its cell.
@@ -50,6 +50,16 @@ pub struct Probe {
 }
 
 impl Probe {
+    /// The side of a convex cell that a point is nearest to or farthest beyond. The gap is negative if the point is beyond it.
+    pub(super) fn in_polygon(layout: &dyn Layout, cell: Cell, point: Point) -> Self {
+        let gap = |side: Side| Self { cell, side, gap: layout.wall(cell, side).depth_of(point) };
+        layout
+            .faces(cell)
+            .iter()
+            .map(gap)
+            .fold(gap(Side::NORTH), |best, next| if next.gap < best.gap { next } else { best })
+    }
+
     /// Picks the nearest of a cell's sides, given the distance to each.
     #[inline(always)]
     pub(super) fn nearest<const N: usize>(cell: Cell, gaps: [(Side, f64); N]) -> Self {
@@ -98,6 +108,11 @@ impl Wall {
     pub(crate) fn arc(hub: Point, radius: f64, start: f64, sweep: f64) -> Self {
         let bend = Bend { hub, radius, start, sweep };
         Self { from: bend.at(0.0), to: bend.at(1.0), bend: Some(bend) }
+    }
+
+    /// How far a point lies to the right of a straight wall, which is the inside of a cell whose walls run clockwise.
+    pub(crate) fn depth_of(self, point: Point) -> f64 {
+        (self.to - self.from).cross(point - self.from) / length(self.to - self.from)
     }
 
     /// The point a `share` of the way along.

@@ -50,7 +50,7 @@ impl Stencil {
         Ok(Self {
             tiling,
             width: if tiling == Tiling::Polar { height } else { width },
-            height,
+            height: if tiling.is_solid() { width } else { height },
             flips: flips.into(),
         })
     }

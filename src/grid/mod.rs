@@ -3,7 +3,8 @@
 //! A [`Grid`] answers the first question with integers alone; its [`Layout`] answers the second.
 //! Squares, hexagons, triangles and octagons are all one lattice whose cells use different subsets of
 //! eight fixed offsets, and a mask only clears bits of those subsets. Rings, stairs and seams take their
-//! offsets from a table instead, and pebbles list their neighbours in it. So there is one `Grid` type, and every algorithm is compiled once.
+//! offsets from a table instead, and pebbles and solids list their neighbours in it.
+//! So there is one `Grid` type, and every algorithm is compiled once.
 
 mod bearings;
 mod blocks;
@@ -21,6 +22,7 @@ mod shades;
 mod shape;
 mod sides;
 mod sites;
+mod solid;
 mod square;
 mod tiling;
 mod topology;
@@ -46,6 +48,8 @@ pub use shades::{luma, shape_threshold};
 pub use shape::Shape;
 pub(crate) use sides::Way;
 pub use sides::{Cell, Edge, Side, Sides};
+pub use solid::Pose;
+pub(crate) use solid::{Face, MOST_SIDES, Net, Posed};
 pub use tiling::Tiling;
 pub use topology::{Topology, Wrap};
 pub use track::EdgeKind;
@@ -89,6 +93,9 @@ pub struct Grid {
     /// The bounds of the first floor.
     floor_bounds: Rect,
     layout: Arc<dyn Layout>,
+    solid: Option<Arc<solid::Solid>>,
+    /// The same as `layout`, if this is a solid that is seen in some pose.
+    posed: Option<Arc<solid::Posed>>,
 }
 
 crate::text::brief_debug!(Grid, tiling, width, height, cell_count);
@@ -118,10 +125,10 @@ impl Grid {
     /// Like [`Self::new`], with any [pattern](Self::pattern), as a [resumable task](crate::task).
     pub async fn patterned(tiling: Tiling, width: u32, height: u32, pattern: u32) -> Result<Self> {
         tiling.check_size(width, height, MAX_CELLS)?;
-        if tiling == Tiling::Voronoi {
-            voronoi::grid(width, height, pattern).await
-        } else {
-            Self::regular(tiling, width, height)
+        match tiling {
+            Tiling::Voronoi => voronoi::grid(width, height, pattern).await,
+            Tiling::Cube | Tiling::Sphere => Ok(solid::grid(tiling, width).await),
+            _ => Self::regular(tiling, width, height),
         }
     }
 
@@ -142,10 +149,15 @@ impl Grid {
             listed.sides(),
             self.layout.clone(),
         );
-        Some(Self { hops: self.hops.clone(), pattern: self.pattern, ..whole })
+        Some(Self { hops: self.hops.clone(), pattern: self.pattern, solid: self.solid.clone(), ..whole })
     }
 
-    /// The list of neighbours, on an irregular grid.
+    /// Whether its cells lie in rows or rings, which pebbles and the cells of a solid do not.
+    pub fn has_rows(&self) -> bool {
+        self.tiling.is_none_or(Tiling::has_rows)
+    }
+
+    /// The list of neighbours, on a grid that has no rows.
     fn listed(&self) -> Option<&neighbour_table::Listed> {
         self.hops.as_ref()?.listed.as_ref()
     }
@@ -224,6 +236,8 @@ impl Grid {
             bounds,
             floor_bounds: bounds,
             layout,
+            solid: None,
+            posed: None,
         }
     }
 
@@ -285,14 +299,14 @@ impl Grid {
 
     /// The earliest version of links and files that can hold a maze on this grid.
     pub(crate) fn version(&self) -> u32 {
-        if self.has_blocks() || self.pattern().is_some() {
+        if self.has_blocks() || !self.has_rows() {
             3
         } else {
             1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
         }
     }
 
-    /// Cells in a row. On a polar grid, the number of rings.
+    /// Cells in a row. On a polar grid, the number of rings, and on a solid, its size.
     pub fn width(&self) -> u32 {
         self.width
     }
@@ -492,7 +506,7 @@ impl Grid {
 
     /// What to call a cell in a list: `(3, 5)` for its column and row from 0, or else its number.
     pub fn name_of(&self, cell: Cell) -> String {
-        let has_rows = self.tiling.is_some_and(|tiling| tiling != Tiling::Polar && !tiling.is_irregular())
+        let has_rows = self.tiling.is_some_and(|tiling| tiling != Tiling::Polar && tiling.has_rows())
             && self.topology.levels == 1;
         if has_rows {
             format!("({}, {})", cell % self.width, cell / self.width)

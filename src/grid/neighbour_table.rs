@@ -50,7 +50,7 @@ impl Class {
     }
 }
 
-/// The neighbours of an irregular grid, cell by cell.
+/// The neighbours of a grid that has no rows, cell by cell.
 pub(super) struct Listed {
     /// For each side, the cell beyond it and that cell's side that faces back.
     pub ways: Arc<[[Way; 8]]>,
@@ -61,6 +61,22 @@ pub(super) struct Listed {
 impl Listed {
     /// What is beyond a side that has no neighbour.
     pub(super) const NOWHERE: Way = Way::new(super::MAX_CELLS, Side::NORTH);
+
+    /// Fills in the side that faces back, in `ways` that so far name only the neighbours, and visits each edge from both ends.
+    pub(super) async fn pair_up(ways: &mut [[Way; 8]], mut visit: impl FnMut(Edge)) {
+        crate::task::in_slices(ways.len() as u32, |cells| {
+            for (from, side) in cells.flat_map(|cell| (0..8).map(move |side| (cell, Side(side)))) {
+                let to = ways[from as usize][side.index()].cell();
+                if let Some(back) =
+                    ways.get(to as usize).and_then(|own| own.iter().position(|way| way.cell() == from))
+                {
+                    ways[from as usize][side.index()] = Way::new(to, Side(back as u8));
+                    visit(Edge { from, to, side, back: Side(back as u8) });
+                }
+            }
+        })
+        .await;
+    }
 
     /// Each cell's sides that have a neighbour.
     pub(super) fn sides(&self) -> Arc<[Sides]> {

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Layout, hex, polar, square, triangle, upsilon};
-use crate::text::{grouped, keyed};
+use super::{Layout, hex, polar, solid, square, triangle, upsilon};
+use crate::text::{Keyed, grouped, keyed};
 use crate::{Error, Result};
 
 keyed! {
@@ -24,33 +24,74 @@ keyed! {
         Upsilon = "upsilon",
         /// Pebbles: irregular cells whose shapes come from the seed, numbered roughly row by row.
         Voronoi = "voronoi" | "pebbles",
+        /// A cube with `width` by `width` squares on each face; `height` is unused.
+        Cube = "cube",
+        /// A sphere of twelve pentagons that are `width` steps apart, with hexagons between them; `height` is unused.
+        Sphere = "sphere" | "globe",
     }
 }
 
 impl Tiling {
-    /// Whether the cells differ in shape, from each other and from seed to seed. Such a grid has no rows.
+    /// Whether the cells differ in shape, from each other and from seed to seed.
     pub fn is_irregular(self) -> bool {
         self == Self::Voronoi
+    }
+
+    /// Whether the cells cover a solid, and not a flat page.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Cube | Self::Sphere)
+    }
+
+    /// Whether the cells lie in rows or rings.
+    pub fn has_rows(self) -> bool {
+        !self.is_irregular() && !self.is_solid()
+    }
+
+    /// Whether one number gives its size: the rings of a polar grid, or the width of a solid.
+    pub fn has_one_size(self) -> bool {
+        self == Self::Polar || self.is_solid()
+    }
+
+    /// Says that it has no rows, for the end of a sentence, if it has none.
+    pub(crate) fn lack_of_rows(self) -> Option<String> {
+        let subject =
+            if self.is_solid() { format!("a {} has", self.key()) } else { "pebbles have".to_owned() };
+        (!self.has_rows()).then(|| subject + " no rows")
     }
 
     /// How many cells a grid of this size has, without building it.
     pub fn cell_count(self, width: u32, height: u32) -> u64 {
         match self {
             Self::Polar => polar::cell_count(height),
+            Self::Cube => u64::from(width).pow(2).saturating_mul(6),
+            Self::Sphere => u64::from(width).pow(2).saturating_mul(10).saturating_add(2),
             _ => u64::from(width) * u64::from(height),
         }
     }
 
-    /// Refuses a size with no cells, or with more than `limit`. Pebbles are slow to lay, so they have lower limits: 1,048,576
-    /// in place of [`MAX_CELLS`](super::MAX_CELLS), and 262,144 in place of any other.
+    /// The most cells of this kind that fit a `limit` on squares. Pebbles are slow to lay, so each counts as 16 squares. A solid is
+    /// drawn afresh whenever it turns, so each of its cells counts as 64. Both have a fixed limit too.
+    pub fn most_cells(self, limit: u32) -> u32 {
+        match self {
+            Self::Voronoi => (limit / 16).min(1 << 20),
+            Self::Cube | Self::Sphere => (limit / 64).min(1 << 18),
+            _ => limit,
+        }
+    }
+
+    /// The size at which a grid that [has one size](Self::has_one_size) has nearest to some number of `cells`.
+    pub fn size_for(self, cells: u64) -> u32 {
+        (1..1000).min_by_key(|&size| self.cell_count(size, size).abs_diff(cells)).unwrap_or(1)
+    }
+
+    /// Refuses a size with no cells, or with more than [fit](Self::most_cells) a `limit`.
     pub fn check_size(self, width: u32, height: u32, limit: u32) -> Result<()> {
-        let most_pebbles = if limit < super::MAX_CELLS { 1 << 18 } else { 1 << 20 };
-        let limit = if self.is_irregular() { limit.min(most_pebbles) } else { limit };
+        let limit = self.most_cells(limit);
         // The triangulation slows down on a long, thin strip.
         if self.is_irregular() && width.max(height) > 4096 {
             return Err(Error::TooLarge("a grid of pebbles is at most 4,096 cells wide or high".into()));
         }
-        if height == 0 || (width == 0 && self != Self::Polar) {
+        if (height == 0 && !self.is_solid()) || (width == 0 && self != Self::Polar) {
             return Err(Error::Setting("a maze is at least 1 cell wide and 1 high".into()));
         }
         if self.cell_count(width, height) > limit.into() {
@@ -66,17 +107,19 @@ impl Tiling {
     /// The width and height, in cells, that cover an area of `across` by `down` unit squares. A polar grid's width is 1.
     pub fn size_to_cover(self, across: f64, down: f64) -> (f64, f64) {
         match self {
-            Self::Square | Self::Upsilon | Self::Voronoi => (across, down),
+            Self::Square | Self::Upsilon | Self::Voronoi | Self::Cube | Self::Sphere => (across, down),
             Self::Hex => (across, down / 0.866),
             Self::Triangle => (across * 2.0, down / 0.866),
             Self::Polar => (1.0, across.max(down) / 2.0),
         }
     }
 
-    /// `16 × 16`, or `8 rings`.
+    /// `16 × 16`, `8 rings`, `6 × 8 × 8` for a cube, or `642-cell` for a sphere.
     pub fn size_label(self, width: u32, height: u32) -> String {
         match self {
             Self::Polar => crate::text::counted(height, "ring"),
+            Self::Cube => format!("6 × {width} × {width}"),
+            Self::Sphere => format!("{}-cell", grouped(self.cell_count(width, height))),
             _ => format!("{width} × {height}"),
         }
     }
@@ -89,6 +132,8 @@ impl Tiling {
             Self::Triangle => Arc::new(triangle::Triangle { width, height }),
             Self::Polar => Arc::new(polar::Polar::new(height)),
             Self::Upsilon => Arc::new(upsilon::Upsilon { width, height }),
+            Self::Cube => Arc::new(solid::Cube(width)),
+            Self::Sphere => Arc::new(solid::Sphere(width)),
         }
     }
 }

@@ -91,7 +91,7 @@ impl Topology {
             _ if self.weave && is_wrapped => {
                 "a weave cannot be wrapped: no tunnel passes under a seam".into()
             }
-            _ if self.levels > 1 && matches!(tiling, Tiling::Polar | Tiling::Upsilon | Tiling::Voronoi) => {
+            _ if self.levels > 1 && !matches!(tiling, Tiling::Square | Tiling::Hex | Tiling::Triangle) => {
                 "levels are for square, hex and triangle grids only".into()
             }
             _ if is_wrapped && tiling != Tiling::Square => format!("a {name} is for square grids only"),

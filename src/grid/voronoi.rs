@@ -77,17 +77,9 @@ pub(super) async fn grid(width: u32, height: u32, pattern: u32) -> Result<Grid> 
         }
     })
     .await;
-    in_slices(sites.cells, |cells| {
-        for (cell, side) in cells.flat_map(|cell| (0..MOST_NEIGHBOURS).map(move |side| (cell, side))) {
-            let other = ways[cell as usize][side].cell();
-            if let Some(back) =
-                ways.get(other as usize).and_then(|own| own.iter().position(|way| way.cell() == cell))
-            {
-                ways[cell as usize][side] = Way::new(other, Side::new(back as u8));
-                let [here, there] = [cell, other].map(|cell| point(pebbles[cell as usize].middle));
-                longest = longest.max(turn::length(there - here));
-            }
-        }
+    Listed::pair_up(&mut ways, |edge| {
+        let [here, there] = [edge.from, edge.to].map(|cell| point(pebbles[cell as usize].middle));
+        longest = longest.max(turn::length(there - here));
     })
     .await;
     let listed = Listed { ways: ways.into(), longest_step: longest / f64::from(UNIT) };
@@ -110,18 +102,6 @@ impl Voronoi {
     fn neighbour(&self, cell: Cell, side: Side) -> Option<Cell> {
         Some(self.ways[cell as usize][side.index()].cell())
             .filter(|&other| (other as usize) < self.pebbles.len())
-    }
-
-    /// A cell's side that a point is nearest to or farthest beyond. The gap is negative if the point is beyond it.
-    fn nearest_side(&self, cell: Cell, point: Point) -> Probe {
-        let gap = |side: Side| {
-            let Wall { from, to, .. } = self.wall(cell, side);
-            Probe { cell, side, gap: (to - from).cross(point - from) / turn::length(to - from) }
-        };
-        self.faces(cell)
-            .iter()
-            .map(gap)
-            .fold(gap(Side::NORTH), |best, next| if next.gap < best.gap { next } else { best })
     }
 }
 
@@ -162,7 +142,7 @@ impl Layout for Voronoi {
         // The corners have been moved, so the point may be just inside a neighbour of the nearest site's cell.
         std::iter::once(cell)
             .chain(around(cell))
-            .map(|cell| self.nearest_side(cell, point))
+            .map(|cell| Probe::in_polygon(self, cell, point))
             .find(|probe| probe.gap >= -1e-9)
     }
 

@@ -37,11 +37,13 @@ impl Census {
         let recipe = Recipe { seed: recipe.seed.scrambled(), ..recipe };
         let too_large = || {
             Error::TooLarge(format!(
-                "a census takes at most {} inner walls, as in 4 × 4 squares",
+                "a census takes at most {} inner walls, as in 4 × 4 squares or a cube of size 1",
                 Self::MAX_WALLS
             ))
         };
-        recipe.check(64).map_err(|_| too_large())?;
+        if recipe.cell_count() > 64 {
+            return Err(too_large());
+        }
         let grid = Site::new(&recipe)?.grid().clone();
         let walls: Vec<Edge> = Maze::empty(&grid).passages().collect();
         if walls.len() > Self::MAX_WALLS {

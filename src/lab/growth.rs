@@ -20,7 +20,7 @@ pub struct Growth {
 }
 
 impl Growth {
-    /// The sides that are measured, in cells. A polar grid has half as many rings.
+    /// The sides that are measured, in cells. A polar grid has half as many rings, and a solid is a quarter the size.
     pub const SIDES: [u32; 4] = [32, 64, 128, 256];
 
     /// Plans `seeds` mazes at each side, of the backtracker, Wilson, Kruskal, Prim and the recipe's own algorithm.
@@ -54,7 +54,8 @@ impl Experiment for Growth {
 
     fn recipe_of(&self, trial: u32) -> Recipe {
         let (algorithm, side) = self.subject(trial);
-        let side = Self::SIDES[side] >> u32::from(self.recipe.grid == Tiling::Polar);
+        let side = Self::SIDES[side]
+            >> (u32::from(self.recipe.grid == Tiling::Polar) + 2 * u32::from(self.recipe.is_solid()));
         Recipe {
             algorithm: self.algorithms[algorithm],
             width: side,

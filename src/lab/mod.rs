@@ -152,8 +152,8 @@ fn able(algorithms: impl IntoIterator<Item = Algorithm>, recipe: &Recipe) -> Vec
 
 /// A sentence that says why the row-by-row algorithms are missing from a table, if they are.
 fn left_out(recipe: &Recipe) -> Option<String> {
-    if recipe.has_pebbles() {
-        return Some("Binary tree, sidewinder and Eller go row by row, and pebbles have no rows.".into());
+    if let Some(lack) = recipe.grid.lack_of_rows() {
+        return Some(format!("Binary tree, sidewinder and Eller go row by row, and {lack}."));
     }
     let feature = recipe.topology().feature()?;
     Some(format!("Binary tree, sidewinder and Eller go row by row, so they cannot have {feature}."))

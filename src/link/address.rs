@@ -5,34 +5,13 @@ use crate::recipe::settings::ALWAYS_NAMED;
 use crate::recipe::{Recipe, SETTINGS, Setting};
 use crate::text::quoted;
 
-/// The keys that are not settings.
-const PAGE_KEYS: [&str; 20] = [
-    "v",
-    "maze",
-    "view",
-    "vs",
-    "solver",
-    "solvers",
-    "hand",
-    "diagonal",
-    "heuristic",
-    "weight",
-    "lab",
-    "show",
-    "embed",
-    "lesson",
-    "present",
-    "speed",
-    "t",
-    "look",
-    "palette",
-    "loop",
-];
+/// The keys that are neither settings nor [`Link::VIEW_KEYS`].
+const PAGE_KEYS: [&str; 8] = ["v", "maze", "lab", "embed", "lesson", "present", "speed", "loop"];
 
 /// Keys that other sites use as often as we do.
-const COMMON_KEYS: [&str; 14] = [
+const COMMON_KEYS: [&str; 15] = [
     "v", "t", "w", "h", "weight", "view", "show", "embed", "speed", "lesson", "present", "look", "palette",
-    "loop",
+    "loop", "turn",
 ];
 
 /// Tracking keys that mail and social sites add to a link. An entry that ends in `_` is a prefix.
@@ -81,7 +60,7 @@ pub(crate) fn pairs(address: &str) -> Vec<(String, String)> {
 fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
     let settings =
         SETTINGS.iter().flat_map(|setting| [(setting.key, setting.key), (setting.name, setting.key)]);
-    settings.chain(PAGE_KEYS.map(|key| (key, key)))
+    settings.chain(PAGE_KEYS.into_iter().chain(Link::VIEW_KEYS).map(|key| (key, key)))
 }
 
 /// The key that `name` stands for. A name is a key or a setting's flag, in any letter case.

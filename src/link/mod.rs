@@ -69,6 +69,8 @@ keyed! {
         Numbers = "numbers",
         /// A search's waiting cells in order, with the next one marked.
         Queue = "queue",
+        /// A cube or a sphere is unfolded and laid flat.
+        Net = "net",
     }
 }
 
@@ -166,6 +168,8 @@ pub struct Link {
     pub look: Look,
     /// The scale of colours.
     pub scheme: Scheme,
+    /// How a cube or a sphere is turned, as for [`Pose::of_degrees`](crate::grid::Pose::of_degrees).
+    pub turn: Option<[i16; 3]>,
     /// Whether a finished carving is flooded with colour, and then begins again with the next seed.
     pub loops: bool,
     /// Whether only the maze and its playback controls are shown.
@@ -184,6 +188,23 @@ impl Link {
     /// The most cells in all the lanes of a view that is exported, where every cell may have a colour of its own.
     pub const MOST_DRAWN_CELLS: u64 = 1 << 18;
 
+    /// The keys that say how a maze is drawn.
+    pub const VIEW_KEYS: [&str; 13] = [
+        "view",
+        "vs",
+        "solver",
+        "solvers",
+        "hand",
+        "diagonal",
+        "heuristic",
+        "weight",
+        "show",
+        "look",
+        "palette",
+        "turn",
+        "t",
+    ];
+
     /// A link that plays the carving of a recipe.
     pub fn new(recipe: Recipe) -> Self {
         Self {
@@ -198,6 +219,7 @@ impl Link {
             overlays: Vec::new(),
             look: Look::default(),
             scheme: Scheme::default(),
+            turn: None,
             loops: false,
             embed: false,
             lesson: None,
@@ -349,6 +371,7 @@ impl Link {
             "show" => self.overlays = list(value)?,
             "look" => self.look = Keyed::from_key(value)?,
             "palette" => self.scheme = Keyed::from_key(value)?,
+            "turn" => self.turn = optional.map(degrees).transpose()?,
             "loop" => self.loops = whole(optional.unwrap_or("0"), 0)? > 0,
             "embed" => self.embed = whole(value, 0)? > 0,
             "speed" => self.speed = Some(whole(value, 1)?),
@@ -371,6 +394,16 @@ fn check_version(value: &str) -> Result<()> {
         ))),
         Ok(1..) => Ok(()),
         _ => Err(refusal(value, "a version such as 1")),
+    }
+}
+
+/// Two or three angles. The third is 0 if it is left off.
+fn degrees(value: &str) -> Result<[i16; 3]> {
+    let angles: Option<Vec<i16>> = value.split(',').map(|angle| angle.trim().parse().ok()).collect();
+    match angles.as_deref() {
+        Some(&[spin, tip]) => Ok([spin, tip, 0]),
+        Some(&[spin, tip, roll]) => Ok([spin, tip, roll]),
+        _ => Err(refusal(value, "two or three angles in whole degrees, such as 30,20")),
     }
 }
 
@@ -429,6 +462,7 @@ impl fmt::Display for Link {
         if self.scheme != Scheme::default() {
             write!(f, "&palette={}", self.scheme.key())?;
         }
+        self.turn.iter().try_for_each(|[spin, tip, roll]| write!(f, "&turn={spin},{tip},{roll}"))?;
         if self.loops {
             f.write_str("&loop=1")?;
         }

@@ -44,6 +44,15 @@ impl Link {
         }
     }
 
+    /// Whether a cube or a sphere is laid flat. A tree hangs from the flat drawing.
+    pub fn shows_net(&self) -> bool {
+        let shows = |overlay| self.overlays.contains(&overlay);
+        shows(Overlay::Net)
+            || shows(Overlay::Tree)
+                && shows(Overlay::Unfolded)
+                && matches!(self.view, View::Carve | View::Race)
+    }
+
     /// Whether the view shows a carving, so that its cells have ages.
     pub fn has_ages(&self) -> bool {
         self.has_carving() && matches!(self.view, View::Carve | View::Race)

@@ -20,7 +20,7 @@ pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spo
     clear.dedup();
     let mut random = Random::new(seed, Stream::Collectibles);
     let is_flat = |edge: &Edge| grid.kind(*edge) == EdgeKind::Flat;
-    let passages = if grid.topology().is_flat() {
+    let passages = if grid.topology().is_flat() && !grid.is_solid() {
         Tally::of(maze).passages
     } else {
         maze.passages().filter(is_flat).count() as u32

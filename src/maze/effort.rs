@@ -50,6 +50,7 @@ async fn walk(maze: &Maze, from: Cell, target: Cell, most: u32) -> Option<u32> {
 fn distance_to(grid: &Grid, target: Cell) -> impl Fn(Cell) -> u64 {
     let (point, topology) = (grid.layout().centre(target), grid.topology());
     move |cell| match (topology.levels, topology.wrap) {
+        _ if grid.is_solid() => (grid.straight_line(cell, target) * 1000.0 + 0.5) as u64,
         (1, Wrap::Flat) => (grid.layout().centre(cell).distance_squared(point) * 1000.0 + 0.5) as u64,
         _ => grid.fewest_steps(cell, target).into(),
     }

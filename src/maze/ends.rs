@@ -56,6 +56,9 @@ impl Ends {
         if (self, grid.topology().wrap) == (Self::Rim, Wrap::Torus) {
             return Some("a torus has no outer wall for its ends to be in".into());
         }
+        if self == Self::Rim && grid.is_solid() {
+            return Some("a cube or a sphere has no outer wall for its ends to be in".into());
+        }
         let Self::Cells(start, goal) = self else { return None };
         if start == goal && grid.contains(start) && grid.cell_count() > 1 {
             return Some(format!("the start and the goal cannot both be cell {start}"));
@@ -74,6 +77,12 @@ impl Ends {
         let away = |cell, point: Point| grid.layout().centre(cell).distance_squared(point);
         let (start, goal) = match self {
             Self::Farthest => farthest_pair(maze).await,
+            // A solid has no rim and no middle, so the ends go on opposite sides.
+            Self::Corners | Self::Centre if let Some(front) = grid.front_cell() => {
+                let is_corner = self == Self::Corners && grid.tiling() == Some(Tiling::Cube);
+                let start = grid.cell_from(if is_corner { 0 } else { front }).unwrap_or(rim_start(grid));
+                (start, goal_for(grid, start, &|cell| -grid.straight_line(start, cell)).await)
+            }
             Self::Corners if grid.tiling() == Some(Tiling::Polar) => {
                 let (start, from) = (rim_start(grid), grid.layout().centre(rim_start(grid)));
                 (start, goal_for(grid, start, &|cell| -away(cell, from)).await)

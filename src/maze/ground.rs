@@ -104,9 +104,14 @@ impl Costs {
         let mut random = Random::new(seed, Stream::Terrain);
         let spacing = (grid.layout().size().area().sqrt() / 5.0).max(4.0);
         let [broad, fine] = [spacing, 0.43 * spacing].map(|spacing| Hills::new(grid, spacing, &mut random));
-        let height = |cell| {
-            let centre = grid.layout().centre(cell);
-            (0.72 * broad.at(centre) + 0.28 * fine.at(centre)) as u32
+        let at = |point| 0.72 * broad.at(point) + 0.28 * fine.at(point);
+        let middle = grid.layout().size().to_rect().center();
+        let height = |cell| match grid.point_in_space(cell) {
+            // The hills are cast through a solid along each axis, so that patches carry on over its seams.
+            Some([x, y, z]) => {
+                ((at(middle + (x, y)) + at(middle + (y, z)) + at(middle + (z, x))) / 3.0) as u32
+            }
+            None => at(grid.layout().centre(cell)) as u32,
         };
         let mut costs = vec![1; grid.len() as usize];
         rank(grid, grid.len(), height, |cell, rank| {

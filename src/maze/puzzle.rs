@@ -98,6 +98,13 @@ impl Puzzle {
         Self { quest: quest.map(Arc::new), ..self }
     }
 
+    /// This puzzle on its own grid with another layout.
+    pub(crate) fn laid_out(&self, grid: &Grid) -> Self {
+        let mut maze = self.maze().clone();
+        maze.move_to(grid);
+        Self { maze: Arc::new(maze), ..self.clone() }
+    }
+
     /// Returns this puzzle with no doors, boxes or guide.
     pub fn without_quest(self) -> Self {
         Self { quest: None, ..self }

@@ -32,10 +32,7 @@ impl Spot {
 
     /// The spot's position in the grid's layout.
     pub fn point(self, grid: &Grid) -> kurbo::Point {
-        if self.0 == self.1 {
-            grid.layout().centre(self.0)
-        } else {
-            grid.layout().track(self.0, self.1).at(0.5)
-        }
+        let passage = grid.edge_between(self.0, self.1);
+        passage.map_or_else(|| grid.layout().centre(self.0), |edge| grid.along(edge, 0.5))
     }
 }

@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-use crate::grid::{Cell, Edge, Grid, turn};
+use crate::grid::{Cell, Edge, Grid, Tiling, turn};
 use crate::text::{Keyed, keyed};
 
 keyed! {
@@ -45,7 +45,7 @@ pub(super) fn agreement(grid: &Grid, edge: Edge, direction: Vec2) -> f64 {
     heading.dot(direction) / (turn::length(heading) * turn::length(direction)).max(f64::MIN_POSITIVE)
 }
 
-/// The keys for a pebble, whose neighbours lie in any direction. Taking the best fit first could leave the last neighbour a key
+/// The keys for a pebble or a cell of a sphere, whose neighbours lie in any direction. Taking the best fit first could leave the last neighbour a key
 /// that points away from it, so this tries every way of pairing keys and neighbours in their order round the cell.
 fn keys_in_turn(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
     use Compass::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
@@ -68,7 +68,7 @@ fn keys_in_turn(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
 
 /// Assigns a different key to each neighbour of `cell`, best fit first. Stairs and tunnels get none.
 pub fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
-    if grid.pattern().is_some() {
+    if grid.pattern().is_some() || grid.tiling() == Some(Tiling::Sphere) {
         return keys_in_turn(grid, cell);
     }
     // A triangle's side neighbours lie 30 degrees off level, and should still be left and right.
@@ -77,8 +77,10 @@ pub fn keys_at(grid: &Grid, cell: Cell) -> Vec<(Compass, Edge)> {
             + if matches!(key, Compass::Left | Compass::Right) { 0.11 } else { 0.0 }
     };
     let edges = || grid.edges(cell, grid.sides(cell) - grid.beyond_faces(cell));
+    // However a cube is turned, the four arrows are enough.
+    let is_used = |key: &&Compass| grid.tiling() != Some(Tiling::Cube) || (**key as u8).is_multiple_of(2);
     let mut pairs: Vec<_> =
-        Compass::ALL.iter().flat_map(|&key| edges().map(move |edge| (key, edge))).collect();
+        Compass::ALL.iter().filter(is_used).flat_map(|&key| edges().map(move |edge| (key, edge))).collect();
     let mut keys = Vec::new();
     while let Some(best) = pairs.iter().copied().max_by(|a, b| fit(a).total_cmp(&fit(b))) {
         pairs.retain(|pair| pair.0 != best.0 && pair.1 != best.1);

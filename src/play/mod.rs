@@ -8,7 +8,7 @@ pub use compass::{Compass, keys_at};
 
 use kurbo::Vec2;
 
-use crate::grid::{Cell, Edge, EdgeKind, Side, Sides};
+use crate::grid::{Cell, Edge, EdgeKind, Grid, Pose, Side, Sides};
 use crate::maze::{Flood, Puzzle, Quest, Route, Spot};
 use crate::random::Seed;
 use crate::recipe::{Mode, Rules};
@@ -34,6 +34,8 @@ pub enum Status {
 /// One player in one maze. The caller keeps the time, and in a chase reports it through [`Self::wait`].
 pub struct Game {
     puzzle: Puzzle,
+    /// The grid as the player sees it, which decides where keys and swipes lead.
+    seen_grid: Grid,
     to_goal: std::sync::Arc<Flood>,
     /// The steps of the solution, and its cost.
     shortest: Option<(u32, u32)>,
@@ -97,6 +99,7 @@ impl Game {
         let start = puzzle.start().cell;
         let mut game = Self {
             thread: Route::new(puzzle.grid(), start),
+            seen_grid: puzzle.grid().clone(),
             taken: vec![false; puzzle.collectibles().len()],
             seen: vec![false; puzzle.grid().len() as usize],
             puzzle,
@@ -290,7 +293,17 @@ impl Game {
             let side = Side::new(edge.side.index() as u8 + u8::from(maze.mouths(cell).has(edge.side)));
             maze.open(cell).has(side).then(|| (key, maze.grid().edge(cell, side)))
         };
-        keys_at(maze.grid(), cell).into_iter().filter_map(passage).collect()
+        keys_at(&self.seen_grid, cell).into_iter().filter_map(passage).collect()
+    }
+
+    /// Tells the game how its cube or its sphere is held, so that keys and swipes lead the way that they point on screen.
+    pub fn hold(&mut self, pose: Pose) {
+        self.seen_grid = self.puzzle.grid().posed(pose);
+    }
+
+    /// The grid, as it is [held](Self::hold).
+    pub fn seen_grid(&self) -> &Grid {
+        &self.seen_grid
     }
 
     /// The stair that leads `up` from the player's cell, or else down, if there is one.
@@ -308,13 +321,13 @@ impl Game {
     pub fn way(&self, key: Compass) -> Option<Edge> {
         let own = self.keys().into_iter().find(|(compass, _)| *compass == key).map(|(_, edge)| edge);
         let mut near =
-            self.exits().filter(|&edge| compass::agreement(self.puzzle.grid(), edge, key.vector()) > 0.75);
+            self.exits().filter(|&edge| compass::agreement(&self.seen_grid, edge, key.vector()) > 0.75);
         own.or_else(|| near.next().filter(|_| near.next().is_none()))
     }
 
     /// The passage that best follows a swipe, if any leads roughly that way.
     pub fn way_along(&self, swipe: Vec2) -> Option<Edge> {
-        let ways = self.exits().map(|edge| (compass::agreement(self.puzzle.grid(), edge, swipe), edge));
+        let ways = self.exits().map(|edge| (compass::agreement(&self.seen_grid, edge, swipe), edge));
         ways.filter(|way| way.0 > 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|way| way.1)
     }
 

@@ -31,7 +31,8 @@ pub const MAX_PAGE_CELLS: u32 = 1 << 22;
 pub const LONG_RUN: u64 = 10_000_000_000;
 
 impl Recipe {
-    /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
+    /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells, as
+    /// [`Tiling::most_cells`] counts them.
     pub fn check(&self, limit: u32) -> Result<()> {
         self.braid.check("braid", Share::WHOLE_RANGE)?;
         self.terrain.check("terrain", Share::WHOLE_RANGE)?;
@@ -56,8 +57,14 @@ impl Recipe {
             return Err(Error::Setting(format!("py_maze's seeds cannot be read with {feature}")));
         }
         self.admits(self.algorithm)?;
-        if self.has_pebbles() && !self.bias.is_none() {
-            return Err(Error::Setting("a bias favours rows, and pebbles have none".into()));
+        if let Some(lack) = self.tiling().and_then(Tiling::lack_of_rows).filter(|_| !self.bias.is_none()) {
+            return Err(Error::Setting(format!("a bias favours rows, and {lack}")));
+        }
+        if self.is_solid() && self.mask.is_some() {
+            return Err(Error::Setting(format!(
+                "a {} has no outline, so it cannot be cut to a shape",
+                self.grid.key()
+            )));
         }
         self.tiling().map_or(Ok(()), |tiling| {
             self.topology().check(tiling, self.width, self.height, limit.min(MAX_CELLS))
@@ -73,6 +80,11 @@ impl Recipe {
     /// Whether its cells are pebbles, whose shapes come from the seed.
     pub fn has_pebbles(&self) -> bool {
         self.tiling().is_some_and(Tiling::is_irregular)
+    }
+
+    /// Whether its grid is a cube or a sphere.
+    pub fn is_solid(&self) -> bool {
+        self.tiling().is_some_and(Tiling::is_solid)
     }
 
     /// One flat floor of its grid, before any mask, as a [resumable task](crate::task).

@@ -227,7 +227,12 @@ fn read_topology(text: &str) -> Option<Topology> {
 
 /// The earliest version of links that can hold a packed maze.
 pub(crate) fn version(packed: &str) -> u32 {
-    if packed.starts_with(SOLVER) || without_steps(packed).1.starts_with(GROUND) || packed.contains(PATTERN) {
+    let is_solid = packed.split('~').any(|part| part.starts_with("cube.") || part.starts_with("sphere."));
+    if packed.starts_with(SOLVER)
+        || without_steps(packed).1.starts_with(GROUND)
+        || packed.contains(PATTERN)
+        || is_solid
+    {
         return 3;
     }
     1 + u32::from(packed.matches('~').count() > 2 || packed.starts_with(Tiling::Upsilon.key()))

@@ -37,7 +37,7 @@ pub struct Recipe {
     pub grid: Tiling,
     /// Cells in a row; unused on a polar grid.
     pub width: u32,
-    /// Rows, or rings.
+    /// Rows, or rings; unused on a cube or a sphere.
     pub height: u32,
     /// The algorithm or labyrinth. A labyrinth ignores `grid`, `mask`, `braid`, `ends` and the [topology](Self::topology).
     pub algorithm: Algorithm,
@@ -121,9 +121,9 @@ impl Recipe {
 
     /// The earliest version of links and files that can name its maze.
     pub fn version(&self) -> u32 {
-        let has_pebbles = self.grid.is_irregular()
-            || matches!(&self.mask, Some(Mask::Stencil(stencil)) if stencil.tiling().is_irregular());
-        if self.algorithm == Algorithm::Open || self.has_obstacles() || !self.terrain.is_none() || has_pebbles
+        let lacks_rows = !self.grid.has_rows()
+            || matches!(&self.mask, Some(Mask::Stencil(stencil)) if !stencil.tiling().has_rows());
+        if self.algorithm == Algorithm::Open || self.has_obstacles() || !self.terrain.is_none() || lacks_rows
         {
             return 3;
         }
@@ -218,7 +218,7 @@ pub static SETTINGS: &[Setting] = &[
     Setting {
         name: "width",
         short: Some('w'),
-        help: "Cells in a row",
+        help: "Cells in a row, or the size of a cube or a sphere",
         kind: ValueKind::Count(1),
         part: Part::Grid,
         alters: |algorithm| !algorithm.is_fixed(),

@@ -36,6 +36,7 @@ impl App {
     pub fn new(address: &str, calm: bool, fresh_seed: fn() -> Seed) -> Self {
         let (mut session, mut viewer) = (Session::new(address, calm, fresh_seed), Viewer::default());
         viewer.follow(std::mem::take(&mut session.effect), &session.place);
+        viewer.open_turned(&session.place.link);
         Self { session, viewer, pointers: Pointers::default(), run_on: false }
     }
 
@@ -73,7 +74,11 @@ impl App {
         let (link, clock) = (self.link(), self.viewer.staging.clock());
         let is_past_the_end =
             matches!(link.moment, Moment::Step(_)) && self.session.playback.is_at_end(clock);
-        Link { moment: if is_past_the_end { Moment::End } else { link.moment }, ..link }
+        Link {
+            moment: if is_past_the_end { Moment::End } else { link.moment },
+            turn: self.viewer.degrees(),
+            ..link
+        }
     }
 
     /// The present place, as an entry of the browser's history.
@@ -93,7 +98,9 @@ impl App {
     /// The keys that make an export show what the page does, if that is more than the finished maze.
     pub fn view_keys(&self) -> Option<String> {
         let grid = self.viewer.staging.grid().filter(|_| self.session.place.tool != Tool::Paint)?;
-        sharing::view_keys(self.link(), grid.len(), self.viewer.shows_tree())
+        let mut link = Link { turn: self.viewer.degrees(), ..self.link() };
+        link.overlays.retain(|&overlay| overlay != Overlay::Net || grid.is_solid());
+        sharing::view_keys(link, grid.len(), self.viewer.shows_tree())
     }
 
     /// Lets `change` act on the session, and has the viewer follow.
@@ -188,7 +195,7 @@ impl App {
 
     /// Whether the fingers that are down are at work on the maze, rather than free to scroll the page.
     pub fn has_grip(&self) -> bool {
-        self.pointers.has_grip() || self.viewer.screen.camera.is_zoomed()
+        self.pointers.has_grip() || self.viewer.screen.camera.is_zoomed() || self.viewer.screen.is_posed()
     }
 
     /// Zooms about a point in CSS pixels.

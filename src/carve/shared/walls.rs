@@ -12,13 +12,13 @@ pub(crate) struct Walls {
     deck: Deck,
     owned: [Side; 4],
     shift: u32,
-    /// On an irregular grid, a card is instead a place in this sorted list of the walls.
+    /// On a grid with no rows, a card is instead a place in this sorted list of the walls.
     listed: Option<Arc<[Way]>>,
 }
 
 impl Walls {
     pub(crate) fn new(grid: &Grid) -> Self {
-        if grid.pattern().is_some() {
+        if !grid.has_rows() {
             let edges = grid
                 .cells()
                 .flat_map(|cell| grid.edges(cell, grid.sides(cell)))

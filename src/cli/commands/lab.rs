@@ -153,9 +153,13 @@ pub fn census(args: &CensusArgs) -> Result<()> {
         let side = if link.study == Study::SmallCensus { 2 } else { 3 };
         (link.recipe.width, link.recipe.height) = (side, side);
     }
+    if link.recipe.is_solid() && !args.grid.names_size() {
+        link.recipe.width = 1;
+    }
     let census = Census::new(&link.recipe, args.count)?;
     link.view = View::Lab;
     link.study = match (link.recipe.width, link.recipe.height) {
+        _ if link.recipe.is_solid() => Study::Census,
         (2, 2) => Study::SmallCensus,
         (3, 3) => Study::Census,
         _ if args.figures.link.link => {

@@ -79,6 +79,9 @@ impl GridArgs {
         if recipe.grid == Tiling::Polar && self.flags.has("w") && !self.flags.has("h") {
             note("a polar grid has no width; --height counts its rings");
         }
+        if recipe.is_solid() && self.flags.has("h") && recipe.height != recipe.width {
+            note("a cube or a sphere has no height; --width is its size");
+        }
         Ok(link)
     }
 

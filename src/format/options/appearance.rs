@@ -9,10 +9,12 @@ use crate::link::{Link, Look, Moment, Overlay, Scheme};
 use crate::{Cell, Error, Grid, Puzzle, Recipe, Result};
 
 impl Options {
-    /// These options with the look and the palette put into the view. Any look but walls is drawn as a view.
-    pub(crate) fn styled(&self) -> Cow<'_, Self> {
+    /// These options with the look and the palette put into the view. Any look but walls is drawn as a view, and so
+    /// is the GIF of a solid.
+    pub(crate) fn styled(&self, grid: &Grid) -> Cow<'_, Self> {
         let finished = || Link { moment: Moment::End, ..Link::new(Recipe::new(0.into())) };
-        let needs_view = self.look.is_some_and(|look| look != Look::Walls);
+        let needs_view = self.look.is_some_and(|look| look != Look::Walls)
+            || self.format == Format::Gif && grid.is_solid();
         let Some(mut view) = self.view.clone().or_else(|| needs_view.then(finished)) else {
             return Cow::Borrowed(self);
         };

@@ -58,7 +58,7 @@ impl Options {
     /// Refuses options that cannot write a maze on `grid` with about `collectibles` collectibles.
     /// [`export`](crate::format::export) does so too; asking first saves making the maze.
     pub fn check_for(&self, grid: &Grid, collectibles: u64) -> Result<()> {
-        self.styled().check_styled(grid, collectibles)
+        self.styled(grid).check_styled(grid, collectibles)
     }
 
     fn check_styled(&self, grid: &Grid, collectibles: u64) -> Result<()> {

@@ -236,30 +236,19 @@ fn length(value: &str, range: &RangeInclusive<u32>) -> Result<Length> {
 
 /// Parses the keys of a link that say how a maze is shown. `vs` implies the race view, and a solver the solve view.
 fn view(keys: &str) -> Result<Link> {
-    const KEYS: [&str; 12] = [
-        "view",
-        "vs",
-        "solver",
-        "solvers",
-        "hand",
-        "diagonal",
-        "heuristic",
-        "weight",
-        "show",
-        "look",
-        "palette",
-        "t",
-    ];
     let mut implied = "carve";
     for (key, _) in form_urlencoded::parse(keys.as_bytes()) {
         implied = match &*key {
             "vs" => "race",
             "solver" | "solvers" => "solve",
-            key if KEYS.contains(&key) => implied,
+            key if Link::VIEW_KEYS.contains(&key) => implied,
             key => {
                 return Err(refusal(
                     key,
-                    &format!("one of the keys {}; the maze itself is given apart", listed(&KEYS, "and")),
+                    &format!(
+                        "one of the keys {}; the maze itself is given apart",
+                        listed(&Link::VIEW_KEYS, "and")
+                    ),
                 ));
             }
         };

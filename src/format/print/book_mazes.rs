@@ -130,12 +130,11 @@ impl Turns {
 fn size_on(grid: Tiling, recipe: &Recipe) -> (u32, u32) {
     let (cells, own) =
         (recipe.grid.cell_count(recipe.width, recipe.height), recipe.grid.size_to_cover(1.0, 1.0));
-    if grid == Tiling::Polar {
-        let rings = (1..1000).min_by_key(|&rings| grid.cell_count(rings, rings).abs_diff(cells)).unwrap_or(1);
-        return (rings, rings);
+    if grid.has_one_size() {
+        return (grid.size_for(cells), grid.size_for(cells));
     }
     let (across, down) = match recipe.grid {
-        Tiling::Polar => grid.size_to_cover(1.0, 1.0),
+        from if from.has_one_size() => grid.size_to_cover(1.0, 1.0),
         _ => grid.size_to_cover(f64::from(recipe.width) / own.0, f64::from(recipe.height) / own.1),
     };
     let side = |length: f64| ((length * (cells as f64 / (across * down)).sqrt()).round() as u32).max(2);

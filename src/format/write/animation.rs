@@ -20,7 +20,7 @@ pub(crate) enum Animation {
 impl Animation {
     /// The animation of a maze, and its length in steps.
     pub(crate) fn new(source: &Source, view: Option<Lanes>) -> (Self, u64) {
-        if let Some(lanes) = view.filter(|lanes| lanes.length() > 0) {
+        if let Some(lanes) = view.filter(|lanes| lanes.length() > 0 || lanes.are_solids()) {
             let steps = lanes.length();
             return (Self::View(lanes), steps);
         }
@@ -32,10 +32,14 @@ impl Animation {
         (Self::Tracing { maze: Maze::walled(source.puzzle.grid()), passages, last: None }, steps)
     }
 
-    pub(crate) fn advance(&mut self, steps: u64) {
+    /// Takes some steps, which are shown for some `seconds`.
+    pub(crate) fn advance(&mut self, steps: u64, seconds: f64) {
         match self {
             Self::Carving(run) => drop(run.advance(steps)),
-            Self::View(lanes) => lanes.advance(steps),
+            Self::View(lanes) => {
+                lanes.advance(steps);
+                lanes.follow(seconds);
+            }
             Self::Tracing { maze, passages, last } => {
                 for edge in passages.take(steps as usize) {
                     maze.link(edge);

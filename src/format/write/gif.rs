@@ -26,7 +26,7 @@ const UNCHANGED: u8 = 255;
 pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress) -> Result<Vec<u8>> {
     let mut print = options.print_drawing(&source.puzzle);
     let view = options.view.as_ref().map(|link| Lanes::new(source, link)).transpose()?;
-    let ending = options
+    let mut ending = options
         .view
         .as_ref()
         .map(|link| Lanes::at_its_moment(source, &Link { moment: Moment::End, ..link.clone() }))
@@ -36,7 +36,10 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
     let pens = Pens { wall: print.wall, pixel: bitmap.scale.recip() };
     let (mut animation, steps) = Animation::new(source, view);
     let (width, height) = (bitmap.pixmap.width() as u16, bitmap.pixmap.height() as u16);
-    let mut inks = Inks::new(&print.palette, ending.is_some(), !source.puzzle.costs().are_even());
+    let mut inks = match ending.as_ref().filter(|lanes| lanes.are_solids()) {
+        Some(lanes) => Inks::of_solids(&print.palette, lanes.are_coloured()),
+        None => Inks::new(&print.palette, ending.is_some(), !source.puzzle.costs().are_even()),
+    };
     let mut encoder = Encoder::new(Vec::new(), width, height, &inks.table()).map_err(unwritable)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
 
@@ -49,6 +52,7 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
     let (grid, at) = (source.puzzle.grid(), Placement { scale: bitmap.scale, origin: bitmap.origin });
     let is_sampled = grid.len() > MOST_PATHS
         && grid.topology().is_flat()
+        && !grid.is_solid()
         && !options.inset
         && (at.wall(grid.layout().room()) - print.wall * at.scale).abs() < 0.5;
     let (mut samples, mut rgba) = (Vec::new(), Vec::new());
@@ -63,14 +67,19 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
             bitmap.draw(scene.draw_markers(&[], 8.0 * pens.pixel, 0));
         } else {
             bitmap.fill(print.palette.paper);
-            bitmap.draw(match &ending {
+            bitmap.draw(match &mut ending {
                 _ if index < frames => animation.drawing(options, pens),
-                Some(lanes) => lanes.drawing(options, pens, false),
+                Some(lanes) => {
+                    if let Animation::View(moving) = &animation {
+                        lanes.turn_like(moving);
+                    }
+                    lanes.drawing(options, pens, false)
+                }
                 None => print.drawing(),
             });
         }
         let delay = if index < frames {
-            animation.advance(share(steps));
+            animation.advance(share(steps), share(moving) as f64 / 100.0);
             share(moving)
         } else {
             length - moving
@@ -167,6 +176,43 @@ impl Inks {
             }
             colours.extend([85, 170].map(|amount| flat.toward(palette.head, amount)));
         }
+        Self::of(colours)
+    }
+
+    /// Each colour in several shades, which leaves little room for blends.
+    fn of_solids(palette: &Palette, with_ramp: bool) -> Self {
+        let shades = |colour: Colour, step: usize| {
+            (0..=88).step_by(step).map(move |shade| palette.shaded(colour, shade))
+        };
+        let mut colours: Vec<Colour> =
+            (0..=16).map(|step| palette.paper.toward(palette.ink, 16 * step)).collect();
+        colours.extend(
+            [palette.head, palette.route, palette.collectible, palette.quest, palette.ribbon]
+                .iter()
+                .chain(&palette.lanes),
+        );
+        colours.extend([palette.paper, palette.uncarved].into_iter().flat_map(|colour| shades(colour, 4)));
+        let marks = [
+            palette.active,
+            palette.frontier,
+            palette.spent,
+            palette.dead_end,
+            palette.corridor,
+            palette.mud,
+        ];
+        colours.extend(marks.into_iter().flat_map(|colour| shades(colour, 22)));
+        match palette.look {
+            Look::Ribbons if with_ramp => colours.extend(palette.ramp.iter().step_by(3)),
+            _ if with_ramp => {
+                colours.extend(palette.ramp.iter().step_by(8).flat_map(|&colour| shades(colour, 22)))
+            }
+            _ => {}
+        }
+        colours.extend(palette.sets.into_iter().flat_map(|colour| shades(colour, 22)));
+        Self::of(colours)
+    }
+
+    fn of(mut colours: Vec<Colour>) -> Self {
         colours.truncate(UNCHANGED.into());
         Self {
             colours: colours.into_iter().map(Colour::rgba).collect(),

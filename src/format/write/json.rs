@@ -13,7 +13,7 @@ use crate::tiles::TileMap;
 use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
 
 /// The keys that can be asked for, in their order. `tiles` is written only on request.
-pub(crate) const FIELDS: [&str; 25] = [
+pub(crate) const FIELDS: [&str; 26] = [
     "mazewright",
     "recipe",
     "grid",
@@ -36,6 +36,7 @@ pub(crate) const FIELDS: [&str; 25] = [
     "solution",
     "walk",
     "centres",
+    "points",
     "neighbours",
     "stats",
     "tiles",
@@ -134,8 +135,11 @@ impl Serialize for Document<'_> {
             put!("solution", puzzle.solution().as_ref().map(crate::Route::cells));
             put!("walk", options.walk.as_ref().map(walk), if options.walk.is_some());
             put!("centres", List(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell)))));
+            let in_space =
+                |cell| grid.point_in_space(cell).map(|point| point.map(|coordinate| rounded(coordinate, 3)));
+            put!("points", List(|| (0..grid.len()).map(in_space)), if grid.is_solid());
             let around = |cell| List(move || grid.edges(cell, grid.sides(cell)).map(|edge| edge.to));
-            put!("neighbours", List(|| (0..grid.len()).map(around)), if grid.pattern().is_some());
+            put!("neighbours", List(|| (0..grid.len()).map(around)), if !grid.has_rows());
             put!("stats", stats(puzzle));
             if let Some(map) = tiles {
                 put!("tiles", List(|| (0..map.height()).map(|y| List(move || map.bits(y)))));

@@ -15,6 +15,7 @@ pub(crate) fn maze(source: &Source, options: &Options, bytes: &[u8]) -> String {
     let size = match grid.tiling() {
         None => String::new(),
         Some(Tiling::Polar) => format!("{}-rings", grid.height()),
+        Some(tiling) if tiling.is_solid() => format!("{}-{}", grid_key(grid), grid.width()),
         Some(Tiling::Square) => format!("{}x{}", grid.width(), grid.height()),
         Some(_) => format!("{}x{}-{}", grid.width(), grid.height(), grid_key(grid)),
     };

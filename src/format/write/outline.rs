@@ -85,6 +85,8 @@ impl Options {
             return refuse(format!(
                 "only a flat maze can be cut out or made solid, and this one has {feature}"
             ));
+        } else if grid.is_solid() {
+            return refuse("only a flat maze can be cut out or made solid; print a cube or a sphere as a PDF, and fold it".into());
         } else if grid.len() > MOST_CELLS {
             return refuse(format!("the limit for outlines is {} cells", grouped(MOST_CELLS)));
         } else if self.kerf_in_cells() + self.wall_width(grid) > 0.9 * grid.layout().room() {

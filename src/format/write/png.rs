@@ -28,6 +28,8 @@ pub(crate) fn picture(source: &Source, options: &Options, progress: OnProgress) 
     }
     if let Some(lanes) = view {
         bitmap.draw(lanes.drawing(options, Pens { wall: print.wall, pixel: bitmap.scale.recip() }, true));
+    } else if source.puzzle.grid().is_solid() {
+        print.into_parts().for_each(|part| bitmap.draw(part));
     } else {
         let cells = source.puzzle.grid().len();
         for first in (0..cells).step_by(BAND as usize) {

@@ -19,7 +19,7 @@ const GAP: f64 = 16.0;
 /// A maze as it would be exported, unless the format is no picture or the maze is too large to preview.
 /// It refuses what the export would.
 pub fn preview(source: &Source, options: &Options) -> Result<Option<String>> {
-    let (options, grid) = (&*options.styled(), source.puzzle.grid());
+    let (options, grid) = (&*options.styled(source.puzzle.grid()), source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
     Ok(Some(match options.format {
         _ if u64::from(grid.len()) > MOST_CELLS => return Ok(None),

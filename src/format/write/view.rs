@@ -8,6 +8,7 @@ use crate::carve::WallWeights;
 use crate::draw::legend::{self, Key};
 use crate::draw::{Ages, Drawing, Highlight, Measurement, Palette, Pens, Scene, Trail};
 use crate::format::{Format, Options};
+use crate::grid::Pose;
 use crate::link::{Link, Moment, Overlay, View};
 use crate::maze::{Thinking, Tree};
 use crate::task::finish;
@@ -28,6 +29,7 @@ struct Lane {
     length: u64,
     ages: Option<Ages>,
     weights: Option<WallWeights>,
+    pose: Pose,
 }
 
 /// The lanes of a link's view, on one clock.
@@ -53,6 +55,7 @@ impl Lane {
             length,
             ages: None,
             weights: None,
+            pose: Pose::default(),
         }
     }
 
@@ -63,6 +66,7 @@ impl Lane {
             work: Work::Solving(attempt),
             ages: None,
             weights: None,
+            pose: Pose::default(),
         }
     }
 }
@@ -76,7 +80,14 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
             link.all_solvers().into_iter().map(lane).collect()
         }
         (View::Carve, Moment::End | Moment::Playing) => Ok(vec![own().map_or_else(
-            || Lane { work: Work::None, puzzle: source.puzzle.clone(), length: 0, ages: None, weights: None },
+            || Lane {
+                work: Work::None,
+                puzzle: source.puzzle.clone(),
+                length: 0,
+                ages: None,
+                weights: None,
+                pose: Pose::default(),
+            },
             Lane::carving,
         )]),
         (View::Carve | View::Race, _) => {
@@ -102,7 +113,9 @@ fn lanes_of(source: &Source, link: &Link) -> Result<Vec<Lane>> {
 impl Lanes {
     /// The lanes before their first step.
     pub(crate) fn new(source: &Source, link: &Link) -> Result<Self> {
-        let grid = source.puzzle.grid();
+        let mut pose = link.turn.map_or_else(Pose::default, Pose::of_degrees);
+        pose.flatness = link.shows_net().into();
+        let grid = &source.puzzle.grid().posed(pose);
         let most = if link.overlays.contains(&Overlay::Tree) && grid.cell_count() > Tree::MOST_CELLS {
             Some(format!("the tree is drawn for up to {} cells", grouped(Tree::MOST_CELLS)))
         } else {
@@ -126,6 +139,7 @@ impl Lanes {
         };
         let moment = if let Moment::Step(step) = link.moment { step } else { END };
         let (mut all, mut overlays) = (lanes_of(source, link)?, link.drawn_overlays());
+        all.iter_mut().for_each(|lane| lane.pose = pose);
         let queue_width = if overlays.contains(&Overlay::Queue) { (10.0 * letters).ceil() } else { 0.0 };
         let queue = Rect { x0: slot.x1, x1: slot.x1 + queue_width, ..grid.bounds() };
         (slot.x1, slot.y0) = (queue.x1, slot.y0 - (3.0 * letters).ceil());
@@ -163,7 +177,19 @@ impl Lanes {
     pub(crate) fn at_its_moment(source: &Source, link: &Link) -> Result<Self> {
         let mut lanes = Self::new(source, link)?;
         lanes.advance(lanes.moment.min(lanes.length()));
+        for _ in (0..100).take_while(|_| link.turn.is_none()) {
+            lanes.follow(0.1);
+        }
         Ok(lanes)
+    }
+
+    pub(crate) fn are_solids(&self) -> bool {
+        self.all.iter().any(|lane| lane.puzzle.grid().is_solid() && lane.pose.flatness < 1.0)
+    }
+
+    /// Whether cells take their colours from the palette's scale.
+    pub(crate) fn are_coloured(&self) -> bool {
+        self.overlays.iter().any(|it| matches!(it, Overlay::Age | Overlay::Flood | Overlay::Visits))
     }
 
     pub(crate) fn length(&self) -> u64 {
@@ -182,6 +208,25 @@ impl Lanes {
                 Work::Solving(attempt) => drop(Stepper::advance(attempt, steps)),
             }
         }
+    }
+
+    /// Turns each lane's solid for some `seconds`, to keep its walker in view.
+    pub(crate) fn follow(&mut self, seconds: f64) {
+        for lane in self.all.iter_mut().filter(|lane| self.step < lane.length) {
+            let walker = match &lane.work {
+                Work::None => None,
+                Work::Carving(run) => run.head(),
+                Work::Solving(attempt) => attempt.head(),
+            };
+            if let Some(walker) = walker {
+                lane.pose.follow(lane.puzzle.grid(), walker, seconds);
+            }
+        }
+    }
+
+    /// Turns each lane's solid as that of `other` is turned.
+    pub(crate) fn turn_like(&mut self, other: &Self) {
+        self.all.iter_mut().zip(&other.all).for_each(|(lane, other)| lane.pose = other.pose);
     }
 
     /// How far a lane lies from the first. Four make a square.
@@ -305,12 +350,9 @@ impl Lanes {
             inset: shows(Overlay::Inset),
             ..measurement.as_ref().map_or(scene, |measurement| measurement.decorate(scene))
         };
-        let cells = 0..puzzle.grid().len();
-        let cells = std::slice::from_ref(&cells);
-        (
-            scene.draw(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, usize::MAX)),
-            tree.as_ref().filter(|_| hangs).map(Tree::height),
-        )
+        let grid = puzzle.grid().posed(lane.pose);
+        let drawing = if grid.is_posed() { scene.posed(&grid) } else { scene }.draw_whole(pens);
+        (drawing, tree.as_ref().filter(|_| hangs).map(Tree::height))
     }
 
     /// Draws a lane's name and its steps, or its tree's `height`. A single carving has no heading.

@@ -69,6 +69,8 @@ impl Runner {
 fn begin(request: &Request) -> Result<Work> {
     let (job, Link { recipe, rivals, study, .. }) = request.read()?;
     let census = |side| -> Result<Work> {
+        // Only the smallest cube has few enough mazes.
+        let side = if recipe.is_solid() { 1 } else { side };
         let census = Census::new(&Recipe { width: side, height: side, ..recipe.clone() }, None)?;
         let pictures = thumbnails((0..census.counts().len()).map(|index| census.maze(index)));
         Ok(series(census, move |_, findings| findings.with_table("thumbnails", pictures.clone())))
@@ -86,7 +88,13 @@ fn begin(request: &Request) -> Result<Work> {
         (Job::Study, Study::Census) => census(3)?,
         (Job::Study, Study::SmallCensus) => census(2)?,
         (Job::Study, Study::Textures) => {
-            let side = if recipe.grid == Tiling::Polar { 4 } else { 9 };
+            let side = if recipe.is_solid() {
+                recipe.grid.size_for(81)
+            } else if recipe.grid == Tiling::Polar {
+                4
+            } else {
+                9
+            };
             let sample = |&algorithm| {
                 Recipe {
                     algorithm,

@@ -13,6 +13,8 @@ pub struct Camera {
     /// The maze's bounding box, in maze units.
     bounds: Rect,
     squares: bool,
+    /// Whether the maze is a solid, which stays in the middle of its pane.
+    is_centred: bool,
     room: f64,
     /// 1 fits the whole maze.
     zoom: f64,
@@ -32,7 +34,14 @@ impl Camera {
     /// A camera that fits `bounds`.
     pub fn new(grid: &Grid, bounds: Rect) -> Self {
         let squares = grid.tiling() == Some(Tiling::Square);
-        Self { bounds, squares, room: grid.layout().room(), zoom: 1.0, centre: bounds.center() }
+        Self {
+            bounds,
+            squares,
+            is_centred: grid.is_posed(),
+            room: grid.layout().room(),
+            zoom: 1.0,
+            centre: bounds.center(),
+        }
     }
 
     /// Returns `other` if it frames the same grid as this camera, so that pan and zoom survive. Otherwise returns `self`.
@@ -75,7 +84,15 @@ impl Camera {
         self.placement(pane).scale * self.room
     }
 
+    /// Half the maze's height, in pixels.
+    pub fn radius(&self, pane: Rect) -> f64 {
+        self.placement(pane).scale * self.bounds.height() / 2.0
+    }
+
     pub fn pan(&mut self, pane: Rect, pixels: Vec2) {
+        if self.is_centred {
+            return;
+        }
         let (centre, Rect { x0, y0, x1, y1 }) =
             (self.centre - pixels / self.placement(pane).scale, self.bounds);
         self.centre = Point::new(centre.x.max(x0).min(x1), centre.y.max(y0).min(y1));

@@ -4,3 +4,4 @@ pub mod camera;
 pub mod chart;
 pub mod painter;
 pub mod screen;
+mod solid;

@@ -9,11 +9,13 @@ use std::ops::Range;
 use kurbo::{Affine, Point, Rect, Vec2};
 use mazewright::draw::raster::{Placement, Sample};
 use mazewright::draw::{CellStyle, Colour, Drawing, Paint, Pens, Scene};
+use mazewright::grid::Pose;
 use mazewright::maze::Numbers;
 use mazewright::task::Budget;
 use mazewright::{Cell, Edge, End, Grid, Spot, Tiling};
 
 use super::chart::Label;
+use super::solid::SolidPainter;
 
 /// With more cells than this in view, paths are slower than rasterizing. Squares are the cheapest to draw.
 const MOST_PATH_CELLS: f64 = 2000.0;
@@ -59,6 +61,7 @@ pub struct Painter {
     bands: [Band; BANDS],
     next: usize,
     pixels: Vec<[u8; 4]>,
+    solid: SolidPainter,
 }
 
 /// Where, and at what scale, to paint in this frame.
@@ -70,13 +73,15 @@ pub struct Viewport {
     pub ratio: f64,
     /// Changes whenever the scene may have changed.
     pub revision: u64,
+    /// How the maze is held, if it is a solid.
+    pub pose: Pose,
 }
 
-fn units(at: Placement, area: Rect) -> Rect {
+pub(super) fn units(at: Placement, area: Rect) -> Rect {
     Rect::from_points(at.to_units(area.origin()), at.to_units(Point::new(area.x1, area.y1)))
 }
 
-fn pixels(at: Placement, area: Rect) -> Rect {
+pub(super) fn pixels(at: Placement, area: Rect) -> Rect {
     Rect::from_points(at.to_pixels(area.origin()), at.to_pixels(Point::new(area.x1, area.y1)))
 }
 
@@ -91,7 +96,7 @@ fn cells_near(grid: &Grid, at: Placement, area: Rect) -> Vec<Range<Cell>> {
     }
 }
 
-fn pens(grid: &Grid, at: Placement) -> Pens {
+pub(super) fn pens(grid: &Grid, at: Placement) -> Pens {
     Pens { wall: at.wall(grid.layout().room()) / at.scale, pixel: at.scale.recip() }
 }
 
@@ -129,6 +134,13 @@ impl Painter {
         budget: Budget,
     ) -> bool {
         let Viewport { pane, at, .. } = viewport;
+        if scene.grid().is_solid() && viewport.pose.flatness < 1.0 {
+            self.solid.paint(surface, scene, viewport);
+            // The flat drawing will have to be painted afresh.
+            self.pane = Rect::ZERO;
+            return true;
+        }
+        self.solid.forget();
         let (grid, whole) = (scene.grid(), scene.grid().layout().size().to_rect());
         let in_view = f64::from(grid.len()) * units(at, pane).intersect(whole).area() / whole.area();
         let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
@@ -173,6 +185,7 @@ impl Painter {
     /// Clears the caches, so that the whole pane is repainted. The old picture stays until it is painted over.
     pub fn forget(&mut self) {
         self.revision = None;
+        self.solid.forget();
         self.styles.clear();
         self.bands.iter_mut().for_each(|band| band.samples.clear());
         self.invalidate(self.pane);
@@ -242,7 +255,7 @@ impl Painter {
         cells.shapes.retain(|shape| !(is_square && shape.name == "seams"));
         surface.draw(&cells, at);
         let least = least_marker(viewport) / at.scale;
-        let fits = at.scale * scene.grid().layout().room() >= LEAST_MARKED_CELL * viewport.ratio;
+        let fits = markers_fit(scene.grid(), viewport);
         surface.draw(&scene.draw_markers(&runs, if fits { 0.0 } else { least }, usize::MAX), at);
         // An end that is larger than its cell must not hide the walls round it.
         for end in
@@ -278,7 +291,11 @@ impl Painter {
 /// In cells of this many CSS pixels or more, the markers keep within the walls.
 const LEAST_MARKED_CELL: f64 = 9.0;
 
+pub(super) fn markers_fit(grid: &Grid, viewport: Viewport) -> bool {
+    viewport.at.scale * grid.layout().room() >= LEAST_MARKED_CELL * viewport.ratio
+}
+
 /// The minimum width of the start, goal and walker markers in device pixels, however small the cells are.
-fn least_marker(viewport: Viewport) -> f64 {
+pub(super) fn least_marker(viewport: Viewport) -> f64 {
     16.0 * viewport.ratio
 }

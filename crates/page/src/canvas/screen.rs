@@ -1,8 +1,10 @@
 //! The canvas: its panes, the camera on them and their painters.
 
 use kurbo::{Point, Rect, Size, Vec2};
+use mazewright::Grid;
 use mazewright::draw::raster::Placement;
 use mazewright::draw::{Palette, Scene};
+use mazewright::grid::Pose;
 use mazewright::task::Budget;
 use mazewright::text::keyed;
 
@@ -32,6 +34,11 @@ pub struct Screen {
     /// How much larger than usual the headings and charts are.
     pub type_scale: f64,
     pub camera: Camera,
+    /// How each lane holds its cube or its sphere, and whether the user has turned them since that was last asked.
+    pub poses: [Pose; 4],
+    pub was_turned: bool,
+    /// Whether the camera frames a solid that is not laid flat.
+    is_posed: bool,
     /// Incremented whenever the picture may have changed.
     pub revision: u64,
     painters: Vec<Painter>,
@@ -45,6 +52,9 @@ impl Default for Screen {
             ratio: 1.0,
             type_scale: 1.0,
             camera: Camera::default(),
+            poses: Default::default(),
+            was_turned: false,
+            is_posed: false,
             revision: 0,
             painters: Vec::new(),
             painted_panes: Vec::new(),
@@ -58,18 +68,40 @@ impl Screen {
         (spot.to_vec2() * self.ratio).to_point()
     }
 
-    /// Zooms or pans by a button or a key.
+    /// Fits the camera to a grid, as it is posed.
+    pub fn frame(&mut self, grid: &Grid) {
+        let grid = grid.posed(self.poses[0]);
+        (self.camera, self.is_posed) = (Camera::new(&grid, grid.bounds()), grid.is_posed());
+    }
+
+    pub fn is_posed(&self) -> bool {
+        self.is_posed
+    }
+
+    /// Pushes the maze by some pixels: a solid turns, and a flat maze slides if it is zoomed.
+    pub fn push(&mut self, pane: Rect, pixels: Vec2) {
+        if self.is_posed {
+            let radii = pixels / self.camera.radius(pane);
+            self.poses.iter_mut().filter(|_| radii.is_finite()).for_each(|pose| pose.push(radii));
+            self.was_turned = true;
+        } else if self.camera.is_zoomed() {
+            self.camera.pan(pane, pixels);
+        }
+    }
+
+    /// Zooms, pans or turns by a button or a key.
     pub fn obey(&mut self, command: CameraCommand, lanes: usize) {
-        let (pane, camera) = (self.pane_at(lanes, Point::ZERO), &mut self.camera);
-        let by = |x, y| Vec2::new(x, y) * pane.size().min_side() / 6.0;
+        let pane = self.pane_at(lanes, Point::ZERO);
+        // An arrow moves the view over a flat maze, and turns a solid its own way.
+        let by = |x, y| Vec2::new(x, y) * pane.size().min_side() / if self.is_posed { -9.0 } else { 6.0 };
         match command {
-            CameraCommand::In => camera.zoom(pane, pane.center(), 1.6),
-            CameraCommand::Out => camera.zoom(pane, pane.center(), 1.0 / 1.6),
-            CameraCommand::Fit => *camera = camera.fitted(),
-            CameraCommand::Left => camera.pan(pane, by(1.0, 0.0)),
-            CameraCommand::Right => camera.pan(pane, by(-1.0, 0.0)),
-            CameraCommand::Up => camera.pan(pane, by(0.0, 1.0)),
-            CameraCommand::Down => camera.pan(pane, by(0.0, -1.0)),
+            CameraCommand::In => self.camera.zoom(pane, pane.center(), 1.6),
+            CameraCommand::Out => self.camera.zoom(pane, pane.center(), 1.0 / 1.6),
+            CameraCommand::Fit => self.camera = self.camera.fitted(),
+            CameraCommand::Left => self.push(pane, by(1.0, 0.0)),
+            CameraCommand::Right => self.push(pane, by(-1.0, 0.0)),
+            CameraCommand::Up => self.push(pane, by(0.0, 1.0)),
+            CameraCommand::Down => self.push(pane, by(0.0, -1.0)),
         }
     }
 
@@ -140,12 +172,15 @@ impl Screen {
             surface.clip(self.size.to_rect());
             surface.fill(self.size.to_rect(), palette.paper);
         }
-        for ((painter, scene), pane) in self.painters.iter_mut().zip(scenes).zip(panes) {
+        for (((painter, scene), pane), pose) in
+            self.painters.iter_mut().zip(scenes).zip(panes).zip(self.poses)
+        {
             let viewport = Viewport {
                 pane,
                 at: self.camera.placement(pane),
                 ratio: self.ratio,
                 revision: self.revision,
+                pose,
             };
             current &= pane.is_zero_area()
                 || painter.paint(surface, &Scene { cell_size, ..*scene }, viewport, budget);

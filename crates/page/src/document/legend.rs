@@ -74,7 +74,7 @@ pub fn describe(
                 | Overlay::Inset
                 | Overlay::Weights
                 | Overlay::Numbers
-                | Overlay::Queue => {}
+                | Overlay::Queue | Overlay::Net => {}
             }
         }
     }

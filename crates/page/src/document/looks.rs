@@ -1,6 +1,5 @@
 //! The controls for the look, the palette and the loop.
 
-use mazewright::Tiling;
 use mazewright::draw::Palette;
 use mazewright::link::{Look, Overlay, Scheme, View};
 use mazewright::text::Keyed;
@@ -21,7 +20,9 @@ pub fn describe(App { session, viewer, .. }: &App, patches: &mut Patches) {
         matches!(place.tool, Tool::Pan | Tool::Shift) && !matches!(link.view, View::Solve | View::Play),
     );
     patches.enable("looks", has_picture);
-    for overlay in Overlay::ALL.iter().filter(|it| !matches!(it, Overlay::Unfolded | Overlay::Inset)) {
+    for overlay in
+        Overlay::ALL.iter().filter(|it| !matches!(it, Overlay::Unfolded | Overlay::Inset | Overlay::Net))
+    {
         patches.check(&format!("show-{}", overlay.key()), overlays.contains(overlay));
     }
     // Solid colour must be coloured by something.
@@ -34,7 +35,10 @@ pub fn describe(App { session, viewer, .. }: &App, patches: &mut Patches) {
         patches.check(id, place.is_looping());
         patches.enable(id, place.may_loop());
     }
-    let has_sides = link.maze.is_none() && link.recipe.tiling().is_some_and(|tiling| tiling != Tiling::Polar);
+    patches.show("show-net", viewer.staging.grid().is_some_and(mazewright::Grid::is_solid));
+    patches.text("show-net", if link.shows_net() { "Fold up" } else { "Lay flat" });
+    patches.attribute("show-net", "value", if link.shows_net() { "" } else { "1" });
+    let has_sides = link.maze.is_none() && link.recipe.tiling().is_some_and(|tiling| !tiling.has_one_size());
     patches.enable("fill-screen", has_picture && has_sides && link.lanes() == 1);
 }
 

@@ -15,7 +15,7 @@ use mazewright::{Algorithm, Grid, Wrap};
 use crate::app::App;
 use crate::patches::{Patches, Prop};
 use crate::stages::{Narration, Timed};
-use crate::state::place::Tool;
+use crate::state::place::{Place, Tool};
 
 pub fn patches(app: &App) -> Patches {
     let mut patches = Patches::default();
@@ -35,7 +35,7 @@ pub fn patches(app: &App) -> Patches {
 fn describe_stage(App { session, viewer, .. }: &App, patches: &mut Patches) {
     let Some((stage, context)) = viewer.stage(&session.place) else { return };
     let note = viewer.staging.built.as_ref().and_then(|built| built.note.as_deref());
-    let advice = viewer.staging.grid().map(how_to_read).unwrap_or_default();
+    let advice = viewer.staging.grid().map(|grid| how_to_read(grid, &session.place)).unwrap_or_default();
     patches.text("remark", format!("{} {advice}", note.unwrap_or_default()).trim());
     stage.describe(patches, context);
     let narration = stage.timed().and_then(Timed::narration);
@@ -54,8 +54,15 @@ fn describe_stage(App { session, viewer, .. }: &App, patches: &mut Patches) {
     }
 }
 
-/// Instructions for reading a maze that has a wrap, levels or a weave.
-fn how_to_read(grid: &Grid) -> String {
+/// Instructions for reading a solid, or a maze that has a wrap, levels or a weave.
+fn how_to_read(grid: &Grid, place: &Place) -> String {
+    let is_busy = place.link.view == View::Play || place.is_drawing();
+    match (grid.is_solid(), place.link.shows_net()) {
+        (true, true) => return "Edges with the same letter meet, and passages carry on across them.".into(),
+        (true, false) if is_busy => return "Drag beside it to turn it, or press Shift and an arrow.".into(),
+        (true, false) => return "Drag it to turn it, or press Shift and an arrow.".into(),
+        _ => {}
+    }
     let topology = grid.topology();
     let seam = match topology.wrap {
         Wrap::Flat => None,
@@ -129,7 +136,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
         _ if app.pointers.over_an_end => "move",
         _ if app.session.place.is_drawing() => "crosshair",
         View::Play => "pointer",
-        _ if zoomed => "grab",
+        _ if zoomed || app.viewer.screen.is_posed() => "grab",
         _ => "default",
     };
     patches.set("maze", Prop::Style("cursor"), cursor);
@@ -163,6 +170,9 @@ fn describe_views(link: &Link, patches: &mut Patches) {
         patches.enable(id, link.maze.is_none());
     }
     patches.press_one::<Study>("lab", Some(link.study));
+    // Of the solids, only the smallest cube has few enough mazes to count.
+    patches.show("lab-census-2", !link.recipe.is_solid());
+    patches.text("lab-census", if link.recipe.is_solid() { "Census" } else { "Census 3 × 3" });
     let option = |(key, name): (&str, &str)| {
         vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
     };

@@ -28,7 +28,6 @@ pub fn describe(app: &App, patches: &mut Patches) {
     let has_use = |key| Setting::by_key(key).is_some_and(|setting| has_use(setting, place));
     for (id, key) in [
         ("size", "h"),
-        ("height", "h"),
         ("mix", "mix"),
         ("braid", "braid"),
         ("obstacles", "obstacles"),
@@ -44,6 +43,7 @@ pub fn describe(app: &App, patches: &mut Patches) {
         patches.enable(id, has_use(key) && place.link.maze.is_none());
     }
     patches.enable("width", has_use("w") && place.link.recipe.tiling() != Some(Tiling::Polar));
+    patches.enable("height", has_use("h") && place.link.maze.is_none() && !place.link.recipe.is_solid());
     patches.enable("end-settings", has_use("ends") && place.can_move_ends());
     patches.enable("paint", place.tool == Tool::Pan);
 }
@@ -72,7 +72,8 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
         // Always enabled, because moving the mix slider selects the growing tree.
         "mix" => true,
         "bias" | "straight" if recipe.compat.is_some() => false,
-        "bias" if recipe.has_pebbles() => false,
+        "bias" if !recipe.grid.has_rows() => false,
+        "mask" if recipe.is_solid() => false,
         "straight" if study(place).is_some_and(Study::is_of_many) => true,
         "straight" => place.link.racing().iter().chain([&recipe.algorithm]).any(|it| it.carves_as_it_walks()),
         _ => (setting.alters)(recipe.algorithm),
@@ -128,7 +129,7 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
     }
     patches.attribute("algorithm", "aria-valuetext", recipe.algorithm.about().name);
     patches.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
-    patches.attribute("size", "max", &(size::STOPS.len() - 1).to_string());
+    patches.attribute("size", "max", &size::last_stop(recipe.grid).to_string());
 }
 
 fn describe_fields(app: &App, patches: &mut Patches) {
@@ -183,7 +184,10 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
     ];
     patches.choices(
         "end-rules",
-        &mut rules.into_iter().map(|(key, name, ends)| (key, name, ends == recipe.ends)),
+        &mut rules
+            .into_iter()
+            .filter(|rule| rule.2 != Ends::Rim || !recipe.is_solid())
+            .map(|(key, name, ends)| (key, name, ends == recipe.ends)),
     );
     patches.press_one("grid", Some(recipe.grid).filter(|_| own && !recipe.algorithm.is_labyrinth()));
 }

@@ -1,9 +1,9 @@
 //! Mouse and fingers on the canvas: panning, pinching, dragging an end, and the stage's own gestures.
 
 use kurbo::{Point, Rect};
-use mazewright::Cell;
 use mazewright::draw::raster::Placement;
 use mazewright::grid::turn;
+use mazewright::{Cell, Grid};
 
 use crate::canvas::screen::Screen;
 use crate::stages::{PointerPhase, Touch};
@@ -49,6 +49,20 @@ pub struct Board<'a> {
     pub run_on: bool,
 }
 
+/// Where the maze is seen in the pane that a pointer is in.
+struct Sight {
+    placement: Placement,
+    /// The grid, as it is posed.
+    seen: Option<Grid>,
+}
+
+impl Sight {
+    /// The point of the flat maze that is under a pixel, unless the pixel misses a solid.
+    fn point_at(&self, pixel: Point) -> Option<Point> {
+        self.seen.as_ref()?.flat_point(self.placement.to_units(pixel))
+    }
+}
+
 /// The outcome of a pointer event.
 pub enum Gesture {
     Nothing,
@@ -67,6 +81,9 @@ impl Pointers {
             self.pane = board.screen.pane_at(board.staging.lanes(), at);
         }
         let placement = board.screen.camera.placement(self.pane);
+        let lane = board.screen.panes(board.staging.lanes()).iter().position(|&pane| pane == self.pane);
+        let seen = board.staging.grid().map(|grid| grid.posed(board.screen.poses[lane.unwrap_or(0)]));
+        let sight = &Sight { placement, seen };
         self.tap = self.tap.filter(|began| began.distance_squared(spot) < SLOP * SLOP);
         match (phase, self.down.iter().position(|pointer| pointer.0 == id)) {
             (PointerPhase::Down, _) => {
@@ -74,26 +91,28 @@ impl Pointers {
                 self.down.push((id, at));
                 self.has_moved_an_end = false;
                 self.tap = (self.down.len() == 1).then_some(spot);
-                self.grip = match board.end_at(at, placement) {
+                self.grip = match board.end_at(at, sight) {
                     _ if self.down.len() > 1 => Grip::View,
                     Some(end) => Grip::End(end),
-                    None if board.touch(phase, spot, placement) => Grip::Stage,
+                    None if board.touch(phase, spot, sight) => Grip::Stage,
                     None => Grip::View,
                 };
                 Gesture::Moved
             }
-            (PointerPhase::Move, Some(index)) => self.drag(index, spot, board),
+            (PointerPhase::Move, Some(index)) => self.drag(index, spot, board, sight),
             (PointerPhase::Up, Some(index)) => {
                 self.down.remove(index);
-                board.touch(phase, spot, placement);
+                board.touch(phase, spot, sight);
                 let is_a_tap = self.tap.take().is_some() && !matches!(self.grip, Grip::End(_));
-                if let Some(stage) = board.staging.interactive().filter(|_| is_a_tap) {
-                    stage.tap(placement.to_units(at));
+                if let Some((stage, point)) =
+                    board.staging.interactive().filter(|_| is_a_tap).zip(sight.point_at(at))
+                {
+                    stage.tap(point);
                 }
                 Gesture::Lifted
             }
             (_, None) => {
-                let over = board.end_at(at, placement).is_some();
+                let over = board.end_at(at, sight).is_some();
                 if std::mem::replace(&mut self.over_an_end, over) == over {
                     Gesture::Nothing
                 } else {
@@ -103,25 +122,37 @@ impl Pointers {
         }
     }
 
-    fn drag(&mut self, index: usize, spot: Point, mut board: Board) -> Gesture {
+    fn drag(&mut self, index: usize, spot: Point, mut board: Board, sight: &Sight) -> Gesture {
         let to = board.screen.to_device(spot);
         let from = std::mem::replace(&mut self.down[index].1, to);
         let pane = board.screen.pane_at(board.staging.lanes(), to);
-        let (placement, camera) = (board.screen.camera.placement(self.pane), &mut board.screen.camera);
+
         match (self.grip, self.down.get(usize::from(index == 0))) {
             (Grip::View, Some(&(_, other))) if index < 2 => {
-                camera.pan(pane, (to - from) / 2.0);
+                board.screen.push(pane, (to - from) / 2.0);
                 let factor = turn::length(to - other).max(1.0) / turn::length(from - other).max(1.0);
-                camera.zoom(pane, to.midpoint(other), factor);
+                board.screen.camera.zoom(pane, to.midpoint(other), factor);
             }
-            (Grip::View, _) if camera.is_zoomed() => camera.pan(pane, to - from),
-            (Grip::View, _) => {}
-            (Grip::Stage, _) => drop(board.touch(PointerPhase::Move, spot, placement)),
+            (Grip::View, _) => board.screen.push(pane, to - from),
+            (Grip::Stage, _) => {
+                // A straight line over a solid is not straight in its flat drawing, so it is passed on half a cell at a time.
+                let cells = turn::length(to - from) / sight.placement.scale;
+                let steps =
+                    if board.screen.is_posed() { (2.0 * cells).ceil().clamp(1.0, 200.0) } else { 1.0 };
+                for back in (0..steps as u32).rev() {
+                    board.touch(
+                        PointerPhase::Move,
+                        spot - (to - from) / board.screen.ratio * f64::from(back) / steps,
+                        sight,
+                    );
+                }
+            }
             (Grip::End(end), _) => {
                 // The ends cannot share a cell, so one that is dragged onto the other waits beside it.
                 let other = board.staging.puzzle().map(|puzzle| puzzle.ends()[1 - end].cell);
-                return board
-                    .cell_at(placement.to_units(to))
+                return sight
+                    .point_at(to)
+                    .and_then(|point| board.cell_at(point))
                     .filter(|&cell| Some(cell) != other)
                     .map_or(Gesture::Nothing, |cell| {
                         Gesture::End(end, cell, !std::mem::replace(&mut self.has_moved_an_end, true))
@@ -142,10 +173,19 @@ impl Pointers {
 }
 
 impl Board<'_> {
-    fn touch(&mut self, phase: PointerPhase, spot: Point, at: Placement) -> bool {
-        let (point, pixel) = (at.to_units(self.screen.to_device(spot)), self.screen.ratio / at.scale);
-        let touch = Touch { phase, point, spot, pixel, run_on: self.run_on };
-        self.staging.interactive().is_some_and(|stage| stage.touch(touch))
+    /// Passes a pointer event to the stage. A drag that begins beside a solid is left to turn it.
+    fn touch(&mut self, phase: PointerPhase, spot: Point, sight: &Sight) -> bool {
+        let (point, pixel) =
+            (sight.point_at(self.screen.to_device(spot)), self.screen.ratio / sight.placement.scale);
+        let touch = Touch {
+            phase,
+            point: point.unwrap_or(Point::new(f64::NAN, f64::NAN)),
+            spot,
+            pixel,
+            run_on: self.run_on,
+        };
+        (point.is_some() || phase != PointerPhase::Down)
+            && self.staging.interactive().is_some_and(|stage| stage.touch(touch))
     }
 
     fn cell_at(&self, point: Point) -> Option<Cell> {
@@ -154,9 +194,9 @@ impl Board<'_> {
     }
 
     /// The end within reach of a pointer at `point`: the start (0) or the goal (1).
-    fn end_at(&self, point: Point, at: Placement) -> Option<usize> {
+    fn end_at(&self, point: Point, Sight { placement: at, seen }: &Sight) -> Option<usize> {
         let puzzle = self.staging.puzzle().filter(|_| self.ends_move)?;
-        let layout = puzzle.grid().layout();
+        let layout = seen.as_ref()?.layout();
         let reach = (at.scale * layout.room() / 2.0)
             .max(if self.has_brush { REACH / 2.0 } else { REACH } * self.screen.ratio);
         let [start, goal] =

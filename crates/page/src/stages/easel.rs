@@ -6,6 +6,8 @@ use mazewright::maze::Sketch;
 use mazewright::task::{Budget, Task, finish};
 use mazewright::{Cell, Edge, Grid, Puzzle};
 
+use mazewright::grid::Pose;
+
 use super::arrows::wall_for;
 use super::{PointerPhase, StageCommand};
 use crate::state::drawing::Brush;
@@ -54,6 +56,8 @@ pub struct Easel {
     /// The keyboard's cell, once the keyboard has been used, and the wall that it last stepped across.
     pub cursor: Option<Cell>,
     pub crossed: Option<Edge>,
+    /// How the maze is held, which decides where the arrows lead on a solid.
+    pub pose: Pose,
     /// Whether the sketch has changed since `adding_up` began.
     is_ahead: bool,
     adding_up: Task<Puzzle>,
@@ -88,6 +92,7 @@ impl Easel {
             puzzle,
             stroke: Stroke::default(),
             crossed: None,
+            pose: Pose::default(),
             is_ahead: false,
             adding_up: Task::default(),
             is_fresh: false,
@@ -175,6 +180,15 @@ impl Easel {
             self.stroke = Stroke { last: point, corner: None, frees, has_drawn: false };
         }
         let from = std::mem::replace(&mut self.stroke.last, point);
+        // A stroke on a solid comes in short steps, so a long one is a jump across a seam.
+        let from = if self.puzzle.grid().is_solid()
+            && turn::length(point - from) > 1.0
+            && self.pose.flatness < 1.0
+        {
+            point
+        } else {
+            from
+        };
         let dabs = (turn::length(point - from) / (DAB * self.puzzle.grid().layout().room())).ceil().max(1.0);
         (1..=dabs as u32).for_each(|dab| self.dab(from.lerp(point, f64::from(dab) / dabs)));
         (self.cursor, self.crossed) = (None, None);
@@ -202,7 +216,8 @@ impl Easel {
         match command {
             StageCommand::Go(_) | StageCommand::Climb(_) => {
                 let faced = self.crossed;
-                let way = wall_for(command, self.sketch().grid(), cell, faced);
+                let pose = self.pose;
+                let way = wall_for(command, &self.sketch().grid().posed(pose), cell, faced);
                 self.crossed = way.or(faced);
                 self.cursor = Some(way.map_or(cell, |way| way.to));
             }

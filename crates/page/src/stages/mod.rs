@@ -35,6 +35,7 @@ use crate::state::experiments::Experiments;
 use crate::state::place::UserWork;
 use crate::state::playback::{Clock, Playback};
 use mazewright::draw::{Palette, Scene};
+use mazewright::grid::Pose;
 use mazewright::lab::jobs::Request;
 use mazewright::link::{Link, Overlay};
 use mazewright::play::Compass;
@@ -65,6 +66,8 @@ pub struct FrameContext<'a> {
     pub overlays: &'a [Overlay],
     pub playback: &'a mut Playback,
     pub experiments: &'a mut Experiments,
+    /// How the maze is held, if it is a solid.
+    pub pose: Pose,
     /// The time since the last frame, clamped.
     pub seconds: f64,
     /// Milliseconds on the page's clock.
@@ -121,7 +124,7 @@ pub enum PointerPhase {
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub phase: PointerPhase,
-    /// In the maze's units.
+    /// In the maze's units. On a solid, it is the same place in the flat drawing, or NaN if the pointer is off the solid.
     pub point: Point,
     /// On the screen, in CSS pixels.
     pub spot: Point,

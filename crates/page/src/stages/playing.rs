@@ -9,7 +9,7 @@ use mazewright::link::Overlay;
 use mazewright::play::{Compass, Game, Status};
 use mazewright::recipe::{Mode, Rules};
 use mazewright::text::{Keyed, fixed, grouped, listed, stopwatch};
-use mazewright::{Edge, Grid, Puzzle, Stats};
+use mazewright::{Edge, Grid, Puzzle, Stats, Tiling};
 
 use super::finished::FinishedMaze;
 use super::live_stats::show_number;
@@ -134,14 +134,18 @@ impl Playing {
 
     /// Walks toward a point for as long as each passage leads nearer to it.
     fn lead(&mut self, point: Point) {
+        let Some(point) = self.game.seen_grid().posed_point(point) else { return };
         for _ in 0..MOST_LED_STEPS {
-            let (grid, here) = (self.game.puzzle().grid(), self.layout().centre(self.game.at()));
+            let grid = self.game.seen_grid();
+            let here = grid.layout().centre(self.game.at());
             let gap = |edge: &Edge| (here + grid.heading(*edge)).distance_squared(point);
             let nearest =
                 self.game.puzzle().maze().exits(self.game.at()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
             // The margin keeps a finger that rests between two cells from shuttling the player.
             let way = nearest.filter(|edge| gap(edge) + 0.1 < here.distance_squared(point));
-            let leaves_the_finger = way.is_some_and(|edge| grid.kind(edge) == EdgeKind::Seam);
+            let leaves_the_finger = way.is_some_and(|edge| {
+                grid.kind(edge) == EdgeKind::Seam && !(grid.is_posed() && grid.is_in_sight(edge.to))
+            });
             if !self.go(way, false) {
                 break;
             }
@@ -155,17 +159,24 @@ impl Playing {
     /// Puts an arrow at the edge of the canvas while the goal, or what the guide points to, is beyond it.
     fn point_to_the_goal(&self, patches: &mut Patches, screen: &Screen) {
         let cell = self.game.errand().map_or(self.game.puzzle().goal().cell, |errand| errand.cells().0);
-        let goal = screen.placement().to_pixels(self.layout().centre(cell));
+        let goal = screen.placement().to_pixels(self.game.seen_grid().centre_through(cell));
+        let is_behind = !self.game.seen_grid().is_in_sight(cell);
         let (away, half) =
             ((goal - screen.size.to_rect().center()) / screen.ratio, screen.size / screen.ratio / 2.0);
         let is_on_this_floor = cell / self.game.puzzle().grid().floor_len() == self.game.level();
         patches.show(
             "goal-pointer",
-            is_on_this_floor && (away.x.abs() > half.width || away.y.abs() > half.height),
+            is_on_this_floor && (is_behind || away.x.abs() > half.width || away.y.abs() > half.height),
         );
         let share =
             ((half.width - POINTER_MARGIN) / away.x.abs()).min((half.height - POINTER_MARGIN) / away.y.abs());
-        let (at, way) = (half.to_vec2() + away * share.min(1.0), away / turn::length(away).max(1.0));
+        // If the goal is round the back of a solid, the arrow stands at the solid's edge.
+        let most = if is_behind {
+            screen.camera.radius(screen.size.to_rect()) / screen.ratio / turn::length(away).max(1.0)
+        } else {
+            1.0
+        };
+        let (at, way) = (half.to_vec2() + away * share.min(most), away / turn::length(away).max(1.0));
         let matrix = [way.x, way.y, -way.y, way.x, at.x, at.y].map(|number| fixed(number, 2)).join(",");
         patches.set("goal-pointer", Prop::Style("transform"), &format!("matrix({matrix})"));
     }
@@ -190,6 +201,7 @@ impl Stage for Playing {
     offers!(picture, interactive);
 
     fn work(&mut self, frame: FrameContext) -> Report {
+        self.game.hold(frame.pose);
         // A chase is timed by frames rather than by the clock, so that it pauses in a hidden tab.
         let is_chased = self.game.chaser().is_some() && !self.game.is_over();
         self.milliseconds +=
@@ -218,7 +230,7 @@ impl Stage for Playing {
 
     fn describe(&self, patches: &mut Patches, context: ViewContext) {
         let (game, keys) = (&self.game, self.game.keys());
-        let squares = game.puzzle().grid().tiling() == Some(mazewright::grid::Tiling::Square);
+        let squares = matches!(game.puzzle().grid().tiling(), Some(Tiling::Square | Tiling::Cube));
         let diagonals = if squares { "" } else { " Q, E, Z and C go slantwise." };
         let levels = game.puzzle().grid().topology().levels;
         let stairs = if levels > 1 { " On a stair, U goes up and J goes down." } else { "" };

@@ -181,6 +181,7 @@ impl Stage for Solving {
     offers!(picture, timed, charted, interactive);
 
     fn work(&mut self, mut frame: FrameContext) -> Report {
+        self.easel.pose = frame.pose;
         let drawn = self.easel.work(frame.budget);
         let is_redrawn = drawn.is_some();
         if let Some(puzzle) = drawn {

@@ -9,6 +9,8 @@ use mazewright::maze::{Flood, Mark, Thinking};
 use mazewright::text::{counted, grouped};
 use mazewright::{Cell, Edge, Error, Grid, Puzzle, Result, Stats};
 
+use mazewright::grid::Pose;
+
 use super::arrows::{wall_for, ways};
 use super::finished::FinishedMaze;
 use super::{
@@ -30,6 +32,7 @@ pub struct WallEditor {
     piece: Option<Flood>,
     /// Whether the keyboard is in use. Its cursor is then drawn in the highlighted wall's `from` cell.
     by_keys: bool,
+    pose: Pose,
     unsaved: bool,
 }
 
@@ -50,6 +53,7 @@ impl WallEditor {
             sentence: String::new(),
             piece: None,
             by_keys: false,
+            pose: Pose::default(),
             unsaved: false,
         };
         if let Some(wall) = wall {
@@ -125,6 +129,7 @@ impl Stage for WallEditor {
     offers!(picture, interactive);
 
     fn work(&mut self, frame: FrameContext) -> Report {
+        self.pose = frame.pose;
         self.finished.work(frame)
     }
 
@@ -182,17 +187,15 @@ impl Interactive for WallEditor {
                 self.point_at(None, "Turn to a wall with an arrow first.".to_owned());
             }
             (StageCommand::Go(_) | StageCommand::Climb(_), _) => {
-                let toward = |cell| wall_for(command, puzzle.grid(), cell, faced);
+                let seen = puzzle.grid().posed(self.pose);
+                let toward = |cell| wall_for(command, &seen, cell, faced);
                 let wall = match toward(faced.map_or(puzzle.start().cell, |wall| wall.from)) {
                     // If the next cell has no inner wall in that direction, the cursor turns round.
                     Some(wall) if Some(wall) == faced => toward(wall.to).or(Some(wall.reversed())),
                     wall => wall.or(faced),
                 };
                 let sentence = wall.map(|wall @ Edge { from, side, .. }| {
-                    let way = ways(puzzle.grid(), from)
-                        .into_iter()
-                        .find(|way| way.2 == wall)
-                        .map_or("", |way| way.1);
+                    let way = ways(&seen, from).into_iter().find(|way| way.2 == wall).map_or("", |way| way.1);
                     let (what, does) = if puzzle.maze().open(from).has(side) {
                         ("gap", "closes")
                     } else {

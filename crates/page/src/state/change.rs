@@ -135,6 +135,8 @@ impl Place {
                 let wanted = |&other: &Overlay| match (overlay, other) {
                     _ if other == overlay => on,
                     (Overlay::Tree, Overlay::Unfolded) if !on => false,
+                    // A tree hangs only from the flat drawing.
+                    (Overlay::Net, Overlay::Unfolded) if !on => false,
                     // Cells have one colour.
                     (Overlay::Flood | Overlay::Age, Overlay::Flood | Overlay::Age) => false,
                     _ => link.overlays.contains(&other),
@@ -175,8 +177,13 @@ impl Place {
 
     fn set(&mut self, setting: &Setting, value: &str) -> Result<()> {
         let recipe = &mut self.link.recipe;
+        let (before, cells) = (recipe.grid, recipe.grid.cell_count(recipe.width, recipe.height));
         (setting.set)(recipe, value)?;
         match setting.key {
+            "grid" if before != recipe.grid && (before.is_solid() || recipe.grid.is_solid()) => {
+                self.sizing.keep_cells(recipe, cells)
+            }
+            "w" if recipe.grid.is_solid() => {}
             "w" | "h" => self.sizing = Sizing::of(recipe),
             "grid" if self.outline.rows > 0 => self.sizing.make_room(recipe, self.outline.rows),
             "mask" => {
@@ -212,6 +219,9 @@ impl Place {
             && (maze.is_some() || recipe.algorithm.is_labyrinth() || recipe.compat.is_some())
         {
             return refused("a loaded maze, a labyrinth or a py_maze maze cannot be given a shape");
+        }
+        if self.tool == Tool::Paint && recipe.is_solid() {
+            return refused("a cube or a sphere has no outline to paint");
         }
         if self.tool == Tool::Walls && !self.has_walls_to_edit() {
             return refused("the walls of this labyrinth are fixed");

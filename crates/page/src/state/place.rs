@@ -175,8 +175,10 @@ impl Place {
     /// The recipe with `ends=rim`, if the export dialog should offer to move the ends to the outer wall.
     pub fn recipe_with_doors(&self) -> Option<String> {
         let mut recipe = self.link.recipe.clone();
-        let lacks_a_rule =
-            self.can_move_ends() && recipe.ends == Ends::Farthest && recipe.wrap != Wrap::Torus;
+        let lacks_a_rule = self.can_move_ends()
+            && recipe.ends == Ends::Farthest
+            && recipe.wrap != Wrap::Torus
+            && !recipe.is_solid();
         recipe.ends = Ends::Rim;
         lacks_a_rule.then(|| recipe.to_string())
     }

@@ -16,8 +16,9 @@ pub fn is_timed(link: &Link) -> bool {
 pub fn offers(link: &Link) -> Vec<[String; 3]> {
     let mut link = link.clone();
     // A challenge must not carry the answer.
-    link.overlays
-        .retain(|overlay| link.view != View::Play || matches!(overlay, Overlay::Fog | Overlay::Inset));
+    link.overlays.retain(|overlay| {
+        link.view != View::Play || matches!(overlay, Overlay::Fog | Overlay::Inset | Overlay::Net)
+    });
     let offer = |button: &str, does: &str, moment| {
         [button.to_owned(), does.to_owned(), Link { moment, embed: false, ..link.clone() }.to_string()]
     };
@@ -57,6 +58,7 @@ pub fn view_keys(mut link: Link, cells: u32, shows_tree: bool) -> Option<String>
     link.overlays.retain(|overlay| overlay.is_drawn() && (*overlay != Overlay::Tree || shows_tree));
     let is_plain = link.view == View::Carve
         && link.overlays.is_empty()
+        && link.turn.is_none()
         && (link.look, link.scheme) == Default::default()
         && !matches!(link.moment, Moment::Step(_));
     let is_drawn = !matches!(link.view, View::Play | View::Lab | View::Gallery)

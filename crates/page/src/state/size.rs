@@ -1,5 +1,6 @@
 //! The size slider, and enlarging the grid to fit a word or an image.
 
+use mazewright::recipe::MAX_PAGE_CELLS;
 use mazewright::{Mask, Recipe, Tiling};
 
 /// Round sizes in steps of about an eighth, which makes the slider logarithmic.
@@ -8,15 +9,27 @@ pub const STOPS: [u32; 48] = [
     60, 64, 70, 80, 90, 100, 110, 125, 140, 160, 180, 200, 225, 250, 280, 320, 360, 400, 450, 500,
 ];
 
-/// The side that the slider measures: the longer one, or the number of rings.
+/// The side that the slider measures: the longer one, the number of rings, or a solid's size.
 fn measure(grid: Tiling, (width, height): (u32, u32)) -> u32 {
-    if grid == Tiling::Polar { height } else { width.max(height) }
+    match grid {
+        Tiling::Polar => height,
+        _ if grid.is_solid() => width,
+        _ => width.max(height),
+    }
 }
 
 /// The stop nearest to a recipe's size.
 pub fn stop_of(recipe: &Recipe) -> usize {
     let size = measure(recipe.grid, (recipe.width, recipe.height));
     (0..STOPS.len()).min_by_key(|&stop| STOPS[stop].abs_diff(size)).unwrap_or(0)
+}
+
+/// The last stop that a grid can be made at.
+pub fn last_stop(grid: Tiling) -> usize {
+    STOPS
+        .iter()
+        .rposition(|&size| !grid.is_solid() || grid.check_size(size, size, MAX_PAGE_CELLS).is_ok())
+        .unwrap_or(0)
 }
 
 /// The state behind the size slider.
@@ -35,9 +48,27 @@ impl Sizing {
 
     /// Sets the recipe's longer side (or rings) to `size`, keeping the aspect ratio.
     pub fn resize(&mut self, recipe: &mut Recipe, size: u32) {
+        if recipe.grid.is_solid() {
+            (recipe.width, recipe.height) = (size, size);
+            return;
+        }
         let factor = f64::from(size) / f64::from(measure(recipe.grid, self.aspect));
         let scaled = |length: u32| ((f64::from(length) * factor).round() as u32).max(length.min(2));
         (recipe.width, recipe.height, self.own) = (scaled(self.aspect.0), scaled(self.aspect.1), None);
+    }
+
+    /// Sizes a recipe that has just become a solid, or stopped being one, so that it has about as many `cells` as it had.
+    pub fn keep_cells(&mut self, recipe: &mut Recipe, cells: u64) {
+        let (grid, (across, down)) = (recipe.grid, self.aspect);
+        let size = if grid.has_one_size() {
+            grid.size_for(cells).min(STOPS[last_stop(grid)])
+        } else {
+            (cells as f64 * f64::from(across.max(down)) / f64::from(across.min(down)))
+                .sqrt()
+                .round()
+                .min(1000.0) as u32
+        };
+        self.resize(recipe, size);
     }
 
     /// Restores the size that the user chose, then enlarges it if needed so that the mask's picture is at least

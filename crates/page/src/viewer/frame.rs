@@ -8,7 +8,7 @@ use mazewright::timeline::END;
 
 use super::Viewer;
 use super::pace::{HOLD, Wake};
-use crate::canvas::camera::Camera;
+
 use crate::canvas::painter::Surface;
 use crate::stages::{Built, FrameContext, Refusal, Report, Status, long_run};
 use crate::state::place::Tool;
@@ -86,6 +86,7 @@ impl Viewer {
                 overlays: &self.overlays,
                 playback: &mut session.playback,
                 experiments: &mut self.experiments,
+                pose: self.screen.poses[0],
                 seconds,
                 now,
                 budget,
@@ -102,6 +103,7 @@ impl Viewer {
             self.staging.puzzle().filter(|_| is_done || matches!(place.link.view, View::Solve | View::Play));
         report.busy |= self.effort.work(finished, place, budget);
         self.unfold(session, seconds);
+        self.turn(session, now, seconds);
     }
 
     /// Animates the tree: unfolds it if that is requested and the maze is finished, and otherwise folds it back.
@@ -109,7 +111,7 @@ impl Viewer {
         let is_asked = [Overlay::Tree, Overlay::Unfolded].iter().all(|it| place.link.overlays.contains(it));
         let is_finished =
             playback.transport.target == END || self.staging.clock().is_none_or(|clock| clock.ended);
-        let can_hang = place.may_unfold() && is_finished && self.shows_tree();
+        let can_hang = place.may_unfold() && is_finished && self.shows_tree() && !self.screen.is_posed();
         // If the maze is no longer finished, its tree has no layout to animate from, so fold at once.
         let is_gradual = can_hang && !playback.calm;
         if !self.staging.is_pending()
@@ -126,9 +128,11 @@ impl Viewer {
     /// Puts a new stage on show.
     fn show(&mut self, built: Built, session: &mut Session) {
         if let Some(picture) = built.stage.picture() {
-            let camera = Camera::new(picture.grid(), picture.grid().bounds());
+            let old = self.screen.camera;
+            self.screen.frame(picture.grid());
+            let camera = self.screen.camera;
             let same_view = self.staging.built.as_ref().is_none_or(|old| old.link.view == built.link.view);
-            self.screen.camera = if same_view { camera.or_kept(self.screen.camera) } else { camera };
+            self.screen.camera = if same_view { camera.or_kept(old) } else { camera };
         }
         if built.steps > LONG_RUN {
             session.playback.go(Moment::Step(0));
@@ -155,7 +159,7 @@ impl Viewer {
         let (place, share_of_step) = (&session.place, self.share_of_step(session));
         let (link, picture) = (&place.link, self.staging.picture());
         if let Some(picture) = picture.filter(|_| self.pace.report.changed)
-            && let Some(focus) = picture.focus()
+            && let Some(focus) = picture.focus().filter(|_| !self.screen.is_posed())
         {
             self.screen.camera.follow(
                 self.screen.size.to_rect(),

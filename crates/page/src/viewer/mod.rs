@@ -6,6 +6,7 @@ mod looping;
 mod pace;
 mod staging;
 mod stills;
+mod turning;
 mod unfolding;
 
 use kurbo::Size;
@@ -45,6 +46,7 @@ pub struct Viewer {
     pub effort: effort::Effort,
     pub looping: looping::Looping,
     pub unfolding: unfolding::Unfolding,
+    turning: turning::Turning,
     pub pace: pace::Pace,
 }
 
@@ -58,6 +60,7 @@ impl Viewer {
         }
         if effect == Effect::Open {
             self.screen.camera = self.screen.camera.fitted();
+            self.open_turned(&place.link);
         }
         self.restyle(place);
     }
@@ -127,7 +130,10 @@ impl Viewer {
             .picture()
             .filter(|_| place.link.view == View::Play && !self.screen.size.is_zero_area());
         if let Some((picture, focus)) = picture.and_then(|picture| Some((picture, picture.focus()?))) {
-            let (pane, floor) = (self.screen.size.to_rect(), picture.grid().bounds_of_floor_at(focus));
+            let grid = picture.grid().posed(self.screen.poses[0]);
+            let (pane, floor) = (self.screen.size.to_rect(), grid.bounds_of_floor_at(focus));
+            // A solid turns to put the player in its middle.
+            let focus = if grid.is_posed() { floor.center() } else { focus };
             self.screen.camera = self.screen.camera.fitted();
             self.screen.camera.fill_with(pane, floor);
             self.screen.camera.come_close(pane, PLAYABLE_CELL * self.screen.ratio);

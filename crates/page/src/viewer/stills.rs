@@ -1,12 +1,12 @@
 //! Pictures of the maze at another size than the canvas: black on white for printing, and in colour for a wallpaper.
 
 use kurbo::Size;
-use mazewright::Tiling;
+
 use mazewright::draw::{Colour, Palette, Scene};
 use mazewright::link::{Link, Overlay, View};
 
 use super::Viewer;
-use crate::canvas::camera::Camera;
+
 use crate::canvas::painter::Surface;
 use crate::canvas::screen::Screen;
 
@@ -36,8 +36,10 @@ impl Viewer {
         };
         let scene = Scene { inset: link.overlays.contains(&Overlay::Inset), ..scene };
         let mut screen = Screen::default();
-        (screen.size, screen.ratio, screen.camera) =
-            (size, 2.0, Camera::new(scene.grid(), scene.grid().bounds()));
+        (screen.size, screen.ratio) = (size, 2.0);
+        // On paper, all of a solid must show.
+        screen.poses[0].flatness = 1.0;
+        screen.frame(scene.grid());
         screen.paint(surface, &[scene], &palette, &|| true);
     }
 
@@ -48,8 +50,9 @@ impl Viewer {
         let scenes: Vec<_> = self.scenes().into_iter().map(bare).collect();
         let Some(grid) = scenes.first().map(Scene::grid) else { return };
         let mut screen = Screen::default();
-        (screen.size, screen.camera) = (size, Camera::new(grid, grid.bounds()));
-        let is_sheet = grid.tiling().is_some_and(|tiling| tiling != Tiling::Polar) && !grid.is_masked();
+        (screen.size, screen.poses) = (size, self.screen.poses);
+        screen.frame(grid);
+        let is_sheet = grid.tiling().is_some_and(|tiling| !tiling.has_one_size()) && !grid.is_masked();
         if is_sheet && grid.topology().levels == 1 && scenes.len() == 1 && self.unfolding.is_flat() {
             screen.camera.cover(size.to_rect());
         }
