@@ -167,13 +167,14 @@ const sections = {
     const empty = await probe('pace', '');
     const title = `Solids that turn as they are carved: 95th percentile of frames against an empty loop's ${empty.toFixed(1)} ms (target: 1.5×)`;
     heading(title, 'Solid', 'CPU', 'Wilson', 'Backtracker, ribbons by age', 'Longest task');
-    for (const [name = '', query, rate = 1] of /** @type {[string, string, number][]} */ ([
+    for (const [name = '', query, rate = 1, width = 1280] of /** @type {[string, string, number, number?][]} */ ([
       ['Sphere of 10,242 cells', 'grid=sphere&w=32', 1],
       ['Cube of 10,086 cells', 'grid=cube&w=41', 1],
       ['Sphere at the limit', 'grid=sphere&w=80', 1],
       ['Sphere of 2,562 cells', 'grid=sphere&w=16', 4],
-      ['Sphere of 642 cells', 'grid=sphere&w=8', 4],
+      ['The same in a window of 390 × 844', 'grid=sphere&w=16', 4, 390],
     ])) {
+      await page.setViewportSize({ width, height: width < 720 ? 844 : 720 });
       await open('t=end');
       await session.send('Emulation.setCPUThrottlingRate', { rate });
       const ratios = [];
@@ -184,6 +185,7 @@ const sections = {
       row(name, rate > 1 ? `slowed ${rate}×` : 'full', ...ratios, `${(await probe('longestTask')) || 'under 50'} ms`);
       await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     }
+    await page.setViewportSize({ width: 1280, height: 720 });
   },
 
   async slow() {

@@ -7,7 +7,7 @@ export type Point = [x: number, y: number];
 /** A cell, or the passage between two. */
 export type Spot = [Cell] | [Cell, Cell];
 
-export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon" | "voronoi";
+export type Grid = "square" | "hex" | "triangle" | "polar" | "upsilon" | "voronoi" | "cube" | "sphere";
 
 export type Wrap = "cylinder" | "torus" | "mobius";
 
@@ -132,7 +132,9 @@ export interface MazeData {
   seed: string | null;
   /** On `voronoi`: the number that, with the size, decides the shapes of the cells. */
   pattern?: number;
-  /** On `voronoi`: the neighbours of each cell, clockwise round it. */
+  /** On `cube` and `sphere`: the middle of each cell in space. The middle of the solid is the origin. */
+  points?: [number, number, number][];
+  /** On `voronoi`, `cube` and `sphere`: the neighbours of each cell, clockwise round it. */
   neighbours?: Cell[][];
   /** The cells that are left out, if any. */
   masked?: Cell[];

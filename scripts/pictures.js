@@ -12,7 +12,7 @@ const TILE = { width: 720, height: 450 };
  * The tiles that show a run in progress, and how far through it they are.
  * @type {Record<string, number>}
  */
-const MOMENTS = { backtracker: 0.72, prim: 0.7, race: 0.3, hexagons: 0.85, solvers: 0.5 };
+const MOMENTS = { backtracker: 0.72, prim: 0.7, race: 0.3, hexagons: 0.85, solvers: 0.5, globe: 0.93 };
 const OPENING = 'seed=12&show=age&look=ribbons&palette=dusk';
 
 const site = await serve('dist');

@@ -121,7 +121,7 @@ impl Scene<'_> {
     }
 
     /// Draws only the lines in some runs of cells: threads, routes, arrows and chalk marks.
-    pub fn draw_lines(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
+    pub(super) fn draw_lines(&self, runs: &[Range<Cell>], pens: Pens) -> Drawing {
         let mut lines = Lines::default();
         for cell in runs.iter().cloned().flatten().filter(|&cell| self.grid().contains(cell)) {
             self.add_lines(cell, self.cell_style(cell), &mut lines);

@@ -17,6 +17,7 @@ mod net;
 mod numbers;
 mod palette;
 mod parts;
+mod pixmap;
 mod quest;
 mod ribbons;
 mod scene;

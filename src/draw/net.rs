@@ -52,18 +52,16 @@ fn guides(net: &Net, palette: &Palette) -> Drawing {
 }
 
 impl PrintDrawing<'_> {
-    /// A solid's net as parts to be drawn in order: the guides, and then what `draw` makes of each face. A flat maze has none.
-    pub(super) fn net_parts(
-        &self,
-        draw: fn(&PrintDrawing) -> Drawing,
-    ) -> impl Iterator<Item = Drawing> + use<> {
+    /// A solid's net as parts to be drawn in order: the guides, and then each face's walls, and its marks if they are wanted.
+    /// A flat maze has none.
+    pub(super) fn net_parts(&self, with_marks: bool) -> impl Iterator<Item = Drawing> + use<> {
         let (grid, wall) = (self.puzzle.grid(), self.wall);
         let parts = |net| {
             let (puzzle, palette, route) = (self.puzzle.clone(), self.palette.clone(), self.route.clone());
             std::iter::once(guides(net, &palette)).chain(grid.face_by_face().map(move |(face, grid)| {
                 let (puzzle, palette, route) = (&puzzle.laid_out(&grid), palette.clone(), route.clone());
-                draw(&PrintDrawing { puzzle, palette, wall, route, tiles: false, inset: false })
-                    .clipped(&face)
+                let print = PrintDrawing { puzzle, palette, wall, route, tiles: false, inset: false };
+                if with_marks { print.drawing() } else { print.walls(0..grid.len()) }.clipped(&face)
             }))
         };
         grid.net().map(parts).into_iter().flatten()

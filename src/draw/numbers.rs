@@ -64,7 +64,8 @@ impl Scene<'_> {
         let (grid, palette, mut paths, mut drawing) =
             (self.grid(), self.palette, Paths::default(), Drawing::default());
         let room = grid.layout().room();
-        let is_shown = |&cell: &Cell| grid.contains(cell) && !self.is_fogged(cell);
+        let is_facing = |cell| grid.posed_layout().is_none_or(|posed| posed.facing(cell) > 0.55);
+        let is_shown = |&cell: &Cell| grid.contains(cell) && !self.is_fogged(cell) && is_facing(cell);
         for cell in
             runs.iter().cloned().flatten().take_while(|_| self.has_room_for_numbers()).filter(is_shown)
         {

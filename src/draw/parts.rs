@@ -26,13 +26,13 @@ impl<'a> PrintDrawing<'a> {
             (self.puzzle.grid().len() as usize, |print, part| print.signs(cells(part))),
         ];
         let layers = self.wall_layers().into_iter().chain(marks);
-        self.net_parts(|face| face.drawing()).chain(self.parts_of(layers))
+        self.net_parts(true).chain(self.parts_of(layers))
     }
 
     /// The picture of [`Self::walls`] for every cell, as parts to be drawn in order.
     pub fn into_wall_parts(self) -> impl Iterator<Item = Drawing> + use<'a> {
         let layers = self.wall_layers().into_iter();
-        self.net_parts(|face| face.walls(0..face.puzzle.grid().len())).chain(self.parts_of(layers))
+        self.net_parts(false).chain(self.parts_of(layers))
     }
 
     fn wall_layers(&self) -> [Layer<'a>; 5] {

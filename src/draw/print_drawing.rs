@@ -55,7 +55,7 @@ impl PrintDrawing<'_> {
     /// The whole picture.
     pub fn drawing(&self) -> Drawing {
         if self.puzzle.grid().net().is_some() {
-            return self.net_parts(|face| face.drawing()).fold(Drawing::default(), Drawing::with);
+            return self.net_parts(true).fold(Drawing::default(), Drawing::with);
         }
         let cells = 0..self.puzzle.grid().len();
         self.walls(cells.clone())

@@ -1,6 +1,7 @@
 //! Where cells lie, in units of about one cell, with y pointing down.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use kurbo::{Point, Rect, Size};
 
@@ -29,6 +30,11 @@ pub trait Layout: Send + Sync {
     /// The line from the middle of a cell to the middle of its neighbour.
     fn track(&self, from: Cell, to: Cell) -> Wall {
         Wall::straight(self.centre(from), self.centre(to))
+    }
+
+    /// The layout to use when a mask keeps only the cells that are `inside`, if it is not this one.
+    fn trimmed(&self, _inside: &[bool]) -> Option<Arc<dyn Layout>> {
+        None
     }
 
     /// The cell at a point, and its nearest side.

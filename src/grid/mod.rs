@@ -270,6 +270,7 @@ impl Grid {
         };
         let bounds = centres.inflate(reach, reach).intersect(self.bounds);
         Self {
+            layout: self.layout.trimmed(&inside).unwrap_or_else(|| self.layout.clone()),
             sides: sides.into(),
             inside: Some(inside.into()),
             cell_count,

@@ -69,13 +69,12 @@ impl Tiling {
         }
     }
 
-    /// The most cells of this kind that fit a `limit` on squares. Pebbles are slow to lay, so each counts as 16 squares. A solid is
-    /// drawn afresh whenever it turns, so each of its cells counts as 64. Both have a fixed limit too.
-    pub fn most_cells(self, limit: u32) -> u32 {
+    /// The most cells that a grid of this kind may have. Pebbles are slow to lay, and a solid takes much memory.
+    pub fn most_cells(self) -> u32 {
         match self {
-            Self::Voronoi => (limit / 16).min(1 << 20),
-            Self::Cube | Self::Sphere => (limit / 64).min(1 << 18),
-            _ => limit,
+            Self::Voronoi => 1 << 20,
+            Self::Cube | Self::Sphere => 1 << 18,
+            _ => super::MAX_CELLS,
         }
     }
 
@@ -84,9 +83,9 @@ impl Tiling {
         (1..1000).min_by_key(|&size| self.cell_count(size, size).abs_diff(cells)).unwrap_or(1)
     }
 
-    /// Refuses a size with no cells, or with more than [fit](Self::most_cells) a `limit`.
+    /// Refuses a size with no cells, or with more than `limit` or than its [own limit](Self::most_cells).
     pub fn check_size(self, width: u32, height: u32, limit: u32) -> Result<()> {
-        let limit = self.most_cells(limit);
+        let limit = limit.min(self.most_cells());
         // The triangulation slows down on a long, thin strip.
         if self.is_irregular() && width.max(height) > 4096 {
             return Err(Error::TooLarge("a grid of pebbles is at most 4,096 cells wide or high".into()));

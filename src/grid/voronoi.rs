@@ -15,6 +15,10 @@ use super::{Cell, Grid, Layout, Probe, Side, Sides, Tiling, Wall, Way, turn};
 use crate::Result;
 use crate::task::in_slices;
 
+/// How many times the outline that a mask leaves is smoothed.
+const SMOOTHINGS: u32 = 2;
+
+#[derive(Clone, Copy)]
 struct Pebble {
     site: Site,
     /// Where marks and routes are drawn: halfway from the site to the mean of the corners, which keeps them off the walls.
@@ -126,6 +130,44 @@ impl Layout for Voronoi {
         let Pebble { corners, count, .. } = &self.pebbles[cell as usize];
         let next = if side.index() + 1 < usize::from(*count) { side.index() + 1 } else { 0 };
         Wall::straight(self.placed(corners[side.index()]), self.placed(corners[next]))
+    }
+
+    /// Whole pebbles would leave a bumpy edge, so each corner of the outline is drawn toward the two beside it.
+    fn trimmed(&self, inside: &[bool]) -> Option<Arc<dyn Layout>> {
+        // Each outer wall, from its first corner to its second. Three cells meet at a corner, so just one such wall begins there.
+        let mut outline: Vec<[Site; 2]> = Vec::new();
+        for (cell, Pebble { corners, count, .. }) in
+            (0..).zip(&self.pebbles).filter(|&(cell, _)| inside[cell as usize])
+        {
+            let is_outer = |&side: &u8| {
+                self.neighbour(cell, Side::new(side)).is_none_or(|other| !inside[other as usize])
+            };
+            outline.extend(
+                (0..*count)
+                    .filter(is_outer)
+                    .map(|side| [side, (side + 1) % count].map(|at| corners[usize::from(at)])),
+            );
+        }
+        outline.sort_unstable();
+        let place = |corner: Site| outline.binary_search_by_key(&corner, |wall| wall[0]).ok();
+        let mut moved: Vec<Site> = outline.iter().map(|wall| wall[0]).collect();
+        for _ in 0..SMOOTHINGS {
+            let mut sums: Vec<Site> = moved.iter().map(|corner| corner.map(|at| 2 * at)).collect();
+            for (from, to) in
+                outline.iter().enumerate().filter_map(|(from, wall)| Some((from, place(wall[1])?)))
+            {
+                for (own, other, axis) in [(from, to, 0), (from, to, 1), (to, from, 0), (to, from, 1)] {
+                    sums[own][axis] += moved[other][axis];
+                }
+            }
+            moved = sums.into_iter().map(|sum| sum.map(|at| at.div_euclid(4))).collect();
+        }
+        let trim = |pebble: &Pebble| Pebble {
+            corners: pebble.corners.map(|corner| place(corner).map_or(corner, |index| moved[index])),
+            ..*pebble
+        };
+        let pebbles = self.pebbles.iter().map(trim).collect();
+        Some(Arc::new(Self { pebbles, ways: self.ways.clone(), reach: self.reach + 0.5, ..*self }))
     }
 
     fn probe(&self, point: Point) -> Option<Probe> {

@@ -258,8 +258,17 @@ impl Link {
         if link.view == View::Race && !names_rivals {
             link.avoid_racing_itself();
         }
+        if let Err(error) = link.recipe.algorithm.check_rows(link.recipe.grid) {
+            problems.push(Problem::new(&["algo"], error));
+            link.recipe.algorithm = Algorithm::Backtracker;
+        }
+        if let Some(error) = link.racing().iter().find_map(|rival| rival.check_rows(link.recipe.grid).err()) {
+            problems.push(Problem::new(&["vs"], error));
+            link.rivals = vec![Algorithm::Wilson];
+            link.avoid_racing_itself();
+        }
         // These settings may conflict with the rest. They are restored one at a time, so that an error names the right key.
-        let (keys, asked) = (["levels", "wrap", "weave", "compat"], link.recipe.clone());
+        let (keys, asked) = (["mask", "bias", "levels", "wrap", "weave", "compat"], link.recipe.clone());
         link.recipe = asked.only(|setting| !keys.contains(&setting.key));
         if let Err(error) = link.check(limit) {
             problems.push(Problem::new(&["w", "h"], error));

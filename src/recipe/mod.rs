@@ -31,8 +31,7 @@ pub const MAX_PAGE_CELLS: u32 = 1 << 22;
 pub const LONG_RUN: u64 = 10_000_000_000;
 
 impl Recipe {
-    /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells, as
-    /// [`Tiling::most_cells`] counts them.
+    /// Refuses, without allocating, a recipe that cannot be made or has more than `limit` cells.
     pub fn check(&self, limit: u32) -> Result<()> {
         self.braid.check("braid", Share::WHOLE_RANGE)?;
         self.terrain.check("terrain", Share::WHOLE_RANGE)?;

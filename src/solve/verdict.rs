@@ -98,7 +98,8 @@ impl Attempt {
         };
         let cause = match kinds.find(|&kind| kind != EdgeKind::Flat) {
             _ if grid.is_solid() => {
-                "A loop parts the surface in two, and its wall never touches the goal.".into()
+                "With no outer wall, loops make every wall an island, and its own never touches the goal."
+                    .into()
             }
             Some(EdgeKind::Stair) => {
                 off_the_plane("stairs lead from the walls of one floor to those of another")

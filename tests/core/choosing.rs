@@ -87,7 +87,7 @@ fn biased_walks_draw_each_maze_by_its_weight() {
 
 #[test]
 fn bias_stretches_every_algorithm_on_every_grid_with_rows() {
-    for (algorithm, grid) in carvers_on_grids().into_iter().filter(|(_, grid)| !grid.is_irregular()) {
+    for (algorithm, grid) in carvers_on_grids().into_iter().filter(|(_, grid)| grid.has_rows()) {
         let size = if grid == Tiling::Polar { 24 } else { 48 };
         let query = format!("grid={}&w={size}&h={size}&algo={}", grid.key(), algorithm.key());
         let shares = [-70, 0, 70].map(|bias| share_along(&format!("{query}&bias={bias}")));

@@ -39,7 +39,7 @@ proptest! {
     fn rim_ends_have_doors_and_no_such_pair_is_farther_apart(mut recipe in all_recipes()) {
         (recipe.ends, recipe.braid) = (Ends::Rim, mazewright::Share::NONE);
         let Ok(puzzle) = recipe.build() else {
-            prop_assert_eq!(recipe.wrap, Wrap::Torus);
+            prop_assert!(recipe.wrap == Wrap::Torus || recipe.is_solid());
             return Ok(());
         };
         prop_assert!(puzzle.ends().iter().all(|end| end.door.is_some()));

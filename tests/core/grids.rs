@@ -23,6 +23,10 @@ fn check_geometry(grid: &Grid) {
         for edge in grid.edges(cell, grid.sides(cell)) {
             assert!(grid.contains(edge.to) && grid.sides(edge.to).has(edge.back));
             assert_eq!(grid.edge(edge.to, edge.back), edge.reversed(), "neighbours are mutual");
+            // Across a seam, a solid's walls meet once it is folded, which its own tests check.
+            if grid.seams(cell).has(edge.side) {
+                continue;
+            }
             let (near, far) = (layout.wall(cell, edge.side), layout.wall(edge.to, edge.back));
             assert!(
                 same(near.from, far.to) && same(near.to, far.from) && same(near.at(0.5), far.at(0.5)),
@@ -95,8 +99,10 @@ fn outlines_on_their_own_lattice_are_regular() {
 }
 
 #[test]
-fn every_shape_makes_a_maze_on_every_grid() {
-    for (shape, grid) in Shape::ALL.iter().flat_map(|shape| Tiling::ALL.iter().map(move |grid| (shape, grid)))
+fn every_shape_makes_a_maze_on_every_flat_grid() {
+    for (shape, grid) in Shape::ALL
+        .iter()
+        .flat_map(|shape| Tiling::ALL.iter().filter(|grid| !grid.is_solid()).map(move |grid| (shape, grid)))
     {
         for size in [3, 4, 9] {
             let recipe = recipe(&format!("grid={}&w={size}&h={size}&mask={}", grid.key(), shape.key()));

@@ -26,7 +26,7 @@ fn a_bad_value_falls_back_and_the_rest_is_kept() {
         "w=0",
         "h=x",
         "algo=dfs",
-        "grid=cube",
+        "grid=brick",
         "mix=101",
         "braid=-1",
         "braid=1e1",
@@ -48,8 +48,8 @@ fn a_bad_value_falls_back_and_the_rest_is_kept() {
         );
     }
     assert_eq!(
-        read("grid=cube").1,
-        ["grid: \"cube\" is not square, hex, triangle, polar, upsilon or voronoi"]
+        read("grid=brick").1,
+        ["grid: \"brick\" is not square, hex, triangle, polar, upsilon, voronoi, cube or sphere"]
     );
     assert!(read("v=4").1[0].contains("from a later Mazewright"));
     assert!(

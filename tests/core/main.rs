@@ -17,6 +17,7 @@ mod pebbles;
 mod playing;
 mod py_maze;
 mod searching;
+mod solids;
 mod solving;
 mod stats;
 mod support;

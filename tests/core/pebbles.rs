@@ -54,6 +54,24 @@ fn every_wall_can_be_seen_and_walked_through() {
 }
 
 #[test]
+fn a_mask_leaves_a_smooth_outline_and_no_narrow_passage() {
+    for (mask, seed) in
+        ["circle", "heart", "star", "ring"].into_iter().flat_map(|mask| (0..10).map(move |seed| (mask, seed)))
+    {
+        let made = puzzle(&format!("grid=voronoi&w=30&h=30&mask={mask}&seed={seed}"));
+        let (grid, length) = (made.grid(), |wall: Wall| wall.from.distance(wall.to));
+        let along = |sides: &dyn Fn(u32) -> mazewright::Sides| -> Vec<f64> {
+            grid.cells()
+                .flat_map(|cell| sides(cell).iter().map(move |side| length(grid.layout().wall(cell, side))))
+                .collect()
+        };
+        assert!(along(&|cell| grid.sides(cell)).iter().all(|&length| length > 0.32), "{mask} {seed}");
+        let outline: f64 = along(&|cell| grid.rim(cell)).iter().sum();
+        assert!(mask != "circle" || outline < 1.08 * 30.0 * std::f64::consts::PI, "{outline}");
+    }
+}
+
+#[test]
 fn each_seed_has_its_own_pebbles_and_a_link_keeps_them() {
     let [one, other] = [1, 2].map(|seed| puzzle(&format!("grid=voronoi&w=6&h=5&mask=circle&seed={seed}")));
     assert_ne!(one.grid().layout().centre(8), other.grid().layout().centre(8));

@@ -78,7 +78,7 @@ proptest! {
         prop_assert_eq!((some.maze(), some.ends()), (all.maze(), all.ends()));
         let free = |&cell: &u32| all.ends().iter().all(|end| end.cell != cell || end.door.is_some());
         let mut places: BTreeSet<Spot> = all.grid().cells().filter(free).map(Spot::cell).collect();
-        places.extend(all.maze().passages().map(|edge| Spot::passage(edge.from, edge.to)));
+        places.extend(all.maze().passages().filter(|edge| !all.grid().seams(edge.from).has(edge.side)).map(|edge| Spot::passage(edge.from, edge.to)));
         prop_assert!(all.collectibles().iter().eq(&places));
         prop_assert!(some.collectibles().iter().all(|spot| places.contains(spot)));
         recipe.items = 3;
@@ -92,7 +92,7 @@ proptest! {
             let rim = puzzle.grid().rim(end.cell);
             prop_assert!(end.door.map_or(rim.is_empty(), |door| rim.has(door)));
         }
-        prop_assert!(recipe.ends == Ends::Farthest || puzzle.start().door.is_some());
+        prop_assert!(recipe.ends == Ends::Farthest || recipe.is_solid() || puzzle.start().door.is_some());
     }
 }
 

@@ -53,13 +53,14 @@ pub fn perfect_recipes() -> impl Strategy<Value = Recipe> {
             let (w, h) = match grid {
                 Tiling::Triangle => (w.max(2), h),
                 Tiling::Polar => (w, h.div_ceil(2)),
+                Tiling::Cube | Tiling::Sphere => (w.div_ceil(3), h),
                 _ => (w, h),
             };
             (recipe.algorithm, recipe.grid, recipe.width, recipe.height, recipe.mix) =
                 (algorithm, grid, w, h, mix);
             (recipe.bias, recipe.straight) =
-                (if grid.is_irregular() { Share::NONE } else { steering.0 }, steering.1);
-            recipe.mask = mask.map(|mut cells| {
+                (if grid.has_rows() { steering.0 } else { Share::NONE }, steering.1);
+            recipe.mask = mask.filter(|_| !grid.is_solid()).map(|mut cells| {
                 cells[(seed % grid.cell_count(w, h)) as usize] = true;
                 Mask::Stencil(Stencil::new(grid, w, h, cells).unwrap())
             });
@@ -98,6 +99,12 @@ pub fn recipes() -> impl Strategy<Value = Recipe> {
             recipe
         },
     )
+}
+
+/// Those that are not on a cube or a sphere.
+#[allow(dead_code, reason = "only the tests of files use it")]
+pub fn flat_recipes() -> impl Strategy<Value = Recipe> {
+    recipes().prop_filter("it is a solid", |recipe| !recipe.is_solid())
 }
 
 pub fn passages(maze: &Maze) -> BTreeSet<(Cell, Cell)> {

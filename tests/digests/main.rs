@@ -117,11 +117,11 @@ fn the_table_covers_every_setting() {
         carvers.retain(|&it| recipe(&format!("grid={}", grid.key())).admits(it).is_ok());
         for (&algorithm, masked) in carvers.iter().flat_map(|each| [(each, false), (each, true)]) {
             let found = on_grid(&|recipe| recipe.algorithm == algorithm && recipe.mask.is_some() == masked);
-            assert!(found, "{algorithm:?} on {grid:?}, masked: {masked}");
+            assert_eq!(found, !(masked && grid.is_solid()), "{algorithm:?} on {grid:?}, masked: {masked}");
         }
         for algorithm in carvers {
             let is_biased = on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.bias.is_none());
-            assert_eq!(is_biased, !grid.is_irregular(), "{algorithm:?} with bias on {grid:?}");
+            assert_eq!(is_biased, grid.has_rows(), "{algorithm:?} with bias on {grid:?}");
             let is_straight = on_grid(&|recipe| recipe.algorithm == algorithm && !recipe.straight.is_none());
             assert_eq!(is_straight, algorithm.carves_as_it_walks(), "{algorithm:?} on {grid:?}");
         }
@@ -131,12 +131,20 @@ fn the_table_covers_every_setting() {
         );
         assert!(on_grid(&|recipe| recipe.shifts > 0), "more shifts on {grid:?}");
         for ends in [Ends::Farthest, Ends::Corners, Ends::Centre, Ends::Rim] {
-            assert!(on_grid(&|recipe| recipe.ends == ends), "{ends:?} on {grid:?}");
+            assert_eq!(
+                on_grid(&|recipe| recipe.ends == ends),
+                !(ends == Ends::Rim && grid.is_solid()),
+                "{ends:?} on {grid:?}"
+            );
         }
-        for &shape in Shape::ALL {
+        for &shape in Shape::ALL.iter().filter(|_| !grid.is_solid()) {
             assert!(on_grid(&|recipe| recipe.mask == Some(Mask::Shape(shape))), "{shape:?} on {grid:?}");
         }
-        assert!(on_grid(&|recipe| matches!(recipe.mask, Some(Mask::Stencil(_)))), "a stencil on {grid:?}");
+        assert_eq!(
+            on_grid(&|recipe| matches!(recipe.mask, Some(Mask::Stencil(_)))),
+            !grid.is_solid(),
+            "a stencil on {grid:?}"
+        );
         assert!(on_grid(&|recipe| matches!(recipe.ends, Ends::Cells(..))), "chosen ends on {grid:?}");
         assert!(
             on_grid(&|recipe| !recipe.braid.is_none() && recipe.items > 0),

@@ -8,7 +8,7 @@ use mazewright::{Puzzle, Source};
 use proptest::prelude::*;
 use serde_json::Value;
 
-use crate::core::{recipes, seeded};
+use crate::core::{flat_recipes, seeded};
 use crate::support::{Pixels, file, load, options, source, text};
 
 fn path(svg: &str, id: &str) -> BezPath {
@@ -36,7 +36,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn an_svg_has_every_wall_and_no_other(recipe in recipes()) {
+    fn an_svg_has_every_wall_and_no_other(recipe in flat_recipes()) {
         let source = Source::build(&recipe).unwrap();
         assert_walls_drawn(&source.puzzle, &text(&source, "format=svg"));
     }

@@ -6,7 +6,7 @@ use mazewright::format;
 use mazewright::kurbo::{BezPath, PathEl, Point, Shape, Size};
 use proptest::prelude::*;
 
-use crate::core::{recipes, seeded};
+use crate::core::{flat_recipes, seeded};
 use crate::support::{file, load, options, pages, source, text};
 
 /// A path of an SVG, in cells.
@@ -50,7 +50,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_solid_is_closed_and_has_the_volume_that_its_outlines_imply(recipe in recipes(), wall in 1..=60_u32) {
+    fn a_solid_is_closed_and_has_the_volume_that_its_outlines_imply(recipe in flat_recipes(), wall in 1..=60_u32) {
         // Pebbles take walls of up to 40%.
         let wall = if recipe.has_pebbles() { wall.min(40) } else { wall };
         check_solid(&mazewright::Source::build(&recipe).unwrap(), wall);

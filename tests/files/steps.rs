@@ -19,13 +19,19 @@ const PERFECT: &str =
 fn our_steps_load_back_as_the_same_run_with_or_without_their_recipe() {
     for (algorithm, grid) in Algorithm::carvers()
         .into_iter()
-        .zip(Tiling::ALL.iter().filter(|grid| !grid.is_irregular()).cycle())
-        .chain([(Algorithm::Division, &Tiling::Square), (Algorithm::Wilson, &Tiling::Voronoi)])
+        .zip(Tiling::ALL.iter().filter(|grid| grid.has_rows()).cycle())
+        .chain([
+            (Algorithm::Division, &Tiling::Square),
+            (Algorithm::Wilson, &Tiling::Voronoi),
+            (Algorithm::Prim, &Tiling::Cube),
+            (Algorithm::Kruskal, &Tiling::Sphere),
+        ])
     {
         let made = source(&format!(
-            "algo={}&grid={}&w=9&h=6&mask=circle&braid=30&items=3",
+            "algo={}&grid={}&w=9&h=6&mask={}&braid=30&items=3",
             algorithm.key(),
-            grid.key()
+            grid.key(),
+            if grid.is_solid() { "" } else { "circle" }
         ));
         let (written, run) = (text(&made, "format=steps"), made.recipe.as_ref().unwrap().run().unwrap());
         assert_eq!(load(&written).source, made);

@@ -94,9 +94,8 @@ pub(crate) fn with_solver(mut loaded: Loaded, steps: Vec<Step>) -> Result<Loaded
 /// Whether a source's recipe takes exactly its steps, to the same puzzle.
 pub(crate) fn follow_the_recipe(Source { puzzle, recipe, steps, .. }: &Source) -> bool {
     let Some((recipe, recording)) = recipe.as_ref().zip(steps.as_ref()) else { return false };
-    recipe.cell_count() <= puzzle.grid().len().into()
-        && recipe.run().is_ok_and(|mut run| {
-            let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
-            same && run.complete() == *puzzle
-        })
+    recipe.check(puzzle.grid().len()).and_then(|()| recipe.run()).is_ok_and(|mut run| {
+        let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
+        same && run.complete() == *puzzle
+    })
 }

@@ -204,7 +204,7 @@ impl Inks {
         match palette.look {
             Look::Ribbons if with_ramp => colours.extend(palette.ramp.iter().step_by(3)),
             _ if with_ramp => {
-                colours.extend(palette.ramp.iter().step_by(8).flat_map(|&colour| shades(colour, 22)))
+                colours.extend(palette.ramp.iter().step_by(8).flat_map(|&colour| shades(colour, 22)));
             }
             _ => {}
         }

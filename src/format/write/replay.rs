@@ -11,7 +11,8 @@ pub(crate) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
         return Some((Run::replaying(recording, &source.puzzle), recording.steps().len() as u64));
     }
     let (recipe, grid) = (source.recipe.as_ref()?, source.puzzle.grid());
-    let run = (recipe.cell_count() <= grid.len().into()).then(|| recipe.run().ok())??;
+    recipe.check(grid.len()).ok()?;
+    let run = recipe.run().ok()?;
     let mut trial = run.clone();
     let steps = trial.advance(most);
     (steps < most && trial.complete() == source.puzzle).then_some((run, steps))

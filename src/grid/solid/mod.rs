@@ -110,8 +110,9 @@ pub(super) async fn grid(tiling: Tiling, w: u32) -> Grid {
     })
     .await;
     let mut listed = Listed { ways: ways.into(), longest_step: 0.0 };
-    let (faces, ways) = (listed.sides(), listed.ways.clone());
-    let mut solid = Solid { surface, net, ways, faces, seams, homes, facets: Arc::new([]), radius: 0.0 };
+    let ways = listed.ways.clone();
+    let mut solid =
+        Solid { surface, net, ways, faces: listed.sides(), seams, homes, facets: Arc::new([]), radius: 0.0 };
     let mut facets = solid.facets(&|face, point| solid.surface.blown_up(&solid.net, face, point)).await;
     for facet in &mut facets {
         // A cell is drawn flat, so its middle lies a little under the surface of a sphere.

@@ -14,7 +14,7 @@ use crate::grid::{Cell, Grid, Layout, Probe, Side, Sides, Tiling, Wall};
 const OUT_OF_SIGHT: Vec2 = Vec2::new(1e5, 0.0);
 
 /// Toward the lamp, which is over the viewer's left shoulder.
-const LAMP: DVec3 = DVec3::new(-0.42, -0.56, -0.714);
+const LAMP: DVec3 = DVec3::new(-0.33, -0.45, -0.83);
 /// How much darker a cell is when it faces away from the lamp, in 256ths.
 const DEEPEST_SHADE: f64 = 88.0;
 
@@ -78,6 +78,16 @@ impl Posed {
     #[inline(always)]
     pub(crate) fn shade(&self, cell: Cell) -> Option<u8> {
         self.shades[cell as usize]
+    }
+
+    /// How nearly a cell faces the viewer, from 0 if it is edge-on to 1 if it is square-on.
+    #[inline(always)]
+    pub(crate) fn facing(&self, cell: Cell) -> f32 {
+        let flat = self
+            .unfolding
+            .get(usize::from(self.solid.homes[cell as usize]))
+            .map_or(0.0, |part| part.matrix3.z_axis.z);
+        (flat - self.view.transform_vector3(self.facets[cell as usize].normal).z) as f32
     }
 
     /// Where a point of a cell is seen, given its places on the solid and in the flat drawing.

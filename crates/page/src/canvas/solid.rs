@@ -7,8 +7,6 @@ use mazewright::grid::Pose;
 
 use super::painter::{Surface, Viewport, least_marker, markers_fit, pens, pixels, units};
 
-/// With more cells than this in sight, paths are slower than pixels.
-const MOST_PATH_CELLS: usize = 350;
 const MOST_COLLECTIBLES: usize = 2000;
 
 #[derive(Default)]
@@ -25,29 +23,29 @@ impl SolidPainter {
 
     pub fn paint(&mut self, surface: &mut dyn Surface, scene: &Scene, viewport: Viewport) {
         let Viewport { pane, at, pose, revision, .. } = viewport;
-        if self.painted.replace((revision, pose, pane, at)) == Some((revision, pose, pane, at)) {
+        let before = self.painted.replace((revision, pose, pane, at));
+        if before == self.painted {
             return;
         }
         let grid = scene.grid().posed(pose);
         let (scene, pens) = (scene.posed(&grid), pens(&grid, at));
         let runs = grid.layout().cells_in(units(at, pane));
         surface.clip(pane);
-        surface.fill(pane, scene.palette.paper);
-        if runs.iter().map(ExactSizeIterator::len).sum::<usize>() <= MOST_PATH_CELLS {
-            surface.draw(&scene.draw(&runs, pens), at);
-        } else {
-            let area = pixels(at, grid.bounds()).expand().intersect(pane);
-            let local = Placement { origin: at.origin - area.origin().to_vec2(), ..at };
-            scene.rasterize_solid(
-                &runs,
-                local,
-                [area.width() as usize, area.height() as usize],
-                &mut self.pixels,
-            );
-            surface.put(area, &self.pixels);
-            surface.draw(&scene.draw_lines(&runs, pens), at);
-            surface.draw(&scene.draw_tree(&runs, pens), at);
+        if before.is_none_or(|before| (before.2, before.3) != (pane, at) || before.1.flatness > 0.0) {
+            surface.fill(pane, scene.palette.paper);
         }
+        let area =
+            pixels(at, grid.bounds().inset(0.5)).inset(least_marker(viewport) / 2.0).expand().intersect(pane);
+        let local = Placement { origin: at.origin - area.origin().to_vec2(), ..at };
+        scene.rasterize_solid(
+            &runs,
+            local,
+            [area.width() as usize, area.height() as usize],
+            &mut self.pixels,
+        );
+        surface.put(area, &self.pixels);
+        surface.clip(area);
+        surface.draw(&scene.draw_tree(&runs, pens), at);
         let least = if markers_fit(&grid, viewport) { 0.0 } else { least_marker(viewport) / at.scale };
         surface.draw(&scene.draw_markers(&runs, least, MOST_COLLECTIBLES), at);
     }

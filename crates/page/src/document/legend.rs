@@ -74,7 +74,8 @@ pub fn describe(
                 | Overlay::Inset
                 | Overlay::Weights
                 | Overlay::Numbers
-                | Overlay::Queue | Overlay::Net => {}
+                | Overlay::Queue
+                | Overlay::Net => {}
             }
         }
     }

@@ -19,6 +19,7 @@ use super::solving::Solving;
 use super::wall_editor::WallEditor;
 use crate::state::place::{Tool, whole_grid};
 use crate::state::saved_game::SavedGame;
+use crate::state::size;
 
 /// The inputs for building a stage.
 pub struct Order {
@@ -69,6 +70,7 @@ pub async fn build(order: Order) -> Result<Built, Refusal> {
         return Ok(Built { stage: of_loaded_maze(packed, order).await?, link, note: None, steps: 0 });
     }
     let (recipe, tool) = (&link.recipe, order.tool);
+    recipe.check(size::limit(recipe.grid)).map_err(blame("w", "16"))?;
     if tool == Tool::Paint {
         link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
         let whole = recipe.whole_grid().await.map_err(blame("w", "2"))?;

@@ -2,13 +2,13 @@
 
 use mazewright::grid::Stencil;
 use mazewright::link::{Link, Look, Overlay, Study, View};
-use mazewright::recipe::{MAX_PAGE_CELLS, Part, Setting};
+use mazewright::recipe::{Part, Setting};
 use mazewright::text::Keyed;
 use mazewright::{Algorithm, Cell, Ends, Error, Grid, Mask, Recipe, Result, Seed, Solver};
 
 use super::drawing::{Brush, Ground};
 use super::place::{Outline, Place, Tool, differ};
-use super::size::Sizing;
+use super::size::{self, Sizing};
 
 /// A change to the [`Place`].
 #[derive(Debug)]
@@ -134,9 +134,8 @@ impl Place {
             Change::Show(overlay, on) => {
                 let wanted = |&other: &Overlay| match (overlay, other) {
                     _ if other == overlay => on,
-                    (Overlay::Tree, Overlay::Unfolded) if !on => false,
-                    // A tree hangs only from the flat drawing.
-                    (Overlay::Net, Overlay::Unfolded) if !on => false,
+                    // A tree hangs only from a flat drawing.
+                    (Overlay::Tree | Overlay::Net, Overlay::Unfolded) if !on => false,
                     // Cells have one colour.
                     (Overlay::Flood | Overlay::Age, Overlay::Flood | Overlay::Age) => false,
                     _ => link.overlays.contains(&other),
@@ -181,7 +180,7 @@ impl Place {
         (setting.set)(recipe, value)?;
         match setting.key {
             "grid" if before != recipe.grid && (before.is_solid() || recipe.grid.is_solid()) => {
-                self.sizing.keep_cells(recipe, cells)
+                self.sizing.keep_cells(recipe, cells);
             }
             "w" if recipe.grid.is_solid() => {}
             "w" | "h" => self.sizing = Sizing::of(recipe),
@@ -233,6 +232,6 @@ impl Place {
         if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
             return refused("the mask is empty: paint at least one cell");
         }
-        recipe.check(MAX_PAGE_CELLS)
+        recipe.check(size::limit(recipe.grid))
     }
 }

@@ -24,11 +24,16 @@ pub fn stop_of(recipe: &Recipe) -> usize {
     (0..STOPS.len()).min_by_key(|&stop| STOPS[stop].abs_diff(size)).unwrap_or(0)
 }
 
+/// The most cells that the page makes of a kind. Laying pebbles cannot always pause, and a solid is painted whole as it turns.
+pub fn limit(grid: Tiling) -> u32 {
+    if grid.has_rows() { MAX_PAGE_CELLS } else { grid.most_cells() / 4 }
+}
+
 /// The last stop that a grid can be made at.
 pub fn last_stop(grid: Tiling) -> usize {
     STOPS
         .iter()
-        .rposition(|&size| !grid.is_solid() || grid.check_size(size, size, MAX_PAGE_CELLS).is_ok())
+        .rposition(|&size| !grid.is_solid() || grid.check_size(size, size, limit(grid)).is_ok())
         .unwrap_or(0)
 }
 

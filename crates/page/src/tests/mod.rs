@@ -8,6 +8,7 @@ mod history;
 mod honesty;
 mod looks;
 mod narration;
+mod solids;
 mod truth;
 
 use std::cell::Cell;
