@@ -53,13 +53,15 @@ function wallsOf(numbers) {
  * @returns {LiteMaze & More}
  */
 function finished(core, source, more) {
-  const { json, packed } = /** @type {{ json: string, packed: string }} */ (core.mazeDocument(source.recipe, source.packed));
+  const { json, packed, shortfall } = /** @type {{ json: string, packed: string, shortfall: string | null }} */ (core.mazeDocument(source.recipe, source.packed));
   const { recipe, made } = source;
   /** @type {(format: Format, options: object) => string} */
   const write = (format, options) => core.writeLight(recipe, packed, optionsQuery({ ...options, format, made }));
   /** @type {Omit<LiteMaze, keyof MazeData>} */
   const methods = {
     svg: (options) => write("svg", given(options)),
+    shortfall,
+    places: (options) => JSON.parse(write("json", { ...given(options), fields: "places" })).places,
     tiles: (options) => JSON.parse(write("json", { ...given(options), fields: "tiles" })).tiles,
     walls: () => wallsOf(core.walls(recipe, packed)),
     distances: () => Array.from(core.distances(recipe, packed), (steps) => (steps < 0 ? null : steps)),

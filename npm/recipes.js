@@ -38,7 +38,7 @@ export function recipeQuery(core, recipe) {
     if (!setting) throw new Error(`${JSON.stringify(name)} is not one of ${names.join(", ")}`);
     if (value === undefined || value === null) continue;
     if (setting.share) pairs.set(setting.key, percent(name, value, setting.share));
-    else pairs.set(setting.key, name === "ends" && Array.isArray(value) ? value.join("-") : word(name, value));
+    else pairs.set(setting.key, ["ends", "roomSize"].includes(name) && Array.isArray(value) ? value.join("-") : word(name, value));
   }
   return core.fullRecipe(pairs.toString(), true);
 }

@@ -66,10 +66,16 @@ export interface Recipe {
   obstacles?: number;
   /** The share of cells that cost from 2 to 9 to enter, in smooth patches, 0 to 1. Default 0. */
   terrain?: number;
+  /** How many rooms to try to place. Default 0. */
+  rooms?: number;
+  /** The least and the greatest side of a room, 2 to 50 cells. Default `[3, 5]`. */
+  roomSize?: [least: number, most: number] | `${number}..${number}` | number;
+  /** The share of the cells that lead nowhere to fill in, 0 to 1. Default 0. */
+  prune?: number;
   /** How many to place. Default 0. */
   collectibles?: number;
   /** Default `farthest`. */
-  ends?: "farthest" | "corners" | "centre" | "rim" | [start: Cell, goal: Cell];
+  ends?: "farthest" | "corners" | "centre" | "rim" | "random" | [start: Cell, goal: Cell];
   /** A built-in outline, or the packed mask of a link. */
   mask?: Shape | `${Grid}.${string}`;
   /** Draws random numbers as py_maze does, so that its seeds give its mazes. */
@@ -156,11 +162,39 @@ export interface MazeData {
   quest?: { doors: { item: number; at: Spot }[]; boxes: { item: number; at: Spot }[]; guide: Spot | null };
   /** What it costs to enter each cell, from 1 to 9, if any costs more than 1. */
   costs?: number[];
+  /** Each room's cells, and the passages that lead out of it. */
+  rooms?: { cells: Cell[]; doors: [inside: Cell, outside: Cell][] }[];
   /** A cheapest route from the start to the goal, or null if there is none. With no `costs`, that is a shortest route. */
   solution: Cell[] | null;
   /** The middle of each cell, by its number. */
   centres: Point[];
   stats: Stats;
+}
+
+/** A tile's column and row. */
+export type Tile = [x: number, y: number];
+
+/** A rectangle of tiles. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Where things are among the tiles. An end is in its gap in the outer wall, if it has one. */
+export interface Places {
+  start: Tile;
+  goal: Tile;
+  collectibles: Tile[];
+  /** The doors and boxes of a quest. A door spans its corridor. */
+  doors: (Area & { item: number })[];
+  boxes: { item: number; at: Tile }[];
+  guide: Tile | null;
+  /** Each room's floor, and the middle of each gap in its walls. */
+  rooms: (Area & { doors: Tile[] })[];
+  /** With `solution`: every tile along the route. */
+  route?: Tile[] | null;
 }
 
 /** `text`, `tiles` and `tiled` are for square grids with no weave, levels or wrap. */
@@ -315,6 +349,10 @@ export interface LiteMaze extends MazeData {
   svg(options?: Omit<FileOptions, "view" | "look" | "outline" | "onProgress">): string;
   /** A flat square maze as rows of 1 for wall and 0 for floor. With corridors 1 tile wide, there are 2 × height + 1 rows. */
   tiles(options?: { corridor?: number }): (0 | 1)[][];
+  /** Where things are in the tiles of the same `corridor`. With `solution`, it has the route too. */
+  places(options?: { corridor?: number; solution?: boolean }): Places;
+  /** A sentence that says so, if fewer rooms fit than the recipe asked for, or its quest did not. */
+  readonly shortfall: string | null;
   /** Every wall that stands, once. Doors are left open. */
   walls(): Wall[];
   /** The steps from the start to each cell, by its number; null if it cannot be reached or is masked. */

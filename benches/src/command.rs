@@ -26,6 +26,7 @@ pub fn report(program: &str) -> Result<()> {
     for args in [
         "-s 1 -w 16 -H 16 --count 10000 -f json --solve",
         "-s 1 -w 200 -H 200 --count 300",
+        "-s 1 -w 30 -H 30 --count 20000 -f npz",
         "census -s 1 -A wilson --count 300000",
         "textures -s 1 -w 100 -H 100",
         "race -s 1 --count 10000",

@@ -8,6 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use mazewright::text::printable;
 
 use crate::commands::book::BookArgs;
+use crate::commands::check::CheckArgs;
 use crate::commands::lab::{CensusArgs, RaceArgs, TexturesArgs};
 use crate::commands::make::MakeArgs;
 use crate::commands::play::PlayArgs;
@@ -54,6 +55,9 @@ pub enum Command {
     /// Measure the mazes of every algorithm
     #[command(after_help = "Example:\n  mazewright textures -w 30 -H 30 --count 5")]
     Textures(TexturesArgs),
+    /// Mark answers to mazes, such as a model's, and print a line of JSON for each
+    #[command(after_help = "Example:\n  mazewright check mazes.jsonl answers.jsonl")]
+    Check(CheckArgs),
     /// Run a search on a MovingAI benchmark, and print its costs beside the published ones as CSV
     #[command(after_help = "Example:\n  mazewright scenarios arena.map arena.map.scen --solver jps")]
     Scenarios(ScenariosArgs),

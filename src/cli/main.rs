@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use args::{Cli, Command};
-use commands::{book, lab, make, play, scenarios};
+use commands::{book, check, lab, make, play, scenarios};
 use terminal::reporter;
 
 fn main() -> ExitCode {
@@ -29,6 +29,7 @@ fn main() -> ExitCode {
         Some(Command::Race(args)) => lab::race(args),
         Some(Command::Census(args)) => lab::census(args),
         Some(Command::Textures(args)) => lab::textures(args),
+        Some(Command::Check(args)) => check::run(args),
         Some(Command::Scenarios(args)) => scenarios::run(args),
     };
     let Err(failure) = outcome else { return ExitCode::SUCCESS };

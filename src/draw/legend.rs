@@ -43,6 +43,12 @@ pub fn of_ground(scene: &Scene) -> Vec<Key> {
     let has_mud = scene.puzzle.is_some_and(|puzzle| !puzzle.costs().are_even()) && scene.finished;
     let (has_weights, has_room) = (scene.weights.is_some(), scene.has_room_for_numbers());
     let keys = [
+        (
+            !scene.grid().rooms().is_empty() && scene.ages.is_none() && scene.flood.is_none(),
+            "cell",
+            palette.room(),
+            "Room",
+        ),
         (scene.grid().has_blocks(), "cell", palette.block(), "Blocked"),
         (has_mud, "cell", palette.muddied(palette.carved(), 2), "Costs 2"),
         (has_mud, "cell", palette.muddied(palette.carved(), Costs::MOST), "Costs 9"),

@@ -171,6 +171,11 @@ impl Palette {
         }
     }
 
+    /// The colour of the floor of a room.
+    pub fn room(&self) -> Colour {
+        self.carved().toward(self.collectible, if self.look == Look::Walls { 48 } else { 130 })
+    }
+
     /// The colour of a mark. `Mark::Plain` gets the colour of a carved cell.
     #[inline(always)]
     pub fn of(&self, mark: Mark) -> Colour {

@@ -64,7 +64,7 @@ impl Scene<'_> {
                 // It reaches a little past the wall, or a hairline would show where two arms meet.
                 let end = centre.lerp(wall.at(0.5), 1.04);
                 path.move_to(centre - half);
-                [end - half, end + half, centre + half].into_iter().for_each(|corner| path.line_to(corner));
+                path.extend([end - half, end + half, centre + half].map(kurbo::PathEl::LineTo));
                 path.close_path();
             }
         }

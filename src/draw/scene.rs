@@ -8,7 +8,7 @@ use crate::grid::{Cell, Edge, Grid, Sides, Tiling};
 use crate::link::{Look, Overlay};
 use crate::maze::{CellLines, Flood, Mark, Maze, Puzzle, Route, Step, Thinking, Tree};
 use crate::play::Game;
-use crate::recipe::Run;
+use crate::recipe::{Run, Stage};
 use crate::solve::Attempt;
 
 /// A walk, indexed by cell so that looking up a cell takes constant time.
@@ -184,7 +184,7 @@ impl<'a> Scene<'a> {
     /// target, unless an overlay depends on them.
     pub fn shows_ends(run: &Run, ended: bool, overlays: &[Overlay]) -> bool {
         ended
-            || run.is_braiding()
+            || matches!(run.stage(), Stage::Braiding | Stage::Pruning)
             || overlays.iter().any(|it| matches!(it, Overlay::Solution | Overlay::Flood))
     }
 
@@ -301,7 +301,8 @@ impl<'a> Scene<'a> {
         let mut fill = if !carved && mark == Mark::Plain {
             palette.uncarved
         } else {
-            palette.muddied(palette.of(mark), self.cost(cell))
+            let is_floor = matches!(mark, Mark::Plain | Mark::Settled) && self.grid.room_of(cell).is_some();
+            palette.muddied(if is_floor { palette.room() } else { palette.of(mark) }, self.cost(cell))
         };
         let mut open = self.puzzle.map_or(passages, |puzzle| passages | puzzle.doors(cell));
 
@@ -331,7 +332,7 @@ impl<'a> Scene<'a> {
         if self.corridor.is_some_and(|corridor| corridor[cell as usize]) {
             fill = palette.corridor;
         }
-        if self.dead_ends && passages.len() == 1 {
+        if self.dead_ends && passages.len() == 1 && self.grid.room_of(cell).is_none() {
             fill = palette.dead_end;
         }
         if let Some((edge, share)) = self.opening

@@ -17,6 +17,7 @@ mod layout;
 mod mask;
 mod neighbour_table;
 mod polar;
+mod rooms;
 mod sets;
 mod shades;
 mod shape;
@@ -41,6 +42,7 @@ pub(crate) use bearings::Bearings;
 pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
 pub use mask::{Mask, Stencil};
+pub use rooms::MOST_ROOMS;
 pub(crate) use sets::Sets;
 #[cfg(feature = "files")]
 pub(crate) use shades::dividing_shade;
@@ -86,6 +88,9 @@ pub struct Grid {
     inside: Option<Arc<[bool]>>,
     /// The grid before any of its cells were blocked, if some are.
     unblocked: Option<Arc<Grid>>,
+    rooms: Option<Arc<rooms::Rooms>>,
+    /// Whether some cells that touch are not neighbours.
+    has_gaps: bool,
     cell_count: u32,
     /// How many sides lie between a cell that the mask leaves in and one that it leaves out.
     cut_sides: u32,
@@ -231,6 +236,8 @@ impl Grid {
             topology: Topology::FLAT,
             inside: None,
             unblocked: None,
+            rooms: None,
+            has_gaps: false,
             cell_count,
             cut_sides: 0,
             bounds,
@@ -295,12 +302,12 @@ impl Grid {
     /// Whether both grids have the same cells with the same neighbours.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let shape = |grid: &Self| (grid.tiling, grid.width, grid.height, grid.pattern, grid.topology);
-        shape(self) == shape(other) && self.cells().eq(other.cells())
+        shape(self) == shape(other) && self.rooms == other.rooms && self.cells().eq(other.cells())
     }
 
     /// The earliest version of links and files that can hold a maze on this grid.
     pub(crate) fn version(&self) -> u32 {
-        if self.has_blocks() || !self.has_rows() {
+        if self.has_blocks() || !self.has_rows() || self.rooms.is_some() {
             3
         } else {
             1 + u32::from(!self.topology.is_flat() || self.tiling == Some(Tiling::Upsilon))
@@ -340,7 +347,7 @@ impl Grid {
 
     /// Whether this is a full rectangle of squares, where every algorithm has its textbook form.
     pub fn is_rectangle(&self) -> bool {
-        self.is_flat_squares() && !self.is_masked()
+        self.is_flat_squares() && !self.is_masked() && !self.has_gaps
     }
 
     /// Whether the cells are squares on one floor, with no seam or tunnel. Text and tiles can show only such a grid.
@@ -352,7 +359,7 @@ impl Grid {
     /// leave the maze in pieces.
     #[inline(always)]
     pub(crate) fn rows_may_disconnect(&self) -> bool {
-        self.is_masked() || self.tiling == Some(Tiling::Triangle) || !self.topology.is_flat()
+        self.is_masked() || self.has_gaps || self.tiling == Some(Tiling::Triangle) || !self.topology.is_flat()
     }
 
     /// Whether `cell` is part of the maze.

@@ -113,13 +113,23 @@ impl Tiling {
         }
     }
 
-    /// `16 × 16`, `8 rings`, `6 × 8 × 8` for a cube, or `642-cell` for a sphere.
+    /// `16 × 16`, `8 rings`, `6 × 8 × 8` for a cube, or `642 cells` for a sphere.
     pub fn size_label(self, width: u32, height: u32) -> String {
         match self {
             Self::Polar => crate::text::counted(height, "ring"),
             Self::Cube => format!("6 × {width} × {width}"),
-            Self::Sphere => format!("{}-cell", grouped(self.cell_count(width, height))),
+            Self::Sphere => crate::text::counted(self.cell_count(width, height), "cell"),
             _ => format!("{width} × {height}"),
+        }
+    }
+
+    /// Its size and its kind: `16 × 16`, `16 × 16 hex`, `8 rings`, or `sphere of 642 cells`.
+    pub fn label(self, width: u32, height: u32) -> String {
+        let size = self.size_label(width, height);
+        match self {
+            Self::Square | Self::Polar => size,
+            Self::Sphere => format!("sphere of {size}"),
+            _ => format!("{size} {}", self.key()),
         }
     }
 

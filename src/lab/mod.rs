@@ -122,6 +122,8 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
         braid: Share::NONE,
         obstacles: Share::NONE,
         terrain: Share::NONE,
+        rooms: 0,
+        prune: Share::NONE,
         items: 0,
         compat: None,
         rules: Rules::default(),

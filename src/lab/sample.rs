@@ -59,7 +59,7 @@ impl Sample {
             )));
         }
         // The built-in algorithms are measured with the same rule for the ends.
-        let puzzle = Puzzle::bare(maze.clone().into(), finish(Ends::Farthest.place(maze)));
+        let puzzle = Puzzle::bare(maze.clone().into(), finish(Ends::Farthest.place(maze, &0.into())));
         let trial = finish(Trial::of(puzzle, source.steps.as_ref().map_or(0, |it| it.steps().len() as u64)));
         self.mazes += 1;
         if trial.stats.loops > 0 || maze.passages().count() + 1 != trial.stats.cells as usize {

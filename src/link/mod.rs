@@ -268,7 +268,8 @@ impl Link {
             link.avoid_racing_itself();
         }
         // These settings may conflict with the rest. They are restored one at a time, so that an error names the right key.
-        let (keys, asked) = (["mask", "bias", "levels", "wrap", "weave", "compat"], link.recipe.clone());
+        let (keys, asked) =
+            (["mask", "bias", "levels", "wrap", "weave", "compat", "rooms", "prune"], link.recipe.clone());
         link.recipe = asked.only(|setting| !keys.contains(&setting.key));
         if let Err(error) = link.check(limit) {
             problems.push(Problem::new(&["w", "h"], error));

@@ -7,6 +7,7 @@ use kurbo::Point;
 
 use super::{Flood, Maze};
 use crate::grid::{Cell, Grid, Side, Sides, Tiling, Wrap};
+use crate::random::{Random, Seed, Stream};
 use crate::task::in_slices;
 use crate::text::refusal;
 use crate::{Error, Result};
@@ -35,6 +36,8 @@ pub enum Ends {
     Cells(Cell, Cell),
     /// The two cells of the outer wall that are farthest apart before braiding, so that both have doors.
     Rim,
+    /// Two cells that are drawn from the seed. Neither has a door.
+    Random,
 }
 
 impl Ends {
@@ -71,8 +74,8 @@ impl Ends {
         })
     }
 
-    /// The start and the goal, each with a door if it is on the boundary.
-    pub async fn place(self, maze: &Maze) -> (End, End) {
+    /// The start and the goal, each with a door if it is on the boundary. Only [`Self::Random`] uses the `seed`.
+    pub async fn place(self, maze: &Maze, seed: &Seed) -> (End, End) {
         let grid = maze.grid();
         let away = |cell, point: Point| grid.layout().centre(cell).distance_squared(point);
         let (start, goal) = match self {
@@ -103,6 +106,13 @@ impl Ends {
             }
             Self::Cells(start, goal) => (start, goal),
             Self::Rim => return super::rim::ends(maze).await,
+            Self::Random => {
+                let mut random = Random::new(seed, Stream::Ends);
+                let mut cells = std::iter::repeat_with(|| grid.random_cell(&mut random));
+                let start = cells.next().unwrap_or(0);
+                let goal = cells.find(|&cell| cell != start || grid.cell_count() == 1).unwrap_or(start);
+                return [start, goal].map(|cell| End { cell, door: None }).into();
+            }
         };
         End::with_doors(grid, start, goal, &|cell| grid.rim(cell))
     }
@@ -178,6 +188,7 @@ impl fmt::Display for Ends {
             Self::Corners => f.write_str("corners"),
             Self::Centre => f.write_str("centre"),
             Self::Rim => f.write_str("rim"),
+            Self::Random => f.write_str("random"),
             Self::Cells(start, goal) => write!(f, "{start}-{goal}"),
         }
     }
@@ -193,8 +204,11 @@ impl FromStr for Ends {
             "corners" => Some(Self::Corners),
             "centre" | "center" => Some(Self::Centre),
             "rim" => Some(Self::Rim),
+            "random" => Some(Self::Random),
             other => other.split_once('-').and_then(cells),
         }
-        .ok_or_else(|| refusal(text, "farthest, corners, centre, rim or two cell numbers such as 0-99"))
+        .ok_or_else(|| {
+            refusal(text, "farthest, corners, centre, rim, random or two cell numbers such as 0-99")
+        })
     }
 }

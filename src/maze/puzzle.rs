@@ -98,7 +98,7 @@ impl Puzzle {
         Self { quest: quest.map(Arc::new), ..self }
     }
 
-    /// This puzzle on its own grid with another layout.
+    /// This puzzle on another grid, which must have every edge that its own has.
     pub(crate) fn laid_out(&self, grid: &Grid) -> Self {
         let mut maze = self.maze().clone();
         maze.move_to(grid);

@@ -1,7 +1,7 @@
 //! A quest: doors on the way to the goal, and boxes that hold the items that open them.
 
 use super::{Costs, Flood, Maze, Route, Spot};
-use crate::grid::{Cell, Edge};
+use crate::grid::{Cell, Edge, EdgeKind};
 use crate::random::{Random, Seed, Stream};
 use crate::task::{SLICE, pause};
 
@@ -100,8 +100,9 @@ impl Quest {
         Some(route)
     }
 
-    /// Spaces up to `stages` doors evenly along a shortest route. Each door's box goes before that door, preferably in a
-    /// dead end of the part that the previous door opened, so the quest can always be finished. `None` if no door fits.
+    /// Spaces up to `stages` doors evenly along a shortest route, or in the doorways of rooms nearest to those places.
+    /// Each door's box goes before that door, preferably in a room or a dead end of
+    /// the part that the previous door opened, so the quest can always be finished. `None` if no door fits.
     pub(crate) async fn lay(
         maze: &Maze,
         [start, goal]: [Cell; 2],
@@ -114,9 +115,31 @@ impl Quest {
         let places = (1..parts).map(|stage| {
             ((2 * stage as u64 * (route.len() as u64 - 1) + parts as u64) / (2 * parts as u64)) as usize
         });
-        let mut doors: Vec<Cell> =
-            places.filter(|&place| 1 < place && place + 1 < route.len()).map(|place| route[place]).collect();
-        doors.dedup();
+        let grid = maze.grid();
+        let entry = |place: usize| grid.edge_between(route[place - 1], route[place]);
+        let is_doorway = |place: usize| {
+            entry(place).is_some_and(|edge| {
+                grid.room_of(edge.from) != grid.room_of(edge.to) && grid.kind(edge) == EdgeKind::Flat
+            })
+        };
+        let (mut doors, fits): (Vec<usize>, _) = (Vec::new(), 2..route.len() - 1);
+        let doorways: Vec<usize> = fits
+            .clone()
+            .take_while(|_| !grid.rooms().is_empty())
+            .filter(|&place| is_doorway(place))
+            .collect();
+        for place in places.filter(|place| fits.contains(place)) {
+            // A door in the middle of a room could be walked round.
+            let is_later = |place: &usize| doors.last().is_none_or(|last| place > last);
+            let doorway = doorways.iter().copied().filter(is_later).min_by_key(|other| other.abs_diff(place));
+            let chosen = doorway
+                .or(Some(place).filter(|place| is_later(place) && grid.room_of(route[*place]).is_none()));
+            doors.extend(chosen);
+        }
+        let spot_at =
+            |place: usize| Spot::passage(route[place - usize::from(is_doorway(place))], route[place]);
+        let (spots, doors): (Vec<Spot>, Vec<Cell>) =
+            doors.into_iter().map(|place| (spot_at(place), route[place])).unzip();
 
         // The breadth-first search stops at each door until that door's turn.
         let (mut reached, mut is_known) = (Vec::new(), vec![false; maze.grid().len() as usize]);
@@ -124,7 +147,7 @@ impl Quest {
             is_known[door as usize] = true;
         }
         let (mut quest, mut random, mut opened) = (Self::default(), Random::new(seed, Stream::Quest), start);
-        for &door in &doors {
+        for (&door, &spot) in doors.iter().zip(&spots) {
             let first = reached.len();
             reached.push(opened);
             is_known[opened as usize] = true;
@@ -145,7 +168,8 @@ impl Quest {
                     && !doors.contains(&cell)
                     && quest.spots().all(|it| it != Spot::cell(cell))
             };
-            let fault = |cell: Cell| 2 * u8::from(is_taken(cell)) + u8::from(maze.open(cell).len() > 1);
+            let is_a_thoroughfare = |cell: Cell| maze.open(cell).len() > 1 && grid.room_of(cell).is_none();
+            let fault = |cell: Cell| 2 * u8::from(is_taken(cell)) + u8::from(is_a_thoroughfare(cell));
             let choices = [&reached[first..], &reached[..]].into_iter().find_map(|part| {
                 let least = part.iter().copied().filter(|&cell| is_free(cell)).map(fault).min()?;
                 Some(
@@ -158,7 +182,7 @@ impl Quest {
             if let Some(choices) = choices {
                 let item = quest.doors.len() as u32 + 1;
                 quest.boxes.push((Spot::cell(choices[random.index(choices.len())]), item));
-                quest.doors.push((Spot::cell(door), item));
+                quest.doors.push((spot, item));
             }
             opened = door;
         }

@@ -36,11 +36,15 @@ impl Tally {
             tally.dead_ends += sum_bytes(at_least(1) - at_least(2));
             tally.junctions += sum_bytes(at_least(3));
         }
+        for open in maze.open_in_rooms() {
+            tally.dead_ends -= u32::from(open.len() == 1);
+            tally.junctions -= u32::from(open.len() >= 3);
+        }
         Self { passages: ends / 2, ..tally }
     }
 }
 
-/// The measures of a maze.
+/// The measures of a maze. The cells of a room are not dead ends, junctions or corridors, and its floor makes no loops.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -106,14 +110,14 @@ impl Survey {
         let start = ends.map_or_else(|| maze.grid().cell_from(0).unwrap_or(0), |ends| ends.0);
         let mut flood = Flood::over(maze, costs, start).await;
         let parts = flood.parts(maze).await.0;
-        let (mut seen, mut longest) = (vec![false; maze.open.len()], (0, None));
+        let (mut seen, mut longest) = (in_rooms(maze), (0, None));
         in_slices(maze.grid().len(), |cells| longest_corridor(maze, cells, &mut seen, &mut longest)).await;
         let goal = ends.map(|ends| ends.1);
         let stats = Stats {
             cells,
             dead_ends: tally.dead_ends,
             junctions: tally.junctions,
-            loops: tally.passages + parts - cells,
+            loops: tally.passages + parts - cells - maze.loops_in_rooms(),
             solution: goal.and_then(|goal| flood.distance(goal)),
             cost: goal.and_then(|goal| flood.distance(goal)),
             longest_corridor: longest.0,
@@ -144,12 +148,20 @@ impl Survey {
 
     /// For each cell of the surveyed maze, whether it is in the longest corridor.
     pub fn corridor(&self, maze: &Maze) -> Vec<bool> {
-        let mut cells = vec![false; maze.open.len()];
+        let mut cells = in_rooms(maze);
         if let Some(cell) = self.corridor {
             trace_corridor(maze, cell, &mut cells);
         }
+        maze.grid().rooms().iter().flatten().for_each(|&cell| cells[cell as usize] = false);
         cells
     }
+}
+
+/// For each cell, whether it is in a room, where no corridor goes.
+fn in_rooms(maze: &Maze) -> Vec<bool> {
+    let mut cells = vec![false; maze.open.len()];
+    maze.grid().rooms().iter().flatten().for_each(|&cell| cells[cell as usize] = true);
+    cells
 }
 
 impl Maze {

@@ -21,6 +21,8 @@ pub struct Tree {
     cells: u32,
     pieces: u32,
     loops: u32,
+    /// How many of the loops lie within the floors of rooms.
+    in_rooms: u32,
 }
 
 impl Tree {
@@ -54,7 +56,17 @@ impl Tree {
         let (across, width) = spread(&order, len);
         let depth = order.iter().map(|&(cell, _)| depths[cell as usize]).max().unwrap_or(0);
         let loops = super::Tally::of(&left).passages;
-        Self { extra: left.open, depths, across, width, depth, cells: grid.cell_count(), pieces, loops }
+        Self {
+            extra: left.open,
+            depths,
+            across,
+            width,
+            depth,
+            cells: grid.cell_count(),
+            pieces,
+            loops,
+            in_rooms: maze.loops_in_rooms(),
+        }
     }
 
     pub(crate) fn extra(&self, cell: Cell) -> Sides {
@@ -84,8 +96,11 @@ impl Tree {
     /// The tree in words: `256 cells, 255 passages, no loops: a spanning tree`.
     pub fn summary(&self) -> String {
         let passages = counted(self.cells - self.pieces + self.loops, "passage");
-        let loops = if self.loops == 0 { "no loops".to_owned() } else { counted(self.loops, "loop") };
-        let what = match (self.pieces, self.loops) {
+        let (count, outside) =
+            (self.loops - self.in_rooms, if self.in_rooms > 0 { " but in rooms" } else { "" });
+        let loops = if count == 0 { format!("no loops{outside}") } else { counted(self.loops, "loop") };
+        let what = match (self.pieces, count) {
+            (1, 0) if self.in_rooms > 0 => "with each room as one node, a spanning tree".to_owned(),
             (1, 0) => "a spanning tree".to_owned(),
             (1, _) => "more than a tree".to_owned(),
             (pieces, _) => counted(pieces, "separate piece"),

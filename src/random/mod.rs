@@ -36,6 +36,14 @@ pub(crate) enum Stream {
     Terrain = 7,
     /// Draws that choose a pattern of pebbles, and that scatter its sites.
     Pebbles = 8,
+    /// Draws that place rooms, and choose where their doors may be.
+    Rooms = 9,
+    /// Draws that choose which doorways are walled up again.
+    Doorways = 10,
+    /// Draws that choose the order in which dead ends are filled in.
+    Prune = 11,
+    /// Draws that choose a start and a goal.
+    Ends = 12,
 }
 
 /// How many random places in a maze are drawn ahead of their use. This affects the speed, but not the order.

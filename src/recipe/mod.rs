@@ -1,21 +1,24 @@
 //! The settings of a maze, their limits, and the run that makes the maze from them.
 
 mod efforts;
+mod groundwork;
 pub(crate) mod packed;
 mod rules;
 mod run;
+mod script;
 pub(crate) mod settings;
 mod site;
 mod source;
 
 pub use rules::{Mode, Rules};
 pub use run::Run;
+pub use script::Stage;
 pub use settings::{Compat, Part, Recipe, SETTINGS, Setting, ValueKind};
 pub use site::Site;
 pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze};
-use crate::grid::{Grid, MAX_CELLS, Mask, Stencil, Tiling, Topology};
+use crate::grid::{Grid, MAX_CELLS, MOST_ROOMS, Mask, Stencil, Tiling, Topology};
 use crate::maze::{MOST_OBSTACLES, Puzzle};
 use crate::random::{Random, Stream};
 use crate::text::{Keyed, counted, listed};
@@ -35,6 +38,14 @@ impl Recipe {
     pub fn check(&self, limit: u32) -> Result<()> {
         self.braid.check("braid", Share::WHOLE_RANGE)?;
         self.terrain.check("terrain", Share::WHOLE_RANGE)?;
+        self.prune.check("prune", Share::WHOLE_RANGE)?;
+        if self.rooms > MOST_ROOMS {
+            return Err(Error::Setting("rooms: a maze has at most 10,000".into()));
+        }
+        if self.is_a_dungeon() && (self.topology().weave || self.compat.is_some()) {
+            let other = if self.compat.is_some() { "py_maze's seeds" } else { "a weave" };
+            return Err(Error::Setting(format!("rooms and pruning cannot go with {other}")));
+        }
         self.obstacles.check("obstacles", [Share::NONE, MOST_OBSTACLES])?;
         self.tuning().check()?;
         let in_py_maze = self.grid == Tiling::Square
@@ -136,6 +147,9 @@ impl Recipe {
                 "Once every cell has been the origin, it makes {}.{remark}",
                 counted(self.shifts, "more move")
             ),
+            (_, true) if self.rooms > 0 => {
+                format!("The rooms are placed first, so not every maze is equally likely.{remark}")
+            }
             (_, true) if grid.topology().weave => format!(
                 "The places for crossings are drawn first, so not every woven maze is equally likely.{remark}"
             ),
@@ -146,6 +160,24 @@ impl Recipe {
             (true, false) => remark.trim_start().to_owned(),
             (true, true) => format!("It is no longer uniform, as the lab's census shows.{remark}"),
         }
+    }
+
+    /// A sentence for the user, if the maze that it made has fewer rooms than it asks for, or lacks its quest.
+    pub fn shortfall(&self, puzzle: &Puzzle) -> Option<String> {
+        let (fitted, mut sentences) = (puzzle.grid().rooms().len() as u32, Vec::new());
+        if fitted < self.rooms && self.is_a_dungeon() {
+            sentences.push(format!(
+                "There was space for {} of the {} asked for.",
+                counted(fitted, "room"),
+                self.rooms
+            ));
+        }
+        if self.rules.mode == Mode::Quest && puzzle.quest().is_none() {
+            sentences.push(
+                "This maze has no quest, because its route has no place for a door and a box.".to_owned(),
+            );
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     /// This recipe, on the cells of a grid instead of its own.
@@ -182,8 +214,6 @@ impl Recipe {
 
     /// A few words that say what its grid is, whatever the algorithm: `16 × 16 hex, cut to a heart`.
     pub fn grid_label(&self) -> String {
-        let size = self.grid.size_label(self.width, self.height);
-        let tiling = if matches!(self.grid, Tiling::Square | Tiling::Polar) { "" } else { self.grid.key() };
         let shape = match &self.mask {
             None => String::new(),
             Some(Mask::Shape(shape)) => format!(", cut to a {}", shape.key()),
@@ -191,7 +221,7 @@ impl Recipe {
         };
         let topology =
             Topology { levels: self.levels, wrap: self.wrap, weave: !self.weave.is_none() }.label();
-        format!("{}{topology}{shape}", format!("{size} {tiling}").trim_end())
+        format!("{}{topology}{shape}", self.grid.label(self.width, self.height))
     }
 
     /// A few words that say what the maze is: `Prim, 16 × 16 hex`.
@@ -202,14 +232,7 @@ impl Recipe {
             Algorithm::Unicursal => {
                 format!("{name} labyrinth, {}", Tiling::Square.size_label(self.width, self.height))
             }
-            _ if matches!(self.grid, Tiling::Square | Tiling::Polar) => {
-                format!("{name}, {}{topology}", self.grid.size_label(self.width, self.height))
-            }
-            _ => format!(
-                "{name}, {} {}{topology}",
-                self.grid.size_label(self.width, self.height),
-                self.grid.key()
-            ),
+            _ => format!("{name}, {}{topology}", self.grid.label(self.width, self.height)),
         }
     }
 }

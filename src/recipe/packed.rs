@@ -8,6 +8,8 @@
 //!
 //! For pebbles, `pattern.NUMBER~` comes in place of that.
 //!
+//! Rooms come before that, as `rooms.RUNS~`. A run of cells is two numbers: its length, and its room from 1, or 0.
+//!
 //! A quest comes before that, as `quest.NUMBERS~`: for each door (0), box (1) or guide (2), its kind, item and two cells.
 //!
 //! Blocks and costs come before that, as `ground.RUNS~`. A run of cells of one kind is a number: ten times its length less
@@ -19,7 +21,7 @@
 
 use super::Source;
 use crate::carve::Recording;
-use crate::grid::{Edge, Grid, Mask, Side, Stencil, Tiling, Topology, Wrap};
+use crate::grid::{Edge, Grid, MOST_ROOMS, Mask, Side, Stencil, Tiling, Topology, Wrap};
 use crate::maze::{End, Maze, Puzzle, Quest, Spot, Step};
 use crate::packing::{Unpacker, push_digit, push_number};
 use crate::task::{SLICE, finish, in_slices, pause};
@@ -50,9 +52,10 @@ impl Puzzle {
             format!("{levels}.{}.{}~", wrap.key(), u8::from(weave))
         };
         Ok(format!(
-            "{}{}{topology}{text}",
+            "{}{}{}{topology}{text}",
             ground.unwrap_or_default(),
-            self.quest().map(pack_quest).unwrap_or_default()
+            self.quest().map(pack_quest).unwrap_or_default(),
+            pack_rooms(grid)
         ))
     }
 
@@ -68,6 +71,8 @@ impl Puzzle {
             text.strip_prefix(GROUND).and_then(|rest| rest.split_once('~')).unwrap_or(("", text));
         let quest = text.strip_prefix(QUEST).and_then(|rest| rest.split_once('~'));
         let text = quest.map_or(text, |quest| quest.1);
+        let (rooms, text) =
+            text.strip_prefix(ROOMS).and_then(|rest| rest.split_once('~')).unwrap_or(("", text));
         let (pattern, text) =
             text.strip_prefix(PATTERN).and_then(|rest| rest.split_once('~')).unwrap_or(("0", text));
         let parts: Vec<&str> = text.split('~').collect();
@@ -88,6 +93,7 @@ impl Puzzle {
         let costs = read_ground(ground, grid.len()).ok_or_else(damaged)?;
         let grid =
             if costs.contains(&0) { grid.blocking(|cell| costs[cell as usize] == 0).await } else { grid };
+        let grid = grid.with_rooms(read_rooms(rooms, grid.len()).ok_or_else(damaged)?)?;
         let maze = read_walls(walls, &grid).await.ok_or_else(damaged)?;
 
         let mut numbers = Unpacker::new(numbers);
@@ -188,6 +194,35 @@ fn read_ground(text: &str, cells: u32) -> Option<Vec<u8>> {
     (text.is_empty() || kinds.len() == cells as usize).then_some(kinds)
 }
 
+const ROOMS: &str = "rooms.";
+
+fn pack_rooms(grid: &Grid) -> String {
+    if grid.rooms().is_empty() {
+        return String::new();
+    }
+    let numbers: Vec<u32> =
+        (0..grid.len()).map(|cell| grid.room_of(cell).map_or(0, |room| room as u32 + 1)).collect();
+    let mut text = ROOMS.to_owned();
+    for run in numbers.chunk_by(|a, b| a == b) {
+        push_number(&mut text, run.len() as u32);
+        push_number(&mut text, run[0]);
+    }
+    text + "~"
+}
+
+fn read_rooms(text: &str, cells: u32) -> Option<Vec<Vec<u32>>> {
+    let (mut runs, mut rooms, mut first) = (Unpacker::new(text), Vec::new(), 0_u32);
+    while !runs.is_done() {
+        let end = first.checked_add(runs.number()?).filter(|&end| end <= cells)?;
+        if let Some(room) = runs.number().filter(|&room| room <= MOST_ROOMS)?.checked_sub(1) {
+            rooms.resize(rooms.len().max(room as usize + 1), Vec::new());
+            rooms[room as usize].extend(first..end);
+        }
+        first = end;
+    }
+    (text.is_empty() || first == cells).then_some(rooms)
+}
+
 pub(crate) const QUEST: &str = "quest.";
 
 fn pack_quest(quest: &Quest) -> String {
@@ -232,6 +267,7 @@ pub(crate) fn version(packed: &str) -> u32 {
         || without_steps(packed).1.starts_with(GROUND)
         || packed.contains(PATTERN)
         || is_solid
+        || packed.contains(ROOMS)
     {
         return 3;
     }

@@ -2,25 +2,30 @@
 
 use std::sync::Arc;
 
-use super::{Mode, Recipe, Site};
+use super::groundwork::Groundwork;
+use super::script::Script;
+use super::{Mode, Recipe, Site, Stage};
 use crate::Result;
 use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, WallWeights, drive};
 use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{
-    Braid, Ends, Explanation, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle, scatter,
+    Braid, End, Ends, Explanation, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle,
+    prune, scatter,
 };
 use crate::task::{SLICE, pause};
 
 #[derive(Clone)]
 enum Phase {
+    /// Holds the carver that comes next, if the script comes before the carving.
+    Scripted(Script, Option<Box<Carver>>),
     Carving(Box<Carver>),
     Untangling(Box<Untangle>),
     Braiding(Box<Braid>),
     Done,
 }
 
-/// A maze in the making: an iterator of the carver's steps and then the braid's, which applies each
-/// step to its own [`Maze`] as it goes.
+/// A maze in the making: an iterator of the steps of each [`Stage`] in turn, which applies each step to its own [`Maze`]
+/// as it goes.
 #[derive(Clone)]
 pub struct Run {
     recipe: Arc<Recipe>,
@@ -30,7 +35,10 @@ pub struct Run {
     grid: Arc<Grid>,
     /// The largest piece of that grid, if obstacles have cut it up.
     largest: Option<Arc<Grid>>,
+    groundwork: Option<Arc<Groundwork>>,
     ends: Ends,
+    /// The start and the goal, if pruning has needed them already.
+    placed: Option<(End, End)>,
     /// The maze before braiding, if it has been braided.
     perfect: Option<Arc<Maze>>,
     /// Collectibles that the carver has placed itself.
@@ -63,6 +71,7 @@ impl Run {
         let (grid, Recipe { algorithm, seed, .. }) = (site.grid(), recipe);
         // An algorithm needs a connected grid, so the cells that obstacles cut off keep all their walls.
         let piece = site.largest.as_ref().filter(|_| algorithm.is_carver()).unwrap_or(grid);
+        let piece = site.groundwork.as_ref().map_or(piece, |groundwork| &groundwork.grid);
         let (carver, ends) = match (&site.path, recipe.compat) {
             (Some(path), _) => (Carver::labyrinth(path.clone()), Ends::Cells(path.start, path.goal)),
             (_, Some(_)) => (
@@ -76,6 +85,13 @@ impl Run {
         let mut run = Self { largest: site.largest.clone().map(Arc::new), ..run };
         if run.largest.is_some() && grid.topology().is_flat() {
             run.maze.move_to(grid);
+        }
+        if let (Some(groundwork), Phase::Carving(carver)) = (&site.groundwork, &run.phase) {
+            let script = Script::new(Stage::Laying, groundwork.opening(&run.maze));
+            run.changes_needed +=
+                script.steps.iter().filter(|step| matches!(step, Step::Link(_))).count() as u64;
+            (run.phase, run.groundwork) =
+                (Phase::Scripted(script, Some(carver.clone())), Some(groundwork.clone()));
         }
         Ok(run)
     }
@@ -101,6 +117,8 @@ impl Run {
             phase: Phase::Carving(Box::new(carver)),
             grid: Arc::new(grid.clone()),
             largest: None,
+            groundwork: None,
+            placed: None,
             changes_needed: open.abs_diff(maze.grid().cell_count() - 1).into(),
             maze,
             ends,
@@ -123,12 +141,18 @@ impl Run {
     pub fn advance(&mut self, steps: u64) -> u64 {
         let mut taken = 0;
         while taken < steps {
+            let kept = self
+                .groundwork
+                .as_ref()
+                .filter(|_| matches!(self.phase, Phase::Carving(_)))
+                .map_or(&[][..], |it| &it.open);
             let (visit, wanted) =
-                (record(&mut self.maze, &mut self.changes, &mut self.visits), steps - taken);
+                (record(&mut self.maze, &mut self.changes, &mut self.visits, kept), steps - taken);
             let (count, last) = match &mut self.phase {
                 Phase::Carving(carver) => carver.advance_with_last(wanted, visit),
                 Phase::Untangling(untangle) => drive(&mut **untangle, |_| false, wanted, visit),
                 Phase::Braiding(braid) => drive(&mut **braid, |_| false, wanted, visit),
+                Phase::Scripted(script, _) => drive(script, |_| false, wanted, visit),
                 Phase::Done => break,
             };
             (self.last, taken) = (last, taken + count);
@@ -141,22 +165,67 @@ impl Run {
     }
 
     fn next_phase(&mut self) {
+        let (ended, recipe) = (self.stage(), self.recipe.clone());
         match std::mem::replace(&mut self.phase, Phase::Done) {
+            Phase::Scripted(_, Some(carver)) => return self.phase = Phase::Carving(carver),
+            Phase::Scripted(script, _) if ended == Stage::Pruning => return self.block(&script.steps),
             Phase::Carving(carver) => {
-                self.spots = carver.as_py_maze().map(|machine| machine.collectibles(self.recipe.items));
+                self.spots = carver.as_py_maze().map(|machine| machine.collectibles(recipe.items));
                 self.maze.move_to(&self.grid);
-                if self.recipe.topology().weave {
-                    self.phase = Phase::Untangling(Box::new(Untangle::new(&self.maze)));
-                    return;
+                if recipe.topology().weave {
+                    return self.phase = Phase::Untangling(Box::new(Untangle::new(&self.maze)));
+                } else if let Some(groundwork) =
+                    self.groundwork.as_ref().filter(|_| recipe.algorithm.is_carver())
+                {
+                    return self.phase = Phase::Scripted(
+                        Script::new(Stage::Closing, groundwork.closing(&self.maze, &recipe.seed)),
+                        None,
+                    );
                 }
             }
-            Phase::Untangling(_) => {}
-            Phase::Braiding(_) | Phase::Done => return,
+            Phase::Done => return,
+            _ => {}
         }
-        if !self.recipe.braid.is_none() && self.spots.is_none() && self.recipe.algorithm.is_carver() {
+        if ended != Stage::Braiding
+            && !recipe.braid.is_none()
+            && self.spots.is_none()
+            && recipe.algorithm.is_carver()
+        {
             self.perfect = Some(Arc::new(self.maze.clone()));
-            let braid = Braid::new(&self.maze, &self.recipe.seed, self.recipe.braid.thousandths());
-            self.phase = Phase::Braiding(Box::new(braid));
+            self.phase =
+                Phase::Braiding(Box::new(Braid::new(&self.maze, &recipe.seed, recipe.braid.thousandths())));
+        } else if !recipe.prune.is_none() && recipe.is_a_dungeon() {
+            let (start, goal) = *self.placed.insert(crate::task::finish(self.place_ends()));
+            let steps = prune(&self.maze, [start.cell, goal.cell], &recipe.seed, recipe.prune);
+            self.phase = Phase::Scripted(Script::new(Stage::Pruning, steps), None);
+        }
+    }
+
+    /// Turns the cells that some steps of pruning have walled off into blocks.
+    fn block(&mut self, steps: &[Step]) {
+        let mut is_filled = vec![false; self.grid.len() as usize];
+        for step in steps {
+            is_filled[step.head() as usize] = true;
+        }
+        let without = |grid: &Grid| {
+            crate::task::finish(grid.blocking(|cell| is_filled[cell as usize] || !grid.contains(cell)))
+        };
+        let grid = without(&self.grid);
+        self.largest = self.largest.as_deref().map(without).map(Arc::new);
+        self.perfect = self.perfect.as_ref().map(|perfect| Arc::new(perfect.within(&grid)));
+        self.maze.move_to(&grid);
+    }
+
+    /// The piece of the grid in which the seed places things, so that they can be reached, unless that is all of it.
+    fn reachable(&self) -> Option<&Grid> {
+        self.largest.as_deref().filter(|_| !matches!(self.ends, Ends::Cells(..)))
+    }
+
+    async fn place_ends(&self) -> (End, End) {
+        match (self.placed, self.reachable()) {
+            (Some(ends), _) => ends,
+            (_, Some(largest)) => self.ends.place(&self.unbraided().within(largest), &self.recipe.seed).await,
+            _ => self.ends.place(self.unbraided(), &self.recipe.seed).await,
         }
     }
 
@@ -178,13 +247,9 @@ impl Run {
             return Arc::unwrap_or_clone(puzzle);
         }
         self.drain().await;
-        // What the seed places goes where it can be reached.
-        let largest = self.largest.take().filter(|_| !matches!(self.ends, Ends::Cells(..)));
-        let ends = match &largest {
-            Some(largest) => self.ends.place(&self.unbraided().within(largest)).await,
-            None => self.ends.place(self.unbraided()).await,
-        };
-        let reachable = largest.map(|largest| Puzzle::bare(Arc::new(self.maze.within(&largest)), ends));
+        let ends = self.place_ends().await;
+        let reachable =
+            self.reachable().map(|largest| Puzzle::bare(Arc::new(self.maze.within(largest)), ends));
         let (puzzle, Recipe { seed, items, terrain, .. }) =
             (Puzzle::bare(Arc::new(self.maze), ends), &*self.recipe);
         let spots = match self.spots {
@@ -208,7 +273,8 @@ impl Run {
     /// The weights of the walls, if the algorithm [has any](Algorithm::has_weights). It takes time to shuffle them all.
     pub fn weights(&self) -> Option<WallWeights> {
         let recipe = Some(&self.recipe).filter(|recipe| recipe.algorithm.has_weights())?;
-        let grid = self.largest.as_ref().unwrap_or(&self.grid);
+        let grid =
+            self.groundwork.as_ref().map_or(&**self.largest.as_ref().unwrap_or(&self.grid), |it| &it.grid);
         Carver::new(Algorithm::TruePrim, grid, &recipe.seed, recipe.tuning()).ok()?.weights()
     }
 
@@ -230,6 +296,11 @@ impl Run {
     /// The maze as it stands.
     pub fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    /// The grid that the run began on, with all its stairs, tunnels and doorways.
+    pub fn full_grid(&self) -> &Grid {
+        &self.grid
     }
 
     /// The maze as it stands, less the passages that the braid has opened.
@@ -276,13 +347,22 @@ impl Run {
 
     /// The last step taken, unless the run has not begun or is known to have ended.
     pub fn last_step(&self) -> Option<Step> {
-        self.last
+        let groundwork = self.groundwork.as_ref().filter(|_| matches!(self.phase, Phase::Carving(_)));
+        self.last.map(|step| groundwork.map_or(step, |groundwork| groundwork.outcome(step)))
     }
 
     /// What the last step did, and why.
     pub fn explain(&self) -> Option<Explanation> {
         let explanation = match &self.phase {
+            Phase::Carving(carver) if self.last_step() != self.last => Explanation {
+                sentence:
+                    "The algorithm knows nothing of rooms. This step is inside one, so it changes no wall."
+                        .into(),
+                closing: None,
+                ..carver.explain(self.last?, &self.maze)
+            },
             Phase::Carving(carver) => carver.explain(self.last?, &self.maze),
+            Phase::Scripted(script, _) => script.explain(self.last?, &self.maze),
             Phase::Untangling(untangle) => untangle.explain(self.last?, &self.maze),
             Phase::Braiding(braid) => braid.explain(self.last?, &self.maze),
             Phase::Done => return None,
@@ -291,9 +371,19 @@ impl Run {
         Some(Explanation { ran: explanation.ran | u16::from(self.steps == 1), ..explanation })
     }
 
-    /// Whether the carving is over and dead ends are being removed.
+    /// What the run is doing.
+    pub fn stage(&self) -> Stage {
+        match &self.phase {
+            Phase::Carving(_) | Phase::Untangling(_) => Stage::Carving,
+            Phase::Braiding(_) => Stage::Braiding,
+            Phase::Scripted(script, _) => script.stage,
+            Phase::Done => Stage::Done,
+        }
+    }
+
+    /// Whether the carving is over and dead ends are being opened into loops.
     pub fn is_braiding(&self) -> bool {
-        matches!(self.phase, Phase::Braiding(_))
+        self.stage() == Stage::Braiding
     }
 
     /// An upper bound on the bytes that a clone takes.
@@ -305,16 +395,29 @@ impl Run {
     }
 }
 
-/// Returns the closure that applies each step. Once it is inlined into an algorithm's loop, its match is optimised away.
-fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32]) -> impl FnMut(Step) {
-    let open = maze.all_open();
+/// Returns the closure that applies each step, except to the sides that are `kept` open. Once it is inlined into an
+/// algorithm's loop, its match is optimised away.
+fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32], kept: &[Sides]) -> impl FnMut(Step) {
+    let (open, is_plain) = (maze.all_open(), visits.is_empty() && kept.is_empty());
     #[inline(always)]
     move |step| {
         *changes += u64::from(step.apply_to(open));
-        if !visits.is_empty() {
+        if !is_plain {
             std::hint::cold_path();
-            visits[step.head() as usize] += 1;
+            record_more(step, open, visits, kept);
         }
+    }
+}
+
+#[inline(never)]
+fn record_more(step: Step, open: &mut [Sides], visits: &mut [u32], kept: &[Sides]) {
+    if let Some(visits) = visits.get_mut(step.head() as usize) {
+        *visits += 1;
+    }
+    if let Step::Wall(edge) = step
+        && kept.get(edge.from as usize).is_some_and(|sides| sides.has(edge.side))
+    {
+        Step::Link(edge).apply_to(open);
     }
 }
 
@@ -322,13 +425,18 @@ impl Iterator for Run {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        (self.advance(1) == 1).then_some(self.last)?
+        (self.advance(1) == 1).then(|| self.last_step())?
     }
 }
 
 impl Thinking for Run {
     fn mark(&self, cell: Cell) -> Mark {
-        if let Phase::Carving(carver) = &self.phase { carver.mark(cell) } else { Mark::Settled }
+        match (&self.phase, self.stage()) {
+            (Phase::Carving(carver), _) => carver.mark(cell),
+            (_, Stage::Laying) => Mark::Plain,
+            (_, Stage::Pruning) if self.maze.open(cell).is_empty() => Mark::Spent,
+            _ => Mark::Settled,
+        }
     }
 
     fn arrow(&self, cell: Cell) -> Sides {

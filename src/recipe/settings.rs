@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Mode, Rules};
 use crate::carve::{Algorithm, Tuning};
 use crate::grid::{Mask, Tiling, Topology, Wrap};
-use crate::maze::{Ends, MOST_OBSTACLES};
+use crate::maze::{Ends, MOST_OBSTACLES, RoomSize};
 use crate::random::Seed;
 use crate::text::{Keyed, keyed, refusal};
 use crate::{Result, Share};
@@ -73,6 +73,12 @@ pub struct Recipe {
     pub obstacles: Share,
     /// The share of the cells that cost more than 1 to enter.
     pub terrain: Share,
+    /// How many rooms to try to place, up to 10,000.
+    pub rooms: u32,
+    /// The range of the rooms' sides.
+    pub room_size: RoomSize,
+    /// The share of the cells that lead nowhere to fill back in.
+    pub prune: Share,
 }
 
 impl Recipe {
@@ -99,6 +105,9 @@ impl Recipe {
             rules: Rules::default(),
             obstacles: Share::NONE,
             terrain: Share::NONE,
+            rooms: 0,
+            room_size: RoomSize::default(),
+            prune: Share::NONE,
         }
     }
 
@@ -123,7 +132,12 @@ impl Recipe {
     pub fn version(&self) -> u32 {
         let lacks_rows = !self.grid.has_rows()
             || matches!(&self.mask, Some(Mask::Stencil(stencil)) if !stencil.tiling().has_rows());
-        if self.algorithm == Algorithm::Open || self.has_obstacles() || !self.terrain.is_none() || lacks_rows
+        if self.algorithm == Algorithm::Open
+            || self.has_obstacles()
+            || !self.terrain.is_none()
+            || lacks_rows
+            || self.is_a_dungeon()
+            || self.ends == Ends::Random
         {
             return 3;
         }
@@ -132,6 +146,11 @@ impl Recipe {
         let is_later =
             Algorithm::MORE.contains(&self.algorithm) || self.is_steered() || !self.topology().is_flat();
         1 + u32::from(is_later || has_octagons || self.ends == Ends::Rim || self.rules.mode != Mode::Plain)
+    }
+
+    /// Whether it has rooms or is pruned.
+    pub fn is_a_dungeon(&self) -> bool {
+        (self.rooms > 0 || !self.prune.is_none()) && !self.algorithm.is_labyrinth()
     }
 
     /// Whether any of its cells are blocked at random.
@@ -369,6 +388,34 @@ pub static SETTINGS: &[Setting] = &[
         ..Setting::with_key("obstacles")
     },
     Setting {
+        help: "Place up to this many rooms, and carve corridors between them [default: 0]",
+        kind: ValueKind::Count(0),
+        part: Part::Method,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.rooms.to_string(),
+        set: |recipe, text| whole(text, 0).map(|rooms| recipe.rooms = rooms),
+        ..Setting::with_key("rooms")
+    },
+    Setting {
+        value_name: "MIN..MAX",
+        help: "The least and the greatest side of a room, in cells [default: 3..5]",
+        part: Part::Method,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.room_size.to_string(),
+        set: |recipe, text| text.parse().map(|size| recipe.room_size = size),
+        ..Setting::with_key("room-size")
+    },
+    Setting {
+        value_name: "0..1",
+        help: "Fill in this share of the cells that lead nowhere; all of them if no share is given",
+        kind: ValueKind::Share(Some("1")),
+        part: Part::Finishing,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.prune.as_percent().to_string(),
+        set: |recipe, text| share(text, Share::WHOLE_RANGE).map(|prune| recipe.prune = prune),
+        ..Setting::with_key("prune")
+    },
+    Setting {
         value_name: "0..1",
         help: "Make this share of the cells cost from 2 to 9 to enter, in smooth patches [default: 0]",
         kind: ValueKind::Share(None),
@@ -390,8 +437,8 @@ pub static SETTINGS: &[Setting] = &[
     },
     Setting {
         value_name: "ENDS",
-        help: "Where the start and goal go: corners, farthest, centre, rim, or two cells such as 0-98 [default: corners]",
-        kind: ValueKind::Text(&["farthest", "corners", "centre", "rim"]),
+        help: "Where the start and goal go: corners, farthest, centre, rim, random, or two cells such as 0-98 [default: corners]",
+        kind: ValueKind::Text(&["farthest", "corners", "centre", "rim", "random"]),
         part: Part::Finishing,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.ends.to_string(),

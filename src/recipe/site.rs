@@ -1,11 +1,14 @@
 //! Lays out the grid that a recipe is carved on.
 
+use std::sync::Arc;
+
 use super::Recipe;
+use super::groundwork::Groundwork;
 use crate::Result;
 use crate::carve::{Algorithm, labyrinth, unicursal};
 use crate::grid::{Grid, MAX_CELLS};
-use crate::maze::{Ends, with_obstacles};
-use crate::random::Seed;
+use crate::maze::{Ends, rooms, with_obstacles};
+use crate::random::{Random, Seed, Stream};
 
 /// The grid that a recipe is carved on, with its mask cut, its pieces bridged, its topology applied and its obstacles placed.
 #[derive(Clone)]
@@ -13,6 +16,8 @@ pub struct Site {
     grid: Grid,
     /// The largest connected piece of the grid, if obstacles have cut it up.
     pub(super) largest: Option<Grid>,
+    pub(super) groundwork: Option<Arc<Groundwork>>,
+
     /// How many pieces the mask had.
     pieces: u32,
     pub(super) path: Option<labyrinth::Path>,
@@ -35,10 +40,17 @@ impl Site {
             Algorithm::Classical => labyrinth::classical().await,
             Algorithm::Chartres => labyrinth::chartres().await,
             Algorithm::Unicursal => unicursal(recipe.width, recipe.height, &recipe.seed).await?,
-            _ => return Self::of_cells(recipe).await,
+            _ => return Self::of_cells(recipe).await?.with_rooms(recipe).await,
         };
         let laid_for = Some((recipe.seed.clone(), recipe.ends));
-        Ok(Self { grid: path.maze.grid().clone(), largest: None, pieces: 1, path: Some(path), laid_for })
+        Ok(Self {
+            grid: path.maze.grid().clone(),
+            largest: None,
+            groundwork: None,
+            pieces: 1,
+            path: Some(path),
+            laid_for,
+        })
     }
 
     async fn of_cells(recipe: &Recipe) -> Result<Self> {
@@ -50,6 +62,7 @@ impl Site {
         let site = Self {
             grid: grid.folded(recipe.topology()).await?,
             largest: None,
+            groundwork: None,
             pieces,
             path: None,
             laid_for: recipe.has_pebbles().then(|| (recipe.seed.clone(), recipe.ends)),
@@ -61,6 +74,28 @@ impl Site {
         let grid = with_obstacles(&site.grid, &recipe.seed, recipe.obstacles, &spared).await;
         let largest = Some(grid.largest_piece().await).filter(|piece| piece.cell_count() < grid.cell_count());
         Ok(Self { grid, largest, laid_for: Some((recipe.seed.clone(), recipe.ends)), ..site })
+    }
+
+    async fn with_rooms(self, recipe: &Recipe) -> Result<Self> {
+        if recipe.rooms == 0 {
+            return Ok(self);
+        }
+        let mut random = Random::new(&recipe.seed, Stream::Rooms);
+        let placed = rooms::place(
+            self.largest.as_ref().unwrap_or(&self.grid),
+            recipe.rooms,
+            recipe.room_size,
+            &mut random,
+        )
+        .await;
+        let largest = self.largest.as_ref().map(|piece| piece.with_rooms(placed.clone())).transpose()?;
+        let grid = self.grid.with_rooms(placed)?;
+        let piece = largest.as_ref().filter(|_| recipe.algorithm.is_carver()).unwrap_or(&grid);
+        let edges = piece.rooms().iter().flatten().flat_map(|&cell| piece.edges(cell, piece.sides(cell)));
+        let floors = edges.filter(|&edge| edge.from < edge.to && piece.is_in_a_room(edge)).collect();
+        let blind = rooms::blind_walls(piece, &mut random).await;
+        let groundwork = Some(Arc::new(Groundwork::new(piece.without(blind.into_iter()), floors)));
+        Ok(Self { grid, largest, groundwork, laid_for: Some((recipe.seed.clone(), recipe.ends)), ..self })
     }
 
     /// Whether this is the site that a recipe would have, given that only its seed and its ends may differ.

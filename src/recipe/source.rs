@@ -26,7 +26,8 @@ impl Source {
     pub fn with_ends(mut self, ends: crate::Ends) -> Result<Self> {
         let puzzle = &self.puzzle;
         ends.check(puzzle.grid())?;
-        let (start, goal) = crate::task::finish(ends.place(puzzle.maze()));
+        let (start, goal) =
+            crate::task::finish(ends.place(puzzle.maze(), &self.seed.clone().unwrap_or(0.into())));
         if [start, goal] != puzzle.ends() {
             (self.recipe, self.steps) = (None, self.steps.filter(|steps| !steps.is_solvers()));
         }

@@ -3,7 +3,8 @@
 use super::state::{Sight, SolverState};
 use super::{Method, Outcome};
 use crate::carve::Recording;
-use crate::maze::{Explanation, Puzzle, Route, Step};
+use crate::grid::Cell;
+use crate::maze::{CellLines, Explanation, Puzzle, Route, Step};
 use crate::text::grouped;
 
 #[derive(Clone)]
@@ -53,10 +54,25 @@ impl Method for Homework {
         let (ends, thread) = ([state.start(), state.goal()], &state.thread);
         let has_arrived =
             [[thread.cells()[0], thread.tip()], [thread.tip(), thread.cells()[0]]].contains(&ends);
-        if has_arrived && self.taken == self.recording.steps().len() {
-            state.outcome = Outcome::Solved;
+        if self.taken == self.recording.steps().len() {
+            state.stumble = Some(step).filter(|&step| {
+                matches!(step, Step::Keep(_) | Step::Leave(_)) && step.head() == thread.tip()
+            });
+            if has_arrived && state.stumble.is_none() {
+                state.outcome = Outcome::Solved;
+            }
         }
         Some(step)
+    }
+
+    /// Marks the wall that the last step bumped into.
+    fn lines(&self, cell: Cell) -> CellLines {
+        match self.taken.checked_sub(1).map(|last| self.recording.steps()[last]) {
+            Some(Step::Keep(edge)) if edge.from == cell => {
+                CellLines { once: edge.side.into(), ..CellLines::default() }
+            }
+            _ => CellLines::default(),
+        }
     }
 
     fn explain(&self, step: Step, _: &SolverState) -> Explanation {

@@ -1,5 +1,6 @@
 //! The solvers. Each is a step iterator, like the carvers, and ends on every input.
 
+mod answer;
 mod bidirectional;
 mod dead_end_filling;
 mod errands;
@@ -16,6 +17,7 @@ mod tremaux;
 mod verdict;
 mod wall_follower;
 
+pub use answer::{Answer, Fault, FaultKind, Marking, moves_of};
 pub use heuristic::Heuristic;
 pub use options::{SolverOptions, Weight};
 pub use solver::{Hand, Solver};

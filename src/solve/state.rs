@@ -29,6 +29,8 @@ pub(super) struct SolverState {
     pub spent: u32,
     /// Whether a stranded wall follower had its hand on an island, rather than on the outer wall.
     pub circled_an_island: bool,
+    /// The last step of a user's solver, if it bumped into a wall or gave up at the end of its route.
+    pub stumble: Option<Step>,
     sights: Vec<Sight>,
     /// The cells that were seen on earlier legs of a quest. Empty if there were none.
     seen_before: Vec<bool>,
@@ -47,6 +49,7 @@ impl SolverState {
             seen: 0,
             spent: 0,
             circled_an_island: false,
+            stumble: None,
             seen_before: Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Attempt, Outcome, Solver, SolverOptions};
 use crate::grid::EdgeKind;
-use crate::maze::{Cost, Puzzle};
+use crate::maze::{Cost, Puzzle, Step};
 use crate::task::{SLICE, finish, pause};
 use crate::text::counted;
 
@@ -68,6 +68,15 @@ impl Attempt {
                 reason.map(|reason| format!("It cannot run here: {reason}.")).unwrap_or_default()
             }
             Outcome::Stranded if is_solvable => self.stranding(),
+            Outcome::Unfinished if let Some(Step::Keep(edge)) = self.state.stumble => {
+                format!(
+                    "Not solved: it ends by walking into the wall from cell {} to {}.",
+                    edge.from, edge.to
+                )
+            }
+            Outcome::Unfinished if let Some(step) = self.state.stumble => {
+                format!("Not solved: it goes no farther than cell {}.", step.head())
+            }
             Outcome::Unfinished if is_solvable && self.state.thread.cells().len() > 1 => {
                 format!(
                     "Not solved: its moves end in cell {}, and do not join the start to the goal.",

@@ -13,6 +13,7 @@ const MOST_TILES: u64 = 17_000_000;
 #[derive(Clone, Debug)]
 pub struct TileMap<'a> {
     picture: Picture<'a>,
+    pub(super) puzzle: &'a Puzzle,
     /// The width of a corridor and the wall beside it.
     pitch: u32,
 }
@@ -23,7 +24,8 @@ impl Puzzle {
         check_flat_squares("a map of tiles", self.grid())?;
         TileMap::size(self.grid(), corridor)?;
         Ok(TileMap {
-            picture: Picture::new(self)?.without_letters().without_collectibles(),
+            picture: Picture::new(self)?.without_letters().without_collectibles().without_pillars(),
+            puzzle: self,
             pitch: corridor + 1,
         })
     }
@@ -63,8 +65,12 @@ impl TileMap<'_> {
 
     /// The tile at a column and a row. Outside the map there is only wall.
     pub fn tile(&self, x: u32, y: u32) -> Tile {
-        let narrowed = |at: u32| at / self.pitch * 2 + u32::from(!at.is_multiple_of(self.pitch));
-        self.picture.tile(narrowed(x), narrowed(y))
+        self.picture.tile(self.narrowed(x), self.narrowed(y))
+    }
+
+    /// The column or row of [`Self::picture`] that one of this map lies in.
+    fn narrowed(&self, at: u32) -> u32 {
+        at / self.pitch * 2 + u32::from(!at.is_multiple_of(self.pitch))
     }
 
     /// The tiles of a row, from the left.
@@ -74,7 +80,10 @@ impl TileMap<'_> {
 
     /// A row as numbers: 1 for wall and 0 for floor.
     pub fn bits(&self, y: u32) -> impl Iterator<Item = u8> {
-        self.row(y).map(|tile| u8::from(tile == Tile::Wall))
+        let (row, pitch) = (self.narrowed(y), self.pitch as usize);
+        let bit = move |x: u32| u8::from(self.picture.tile(x, row) == Tile::Wall);
+        (0..self.picture.width())
+            .flat_map(move |x| std::iter::repeat_n(bit(x), if x % 2 == 1 { pitch - 1 } else { 1 }))
     }
 
     /// The tile in the middle of a cell.

@@ -4,9 +4,11 @@
 
 mod map;
 mod picture;
+mod places;
 
 pub use map::TileMap;
 pub use picture::{Picture, Position, Style, Tile};
+pub use places::{Area, Places, Room};
 
 use crate::grid::{Grid, Tiling};
 use crate::{Error, Result};

@@ -57,6 +57,13 @@ impl Tile {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Cleared {
+    None,
+    InRooms,
+    All,
+}
+
 /// The `2W + 1` by `2H + 1` tiles of a square maze. Tiles are worked out as they are asked for, so
 /// making a picture costs nothing.
 ///
@@ -79,13 +86,15 @@ pub struct Picture<'a> {
     ends: Vec<(Position, Option<Tile>)>,
     /// For each cell, the sides that the route crosses; empty without a route.
     route: Vec<Sides>,
+    /// Which of the posts that no wall touches are left out.
+    cleared: Cleared,
 }
 
 impl<'a> Picture<'a> {
     /// The walls of a maze, finished or not. Only a flat square grid has a picture.
     pub fn of_maze(maze: &'a Maze) -> Result<Self> {
         check_flat_squares("text", maze.grid())?;
-        Ok(Self { maze, collectibles: &[], ends: Vec::new(), route: Vec::new() })
+        Ok(Self { maze, collectibles: &[], ends: Vec::new(), route: Vec::new(), cleared: Cleared::None })
     }
 
     /// A finished maze with its doors, ends and collectibles.
@@ -124,6 +133,29 @@ impl<'a> Picture<'a> {
             self.route[cell as usize] = self.route[cell as usize] | side;
         }
         self
+    }
+
+    /// This picture with no posts standing alone in its rooms, or in an open field.
+    pub(super) fn without_pillars(self) -> Self {
+        let cleared = match self.maze {
+            maze if maze.has_no_thin_walls() && !maze.is_tile_map() => Cleared::All,
+            maze if maze.grid().rooms().is_empty() => Cleared::None,
+            _ => Cleared::InRooms,
+        };
+        Self { cleared, ..self }
+    }
+
+    /// Whether the post at a tile has been left out.
+    fn is_cleared(&self, x: u32, y: u32) -> bool {
+        let is_inner_post = (x | y).is_multiple_of(2)
+            && (1..self.width() - 1).contains(&x)
+            && (1..self.height() - 1).contains(&y);
+        let grid = self.maze.grid();
+        is_inner_post && {
+            let cell = (y / 2 - 1) * grid.width() + x / 2 - 1;
+            self.maze.diagonals(cell).has(Side::SOUTH_EAST)
+                && (self.cleared == Cleared::All || grid.is_in_a_room(grid.edge(cell, Side::SOUTH_EAST)))
+        }
     }
 
     pub(crate) fn without_letters(mut self) -> Self {
@@ -192,6 +224,7 @@ impl<'a> Picture<'a> {
         let end = self.ends.iter().find(|end| end.0 == (x, y));
         match (end, self.spot(x, y)) {
             (Some(&(_, Some(letter))), _) => letter,
+            (None, None) if self.cleared != Cleared::None && self.is_cleared(x, y) => Tile::Floor,
             (None, None) => Tile::Wall,
             (_, Some(spot)) if self.collectibles.binary_search(&spot).is_ok() => Tile::Collectible,
             _ if self.route.is_empty() => Tile::Floor,

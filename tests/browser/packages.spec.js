@@ -129,6 +129,24 @@ test("the npm package's main entry works under Vite's dev server", async ({ page
   await expect(page.locator('body')).toHaveText('application/pdf').finally(() => server.close());
 });
 
+test("the manual's level runs in Phaser, and its player is stopped by the walls", async ({ page }) => {
+  const root = join(elsewhere, 'phaser');
+  cpSync(process.env.MAZEWRIGHT_PACKAGE, join(root, 'node_modules/mazewright'), { recursive: true });
+  cpSync('node_modules/phaser/dist/phaser.esm.js', join(root, 'phaser.js'));
+  const [, level] = readFileSync('docs/npm.md', 'utf8').match(/```js\n(import Phaser[^`]*)```/);
+  const program = level.replace('import Phaser from "phaser"', 'import * as Phaser from "./phaser.js"').replace('new Phaser.Game(', 'window.level = { data, places }; window.game = $&');
+  writeFileSync(join(root, 'index.html'), `<body><script type="module">${program}</script>`);
+  const options = { root, logLevel: 'error', optimizeDeps: { noDiscovery: true }, server: { host: '127.0.0.1', port: 0 } };
+  const server = await (await createServer(options)).listen();
+  await page.goto(server.resolvedUrls.local[0]);
+  const player = () => page.evaluate(() => window.game?.scene.scenes[0]?.children?.list.filter((it) => it.fillColor === 0xffaa00).map(({ x, y }) => [x >> 4, y >> 4])[0]);
+  await expect.poll(player, { timeout: 20_000 }).toBeTruthy();
+  const { data, places: { start: [x, y] } } = await page.evaluate(() => window.level);
+  expect(await player()).toEqual([x, y]);
+  await page.keyboard.down('ArrowRight');
+  await expect.poll(player, { timeout: 20_000 }).toEqual([data[y].indexOf(1, x) - 1, y]).finally(() => server.close());
+});
+
 test('the site archive works under a sub-path', async ({ app }) => {
   const archive = readdirSync('packages').find((name) => name.startsWith('mazewright-site-'));
   execFileSync('tar', ['-xzf', join('packages', archive), '-C', elsewhere]);

@@ -73,7 +73,7 @@ fn the_examples_show_real_output() {
 fn the_manual_names_every_option() {
     let manual = concat!(include_str!("../../docs/cli.md"), include_str!("../../docs/settings.md"));
     let is_in_name = |c: char| c == '-' || c.is_ascii_lowercase();
-    for command in ["", "play", "book", "race", "census", "textures", "scenarios"] {
+    for command in ["", "play", "book", "race", "census", "textures", "check", "scenarios"] {
         let help = run(&format!("{command} --help")).out;
         for option in help.split(|c| !is_in_name(c)).filter(|word| word.starts_with("--")) {
             assert!(manual.split(|c| !is_in_name(c)).any(|word| word == option), "{command} {option}");

@@ -4,6 +4,7 @@
 
 mod batches;
 #[cfg(unix)]
+mod data_sets;
 mod docs;
 mod exports;
 mod lab;

@@ -282,7 +282,7 @@ fn what_could_not_be_opened_or_drawn_is_refused_before_any_work() {
     for (args, cause) in [
         ("-o m.obj", ".obj is not"),
         ("-o m.DXF", ".dxf is not"),
-        ("-o m.npz", ".npz is not"),
+        ("-o m.npy", ".npy is not"),
         ("-A wilson -w 1 -H 5000000 -o m.txt", "10,000,001 lines"),
         ("-A wilson -w 100000000 -H 1 -o m.txt", "too large to open again"),
         ("-A wilson -w 3 -H 1000000 -o m.png", "needs a size of at least"),

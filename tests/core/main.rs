@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used)]
 
+mod answers;
 mod carving;
 mod choosing;
 mod effort;
@@ -16,6 +17,7 @@ mod narration;
 mod pebbles;
 mod playing;
 mod py_maze;
+mod rooms;
 mod searching;
 mod solids;
 mod solving;

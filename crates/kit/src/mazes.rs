@@ -36,13 +36,22 @@ pub fn full_recipe(recipe: &str, by_name: Option<bool>) -> Result<String, JsErro
     Ok(request::recipe_within(recipe, MAX_PAGE_CELLS, name)?.to_string())
 }
 
-/// A maze as `{json, packed}`. The two fixed labyrinths have no packed form.
+/// A maze as `{json, packed, shortfall}`. The two fixed labyrinths have no packed form.
 #[wasm_bindgen(js_name = mazeDocument)]
 pub fn maze_document(recipe: &str, packed: &str) -> Result<Object, JsError> {
     let source = request::source(recipe, packed)?;
+    let shortfall = source
+        .recipe
+        .as_ref()
+        .filter(|_| packed.is_empty())
+        .and_then(|recipe| recipe.shortfall(&source.puzzle));
     let json = format::export_json_or_svg(&source, &Options::new(Format::Json))?;
     let packed = if source.puzzle.grid().tiling().is_some() { source.pack()? } else { String::new() };
-    Ok(object([("json", json.into()), ("packed", packed.into())]))
+    Ok(object([
+        ("json", json.into()),
+        ("packed", packed.into()),
+        ("shortfall", shortfall.map_or(JsValue::NULL, Into::into)),
+    ]))
 }
 
 /// A maze as our JSON or as plain SVG.

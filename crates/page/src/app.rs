@@ -6,7 +6,7 @@ use mazewright::lab::jobs::{Findings, Request};
 use mazewright::link::{Link, Moment, Overlay, View};
 use mazewright::maze::Sketch;
 use mazewright::recipe::LONG_RUN;
-use mazewright::{Error, Result, Seed};
+use mazewright::{Error, Result, Seed, Source};
 
 use crate::canvas::chart::{Figure, plot_area};
 use crate::canvas::painter::Surface;
@@ -143,6 +143,10 @@ impl App {
 
     /// Acts on a control. A value that is still being typed is not `settled`, and is never complained of.
     pub fn control(&mut self, name: &str, value: &str, settled: bool) {
+        // An answer is played only once it is whole.
+        if name == "try-answer" && (!settled || value.trim().is_empty()) {
+            return;
+        }
         self.act(Command::parse(name, value), settled);
     }
 
@@ -372,6 +376,15 @@ impl App {
                 if on {
                     self.session.playback.go(Moment::End);
                 }
+            }
+            Command::Try(answer) => {
+                let Some(mut source) = viewer.staging.puzzle().cloned().map(Source::new) else {
+                    return Ok(false);
+                };
+                let (marking, record) = (source.puzzle.mark(&answer), session.place.subject().0);
+                source.steps = Some(marking.recording(&source.puzzle)?);
+                self.load(&source.pack()?, &record, &marking.sentence());
+                return Ok(false);
             }
             Command::RunOn(on) => self.run_on = on,
             Command::CloseLesson => return self.with_session(Session::close_lesson),

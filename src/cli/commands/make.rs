@@ -13,7 +13,7 @@ use crate::flags::origin::{Origin, OriginArgs};
 use crate::flags::picking::PickArgs;
 use crate::flags::solver::GuessArgs;
 use crate::flags::values::key;
-use crate::output::writer::{Writer, Written};
+use crate::output::writer::{Destination, Writer, Written};
 use crate::output::{Output, OutputArgs};
 use crate::terminal::animate;
 use crate::terminal::progress::Progress;
@@ -71,6 +71,13 @@ pub fn run(args: &MakeArgs) -> Result<()> {
     output.measure(args.stats);
     let tuning = args.guess.options(args.solver(), args.hand, args.diagonal);
     match args.origin.resolve(output.reporter)? {
+        Origin::Loaded(_) if args.batch.is_choosy() => {
+            Err(Failure::option("this link holds one loaded maze, so there are no seeds to skip"))
+        }
+        Origin::Recipe(recipe) if args.link.link && args.batch.is_choosy() => {
+            let offset = args.batch.offsets(&recipe, &carving::site(&recipe)?)?.next().unwrap_or(0);
+            print_link(args, tuning, Origin::Recipe(recipe.nth(offset)))
+        }
         Origin::Loaded(_) if args.picking.is_asked() => {
             Err(Failure::option("--pick: this link holds one loaded maze"))
         }
@@ -148,7 +155,9 @@ fn make(args: &MakeArgs, tuning: SolverOptions, recipe: &Recipe, output: &mut Ou
         work,
         |done| {
             let (offset, seed, made) = done?;
-            seeds.add(&seed, (!args.picking.is_asked()).then_some(offset));
+            if args.batch.seed_line {
+                seeds.add(&seed, (!args.picking.is_asked()).then_some(offset));
+            }
             index += 1;
             match made {
                 Some(made) => present(args, made, output, index - 1),
@@ -194,7 +203,8 @@ fn prepare(
         Ok::<_, Failure>(attempt)
     });
     let attempt = attempt.transpose()?.filter(|_| args.solver().is_some());
-    let stats = (args.stats || solving).then(|| Progress::during("Measuring", cells, || puzzle.stats()));
+    let stats = (args.stats || solving && writer.destination != Destination::Npz)
+        .then(|| Progress::during("Measuring", cells, || puzzle.stats()));
     let shortest = stats.and_then(|stats| stats.solution);
     let cost = |label: &str| {
         let cost = stats.and_then(|stats| stats.cost).filter(|_| !puzzle.costs().are_even());
@@ -215,14 +225,22 @@ fn prepare(
     });
     let seed = source.seed.clone();
     let written = writer.write(source, attempt.as_ref().map(Walk::from))?;
-    Ok(Made { written, seed, answer, report, lacks_a_route: solving && shortest.is_none() })
+    Ok(Made {
+        written,
+        seed,
+        answer,
+        report,
+        lacks_a_route: solving && stats.is_some() && shortest.is_none(),
+    })
 }
 
 /// Writes maze number `index` of the series and reports on it. A maze with no route is still written.
 fn present(args: &MakeArgs, made: Made, output: &mut Output, index: u32) -> Result<()> {
     let reporter = output.reporter;
     output.put(made.written, index)?;
-    reporter.seed(made.seed.as_ref().filter(|_| !args.batch.seed_line))?;
+    // An npz file holds every seed, so only the first is reported.
+    reporter
+        .seed(made.seed.as_ref().filter(|_| !args.batch.seed_line && (index == 0 || !output.is_npz())))?;
     made.answer.map_or(Ok(()), |answer| reporter.answer(answer))?;
     if made.lacks_a_route {
         return Err(Failure::NoRoute);

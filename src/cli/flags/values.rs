@@ -1,5 +1,7 @@
 //! Parsers for the values of options.
 
+use std::ops::RangeInclusive;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mazewright::text::{Keyed, grouped, keyed, trimmed};
 use mazewright::{MAX_CELLS, Share};
@@ -77,4 +79,16 @@ pub fn at_least(text: &str, least: u32) -> Result<u32, String> {
 pub fn nearest<'a>(typed: &str, words: &[&'a str]) -> Option<&'a str> {
     let scored = words.iter().map(|&word| (strsim::jaro(&typed.to_lowercase(), word), word));
     scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
+}
+
+/// A range such as `10..20`, which includes both ends. Either end may be left off, and one number is a range of one.
+pub fn range(text: &str) -> Result<RangeInclusive<u32>, String> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    let end = |text: &str, absent: u32| {
+        if text.trim().is_empty() { Some(absent) } else { text.trim().parse().ok() }
+    };
+    match end(least, 0).zip(end(most, u32::MAX)) {
+        Some((least, most)) if least <= most && !text.trim().is_empty() => Ok(least..=most),
+        _ => Err("it must be a range of whole numbers such as 10..20, 10.. or ..20".into()),
+    }
 }

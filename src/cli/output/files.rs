@@ -106,6 +106,17 @@ impl Draft {
         write(&mut self.sink).map_err(|error| Failure::file("write", &self.path, &error))
     }
 
+    /// A nameless file for parts of the output that must wait. It is on the destination's disk, since the usual folder for
+    /// such files may be held in memory.
+    pub fn scratch(&self) -> io::Result<File> {
+        match self.sink.get_ref() {
+            Sink::Beside { file, .. } => {
+                tempfile::tempfile_in(file.path().parent().unwrap_or(Path::new(".")))
+            }
+            Sink::Stream(_) => tempfile::tempfile(),
+        }
+    }
+
     pub fn commit(self) -> Result<()> {
         let finish = || match self.sink.into_inner().map_err(io::IntoInnerError::into_error)? {
             Sink::Stream(mut stream) => stream.flush(),
@@ -115,6 +126,16 @@ impl Draft {
             }
         };
         finish().map_err(|error| Failure::file("write", &self.path, &error))
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.sink.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.flush()
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod figures;
 pub mod files;
 mod inputs;
+mod npz;
 pub mod paths;
 mod rewrite;
 pub mod writer;
@@ -23,14 +24,14 @@ use crate::flags::values::key;
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::{Reporter, note};
 use files::Draft;
-use writer::{Content, Writer, Written};
+use writer::{Content, Destination, Writer, Written};
 
 /// Saving text prints it too, as py_maze does, up to this many cells.
 const ECHO_CELLS: u32 = 10_000;
 
 /// Extensions of formats that cannot be written. Any other unknown extension gets text.
 const FOREIGN: &str = "3mf 7z ai avi avif blend bmp bz2 dae doc docx dwg dxf emf eps fbx gcode glb gltf gz h5 hdf5 heic htm html \
-    ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy npz num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
+    ico jfif jpe jpeg jpg jxl ldtk mat maz mkv mov mp4 npy num obj odg odp ods odt parquet pbm pgm pickle pkl ply ppm ppt pptx ps \
     psd pt rar rtf scad sqlite step stp svgz tar tex tga tgz tif tiff tmx toml tscn tsv webm webp wmf xcf xls xlsx xml xz yaml yml zip zst";
 
 #[derive(Args)]
@@ -62,13 +63,20 @@ impl OutputArgs {
     }
 }
 
-/// A format, or `none`.
-#[derive(Clone, Copy)]
-struct Kind(Option<Format>);
+/// What to write.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Nothing,
+    /// One file of arrays for a whole series.
+    Npz,
+    Each(Format),
+}
 
 fn kind() -> impl TypedValueParser<Value = Kind> {
     let formats = Format::ALL.iter().map(|format| PossibleValue::new(format.key()).aliases(format.aliases()));
-    PossibleValuesParser::new(formats.chain(["none".into()])).map(|key| Kind(Format::from_key(&key).ok()))
+    let other = |key: &str| if key.eq_ignore_ascii_case("npz") { Kind::Npz } else { Kind::Nothing };
+    PossibleValuesParser::new(formats.chain(["npz".into(), "none".into()]))
+        .map(move |key| Format::from_key(&key).map_or(other(&key), Kind::Each))
 }
 
 /// The destination of one maze or a series.
@@ -79,6 +87,10 @@ pub struct Output {
     count: u32,
     /// The single file that a series is written to as JSON Lines.
     lines: Option<Draft>,
+    is_npz: bool,
+    npz: Option<npz::Archive>,
+    /// How many mazes of the series lack something that their recipe asked for.
+    shortfalls: u32,
     /// The warnings that have been given, so that a series gives each once.
     warnings: Vec<String>,
     pub reporter: Reporter,
@@ -93,8 +105,15 @@ impl Output {
         animated: bool,
         compat: Option<Compat>,
     ) -> Result<Self> {
-        let format =
-            args.format.map_or_else(|| format_of(args.save.as_deref()).map(Some), |kind| Ok(kind.0))?;
+        let is_named_npz =
+            args.save.as_deref().and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("npz"));
+        let implied =
+            || if is_named_npz { Ok(Kind::Npz) } else { format_of(args.save.as_deref()).map(Kind::Each) };
+        let (format, is_npz) = match args.format.map_or_else(implied, Ok)? {
+            Kind::Nothing => (None, false),
+            Kind::Npz => (Some(Format::Tiles), true),
+            Kind::Each(format) => (Some(format), false),
+        };
         let mut options = args.export.options()?;
         options.seconds = args.seconds().into();
         (options.format, options.style) = (format.unwrap_or_default(), args.style.unwrap_or_default());
@@ -105,6 +124,13 @@ impl Output {
             None if args.save.is_some() => {
                 return Err(Failure::option("--format none has nothing to --save"));
             }
+            _ if is_npz
+                && (paths::is_folder(path)
+                    || paths::is_standard_output(path) && io::stdout().is_terminal()) =>
+            {
+                return Err(Failure::option("npz is one file: add --save mazes.npz"));
+            }
+            _ if is_npz => {}
             None | Some(Format::Text | Format::Json | Format::Steps) => {}
             Some(Format::Tiles) if count == 1 => {}
             Some(format) if paths::is_standard_output(path) && count > 1 => {
@@ -123,7 +149,7 @@ impl Output {
                 .chain(args.style.filter(|_| !animated).map(|_| "style"))
                 .chain(args.seconds.filter(|_| !animated).map(|_| "seconds")),
         );
-        Draft::probe(&nth_path(path, options.format, 0, count))?;
+        Draft::probe(&nth_path(path, options.format, 0, if is_npz { 1 } else { count }))?;
         let is_printed = matches!(format, None | Some(Format::Text)) && args.save.is_none();
         let reporter = Reporter::writing(path, !is_printed, args.quiet);
         Ok(Self {
@@ -132,6 +158,9 @@ impl Output {
             save: args.save.clone(),
             count,
             lines: None,
+            is_npz,
+            npz: None,
+            shortfalls: 0,
             warnings: Vec::new(),
             reporter,
         })
@@ -164,8 +193,9 @@ impl Output {
 
     /// Refuses, before the maze is made, a save that would replace a file that was read to make it.
     pub fn protect_inputs(&self) -> Result<()> {
-        self.path()
-            .map_or(Ok(()), |path| inputs::protect(&nth_path(path, self.options.format, 0, self.count)))
+        self.path().map_or(Ok(()), |path| {
+            inputs::protect(&nth_path(path, self.options.format, 0, if self.is_npz { 1 } else { self.count }))
+        })
     }
 
     /// Lets a loaded maze be saved over its own file if nothing is lost by that, and refuses the save otherwise.
@@ -185,11 +215,20 @@ impl Output {
         self.save.as_deref()
     }
 
+    pub fn is_npz(&self) -> bool {
+        self.is_npz
+    }
+
     pub fn writer(&self) -> Writer {
         Writer {
             options: self.format.map(|_| self.options.clone()),
-            names_text: self.path().is_some_and(paths::is_folder),
-            is_series: self.count > 1,
+            destination: match self.path() {
+                _ if self.is_npz => Destination::Npz,
+                Some(path) if paths::is_folder(path) => Destination::Folder,
+                _ if self.count > 1 => Destination::Series,
+                _ => Destination::Single,
+            },
+            is_made: self.options.trusts_recipe,
         }
     }
 
@@ -220,7 +259,9 @@ impl Output {
     pub fn put(&mut self, written: Written, index: u32) -> Result<()> {
         let format = self.options.format;
         self.warn(&written);
+        self.note_shortfall(written.shortfall.as_deref(), index);
         let export = match written.content {
+            Content::Arrays(record) => return self.put_arrays(&record, index),
             Content::Nothing => return Ok(()),
             Content::Files(files) => files,
             Content::Text(text) => {
@@ -248,6 +289,30 @@ impl Output {
         lines.commit()?;
         self.reporter.saved(&path);
         Ok(())
+    }
+
+    /// Says what the first maze to lack something lacks, and at the end of a series how many do.
+    fn note_shortfall(&mut self, shortfall: Option<&str>, index: u32) {
+        self.shortfalls += u32::from(shortfall.is_some());
+        match shortfall.filter(|_| self.shortfalls == 1) {
+            Some(sentence) if self.count > 1 => note(format_args!("maze {}: {sentence}", index + 1)),
+            Some(sentence) => note(sentence),
+            None => {}
+        }
+        if index + 1 == self.count && self.shortfalls > 1 {
+            note(format_args!("{} of the {} mazes lack a room or a quest", self.shortfalls, self.count));
+        }
+    }
+
+    fn put_arrays(&mut self, record: &npz::Record, index: u32) -> Result<()> {
+        let path = self.save.clone().unwrap_or_else(|| "-".into());
+        let mut archive = self.npz.take().map_or_else(|| npz::Archive::new(&path, record, self.count), Ok)?;
+        archive.add(record)?;
+        if index + 1 < self.count {
+            self.npz = Some(archive);
+            return Ok(());
+        }
+        archive.commit().map(|()| self.reporter.saved(&path))
     }
 
     /// Writes text to the save path or the terminal. `write` is passed `true` for the printed form, and `false` for a save.

@@ -3,6 +3,7 @@
 use mazewright::Source;
 use mazewright::format::{self, File, Format, Options, Walk};
 
+use super::npz::Record;
 use crate::failure::Result;
 use crate::terminal::progress::Progress;
 
@@ -12,10 +13,22 @@ const MOST_HELD: u32 = 1 << 20;
 pub struct Writer {
     /// `None` for `--format none`.
     pub options: Option<Options>,
-    /// Whether text goes to a folder, and so needs a name.
-    pub names_text: bool,
-    /// Whether several mazes are being written.
-    pub is_series: bool,
+    pub destination: Destination,
+    /// Whether the mazes are made from recipes, and not loaded.
+    pub is_made: bool,
+}
+
+/// Where the mazes go.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    /// A file or standard output, for one maze.
+    Single,
+    /// The same, for several in a row.
+    Series,
+    /// A folder, in which text too needs a name.
+    Folder,
+    /// One npz file. The writer's options are then those of an array of tiles.
+    Npz,
 }
 
 pub struct Written {
@@ -24,12 +37,15 @@ pub struct Written {
     pub has_costs: bool,
     /// What the file cannot keep of the maze, in a sentence.
     pub losses: Option<String>,
+    /// What the recipe asked for and the maze lacks, in a sentence.
+    pub shortfall: Option<String>,
 }
 
 pub enum Content {
     Nothing,
     Files(Vec<File>),
     Text(Vec<u8>),
+    Arrays(Box<Record>),
     /// Text that is still to be written, a row at a time.
     Stream(Box<(Source, Options)>),
 }
@@ -52,23 +68,38 @@ impl Writer {
 
     pub fn write(&self, source: Source, walk: Option<Walk>) -> Result<Written> {
         let (has_quest, has_costs) = (source.puzzle.quest().is_some(), !source.puzzle.costs().are_even());
+        let shortfall = source
+            .recipe
+            .as_ref()
+            .filter(|_| self.is_made)
+            .and_then(|recipe| recipe.shortfall(&source.puzzle));
         let Some(mut options) = self.options.clone() else {
-            return Ok(Written { content: Content::Nothing, has_quest, has_costs, losses: None });
+            return Ok(Written { content: Content::Nothing, has_quest, has_costs, losses: None, shortfall });
         };
+        if self.destination == Destination::Npz {
+            let content = Content::Arrays(Box::new(Record::of(&source, options.corridor)?));
+            return Ok(Written {
+                content,
+                has_quest,
+                has_costs,
+                losses: Record::losses(&source.puzzle),
+                shortfall,
+            });
+        }
         options.walk = walk;
         // Text that is only printed is no save, so nothing is lost by it.
         let losses =
             if options.format == Format::Text && options.printed { None } else { options.losses(&source) };
-        let content = if options.format != Format::Text || self.names_text {
+        let content = if options.format != Format::Text || self.destination == Destination::Folder {
             let progress = Progress::new("Writing");
             Content::Files(format::export(&source, &options, |share| progress.set(share))?)
-        } else if self.is_series && source.puzzle.grid().len() <= MOST_HELD {
+        } else if self.destination == Destination::Series && source.puzzle.grid().len() <= MOST_HELD {
             let mut text = Vec::new();
             format::write_text(&source, &options, &mut text)?;
             Content::Text(text)
         } else {
             Content::Stream(Box::new((source, options)))
         };
-        Ok(Written { content, has_quest, has_costs, losses })
+        Ok(Written { content, has_quest, has_costs, losses, shortfall })
     }
 }

@@ -106,6 +106,11 @@ impl Options {
         }
     }
 
+    /// Whether JSON is to have any key that is measured in tiles.
+    pub(crate) fn wants_tiles(&self) -> bool {
+        self.fields.iter().any(|&key| matches!(key, "tiles" | "places"))
+    }
+
     /// Refuses what a file that is made of tiles cannot hold.
     fn check_tiles(&self, grid: &Grid) -> Result<()> {
         let refuse = |why: &str| Err(Error::Setting(why.into()));
@@ -114,7 +119,10 @@ impl Options {
                 return refuse("fields are chosen in our JSON, and not in py_maze's");
             }
             Format::Json if self.compat.is_some() => ("py_maze's JSON", false),
-            Format::Json if self.fields.contains(&"tiles") => (Format::Tiles.name(), true),
+            Format::Json if self.wants_tiles() => (Format::Tiles.name(), true),
+            Format::Json if self.fields.contains(&"moves") && !grid.is_flat_squares() => {
+                return refuse("fields: only a route over flat squares can be written as moves");
+            }
             Format::Json if self.corridor > 1 => {
                 return refuse("corridor: JSON has tiles only if its fields name them");
             }

@@ -85,7 +85,7 @@ pub(crate) fn lay_out(
             let prints: Vec<_> =
                 mazes.iter().map(|maze| part_options.print_drawing(&maze.0.puzzle)).collect();
             sheet.heading(heading)?;
-            sheet.legend(&prints[0])?;
+            sheet.legend(prints.iter().find(|print| print.puzzle.grid().is_solid()).unwrap_or(&prints[0]))?;
             let slots = slots(sheet.body, per_page, prints[0].frame().size());
             for (((source, grade), print), slot) in mazes.iter().zip(prints).zip(slots) {
                 tick();

@@ -267,10 +267,10 @@ impl<'a> Sheet<'a> {
             .quest()
             .map(|_| "Visit each hollow box before you pass the solid door with its number.");
         let is_net = print.puzzle.grid().is_solid() && self.options.view.is_none();
-        let net = is_net.then_some(
-            "Cut round the outside, fold along the dashes, and glue each tab under the edge with its letter.",
-        );
-        if let Some(advice) = net.or(advice(topology)).or(quest).filter(|_| self.options.small_print) {
+        let net = is_net.then_some("Edges with the same letter meet. Cut round the outside, fold along the dashes, and glue the tabs inside.");
+        for advice in
+            [net, advice(topology).or(quest)].into_iter().flatten().filter(|_| self.options.small_print)
+        {
             self.write_fitted(
                 advice,
                 Point::new(self.body.x0, self.body.y1),

@@ -206,7 +206,7 @@ impl<'a> Plan<'a> {
                 "As in a micromouse contest, an end that is not marked is at the bottom left or the centre."
             }
             (None, true, _) => {
-                let (one, other) = finish(Ends::Farthest.place(&self.maze));
+                let (one, other) = finish(Ends::Farthest.place(&self.maze, &0.into()));
                 // If no two cells are joined, any two are as far apart as any others.
                 let other = [other.cell]
                     .into_iter()

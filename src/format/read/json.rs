@@ -16,6 +16,7 @@ use crate::carve::Recording;
 use crate::grid::Topology;
 use crate::maze::{Flaws, Quest};
 use crate::recipe::Site;
+use crate::solve::Answer;
 use crate::task::finish;
 use crate::text::{Keyed, counted, printable};
 use crate::tiles::{Picture, Position};
@@ -46,6 +47,9 @@ struct Ours<'a> {
     masked: Option<Vec<Cell>>,
     blocked: Option<Vec<Cell>>,
     costs: Option<Vec<f64>>,
+    rooms: Option<Vec<Room>>,
+    #[serde(borrow)]
+    solution: Option<&'a RawValue>,
     levels: Option<u32>,
     wrap: Option<String>,
     crossings: Option<Vec<Cell>>,
@@ -64,6 +68,11 @@ struct QuestOf<Thing, Place> {
     doors: Option<Vec<Thing>>,
     boxes: Option<Vec<Thing>>,
     guide: Option<Place>,
+}
+
+#[derive(Deserialize)]
+struct Room {
+    cells: Vec<Cell>,
 }
 
 #[derive(Deserialize)]
@@ -178,8 +187,8 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Loaded> {
     let inner = ReadOptions { nth: if before == 0 { options.nth } else { 1 }, ..options.clone() };
     let (mut loaded, next) = read_at(text, wanted, &inner)?;
     let count = before + 1 + successors(next, after).count();
-    if steps::follow_the_recipe(&loaded.source) {
-        loaded.source.steps = None;
+    if let Some(puzzle) = steps::remade(&loaded.source) {
+        (loaded.source.puzzle, loaded.source.steps) = (puzzle, None);
     }
     match count {
         1 => Ok(loaded),
@@ -264,7 +273,9 @@ fn seed(value: &RawValue) -> Result<Seed> {
 
 impl Ours<'_> {
     fn load(&self, bytes: usize, limit: u32) -> Result<Loaded> {
-        let grid = self.grid(bytes, limit)?;
+        let grid = self
+            .grid(bytes, limit)?
+            .with_rooms(self.rooms.iter().flatten().map(|room| room.cells.clone()).collect())?;
         let mut maze = Maze::walled(&grid);
         if self.passages.is_none() && self.steps.is_none() {
             return Err(unreadable("the JSON has neither \"passages\" nor \"steps\""));
@@ -295,7 +306,7 @@ impl Ours<'_> {
             _ => return Err(unreadable("the JSON has one of \"start\" and \"goal\" without the other")),
         };
         rule.check_saved(&grid).map_err(unreadable)?;
-        let (mut start, mut goal) = finish(rule.place(&maze));
+        let (mut start, mut goal) = finish(rule.place(&maze, &0.into()));
         if let Some(doors) = self.doors.as_ref().filter(|_| rule != Ends::Farthest) {
             (start, goal) = (door(&grid, start.cell, doors.start)?, door(&grid, goal.cell, doors.goal)?);
         }
@@ -313,6 +324,7 @@ impl Ours<'_> {
         let size = match grid.tiling() {
             None => "a labyrinth".to_owned(),
             Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
+            Some(tiling) if tiling.is_solid() => format!("a {}", tiling.label(grid.width(), grid.height())),
             Some(tiling) => format!(
                 "{} {} cells{}",
                 tiling.size_label(grid.width(), grid.height()),
@@ -347,6 +359,18 @@ impl Ours<'_> {
                 .map_err(|error| error.reworded(|cause| format!("\"costs\": {cause}")))?;
         }
         let mut loaded = Loaded::new(puzzle, note);
+        if let Some(solution) = self.solution {
+            let answer = serde_json::from_str(solution.get()).map(Answer::Route);
+            let fault = answer.map_or(Some("it is not a list of cells".into()), |answer| {
+                Some(loaded.source.puzzle.follow(&answer).1?.reason)
+            });
+            if let Some(fault) = fault {
+                loaded = loaded.assuming(
+                    Topic::PassedOver
+                        .said(format!("Its \"solution\" cannot be walked, and is left out: {fault}.")),
+                );
+            }
+        }
         loaded.source.steps = steps;
         solvers.into_iter().try_fold(loaded, steps::with_solver)
     }

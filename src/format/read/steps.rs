@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::{Loaded, unreadable};
 use crate::carve::Recording;
 use crate::text::{counted, grouped, listed, quoted};
-use crate::{Cell, Grid, Result, Solver, SolverOptions, Source, Step};
+use crate::{Cell, Grid, Puzzle, Result, Solver, SolverOptions, Source, Step};
 
 /// Serde takes this from a list or from an object.
 #[derive(Deserialize)]
@@ -91,11 +91,12 @@ pub(crate) fn with_solver(mut loaded: Loaded, steps: Vec<Step>) -> Result<Loaded
     Ok(loaded)
 }
 
-/// Whether a source's recipe takes exactly its steps, to the same puzzle.
-pub(crate) fn follow_the_recipe(Source { puzzle, recipe, steps, .. }: &Source) -> bool {
-    let Some((recipe, recording)) = recipe.as_ref().zip(steps.as_ref()) else { return false };
-    recipe.check(puzzle.grid().len()).and_then(|()| recipe.run()).is_ok_and(|mut run| {
-        let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
-        same && run.complete() == *puzzle
-    })
+/// The maze of a source's recipe, if the recipe takes exactly the source's steps to the same puzzle. Steps do not say that
+/// the cells which were pruned end as blocks, so those may differ.
+pub(crate) fn remade(Source { puzzle, recipe, steps, .. }: &Source) -> Option<Puzzle> {
+    let (recipe, recording) = recipe.as_ref().zip(steps.as_ref())?;
+    let mut run = recipe.check(puzzle.grid().len()).and_then(|()| recipe.run()).ok()?;
+    let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
+    let first = run.full_grid().clone();
+    same.then(|| run.complete()).filter(|made| made.laid_out(&first) == *puzzle)
 }

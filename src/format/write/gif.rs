@@ -12,7 +12,7 @@ use crate::draw::{Colour, Palette, Pens, PrintDrawing, Trail};
 use crate::format::{OnProgress, Options, unwritable};
 use crate::link::{Link, Look, Moment};
 use crate::maze::Mark;
-use crate::{Result, Source};
+use crate::{Puzzle, Result, Source};
 
 /// Hundredths of a second from one frame to the next.
 const TICK: u64 = 4;
@@ -38,7 +38,7 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
     let (width, height) = (bitmap.pixmap.width() as u16, bitmap.pixmap.height() as u16);
     let mut inks = match ending.as_ref().filter(|lanes| lanes.are_solids()) {
         Some(lanes) => Inks::of_solids(&print.palette, lanes.are_coloured()),
-        None => Inks::new(&print.palette, ending.is_some(), !source.puzzle.costs().are_even()),
+        None => Inks::new(&print.palette, ending.is_some(), &source.puzzle),
     };
     let mut encoder = Encoder::new(Vec::new(), width, height, &inks.table()).map_err(unwritable)?;
     encoder.set_repeat(Repeat::Infinite).map_err(unwritable)?;
@@ -144,12 +144,15 @@ struct Inks {
 }
 
 impl Inks {
-    fn new(palette: &Palette, with_overlays: bool, with_mud: bool) -> Self {
+    fn new(palette: &Palette, with_overlays: bool, puzzle: &Puzzle) -> Self {
+        let (with_mud, room) =
+            (!puzzle.costs().are_even(), puzzle.grid().rooms().first().map(|_| palette.room()));
         let marks = [Mark::Active, Mark::Frontier, Mark::Spent].into_iter().chain((0..200).map(Mark::Set));
         let lines = [palette.head, palette.route, PrintDrawing::route_colour(palette), palette.collectible];
         let flats = [palette.uncarved, palette.faint()]
             .into_iter()
             .chain(lines)
+            .chain(room)
             .chain(marks.map(|mark| palette.of(mark)));
         let mut colours: Vec<Colour> =
             (0..=16).map(|step| palette.paper.toward(palette.ink, 16 * step)).collect();

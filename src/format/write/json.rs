@@ -8,12 +8,13 @@ use super::json_text::{List, to_json};
 use super::replay::replay;
 use crate::carve::Recording;
 use crate::format::{OnProgress, Options, grid_key};
+use crate::solve::moves_of;
 use crate::text::{Keyed, grouped, rounded};
-use crate::tiles::TileMap;
+use crate::tiles::{Area, Places, TileMap};
 use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
 
-/// The keys that can be asked for, in their order. `tiles` is written only on request.
-pub(crate) const FIELDS: [&str; 26] = [
+/// The keys that can be asked for, in their order. `moves`, `tiles` and `places` are written only on request.
+pub(crate) const FIELDS: [&str; 29] = [
     "mazewright",
     "recipe",
     "grid",
@@ -33,13 +34,16 @@ pub(crate) const FIELDS: [&str; 26] = [
     "collectibles",
     "quest",
     "costs",
+    "rooms",
     "solution",
+    "moves",
     "walk",
     "centres",
     "points",
     "neighbours",
     "stats",
     "tiles",
+    "places",
 ];
 
 struct Document<'a> {
@@ -107,8 +111,13 @@ impl Serialize for Document<'_> {
         put!("height", grid.height());
         put!("pattern", grid.pattern(), if grid.pattern().is_some());
         put!("seed", source.seed.as_ref().map(crate::Seed::as_str));
-        put!("masked", List(|| (0..grid.len()).filter(|&cell| !grid.contains(cell))), if grid.is_masked());
-        put!("blocked", List(|| (0..grid.len()).filter(|&cell| grid.is_block(cell))), if grid.has_blocks());
+        // The steps of a pruned maze pass through cells that end as blocks.
+        let first = match self.content {
+            Content::Steps(run) if run.recipe().is_a_dungeon() => run.full_grid(),
+            _ => grid,
+        };
+        put!("masked", List(|| (0..grid.len()).filter(|&cell| !first.contains(cell))), if first.is_masked());
+        put!("blocked", List(|| (0..grid.len()).filter(|&cell| first.is_block(cell))), if first.has_blocks());
         put!("levels", topology.levels, if topology.levels > 1);
         put!("wrap", topology.wrap.key(), if topology.wrap != Wrap::Flat);
         put!("crossings", List(|| puzzle.maze().crossings()), if topology.weave);
@@ -125,6 +134,12 @@ impl Serialize for Document<'_> {
         put!("collectibles", List(|| puzzle.collectibles().iter().copied().map(cells)));
         put!("quest", puzzle.quest().map(quest), if puzzle.quest().is_some());
         put!("costs", puzzle.costs().all(), if !puzzle.costs().are_even());
+        let room = |cells: &Vec<Cell>| {
+            let doors: Vec<_> =
+                puzzle.maze().doors_of(cells).iter().map(|edge| [edge.from, edge.to]).collect();
+            json!({ "cells": cells, "doors": doors })
+        };
+        put!("rooms", List(|| grid.rooms().iter().map(room)), if !grid.rooms().is_empty());
         if let Content::Finished(options, tiles) = &self.content {
             let walk = |walk: &crate::format::Walk| {
                 let cost = walk.cost.map(|cost| rounded(cost.value(), 9));
@@ -133,6 +148,7 @@ impl Serialize for Document<'_> {
             // The format fixes `solution` and `stats` as measures of the passages alone.
             let puzzle = &puzzle.clone().without_quest();
             put!("solution", puzzle.solution().as_ref().map(crate::Route::cells));
+            put!("moves", puzzle.solution().map(|route| moves_of(grid, route.cells())), if !only.is_empty());
             put!("walk", options.walk.as_ref().map(walk), if options.walk.is_some());
             put!("centres", List(|| (0..grid.len()).map(|cell| point(grid.layout().centre(cell)))));
             let in_space =
@@ -143,6 +159,7 @@ impl Serialize for Document<'_> {
             put!("stats", stats(puzzle));
             if let Some(map) = tiles {
                 put!("tiles", List(|| (0..map.height()).map(|y| List(move || map.bits(y)))));
+                put!("places", places(map, options.solution.then(|| options.route(&source.puzzle))));
             }
         }
         document.end()
@@ -154,6 +171,27 @@ fn quest(quest: &crate::maze::Quest) -> impl Serialize {
         things.iter().map(|&(spot, item)| json!({ "item": item, "at": cells(spot) })).collect()
     };
     json!({ "doors": things(&quest.doors), "boxes": things(&quest.boxes), "guide": quest.guide.map(cells) })
+}
+
+/// Where things are in tiles, with the `route` if one is wanted.
+fn places(map: &TileMap, route: Option<Vec<Cell>>) -> impl Serialize {
+    let Places { start, goal, collectibles, doors, boxes, guide, rooms } = map.places();
+    let with = |area: Area, key: &str, value: serde_json::Value| {
+        let mut object = json!(area);
+        object[key] = value;
+        object
+    };
+    let mut places = json!({
+        "start": start, "goal": goal, "collectibles": collectibles,
+        "doors": doors.into_iter().map(|(area, item)| with(area, "item", item.into())).collect::<Vec<_>>(),
+        "boxes": boxes.into_iter().map(|(at, item)| json!({ "item": item, "at": at })).collect::<Vec<_>>(),
+        "guide": guide,
+        "rooms": rooms.into_iter().map(|room| with(room.area, "doors", json!(room.doors))).collect::<Vec<_>>(),
+    });
+    if let Some(route) = route {
+        places["route"] = json!(Some(map.path(&route)).filter(|path| !path.is_empty()));
+    }
+    places
 }
 
 fn stats(puzzle: &crate::Puzzle) -> impl Serialize {
@@ -190,8 +228,7 @@ pub(crate) fn steps(source: &Source) -> Result<String> {
 }
 
 pub(crate) fn ours(source: &Source, options: &Options, progress: OnProgress) -> Result<String> {
-    let tiles =
-        options.fields.contains(&"tiles").then(|| source.puzzle.tiles(options.corridor)).transpose()?;
+    let tiles = options.wants_tiles().then(|| source.puzzle.tiles(options.corridor)).transpose()?;
     progress(0.2);
     to_json(&Document { source, content: Content::Finished(options, tiles) })
 }

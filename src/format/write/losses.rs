@@ -32,6 +32,10 @@ impl Options {
             (is_walls_only && !puzzle.collectibles().is_empty(), "the collectibles"),
             (loses_quest, "the quest"),
             (loses_costs, "the costs"),
+            (
+                !puzzle.grid().rooms().is_empty() && format == Format::Text && !is_printed,
+                "the outlines of the rooms",
+            ),
             (is_chase && has_no_recipe, "the chase"),
             (is_walls_only && self.solution, "the route"),
             (

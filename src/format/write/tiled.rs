@@ -9,9 +9,9 @@ use super::pixels::Bitmap;
 use super::png;
 use crate::draw::{Drawing, Paint, PrintDrawing};
 use crate::format::{File, Format, Options, Tile};
-use crate::maze::Quest;
-use crate::tiles::TileMap;
-use crate::{Result, Source, Spot};
+
+use crate::tiles::{Area, Places};
+use crate::{Result, Source};
 
 /// The side of a tile, in pixels.
 const SIDE: u32 = 32;
@@ -85,12 +85,12 @@ pub(crate) fn map(source: &Source, options: &Options) -> Result<String> {
     if options.solution {
         layers.push(tile_layer(3, "solution", |tile| if tile == Tile::Route { 1 + index(tile) } else { 0 }));
     }
-    let ends = puzzle.ends().map(|end| map.widened(map.picture().end_position(end)));
-    let spots = puzzle.collectibles().iter().map(|&spot| (Tile::Collectible, map.spot_position(spot)));
-    let marks = || [Tile::Start, Tile::Goal].into_iter().zip(ends).chain(spots.clone());
+    let places = map.places();
+    let spots = places.collectibles.iter().map(|&at| (Tile::Collectible, at));
+    let marks = || [(Tile::Start, places.start), (Tile::Goal, places.goal)].into_iter().chain(spots.clone());
     let first = puzzle.collectibles().len() as u32 + 3;
-    let quest = puzzle.quest().map(|quest| quest_objects(quest, map, first)).unwrap_or_default();
-    let objects = List(|| (1..).zip(marks()).map(tile_object).chain(quest.iter().cloned()));
+    let rectangles = rectangles(&places, first);
+    let objects = List(|| (1..).zip(marks()).map(tile_object).chain(rectangles.iter().cloned()));
     let head = layer(2, "objects", "objectgroup", json!({ "draworder": "index" }));
     layers.push(Layer::Objects(WithList(head, "objects", objects)));
 
@@ -99,7 +99,7 @@ pub(crate) fn map(source: &Source, options: &Options) -> Result<String> {
     let head = json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
         "width": width, "height": height, "tilewidth": SIDE, "tileheight": SIDE,
-        "nextlayerid": 4, "nextobjectid": first + quest.len() as u32,
+        "nextlayerid": 4, "nextobjectid": first + rectangles.len() as u32,
         "properties": recipe.into_iter().chain(seed).collect::<Value>(),
         "tilesets": [tileset_entry(options)],
     });
@@ -134,24 +134,23 @@ fn tile_object((id, (tile, (x, y))): (u32, (Tile, (u32, u32)))) -> Value {
     })
 }
 
-/// A rectangle for each door, box and guide, numbered from `first`. A door spans its corridor.
-fn quest_objects(quest: &Quest, map: &TileMap, first: u32) -> Vec<Value> {
-    let named = |name, things: &[(Spot, u32)]| {
-        things.iter().map(|&(spot, item)| (name, spot, Some(item))).collect::<Vec<_>>()
-    };
-    let things = [named("door", &quest.doors), named("box", &quest.boxes)].concat().into_iter();
-    let describe = |(id, (name, spot, item)): (u32, (&str, Spot, Option<u32>))| {
-        let [(left, width), (top, height)] = match name {
-            "door" => <[u32; 2]>::from(map.picture().spot_position(spot)).map(|at| map.span(at)),
-            _ => <[u32; 2]>::from(map.spot_position(spot)).map(|at| (at, 1)),
-        };
+/// A rectangle for each door, box, guide and room, numbered from `first`.
+fn rectangles(places: &Places, first: u32) -> Vec<Value> {
+    let tile = |(x, y)| Area { x, y, width: 1, height: 1 };
+    let doors = places.doors.iter().map(|&(area, item)| ("door", area, Some(item)));
+    let boxes = places.boxes.iter().map(|&(at, item)| ("box", tile(at), Some(item)));
+    let rooms = places.rooms.iter().map(|room| ("room", room.area, None));
+    let describe = |(id, (name, Area { x, y, width, height }, item)): (u32, (&str, Area, Option<u32>))| {
         json!({
             "id": id, "name": name, "type": name,
-            "x": left * SIDE, "y": top * SIDE, "width": width * SIDE, "height": height * SIDE, "rotation": 0, "visible": true,
+            "x": x * SIDE, "y": y * SIDE, "width": width * SIDE, "height": height * SIDE, "rotation": 0, "visible": true,
             "properties": item.map(|item| property("item", "int", item)).as_slice(),
         })
     };
-    (first..).zip(things.chain(quest.guide.map(|spot| ("guide", spot, None)))).map(describe).collect()
+    (first..)
+        .zip(doors.chain(boxes).chain(places.guide.map(|at| ("guide", tile(at), None))).chain(rooms))
+        .map(describe)
+        .collect()
 }
 
 fn property(name: &str, kind: &str, value: impl Into<Value>) -> Value {

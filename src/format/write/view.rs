@@ -139,7 +139,9 @@ impl Lanes {
         };
         let moment = if let Moment::Step(step) = link.moment { step } else { END };
         let (mut all, mut overlays) = (lanes_of(source, link)?, link.drawn_overlays());
-        all.iter_mut().for_each(|lane| lane.pose = pose);
+        for lane in &mut all {
+            lane.pose = pose;
+        }
         let queue_width = if overlays.contains(&Overlay::Queue) { (10.0 * letters).ceil() } else { 0.0 };
         let queue = Rect { x0: slot.x1, x1: slot.x1 + queue_width, ..grid.bounds() };
         (slot.x1, slot.y0) = (queue.x1, slot.y0 - (3.0 * letters).ceil());

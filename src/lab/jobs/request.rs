@@ -48,7 +48,11 @@ impl Request {
         let matters = |setting: &Setting| match setting.part {
             _ if study == Study::File || setting.key == "shifts" => false,
             Part::Grid if study == Study::Growth => !matches!(setting.key, "w" | "h" | "mask"),
-            Part::Grid => !matches!(study, Study::Census | Study::SmallCensus),
+            // A census is of small squares, or of the smallest cube.
+            Part::Grid if matches!(study, Study::Census | Study::SmallCensus) => {
+                setting.key == "grid" && link.recipe.grid == crate::Tiling::Cube
+            }
+            Part::Grid => true,
             Part::Method => setting.key == "algo" && has_own_row,
             Part::Carving => of_all || (setting.alters)(link.recipe.algorithm),
             Part::Finishing => false,
@@ -59,7 +63,8 @@ impl Request {
     /// Many races between the link's lanes.
     pub fn series(link: &Link) -> Self {
         let recipe = link.recipe.only(|setting| {
-            setting.part != Part::Finishing && setting.key != "obstacles" || setting.key == "braid"
+            setting.part != Part::Finishing && !matches!(setting.key, "obstacles" | "rooms")
+                || setting.key == "braid"
         });
         Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })
     }
@@ -68,6 +73,9 @@ impl Request {
     pub fn ignored(&self, asked: &Recipe) -> String {
         let Ok((job, Link { mut recipe, study, .. })) = self.read() else { return String::new() };
         match (job, study) {
+            (Job::Study, Study::Census | Study::SmallCensus) if recipe.is_solid() => {
+                (recipe.width, recipe.height) = (1, asked.height);
+            }
             (Job::Study, Study::Census) => (recipe.width, recipe.height) = (3, 3),
             (Job::Study, Study::SmallCensus) => (recipe.width, recipe.height) = (2, 2),
             (Job::Study, Study::Growth) => recipe.ends = Ends::Corners,

@@ -35,7 +35,10 @@ pub fn describe(App { session, viewer, .. }: &App, patches: &mut Patches) {
         patches.check(id, place.is_looping());
         patches.enable(id, place.may_loop());
     }
-    patches.show("show-net", viewer.staging.grid().is_some_and(mazewright::Grid::is_solid));
+    patches.show(
+        "show-net",
+        viewer.staging.grid().is_some_and(mazewright::Grid::is_solid) && viewer.unfolding.is_flat(),
+    );
     patches.text("show-net", if link.shows_net() { "Fold up" } else { "Lay flat" });
     patches.attribute("show-net", "value", if link.shows_net() { "" } else { "1" });
     let has_sides = link.maze.is_none() && link.recipe.tiling().is_some_and(|tiling| !tiling.has_one_size());

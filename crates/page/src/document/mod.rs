@@ -35,8 +35,15 @@ pub fn patches(app: &App) -> Patches {
 fn describe_stage(App { session, viewer, .. }: &App, patches: &mut Patches) {
     let Some((stage, context)) = viewer.stage(&session.place) else { return };
     let note = viewer.staging.built.as_ref().and_then(|built| built.note.as_deref());
-    let advice = viewer.staging.grid().map(|grid| how_to_read(grid, &session.place)).unwrap_or_default();
-    patches.text("remark", format!("{} {advice}", note.unwrap_or_default()).trim());
+    let advice = viewer
+        .staging
+        .grid()
+        .filter(|grid| !grid.is_solid() || viewer.unfolding.is_flat())
+        .map(|grid| how_to_read(grid, &session.place))
+        .unwrap_or_default();
+    let made = viewer.staging.puzzle().filter(|_| context.link.maze.is_none());
+    let shortfall = made.and_then(|puzzle| context.link.recipe.shortfall(puzzle)).unwrap_or_default();
+    patches.text("remark", [note.unwrap_or_default(), &shortfall, &advice].join(" ").trim());
     stage.describe(patches, context);
     let narration = stage.timed().and_then(Timed::narration);
     patches.text("narration", narration.map_or("", Narration::sentence));
@@ -108,7 +115,7 @@ fn describe_page(app: &App, patches: &mut Patches) {
         if app.session.place.can_shift() {
             "Keep shifting"
         } else {
-            "Keep shifting (with no braid or weave)"
+            "Keep shifting (with no braid, weave, rooms or pruning)"
         },
     );
     patches.show("living", can_shift && (link.view, tool) == (View::Carve, Tool::Pan));
@@ -170,9 +177,10 @@ fn describe_views(link: &Link, patches: &mut Patches) {
         patches.enable(id, link.maze.is_none());
     }
     patches.press_one::<Study>("lab", Some(link.study));
-    // Of the solids, only the smallest cube has few enough mazes to count.
-    patches.show("lab-census-2", !link.recipe.is_solid());
-    patches.text("lab-census", if link.recipe.is_solid() { "Census" } else { "Census 3 × 3" });
+    // Only the smallest cube has few enough mazes to count.
+    let is_cube = link.recipe.grid == mazewright::Tiling::Cube;
+    patches.show("lab-census-2", !is_cube);
+    patches.text("lab-census", if is_cube { "Census" } else { "Census 3 × 3" });
     let option = |(key, name): (&str, &str)| {
         vec![("", Prop::Attribute("value"), key.to_owned()), ("", Prop::Text, name.to_owned())]
     };

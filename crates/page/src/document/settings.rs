@@ -32,6 +32,9 @@ pub fn describe(app: &App, patches: &mut Patches) {
         ("braid", "braid"),
         ("obstacles", "obstacles"),
         ("terrain", "terrain"),
+        ("rooms", "rooms"),
+        ("room-size", "room-size"),
+        ("prune", "prune"),
         ("bias", "bias"),
         ("straight", "straight"),
         ("seed", "seed"),
@@ -68,9 +71,13 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
                 || !recipe.obstacles.is_none()
                 || !recipe.terrain.is_none()
                 || recipe.has_pebbles()
+                || recipe.is_a_dungeon()
+                || recipe.ends == Ends::Random
         }
         // Always enabled, because moving the mix slider selects the growing tree.
         "mix" => true,
+        "rooms" | "room-size" | "prune" if recipe.compat.is_some() || recipe.topology().weave => false,
+        "room-size" if recipe.rooms == 0 => false,
         "bias" | "straight" if recipe.compat.is_some() => false,
         "bias" if !recipe.grid.has_rows() => false,
         "mask" if recipe.is_solid() => false,
@@ -98,9 +105,11 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
         ("braid", recipe.braid),
         ("obstacles", recipe.obstacles),
         ("terrain", recipe.terrain),
+        ("prune", recipe.prune),
     ] {
         slider(id, &fixed(share.as_percent(), 0), &share.to_string());
     }
+    slider("rooms", &recipe.rooms.to_string(), &recipe.rooms.to_string());
     let way = match (recipe.grid == Tiling::Polar, recipe.bias.cmp(&Share::NONE) as i8) {
         (_, 0) => "",
         (false, 1) => " along rows",
@@ -127,6 +136,8 @@ fn describe_sliders(app: &App, patches: &mut Patches) {
     if let Some(position) = Algorithm::MAZES.iter().position(|&other| other == recipe.algorithm) {
         patches.value("algorithm", &position.to_string());
     }
+    patches.attribute("rooms", "max", &recipe.rooms.max(60).to_string());
+    patches.value("room-size", &recipe.room_size.to_string());
     patches.attribute("algorithm", "aria-valuetext", recipe.algorithm.about().name);
     patches.attribute("algorithm", "max", &(Algorithm::MAZES.len() - 1).to_string());
     patches.attribute("size", "max", &size::last_stop(recipe.grid).to_string());
@@ -181,6 +192,7 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
         ("corners", "Corners", Ends::Corners),
         ("centre", "Centre", Ends::Centre),
         ("rim", "Rim", Ends::Rim),
+        ("random", "Random", Ends::Random),
     ];
     patches.choices(
         "end-rules",

@@ -1,6 +1,7 @@
 //! What the user can ask for. A control's name and value are parsed here, once.
 
 use mazewright::recipe::{Part, Setting};
+use mazewright::solve::Answer;
 use mazewright::text::{Keyed, refusal};
 use mazewright::{Algorithm, Result, Seed, SolverOptions};
 
@@ -55,6 +56,8 @@ pub enum Command {
     /// Shows the answer to the lesson's question.
     Answer,
     RunOn(bool),
+    /// Plays a proposed solution over the maze.
+    Try(Answer),
     Dismiss,
 }
 
@@ -103,6 +106,7 @@ impl Command {
             "undo" => Self::Undo,
             "undo-stroke" | "redo-stroke" => Self::TurnVersion(name == "redo-stroke"),
             "answer" => Self::Answer,
+            "try-answer" => Self::Try(value.parse()?),
             "ground" => Self::Ground(Keyed::from_key(value)?),
             "unfold" => Self::Unfold(on),
             "threshold" => Self::Threshold(number(value)?.min(255) as u8),

@@ -247,11 +247,7 @@ impl Stage for Carving {
     fn describe(&self, patches: &mut Patches, _: ViewContext) {
         let (run, recipe) = (self.run(), self.run().recipe());
         let about = run.about();
-        let how = if run.is_braiding() {
-            "The maze is carved; now the braid opens dead ends into loops."
-        } else {
-            about.how
-        };
+        let how = run.stage().caption().unwrap_or(about.how);
         let (grid, flaws) = (run.maze().grid(), self.flaws());
         let more = match flaws {
             Some(flaws) => flaws.sentence(),
@@ -334,6 +330,15 @@ impl Picture for Carving {
             }
             if self.timelines.lanes.iter().any(|lane| lane.shown().target().is_some()) {
                 keys.push(("target", palette.route, "Its target".to_owned()));
+            }
+            if self
+                .timelines
+                .lanes
+                .iter()
+                .any(|lane| lane.shown().stage() == mazewright::recipe::Stage::Pruning)
+                && !by_age
+            {
+                keys.push(("cell", palette.of(Mark::Spent), "Filled in".to_owned()));
             }
             keys.push(("dot", palette.head, "Working here".to_owned()));
         }

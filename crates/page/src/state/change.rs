@@ -226,7 +226,7 @@ impl Place {
             return refused("the walls of this labyrinth are fixed");
         }
         if self.tool == Tool::Shift && !self.can_shift() {
-            return refused("only a maze with no braid and no weave can keep shifting");
+            return refused("only a maze with no braid, weave, rooms or pruning can keep shifting");
         }
         let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
         if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {

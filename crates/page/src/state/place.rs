@@ -206,7 +206,9 @@ impl Place {
     }
 
     pub fn can_shift(&self) -> bool {
-        self.link.recipe.braid.is_none() && self.link.recipe.weave.is_none()
+        self.link.recipe.braid.is_none()
+            && self.link.recipe.weave.is_none()
+            && !self.link.recipe.is_a_dungeon()
     }
 
     pub fn has_walls_to_edit(&self) -> bool {

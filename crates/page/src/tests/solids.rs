@@ -119,3 +119,16 @@ fn changing_to_a_solid_and_back_keeps_about_as_many_cells() {
     page.set("w", "105");
     assert!(page.app.session.messages.notice.contains("65,536"));
 }
+
+#[test]
+fn one_press_hangs_the_tree_of_a_solid() {
+    let mut page = Harness::open("seed=1&grid=sphere&w=3&t=end&show=tree");
+    page.set("unfold", "1");
+    assert_eq!(page.shown("unfold", Prop::Text).as_deref(), Some("Fold"));
+}
+
+#[test]
+fn the_lab_takes_the_census_of_the_smallest_cube() {
+    let page = Harness::open("seed=1&grid=cube&algo=wilson&view=lab");
+    assert!(page.shown("lab-verdict", Prop::Text).is_some_and(|verdict| verdict.contains("384")));
+}

@@ -75,6 +75,8 @@ impl Viewer {
         }
         if self.screen.poses[0].flatness.to_bits() != before[0].flatness.to_bits() {
             self.screen.frame(grid);
+            // A tree may be waiting for the solid to lie flat.
+            is_moving = true;
         }
         let report = &mut self.pace.report;
         report.busy |= is_moving;
