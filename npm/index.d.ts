@@ -16,3 +16,9 @@ export const book: Full["book"];
 
 /** Runs a search on every line of a MovingAI scenario file. */
 export const scenarios: Full["scenarios"];
+
+/** A word in bold letters, for a recipe's `mask` or `route`. */
+export const wordMask: Full["wordMask"];
+
+/** A picture or a text drawing, for a recipe's `mask` or `route`. */
+export const readMask: Full["readMask"];

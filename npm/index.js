@@ -10,4 +10,4 @@ import * as kit from "./kit.js";
 
 kit.initSync({ module: decoded(module) });
 
-export const { book, carve, load, maze, scenarios } = full(kit);
+export const { book, carve, load, maze, readMask, scenarios, wordMask } = full(kit);

@@ -3,7 +3,7 @@
 import { given, linkOf, optionsQuery, recipeQuery } from "./recipes.js";
 import { stepsOf, withLazy } from "./steps.js";
 
-/** @import { BookOptions, Cell, FileOptions, Format, Full, Lite, LiteMaze, Maze, MazeData, MazeFile, Point, RecipeLike, Solving, Wall } from "./types.d.ts" */
+/** @import { BookOptions, Cell, FileOptions, Format, Full, Lite, LiteMaze, Maze, MazeData, MazeFile, PackedMask, Point, RecipeLike, Solving, Wall } from "./types.d.ts" */
 /** @import * as LiteCore from "./lite.js" */
 /** @import * as Kit from "./kit.js" */
 /** @typedef {Omit<typeof LiteCore, "default" | "initSync">} Core */
@@ -128,6 +128,8 @@ export function full(kit) {
       const recipe = read.recipe || (read.seed && new URLSearchParams({ seed: read.seed }).toString());
       return withFiles({ recipe, packed: read.maze }, read.note, read.assumptions);
     },
+    wordMask: (word) => /** @type {PackedMask} */ (kit.wordMask(String(word))),
+    readMask: (file) => /** @type {PackedMask} */ (kit.readMask(bytesOf(file))),
     scenarios: (map, name, scenarios, solver = "astar") => kit.scenarios(bytesOf(map), String(name), bytesOf(scenarios), String(solver)),
     book: (recipe = {}, options) => /** @type {MazeFile} */ (write({ recipe: recipeQuery(kit, recipe), packed: "" }, "book", options)[0]),
   };

@@ -75,9 +75,11 @@ export interface Recipe {
   /** How many to place. Default 0. */
   collectibles?: number;
   /** Default `farthest`. */
-  ends?: "farthest" | "corners" | "centre" | "rim" | "random" | [start: Cell, goal: Cell];
+  ends?: "farthest" | "corners" | "centre" | "rim" | "across" | "random" | [start: Cell, goal: Cell];
   /** A built-in outline, or the packed mask of a link. */
-  mask?: Shape | `${Grid}.${string}`;
+  mask?: Shape | PackedMask;
+  /** A picture for the solution to draw, on squares. */
+  route?: Shape | PackedMask;
   /** Draws random numbers as py_maze does, so that its seeds give its mazes. */
   compat?: "py_maze";
   /** How the page and the terminal play it. A quest adds doors and boxes to the maze. Default `plain`. */
@@ -89,6 +91,9 @@ export interface Recipe {
   /** How many doors a quest has, 1 to 9. Default 3. */
   questStages?: number;
 }
+
+/** A set of cells as a link holds it, or as `wordMask` and `readMask` give it. It is scaled to fit the maze. */
+export type PackedMask = `${Grid}.${string}`;
 
 /** One unit of an algorithm's work. Only `link` and `wall` change the maze. */
 export interface Step {
@@ -144,6 +149,8 @@ export interface MazeData {
   neighbours?: Cell[][];
   /** The cells that are left out, if any. */
   masked?: Cell[];
+  /** The cells of the picture that the solution draws. */
+  picture?: Cell[];
   /** Those of them that are obstacles, and are drawn solid. */
   blocked?: Cell[];
   /** The number of floors, if there are several. */
@@ -418,6 +425,10 @@ export interface Full extends Lite {
   load(file: string | Uint8Array | ArrayBuffer, options?: LoadOptions): Maze;
   /** Makes a PDF of numbered mazes, from the recipe's seed and those that follow it. */
   book(recipe?: RecipeLike, options?: BookOptions): MazeFile;
+  /** A word in bold letters, for a recipe's `mask` or `route`. It needs about 30 rows, and 20 columns a letter. */
+  wordMask(word: string): PackedMask;
+  /** A picture or a text drawing, for a recipe's `mask` or `route`. What is dark is inside. */
+  readMask(file: string | Uint8Array | ArrayBuffer): PackedMask;
   /** Runs a search, by default `astar`, on every line of a MovingAI scenario file. `name` is the map's file name. */
   scenarios(
     map: string | Uint8Array | ArrayBuffer,

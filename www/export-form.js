@@ -57,7 +57,7 @@ export function showOptions(form) {
     // A solver draws its route whatever this box says.
     solution: !(isAsShown && view.includes('view=solve')),
     size: !isTiles && !hasCell,
-    'with-doors': recipeWithDoors(),
+    'with-doors': (format !== 'svg' || isOutlined) && recipeWithDoors(),
     'answers-word': has('[name=keys]:checked'),
     'grade-word': has('[name=graded]:checked'),
     'collect-word': hasItems,

@@ -11,7 +11,9 @@ const IMAGE_SIDE = 160;
 const MOST_IMAGE_BYTES = 32 * 2 ** 20;
 const FONT_SIZE = 48;
 /** The fewest rows of cells in which letters can be read. */
-const WORD_ROWS = 16;
+const WORD_ROWS = 26;
+/** The space round a word, in pixels. */
+const MARGIN = 6;
 
 /**
  * @param {number} width
@@ -23,7 +25,7 @@ function scratch(width, height) {
   const context = Object.assign(document.createElement('canvas'), size).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('this browser cannot draw on a canvas');
   context.font = `900 ${FONT_SIZE}px system-ui, sans-serif`;
-  context.letterSpacing = `${FONT_SIZE / 16}px`;
+  context.letterSpacing = `${FONT_SIZE / 9}px`;
   return context;
 }
 
@@ -35,8 +37,8 @@ function shapeFromWord(typed) {
   const word = typed.trim();
   if (!word) return control('mask', '');
   const box = scratch(1, 1).measureText(word);
-  const [left, top] = [box.actualBoundingBoxLeft + 2, box.actualBoundingBoxAscent + 2];
-  const context = scratch(left + box.actualBoundingBoxRight + 2, top + box.actualBoundingBoxDescent + 2);
+  const [left, top] = [box.actualBoundingBoxLeft + MARGIN, box.actualBoundingBoxAscent + MARGIN];
+  const context = scratch(left + box.actualBoundingBoxRight + MARGIN, top + box.actualBoundingBoxDescent + MARGIN);
   // The outline thickens the strokes enough to hold a maze.
   context.lineWidth = 3;
   context.lineJoin = 'round';

@@ -171,6 +171,11 @@ impl Palette {
         }
     }
 
+    /// The colour of the picture that a route draws.
+    pub fn picture(&self) -> Colour {
+        self.carved().toward(self.route, if self.look == Look::Walls { 84 } else { 200 })
+    }
+
     /// The colour of the floor of a room.
     pub fn room(&self) -> Colour {
         self.carved().toward(self.collectible, if self.look == Look::Walls { 48 } else { 130 })

@@ -35,9 +35,10 @@ impl<'a> PrintDrawing<'a> {
         self.net_parts(false).chain(self.parts_of(layers))
     }
 
-    fn wall_layers(&self) -> [Layer<'a>; 5] {
+    fn wall_layers(&self) -> [Layer<'a>; 6] {
         let count = self.puzzle.grid().len() as usize;
         [
+            (count, |print, part| print.picture(cells(part))),
             (count, |print, part| print.mud(cells(part))),
             (count, |print, part| print.verges(cells(part))),
             (count, |print, part| print.shadows(cells(part))),

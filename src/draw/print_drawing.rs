@@ -109,7 +109,8 @@ impl PrintDrawing<'_> {
 
     /// Draws the walls of `cells`. A wall between two cells is drawn with the higher-numbered one.
     pub fn walls(&self, cells: Range<Cell>) -> Drawing {
-        self.mud(cells.clone())
+        self.picture(cells.clone())
+            .with(self.mud(cells.clone()))
             .with(self.verges(cells.clone()))
             .with(self.shadows(cells.clone()))
             .with(self.blocks(cells.clone()))
@@ -119,6 +120,23 @@ impl PrintDrawing<'_> {
     /// Those of `cells` that are drawn as inset corridors.
     fn inset_cells(&self, cells: Range<Cell>) -> impl Iterator<Item = Cell> {
         cells.take_while(|_| self.inset).filter(|&cell| self.puzzle.grid().contains(cell))
+    }
+
+    /// Tints the picture that the route draws, if the route is shown.
+    pub(super) fn picture(&self, cells: Range<Cell>) -> Drawing {
+        let (mut path, mut drawing) = (BezPath::new(), Drawing::default());
+        for &cell in
+            self.puzzle.picture().iter().filter(|cell| !self.route.is_empty() && cells.contains(cell))
+        {
+            add_outline(&mut path, self.puzzle.grid(), cell);
+        }
+        drawing.add(
+            "picture",
+            path,
+            Self::route_colour(&self.palette).toward(self.palette.paper, 120),
+            Paint::Fill,
+        );
+        drawing
     }
 
     /// Stains each costly cell, and in a small maze writes its cost.

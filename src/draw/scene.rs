@@ -284,6 +284,10 @@ impl<'a> Scene<'a> {
         self.puzzle.filter(|_| self.finished).map_or(1, |puzzle| puzzle.costs().of(cell))
     }
 
+    fn is_in_picture(&self, cell: Cell) -> bool {
+        self.puzzle.is_some_and(|puzzle| self.finished && puzzle.picture().binary_search(&cell).is_ok())
+    }
+
     pub(super) fn is_fogged(&self, cell: Cell) -> bool {
         self.fog && self.game.is_some_and(|game| !game.has_seen(cell))
     }
@@ -314,6 +318,12 @@ impl<'a> Scene<'a> {
         } else if !trail.is_empty() {
             lines.thread = trail;
             fill = if carved { fill } else { palette.active };
+        }
+        if (self.solution.is_some() && carved || !lines.thread.is_empty())
+            && self.is_in_picture(cell)
+            && !self.is_fogged(cell)
+        {
+            fill = palette.picture();
         }
         if let Some(shade) = self.age(cell) {
             fill = palette.ramp[usize::from(shade)];

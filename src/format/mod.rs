@@ -27,7 +27,7 @@ pub use print::book_mazes::book_recipes;
 pub use read::{
     Assumption, InputFormat, Loaded, MAX_FILE_BYTES, ReadOptions, Scenario, Topic, Tracing,
     has_lines_of_mazes, is_crossed_out, other_uses, read, read_mask, read_mask_at, read_sample,
-    read_scenarios,
+    read_scenarios, word_mask,
 };
 pub use write::json_text::to_json;
 pub use write::preview::{preview, preview_book};

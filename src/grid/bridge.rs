@@ -7,7 +7,7 @@ use super::{Cell, Grid, Sets, Side};
 use crate::task::in_slices;
 
 /// Adds cells to `inside` until it is connected, and returns the number of pieces that it had.
-pub(super) async fn join_pieces(grid: &Grid, inside: &mut [bool]) -> u32 {
+pub(crate) async fn join_pieces(grid: &Grid, inside: &mut [bool]) -> u32 {
     let owned = grid.bearings().owned();
     let (mut sets, mut pieces) = (Sets::new(grid.len()), 0_i64);
     let mut queue: Vec<Cell> = Vec::new();

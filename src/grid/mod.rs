@@ -39,6 +39,7 @@ use std::sync::Arc;
 use kurbo::Rect;
 
 pub(crate) use bearings::Bearings;
+pub(crate) use bridge::join_pieces;
 pub(crate) use labyrinth::LabyrinthLayout;
 pub use layout::{Bend, Layout, Probe, Wall};
 pub use mask::{Mask, Stencil};

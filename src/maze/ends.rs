@@ -38,6 +38,8 @@ pub enum Ends {
     Rim,
     /// Two cells that are drawn from the seed. Neither has a door.
     Random,
+    /// The two cells that are farthest apart before braiding, of those with doors on opposite sides of the maze.
+    Across,
 }
 
 impl Ends {
@@ -54,12 +56,17 @@ impl Ends {
         }
     }
 
+    /// Whether the rule asks for two doors in the outer wall.
+    pub fn needs_a_rim(self) -> bool {
+        matches!(self, Self::Rim | Self::Across)
+    }
+
     /// Why these ends do not suit a grid, if they do not.
     pub fn fault(self, grid: &Grid) -> Option<String> {
-        if (self, grid.topology().wrap) == (Self::Rim, Wrap::Torus) {
+        if self.needs_a_rim() && grid.topology().wrap == Wrap::Torus {
             return Some("a torus has no outer wall for its ends to be in".into());
         }
-        if self == Self::Rim && grid.is_solid() {
+        if self.needs_a_rim() && grid.is_solid() {
             return Some("a cube or a sphere has no outer wall for its ends to be in".into());
         }
         let Self::Cells(start, goal) = self else { return None };
@@ -106,6 +113,7 @@ impl Ends {
             }
             Self::Cells(start, goal) => (start, goal),
             Self::Rim => return super::rim::ends(maze).await,
+            Self::Across => return super::rim::across(maze).await,
             Self::Random => {
                 let mut random = Random::new(seed, Stream::Ends);
                 let mut cells = std::iter::repeat_with(|| grid.random_cell(&mut random));
@@ -188,6 +196,7 @@ impl fmt::Display for Ends {
             Self::Corners => f.write_str("corners"),
             Self::Centre => f.write_str("centre"),
             Self::Rim => f.write_str("rim"),
+            Self::Across => f.write_str("across"),
             Self::Random => f.write_str("random"),
             Self::Cells(start, goal) => write!(f, "{start}-{goal}"),
         }
@@ -204,11 +213,12 @@ impl FromStr for Ends {
             "corners" => Some(Self::Corners),
             "centre" | "center" => Some(Self::Centre),
             "rim" => Some(Self::Rim),
+            "across" => Some(Self::Across),
             "random" => Some(Self::Random),
             other => other.split_once('-').and_then(cells),
         }
         .ok_or_else(|| {
-            refusal(text, "farthest, corners, centre, rim, random or two cell numbers such as 0-99")
+            refusal(text, "farthest, corners, centre, rim, across, random or two cell numbers such as 0-99")
         })
     }
 }

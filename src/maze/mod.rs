@@ -3,6 +3,7 @@
 mod braid;
 mod collectibles;
 mod costs;
+pub(crate) mod drawn_route;
 mod effort;
 mod ends;
 mod explanation;

@@ -17,6 +17,7 @@ pub struct Puzzle {
     collectibles: Arc<[Spot]>,
     quest: Option<Arc<Quest>>,
     costs: Costs,
+    picture: Arc<[Cell]>,
 }
 
 impl Puzzle {
@@ -41,7 +42,28 @@ impl Puzzle {
     }
 
     pub(crate) fn bare(maze: Arc<Maze>, (start, goal): (End, End)) -> Self {
-        Self { maze, start, goal, collectibles: Arc::new([]), quest: None, costs: Costs::default() }
+        Self {
+            maze,
+            start,
+            goal,
+            collectibles: Arc::new([]),
+            quest: None,
+            costs: Costs::default(),
+            picture: Arc::new([]),
+        }
+    }
+
+    /// Returns this puzzle with the cells of the picture that its route draws. Any that are not in the maze are left out.
+    pub fn with_picture(self, mut cells: Vec<Cell>) -> Self {
+        cells.retain(|&cell| self.grid().contains(cell));
+        cells.sort_unstable();
+        cells.dedup();
+        Self { picture: cells.into(), ..self }
+    }
+
+    /// The cells of the picture that its route draws, in order. Most mazes have none.
+    pub fn picture(&self) -> &[Cell] {
+        &self.picture
     }
 
     /// Returns this puzzle with a cost from 1 to 9 for every cell number.

@@ -44,6 +44,8 @@ pub(crate) enum Stream {
     Prune = 11,
     /// Draws that choose a start and a goal.
     Ends = 12,
+    /// Draws that wind a route through its picture.
+    Route = 13,
 }
 
 /// How many random places in a maze are drawn ahead of their use. This affects the speed, but not the order.

@@ -1,10 +1,10 @@
-//! Passages that are open before the carving, such as the floors of rooms.
+//! Passages that are open before the carving, which are the floors of rooms, or a route that draws a picture.
 //!
 //! No algorithm knows of them. It carves a spanning tree of every cell as usual, while the run keeps these passages open
 //! whatever it does. That may leave two ways between places, so afterwards the spare doorways are walled up again.
 
-use crate::grid::{Edge, Grid, Sets, Sides};
-use crate::maze::{Maze, Step};
+use crate::grid::{Cell, Edge, Grid, Sets, Sides};
+use crate::maze::{End, Maze, Step};
 use crate::random::{Random, Seed, Stream};
 
 pub(super) struct Groundwork {
@@ -14,6 +14,13 @@ pub(super) struct Groundwork {
     pub open: Vec<Sides>,
     /// The grid that the algorithm is given, in which only some of the walls beside them can be opened.
     pub grid: Grid,
+    pub drawn: Option<Drawn>,
+}
+
+/// What else is settled when the passages are a route that draws.
+pub(super) struct Drawn {
+    pub ends: (End, End),
+    pub picture: Vec<Cell>,
 }
 
 impl Groundwork {
@@ -22,7 +29,11 @@ impl Groundwork {
         for &edge in &passages {
             maze.link(edge);
         }
-        Self { passages, open: maze.all_open().to_vec(), grid }
+        Self { passages, open: maze.all_open().to_vec(), grid, drawn: None }
+    }
+
+    pub(super) fn drawing(self, drawn: Drawn) -> Self {
+        Self { drawn: Some(drawn), ..self }
     }
 
     /// What an algorithm's step comes to: it cannot open one of these passages again, or close it.

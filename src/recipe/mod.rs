@@ -19,7 +19,7 @@ pub use source::Source;
 
 use crate::carve::{Algorithm, PyMaze};
 use crate::grid::{Grid, MAX_CELLS, MOST_ROOMS, Mask, Stencil, Tiling, Topology};
-use crate::maze::{MOST_OBSTACLES, Puzzle};
+use crate::maze::{MOST_OBSTACLES, Puzzle, drawn_route};
 use crate::random::{Random, Stream};
 use crate::text::{Keyed, counted, listed};
 use crate::{Error, Result, Share};
@@ -47,6 +47,7 @@ impl Recipe {
             return Err(Error::Setting(format!("rooms and pruning cannot go with {other}")));
         }
         self.obstacles.check("obstacles", [Share::NONE, MOST_OBSTACLES])?;
+        self.check_route()?;
         self.tuning().check()?;
         let in_py_maze = self.grid == Tiling::Square
             && self.mask.is_none()
@@ -79,6 +80,26 @@ impl Recipe {
         self.tiling().map_or(Ok(()), |tiling| {
             self.topology().check(tiling, self.width, self.height, limit.min(MAX_CELLS))
         })
+    }
+
+    /// Refuses whatever would spoil the picture that the route draws.
+    fn check_route(&self) -> Result<()> {
+        if !self.draws() {
+            return Ok(());
+        }
+        let clashes = [
+            (self.grid != Tiling::Square, "needs square cells"),
+            (self.width.min(self.height) < 2, "needs at least 2 cells each way"),
+            (self.cell_count() > drawn_route::MOST_CELLS.into(), "has a limit of 65,536 cells in its maze"),
+            (!self.braid.is_none(), "cannot go with a braid, whose loops would be short cuts"),
+            (self.mask.is_some(), "cannot go with a mask"),
+            (!self.topology().is_flat(), "cannot go with a weave, levels or a wrap"),
+            (self.is_a_dungeon() || self.has_obstacles(), "cannot go with rooms, pruning or obstacles"),
+            (self.compat.is_some(), "cannot go with py_maze's seeds"),
+            (!self.algorithm.is_carver(), "needs walls, which an open field lacks"),
+        ];
+        let clash = clashes.into_iter().find(|clash| clash.0);
+        clash.map_or(Ok(()), |(_, why)| Err(Error::Setting(format!("a solution that draws a picture {why}"))))
     }
 
     /// Refuses an algorithm that cannot carve this recipe's grid, with the reason.
@@ -147,6 +168,9 @@ impl Recipe {
                 "Once every cell has been the origin, it makes {}.{remark}",
                 counted(self.shifts, "more move")
             ),
+            _ if self.draws() => {
+                "The solution is laid first, so the algorithm shapes only the false paths.".to_owned()
+            }
             (_, true) if self.rooms > 0 => {
                 format!("The rooms are placed first, so not every maze is equally likely.{remark}")
             }
@@ -195,6 +219,7 @@ impl Recipe {
             width,
             height,
             mask,
+            route: None,
             levels,
             wrap,
             weave,

@@ -37,7 +37,7 @@ pub struct Run {
     largest: Option<Arc<Grid>>,
     groundwork: Option<Arc<Groundwork>>,
     ends: Ends,
-    /// The start and the goal, if pruning has needed them already.
+    /// The start and the goal, if they were needed before the run's end.
     placed: Option<(End, End)>,
     /// The maze before braiding, if it has been braided.
     perfect: Option<Arc<Maze>>,
@@ -78,7 +78,10 @@ impl Run {
                 Carver::py_maze(PyMaze::new(*algorithm, grid, seed, recipe.braid.thousandths())),
                 Ends::Corners,
             ),
-            _ => (Carver::new(*algorithm, piece, seed, recipe.tuning())?, recipe.ends),
+            _ => (
+                Carver::new(*algorithm, piece, seed, recipe.tuning())?,
+                if recipe.draws() { Ends::Corners } else { recipe.ends },
+            ),
         };
         ends.check_saved(grid)?;
         let run = Self::of(recipe.clone(), grid, carver.blank(piece), carver, ends);
@@ -87,7 +90,9 @@ impl Run {
             run.maze.move_to(grid);
         }
         if let (Some(groundwork), Phase::Carving(carver)) = (&site.groundwork, &run.phase) {
-            let script = Script::new(Stage::Laying, groundwork.opening(&run.maze));
+            run.placed = groundwork.drawn.as_ref().map(|drawn| drawn.ends);
+            let stage = if run.placed.is_some() { Stage::Drawing } else { Stage::Laying };
+            let script = Script::new(stage, groundwork.opening(&run.maze));
             run.changes_needed +=
                 script.steps.iter().filter(|step| matches!(step, Step::Link(_))).count() as u64;
             (run.phase, run.groundwork) =
@@ -250,8 +255,11 @@ impl Run {
         let ends = self.place_ends().await;
         let reachable =
             self.reachable().map(|largest| Puzzle::bare(Arc::new(self.maze.within(largest)), ends));
-        let (puzzle, Recipe { seed, items, terrain, .. }) =
-            (Puzzle::bare(Arc::new(self.maze), ends), &*self.recipe);
+        let picture = self.groundwork.as_ref().and_then(|it| Some(it.drawn.as_ref()?.picture.clone()));
+        let (puzzle, Recipe { seed, items, terrain, .. }) = (
+            Puzzle::bare(Arc::new(self.maze), ends).with_picture(picture.unwrap_or_default()),
+            &*self.recipe,
+        );
         let spots = match self.spots {
             Some(spots) => spots,
             None => scatter(reachable.as_ref().unwrap_or(&puzzle), seed, *items).await,
@@ -355,9 +363,10 @@ impl Run {
     pub fn explain(&self) -> Option<Explanation> {
         let explanation = match &self.phase {
             Phase::Carving(carver) if self.last_step() != self.last => Explanation {
-                sentence:
-                    "The algorithm knows nothing of rooms. This step is inside one, so it changes no wall."
-                        .into(),
+                sentence: if self.recipe.draws() {
+"The algorithm knows nothing of the solution. This step is along it, so it changes no wall."
+} else {
+"The algorithm knows nothing of rooms. This step is inside one, so it changes no wall." }.into(),
                 closing: None,
                 ..carver.explain(self.last?, &self.maze)
             },
@@ -433,7 +442,7 @@ impl Thinking for Run {
     fn mark(&self, cell: Cell) -> Mark {
         match (&self.phase, self.stage()) {
             (Phase::Carving(carver), _) => carver.mark(cell),
-            (_, Stage::Laying) => Mark::Plain,
+            (_, Stage::Laying | Stage::Drawing) => Mark::Plain,
             (_, Stage::Pruning) if self.maze.open(cell).is_empty() => Mark::Spent,
             _ => Mark::Settled,
         }

@@ -10,6 +10,8 @@ use crate::maze::{Explanation, Maze, Narrator, Step};
 pub enum Stage {
     /// Opening the floors of rooms.
     Laying,
+    /// Laying a route through a picture.
+    Drawing,
     /// Following its algorithm.
     Carving,
     /// Walling up the doorways that make a second way between two places.
@@ -27,8 +29,11 @@ impl Stage {
     pub fn caption(self) -> Option<&'static str> {
         match self {
             Self::Laying => Some("First the rooms are placed, at random and apart from each other."),
+            Self::Drawing => {
+                Some("First the solution is wound through the picture, from the start to the goal.")
+            }
             Self::Closing => Some(
-                "The maze is carved; now spare doors are walled up, to leave one way between any two rooms.",
+                "The maze is carved; now spare doors are walled up, to leave one way between any two places.",
             ),
             Self::Braiding => Some("The maze is carved; now the braid opens dead ends into loops."),
             Self::Pruning => Some("The maze is carved; now its dead ends are filled back in."),
@@ -68,10 +73,19 @@ impl Narrator for Script {
                 "These two cells are in one room, so there is no wall between them.",
                 "Walls left inside rooms",
             ),
+            Stage::Drawing => (
+                [
+                    "walk round a tree of 2 × 2 blocks in the picture",
+                    "shuffle the walk, and lead its end to the far side",
+                    "open each wall along it",
+                ],
+                "The solution goes from this cell to the next, so we open the wall between them.",
+                "Steps left on the route",
+            ),
             Stage::Closing => (
                 [
                     "for each door, in random order:",
-                    "  count each room as one cell",
+                    "  count each room, or the drawn route, as one cell",
                     "  if the door makes a loop, wall it up",
                 ],
                 "There is another way between the two sides of this door, so we wall it up.",

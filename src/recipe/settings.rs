@@ -79,6 +79,8 @@ pub struct Recipe {
     pub room_size: RoomSize,
     /// The share of the cells that lead nowhere to fill back in.
     pub prune: Share,
+    /// The picture that the solution draws, on plain squares. The route then decides the ends.
+    pub route: Option<Mask>,
 }
 
 impl Recipe {
@@ -108,6 +110,7 @@ impl Recipe {
             rooms: 0,
             room_size: RoomSize::default(),
             prune: Share::NONE,
+            route: None,
         }
     }
 
@@ -137,7 +140,8 @@ impl Recipe {
             || !self.terrain.is_none()
             || lacks_rows
             || self.is_a_dungeon()
-            || self.ends == Ends::Random
+            || self.draws()
+            || matches!(self.ends, Ends::Random | Ends::Across)
         {
             return 3;
         }
@@ -151,6 +155,16 @@ impl Recipe {
     /// Whether it has rooms or is pruned.
     pub fn is_a_dungeon(&self) -> bool {
         (self.rooms > 0 || !self.prune.is_none()) && !self.algorithm.is_labyrinth()
+    }
+
+    /// Whether its solution draws a picture.
+    pub fn draws(&self) -> bool {
+        self.route.is_some() && !self.algorithm.is_labyrinth()
+    }
+
+    /// The picture that its solution draws, or else its outline. It cannot have both.
+    pub fn shape(&self) -> Option<&Mask> {
+        self.route.as_ref().or(self.mask.as_ref())
     }
 
     /// Whether any of its cells are blocked at random.
@@ -201,7 +215,7 @@ pub enum ValueKind {
     Choice(fn() -> Vec<(&'static str, &'static [&'static str])>),
     /// Free text, with the words to suggest after a typo.
     Text(&'static [&'static str]),
-    /// A mask, which the command line may read from a file.
+    /// A mask, which the command line may read from a file or make from a word.
     Mask,
 }
 
@@ -284,6 +298,16 @@ pub static SETTINGS: &[Setting] = &[
         get: |recipe| recipe.mask.as_ref().map(Mask::to_string).unwrap_or_default(),
         set: |recipe, text| optional(text, str::parse).map(|mask| recipe.mask = mask),
         ..Setting::with_key("mask")
+    },
+    Setting {
+        value_name: "FILE|SHAPE",
+        help: "A picture for the solution to draw, on squares: anything that --mask takes",
+        kind: ValueKind::Mask,
+        part: Part::Method,
+        alters: |algorithm| !algorithm.is_labyrinth(),
+        get: |recipe| recipe.route.as_ref().map(Mask::to_string).unwrap_or_default(),
+        set: |recipe, text| optional(text, str::parse).map(|route| recipe.route = route),
+        ..Setting::with_key("route")
     },
     Setting {
         value_name: "0..1",
@@ -437,8 +461,8 @@ pub static SETTINGS: &[Setting] = &[
     },
     Setting {
         value_name: "ENDS",
-        help: "Where the start and goal go: corners, farthest, centre, rim, random, or two cells such as 0-98 [default: corners]",
-        kind: ValueKind::Text(&["farthest", "corners", "centre", "rim", "random"]),
+        help: "Where the start and goal go: corners, farthest, centre, rim, across, random, or two cells such as 0-98 [default: corners]",
+        kind: ValueKind::Text(&["farthest", "corners", "centre", "rim", "across", "random"]),
         part: Part::Finishing,
         alters: |algorithm| !algorithm.is_labyrinth(),
         get: |recipe| recipe.ends.to_string(),

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Recipe;
-use super::groundwork::Groundwork;
+use super::groundwork::{Drawn, Groundwork};
 use crate::Result;
 use crate::carve::{Algorithm, labyrinth, unicursal};
-use crate::grid::{Grid, MAX_CELLS};
-use crate::maze::{Ends, rooms, with_obstacles};
+use crate::grid::{Grid, MAX_CELLS, Mask};
+use crate::maze::{Ends, drawn_route, rooms, with_obstacles};
 use crate::random::{Random, Seed, Stream};
 
 /// The grid that a recipe is carved on, with its mask cut, its pieces bridged, its topology applied and its obstacles placed.
@@ -40,6 +40,9 @@ impl Site {
             Algorithm::Classical => labyrinth::classical().await,
             Algorithm::Chartres => labyrinth::chartres().await,
             Algorithm::Unicursal => unicursal(recipe.width, recipe.height, &recipe.seed).await?,
+            _ if let Some(picture) = &recipe.route => {
+                return Self::of_cells(recipe).await?.with_route(picture, recipe).await;
+            }
             _ => return Self::of_cells(recipe).await?.with_rooms(recipe).await,
         };
         let laid_for = Some((recipe.seed.clone(), recipe.ends));
@@ -96,6 +99,16 @@ impl Site {
         let blind = rooms::blind_walls(piece, &mut random).await;
         let groundwork = Some(Arc::new(Groundwork::new(piece.without(blind.into_iter()), floors)));
         Ok(Self { grid, largest, groundwork, laid_for: Some((recipe.seed.clone(), recipe.ends)), ..self })
+    }
+
+    async fn with_route(self, picture: &Mask, recipe: &Recipe) -> Result<Self> {
+        let (grid, inside) = (&self.grid, picture.sample(&self.grid).await);
+        let (route, ends) =
+            drawn_route::draw(grid, &inside, &mut Random::new(&recipe.seed, Stream::Route)).await?;
+        let passages = route.windows(2).filter_map(|pair| grid.edge_between(pair[0], pair[1])).collect();
+        let drawn = Drawn { ends, picture: grid.cells().filter(|&cell| inside[cell as usize]).collect() };
+        let groundwork = Some(Arc::new(Groundwork::new(grid.clone(), passages).drawing(drawn)));
+        Ok(Self { groundwork, laid_for: Some((recipe.seed.clone(), recipe.ends)), ..self })
     }
 
     /// Whether this is the site that a recipe would have, given that only its seed and its ends may differ.

@@ -5,6 +5,7 @@
 mod answers;
 mod carving;
 mod choosing;
+mod drawn_routes;
 mod effort;
 mod forms;
 mod grids;

@@ -69,6 +69,18 @@ pub fn other_uses(bytes: &[u8]) -> Object {
     object([("mayBeAShape", shape.into()), ("looksLikeAMaze", maze.into())])
 }
 
+/// A word in bold letters, as a packed mask.
+#[wasm_bindgen(js_name = wordMask)]
+pub fn word_mask(word: &str) -> Result<String, JsError> {
+    Ok(format::word_mask(word)?.to_string())
+}
+
+/// A picture or a text drawing, as a packed mask.
+#[wasm_bindgen(js_name = readMask)]
+pub fn read_mask(bytes: &[u8]) -> Result<String, JsError> {
+    Ok(format::read_mask(bytes)?.to_string())
+}
+
 /// The size of the largest file that is read.
 #[wasm_bindgen(js_name = maxFileBytes)]
 pub fn max_file_bytes() -> usize {

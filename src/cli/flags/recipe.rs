@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use clap::Args;
-use mazewright::grid::Stencil;
+
 use mazewright::link::Link;
 use mazewright::recipe::{Compat, Rules, SETTINGS, Setting};
 use mazewright::text::{Keyed, listed, quoted};
 use mazewright::{Algorithm, Ends, MAX_CELLS, Mask, Recipe, Seed, Shape, Tiling, format};
 
-use super::settings::SettingFlags;
+use super::settings::{Picture, SettingFlags};
 use super::values::{Preset, key, nearest};
 use crate::failure::{Failure, Result};
 use crate::output::{files, paths};
@@ -17,6 +17,9 @@ use crate::terminal::reporter::note;
 
 /// With no size given, a larger mask is scaled down to this many cells on its longer side.
 const MASK_SIDE: u32 = 200;
+
+/// With no size given, a route draws a built-in shape on this many cells each way.
+const ROUTE_SIDE: u32 = 40;
 
 /// The grid and the seed, which the experiments take too.
 #[derive(Args)]
@@ -30,8 +33,8 @@ pub struct GridArgs {
     /// Start from a link of the page; other options change its settings
     #[arg(long, value_name = "LINK")]
     from: Option<String>,
-    /// With a picture for --mask, pixels darker than this (1 to 255) are inside [default: found from the picture]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..), requires = "mask")]
+    /// With a picture for --mask or --route, pixels darker than this (1 to 255) are inside [default: found from the picture]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..), requires = "picture")]
     threshold: Option<u8>,
 }
 
@@ -69,12 +72,11 @@ impl GridArgs {
             (recipe.width, recipe.height) = preset.size();
         }
         self.flags.apply(recipe)?;
-        if let Some(path) = &self.flags.mask {
-            let mask = read_mask(path, self.threshold)?;
-            if let (None, None, Mask::Stencil(stencil)) = (self.difficulty, &self.from, &mask) {
-                self.size_for(stencil, recipe);
+        if let Some((setting, picture)) = &self.flags.picture {
+            recipe.mask = Some(self.mask(setting, picture, recipe)?);
+            if matches!(picture, Picture::Word(_)) {
+                recipe.ends = Ends::Across;
             }
-            recipe.mask = Some(mask);
         }
         if recipe.grid == Tiling::Polar && self.flags.has("w") && !self.flags.has("h") {
             note("a polar grid has no width; --height counts its rings");
@@ -83,6 +85,22 @@ impl GridArgs {
             note("a cube or a sphere has no height; --width is its size");
         }
         Ok(link)
+    }
+
+    /// Reads the picture for a setting, and sizes the recipe for it unless a preset or a link has.
+    fn mask(&self, Setting { name, .. }: &Setting, picture: &Picture, recipe: &mut Recipe) -> Result<Mask> {
+        let mask = match picture {
+            Picture::Named(path) => read_mask(&format!("--{name}"), path, self.threshold)?,
+            Picture::Word(word) => format::word_mask(word)
+                .map_err(|error| Failure::from(error).about(&format!("--{name}-text")))?,
+        };
+        match &mask {
+            _ if self.difficulty.is_some() || self.from.is_some() => {}
+            Mask::Stencil(stencil) => self.size_for(stencil.size(), recipe),
+            Mask::Shape(_) if *name == "route" => self.size_for((ROUTE_SIDE, ROUTE_SIDE), recipe),
+            Mask::Shape(_) => {}
+        }
+        Ok(mask)
     }
 
     fn follow(&self, address: &str, seed: Seed) -> Result<Link> {
@@ -109,8 +127,7 @@ impl GridArgs {
     }
 
     /// Sizes the grid with a cell for each character or pixel of the mask, or to its proportions if one side is given.
-    fn size_for(&self, stencil: &Stencil, recipe: &mut Recipe) {
-        let (across, down) = stencil.size();
+    fn size_for(&self, (across, down): (u32, u32), recipe: &mut Recipe) {
         let (width, height) = recipe.grid.size_to_cover(across.into(), down.into());
         let given = |key, side: u32| self.flags.has(key).then_some(side);
         let (own_width, own_height) = (given("w", recipe.width), given("h", recipe.height));
@@ -126,7 +143,7 @@ impl GridArgs {
 }
 
 /// Reads a mask from a file, or takes `path` as the name of a built-in shape if there is no such file.
-fn read_mask(path: &Path, threshold: Option<u8>) -> Result<Mask> {
+pub fn read_mask(flag: &str, path: &Path, threshold: Option<u8>) -> Result<Mask> {
     let name = path.to_string_lossy();
     if !path.is_file() {
         if let Ok(shape) = Shape::from_key(&name) {
@@ -135,7 +152,7 @@ fn read_mask(path: &Path, threshold: Option<u8>) -> Result<Mask> {
         let is_word = name.chars().all(char::is_alphabetic) && !path.exists();
         if let Some(shape) = nearest(&name, &Shape::keys()).filter(|_| is_word) {
             return Err(Failure::Option(format!(
-                "--mask: {} is no file or shape; did you mean {shape}?",
+                "{flag}: {} is no file or shape; did you mean {shape}?",
                 quoted(&name)
             )));
         }
@@ -165,7 +182,13 @@ impl RecipeArgs {
         }
         let recipe = &mut link.recipe;
         self.flags.apply(recipe)?;
+        if let Some((setting, picture)) = &self.flags.picture {
+            recipe.route = Some(self.grid.mask(setting, picture, recipe)?);
+        }
         recipe.check(MAX_CELLS)?;
+        if recipe.draws() {
+            self.note_unused(&|setting| setting.key == "ends", "a solution that draws a picture");
+        }
         if recipe.compat.is_some() && self.flags.has("ends") && recipe.ends != Ends::Corners {
             return Err(Failure::option("--ends: with --compat py_maze the ends are always the corners"));
         }

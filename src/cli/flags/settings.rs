@@ -14,7 +14,15 @@ use crate::failure::Result;
 pub struct SettingFlags<const SHARED: bool> {
     /// Each setting, with its value as a link writes it.
     values: Vec<(&'static Setting, String)>,
-    pub mask: Option<PathBuf>,
+    /// The mask or the route's picture.
+    pub picture: Option<(&'static Setting, Picture)>,
+}
+
+/// Where a picture comes from.
+pub enum Picture {
+    /// A file, or the name of a shape.
+    Named(PathBuf),
+    Word(String),
 }
 
 impl<const SHARED: bool> SettingFlags<SHARED> {
@@ -23,10 +31,11 @@ impl<const SHARED: bool> SettingFlags<SHARED> {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        (key == "mask" && self.mask.is_some()) || self.values.iter().any(|(setting, _)| setting.key == key)
+        self.picture.as_ref().is_some_and(|(setting, _)| setting.key == key)
+            || self.values.iter().any(|(setting, _)| setting.key == key)
     }
 
-    /// Applies every setting except the mask to a recipe.
+    /// Applies every setting except the picture to a recipe.
     pub fn apply(&self, recipe: &mut Recipe) -> Result<()> {
         Ok(self.values.iter().try_for_each(|(setting, value)| (setting.set)(recipe, value))?)
     }
@@ -57,13 +66,20 @@ fn flag(setting: &'static Setting) -> Arg {
                 (Err(error), None) => Err(error.to_string()),
             }
         }),
-        ValueKind::Mask => flag.value_parser(clap::value_parser!(PathBuf)),
+        ValueKind::Mask => flag.value_parser(clap::value_parser!(PathBuf)).group("picture"),
     }
+}
+
+/// `--mask-text` or `--route-text`.
+fn word_flag(setting: &'static Setting) -> Option<Arg> {
+    let name = matches!(setting.kind, ValueKind::Mask).then(|| format!("{}-text", setting.name))?;
+    let flag = Arg::new(name.clone()).long(name).value_name("WORD").conflicts_with(setting.name);
+    Some(flag.help(format!("A word for --{}, in bold letters", setting.name)).help_heading("The maze"))
 }
 
 impl<const SHARED: bool> Args for SettingFlags<SHARED> {
     fn augment_args(command: Command) -> Command {
-        command.args(Self::offered().map(flag))
+        command.args(Self::offered().map(flag)).args(Self::offered().filter_map(word_flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -73,10 +89,14 @@ impl<const SHARED: bool> Args for SettingFlags<SHARED> {
 
 impl<const SHARED: bool> FromArgMatches for SettingFlags<SHARED> {
     fn from_arg_matches(matches: &ArgMatches) -> clap::error::Result<Self> {
-        let mut flags = Self { values: Vec::new(), mask: None };
+        let mut flags = Self { values: Vec::new(), picture: None };
         for setting in Self::offered() {
             match setting.kind {
-                ValueKind::Mask => flags.mask = matches.get_one(setting.name).cloned(),
+                ValueKind::Mask => {
+                    let word = matches.get_one(&format!("{}-text", setting.name)).cloned().map(Picture::Word);
+                    let named = matches.get_one(setting.name).cloned().map(Picture::Named);
+                    flags.picture = word.or(named).map(|picture| (setting, picture));
+                }
                 _ => {
                     flags.values.extend(matches.get_one(setting.name).cloned().map(|value| (setting, value)));
                 }

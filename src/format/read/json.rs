@@ -48,6 +48,7 @@ struct Ours<'a> {
     blocked: Option<Vec<Cell>>,
     costs: Option<Vec<f64>>,
     rooms: Option<Vec<Room>>,
+    picture: Option<Vec<Cell>>,
     #[serde(borrow)]
     solution: Option<&'a RawValue>,
     levels: Option<u32>,
@@ -351,7 +352,9 @@ impl Ours<'_> {
                 )
             }
         };
-        let mut puzzle = Puzzle::new(maze, start, goal, spots)?.with_quest(quest)?;
+        let mut puzzle = Puzzle::new(maze, start, goal, spots)?
+            .with_quest(quest)?
+            .with_picture(self.picture.clone().unwrap_or_default());
         if let Some(costs) = &self.costs {
             let costs = costs.iter().map(|&cost| if cost.fract() == 0.0 { cost as u8 } else { 0 }).collect();
             puzzle = puzzle

@@ -20,6 +20,9 @@ mod steps;
 mod text;
 mod tiles;
 mod verify;
+mod word;
+
+pub use word::word_mask;
 
 pub use loaded::{Assumption, Loaded, Topic, Tracing};
 pub use mask::{is_crossed_out, read_mask, read_mask_at};

@@ -14,7 +14,7 @@ use crate::tiles::{Area, Places, TileMap};
 use crate::{Cell, End, Error, Maze, Result, Run, Source, Spot, Step, Wrap};
 
 /// The keys that can be asked for, in their order. `moves`, `tiles` and `places` are written only on request.
-pub(crate) const FIELDS: [&str; 29] = [
+pub(crate) const FIELDS: [&str; 30] = [
     "mazewright",
     "recipe",
     "grid",
@@ -35,6 +35,7 @@ pub(crate) const FIELDS: [&str; 29] = [
     "quest",
     "costs",
     "rooms",
+    "picture",
     "solution",
     "moves",
     "walk",
@@ -140,6 +141,7 @@ impl Serialize for Document<'_> {
             json!({ "cells": cells, "doors": doors })
         };
         put!("rooms", List(|| grid.rooms().iter().map(room)), if !grid.rooms().is_empty());
+        put!("picture", puzzle.picture(), if !puzzle.picture().is_empty());
         if let Content::Finished(options, tiles) = &self.content {
             let walk = |walk: &crate::format::Walk| {
                 let cost = walk.cost.map(|cost| rounded(cost.value(), 9));

@@ -15,5 +15,7 @@ pub(crate) fn replay(source: &Source, most: u64) -> Option<(Run, u64)> {
     let run = recipe.run().ok()?;
     let mut trial = run.clone();
     let steps = trial.advance(most);
-    (steps < most && trial.complete() == source.puzzle).then_some((run, steps))
+    // Only JSON keeps the picture.
+    (steps < most && trial.complete().with_picture(source.puzzle.picture().to_vec()) == source.puzzle)
+        .then_some((run, steps))
 }

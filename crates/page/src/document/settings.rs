@@ -42,6 +42,7 @@ pub fn describe(app: &App, patches: &mut Patches) {
         ("compat", "compat"),
         ("grids", "grid"),
         ("outline", "mask"),
+        ("draws-shape", "route"),
     ] {
         patches.enable(id, has_use(key) && place.link.maze.is_none());
     }
@@ -77,6 +78,7 @@ fn has_use(setting: &Setting, place: &Place) -> bool {
         // Always enabled, because moving the mix slider selects the growing tree.
         "mix" => true,
         "rooms" | "room-size" | "prune" if recipe.compat.is_some() || recipe.topology().weave => false,
+        "braid" | "rooms" | "prune" | "obstacles" | "compat" | "grid" if recipe.draws() => false,
         "room-size" if recipe.rooms == 0 => false,
         "bias" | "straight" if recipe.compat.is_some() => false,
         "bias" if !recipe.grid.has_rows() => false,
@@ -192,13 +194,14 @@ fn describe_choices(Place { link, .. }: &Place, patches: &mut Patches) {
         ("corners", "Corners", Ends::Corners),
         ("centre", "Centre", Ends::Centre),
         ("rim", "Rim", Ends::Rim),
+        ("across", "Across", Ends::Across),
         ("random", "Random", Ends::Random),
     ];
     patches.choices(
         "end-rules",
         &mut rules
             .into_iter()
-            .filter(|rule| rule.2 != Ends::Rim || !recipe.is_solid())
+            .filter(|rule| !rule.2.needs_a_rim() || !recipe.is_solid())
             .map(|(key, name, ends)| (key, name, ends == recipe.ends)),
     );
     patches.press_one("grid", Some(recipe.grid).filter(|_| own && !recipe.algorithm.is_labyrinth()));
@@ -253,10 +256,11 @@ fn describe_rules(Place { link, .. }: &Place, patches: &mut Patches) {
 }
 
 fn describe_outline(app: &App, patches: &mut Patches) {
-    let (mask, outline) = (&app.session.place.link.recipe.mask, &app.session.place.outline);
-    let shapes = Shape::ALL.iter().map(|&it| (it.key(), it.key(), *mask == Some(Mask::Shape(it))));
+    let (mask, outline) = (app.session.place.link.recipe.shape(), &app.session.place.outline);
+    let shapes = Shape::ALL.iter().map(|&it| (it.key(), it.key(), mask == Some(&Mask::Shape(it))));
     patches.choices("shapes", &mut [("", "none", mask.is_none())].into_iter().chain(shapes));
     patches.value("word", &outline.word);
+    patches.check("draws-shape", app.session.place.draws_shape);
     let image = outline.image.filter(|&image| app.session.images.has(image));
     patches.show("image-settings", image.is_some());
     if let Some(image) = image {

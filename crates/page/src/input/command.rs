@@ -147,6 +147,7 @@ fn parse_change(name: &str, value: &str) -> Result<Change> {
         "start" => Change::End(0, cell()?),
         "goal" => Change::End(1, cell()?),
         "fill" => Change::Fill(on),
+        "draws-shape" => Change::DrawsShape(on),
         "paint" => Change::Tool(if on { Tool::Paint } else { Tool::Pan }),
         "edit" => Change::Tool(if on { Tool::Walls } else { Tool::Pan }),
         "shift" => Change::Tool(if on { Tool::Shift } else { Tool::Pan }),

@@ -74,7 +74,7 @@ pub async fn build(order: Order) -> Result<Built, Refusal> {
     if tool == Tool::Paint {
         link.check(MAX_PAGE_CELLS).map_err(blame("h", "16"))?;
         let whole = recipe.whole_grid().await.map_err(blame("w", "2"))?;
-        let editor = MaskEditor::new(whole, recipe.mask.as_ref()).await.map_err(blame("mask", ""))?;
+        let editor = MaskEditor::new(whole, recipe.shape()).await.map_err(blame("mask", ""))?;
         return Ok(Built { stage: Box::new(editor), link, note: None, steps: 0 });
     }
     if !recipe.algorithm.is_carver() && link.view == View::Race {

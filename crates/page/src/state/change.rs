@@ -4,7 +4,7 @@ use mazewright::grid::Stencil;
 use mazewright::link::{Link, Look, Overlay, Study, View};
 use mazewright::recipe::{Part, Setting};
 use mazewright::text::Keyed;
-use mazewright::{Algorithm, Cell, Ends, Error, Grid, Mask, Recipe, Result, Seed, Solver};
+use mazewright::{Algorithm, Cell, Ends, Error, Grid, Mask, Recipe, Result, Seed, Shape, Solver, Wrap};
 
 use super::drawing::{Brush, Ground};
 use super::place::{Outline, Place, Tool, differ};
@@ -27,6 +27,8 @@ pub enum Change {
     End(usize, Cell),
     /// A mask made from a word or an image, and a record of its source.
     Picture(Stencil, Outline),
+    /// Makes the shape the picture that the solution draws (true), or the outline (false).
+    DrawsShape(bool),
     /// Paints every cell in, or out.
     Fill(bool),
     Tool(Tool),
@@ -80,14 +82,28 @@ impl Place {
                 ));
             }
             Change::Picture(stencil, outline) => {
-                (link.maze, link.recipe.mask) = (None, Some(Mask::Stencil(stencil)));
+                link.maze = None;
+                // A word is entered at its first letter, and left at its last.
+                if !outline.word.is_empty()
+                    && link.recipe.ends == Ends::Farthest
+                    && link.recipe.wrap == Wrap::Flat
+                {
+                    link.recipe.ends = Ends::Across;
+                }
+                place.set_shape(Some(Mask::Stencil(stencil)));
                 // Another threshold for the same image leaves the size as it is.
                 let same_image =
                     outline.image.is_some_and(|new| self.outline.image.is_some_and(|old| old.id == new.id));
                 place.outline = outline;
                 if !same_image {
-                    place.sizing.make_room(&mut link.recipe, place.outline.rows);
+                    place.sizing.make_room(&mut place.link.recipe, place.outline.rows);
                 }
+            }
+            Change::DrawsShape(on) => {
+                let shape = link.recipe.shape().cloned().or(on.then_some(Mask::Shape(Shape::Heart)));
+                place.draws_shape = on;
+                place.set_shape(shape);
+                place.sizing.make_room(&mut place.link.recipe, place.outline.rows);
             }
             Change::Fill(inside) => {
                 let Recipe { grid, width, height, .. } = link.recipe;
@@ -185,9 +201,12 @@ impl Place {
             "w" if recipe.grid.is_solid() => {}
             "w" | "h" => self.sizing = Sizing::of(recipe),
             "grid" if self.outline.rows > 0 => self.sizing.make_room(recipe, self.outline.rows),
-            "mask" => {
+            "mask" | "route" => {
+                let shape = if setting.key == "route" { recipe.route.take() } else { recipe.mask.take() };
+                self.draws_shape = shape.is_some() && (self.draws_shape || setting.key == "route");
                 self.outline = Outline::default();
-                self.sizing.make_room(recipe, 0);
+                self.set_shape(shape);
+                self.sizing.make_room(&mut self.link.recipe, 0);
             }
             "mix" => self.choose(Algorithm::GrowingTree),
             "ends" => self.relative_ends = None,
@@ -226,9 +245,11 @@ impl Place {
             return refused("the walls of this labyrinth are fixed");
         }
         if self.tool == Tool::Shift && !self.can_shift() {
-            return refused("only a maze with no braid, weave, rooms or pruning can keep shifting");
+            return refused(
+                "only a maze with no braid, weave, rooms, pruning or drawn route can keep shifting",
+            );
         }
-        let is_empty = matches!(&recipe.mask, Some(Mask::Stencil(stencil)) if stencil.is_empty());
+        let is_empty = matches!(recipe.shape(), Some(Mask::Stencil(stencil)) if stencil.is_empty());
         if is_empty && (before.tool, self.tool) == (Tool::Paint, Tool::Pan) {
             return refused("the mask is empty: paint at least one cell");
         }

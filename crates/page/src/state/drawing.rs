@@ -71,6 +71,7 @@ impl Ground {
         (recipe.algorithm, recipe.ends, place.relative_ends) = (Algorithm::Backtracker, Ends::Farthest, None);
         if self != Self::Maze {
             (recipe.algorithm, recipe.compat, recipe.weave) = (Algorithm::Open, None, Share::NONE);
+            (recipe.route, place.draws_shape) = (None, false);
         }
         if matches!(self, Self::Open | Self::Terrain) {
             let grid = whole_grid(recipe)?;

@@ -74,13 +74,13 @@ impl History {
     /// Whether Back should return to `before` from `after`. A word is kept as it was typed in full, not a letter at a time.
     pub fn should_keep(&mut self, before: &Place, after: &Place) -> bool {
         let (old, new) = (&before.outline.word, &after.outline.word);
-        if old == new || new.is_empty() && after.link.recipe.mask.is_some() {
+        if old == new || new.is_empty() && after.link.recipe.shape().is_some() {
             return before.is_lost_in(after);
         }
         let is_erasing = old.starts_with(new.as_str());
         let was_erasing = std::mem::replace(&mut self.is_erasing, is_erasing);
         let types_on = !old.is_empty() && new.starts_with(old.as_str());
-        !(types_on || was_erasing && (is_erasing || before.link.recipe.mask.is_none()))
+        !(types_on || was_erasing && (is_erasing || before.link.recipe.shape().is_none()))
     }
 
     /// The algorithm to return to from a labyrinth.

@@ -53,6 +53,8 @@ pub struct Place {
     pub tool: Tool,
     pub sizing: Sizing,
     pub outline: Outline,
+    /// Whether a shape is drawn by the solution, rather than being the outline.
+    pub draws_shape: bool,
     /// A loaded file's own recipe or seed, as a query, to be written into its exports.
     pub record: String,
     /// The last game that was played. It resumes when the same maze is played again.
@@ -97,6 +99,7 @@ impl Place {
             tool: Tool::Pan,
             sizing: Sizing::of(&link.recipe),
             outline: Outline::default(),
+            draws_shape: link.recipe.route.is_some(),
             record: String::new(),
             game: None,
             relative_ends: None,
@@ -108,9 +111,15 @@ impl Place {
         }
     }
 
-    /// Sets a mask that was painted by hand.
-    pub fn paint(&mut self, mask: Option<Mask>) {
-        self.link.recipe.mask = mask;
+    /// Makes a shape the outline, or else the picture that the solution draws.
+    pub fn set_shape(&mut self, shape: Option<Mask>) {
+        let recipe = &mut self.link.recipe;
+        (recipe.mask, recipe.route) = if self.draws_shape { (None, shape) } else { (shape, None) };
+    }
+
+    /// Sets a shape that was painted by hand.
+    pub fn paint(&mut self, shape: Option<Mask>) {
+        self.set_shape(shape);
         self.outline = Outline { image: self.outline.image, painted: true, ..Outline::default() };
     }
 
@@ -172,14 +181,14 @@ impl Place {
         }
     }
 
-    /// The recipe with `ends=rim`, if the export dialog should offer to move the ends to the outer wall.
+    /// The recipe with `ends=across`, if the export dialog should offer to move the ends to the outer wall.
     pub fn recipe_with_doors(&self) -> Option<String> {
         let mut recipe = self.link.recipe.clone();
         let lacks_a_rule = self.can_move_ends()
             && recipe.ends == Ends::Farthest
             && recipe.wrap != Wrap::Torus
             && !recipe.is_solid();
-        recipe.ends = Ends::Rim;
+        recipe.ends = Ends::Across;
         lacks_a_rule.then(|| recipe.to_string())
     }
 
@@ -209,6 +218,7 @@ impl Place {
         self.link.recipe.braid.is_none()
             && self.link.recipe.weave.is_none()
             && !self.link.recipe.is_a_dungeon()
+            && !self.link.recipe.draws()
     }
 
     pub fn has_walls_to_edit(&self) -> bool {
@@ -243,7 +253,10 @@ impl Place {
 
     pub fn can_move_ends(&self) -> bool {
         let recipe = &self.link.recipe;
-        self.link.maze.is_none() && recipe.compat.is_none() && !recipe.algorithm.is_labyrinth()
+        self.link.maze.is_none()
+            && recipe.compat.is_none()
+            && !recipe.algorithm.is_labyrinth()
+            && !recipe.draws()
     }
 
     /// The saved game, if it belongs to the current maze.
@@ -262,13 +275,13 @@ impl Place {
         {
             Some("Your game was replaced.")
         } else if self.outline.painted
-            && self.link.recipe.mask.is_some()
-            && self.link.recipe.mask != next.link.recipe.mask
+            && self.link.recipe.shape().is_some()
+            && self.link.recipe.shape() != next.link.recipe.shape()
         {
             Some("Your drawing has been replaced.")
         } else if !self.outline.word.is_empty()
             && next.outline.word.is_empty()
-            && next.link.recipe.mask.is_some()
+            && next.link.recipe.shape().is_some()
         {
             Some("Your word has been replaced.")
         } else {
@@ -291,13 +304,13 @@ impl Place {
         let (old, new) = (&self.link.recipe, &next.link.recipe);
         let image = |place: &Self| place.outline.image.map(|image| image.id);
         let is_adjusted = !self.outline.painted && !next.outline.painted && image(self).is_some();
-        let own_mask = self.tool == Tool::Paint || matches!(old.mask, Some(Mask::Stencil(_)));
+        let own_mask = self.tool == Tool::Paint || matches!(old.shape(), Some(Mask::Stencil(_)));
         (self.link.view, self.link.study, self.link.lesson, self.tool)
             != (next.link.view, next.link.study, next.link.lesson, next.tool)
             || (&self.link.maze, &old.seed, image(self)) != (&next.link.maze, &new.seed, image(next))
             || old.algorithm != new.algorithm
                 && (old.algorithm.is_labyrinth() || new.algorithm.is_labyrinth())
-            || old.mask != new.mask && own_mask && !is_adjusted
+            || old.shape() != new.shape() && own_mask && !is_adjusted
             || matches!(old.ends, Ends::Cells(..)) && !matches!(new.ends, Ends::Cells(..))
             || self.link.view == View::Play && self.game_in_hand().is_some() && next.game_in_hand().is_none()
     }

@@ -9,6 +9,9 @@ pub const STOPS: [u32; 48] = [
     60, 64, 70, 80, 90, 100, 110, 125, 140, 160, 180, 200, 225, 250, 280, 320, 360, 400, 450, 500,
 ];
 
+/// The fewest rows of cells in which a route can draw a built-in shape well.
+const ROUTE_ROWS: u32 = 32;
+
 /// The side that the slider measures: the longer one, the number of rings, or a solid's size.
 fn measure(grid: Tiling, (width, height): (u32, u32)) -> u32 {
     match grid {
@@ -76,13 +79,17 @@ impl Sizing {
         self.resize(recipe, size);
     }
 
-    /// Restores the size that the user chose, then enlarges it if needed so that the mask's picture is at least
+    /// Restores the size that the user chose, then enlarges it if needed so that the shape's picture is at least
     /// `rows` squares tall.
     pub fn make_room(&mut self, recipe: &mut Recipe, rows: u32) {
         let before = (recipe.width, recipe.height);
         (recipe.width, recipe.height) = self.own.take().unwrap_or(before);
-        if let Some(Mask::Stencil(picture)) = recipe.mask.as_ref().filter(|_| rows > 0) {
-            let (width, height) = picture.size();
+        let picture = match recipe.shape() {
+            Some(Mask::Stencil(picture)) if rows > 0 => Some((picture.size(), rows)),
+            Some(Mask::Shape(_)) if recipe.draws() => Some(((1, 1), ROUTE_ROWS)),
+            _ => None,
+        };
+        if let Some(((width, height), rows)) = picture {
             let columns = (u64::from(rows) * u64::from(width) / u64::from(height)).min(1000);
             let (width, height) = recipe.grid.size_to_cover(columns as f64, rows.into());
             self.own = Some((recipe.width, recipe.height));
