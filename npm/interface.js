@@ -101,7 +101,13 @@ export function full(kit) {
   /** @type {(held: Held, format: Format | "book", options?: FileOptions & BookOptions) => MazeFile[]} */
   const write = ({ recipe, packed, made }, format, options) => {
     const { onProgress, font, ...others } = given(options);
-    return kit.exportFiles(recipe, packed, optionsQuery({ ...others, format, made }), onProgress, font);
+    const files = /** @type {const} */ (["startPicture", "goalPicture"]).map((name) => {
+      const picture = others[name];
+      if (typeof picture !== "object" || picture === null) return undefined;
+      delete others[name];
+      return bytesOf(picture);
+    });
+    return kit.exportFiles(recipe, packed, optionsQuery({ ...others, format, made }), onProgress, font, ...files);
   };
   /** @type {(source: Held, note: string | null, assumptions?: Maze["assumptions"]) => Maze} */
   const withFiles = (source, note, assumptions = []) =>

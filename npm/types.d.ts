@@ -210,6 +210,8 @@ export type Format = "text" | "json" | "svg" | "png" | "pdf" | "gif" | "tiled" |
 /** A real length. */
 export type Length = `${number}${"mm" | "cm" | "in" | "pt"}`;
 
+export type Icon = "mouse" | "cheese" | "bee" | "flower" | "rocket" | "planet";
+
 export interface DrawingOptions {
   /** The thickness of the walls, 1 to 60 percent of a cell. Default 12. */
   wall?: number;
@@ -233,6 +235,9 @@ export interface DrawingOptions {
   smallPrint?: boolean;
   /** The content of a TrueType or OpenType font, for a PDF. */
   font?: Uint8Array;
+  /** A picture outside the start's door, or the goal's: a built-in one, or the content of a PNG or a JPEG. */
+  startPicture?: Icon | Uint8Array;
+  goalPicture?: Icon | Uint8Array;
   /** The words of a PDF's legend. */
   startWord?: string;
   goalWord?: string;
@@ -293,9 +298,20 @@ export interface BookOptions extends DrawingOptions {
   keys?: boolean;
   /** Puts the mazes in order of effort, and prints their grades. */
   graded?: boolean;
+  /** Makes each maze the easiest or the hardest of several seeds: as many as `of`, which is 200 by default. */
+  pick?: "easiest" | "hardest";
+  of?: number;
+  /** Skips any seed whose walls are those of an earlier maze. */
+  unique?: boolean;
+  /** Your own mazes, in place of the recipe's. Each line is a link, then ` | ` and any title; or `# ` and a chapter's name. */
+  list?: string;
+  /** A page of front matter, such as a dedication. */
+  front?: string;
+  /** Keeps lines, marks and type large enough for a press, and lets coloured paper bleed. Default true. */
+  press?: boolean;
   /** The grids, outlines and algorithms that the mazes take turns at. */
   grids?: Grid[];
-  shapes?: (Shape | "none")[];
+  shapes?: (Shape | PackedMask | "none")[];
   algorithms?: Algorithm[];
   /** How much wider the margin is on the binding side. */
   gutter?: Length;
@@ -305,7 +321,7 @@ export interface BookOptions extends DrawingOptions {
   /** The numbers of the first maze and of the first page. Default 1. */
   first?: number;
   firstPage?: number;
-  /** What to print for "Maze", "Answers" and "Grade". */
+  /** What to print for "Maze" and "Answers", and before the stars of a grade. */
   mazeWord?: string;
   answersWord?: string;
   gradeWord?: string;

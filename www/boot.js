@@ -2,6 +2,7 @@
 
 import init from '../page.js';
 import { moduleOf } from './assets.js';
+import { setUpBookList } from './book-list.js';
 import { setUpDialogs } from './dialogs.js';
 import { byId, messageOf } from './dom.js';
 import { setUpExport } from './export.js';
@@ -16,7 +17,7 @@ import { setUpTerms } from './terms.js';
 
 init({ module_or_path: moduleOf('page') })
   .then(() => {
-    for (const setUp of [setUpDialogs, setUpExport, setUpFrame, setUpFullScreen, setUpLab, setUpOpen, setUpPanels, setUpShare, setUpStencils, setUpTerms]) setUp();
+    for (const setUp of [setUpBookList, setUpDialogs, setUpExport, setUpFrame, setUpFullScreen, setUpLab, setUpOpen, setUpPanels, setUpShare, setUpStencils, setUpTerms]) setUp();
   })
   .catch((/** @type {unknown} */ error) => {
     document.body.dataset.state = 'error';

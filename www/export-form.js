@@ -1,7 +1,9 @@
 // The export dialog's form: shows the fields that apply, and turns their values into an export job.
 
 import { link, recipeWithDoors, subject, viewKeys } from '../page.js';
+import { listText } from './book-list.js';
 import { byId, messageOf } from './dom.js';
+import { asPng } from './stencil.js';
 
 /**
  * @param {HTMLFormElement} form
@@ -50,6 +52,10 @@ export function showOptions(form) {
   const [isTiles, hasCell, view] = [format === 'png' && valueOf(form, 'tile'), format === 'svg' && valueOf(form, 'cell'), viewKeys()];
   const canBeAsShown = view && !isOutlined && !isTiles;
   const isAsShown = canBeAsShown && (format === 'pdf' ? has('#pdf-as-shown:checked') : /svg|png|gif/.test(format) && has('#as-shown:checked'));
+  const hasList = Number(form.dataset.listed) > 0;
+  const isMade = !(hasList && format === 'book' && has('#from-list:checked'));
+  const takesPictures = !isAsShown && !isOutlined && !isTiles;
+  const hasPictures = takesPictures && valueOf(form, 'start-picture') + valueOf(form, 'goal-picture');
   /** @type {Record<string, unknown>} */
   const applies = {
     'as-shown': canBeAsShown,
@@ -57,7 +63,14 @@ export function showOptions(form) {
     // A solver draws its route whatever this box says.
     solution: !(isAsShown && view.includes('view=solve')),
     size: !isTiles && !hasCell,
-    'with-doors': (format !== 'svg' || isOutlined) && recipeWithDoors(),
+    'with-doors': isMade && (!/svg|png/.test(format) || isOutlined || hasPictures) && recipeWithDoors(),
+    'from-list': hasList,
+    ...Object.fromEntries(['count', 'grow', 'unique', 'grids', 'shapes', 'algorithms', 'pick'].map((key) => [key, isMade])),
+    of: isMade && valueOf(form, 'pick'),
+    'start-picture': takesPictures,
+    'goal-picture': takesPictures,
+    'start-file': takesPictures && valueOf(form, 'start-picture') === 'own',
+    'goal-file': takesPictures && valueOf(form, 'goal-picture') === 'own',
     'answers-word': has('[name=keys]:checked'),
     'grade-word': has('[name=graded]:checked'),
     'collect-word': hasItems,
@@ -77,7 +90,7 @@ export function showOptions(form) {
     label.hidden = label.dataset.formats?.split(' ').includes(format) === false || (key in applies && !applies[key]);
     label.control?.toggleAttribute('disabled', label.hidden);
   }
-  for (const group of form.querySelectorAll('details')) group.hidden = !group.querySelector('label:not([hidden])');
+  for (const group of form.querySelectorAll('details:not(#my-book)')) group.toggleAttribute('hidden', !group.querySelector('label:not([hidden])'));
   byId('remove-font', HTMLElement).hidden = !valueOf(form, 'font');
 }
 
@@ -88,7 +101,7 @@ export function showOptions(form) {
 export function chosenOptions(form) {
   const options = new URLSearchParams();
   for (const [key, value] of new FormData(form)) {
-    if (value && typeof value === 'string') options.set(key, value);
+    if (value && typeof value === 'string' && !(key.endsWith('-picture') && value === 'own')) options.set(key, value);
   }
   for (const field of form.querySelectorAll('input')) {
     if (field.type === 'checkbox' && field.name && !field.disabled) options.set(field.name, String(field.checked));
@@ -103,20 +116,48 @@ export function chosenOptions(form) {
     else keys.delete('show');
     options.set('view', keys.toString());
   }
+  if (form.querySelector('#from-list:checked:enabled')) options.set('list', listText());
   // A text save has neither a style nor a route, so that py_maze can open it.
   if (options.has('style')) options.set('printed', String(options.get('style') !== 'ascii' || options.get('solution') === 'true'));
   return options;
 }
 
 /**
- * The job that makes a file of the maze on show, with the font and the ends that a `form` asks for.
+ * The picture that has been chosen in a field, as a PNG.
+ * @param {Element | null | undefined} field
+ * @returns {Promise<ArrayBuffer | undefined>}
+ */
+async function pictureIn(field) {
+  const file = field instanceof HTMLInputElement ? field.files?.[0] : undefined;
+  const png = file && (await asPng(file));
+  if (png === null) throw new Error(`${file?.name} is not a picture that this browser can read`);
+  return png?.arrayBuffer();
+}
+
+/**
+ * Takes a character out of every text in the form, with any that only join it to the next or choose its style.
+ * @param {HTMLFormElement} form
+ * @param {string} character
+ * @returns {void}
+ */
+export function leaveOut(form, character) {
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll('[type=text], textarea'))) {
+    if (!field.value.includes(character)) continue;
+    field.value = field.value.replaceAll(character, '').replaceAll(/\uFE0F|\u200D/g, '').trim();
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+}
+
+/**
+ * The job that makes a file of the maze on show, with the font, the pictures and the ends that a `form` asks for.
  * @param {URLSearchParams} options
  * @param {HTMLFormElement} [form]
  * @returns {Promise<import('./jobs.js').Job>}
  */
 export async function jobFor(options, form) {
   const [own = '', maze = ''] = subject();
-  const job = { recipe: (form?.querySelector('#with-doors:checked:enabled') && recipeWithDoors()) || own, maze, options: options.toString() };
+  const [start, goal] = await Promise.all(['start', 'goal'].map((end) => pictureIn(form?.querySelector(`#${end}-file:enabled`))));
+  const job = { recipe: (form?.querySelector('#with-doors:checked:enabled') && recipeWithDoors()) || own, maze, options: options.toString(), start, goal };
   if (!/^(pdf|book)$/.test(options.get('format') ?? '')) return job;
   const font = form && new FormData(form).get('font');
   return font instanceof File && font.name ? { ...job, font: await font.arrayBuffer() } : job;

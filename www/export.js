@@ -2,7 +2,7 @@
 
 import { notify, subject, table, viewKeys } from '../page.js';
 import { byId, fileLink, messageOf, onClick } from './dom.js';
-import { chosenOptions, inFormsTerms, isSolutionOnScreen, jobFor, showOptions } from './export-form.js';
+import { chosenOptions, inFormsTerms, isSolutionOnScreen, jobFor, leaveOut, showOptions } from './export-form.js';
 import { checkDownloads } from './frame.js';
 import { LoadFailure, runJob } from './jobs.js';
 import { preview, showProblem, stopPreview } from './preview.js';
@@ -116,6 +116,10 @@ export function setUpExport() {
     font.focus();
     refresh();
   });
+  onClick('#leave-out', (button) => {
+    leaveOut(form, String.fromCodePoint(parseInt(button.getAttribute('value') ?? '', 16)));
+    byId('download', HTMLElement).focus();
+  });
   onClick('#export-retry', async () => {
     if (!isStuck) return refresh();
     running.abort();
@@ -126,7 +130,7 @@ export function setUpExport() {
   form.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
-    byId('download', HTMLElement).click();
+    if (!event.target.closest('#book-list')) byId('download', HTMLElement).click();
   });
   onClick('#download', () => {
     if (progress.hidden && form.reportValidity()) saving = save();

@@ -10,7 +10,7 @@ import { PATIENCE, explainLoadFailure, partThat, withdraw } from './load-failure
  * @typedef {{ size: number[], lines: number[][], ends: number[], paths: Record<string, string> }} Tracing
  * @typedef {{ grid: string, findings: unknown }} Sample
  * @typedef {{ refusal: string, mayBeAShape: boolean, looksLikeAMaze: boolean, isAmbiguous: boolean }} Unread
- * @typedef {{ recipe: string, maze: string, options: string, font?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number, options: string } | { picture: ArrayBuffer, side: number }} Job
+ * @typedef {{ recipe: string, maze: string, options: string, font?: ArrayBuffer, start?: ArrayBuffer, goal?: ArrayBuffer } | { file: ArrayBuffer, sampleFrom: number, options: string } | { picture: ArrayBuffer, side: number }} Job
  * @typedef {{ progress: number } | { result: unknown } | { error: string } | { loaded: boolean }} Reply
  * @typedef {object} Watchers
  * @property {(share: number) => void} [onProgress]

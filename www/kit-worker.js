@@ -48,7 +48,8 @@ async function run(job, module) {
   send({ loaded: true });
   if ('picture' in job) return { result: await shrink(job.picture, job.side) };
   if ('file' in job) return { result: read(job.file, job.sampleFrom, job.options) };
-  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), job.font && new Uint8Array(job.font)) };
+  const [font, start, goal] = [job.font, job.start, job.goal].map((file) => file && new Uint8Array(file));
+  return { result: exportFiles(job.recipe, job.maze, job.options, (/** @type {number} */ progress) => send({ progress }), font, start, goal) };
 }
 
 addEventListener('message', (/** @type {MessageEvent<{ job: import('./jobs.js').Job, module: string | BufferSource }>} */ { data }) => {

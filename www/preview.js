@@ -22,6 +22,8 @@ export function showProblem(message, offersRetry = false) {
   const retry = byId('export-retry', HTMLElement);
   if (!offersRetry && document.activeElement === retry) byId('download', HTMLElement).focus();
   retry.hidden = !offersRetry;
+  const [leaveOut, [, code = '']] = [byId('leave-out', HTMLButtonElement), /\(U\+(\w+)\), which/.exec(message) ?? []];
+  [leaveOut.hidden, leaveOut.value] = [!code, code];
   byId('export-problem', HTMLElement).textContent = message;
 }
 

@@ -6,6 +6,7 @@
 mod ages;
 mod cells;
 mod clip;
+mod emblem;
 mod facets;
 mod highlight;
 mod inset;
@@ -21,7 +22,7 @@ mod pixmap;
 mod quest;
 mod ribbons;
 mod scene;
-mod shapes;
+pub(crate) mod shapes;
 pub(crate) mod signs;
 mod tree;
 
@@ -33,6 +34,7 @@ pub mod raster;
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 
 pub use ages::Ages;
+pub use emblem::{Emblem, Icon};
 pub use highlight::Highlight;
 pub(crate) use inset::Corridor;
 pub use measurement::Measurement;

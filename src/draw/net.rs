@@ -60,7 +60,15 @@ impl PrintDrawing<'_> {
             let (puzzle, palette, route) = (self.puzzle.clone(), self.palette.clone(), self.route.clone());
             std::iter::once(guides(net, &palette)).chain(grid.face_by_face().map(move |(face, grid)| {
                 let (puzzle, palette, route) = (&puzzle.laid_out(&grid), palette.clone(), route.clone());
-                let print = PrintDrawing { puzzle, palette, wall, route, tiles: false, inset: false };
+                let print = PrintDrawing {
+                    puzzle,
+                    palette,
+                    wall,
+                    route,
+                    tiles: false,
+                    inset: false,
+                    emblems: [None, None],
+                };
                 if with_marks { print.drawing() } else { print.walls(0..grid.len()) }.clipped(&face)
             }))
         };

@@ -7,7 +7,9 @@ use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 use super::shapes::{add_outline, disc, star};
 use super::signs::{Signs, floor_names};
 use super::tree::path_of;
-use super::{Colour, Corridor, Drawing, Paint, Palette, chain, inset, lettering, numbers, quest, trace};
+use super::{
+    Colour, Corridor, Drawing, Emblem, Paint, Palette, chain, emblem, inset, lettering, numbers, quest, trace,
+};
 use crate::grid::{Cell, Grid, LabyrinthLayout, Side, Sides, Tiling, Wall, Wrap, turn};
 use crate::maze::{End, Puzzle, Spot};
 
@@ -26,6 +28,8 @@ pub struct PrintDrawing<'a> {
     pub tiles: bool,
     /// Whether its cells are squares, drawn as inset corridors.
     pub inset: bool,
+    /// The pictures outside the start's door and the goal's.
+    pub emblems: [Option<Emblem>; 2],
 }
 
 impl PrintDrawing<'_> {
@@ -42,7 +46,20 @@ impl PrintDrawing<'_> {
 
     /// The box that holds everything, with its margin.
     pub fn frame(&self) -> Rect {
-        Self::frame_of(self.puzzle.grid(), self.wall)
+        let maze = Self::frame_of(self.puzzle.grid(), self.wall);
+        self.placed_emblems().fold(maze, |frame, (_, place)| frame.union(place))
+    }
+
+    /// Each picture, with its square beyond the arrow at its door.
+    fn placed_emblems(&self) -> impl Iterator<Item = (&Emblem, Rect)> {
+        let grid = self.puzzle.grid();
+        self.emblems.iter().zip(self.puzzle.ends()).filter_map(move |(emblem, end)| {
+            let (emblem, (door, outward)) = (emblem.as_ref()?, self.doorway(end)?);
+            let side = (grid.bounds().size().max_side() / 7.0).max(2.0);
+            let reach = side / 2.0 / outward.x.abs().max(outward.y.abs());
+            let centre = door + outward * (self.wall / 2.0 + 1.5 * Self::arrow(grid) + reach);
+            Some((emblem, Rect::from_center_size(centre, (side, side))))
+        })
     }
 
     /// Like [`Self::frame`], for any maze on `grid` with walls `wall` thick.
@@ -259,7 +276,7 @@ impl PrintDrawing<'_> {
         drawing
     }
 
-    /// The start, the goal and their arrows.
+    /// The start, the goal, and their arrows and pictures.
     pub fn ends(&self) -> Drawing {
         let (puzzle, palette, layout) = (self.puzzle, &self.palette, self.puzzle.grid().layout());
         let (mut drawing, room) = (Drawing::default(), self.room());
@@ -274,6 +291,13 @@ impl PrintDrawing<'_> {
         });
         add("start", palette.route, &|path| Self::start(path, layout.centre(puzzle.start().cell), room));
         add("goal", palette.route, &|path| Self::goal(path, layout.centre(puzzle.goal().cell), room));
+        for (emblem, place) in self.placed_emblems() {
+            drawing.place(
+                emblem.drawing(palette.route == palette.ink),
+                place.width() / emblem::SIDE,
+                place.origin().to_vec2(),
+            );
+        }
         drawing
     }
 

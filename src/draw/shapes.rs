@@ -17,7 +17,7 @@ pub(super) fn disc(path: &mut BezPath, centre: Point, radius: f64) {
 }
 
 /// A star whose notches are `inner` times as far out as its points. Two points make a diamond.
-pub(super) fn star(path: &mut BezPath, centre: Point, radius: f64, points: u32, inner: f64) {
+pub(crate) fn star(path: &mut BezPath, centre: Point, radius: f64, points: u32, inner: f64) {
     for corner in 0..2 * points {
         let reach = if corner % 2 == 0 { radius } else { radius * inner };
         let point = centre + turn::direction(f64::from(corner) / f64::from(2 * points)) * reach;

@@ -22,18 +22,19 @@ mod write;
 pub use options::{
     EXPORT_OPTIONS, ExportOption, Field, Font, Format, Length, Options, PaperSize, Walk, Words,
 };
-pub use print::book::book;
-pub use print::book_mazes::book_recipes;
+pub use print::book::{book, book_of};
+pub use print::book_list::book_list;
+pub use print::book_mazes::{BookMaze, book_recipes};
 pub use read::{
     Assumption, InputFormat, Loaded, MAX_FILE_BYTES, ReadOptions, Scenario, Topic, Tracing,
-    has_lines_of_mazes, is_crossed_out, other_uses, read, read_mask, read_mask_at, read_sample,
+    has_lines_of_mazes, is_crossed_out, other_uses, read, read_emblem, read_mask, read_mask_at, read_sample,
     read_scenarios, word_mask,
 };
 pub use write::json_text::to_json;
-pub use write::preview::{preview, preview_book};
+pub use write::preview::{preview, preview_book, preview_book_of};
 pub use write::text::write_text;
 
-pub use crate::draw::Colour;
+pub use crate::draw::{Colour, Emblem, Icon};
 pub use crate::link::{Look, Scheme};
 pub use crate::tiles::{Picture, Style, Tile};
 use crate::{Error, Grid, Result, Source};
@@ -71,6 +72,7 @@ pub fn export(source: &Source, options: &Options, mut progress: impl FnMut(f64))
     let (options, format, grid) =
         (&*options.styled(source.puzzle.grid()), options.format, source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
+    options.check_emblems(&source.puzzle)?;
     progress(0.0);
     let bytes = match format {
         Format::Text => text::file(source, options)?,
@@ -111,6 +113,7 @@ impl Source {
 pub fn export_json_or_svg(source: &Source, options: &Options) -> Result<String> {
     let (options, grid) = (&*options.styled(source.puzzle.grid()), source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
+    options.check_emblems(&source.puzzle)?;
     match options.format {
         Format::Json if options.compat.is_none() => json::ours(source, options, &mut |_| ()),
         Format::Svg if options.view.is_none() && !options.outline => Ok(svg::finished(source, options)),

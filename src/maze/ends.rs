@@ -74,7 +74,9 @@ impl Ends {
             return Some(format!("the start and the goal cannot both be cell {start}"));
         }
         let cell = [start, goal].into_iter().find(|&cell| !grid.contains(cell))?;
-        Some(if cell < grid.len() {
+        Some(if cell < grid.len() && grid.is_block(cell) {
+            format!("cell {cell} is a block")
+        } else if cell < grid.len() {
             format!("the mask leaves out cell {cell}")
         } else {
             format!("there is no cell {cell}; the last is {}", grid.len() - 1)

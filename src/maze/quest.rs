@@ -132,9 +132,11 @@ impl Quest {
             // A door in the middle of a room could be walked round.
             let is_later = |place: &usize| doors.last().is_none_or(|last| place > last);
             let doorway = doorways.iter().copied().filter(is_later).min_by_key(|other| other.abs_diff(place));
-            let chosen = doorway
-                .or(Some(place).filter(|place| is_later(place) && grid.room_of(route[*place]).is_none()));
-            doors.extend(chosen);
+            let corridor =
+                Some(place).filter(|place| is_later(place) && grid.room_of(route[*place]).is_none());
+            // A doorway that is far off would leave no place for the next door.
+            let near = doorway.filter(|doorway| doorway.abs_diff(place) <= route.len() / parts / 2);
+            doors.extend(near.or(corridor).or(doorway));
         }
         let spot_at =
             |place: usize| Spot::passage(route[place - usize::from(is_doorway(place))], route[place]);

@@ -10,6 +10,7 @@ pub(crate) mod settings;
 mod site;
 mod source;
 
+pub use efforts::Extreme;
 pub use rules::{Mode, Rules};
 pub use run::Run;
 pub use script::Stage;
@@ -186,7 +187,7 @@ impl Recipe {
         }
     }
 
-    /// A sentence for the user, if the maze that it made has fewer rooms than it asks for, or lacks its quest.
+    /// A sentence for the user, if the maze that it made has fewer rooms or doors than it asks for, or lacks its quest.
     pub fn shortfall(&self, puzzle: &Puzzle) -> Option<String> {
         let (fitted, mut sentences) = (puzzle.grid().rooms().len() as u32, Vec::new());
         if fitted < self.rooms && self.is_a_dungeon() {
@@ -200,6 +201,14 @@ impl Recipe {
             sentences.push(
                 "This maze has no quest, because its route has no place for a door and a box.".to_owned(),
             );
+        }
+        let (doors, wanted) =
+            (puzzle.quest().map_or(0, |quest| quest.doors.len() as u32), self.rules.quest_stages);
+        if self.is_a_dungeon() && (1..wanted.into()).contains(&doors) {
+            sentences.push(format!(
+                "The route had space for {} of the {wanted} asked for.",
+                counted(doors, "door")
+            ));
         }
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }

@@ -31,8 +31,11 @@ impl FromStr for Answer {
 
     fn from_str(text: &str) -> Result<Self> {
         // It may have been copied with its JSON round it.
-        let bare =
-            text.rsplit(':').next().unwrap_or(text).trim_matches(|c: char| !c.is_alphanumeric() && c != '-');
+        let after_key =
+            ["\"route\"", "\"moves\""].into_iter().find_map(|key| text.split_once(key)).map(|parts| parts.1);
+        let value =
+            after_key.and_then(|rest| rest.trim_start_matches([':', ' ', '"', '[']).split(['"', ']']).next());
+        let bare = value.unwrap_or(text).trim_matches(|c: char| !c.is_alphanumeric() && c != '-');
         let numbers =
             bare.split([',', ' ']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
         match numbers {

@@ -163,7 +163,7 @@ impl Solver {
                  On its second trip it follows those exits and makes no wrong turn."
             }
             Self::Yours => {
-                "These are the steps in your file, in its order. Its route is the walk that its moves make."
+                "These are the steps that you gave, in their order. The route is the walk that their moves make."
             }
         }
     }

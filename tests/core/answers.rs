@@ -71,3 +71,10 @@ fn a_saved_solution_that_cannot_be_walked_gets_a_note() {
             && note("7").contains("cannot be walked")
     );
 }
+
+#[test]
+fn an_answer_is_found_among_the_other_keys_of_its_json() {
+    let read = |text: &str| text.parse::<Answer>().unwrap();
+    assert_eq!(read(r#"{"model": "a", "moves": "RRD", "id": 3}"#), Answer::Moves("RRD".into()));
+    assert_eq!(read(r#"{"route":[0,1, 2],"id":3}"#), Answer::Route(vec![0, 1, 2]));
+}

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use mazewright::grid::Stencil;
-use mazewright::text::Keyed;
 use mazewright::maze::Flood;
+use mazewright::text::Keyed;
 use mazewright::{Algorithm, Mask, Puzzle, Side, Tiling};
 use proptest::prelude::*;
 

@@ -212,12 +212,13 @@ fn black_uses_no_other_ink_and_the_words_can_be_changed() {
 fn in_a_graded_book_effort_never_falls_and_the_first_maze_opens_again() {
     let pdf = book("w=8&h=8&seed=1&ends=rim", "count=40&graded=1&grow=1&keys=0");
     let (mut efforts, mut grades) = (Vec::new(), Vec::new());
-    for page in words(&pdf) {
+    for (page, content) in words(&pdf).into_iter().zip(pages(&pdf)) {
         let record: Vec<&str> = page.last().unwrap().split(' ').collect();
         let query = format!("ends=rim&w={}&h={}&seed={}", record[1], record[3], record.last().unwrap());
         efforts.push(puzzle(&query).effort().unwrap());
-        grades
-            .push(page.iter().find_map(|line| line.strip_prefix("Grade ")).unwrap().parse::<u32>().unwrap());
+        // The stars that are earned are the last shape that is filled before the five outlines.
+        let stars = content.split("\nf\n").collect::<Vec<_>>()[2];
+        grades.push(stars.matches("\nh").count());
     }
     assert!(
         efforts.is_sorted() && grades.is_sorted() && (grades[0], grades[39]) == (1, 5),
@@ -256,4 +257,92 @@ fn a_preview_shows_the_first_pages_and_refuses_what_the_book_would() {
         [4, 2, 2]
     );
     assert_eq!(preview("title=迷路").unwrap_err().to_string(), refusal("", "title=迷路"));
+}
+
+fn numbers_before(content: &str, operator: &str) -> Vec<f64> {
+    let operands = content.lines().filter_map(|line| line.strip_suffix(operator));
+    operands.map(|operands| operands.rsplit(' ').next().unwrap().parse().unwrap()).collect()
+}
+
+#[test]
+fn a_book_has_no_line_or_type_too_fine_for_a_press() {
+    let settings =
+        "count=12&grow=1&graded=1&grids=square,hex,polar&page=6x9in&margin=0.5in&gutter=0.25in&title=T";
+    let least = |settings: &str, operator| {
+        let content = pages(&book("w=16&h=20&ends=across&items=3", settings)).concat();
+        numbers_before(&content, operator).into_iter().fold(f64::MAX, f64::min)
+    };
+    assert!(least(settings, " w") >= 0.75 && least(settings, " Tf") >= 7.0);
+    assert!(least(&format!("{settings}&press=0"), " w") < 0.4);
+}
+
+#[test]
+fn a_maze_too_fine_for_a_press_is_refused_with_a_size_that_fits() {
+    let error = refusal("w=100&h=120", "count=1&page=6x9in");
+    let size: Vec<&str> = error.split("this page holds ").nth(1).unwrap().split([' ', '.']).collect();
+    assert!(size[0].parse::<u32>().unwrap() > 38, "{error}");
+    assert_eq!(words(&book(&format!("w={}&h={}", size[0], size[2]), "count=1&page=6x9in")).len(), 2);
+}
+
+#[test]
+fn coloured_paper_bleeds_past_the_trim() {
+    let has = |settings, text| String::from_utf8_lossy(&book("", settings)).contains(text);
+    assert!(has("count=1&page=6x9in&paper=ivory", "/MediaBox [0 0 450 666]"));
+    assert!(has("count=1&page=6x9in&paper=ivory", "/TrimBox [9 9 441 657]"));
+    assert!(has("count=1&page=6x9in", "/MediaBox [0 0 432 648]"));
+}
+
+#[test]
+fn a_list_makes_a_book_in_chapters() {
+    let list = "\u{feff}# Easy\r\n?w=4&h=4&seed=1 | A | B\r\n\r\n# Hard\r\ncave.json\r\n?w=5&h=5&seed=2\r\n";
+    let mazes = format::book_list(list.as_bytes(), |_| Ok(source("w=7&h=7"))).unwrap();
+    let settings = options("per-page=2&title=Gift&title-page=1&front=For Mia%0Afrom Dad");
+    let shown = words(&format::book_of(mazes, &settings, drop).unwrap()[0].bytes);
+    let expected: [&[&str]; 5] = [
+        &["Gift"],
+        &["For Mia", "from Dad"],
+        &["Easy", "1. A | B"],
+        &["Hard", "Maze 2", "Maze 3"],
+        &["Gift: answers"],
+    ];
+    assert_eq!(shown.len(), expected.len());
+    for (page, lines) in shown.iter().zip(expected) {
+        assert!(lines.iter().all(|&line| page.iter().any(|shown| shown == line)), "{page:?}");
+    }
+    let error = format::book_list(b"\n?w=4&h=4", |_| Ok(source(""))).unwrap_err().to_string();
+    assert!(error.starts_with("line 2") && error.contains("no seed"), "{error}");
+}
+
+#[test]
+fn a_book_picks_its_seeds_and_can_refuse_repeats() {
+    let effort = |settings| load(book("w=9&h=9", settings)).source.puzzle.effort();
+    assert!(effort("count=1&pick=easiest&of=30") < effort("count=1"));
+    assert!(effort("count=1&pick=hardest&of=30") > effort("count=1"));
+    // Two by two cells have four mazes.
+    assert_eq!(words(&book("w=2&h=2&algo=wilson", "count=4&unique=1&keys=0")).len(), 4);
+    assert!(refusal("w=2&h=2&algo=wilson", "count=5&unique=1").contains("only 4 different mazes"));
+}
+
+#[test]
+fn pictures_stand_outside_the_doors() {
+    let svg = |options: &format::Options| {
+        format::export(&source("w=10&h=10&ends=corners"), options, drop).unwrap().remove(0).bytes
+    };
+    let height = |svg: &[u8]| {
+        String::from_utf8_lossy(svg)
+            .split("viewBox=")
+            .nth(1)
+            .unwrap()
+            .split([' ', '"'])
+            .nth(4)
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    };
+    let mut own = options("format=svg&goal-picture=cheese");
+    own.emblems[0] = format::read_emblem(&file(&source("w=2&h=2"), "format=png&paper=red").bytes).ok();
+    assert!(String::from_utf8_lossy(&svg(&own)).contains("fill=\"#ff0000\""));
+    assert!(height(&svg(&own)) > height(&svg(&options("format=svg"))) + 100);
+    let error = format::export(&source("ends=random"), &own, drop).unwrap_err().to_string();
+    assert!(error.contains("no door"), "{error}");
 }

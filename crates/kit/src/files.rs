@@ -4,7 +4,7 @@ use js_sys::{Array, Function, Object, Uint8Array};
 use mazewright::format::{self, File, Font, Format, ReadOptions};
 use mazewright::lab::jobs::sample_findings;
 use mazewright::recipe::{MAX_PAGE_CELLS, Site};
-use mazewright::text::Keyed;
+use mazewright::text::{Keyed, quoted};
 use mazewright::{Error, Run, Solver, SolverOptions, Source};
 use wasm_bindgen::prelude::*;
 
@@ -26,9 +26,15 @@ pub fn export_files(
     options: &str,
     progress: Option<Function>,
     font: Option<Vec<u8>>,
+    start_picture: Option<Vec<u8>>,
+    goal_picture: Option<Vec<u8>>,
 ) -> Result<Array, JsError> {
-    let mut told = -1.0;
-    let files = export(recipe, packed, options, font.as_deref(), |share| {
+    let (mut asked, mut told) = (request::options(options)?, -1.0);
+    asked.options.font = font.as_deref().map(Font::new).transpose()?;
+    for (emblem, file) in asked.options.emblems.iter_mut().zip([start_picture, goal_picture]) {
+        *emblem = file.as_deref().map(format::read_emblem).transpose()?.or(emblem.take());
+    }
+    let files = export(recipe, packed, asked, |share| {
         if let Some(progress) = progress.as_ref().filter(|_| share >= told + 0.005 || share >= 1.0) {
             // A fault in a progress bar is no reason to lose the file.
             let _ = progress.call1(&JsValue::NULL, &share.into());
@@ -90,15 +96,27 @@ pub fn max_file_bytes() -> usize {
 fn export(
     query: &str,
     packed: &str,
-    settings: &str,
-    font: Option<&[u8]>,
+    request::Asked { mut options, book, list, preview }: request::Asked,
     progress: impl FnMut(f64),
 ) -> mazewright::Result<Vec<File>> {
-    let request::Asked { mut options, book, preview } = request::options(settings)?;
-    options.font = font.map(Font::new).transpose()?;
     let picture = |svg: String| File::new("preview.svg".into(), Format::Svg, svg.into());
+    if let Some(list) = list {
+        let mazes = format::book_list(list.as_bytes(), |name| {
+            Err(Error::Setting(format!(
+                "{} is not a link, and only the command can open the files of a list",
+                quoted(name)
+            )))
+        })?;
+        return if preview {
+            Ok(format::preview_book_of(mazes, &options)?.map(picture).into_iter().collect())
+        } else {
+            format::book_of(mazes, &options, progress)
+        };
+    }
     if book && !packed.is_empty() && !request::is_a_recipe(query) {
-        return Err(Error::Setting("a book is made from a recipe, and this loaded maze has none".into()));
+        return Err(Error::Setting(
+            "a book is made from a recipe or a list, and this loaded maze has no recipe".into(),
+        ));
     }
     if book && preview {
         return Ok(format::preview_book(&recipe(query)?, &options)?.map(picture).into_iter().collect());

@@ -52,16 +52,19 @@ pub fn source(query: &str, packed: &str) -> Result<Source> {
 pub struct Asked {
     pub options: Options,
     pub book: bool,
+    /// The list of a book of the user's own mazes.
+    pub list: Option<String>,
     pub preview: bool,
 }
 
-/// Parses export options. Besides the library's options it accepts `format=book`, `preview`, and `made`, which promises
+/// Parses export options. Besides the library's options it accepts `format=book`, `list`, `preview`, and `made`, which promises
 /// that the recipe generates exactly this maze.
 pub fn options(query: &str) -> Result<Asked> {
     let mut asked = Asked::default();
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
         match &*key {
             "format" if value == "book" => asked.book = true,
+            "list" => asked.list = Some(value.into_owned()),
             "preview" => asked.preview = true,
             "made" => asked.options.trusts_recipe = true,
             _ => asked

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 use mazewright::lab::{MazeCount, count_mazes};
-use mazewright::recipe::{Mode, Site};
+use mazewright::recipe::Site;
 use mazewright::text::{counted, grouped};
 use mazewright::{Recipe, Run, Seed};
 use sha2::{Digest, Sha256};
@@ -134,7 +134,7 @@ impl BatchArgs {
             let pattern = maze.grid().pattern().unwrap_or(0).to_le_bytes();
             digest.copy_from_slice(&Sha256::new().chain_update(pattern).chain_update(walls).finalize()[..16]);
         }
-        let route = self.solution_length.as_ref().and_then(|_| run.complete().solution());
+        let route = self.solution_length.as_ref().and_then(|_| run.complete().without_quest().solution());
         Ok(Candidate {
             offset,
             digest: u128::from_le_bytes(digest),
@@ -144,8 +144,8 @@ impl BatchArgs {
 
     fn refuse_the_impossible(&self, recipe: &Recipe, site: &Site) -> Result<()> {
         let cells = site.grid().unblocked().cell_count();
-        let may_vary = recipe.has_pebbles() || recipe.rules.mode == Mode::Quest;
-        if self.solution_length.as_ref().is_some_and(|range| *range.start() >= cells && !may_vary) {
+        if self.solution_length.as_ref().is_some_and(|range| *range.start() >= cells && !recipe.has_pebbles())
+        {
             let (cells, steps) = (counted(cells, "cell"), counted(cells - 1, "step"));
             return Err(Failure::Option(format!(
                 "--solution-length: no route through {cells} has more than {steps}"

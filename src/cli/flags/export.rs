@@ -1,8 +1,11 @@
 //! The flags of an export, made from the table of its options.
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use mazewright::format::{EXPORT_OPTIONS, ExportOption, Field, Font, Format, Options};
+use std::path::Path;
 
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use mazewright::format::{EXPORT_OPTIONS, ExportOption, Field, Font, Format, Options, read_emblem};
+
+use super::recipe::read_mask;
 use crate::failure::{Failure, Result};
 use crate::output::files;
 
@@ -12,6 +15,15 @@ pub struct ExportFlags<const BOOK: bool>(Vec<(&'static ExportOption, String)>);
 /// Whether an option is a switch that is on unless its flag is given.
 fn is_on_by_default(option: &ExportOption) -> bool {
     matches!(option.field, Field::Switch(field) if *field(&mut Options::default()))
+}
+
+/// A list of shapes, with each file's name replaced by its mask.
+fn with_files_packed(shapes: &str) -> Result<String> {
+    let packed = |name: &str| match Path::new(name.trim()) {
+        path if path.is_file() => Ok(read_mask("--shapes", path, None)?.to_string()),
+        _ => Ok(name.to_owned()),
+    };
+    Ok(shapes.split(',').map(packed).collect::<Result<Vec<_>>>()?.join(","))
 }
 
 impl<const BOOK: bool> ExportFlags<BOOK> {
@@ -30,6 +42,11 @@ impl<const BOOK: bool> ExportFlags<BOOK> {
         for (ExportOption { key, field, .. }, value) in &self.0 {
             let outcome = match field {
                 Field::Font => Font::new(&files::read(value.as_ref())?).map(|font| options.font = Some(font)),
+                Field::Emblem(end) if Path::new(value).is_file() => {
+                    read_emblem(&files::read(value.as_ref())?)
+                        .map(|emblem| options.emblems[*end] = Some(emblem))
+                }
+                _ if *key == "shapes" => options.set(key, &with_files_packed(value)?),
                 _ => options.set(key, value),
             };
             outcome.map_err(|error| Failure::from(error).about(&format!("--{key}")))?;

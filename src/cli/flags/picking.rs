@@ -2,19 +2,13 @@
 
 use clap::Args;
 use mazewright::Recipe;
-use mazewright::text::{Keyed, counted, grouped, keyed};
+use mazewright::recipe::Extreme;
+use mazewright::text::{Keyed, counted, grouped};
 
 use super::values::{key, whole};
 use crate::failure::{Failure, Result};
 use crate::terminal::progress::Progress;
 use crate::terminal::reporter::Reporter;
-
-keyed! {
-    pub enum Extreme {
-        Easiest = "easiest",
-        Hardest = "hardest",
-    }
-}
 
 #[derive(Args)]
 #[command(next_help_heading = "The maze")]
@@ -46,19 +40,14 @@ impl PickArgs {
     pub fn nth(&self, recipe: &Recipe, index: u32, reporter: Reporter) -> Result<Recipe> {
         let Some(extreme) = self.pick else { return Ok(recipe.nth(index)) };
         let (first, progress) = (recipe.nth(self.seeds_for(index)?), Progress::new("Picking"));
-        let (mut easiest, mut hardest) = ((u32::MAX, 0), (0, 0));
-        let weigh = |offset, effort| {
-            easiest = easiest.min((effort, offset));
-            hardest = if effort > hardest.0 { (effort, offset) } else { hardest };
-            progress.set(f64::from(offset) / f64::from(self.of));
-        };
-        first.efforts(self.of, weigh).map_err(|error| Failure::from(error).about("--pick"))?;
+        let picked = first.pick(extreme, self.of, |share| progress.set(share));
+        let (picked, efforts) = picked.map_err(|error| Failure::from(error).about("--pick"))?;
         drop(progress);
-        let (seeds, [least, most]) = (counted(self.of, "seed"), [easiest.0, hardest.0].map(grouped));
+        let (seeds, [least, most]) = (counted(self.of, "seed"), efforts.map(grouped));
         reporter.remark(format_args!(
             "the {} of {seeds}, whose efforts run from {least} to {most}",
             extreme.key()
         ));
-        Ok(first.nth(if extreme == Extreme::Easiest { easiest.1 } else { hardest.1 }))
+        Ok(picked)
     }
 }

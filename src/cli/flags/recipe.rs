@@ -234,6 +234,10 @@ impl RecipeArgs {
         );
     }
 
+    pub fn note_unused_by_a_list(&self) {
+        self.note_unused(&|_| true, "the mazes of a list");
+    }
+
     /// Prints a note that names the settings that were given although they are `unused` by `what`.
     fn note_unused(&self, unused: &dyn Fn(&Setting) -> bool, what: &str) {
         let preset = self.grid.difficulty.and(Setting::by_key("w")).filter(|width| unused(width));

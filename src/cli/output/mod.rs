@@ -300,7 +300,10 @@ impl Output {
             None => {}
         }
         if index + 1 == self.count && self.shortfalls > 1 {
-            note(format_args!("{} of the {} mazes lack a room or a quest", self.shortfalls, self.count));
+            note(format_args!(
+                "{} of the {} mazes have less than was asked for",
+                self.shortfalls, self.count
+            ));
         }
     }
 

@@ -99,6 +99,7 @@ impl Options {
             route: self.route(puzzle),
             tiles: puzzle.maze().is_tile_map() && !self.inset,
             inset: self.is_inset(puzzle.grid()),
+            emblems: if self.format == Format::Gif { [None, None] } else { self.emblems.clone() },
         }
     }
 }

@@ -69,7 +69,7 @@ impl<'a> Fonts<'a> {
         let remedy = if self.0.len() > 1 {
             "the font that was given lacks"
         } else {
-            "needs a font of your own: ours has Latin, Greek and Cyrillic"
+            "cannot be printed: leave it out, or give a font that has it"
         };
         Error::Setting(format!(
             "{} has {} (U+{:04X}), which {remedy}",

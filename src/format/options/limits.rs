@@ -7,7 +7,7 @@ use crate::format::{Format, Options};
 use crate::grid::Topology;
 use crate::text::grouped;
 use crate::tiles::{TileMap, check_flat_squares, check_squares};
-use crate::{Error, Grid, Result, Tiling, Wrap};
+use crate::{Error, Grid, Puzzle, Result, Tiling, Wrap};
 
 /// The most collectibles in any file, and in a format with a shape or a record for each. Both keep an export under 1 GB.
 const MOST_COLLECTIBLES: u64 = 20_000_000;
@@ -104,6 +104,24 @@ impl Options {
             }
             _ => self.check_colours(),
         }
+    }
+
+    /// Refuses a picture for an end that has no door for it to stand at.
+    pub(crate) fn check_emblems(&self, puzzle: &Puzzle) -> Result<()> {
+        let ends = ["start", "goal"].into_iter().zip(puzzle.ends()).zip(&self.emblems);
+        for ((name, end), _) in
+            ends.filter(|it| it.1.is_some() && matches!(self.format, Format::Svg | Format::Png | Format::Pdf))
+        {
+            let why = if self.view.is_some() || self.outline || self.tile.is_some() {
+                "it cannot go with a view, a look, outlines or tiles".to_owned()
+            } else if end.door.is_none() {
+                format!("the {name} has no door for it to stand at; the ends \"across\" have doors")
+            } else {
+                continue;
+            };
+            return Err(Error::Setting(format!("{name}-picture: {why}")));
+        }
+        Ok(())
     }
 
     /// Whether JSON is to have any key that is measured in tiles.

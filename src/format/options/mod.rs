@@ -13,12 +13,12 @@ pub use format::Format;
 pub use length::Length;
 pub use table::{EXPORT_OPTIONS, ExportOption, Field};
 
-use crate::draw::Colour;
+use crate::draw::{Colour, Emblem};
 use crate::link::{Link, Look, Scheme};
-use crate::recipe::Compat;
+use crate::recipe::{Compat, Extreme};
 use crate::text::keyed;
 use crate::tiles::Style;
-use crate::{Algorithm, Attempt, Cell, Cost, Outcome, Shape, Tiling};
+use crate::{Algorithm, Attempt, Cell, Cost, Mask, Outcome, Tiling};
 
 keyed! {
     /// A size of paper.
@@ -60,6 +60,7 @@ impl From<&Attempt> for Walk {
 pub struct Words {
     pub maze: String,
     pub answers: String,
+    /// A word before a maze's stars. There is none by default.
     pub grade: String,
     pub start: String,
     pub goal: String,
@@ -71,7 +72,7 @@ pub struct Words {
 impl Default for Words {
     fn default() -> Self {
         let [maze, answers, grade, start, goal, collect, up, down] =
-            ["Maze", "Answers", "Grade", "start", "goal", "to collect", "up a floor", "down a floor"]
+            ["Maze", "Answers", "", "start", "goal", "to collect", "up a floor", "down a floor"]
                 .map(str::to_owned);
         Self { maze, answers, grade, start, goal, collect, up, down }
     }
@@ -160,9 +161,21 @@ pub struct Options {
     /// The grids that a book's mazes cycle through. If this is empty, they keep the recipe's.
     pub grids: Vec<Tiling>,
     /// The outlines that they cycle through, likewise.
-    pub shapes: Vec<Option<Shape>>,
+    pub shapes: Vec<Option<Mask>>,
     /// The algorithms that they cycle through, likewise.
     pub algorithms: Vec<Algorithm>,
+    /// Whether each maze of a book is the easiest or the hardest of several seeds.
+    pub pick: Option<Extreme>,
+    /// How many seeds each is picked from.
+    pub of: u32,
+    /// Whether a book skips any seed whose walls are those of an earlier maze.
+    pub unique: bool,
+    /// Up to 4,000 characters for a page at the front of a book, such as a dedication or a copyright notice.
+    pub front: String,
+    /// Whether a book keeps its lines, marks and type large enough for a press, and lets coloured paper bleed.
+    pub press: bool,
+    /// The pictures outside the start's door and the goal's.
+    pub emblems: [Option<Emblem>; 2],
     /// The physical width of a cell. For an STL the default is 10 mm.
     pub cell: Option<Length>,
     /// Whether an SVG has the closed outlines of the walls and of their base, rather than their centre lines.
@@ -225,6 +238,12 @@ impl Default for Options {
             grids: Vec::new(),
             shapes: Vec::new(),
             algorithms: Vec::new(),
+            pick: None,
+            of: 200,
+            unique: false,
+            front: String::new(),
+            press: true,
+            emblems: [None, None],
             cell: None,
             outline: false,
             kerf: None,

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::draw::Colour;
+use crate::draw::{Colour, Emblem, Icon};
 use crate::format::Format::{self, Gif, Json, Pdf, Png, Stl, Svg, Text, Tiled, Tiles};
 use crate::format::{Length, Options, PaperSize, Style};
 use crate::link::{Link, Look, Scheme};
-use crate::recipe::Compat;
+use crate::recipe::{Compat, Extreme};
 use crate::text::{Keyed, grouped, listed, printable, refusal};
-use crate::{Algorithm, Error, MAX_CELLS, Result, Shape, Tiling};
+use crate::{Algorithm, Error, MAX_CELLS, Mask, Result, Tiling};
 
 /// The type of an option's value, with an accessor for its field in [`Options`] and any limits.
 #[derive(Debug)]
@@ -23,6 +23,8 @@ pub enum Field {
     Colour(fn(&mut Options) -> &mut Option<Colour>),
     Text(fn(&mut Options) -> &mut String),
     Choice(fn(&mut Options, &str) -> Result<()>),
+    /// A built-in picture's name, or the content of a file, for the start (0) or the goal (1).
+    Emblem(usize),
     /// The content of a file, which cannot be given as text.
     Font,
 }
@@ -84,17 +86,27 @@ pub static EXPORT_OPTIONS: &[ExportOption] = &[
     row("grow", Field::Switch(|it| &mut it.grow), &[], true,
         Some(("", "Make each maze larger than the last, up to twice the first's width and height"))),
     row("graded", Field::Switch(|it| &mut it.graded), &[], true,
-        Some(("", "Put the mazes in order of effort, and print their grades, 1 to 5"))),
+        Some(("", "Put the mazes in order of effort, and give each from 1 to 5 stars"))),
+    row("pick", Field::Choice(|it, key| Extreme::from_key(key).map(|extreme| it.pick = Some(extreme))), &[], true,
+        Some(("WHICH", "Make each maze the easiest or the hardest of several seeds"))),
+    row("of", Field::Number(|it| &mut it.of, 1..=10_000), &[], true,
+        Some(("N", "How many seeds to pick each from [default: 200]"))),
+    row("unique", Field::Switch(|it| &mut it.unique), &[], true,
+        Some(("", "Skip any seed whose walls are those of an earlier maze"))),
     row("grids", Field::Choice(|it, key| list(key, Tiling::from_key).map(|grids| it.grids = grids)), &[], true,
         Some(("LIST", "Take turns at these grids: square,hex,polar"))),
     row("shapes", Field::Choice(|it, key| list(key, shape).map(|shapes| it.shapes = shapes)), &[], true,
-        Some(("LIST", "Take turns at these outlines: none,heart,star"))),
+        Some(("LIST", "Take turns at these outlines, which may be files: none,heart,cat.png"))),
     row("algorithms", Field::Choice(|it, key| list(key, Algorithm::from_key).map(|algorithms| it.algorithms = algorithms)), &[], true,
         Some(("LIST", "Take turns at these algorithms: wilson,prim"))),
     row("title-page", Field::Switch(|it| &mut it.title_page), &[], true,
         Some(("", "Begin with a title page, and a blank one behind it"))),
     row("subtitle", Field::Text(|it| &mut it.subtitle), &[], true,
         Some(("TEXT", "A second line for the title page"))),
+    row("front", Field::Choice(front), &[], true,
+        Some(("TEXT", "A page of front matter, such as a dedication; it goes behind any title page"))),
+    row("press", Field::Switch(|it| &mut it.press), &[], true,
+        Some(("", "Allow lines, marks and type that are too fine for a press, and leave out the bleed"))),
     row("first", Field::Number(|it| &mut it.first, 0..=1_000_000), &[], true,
         Some(("N", "The number of the first maze [default: 1]"))),
     row("first-page", Field::Number(|it| &mut it.first_page, 1..=10_000), &[], true,
@@ -110,7 +122,7 @@ pub static EXPORT_OPTIONS: &[ExportOption] = &[
     row("answers-word", Field::Text(|it| &mut it.words.answers), &[], true,
         Some(("TEXT", "What to print for 'Answers'"))),
     row("grade-word", Field::Text(|it| &mut it.words.grade), &[], true,
-        Some(("TEXT", "What to print for 'Grade'"))),
+        Some(("TEXT", "A word to print before a maze's stars"))),
     row("start-word", Field::Text(|it| &mut it.words.start), &[Pdf], true,
         Some(("TEXT", "What to print for 'start'"))),
     row("goal-word", Field::Text(|it| &mut it.words.goal), &[Pdf], true,
@@ -121,6 +133,10 @@ pub static EXPORT_OPTIONS: &[ExportOption] = &[
         Some(("TEXT", "What to print for 'up a floor'"))),
     row("down-word", Field::Text(|it| &mut it.words.down), &[Pdf], true,
         Some(("TEXT", "What to print for 'down a floor'"))),
+    row("start-picture", Field::Emblem(0), &[Svg, Png, Pdf], true,
+        Some(("NAME|FILE", "A picture outside the way in: mouse, cheese, bee, flower, rocket, planet, or an image"))),
+    row("goal-picture", Field::Emblem(1), &[Svg, Png, Pdf], true,
+        Some(("NAME|FILE", "A picture outside the way out"))),
     row("font", Field::Font, &[Pdf], true,
         Some(("FILE", "A TrueType or OpenType font, for a script other than Latin, Greek and Cyrillic"))),
     row("cell", Field::Length(|it| &mut it.cell, 100..=1_000_000), &[Svg, Pdf, Stl], true,
@@ -166,11 +182,23 @@ impl Options {
             Field::Automatic(field, range) => *field(self) = Some(within(value, range)?),
             Field::Length(field, range) => *field(self) = Some(length(value, range)?),
             Field::Colour(field) => *field(self) = Some(value.parse()?),
-            Field::Text(field) => *field(self) = title(value)?,
+            Field::Text(field) => *field(self) = Self::checked_title(value)?,
+            Field::Emblem(end) => self.emblems[*end] = Some(Emblem::Icon(Icon::from_key(value)?)),
             Field::Choice(set) => set(self, value)?,
             Field::Font => return Err(Error::Setting("a font is given as the bytes of its file".into())),
         }
         Ok(())
+    }
+
+    /// A title without any control characters, unless it is too long.
+    pub(crate) fn checked_title(value: &str) -> Result<String> {
+        match value.trim().chars().count() {
+            0..=100 => Ok(printable(value.trim())),
+            length => Err(Error::Setting(format!(
+                "a title has at most 100 characters, not {}",
+                grouped(length as u64)
+            ))),
+        }
     }
 
     /// Refuses fields that were given values past their limits.
@@ -224,8 +252,8 @@ fn field(key: &str) -> Result<&'static str> {
     known.into_iter().find(|&it| it == key).ok_or_else(|| refusal(key, &listed(&known, "or")))
 }
 
-fn shape(key: &str) -> Result<Option<Shape>> {
-    if key.eq_ignore_ascii_case("none") { Ok(None) } else { Shape::from_key(key).map(Some) }
+fn shape(key: &str) -> Result<Option<Mask>> {
+    if key.eq_ignore_ascii_case("none") { Ok(None) } else { key.parse().map(Some) }
 }
 
 fn length(value: &str, range: &RangeInclusive<u32>) -> Result<Length> {
@@ -271,11 +299,10 @@ fn within(value: &str, range: &RangeInclusive<u32>) -> Result<u32> {
     })
 }
 
-fn title(value: &str) -> Result<String> {
-    match value.trim().chars().count() {
-        0..=100 => Ok(printable(value.trim())),
-        length => {
-            Err(Error::Setting(format!("a title has at most 100 characters, not {}", grouped(length as u64))))
-        }
+fn front(options: &mut Options, value: &str) -> Result<()> {
+    if value.chars().count() > 4000 {
+        return Err(Error::Setting("front matter has at most 4,000 characters".into()));
     }
+    options.front = value.trim().lines().map(printable).collect::<Vec<_>>().join("\n");
+    Ok(())
 }

@@ -2,9 +2,11 @@
 
 use kurbo::{Rect, Size};
 
-use super::book_mazes;
+use super::book_mazes::{self, BookMaze};
 use super::pdf::PdfDocument;
-use super::sheet::Sheet;
+use super::press;
+use super::sheet::{Label, Sheet};
+use crate::draw::PrintDrawing;
 use crate::format::options::font::Fonts;
 use crate::format::write::names;
 use crate::format::{File, Format, OnProgress, Options};
@@ -13,102 +15,171 @@ use crate::{Error, Recipe, Result};
 /// The space between mazes, in points.
 const GAP: f64 = 18.0;
 
-/// Answers to mazes of up to this many cells can be read at four to a page.
+/// Answers to mazes of up to this many cells are tried at four to a page.
 const SMALL: u32 = 2500;
 
 /// Makes a PDF of mazes from one recipe, with its seed and those that follow it.
 ///
 /// The options from `count` on shape the book. With `grow`, the mazes go from the recipe's size to twice as wide and high.
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
-    let fonts = Fonts::of(options)?;
-    let mut document = PdfDocument::new(&fonts);
-    let first =
-        lay_out(recipe, options, &fonts, usize::MAX, &mut progress, &mut |sheet| document.add(sheet))?;
-    let title = if options.title.is_empty() { "Mazes" } else { &options.title };
-    let bytes =
-        document.finish(title, first.map(|it| it.to_string()), Some(format!("mazes={}", options.count)))?;
-    progress(1.0);
-    Ok(vec![File::new(names::book(recipe, options, &bytes), Format::Pdf, bytes)])
+    check(options, &Fonts::of(options)?)?;
+    let mazes = book_mazes::all(recipe, options, &mut |share| progress(share / 3.0))?;
+    bind(mazes, recipe.seed.as_str(), options, &mut |share| progress((1.0 + 2.0 * share) / 3.0))
 }
 
-/// Passes each page to `add`, or only the first `most` pages of each part. Returns the recipe of the first maze.
-pub(crate) fn lay_out(
-    recipe: &Recipe,
-    options: &Options,
-    fonts: &Fonts,
-    most: usize,
-    progress: OnProgress,
-    add: &mut dyn FnMut(Sheet) -> Result<()>,
-) -> Result<Option<Recipe>> {
+/// Makes a PDF of some mazes, such as those of a [`book_list`](crate::format::book_list).
+pub fn book_of(mazes: Vec<BookMaze>, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
+    bind(mazes, "", options, &mut progress)
+}
+
+fn bind(mut mazes: Vec<BookMaze>, seed: &str, options: &Options, progress: OnProgress) -> Result<Vec<File>> {
+    let fonts = Fonts::of(options)?;
+    let mut document = PdfDocument::new(&fonts);
+    lay_out(&mut mazes, options, &fonts, [usize::MAX; 2], progress, &mut |sheet| document.add(sheet))?;
+    let title = if options.title.is_empty() { "Mazes" } else { &options.title };
+    let first = mazes[0].source.recipe.as_ref().map(ToString::to_string);
+    let bytes = document.finish(title, first, Some(format!("mazes={}", mazes.len())))?;
+    progress(1.0);
+    Ok(vec![File::new(names::book(seed, options, &bytes), Format::Pdf, bytes)])
+}
+
+/// Refuses options that no book could be made with.
+fn check(options: &Options, fonts: &Fonts) -> Result<()> {
     options.check()?;
     options.check_colours()?;
-    let (title, words) = (&options.title, &options.words);
-    if title.is_empty() && options.title_page {
+    if options.title.is_empty() && options.title_page {
         return Err(Error::Setting("a title page needs a title".into()));
     } else if !options.subtitle.is_empty() && !options.title_page {
         return Err(Error::Setting("a subtitle is for the title page; ask for one".into()));
     }
-    for text in [title, &options.subtitle, &words.maze, &words.answers] {
-        fonts.line(text)?;
-    }
-    let (passes, mut done) = (f64::from(options.count) * if options.keys { 3.0 } else { 2.0 }, 0.0);
-    let mut tick = || {
-        progress(done / passes);
-        done += 1.0;
-    };
-    let mazes = book_mazes::all(recipe, options, &mut tick)?;
+    let Options { title, subtitle, words, .. } = options;
+    [title, subtitle, &words.maze, &words.answers].into_iter().try_for_each(|text| fonts.line(text).map(drop))
+}
 
-    let mut page_number = options.first_page;
+/// Grades the mazes if that is wanted, and passes each page to `add`. `most` limits the pages of puzzles and of answers.
+pub(crate) fn lay_out(
+    mazes: &mut [BookMaze],
+    options: &Options,
+    fonts: &Fonts,
+    most: [usize; 2],
+    progress: OnProgress,
+    add: &mut dyn FnMut(Sheet) -> Result<()>,
+) -> Result<()> {
+    check(options, fonts)?;
+    book_mazes::prepare(mazes, options)?;
+    let (mazes, mut page) = (&*mazes, options.first_page);
     if options.title_page {
-        let mut sheet = Sheet::new(options, fonts, false, Some(page_number))?;
-        sheet.title(options.print_drawing(&mazes[0].0.puzzle))?;
+        let mut sheet = Sheet::new(options, fonts, false, Some(page))?;
+        sheet.title(options.print_drawing(&mazes[0].source.puzzle))?;
         add(sheet)?;
-        if most > 2 {
-            add(Sheet::new(options, fonts, false, None)?)?;
-        }
-        page_number += 2;
+        page += 1;
     }
-    let small = mazes.iter().all(|maze| maze.0.puzzle.grid().len() <= SMALL);
-    let answers = match words.answers.as_str() {
-        "Answers" if !title.is_empty() => format!("{title}: answers"),
-        answers if !(title.is_empty() || answers.is_empty()) => format!("{title}: {answers}"),
-        answers => format!("{title}{answers}"),
-    };
-    let parts = [
-        (false, title, options.per_page),
-        (true, &answers, options.per_page.max(if small { options.count.min(4) } else { 1 })),
-    ];
-    for (solution, heading, per_page) in parts.into_iter().take(1 + usize::from(options.keys)) {
-        let (part_options, mut number) = (Options { solution, walk: None, ..options.clone() }, options.first);
-        for (page, mazes) in (page_number..).zip(mazes.chunks(per_page as usize)).take(most) {
-            let mut sheet = Sheet::new(options, fonts, false, Some(page))?;
-            let prints: Vec<_> =
-                mazes.iter().map(|maze| part_options.print_drawing(&maze.0.puzzle)).collect();
-            sheet.heading(heading)?;
-            sheet.legend(prints.iter().find(|print| print.puzzle.grid().is_solid()).unwrap_or(&prints[0]))?;
-            let slots = slots(sheet.body, per_page, prints[0].frame().size());
-            for (((source, grade), print), slot) in mazes.iter().zip(prints).zip(slots) {
-                tick();
-                let labelled = |word: &str, number: u32| format!("{word} {number}").trim_start().to_owned();
-                let grade = grade
-                    .filter(|_| !solution)
-                    .map(|grade| labelled(&words.grade, grade))
-                    .unwrap_or_default();
-                let frame = print.frame();
-                sheet.maze(
-                    source,
-                    (Box::new(print.into_parts()), frame),
-                    slot,
-                    [&labelled(&words.maze, number), &grade],
-                    options.cell.filter(|_| !solution),
-                )?;
-                number += 1;
-            }
+    if options.title_page || !options.front.is_empty() {
+        let mut sheet = Sheet::new(options, fonts, false, Some(page))?;
+        sheet.paragraphs(&options.front)?;
+        if !options.front.is_empty() || most[0] == usize::MAX {
             add(sheet)?;
         }
-        page_number += options.count.div_ceil(per_page);
+        page += 1;
     }
-    Ok(mazes[0].0.recipe.clone())
+    let (parts, mut done) = (1 + usize::from(options.keys), 0);
+    for (solution, most) in [false, true].into_iter().zip(most).take(parts) {
+        let emblems = if solution { [None, None] } else { options.emblems.clone() };
+        let part = Part::new(mazes, Options { solution, emblems, walk: None, ..options.clone() }, fonts);
+        let (mut first, first_page) = (0, page);
+        while first < mazes.len() {
+            let (sheet, count) = part.page(first, page)?;
+            if ((page - first_page) as usize) < most {
+                add(sheet)?;
+            }
+            (first, page, done) = (first + count, page + 1, done + count);
+            progress(done as f64 / (parts * mazes.len() + 1) as f64);
+        }
+    }
+    Ok(())
+}
+
+/// The puzzles of a book, or their answers.
+struct Part<'a> {
+    mazes: &'a [BookMaze],
+    options: Options,
+    fonts: &'a Fonts<'a>,
+    per_page: u32,
+}
+
+impl<'a> Part<'a> {
+    fn new(mazes: &'a [BookMaze], options: Options, fonts: &'a Fonts) -> Self {
+        let are_small = options.solution && mazes.iter().all(|maze| maze.source.puzzle.grid().len() <= SMALL);
+        let per_page = options.per_page.max(if are_small { mazes.len().min(4) as u32 } else { 1 });
+        Self { mazes, options, fonts, per_page }
+    }
+
+    fn heading(&self, maze: &BookMaze) -> String {
+        let Options { title, words, solution, .. } = &self.options;
+        match words.answers.as_str() {
+            _ if !solution => if maze.chapter.is_empty() { title } else { &maze.chapter }.clone(),
+            "Answers" if !title.is_empty() => format!("{title}: answers"),
+            answers if !(title.is_empty() || answers.is_empty()) => format!("{title}: {answers}"),
+            answers => format!("{title}{answers}"),
+        }
+    }
+
+    /// The page that begins with the maze at `first`, and how many it holds: fewer than usual if they would be too small.
+    fn page(&self, first: usize, number: u32) -> Result<(Sheet<'_>, usize)> {
+        let (options, rest, mut places) = (&self.options, &self.mazes[first..], self.per_page);
+        let cell = options.cell.filter(|_| !options.solution);
+        loop {
+            // A chapter begins on a new page.
+            let mazes = rest
+                .iter()
+                .take(places as usize)
+                .take_while(|it| options.solution || it.chapter == rest[0].chapter);
+            let prints: Vec<_> = mazes.map(|maze| options.print_drawing(&maze.source.puzzle)).collect();
+            let mut sheet = Sheet::new(options, self.fonts, false, Some(number))?;
+            sheet.heading(&self.heading(&rest[0]))?;
+            sheet.legend(&prints)?;
+            let slots: Vec<Rect> = slots(sheet.body, places, prints[0].frame().size()).collect();
+            let least =
+                prints.iter().map(|print| share_of_least_size(print, slots[0])).fold(f64::MAX, f64::min);
+            if least < 1.0 && options.press && cell.is_none() {
+                if places == 1 {
+                    return Err(too_fine(&prints[0], options.first + first as u32, least));
+                }
+                places -= 1;
+                continue;
+            }
+            let count = prints.len();
+            for (((maze, print), slot), index) in rest.iter().zip(prints).zip(slots).zip(first as u32..) {
+                let name = match maze.title.as_str() {
+                    "" => format!("{} {}", options.words.maze, options.first + index),
+                    title => format!("{}. {title}", options.first + index),
+                };
+                let label =
+                    Label { name: name.trim_start(), grade: maze.grade.filter(|_| !options.solution) };
+                let frame = print.frame();
+                sheet.maze(&maze.source, (Box::new(print.into_parts()), frame), slot, label, cell)?;
+            }
+            return Ok((sheet, count));
+        }
+    }
+}
+
+/// The size of a maze's cells in a slot, as a share of the least that prints well.
+fn share_of_least_size(print: &PrintDrawing, slot: Rect) -> f64 {
+    Sheet::scale(print.frame().size(), slot.size()) * print.puzzle.grid().layout().room() / press::CELL
+}
+
+fn too_fine(print: &PrintDrawing, number: u32, share: f64) -> Error {
+    let (grid, tiling) = (print.puzzle.grid(), print.puzzle.grid().tiling().unwrap_or_default());
+    // The arrows take about two cells, whatever the size.
+    let [width, height] =
+        [grid.width(), grid.height()].map(|side| (f64::from(side + 2) * share - 2.0).max(1.0) as u32);
+    Error::Setting(format!(
+        "press: maze {number} is {}, so its cells would be under 2.1mm wide, which is too fine for a press; \
+         this page holds {}. Use smaller mazes or larger paper, or turn this off",
+        tiling.size_label(grid.width(), grid.height()),
+        tiling.size_label(width, height)
+    ))
 }
 
 /// Places for `count` mazes, in the number of columns that lets a maze of this shape be largest.

@@ -1,39 +1,96 @@
 //! The mazes of a book: their recipes, their order and their grades.
 
+use std::collections::HashSet;
+
 use crate::format::options::limits::{MOST_SPELT_OUT, check_wrapped, wrapped_lines};
-use crate::format::{Format, Options};
+use crate::format::{Format, OnProgress, Options};
 use crate::maze::RelativeEnds;
 use crate::recipe::Site;
-use crate::text::grouped;
-use crate::{Ends, Error, Mask, Recipe, Result, Source, Tiling};
+use crate::text::{counted, grouped};
+use crate::{Ends, Error, Recipe, Result, Source, Tiling};
 
-/// The most cells in all the mazes of a book together.
-const MAX_BOOK_CELLS: u64 = 2_000_000;
+/// The most mazes in a book, and the most cells in all of them together.
+pub(crate) const MOST_MAZES: u32 = 1000;
+pub(super) const MAX_BOOK_CELLS: u64 = 2_000_000;
 
-const GRADES: f64 = 5.0;
+pub(super) const GRADES: u32 = 5;
 
-/// The mazes in their order, each with its grade if the book is graded. `made` is called as each maze is begun.
-pub(crate) fn all(
-    first: &Recipe,
-    options: &Options,
-    mut made: impl FnMut(),
-) -> Result<Vec<(Source, Option<u32>)>> {
-    let mut mazes = Vec::new();
-    for recipe in book_recipes(first, options)? {
-        made();
-        let source = Source::build(&recipe).map_err(|error| about(&recipe, first, error))?;
-        let effort = options.graded.then(|| source.puzzle.effort().unwrap_or(0).max(1));
-        mazes.push((source, effort));
-    }
-    mazes.sort_by_key(|maze| maze.1);
-    // Each grade spans the same ratio of effort, from the book's easiest maze to its hardest.
-    let log = |effort: u32| libm::log(effort.into());
-    if let (Some(least), Some(most)) = (mazes[0].1.map(log), mazes[mazes.len() - 1].1.map(log)) {
-        for grade in mazes.iter_mut().filter_map(|maze| maze.1.as_mut()) {
-            *grade = 1 + (GRADES * (log(*grade) - least) / (most - least + 1e-9)) as u32;
-        }
+/// How many seeds in a row may give mazes that the book already has, before `unique` gives up.
+const PATIENCE: u32 = 2000;
+
+/// One maze of a book.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BookMaze {
+    /// The maze.
+    pub source: Source,
+    /// What is printed over it after its number. It may be empty.
+    pub title: String,
+    /// The heading of its pages, in place of the book's title. It may be empty.
+    pub chapter: String,
+    /// Its stars, from 1 to 5. The option `graded` sets them all.
+    pub grade: Option<u32>,
+}
+
+/// Makes the mazes of a book from one recipe.
+pub(crate) fn all(first: &Recipe, options: &Options, progress: OnProgress) -> Result<Vec<BookMaze>> {
+    let (recipes, mut mazes, mut seen) = (book_recipes(first, options)?, Vec::new(), HashSet::new());
+    let (mut offset, seeds) = (0_u32, if options.pick.is_some() { options.of } else { 1 });
+    for recipe in &recipes {
+        progress(mazes.len() as f64 / recipes.len() as f64);
+        let mut next = || {
+            let recipe = Recipe { seed: first.seed.nth(offset), ..recipe.clone() };
+            offset = offset.saturating_add(seeds);
+            let picked = options.pick.map(|extreme| recipe.pick(extreme, seeds, |_| ())).transpose()?;
+            Source::build(&picked.map_or(recipe, |picked| picked.0))
+        };
+        let is_new = |source: &Result<Source>| match source {
+            Ok(Source { puzzle, .. }) if options.unique => {
+                let walls: Vec<u8> =
+                    (0..puzzle.grid().len()).map(|cell| puzzle.maze().open(cell).bits()).collect();
+                seen.insert((puzzle.grid().pattern(), walls))
+            }
+            _ => true,
+        };
+        let Some(source) = (0..PATIENCE.div_ceil(seeds)).map(|_| next()).find(is_new) else {
+            let found = counted(mazes.len() as u64, "different maze");
+            return Err(Error::Setting(format!(
+                "unique: only {found} turned up; ask for fewer, or for larger ones"
+            )));
+        };
+        let source = source.map_err(|error| about(recipe, first, error))?;
+        mazes.push(BookMaze { source, title: String::new(), chapter: String::new(), grade: None });
     }
     Ok(mazes)
+}
+
+/// Refuses mazes that cannot be printed with these options. If the book is graded, grades them and sorts each chapter.
+pub(super) fn prepare(mazes: &mut [BookMaze], options: &Options) -> Result<()> {
+    if mazes.is_empty() {
+        return Err(Error::Setting("the list has no mazes in it".into()));
+    }
+    let page = Options { format: Format::Pdf, view: None, look: None, ..options.clone() };
+    for (number, BookMaze { source: Source { puzzle, .. }, .. }) in (options.first..).zip(&*mazes) {
+        let checked =
+            page.check_for(puzzle.grid(), puzzle.collectibles().len() as u64).and(page.check_emblems(puzzle));
+        checked.map_err(|error| error.reworded(|cause| format!("maze {number}: {cause}")))?;
+    }
+    if !options.graded {
+        return Ok(());
+    }
+    for maze in &mut *mazes {
+        maze.grade = Some(maze.source.puzzle.effort().unwrap_or(0).max(1));
+    }
+    for chapter in mazes.chunk_by_mut(|one, next| one.chapter == next.chapter) {
+        chapter.sort_by_key(|maze| maze.grade);
+    }
+    // Each grade spans the same ratio of effort, from the book's easiest maze to its hardest.
+    let log = |effort: u32| libm::log(effort.into());
+    let efforts = || mazes.iter().filter_map(|maze| maze.grade);
+    let [least, most] = [efforts().min(), efforts().max()].map(|effort| log(effort.unwrap_or(1)));
+    for grade in mazes.iter_mut().filter_map(|maze| maze.grade.as_mut()) {
+        *grade = 1 + (f64::from(GRADES) * (log(*grade) - least) / (most - least + 1e-9)) as u32;
+    }
+    Ok(())
 }
 
 /// Prefixes an error with the maze's label, if that differs from the `first` maze's.
@@ -45,7 +102,7 @@ fn about(recipe: &Recipe, first: &Recipe, error: Error) -> Error {
     }
 }
 
-/// The recipe of each maze of a [`book`](crate::format::book), before any grading. Refuses a book that is over the limits.
+/// The recipe of each maze of a [`book`](crate::format::book), before any picking or grading. Refuses a book that is over the limits.
 pub fn book_recipes(first: &Recipe, options: &Options) -> Result<Vec<Recipe>> {
     options.check()?;
     first.check(Format::Pdf.max_cells())?;
@@ -106,7 +163,9 @@ fn nth(first: &Recipe, options: &Options, index: u32) -> Recipe {
         (recipe.width, recipe.height) = size_on(grid, &recipe);
         recipe.grid = grid;
     }
-    recipe.mask = turns.take(&options.shapes).map_or(recipe.mask, |shape| shape.map(Mask::Shape));
+    if let Some(shape) = turns.take(&options.shapes) {
+        *if recipe.draws() { &mut recipe.route } else { &mut recipe.mask } = shape;
+    }
     recipe.algorithm = turns.take(&options.algorithms).unwrap_or(recipe.algorithm);
     recipe
 }
@@ -119,10 +178,10 @@ struct Turns {
 }
 
 impl Turns {
-    fn take<T: Copy>(&mut self, list: &[T]) -> Option<T> {
+    fn take<T: Clone>(&mut self, list: &[T]) -> Option<T> {
         let in_step = (1..=list.len()).map(|times| times * self.period).find(|it| it % list.len() == 0)?;
         self.period *= list.len();
-        Some(list[(self.index + self.index % self.period / in_step) % list.len()])
+        Some(list[(self.index + self.index % self.period / in_step) % list.len()].clone())
     }
 }
 

@@ -30,7 +30,8 @@ pub(crate) fn single_page(source: &Source, options: &Options) -> Result<Vec<u8>>
 pub(crate) struct PdfDocument<'a> {
     fonts: &'a Fonts<'a>,
     subsets: Vec<Subset>,
-    pages: Vec<(Size, Vec<u8>)>,
+    /// Each page's trimmed size, its bleed and its content.
+    pages: Vec<(Size, f64, Vec<u8>)>,
 }
 
 impl<'a> PdfDocument<'a> {
@@ -40,6 +41,9 @@ impl<'a> PdfDocument<'a> {
 
     pub(crate) fn add(&mut self, mut sheet: Sheet) -> Result<()> {
         let mut stream = Stream::new(sheet.size.height);
+        if sheet.bleed > 0.0 {
+            stream.content.transform([1.0, 0.0, 0.0, 1.0, rounded(sheet.bleed), rounded(sheet.bleed)]);
+        }
         for part in sheet.take_parts() {
             stream.draw(&part);
             stream.compress(TDEFLFlush::None)?;
@@ -48,7 +52,7 @@ impl<'a> PdfDocument<'a> {
             stream.write(text, self.fonts, &mut self.subsets);
         }
         stream.compress(TDEFLFlush::Finish)?;
-        self.pages.push((sheet.size, stream.compressed));
+        self.pages.push((sheet.size, sheet.bleed, stream.compressed));
         Ok(())
     }
 
@@ -77,10 +81,16 @@ impl<'a> PdfDocument<'a> {
         }
         about.title(TextStr(title));
         drop(about);
-        for ((id, content), (size, bytes)) in ids.zip(self.pages) {
-            let (mut page, area) =
-                (pdf.page(id), pdf_writer::Rect::new(0.0, 0.0, rounded(size.width), rounded(size.height)));
-            page.parent(tree).media_box(area).trim_box(area).contents(content);
+        for ((id, content), (size, bleed, bytes)) in ids.zip(self.pages) {
+            let [whole, trimmed] = [0.0, bleed].map(|inset| {
+                let [right, top] = [size.width, size.height].map(|side| rounded(side + 2.0 * bleed - inset));
+                pdf_writer::Rect::new(rounded(inset), rounded(inset), right, top)
+            });
+            let mut page = pdf.page(id);
+            page.parent(tree).media_box(whole).trim_box(trimmed).contents(content);
+            if bleed > 0.0 {
+                page.bleed_box(whole);
+            }
             page.resources().fonts().pairs(fonts.iter().map(|&(font, id)| (FONTS[font], id)));
             drop(page);
             pdf.stream(content, &bytes).filter(Filter::FlateDecode);

@@ -2,15 +2,18 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
 
+use super::book_mazes::GRADES;
+use super::press;
 use super::typeset::Line;
+use crate::draw::shapes::star;
 use crate::draw::signs::stair;
 use crate::draw::{Colour, Drawing, Paint, Pens, PrintDrawing};
 use crate::format::options::font::Fonts;
 use crate::format::write::view::Lanes;
 use crate::format::{Length, Options, PaperSize};
-use crate::grid::Topology;
-use crate::text::{Keyed, trimmed};
-use crate::{Error, Mask, Result, Source, Wrap};
+
+use crate::text::{Keyed, quoted, trimmed};
+use crate::{Error, Mask, Puzzle, Result, Source, Wrap};
 
 const MARGIN: f64 = 40.0;
 
@@ -21,6 +24,9 @@ const CAPTION: f64 = 12.0;
 /// From the foot of the body to the baseline of the legend, and the room at its side for the page's number.
 const FOOTER: f64 = 16.0;
 const FOLIO: f64 = 30.0;
+
+/// From one star of a grade to the next.
+const STAR: f64 = 11.0;
 
 /// From one baseline to the next, in ems.
 const LEADING: f64 = 1.25;
@@ -36,10 +42,19 @@ pub(crate) struct Text {
 /// The parts of a picture, which are drawn only as they are taken.
 pub(crate) type Parts<'a> = Box<dyn Iterator<Item = Drawing> + 'a>;
 
+/// What is printed over a maze.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Label<'a> {
+    pub name: &'a str,
+    pub grade: Option<u32>,
+}
+
 pub(crate) struct Sheet<'a> {
     fonts: &'a Fonts<'a>,
     options: &'a Options,
     pub size: Size,
+    /// How far the paper runs on past each edge.
+    pub bleed: f64,
     drawing: Drawing,
     /// The mazes, which lie over the rest of the drawing.
     mazes: Vec<Parts<'a>>,
@@ -64,12 +79,12 @@ impl<'a> Sheet<'a> {
         let frame = view.as_ref().map_or(print.frame(), Lanes::frame);
         let mut sheet = Self::new(options, fonts, frame.width() > 1.25 * frame.height(), None)?;
         sheet.heading(&options.title)?;
-        sheet.legend(&print)?;
+        sheet.legend(std::slice::from_ref(&print))?;
         let parts: Parts = match view {
             Some(lanes) => Box::new(std::iter::once(lanes.drawing(options, pens, true))),
             None => Box::new(print.into_parts()),
         };
-        sheet.maze(source, (parts, frame), sheet.body, ["", ""], options.cell)?;
+        sheet.maze(source, (parts, frame), sheet.body, Label::default(), options.cell)?;
         Ok(sheet)
     }
 
@@ -97,8 +112,15 @@ impl<'a> Sheet<'a> {
             return Err(Error::Setting("the margins leave no room on a page of this size".into()));
         }
         let (palette, mut drawing) = (options.palette(), Drawing::default());
-        if palette.paper != Colour(0xff_ffff) {
-            drawing.add("paper", size.to_rect().to_path(0.1), palette.paper, Paint::Fill);
+        let is_coloured = palette.paper != Colour(0xff_ffff);
+        let bleed = if is_coloured && options.press && number.is_some() { press::BLEED } else { 0.0 };
+        if is_coloured {
+            drawing.add(
+                "paper",
+                size.to_rect().inflate(bleed, bleed).to_path(0.1),
+                palette.paper,
+                Paint::Fill,
+            );
         }
         let (ink, grey) =
             (palette.ink, palette.ink.toward(palette.paper, if options.black { 0 } else { 100 }));
@@ -106,6 +128,7 @@ impl<'a> Sheet<'a> {
             fonts,
             options,
             size,
+            bleed,
             drawing,
             mazes: Vec::new(),
             texts: Vec::new(),
@@ -146,14 +169,45 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
+    /// Fills the sheet with text, a paragraph to each line of it.
+    pub(crate) fn paragraphs(&mut self, text: &str) -> Result<()> {
+        let (body, mut baseline) = (self.body, self.body.y0 + 0.1 * self.body.height());
+        for paragraph in text.lines() {
+            baseline = self.write(
+                paragraph,
+                Point::new(body.x0, baseline + 11.0 * LEADING),
+                [11.0; 2],
+                self.ink,
+                body.width(),
+                0.0,
+            )?;
+        }
+        if baseline > body.y1 {
+            return Err(Error::Setting("front: this is too long for one page".into()));
+        }
+        Ok(())
+    }
+
+    /// Whether this is a page of a book that is to suit a press.
+    fn is_for_press(&self) -> bool {
+        self.options.press && self.number.is_some()
+    }
+
+    /// The size that type may shrink to, where it would `otherwise` have another limit.
+    fn least_type(&self, otherwise: f64) -> f64 {
+        if self.is_for_press() { otherwise.max(press::TYPE) } else { otherwise }
+    }
+
     fn place(&mut self, parts: impl Iterator<Item = Drawing> + 'a, scale: f64, offset: Vec2) {
         self.mazes.push(Box::new(parts.map(move |part| part.placed(scale, offset))));
     }
 
     /// Takes all but the type off the sheet, as parts to be drawn in order.
     pub(crate) fn take_parts(&mut self) -> impl Iterator<Item = Drawing> + use<'a> {
+        let finish = if self.is_for_press() { press::emboldened } else { std::convert::identity };
         std::iter::once(std::mem::take(&mut self.drawing))
             .chain(std::mem::take(&mut self.mazes).into_iter().flatten())
+            .map(finish)
     }
 
     /// The scale, in points per cell, at which a maze in `frame` fits a slot with its heading and caption.
@@ -167,7 +221,7 @@ impl<'a> Sheet<'a> {
         source: &Source,
         (parts, frame): (Parts<'a>, Rect),
         slot: Rect,
-        [name, grade]: [&str; 2],
+        label: Label,
         cell: Option<Length>,
     ) -> Result<()> {
         let most = Self::scale(frame.size(), slot.size());
@@ -188,22 +242,49 @@ impl<'a> Sheet<'a> {
             frame.scale_from_origin(scale) + offset,
             source.puzzle.grid().bounds().scale_from_origin(scale) + offset,
         );
-        let (top, room) = (Point::new(walls.x0, placed.y0 - 3.0), slot.x1 - walls.x0);
-        let grade_width = if grade.is_empty() { 0.0 } else { 10.0 * (self.fonts.line(grade)?.width + 1.0) };
-        let name_width =
-            self.write_fitted(name, top, 14.0, self.ink, (room - grade_width).max(room / 2.0))?;
-        let grade_left = (walls.x1 - grade_width).max(top.x + name_width) + 10.0;
-        self.write_fitted(grade, Point::new(grade_left, top.y), 10.0, self.ink, slot.x1 - grade_left)?;
+        self.label(label, Point::new(walls.x0, placed.y0 - 3.0), walls.x1, slot)?;
+        let record = self.record(source);
+        // A long line starts farther left, rather than shrink or wrap.
+        let left = walls.x0.min(slot.x1 - 7.0 * self.fonts.line(&record)?.width).max(slot.x0);
         if self.options.small_print {
             self.write(
-                &self.record(source),
-                Point::new(walls.x0, placed.y1 + 8.0),
-                [7.0, 3.5],
+                &record,
+                Point::new(left, placed.y1 + 8.0),
+                [7.0, self.least_type(3.5)],
                 self.grey,
-                room,
+                slot.x1 - left,
                 0.0,
             )?;
         }
+        Ok(())
+    }
+
+    /// Writes a maze's name from `at`, and its stars so that they end at `right` or as soon after as they can.
+    fn label(&mut self, Label { name, grade }: Label, at: Point, right: f64, slot: Rect) -> Result<()> {
+        let word = grade.map_or("", |_| &self.options.words.grade);
+        let (word_width, stars_width) = (10.0 * self.fonts.line(word)?.width, f64::from(GRADES) * STAR);
+        let grade_width = grade.map_or(0.0, |_| 12.0 + word_width + stars_width);
+        let left = at.x.min(slot.x1 - grade_width - 14.0 * self.fonts.line(name)?.width).max(slot.x0);
+        let name_width =
+            self.write_fitted(name, Point::new(left, at.y), 14.0, self.ink, slot.x1 - left - grade_width)?;
+        let Some(grade) = grade else { return Ok(()) };
+        let end = right.max(left + name_width + grade_width);
+        self.write_fitted(
+            word,
+            Point::new(end - stars_width - 3.0 - word_width, at.y),
+            10.0,
+            self.ink,
+            f64::MAX,
+        )?;
+        let [mut all, mut earned] = [BezPath::new(), BezPath::new()];
+        for index in 0..GRADES {
+            let centre = Point::new(end - stars_width + (f64::from(index) + 0.5) * STAR, at.y - 4.0);
+            for path in [Some(&mut all), Some(&mut earned).filter(|_| index < grade)].into_iter().flatten() {
+                star(path, centre, 0.42 * STAR, 5, 0.45);
+            }
+        }
+        self.drawing.add("stars", earned, self.ink, Paint::Fill);
+        self.drawing.add("stars", all, self.ink, Paint::round(press::LINE));
         Ok(())
     }
 
@@ -228,17 +309,17 @@ impl<'a> Sheet<'a> {
         format!("{}{shape}{}", source.label(), seed.unwrap_or_default())
     }
 
-    /// Says at the foot what the marks on a maze mean, beside the page's number on its outer edge.
-    pub(crate) fn legend(&mut self, print: &PrintDrawing) -> Result<()> {
-        let (palette, words, topology) =
-            (&print.palette, &self.options.words, print.puzzle.grid().topology());
+    /// Says at the foot what the marks on its mazes mean, beside the page's number on its outer edge.
+    pub(crate) fn legend(&mut self, prints: &[PrintDrawing]) -> Result<()> {
+        let (palette, words) = (self.options.palette(), &self.options.words);
         let (mut left, mut right) = (self.body.x0, self.body.x1);
         if let Some(number) = self.number {
             let (at, is_odd) = (Point::new(left, self.foot), number % 2 == 1);
             self.write(&number.to_string(), at, [9.0; 2], self.grey, right - left, u8::from(is_odd).into())?;
             if is_odd { right -= FOLIO } else { left += FOLIO }
         }
-        let (has_items, has_stairs) = (!print.puzzle.collectibles().is_empty(), topology.levels > 1);
+        let has_items = prints.iter().any(|print| !print.puzzle.collectibles().is_empty());
+        let has_stairs = prints.iter().any(|print| print.puzzle.grid().topology().levels > 1);
         let (solid, open) = (Paint::Fill, Paint::round(0.7));
         let marks = [
             (true, &words.start, PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route, solid),
@@ -262,22 +343,17 @@ impl<'a> Sheet<'a> {
                 f64::MAX,
             )? + 2.6 * size;
         }
-        let quest = print
-            .puzzle
-            .quest()
-            .map(|_| "Visit each hollow box before you pass the solid door with its number.");
-        let is_net = print.puzzle.grid().is_solid() && self.options.view.is_none();
-        let net = is_net.then_some("Edges with the same letter meet. Cut round the outside, fold along the dashes, and glue the tabs inside.");
-        for advice in
-            [net, advice(topology).or(quest)].into_iter().flatten().filter(|_| self.options.small_print)
-        {
-            self.write_fitted(
-                advice,
-                Point::new(self.body.x0, self.body.y1),
-                9.0,
-                self.grey,
-                self.body.width(),
-            )?;
+        let is_net = self.options.view.is_none();
+        let mut said: Vec<&str> =
+            prints.iter().flat_map(|print| advice(print.puzzle, is_net)).flatten().collect();
+        said.sort_unstable();
+        said.dedup();
+        for advice in said.into_iter().filter(|_| self.options.small_print) {
+            let (width, ems) = (self.body.width(), self.fonts.line(advice)?.width);
+            let size = (width / ems).clamp(self.least_type(0.0), 9.0);
+            self.body.y1 -=
+                (self.fonts.lines(advice, width / size + 1e-9)?.len() - 1) as f64 * LEADING * size;
+            self.write(advice, Point::new(self.body.x0, self.body.y1), [size; 2], self.grey, width, 0.0)?;
             self.body.y1 -= 14.0;
         }
         Ok(())
@@ -287,6 +363,12 @@ impl<'a> Sheet<'a> {
     fn write_fitted(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
         let line = self.fonts.line(text)?;
         let (size, ems) = (size.min(room.max(0.0) / line.width), line.width);
+        if ems > 0.0 && size < self.least_type(0.0) {
+            return Err(Error::Setting(format!(
+                "press: {} would be in type under 7pt; shorten it, put fewer mazes on a page, or turn this off",
+                quoted(text)
+            )));
+        }
         self.texts.extend((ems > 0.0 && size > 0.0).then_some(Text { line, at, size, colour }));
         Ok(size * ems)
     }
@@ -302,7 +384,8 @@ impl<'a> Sheet<'a> {
         room: f64,
         share: f64,
     ) -> Result<f64> {
-        let (size, mut last) = ((room / self.fonts.line(text)?.width).clamp(smallest, most), at.y);
+        let (size, mut last) =
+            ((room / self.fonts.line(text)?.width).min(most).max(self.least_type(smallest)), at.y);
         for (index, line) in (0..).zip(self.fonts.lines(text, room / size + 1e-9)?) {
             last = at.y + f64::from(index) * LEADING * size;
             self.texts.push(Text {
@@ -326,8 +409,13 @@ impl<'a> Sheet<'a> {
     }
 }
 
-fn advice(topology: Topology) -> Option<&'static str> {
-    match topology.wrap {
+/// How to read a maze, and how to fold it up if it is a solid that is drawn as a net.
+fn advice(puzzle: &Puzzle, is_net: bool) -> [Option<&'static str>; 2] {
+    let (topology, is_net) = (puzzle.grid().topology(), is_net && puzzle.grid().is_solid());
+    let form = match topology.wrap {
+        _ if is_net => Some(
+            "Edges with the same letter meet. Cut round the outside, fold along the dashes, and glue the tabs inside.",
+        ),
         Wrap::Flat => {
             topology.weave.then_some("Passages go straight on under a bridge, and cannot turn there.")
         }
@@ -335,5 +423,6 @@ fn advice(topology: Topology) -> Option<&'static str> {
             Some("Matching numbers join up. Or cut along the left edge, roll, and glue it over the tab.")
         }
         _ => Some("A passage that leaves at a mark comes back at the same mark."),
-    }
+    };
+    [form, puzzle.quest().map(|_| "Visit each hollow box before you pass the solid door with its number.")]
 }

@@ -322,17 +322,7 @@ impl Ours<'_> {
             .as_ref()
             .map(|quest| quest.read(|thing| (thing.at.clone(), thing.item), spot))
             .transpose()?;
-        let size = match grid.tiling() {
-            None => "a labyrinth".to_owned(),
-            Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
-            Some(tiling) if tiling.is_solid() => format!("a {}", tiling.label(grid.width(), grid.height())),
-            Some(tiling) => format!(
-                "{} {} cells{}",
-                tiling.size_label(grid.width(), grid.height()),
-                tiling.key(),
-                grid.topology().label()
-            ),
-        };
+        let size = described(&grid);
         let note = match &steps {
             None => format!("Read Mazewright JSON: {size}.{whence}"),
             Some(recording) => {
@@ -435,6 +425,21 @@ impl Ours<'_> {
         inside.truncate(floor);
         let grid = finish(finish(whole.keeping(inside)).folded(topology))?;
         Ok(finish(grid.blocking(|cell| blocked[cell as usize])))
+    }
+}
+
+/// A grid's size and form, in a few words.
+fn described(grid: &Grid) -> String {
+    match grid.tiling() {
+        None => "a labyrinth".to_owned(),
+        Some(Tiling::Polar) => Tiling::Polar.size_label(0, grid.height()),
+        Some(tiling) if tiling.is_solid() => format!("a {}", tiling.label(grid.width(), grid.height())),
+        Some(tiling) => format!(
+            "{} {} cells{}",
+            tiling.size_label(grid.width(), grid.height()),
+            tiling.key(),
+            grid.topology().label()
+        ),
     }
 }
 

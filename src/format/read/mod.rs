@@ -5,6 +5,7 @@
 
 mod arrays;
 mod decode;
+mod emblem;
 mod ends;
 mod foreign_json;
 mod image;
@@ -22,6 +23,8 @@ mod tiles;
 mod verify;
 mod word;
 
+pub(crate) use decode::text;
+pub use emblem::read_emblem;
 pub use word::word_mask;
 
 pub use loaded::{Assumption, Loaded, Topic, Tracing};

@@ -4,7 +4,7 @@ use crate::format::{Format, Options, grid_key};
 use crate::link::{Link, Look, Moment, View};
 use crate::recipe::Rules;
 use crate::text::Keyed;
-use crate::{Puzzle, Recipe, Source, Tiling};
+use crate::{Puzzle, Source, Tiling};
 
 /// `maze-prim-16x16-hex-owl-3fa9c2-key.svg`. The digits tell apart mazes that the words do not.
 ///
@@ -88,8 +88,8 @@ fn view(link: &Link, format: Format) -> String {
 }
 
 /// `maze-book-rainy-day-owl-3fa9c2.pdf`. The digits are a hash of the book's `bytes`.
-pub(crate) fn book(recipe: &Recipe, options: &Options, bytes: &[u8]) -> String {
-    joined(&["maze-book", &slug(&options.title), &slug(recipe.seed.as_str()), &digest_of(bytes)], Format::Pdf)
+pub(crate) fn book(seed: &str, options: &Options, bytes: &[u8]) -> String {
+    joined(&["maze-book", &slug(&options.title), &slug(seed), &digest_of(bytes)], Format::Pdf)
 }
 
 fn joined(parts: &[&str], format: Format) -> String {

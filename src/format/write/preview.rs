@@ -6,6 +6,7 @@ use super::{stl, svg};
 use crate::draw::{Colour, Drawing, Paint, PrintDrawing};
 use crate::format::options::font::Fonts;
 use crate::format::print::book;
+use crate::format::print::book_mazes::{self, BookMaze};
 use crate::format::print::sheet::Sheet;
 use crate::format::{Format, Options, Tile};
 use crate::{Puzzle, Recipe, Result, Source};
@@ -21,6 +22,7 @@ const GAP: f64 = 16.0;
 pub fn preview(source: &Source, options: &Options) -> Result<Option<String>> {
     let (options, grid) = (&*options.styled(source.puzzle.grid()), source.puzzle.grid());
     options.check_for(grid, source.puzzle.collectibles().len() as u64)?;
+    options.check_emblems(&source.puzzle)?;
     Ok(Some(match options.format {
         _ if u64::from(grid.len()) > MOST_CELLS => return Ok(None),
         Format::Pdf => pages(vec![page(Sheet::single(source, options, &Fonts::of(options)?)?)]),
@@ -31,19 +33,24 @@ pub fn preview(source: &Source, options: &Options) -> Result<Option<String>> {
     }))
 }
 
-/// A book's title page, its first two pages of mazes and its first of answers, unless it is too large to preview.
+/// A book's front pages, its first two pages of mazes and its first of answers, unless it is too large to preview.
 pub fn preview_book(recipe: &Recipe, options: &Options) -> Result<Option<String>> {
     if recipe.cell_count() > MOST_CELLS {
         return Ok(None);
     }
+    preview_book_of(book_mazes::all(recipe, options, &mut |_| ())?, options)
+}
+
+/// Like [`preview_book`], for a [`book_of`](crate::format::book_of) some mazes.
+pub fn preview_book_of(mut mazes: Vec<BookMaze>, options: &Options) -> Result<Option<String>> {
+    if mazes.iter().take(2).any(|maze| u64::from(maze.source.puzzle.grid().len()) > MOST_CELLS) {
+        return Ok(None);
+    }
     let (fonts, mut sheets) = (Fonts::of(options)?, Vec::new());
-    book::lay_out(recipe, options, &fonts, 2, &mut |_| (), &mut |sheet| {
+    book::lay_out(&mut mazes, options, &fonts, [2, 1], &mut |_| (), &mut |sheet| {
         sheets.push(page(sheet));
         Ok(())
     })?;
-    let before_answers =
-        usize::from(options.title_page) + options.count.div_ceil(options.per_page).min(2) as usize;
-    sheets.truncate(before_answers + 1);
     Ok(Some(pages(sheets)))
 }
 
