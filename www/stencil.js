@@ -11,7 +11,7 @@ const IMAGE_SIDE = 160;
 const MOST_IMAGE_BYTES = 32 * 2 ** 20;
 const FONT_SIZE = 48;
 /** The fewest rows of cells in which letters can be read. */
-const WORD_ROWS = 26;
+const WORD_ROWS = 20;
 /** The space round a word, in pixels. */
 const MARGIN = 6;
 

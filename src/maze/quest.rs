@@ -131,12 +131,14 @@ impl Quest {
         for place in places.filter(|place| fits.contains(place)) {
             // A door in the middle of a room could be walked round.
             let is_later = |place: &usize| doors.last().is_none_or(|last| place > last);
-            let doorway = doorways.iter().copied().filter(is_later).min_by_key(|other| other.abs_diff(place));
+            let later: Vec<usize> = doorways.iter().copied().filter(is_later).collect();
+            let nearest = |among: &[usize]| among.iter().copied().min_by_key(|other| other.abs_diff(place));
+            // Enough doorways are left for the doors still to come. Where there are too few, only one that is near is taken.
+            let spare = &later[..later.len().saturating_sub(parts - 2 - doors.len())];
+            let near = nearest(&later).filter(|doorway| doorway.abs_diff(place) <= route.len() / parts / 2);
             let corridor =
                 Some(place).filter(|place| is_later(place) && grid.room_of(route[*place]).is_none());
-            // A doorway that is far off would leave no place for the next door.
-            let near = doorway.filter(|doorway| doorway.abs_diff(place) <= route.len() / parts / 2);
-            doors.extend(near.or(corridor).or(doorway));
+            doors.extend(nearest(spare).or(near).or(corridor).or(nearest(&later)));
         }
         let spot_at =
             |place: usize| Spot::passage(route[place - usize::from(is_doorway(place))], route[place]);

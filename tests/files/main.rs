@@ -12,6 +12,7 @@ mod forms;
 mod images;
 mod looks;
 mod losses;
+mod mixtures;
 mod nets;
 mod parts;
 mod print;

@@ -125,9 +125,7 @@ fn text_is_drawn_correctly_or_refused() {
         assert_eq!(shown[0], title);
         assert!(shown.last().unwrap().ends_with("seed, as in a link: %E8%BF%B7%E8%B7%AF"));
     }
-    assert!(
-        refusal("", "title=迷路").starts_with("\"迷路\" has \"迷\" (U+8FF7), which needs a font of your own")
-    );
+    assert!(refusal("", "title=迷路").starts_with("\"迷路\" has \"迷\" (U+8FF7), which cannot be printed"));
     assert!(refusal("", "goal-word=出口").contains("U+51FA"));
 }
 
@@ -296,7 +294,7 @@ fn coloured_paper_bleeds_past_the_trim() {
 fn a_list_makes_a_book_in_chapters() {
     let list = "\u{feff}# Easy\r\n?w=4&h=4&seed=1 | A | B\r\n\r\n# Hard\r\ncave.json\r\n?w=5&h=5&seed=2\r\n";
     let mazes = format::book_list(list.as_bytes(), |_| Ok(source("w=7&h=7"))).unwrap();
-    let settings = options("per-page=2&title=Gift&title-page=1&front=For Mia%0Afrom Dad");
+    let settings = options("per-page=2&title=Gift&title-page=1&front=For Mia\nfrom Dad");
     let shown = words(&format::book_of(mazes, &settings, drop).unwrap()[0].bytes);
     let expected: [&[&str]; 5] = [
         &["Gift"],

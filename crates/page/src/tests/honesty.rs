@@ -195,6 +195,7 @@ fn the_lab_names_every_setting_or_says_that_it_ignores_it() -> Result<()> {
         ("rooms", "2", ""),
         ("room-size", "2..3", ""),
         ("prune", "50", ""),
+        ("route", "heart", ""),
         ("ends", "centre", ""),
         ("compat", "py_maze", "py_maze"),
         ("mode", "quest", ""),
