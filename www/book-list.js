@@ -103,6 +103,7 @@ export function setUpBookList() {
     const recipe = (byId('with-doors', HTMLInputElement).checked && recipeWithDoors()) || own;
     byId('my-book', HTMLDetailsElement).open = byId('from-list', HTMLInputElement).checked = true;
     change([...entries, { link: maze ? `?maze=${maze}` : `?${recipe}`, title: '' }]);
+    byId('export-result', HTMLElement).textContent = `Added: your book has ${entries.filter(({ link }) => link).length}.`;
   });
   onClick('#add-chapter', () => {
     change([...entries, { link: '', title: '' }]);

@@ -135,7 +135,7 @@ async function pictureIn(field) {
 }
 
 /**
- * Takes a character out of every text in the form, with any that only join it to the next or choose its style.
+ * Takes a character out of every text in the form, with the rest of any emoji that it is a part of.
  * @param {HTMLFormElement} form
  * @param {string} character
  * @returns {void}
@@ -143,7 +143,7 @@ async function pictureIn(field) {
 export function leaveOut(form, character) {
   for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll('[type=text], textarea'))) {
     if (!field.value.includes(character)) continue;
-    field.value = field.value.replaceAll(character, '').replaceAll(/\uFE0F|\u200D/g, '').trim();
+    field.value = [...new Intl.Segmenter().segment(field.value)].map(({ segment }) => (segment.includes(character) ? '' : segment)).join('').trim();
     field.dispatchEvent(new Event('input', { bubbles: true }));
   }
 }

@@ -39,11 +39,8 @@ function shapeFromWord(typed) {
   const box = scratch(1, 1).measureText(word);
   const [left, top] = [box.actualBoundingBoxLeft + MARGIN, box.actualBoundingBoxAscent + MARGIN];
   const context = scratch(left + box.actualBoundingBoxRight + MARGIN, top + box.actualBoundingBoxDescent + MARGIN);
-  // The outline thickens the strokes enough to hold a maze.
-  context.lineWidth = 3;
-  context.lineJoin = 'round';
-  context.strokeText(word, left, top);
-  context.fillText(word, left, top);
+  // The strokes are widened to hold a maze, but only sideways, so that an i keeps its dot.
+  for (const shift of [-1, 1]) context.fillText(word, left + shift, top);
   const { width, height, data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   useWord(typed, width, height, new Uint8Array(data.buffer), Math.ceil((WORD_ROWS * height) / (0.8 * FONT_SIZE)));
 }

@@ -44,8 +44,8 @@ async function flail([seed, moves]) {
   const send = (target, ...types) => types.forEach((type) => target.dispatchEvent(new Event(type, { bubbles: true })));
   const [maze, { visit }] = [document.getElementById('maze'), await import(document.querySelector('[rel=modulepreload]').href)];
   const spot = () => ({ clientX: maze.getBoundingClientRect().x + below(700), clientY: 100 + below(600), pointerId: below(3) });
-  const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'upsilon', 'torus', 'mobius', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'square.2.2.', 'square.2.1.A~AABA~B'];
-  const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'weave', 'levels', 'wrap', 'maze', 'view', 'vs', 'solver', 'show', 't'];
+  const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'upsilon', 'torus', 'mobius', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'voronoi', 'cube', 'sphere', 'across', 'random', 'open', 'net', 'heart', 'square.2.2.', 'square.2.1.A~AABA~B'];
+  const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'weave', 'levels', 'wrap', 'route', 'rooms', 'prune', 'obstacles', 'terrain', 'maze', 'view', 'vs', 'solver', 'show', 't'];
   const actions = [
     ...Array(4).fill(() => pick(live('button[name]:not([data-opens]), input[type=checkbox]'))?.click()),
     ...Array(2).fill(() => {

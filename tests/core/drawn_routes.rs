@@ -116,3 +116,11 @@ fn across_gives_doors_far_apart_on_every_flat_grid() {
         }
     }
 }
+
+#[test]
+fn an_i_keeps_its_dot() {
+    let mut recipe = recipe("");
+    let Mask::Stencil(word) = mazewright::format::word_mask("Lili").unwrap() else { panic!() };
+    ((recipe.width, recipe.height), recipe.mask) = (word.size(), Some(Mask::Stencil(word)));
+    assert!(mazewright::recipe::Site::new(&recipe).unwrap().note().unwrap().contains("6 separate pieces"));
+}

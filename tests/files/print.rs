@@ -283,6 +283,12 @@ fn a_maze_too_fine_for_a_press_is_refused_with_a_size_that_fits() {
 }
 
 #[test]
+fn a_wide_maze_is_turned_on_its_side_to_fit() {
+    assert_eq!(words(&book("w=105&h=30", "count=1")).len(), 2);
+    assert!(refusal("w=105&h=105", "count=1").contains("too fine"));
+}
+
+#[test]
 fn coloured_paper_bleeds_past_the_trim() {
     let has = |settings, text| String::from_utf8_lossy(&book("", settings)).contains(text);
     assert!(has("count=1&page=6x9in&paper=ivory", "/MediaBox [0 0 450 666]"));

@@ -73,7 +73,7 @@ impl GridArgs {
         }
         self.flags.apply(recipe)?;
         if let Some((setting, picture)) = &self.flags.picture {
-            recipe.mask = Some(self.mask(setting, picture, recipe)?);
+            (recipe.mask, recipe.route) = (Some(self.mask(setting, picture, recipe)?), None);
             if matches!(picture, Picture::Word(_)) {
                 recipe.ends = Ends::Across;
             }
@@ -183,7 +183,7 @@ impl RecipeArgs {
         let recipe = &mut link.recipe;
         self.flags.apply(recipe)?;
         if let Some((setting, picture)) = &self.flags.picture {
-            recipe.route = Some(self.grid.mask(setting, picture, recipe)?);
+            (recipe.mask, recipe.route) = (None, Some(self.grid.mask(setting, picture, recipe)?));
         }
         recipe.check(MAX_CELLS)?;
         if recipe.draws() {

@@ -73,7 +73,7 @@ fn flag(setting: &'static Setting) -> Arg {
 /// `--mask-text` or `--route-text`.
 fn word_flag(setting: &'static Setting) -> Option<Arg> {
     let name = matches!(setting.kind, ValueKind::Mask).then(|| format!("{}-text", setting.name))?;
-    let flag = Arg::new(name.clone()).long(name).value_name("WORD").conflicts_with(setting.name);
+    let flag = Arg::new(name.clone()).long(name).value_name("WORD").group("picture");
     Some(flag.help(format!("A word for --{}, in bold letters", setting.name)).help_heading("The maze"))
 }
 

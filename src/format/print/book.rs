@@ -5,7 +5,7 @@ use kurbo::{Rect, Size};
 use super::book_mazes::{self, BookMaze};
 use super::pdf::PdfDocument;
 use super::press;
-use super::sheet::{Label, Sheet};
+use super::sheet::{Artwork, Label, Sheet};
 use crate::draw::PrintDrawing;
 use crate::format::options::font::Fonts;
 use crate::format::write::names;
@@ -139,14 +139,19 @@ impl<'a> Part<'a> {
             sheet.heading(&self.heading(&rest[0]))?;
             sheet.legend(&prints)?;
             let slots: Vec<Rect> = slots(sheet.body, places, prints[0].frame().size()).collect();
-            let least =
-                prints.iter().map(|print| share_of_least_size(print, slots[0])).fold(f64::MAX, f64::min);
-            if least < 1.0 && options.press && cell.is_none() {
-                if places == 1 {
-                    return Err(too_fine(&prints[0], options.first + first as u32, least));
-                }
+            let least = |slot: Size| {
+                prints.iter().map(|print| share_of_least_size(print, slot)).fold(f64::MAX, f64::min)
+            };
+            let is_too_fine = least(slots[0].size()) < 1.0 && options.press && cell.is_none();
+            if is_too_fine && places > 1 {
                 places -= 1;
                 continue;
+            } else if is_too_fine {
+                // A wide maze, such as a name, may still fit on its side.
+                let share = least(slots[0].size()).max(least(Sheet::on_its_side(slots[0].size())));
+                if share < 1.0 {
+                    return Err(too_fine(&prints[0], options.first + first as u32, share));
+                }
             }
             let count = prints.len();
             for (((maze, print), slot), index) in rest.iter().zip(prints).zip(slots).zip(first as u32..) {
@@ -156,8 +161,8 @@ impl<'a> Part<'a> {
                 };
                 let label =
                     Label { name: name.trim_start(), grade: maze.grade.filter(|_| !options.solution) };
-                let frame = print.frame();
-                sheet.maze(&maze.source, (Box::new(print.into_parts()), frame), slot, label, cell)?;
+                let artwork = if is_too_fine { Artwork::of(print).turned() } else { Artwork::of(print) };
+                sheet.maze(&maze.source, artwork, slot, label, cell)?;
             }
             return Ok((sheet, count));
         }
@@ -165,12 +170,14 @@ impl<'a> Part<'a> {
 }
 
 /// The size of a maze's cells in a slot, as a share of the least that prints well.
-fn share_of_least_size(print: &PrintDrawing, slot: Rect) -> f64 {
-    Sheet::scale(print.frame().size(), slot.size()) * print.puzzle.grid().layout().room() / press::CELL
+fn share_of_least_size(print: &PrintDrawing, slot: Size) -> f64 {
+    Sheet::scale(print.frame().size(), slot) * print.puzzle.grid().layout().room() / press::CELL
 }
 
 fn too_fine(print: &PrintDrawing, number: u32, share: f64) -> Error {
     let (grid, tiling) = (print.puzzle.grid(), print.puzzle.grid().tiling().unwrap_or_default());
+    // With another seed, the pictures may stand where they take more room.
+    let share = if print.emblems.iter().any(Option::is_some) { 0.75 * share } else { share };
     // The arrows take about two cells, whatever the size.
     let [width, height] =
         [grid.width(), grid.height()].map(|side| (f64::from(side + 2) * share - 2.0).max(1.0) as u32);

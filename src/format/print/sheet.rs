@@ -40,7 +40,38 @@ pub(crate) struct Text {
 }
 
 /// The parts of a picture, which are drawn only as they are taken.
-pub(crate) type Parts<'a> = Box<dyn Iterator<Item = Drawing> + 'a>;
+type Parts<'a> = Box<dyn Iterator<Item = Drawing> + 'a>;
+
+/// The picture of a maze, in cells.
+pub(crate) struct Artwork<'a> {
+    parts: Parts<'a>,
+    /// The box that holds it all, and the box round its walls.
+    frame: Rect,
+    walls: Rect,
+}
+
+impl<'a> Artwork<'a> {
+    pub(crate) fn of(print: PrintDrawing<'a>) -> Self {
+        Self {
+            frame: print.frame(),
+            walls: print.puzzle.grid().bounds(),
+            parts: Box::new(print.into_parts()),
+        }
+    }
+
+    /// This picture on its side, so that its left is at the bottom.
+    pub(crate) fn turned(self) -> Self {
+        let turn = Affine::new([0.0, -1.0, 1.0, 0.0, 0.0, 0.0]);
+        let parts = self.parts.map(move |mut part| {
+            for shape in &mut part.shapes {
+                shape.path.apply_affine(turn);
+            }
+            part
+        });
+        let [frame, walls] = [self.frame, self.walls].map(|area| turn.transform_rect_bbox(area));
+        Self { parts: Box::new(parts), frame, walls }
+    }
+}
 
 /// What is printed over a maze.
 #[derive(Clone, Copy, Default)]
@@ -80,11 +111,15 @@ impl<'a> Sheet<'a> {
         let mut sheet = Self::new(options, fonts, frame.width() > 1.25 * frame.height(), None)?;
         sheet.heading(&options.title)?;
         sheet.legend(std::slice::from_ref(&print))?;
-        let parts: Parts = match view {
-            Some(lanes) => Box::new(std::iter::once(lanes.drawing(options, pens, true))),
-            None => Box::new(print.into_parts()),
+        let artwork = match view {
+            Some(lanes) => Artwork {
+                parts: Box::new(std::iter::once(lanes.drawing(options, pens, true))),
+                frame,
+                walls: source.puzzle.grid().bounds(),
+            },
+            None => Artwork::of(print),
         };
-        sheet.maze(source, (parts, frame), sheet.body, Label::default(), options.cell)?;
+        sheet.maze(source, artwork, sheet.body, Label::default(), options.cell)?;
         Ok(sheet)
     }
 
@@ -215,11 +250,16 @@ impl<'a> Sheet<'a> {
         (slot.width / frame.width).min((slot.height - HEADING - CAPTION) / frame.height)
     }
 
+    /// The slot that gives an upright maze the scale that it would have on its side in this one.
+    pub(crate) fn on_its_side(slot: Size) -> Size {
+        Size::new(slot.height - HEADING - CAPTION, slot.width + HEADING + CAPTION)
+    }
+
     /// Draws a maze in the middle of a slot, with its name and grade over it and its record in small print under it.
     pub(crate) fn maze(
         &mut self,
         source: &Source,
-        (parts, frame): (Parts<'a>, Rect),
+        Artwork { parts, frame, walls }: Artwork<'a>,
         slot: Rect,
         label: Label,
         cell: Option<Length>,
@@ -238,10 +278,7 @@ impl<'a> Sheet<'a> {
         let offset = middle.to_vec2() - frame.center().to_vec2() * scale;
         self.place(parts, scale, offset);
 
-        let (placed, walls) = (
-            frame.scale_from_origin(scale) + offset,
-            source.puzzle.grid().bounds().scale_from_origin(scale) + offset,
-        );
+        let [placed, walls] = [frame, walls].map(|area| area.scale_from_origin(scale) + offset);
         self.label(label, Point::new(walls.x0, placed.y0 - 3.0), walls.x1, slot)?;
         let record = self.record(source);
         // A long line starts farther left, rather than shrink or wrap.

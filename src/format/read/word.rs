@@ -9,10 +9,13 @@ use crate::format::write::pixels::Bitmap;
 use crate::grid::Stencil;
 use crate::{Error, Mask, Result};
 
-/// Cells to an em, the cells by which each stroke is thickened, and the cells of space round the word.
+/// Cells to an em, and the cells of space round the word.
 const EM: f64 = 30.0;
-const BOLDER: f64 = 2.6;
-const MARGIN: f64 = 3.0;
+const MARGIN: f64 = 4.0;
+
+/// The cells by which each stroke is thickened all round, and then to each side. More all round would join an i to its dot.
+const BOLDER: f64 = 0.9;
+const WIDER: f64 = 0.8;
 
 /// The space that is added between letters, in ems, so that they stay apart when they are thickened.
 const TRACKING: f64 = 0.1;
@@ -48,11 +51,13 @@ pub fn word_mask(word: &str) -> Result<Mask> {
         }
     }
     let letters = Affine::scale(EM) * fonts.outlines(&line);
-    let frame = letters.bounding_box().inflate(BOLDER / 2.0 + MARGIN, BOLDER / 2.0 + MARGIN);
+    let frame = letters.bounding_box().inflate(MARGIN, MARGIN);
     let [width, height] = [frame.width(), frame.height()].map(|side| 2 * (side / 2.0).round() as u32);
     let (mut drawing, mut bitmap) = (Drawing::default(), Bitmap::new(width, height, 1.0)?);
-    for paint in [Paint::Fill, Paint::round(BOLDER)] {
-        drawing.add("word", letters.clone(), Colour(0), paint);
+    for shift in [-WIDER, WIDER] {
+        for paint in [Paint::Fill, Paint::round(BOLDER)] {
+            drawing.add("word", Affine::translate((shift, 0.0)) * letters.clone(), Colour(0), paint);
+        }
     }
     bitmap.draw(drawing.placed(1.0, -frame.origin().to_vec2()));
     Stencil::from_pixels(width, height, bitmap.pixmap.data(), 128, false).map(Mask::Stencil)

@@ -203,7 +203,9 @@ impl Place {
             "grid" if self.outline.rows > 0 => self.sizing.make_room(recipe, self.outline.rows),
             "mask" | "route" => {
                 let shape = if setting.key == "route" { recipe.route.take() } else { recipe.mask.take() };
-                self.draws_shape = shape.is_some() && (self.draws_shape || setting.key == "route");
+                // A word that has been erased is likely to be typed again.
+                let goes_on = shape.is_some() || !self.outline.word.is_empty();
+                self.draws_shape = goes_on && (self.draws_shape || setting.key == "route");
                 self.outline = Outline::default();
                 self.set_shape(shape);
                 self.sizing.make_room(&mut self.link.recipe, 0);
