@@ -188,19 +188,36 @@ const sections = {
     await page.setViewportSize({ width: 1280, height: 720 });
   },
 
+  async flood() {
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await open('t=end');
+    const empty = await probe('pace', '');
+    await page.click('#fullscreen');
+    heading('A million cells on a screen of 1920 × 1080: 95th percentile of frames against an empty loop (target: 1.5×)', 'While', 'Ratio');
+    for (const [title = '', query, gesture = ''] of [['The flood spreads', 'loop=1', ''], ['Zooming', 'show=flood', 'zoom'], ['Panning', 'show=flood', 'pan']]) {
+      await probe('go', `?seed=1&w=1250&h=800&algo=wilson&look=solid&palette=dusk&t=end&${query}`);
+      row(title, `${((await probe('pace', gesture)) / empty).toFixed(1)}×`);
+    }
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize({ width: 1280, height: 720 });
+  },
+
   async slow() {
     const session = await page.context().newCDPSession(page);
     await open('t=end&show=tree');
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const empty = await probe('pace', '');
-    heading(`Frames on a CPU slowed 4×: 95th percentile against an empty loop's ${empty.toFixed(1)} ms (target: 1.5×)`, 'While carving', '16²', '50²', '100²');
-    for (const [title = '', query] of [['Plain', ''], ['Narration and code', 'speed=3&show=code'], ['The tree', 'show=tree'], ['Weave', 'weave=100'], ['Three levels', 'levels=3']]) {
+    heading(`Frames on a CPU slowed 4×: 95th percentile against an empty loop's ${empty.toFixed(1)} ms (target: 1.5×)`, 'While carving', '16²', '50²', '100²', 'Longest task');
+    for (const [title = '', query] of [
+      ['Plain', ''], ['Narration and code', 'speed=3&show=code'], ['The tree', 'show=tree'], ['Weave', 'weave=100'], ['Three levels', 'levels=3'],
+      ['Ribbons by age', 'look=ribbons&show=age'], ['Pebbles', 'grid=voronoi'], ['Rooms', 'rooms=20'], ['A drawn route', 'route=heart'], ['A search', 'view=solve&solver=astar'],
+    ]) {
       const ratios = [];
       for (const side of [16, 50, 100]) {
         await probe('go', `?seed=1&w=${side}&h=${side}&${query}`);
         ratios.push(`${((await probe('pace', '')) / empty).toFixed(1)}×`);
       }
-      row(title, ...ratios);
+      row(title, ...ratios, `${(await probe('longestTask')) || 'under 50'} ms`);
     }
     await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   },
