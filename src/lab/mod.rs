@@ -123,6 +123,7 @@ fn plain(recipe: &Recipe) -> Result<Recipe> {
         obstacles: Share::NONE,
         terrain: Share::NONE,
         rooms: 0,
+        route: None,
         prune: Share::NONE,
         items: 0,
         compat: None,

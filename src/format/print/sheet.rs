@@ -421,9 +421,12 @@ impl<'a> Sheet<'a> {
         room: f64,
         share: f64,
     ) -> Result<f64> {
-        let (size, mut last) =
-            ((room / self.fonts.line(text)?.width).min(most).max(self.least_type(smallest)), at.y);
-        for (index, line) in (0..).zip(self.fonts.lines(text, room / size + 1e-9)?) {
+        let whole = self.fonts.line(text)?;
+        let (size, mut last) = ((room / whole.width).min(most).max(self.least_type(smallest)), at.y);
+        let ems = room / size + 1e-9;
+        let lines =
+            if whole.width <= ems && !text.is_empty() { vec![whole] } else { self.fonts.lines(text, ems)? };
+        for (index, line) in (0..).zip(lines) {
             last = at.y + f64::from(index) * LEADING * size;
             self.texts.push(Text {
                 at: Point::new(at.x + share * (room - size * line.width), last),
