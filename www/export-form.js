@@ -65,7 +65,7 @@ export function showOptions(form) {
     size: !isTiles && !hasCell,
     'with-doors': isMade && (!/svg|png/.test(format) || isOutlined || hasPictures) && recipeWithDoors(),
     'from-list': hasList,
-    ...Object.fromEntries(['count', 'grow', 'unique', 'grids', 'shapes', 'algorithms', 'pick'].map((key) => [key, isMade])),
+    ...Object.fromEntries(['count', 'grow', 'grids', 'shapes', 'algorithms', 'pick'].map((key) => [key, isMade])),
     of: isMade && valueOf(form, 'pick'),
     'start-picture': takesPictures,
     'goal-picture': takesPictures,

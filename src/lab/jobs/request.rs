@@ -63,7 +63,8 @@ impl Request {
     /// Many races between the link's lanes.
     pub fn series(link: &Link) -> Self {
         let recipe = link.recipe.only(|setting| {
-            setting.part != Part::Finishing && !matches!(setting.key, "obstacles" | "rooms" | "route")
+            setting.part != Part::Finishing
+                && !matches!(setting.key, "obstacles" | "rooms" | "room-size" | "route")
                 || setting.key == "braid"
         });
         Self::new(Job::Series, &Link { view: View::Race, rivals: link.rivals.clone(), ..Link::new(recipe) })

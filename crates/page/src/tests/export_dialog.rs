@@ -7,10 +7,9 @@ use mazewright::text::Keyed;
 fn the_pages_dialog_has_each_option_for_its_formats_within_its_limits() {
     let form =
         include_str!("../../../../index.html").split("<form id=\"export-form\"").nth(1).unwrap_or_default();
-    for option in EXPORT_OPTIONS
-        .iter()
-        .filter(|it| !["format", "view", "look", "palette", "printed", "compat", "stats"].contains(&it.key))
-    {
+    for option in EXPORT_OPTIONS.iter().filter(|it| {
+        !["format", "view", "look", "palette", "printed", "compat", "stats", "unique"].contains(&it.key)
+    }) {
         let line = form
             .lines()
             .find(|line| line.contains(&format!(" name=\"{}\"", option.key)))
