@@ -50,7 +50,7 @@ test('a PDF leaves the game as it was', async ({ app, page }) => {
   const state = async () => [await app.link(), await app.stats(), await page.evaluate(() => history.length)];
   const before = await state();
   await page.click('#export');
-  expect(String((await app.download('#download')).bytes)).toContain('ends=rim');
+  expect(String((await app.download('#download')).bytes)).toContain('ends=across');
   await expect(page.locator('#export-result')).toContainText('Saved');
   await app.settle();
   expect(await state()).toEqual(before);

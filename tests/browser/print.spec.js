@@ -38,7 +38,7 @@ test('a print is previewed and made with doors that the page does not get', asyn
   await page.fill('[name=title]', 'Λαβύρινθος');
   await page.check('#with-doors');
   expect(await app.link()).toContain('ends=farthest');
-  expect(String((await app.download('#download')).bytes)).toContain('ends=rim');
+  expect(String((await app.download('#download')).bytes)).toContain('ends=across');
   await expect(page.locator('#export-result')).toContainText('Saved');
   expect(await app.link()).toContain('ends=farthest');
 });
