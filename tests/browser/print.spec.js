@@ -70,7 +70,6 @@ test('a name is hidden in the solution, and its title loses only the character t
   const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path fill="red" d="M0 0H9V9z"/></svg>');
   await page.setInputFiles('#start-file', { name: 'me.svg', mimeType: 'image/svg+xml', buffer });
   await page.check('[name=format][value=svg]');
-  await page.uncheck('#as-shown');
   expect((await app.download('#download')).bytes.toString()).toContain('fill="#ff0000"');
 });
 
