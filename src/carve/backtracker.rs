@@ -12,7 +12,7 @@ use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct Backtracker {
-    grid: Grid,
+    pub grid: Grid,
     random: Random,
     pub steering: Steering,
     visits: Vec<Visit>,

@@ -20,7 +20,7 @@ const TOMBSTONE: Cell = Cell::MAX;
 
 #[derive(Clone)]
 pub(super) struct GrowingTree {
-    grid: Grid,
+    pub grid: Grid,
     random: Random,
     pub steering: Steering,
     permille: u16,

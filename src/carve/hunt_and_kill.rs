@@ -14,7 +14,7 @@ use crate::random::Random;
 
 #[derive(Clone)]
 pub(super) struct HuntAndKill {
-    grid: Grid,
+    pub grid: Grid,
     random: Random,
     pub steering: Steering,
     visited: Vec<bool>,

@@ -51,7 +51,7 @@ use kruskal::Kruskal;
 use origin_shift::OriginShift;
 use prim::Prim;
 use region_division::RegionDivision;
-pub(crate) use shared::loops::drive;
+pub(crate) use shared::loops::{Visitor, drive};
 use shared::rows::{Joined, Rule, Scan};
 use shared::steering::Steering;
 use shared::{explanations, loops, stairs_and_tunnels};
@@ -59,9 +59,9 @@ use sidewinder::Sidewinder;
 use true_prim::TruePrim;
 use wilson::Wilson;
 
-/// Declares `Machine` from each state machine and the path to its `Steering`. It dispatches once per loop, not per step.
+/// Declares `Machine` from each state machine and the paths to its `Steering` and its `Grid`. It dispatches once per loop, not per step.
 macro_rules! machines {
-    ($($name:ident($machine:ty $(, $($steering:tt).+)?),)*) => {
+    ($($name:ident($machine:ty $(, $($steering:tt).+ $(, $($grid:tt).+)?)?),)*) => {
         #[derive(Clone)]
         enum Machine { $($name($machine),)* }
 
@@ -74,13 +74,13 @@ macro_rules! machines {
                 match self { $(Self::$name(machine) => machine,)* }
             }
 
-            fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
+            fn advance(&mut self, steps: u64, visitor: &mut impl Visitor) -> (u64, Option<Step>) {
                 if steps >= BATCH as u64 && let Self::Kruskal(machine) = self {
-                    return loops::drive_in_batches(machine, steps, visit);
+                    return loops::drive_in_batches(machine, steps, visitor);
                 }
                 match self { $(Self::$name(machine) => {
-                    let is_steered = |_it: &$machine| false $(|| _it.$($steering).+.is_on())?;
-                    drive(machine, is_steered, steps, visit)
+                    let is_plain = |_it: &$machine| true $(&& !_it.$($steering).+.is_on() $(&& _it.$($grid).+.is_plain())?)?;
+                    drive(machine, is_plain, steps, visitor)
                 })* }
             }
         }
@@ -88,21 +88,21 @@ macro_rules! machines {
 }
 
 machines! {
-    HuntAndKill(HuntAndKill, steering),
-    Backtracker(Backtracker, steering),
-    GrowingTree(GrowingTree, steering),
-    BinaryTree(BinaryTree, 0 . steering),
+    HuntAndKill(HuntAndKill, steering, grid),
+    Backtracker(Backtracker, steering, grid),
+    GrowingTree(GrowingTree, steering, grid),
+    BinaryTree(BinaryTree, 0 . steering, 0 . grid),
     JoinedBinaryTree(Joined<BinaryTree>),
     Division(Division, steering),
     RegionDivision(RegionDivision, steering),
-    Sidewinder(Sidewinder, scan.steering),
+    Sidewinder(Sidewinder, scan.steering, scan.grid),
     JoinedSidewinder(Joined<Sidewinder>),
-    AldousBroder(AldousBroder, steering),
-    Wilson(Wilson, steering),
-    Eller(Eller, scan.steering),
+    AldousBroder(AldousBroder, steering, grid),
+    Wilson(Wilson, steering, grid),
+    Eller(Eller, scan.steering, scan.grid),
     JoinedEller(Joined<Eller>),
     Kruskal(Kruskal),
-    Prim(Prim, steering),
+    Prim(Prim, steering, grid),
     OriginShift(OriginShift),
     Houston(Houston),
     TruePrim(TruePrim),
@@ -238,13 +238,17 @@ impl Carver {
     }
 
     /// Passes up to `steps` steps to `visit`, and returns how many there were.
-    pub fn advance(&mut self, steps: u64, visit: impl FnMut(Step)) -> u64 {
-        self.advance_with_last(steps, visit).0
+    pub fn advance(&mut self, steps: u64, mut visit: impl FnMut(Step)) -> u64 {
+        self.advance_with_last(steps, &mut visit).0
     }
 
     /// Like [`Self::advance`], but also returns the last step, unless the steps ran out.
-    pub(crate) fn advance_with_last(&mut self, steps: u64, visit: impl FnMut(Step)) -> (u64, Option<Step>) {
-        self.machine.advance(steps, visit)
+    pub(crate) fn advance_with_last(
+        &mut self,
+        steps: u64,
+        visitor: &mut impl Visitor,
+    ) -> (u64, Option<Step>) {
+        self.machine.advance(steps, visitor)
     }
 
     fn plain(machine: Machine) -> Self {
@@ -277,7 +281,7 @@ impl Iterator for Carver {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.advance_with_last(1, drop).1
+        self.advance_with_last(1, &mut drop).1
     }
 
     fn for_each<F: FnMut(Step)>(mut self, visit: F) {

@@ -13,7 +13,7 @@ use crate::stack::Stack;
 
 #[derive(Clone)]
 pub(super) struct Prim {
-    grid: Grid,
+    pub grid: Grid,
     random: Random,
     pub steering: Steering,
     visits: Vec<Visit>,

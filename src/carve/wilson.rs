@@ -23,7 +23,7 @@ enum Doing {
 
 #[derive(Clone)]
 pub(super) struct Wilson {
-    grid: Grid,
+    pub grid: Grid,
     random: Random,
     pub steering: Steering,
     /// `IN_MAZE`, or the last exit in the low three bits. The higher bits hold `origin + 1` of the walk that took that exit,

@@ -363,6 +363,12 @@ impl Grid {
         self.is_masked() || self.has_gaps || self.tiling == Some(Tiling::Triangle) || !self.topology.is_flat()
     }
 
+    /// Whether every cell is there, and finds its neighbours at the same offsets.
+    #[inline(always)]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.inside.is_none() && self.hops.is_none()
+    }
+
     /// Whether `cell` is part of the maze.
     #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {

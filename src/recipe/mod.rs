@@ -3,6 +3,7 @@
 mod efforts;
 mod groundwork;
 pub(crate) mod packed;
+mod recorder;
 mod rules;
 mod run;
 mod script;

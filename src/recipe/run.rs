@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::groundwork::Groundwork;
+use super::recorder::Recorder;
 use super::script::Script;
 use super::{Mode, Recipe, Site, Stage};
 use crate::Result;
@@ -151,15 +152,16 @@ impl Run {
                 .as_ref()
                 .filter(|_| matches!(self.phase, Phase::Carving(_)))
                 .map_or(&[][..], |it| &it.open);
-            let (visit, wanted) =
-                (record(&mut self.maze, &mut self.changes, &mut self.visits, kept), steps - taken);
+            let (mut recorder, wanted) =
+                (Recorder::new(&mut self.maze, &mut self.visits, kept), steps - taken);
             let (count, last) = match &mut self.phase {
-                Phase::Carving(carver) => carver.advance_with_last(wanted, visit),
-                Phase::Untangling(untangle) => drive(&mut **untangle, |_| false, wanted, visit),
-                Phase::Braiding(braid) => drive(&mut **braid, |_| false, wanted, visit),
-                Phase::Scripted(script, _) => drive(script, |_| false, wanted, visit),
+                Phase::Carving(carver) => carver.advance_with_last(wanted, &mut recorder),
+                Phase::Untangling(untangle) => drive(&mut **untangle, |_| true, wanted, &mut recorder),
+                Phase::Braiding(braid) => drive(&mut **braid, |_| true, wanted, &mut recorder),
+                Phase::Scripted(script, _) => drive(script, |_| true, wanted, &mut recorder),
                 Phase::Done => break,
             };
+            self.changes += recorder.changes;
             (self.last, taken) = (last, taken + count);
             if count < wanted {
                 self.next_phase();
@@ -401,32 +403,6 @@ impl Run {
         let headings = if self.recipe.straight.is_none() { 0 } else { 2 };
         (1 + headings + self.recipe.algorithm.bytes_per_cell(grid)) * grid.len() as usize
             + 4 * self.visits.len()
-    }
-}
-
-/// Returns the closure that applies each step, except to the sides that are `kept` open. Once it is inlined into an
-/// algorithm's loop, its match is optimised away.
-fn record(maze: &mut Maze, changes: &mut u64, visits: &mut [u32], kept: &[Sides]) -> impl FnMut(Step) {
-    let (open, is_plain) = (maze.all_open(), visits.is_empty() && kept.is_empty());
-    #[inline(always)]
-    move |step| {
-        *changes += u64::from(step.apply_to(open));
-        if !is_plain {
-            std::hint::cold_path();
-            record_more(step, open, visits, kept);
-        }
-    }
-}
-
-#[inline(never)]
-fn record_more(step: Step, open: &mut [Sides], visits: &mut [u32], kept: &[Sides]) {
-    if let Some(visits) = visits.get_mut(step.head() as usize) {
-        *visits += 1;
-    }
-    if let Step::Wall(edge) = step
-        && kept.get(edge.from as usize).is_some_and(|sides| sides.has(edge.side))
-    {
-        Step::Link(edge).apply_to(open);
     }
 }
 

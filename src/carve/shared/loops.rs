@@ -5,28 +5,46 @@ use std::ops::ControlFlow;
 use crate::maze::Step;
 use crate::random::BATCH;
 
-/// Passes up to `steps` steps to `visit`. Returns how many there were, and the last step unless they ran out.
+/// What takes the steps: a closure, or a run's recorder.
+pub(crate) trait Visitor {
+    fn visit(&mut self, step: Step);
+
+    /// Whether it has none of the extra work that would slow the fast loop.
+    #[inline(always)]
+    fn is_plain(&self) -> bool {
+        true
+    }
+}
+
+impl<F: FnMut(Step)> Visitor for F {
+    #[inline(always)]
+    fn visit(&mut self, step: Step) {
+        self(step);
+    }
+}
+
+/// Passes up to `steps` steps to `visitor`. Returns how many there were, and the last step unless they ran out.
 ///
 /// It is never inlined, so that each machine gets a function of its own that keeps its state in registers.
 #[inline(never)]
 pub(crate) fn drive<M: Iterator<Item = Step>>(
     machine: &mut M,
-    is_steered: impl Fn(&M) -> bool,
+    is_plain: impl Fn(&M) -> bool,
     steps: u64,
-    mut visit: impl FnMut(Step),
+    visitor: &mut impl Visitor,
 ) -> (u64, Option<Step>) {
     // In WebAssembly, a second loop for each algorithm would add 18 KB to the page's first load.
     let fast_steps = if cfg!(target_arch = "wasm32") {
         0
     } else {
-        match drive_unsteered(machine, is_steered, steps.saturating_sub(1), &mut visit) {
+        match drive_plain(machine, is_plain, steps.saturating_sub(1), visitor) {
             ControlFlow::Continue(taken) => taken,
             ControlFlow::Break(taken) => return (taken, None),
         }
     };
     for left in (0..steps - fast_steps).rev() {
         let Some(step) = machine.next() else { return (steps - left - 1, None) };
-        visit(step);
+        visitor.visit(step);
         if left == 0 {
             return (steps, Some(step));
         }
@@ -34,23 +52,23 @@ pub(crate) fn drive<M: Iterator<Item = Step>>(
     (0, None)
 }
 
-/// The fast path: takes up to `steps` steps, or none if the machine has a bias or straightness. Breaks if the steps run out.
+/// The fast path: takes up to `steps` steps, or none unless the machine and the visitor are both plain. Breaks if the steps run out.
 ///
-/// This loop has no steering to test and never builds a `Step` to return. If it shared a function with the loop in `drive`,
-/// the compiler would reload the machine's fields at every step.
+/// After that one test, the compiler drops every test for a bias, a mask or a table of neighbours from the loop, which also
+/// never builds a `Step` to return. If it shared a function with the loop in `drive`, the machine's fields would be reloaded at every step.
 #[inline(never)]
-fn drive_unsteered<M: Iterator<Item = Step>>(
+fn drive_plain<M: Iterator<Item = Step>>(
     machine: &mut M,
-    is_steered: impl Fn(&M) -> bool,
+    is_plain: impl Fn(&M) -> bool,
     steps: u64,
-    visit: &mut impl FnMut(Step),
+    visitor: &mut impl Visitor,
 ) -> ControlFlow<u64, u64> {
-    if is_steered(machine) {
+    if !is_plain(machine) || !visitor.is_plain() {
         return ControlFlow::Continue(0);
     }
     for taken in 0..steps {
         let Some(step) = machine.next() else { return ControlFlow::Break(taken) };
-        visit(step);
+        visitor.visit(step);
     }
     ControlFlow::Continue(steps)
 }
@@ -60,7 +78,7 @@ fn drive_unsteered<M: Iterator<Item = Step>>(
 pub(crate) fn drive_in_batches<M: Iterator<Item = Step>>(
     machine: &mut M,
     steps: u64,
-    mut visit: impl FnMut(Step),
+    visitor: &mut impl Visitor,
 ) -> (u64, Option<Step>) {
     let (mut batch, mut taken, mut last) = ([Step::Start(0); BATCH], 0, None);
     while taken < steps {
@@ -70,7 +88,7 @@ pub(crate) fn drive_in_batches<M: Iterator<Item = Step>>(
         {
             (batch[count], count) = (step, count + 1);
         }
-        batch[..count].iter().copied().for_each(&mut visit);
+        batch[..count].iter().for_each(|&step| visitor.visit(step));
         taken += count as u64;
         if count < wanted {
             return (taken, None);
