@@ -33,6 +33,11 @@ impl Measurement {
         Self { stats: survey.stats, solution, corridor, flood }
     }
 
+    /// Whether it has any overlay to add to a scene.
+    pub fn is_drawn(&self) -> bool {
+        self.solution.is_some() || self.corridor.is_some() || self.flood.is_some()
+    }
+
     /// Returns `scene` with the measured overlays added.
     pub fn decorate<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
         Scene {

@@ -5,6 +5,7 @@
 
 mod ages;
 mod cells;
+mod changes;
 mod clip;
 mod emblem;
 mod facets;
@@ -34,6 +35,7 @@ pub mod raster;
 use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
 
 pub use ages::Ages;
+pub use changes::LastFrame;
 pub use emblem::{Emblem, Icon};
 pub use highlight::Highlight;
 pub(crate) use inset::Corridor;

@@ -37,6 +37,8 @@ impl Placement {
 /// Under this many pixels per cell, single walls cannot be shown, so each cell is shaded by how many walls it has.
 const RESOLVABLE: f64 = 2.0;
 
+const KEPT_TINTS: usize = 1024;
+
 /// What a pixel shows on a grid that is not square: 22 bits of cell, 3 of side, 7 of wall cover.
 #[derive(Clone, Copy, Debug)]
 pub struct Sample(u32);
@@ -95,55 +97,71 @@ impl Scene<'_> {
         }
     }
 
-    /// Paints some rows of pixels, `width` to a row. `samples` caches what lies under those pixels: it is filled if it is
-    /// empty, and the caller must empty it when the placement changes.
+    /// Paints some `columns` of some `rows` of a picture that is `width` pixels wide. `samples` caches what lies under those
+    /// rows: it is filled if it is empty, and the caller must empty it when the placement changes.
     pub fn rasterize(
         &self,
         at: Placement,
         width: usize,
-        rows: Range<u32>,
+        (columns, rows): (Range<usize>, Range<u32>),
         samples: &mut Vec<Sample>,
         out: &mut Vec<[u8; 4]>,
     ) {
         out.clear();
-        out.resize(width * rows.len(), self.palette.paper.rgba());
+        out.resize(columns.len() * rows.len(), self.palette.paper.rgba());
         if self.grid().tiling() == Some(Tiling::Square) && self.grid().topology().levels == 1 {
-            return self.rasterize_squares(at, width, rows, out);
+            return self.rasterize_squares(at, columns, rows, out);
         }
-        let (layout, dense) = (self.grid().layout(), at.scale * self.grid().layout().room() < RESOLVABLE);
         if samples.is_empty() {
-            let most = at.scale * layout.room() / if self.is_inset() { 3.0 } else { 4.0 };
-            let reach = self.thickness(at).min(most) / 2.0 + 0.5;
-            samples.resize(out.len(), Sample::NOTHING);
-            let (left, right) = (
-                at.origin.x.max(0.0) as usize,
-                (layout.size().width * at.scale + at.origin.x).ceil() as usize,
-            );
-            for (y, row) in rows.zip(samples.chunks_exact_mut(width)) {
-                let first = at.to_units(Point::new(0.5, f64::from(y) + 0.5));
-                for (x, sample) in row.iter_mut().enumerate().take(right).skip(left) {
-                    if let Some(probe) =
-                        layout.probe(Point::new(first.x + x as f64 * at.scale.recip(), first.y))
-                    {
-                        let cover = ((reach - probe.gap * at.scale).clamp(0.0, 1.0) * 126.0) as u32;
-                        *sample = Sample(probe.cell << 10 | (probe.side.index() as u32) << 7 | cover);
-                    }
-                }
-            }
+            *samples = self.samples(at, width, rows);
         }
-        let mut last = (u32::MAX, self.tint(0, dense));
-        for (pixel, &Sample(sample)) in out.iter_mut().zip(samples.iter()).filter(|pair| pair.1.0 != u32::MAX)
-        {
-            if sample >> 10 != last.0 {
-                last = (sample >> 10, self.tint(sample >> 10, dense));
+        let dense = at.scale * self.grid().layout().room() < RESOLVABLE;
+        // A cell lies under a few rows of pixels, so its tint is kept, in a slot that its number picks.
+        let mut tints = [(Cell::MAX, self.blank()); KEPT_TINTS];
+        for (pixels, samples) in out.chunks_exact_mut(columns.len().max(1)).zip(samples.chunks_exact(width)) {
+            for (pixel, &Sample(sample)) in pixels.iter_mut().zip(&samples[columns.clone()]) {
+                if sample == Sample::NOTHING.0 {
+                    continue;
+                }
+                let (cell, side) = (sample >> 10, Side::new((sample >> 7) as u8));
+                let (known, tint) = &mut tints[cell as usize % KEPT_TINTS];
+                if *known != cell {
+                    (*known, *tint) = (cell, self.tint(cell, dense));
+                }
+                let cover = if tint.open.has(side) { 0 } else { (sample & 127) * 2 };
+                *pixel = tint.floor.toward(tint.wall, cover).rgba();
             }
-            let cover = if last.1.open.has(Side::new((sample >> 7) as u8)) { 0 } else { (sample & 127) * 2 };
-            *pixel = last.1.floor.toward(last.1.wall, cover).rgba();
         }
     }
 
+    /// Finds what lies under each pixel of some rows.
+    fn samples(&self, at: Placement, width: usize, rows: Range<u32>) -> Vec<Sample> {
+        let layout = self.grid().layout();
+        let most = at.scale * layout.room() / if self.is_inset() { 3.0 } else { 4.0 };
+        let reach = self.thickness(at).min(most) / 2.0 + 0.5;
+        let mut samples = vec![Sample::NOTHING; width * rows.len()];
+        let (left, right) =
+            (at.origin.x.max(0.0) as usize, (layout.size().width * at.scale + at.origin.x).ceil() as usize);
+        for (y, row) in rows.zip(samples.chunks_exact_mut(width)) {
+            let first = at.to_units(Point::new(0.5, f64::from(y) + 0.5));
+            for (x, sample) in row.iter_mut().enumerate().take(right).skip(left) {
+                if let Some(probe) = layout.probe(Point::new(first.x + x as f64 * at.scale.recip(), first.y))
+                {
+                    let cover = ((reach - probe.gap * at.scale).clamp(0.0, 1.0) * 126.0) as u32;
+                    *sample = Sample(probe.cell << 10 | (probe.side.index() as u32) << 7 | cover);
+                }
+            }
+        }
+        samples
+    }
+
+    fn blank(&self) -> Tint {
+        Tint { floor: self.palette.paper, wall: self.palette.paper, open: Sides::NONE }
+    }
+
     /// Each cell paints its own north and west walls, on whole pixels, so they stay crisp.
-    fn rasterize_squares(&self, at: Placement, width: usize, rows: Range<u32>, out: &mut [[u8; 4]]) {
+    fn rasterize_squares(&self, at: Placement, across: Range<usize>, rows: Range<u32>, out: &mut [[u8; 4]]) {
+        let width = across.len();
         let (grid, dense) = (self.grid(), at.scale < RESOLVABLE || self.palette.look == Look::Solid);
         let thickness = if dense { 0.0 } else { self.thickness(at) };
         // Finds the row or column under a pixel, and whether the pixel is on a wall. The far wall is one past the last line.
@@ -155,16 +173,24 @@ impl Scene<'_> {
         };
         let columns: Vec<(usize, u32, bool)> = (0..width)
             .filter_map(|x| {
-                locate(x as f64, at.origin.x, grid.width()).map(|(column, wall)| (x, column, wall))
+                locate((across.start + x) as f64, at.origin.x, grid.width())
+                    .map(|(column, wall)| (x, column, wall))
             })
             .collect();
-        let blank = Tint { floor: self.palette.paper, wall: self.palette.paper, open: Sides::NONE };
-        let tint = |column: u32, row: u32| {
-            if column < grid.width() && row < grid.height() {
-                self.tint(row * grid.width() + column, dense)
-            } else {
-                blank
-            }
+        let (Some(first), Some(last), blank) = (columns.first(), columns.last(), self.blank()) else {
+            return;
+        };
+        // The tints of a row of cells, from the one before the first in view.
+        let tints = |row: u32| -> Vec<Tint> {
+            let is_cell = |column: u32| column < grid.width() && row < grid.height();
+            let in_view = std::iter::once(first.1.wrapping_sub(1)).chain(first.1..=last.1);
+            in_view
+                .map(
+                    |column| {
+                        if is_cell(column) { self.tint(row * grid.width() + column, false) } else { blank }
+                    },
+                )
+                .collect()
         };
         // Of the two cells beside a wall, the one that is carved gives its colour.
         let between = |near: Tint, side: Side, far: Tint, back: Side| {
@@ -179,7 +205,7 @@ impl Scene<'_> {
                 }
             })
         };
-        let mut previous = None;
+        let (mut previous, mut tinted, mut this_row, mut row_above) = (None, None, Vec::new(), Vec::new());
         for (index, y) in rows.enumerate() {
             let Some((row, on_row_wall)) = locate(y.into(), at.origin.y, grid.height()) else { continue };
             if previous.replace((row, on_row_wall)) == Some((row, on_row_wall)) {
@@ -193,12 +219,15 @@ impl Scene<'_> {
                 }
                 continue;
             }
-            let pair = |column| {
-                (tint(column, row), if on_row_wall { tint(column, row.wrapping_sub(1)) } else { blank })
-            };
-            let mut left = columns.first().map_or((blank, blank), |first| pair(first.1.wrapping_sub(1)));
+            if tinted != Some(row) {
+                let follows = tinted.replace(row).is_some_and(|before| before + 1 == row);
+                row_above = if follows { this_row } else { tints(row.wrapping_sub(1)) };
+                this_row = tints(row);
+            }
+            let mut left = (this_row[0], row_above[0]);
             for span in columns.chunk_by(|a, b| a.1 == b.1) {
-                let (here, above) = pair(span[0].1);
+                let place = (span[0].1 - first.1) as usize + 1;
+                let (here, above) = (this_row[place], row_above[place]);
                 let west = between(here, Side::WEST, left.0, Side::EAST);
                 let (edge, middle) = if on_row_wall {
                     let north = between(here, Side::NORTH, above, Side::SOUTH);

@@ -176,10 +176,12 @@ impl Layout for Voronoi {
             [(x, self.width), (y, self.height)].map(|(at, count)| at.clamp(0.0, f64::from(count - 1)));
         let mut cell = lattice_cell(self.width, self.height, column, row)
             .filter(|_| self.size().to_rect().contains(point))?;
-        let away = |cell: &Cell| self.placed(self.pebbles[*cell as usize].site).distance_squared(point);
+        let away = |cell: Cell| self.placed(self.pebbles[cell as usize].site).distance_squared(point);
         let around = |cell: Cell| self.faces(cell).iter().filter_map(move |side| self.neighbour(cell, side));
-        while let Some(nearer) = around(cell).find(|other| away(other) < away(&cell)) {
-            cell = nearer;
+        let mut least = away(cell);
+        while let Some(nearer) = around(cell).map(|other| (other, away(other))).find(|other| other.1 < least)
+        {
+            (cell, least) = nearer;
         }
         // The corners have been moved, so the point may be just inside a neighbour of the nearest site's cell.
         std::iter::once(cell)

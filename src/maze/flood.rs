@@ -173,14 +173,18 @@ fn reach(maze: &Maze, depths: &mut [u32], queue: &mut Stack<Way>, cell: Cell, pa
 /// The way back is never looked at, so the test for a new cell fails only where there is a loop, and
 /// the processor can predict it.
 #[inline(never)]
-fn spread(maze: &Maze, depths: &mut [u32], queue: &mut Stack<Way>, found: &mut (u32, Cell)) -> bool {
-    // The queue is read in place and shifted once per batch, so a long queue gets a longer batch.
+fn spread(maze: &Maze, depths: &mut [u32], lent: &mut Stack<Way>, found: &mut (u32, Cell)) -> bool {
+    // As a local, the queue stays in registers.
+    let mut queue = std::mem::replace(lent, Stack::new());
+    // It is read in place and shifted once per batch, so a long queue gets a longer batch.
     let (mut taken, mut last, slice) = (0, found.1, (SLICE as usize).max(queue.len() / 8));
     while taken < slice && taken < queue.len() {
         let back = queue[taken];
         (taken, last) = (taken + 1, back.cell());
-        reach(maze, depths, queue, last, maze.open(last) - back.side());
+        reach(maze, depths, &mut queue, last, maze.open(last) - back.side());
     }
+    *lent = queue;
+    let queue = lent;
     queue.drop_first(taken);
     *found = (found.0 + taken as u32, last);
     !queue.is_empty()

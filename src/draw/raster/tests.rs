@@ -18,7 +18,7 @@ fn recipe(query: &str) -> Recipe {
 
 fn sampled(scene: &Scene, at: Placement, rows: std::ops::Range<u32>) -> Vec<[u8; 4]> {
     let mut pixels = Vec::new();
-    scene.rasterize(at, WIDTH, rows, &mut Vec::new(), &mut pixels);
+    scene.rasterize(at, WIDTH, (0..WIDTH, rows), &mut Vec::new(), &mut pixels);
     pixels
 }
 

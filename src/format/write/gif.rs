@@ -62,7 +62,7 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
         let mut trail = Trail::default();
         let scene = animation.scene(&mut trail, &print.palette).filter(|_| is_sampled && index < frames);
         if let Some(scene) = scene {
-            scene.rasterize(at, width.into(), 0..height.into(), &mut samples, &mut rgba);
+            scene.rasterize(at, width.into(), (0..width.into(), 0..height.into()), &mut samples, &mut rgba);
             bitmap.pixmap.data_mut().copy_from_slice(rgba.as_flattened());
             bitmap.draw(scene.draw_markers(&[], 8.0 * pens.pixel, 0));
         } else {

@@ -1,16 +1,15 @@
 //! Paints a scene into one pane of the canvas, repainting as little as possible.
 //!
-//! The pane is cut into horizontal bands. When cells are large, each cell's `CellStyle` is compared with the last
-//! frame's, and only the changed part of a band is redrawn as paths. When cells are small, the bands are
-//! rasterized in turn until the frame's time budget runs out.
+//! The pane is cut into horizontal bands. Each cell's `CellStyle` is compared with the last frame's, and only the changed
+//! part of a band is repainted: as paths when cells are large, and otherwise as pixels, until the frame's time runs out.
 
 use std::ops::Range;
 
 use kurbo::{Affine, Point, Rect, Vec2};
 use mazewright::draw::raster::{Placement, Sample};
-use mazewright::draw::{CellStyle, Colour, Drawing, Paint, Pens, Scene};
+use mazewright::draw::{Colour, Drawing, LastFrame, Paint, Pens, Scene};
 use mazewright::grid::Pose;
-use mazewright::maze::Numbers;
+
 use mazewright::task::Budget;
 use mazewright::{Cell, Edge, End, Grid, Spot, Tiling};
 
@@ -20,8 +19,12 @@ use super::solid::SolidPainter;
 /// With more cells than this in view, paths are slower than rasterizing. Squares are the cheapest to draw.
 const MOST_PATH_CELLS: f64 = 2000.0;
 const MOST_PATH_SQUARES: f64 = 3000.0;
+/// With more cells than this in view, comparing them takes about as long as rasterizing them all.
+const MOST_COMPARED_CELLS: f64 = 40_000.0;
+/// After this many changed cells, rasterizing the whole maze is quicker than finding where each lies.
+const MOST_CHANGES: usize = 300;
 const MOST_COLLECTIBLES_A_BAND: usize = 400;
-const BANDS: usize = 16;
+const BANDS: usize = 32;
 
 /// Something to paint on, in device pixels.
 pub trait Surface {
@@ -56,8 +59,7 @@ pub struct Painter {
     /// The bounding box of the last `Highlight` that was painted.
     pointed_at: Option<Rect>,
     revision: Option<u64>,
-    /// For each cell in view that is in the maze: its style, its numbers, and whether it is next in a search.
-    styles: Vec<Option<(CellStyle, Numbers, bool)>>,
+    last_frame: LastFrame,
     bands: [Band; BANDS],
     next: usize,
     pixels: Vec<[u8; 4]>,
@@ -107,6 +109,11 @@ fn cell_box(grid: &Grid, cell: Cell) -> Rect {
     let marks = if grid.seams(cell).is_empty() { Vec2::ZERO } else { grid.seam_margin() };
     let area = walls.fold(centre, |area, wall| area.union_pt(wall.from).union_pt(wall.at(0.5)));
     area.inflate(0.3 + marks.x, 0.3 + marks.y)
+}
+
+/// The pixels that the maze and the markers on it may cover.
+fn maze_box(grid: &Grid, viewport: Viewport) -> Rect {
+    pixels(viewport.at, grid.bounds().inset(1.0)).inset(least_marker(viewport))
 }
 
 impl Painter {
@@ -160,7 +167,13 @@ impl Painter {
             self.forget();
         }
         if self.revision.replace(viewport.revision) != Some(viewport.revision) {
-            if by_paths && !hangs { self.compare(scene, viewport) } else { self.invalidate(pane) }
+            if hangs {
+                self.invalidate(pane);
+            } else if in_view <= MOST_COMPARED_CELLS {
+                self.compare(scene, viewport, if by_paths { usize::MAX } else { MOST_CHANGES });
+            } else {
+                self.invalidate(maze_box(grid, viewport));
+            }
         }
         if by_paths && (0..BANDS).all(|index| self.bands[index].stale == Some(self.band(index))) {
             self.bands.iter_mut().for_each(|band| band.stale = None);
@@ -173,7 +186,7 @@ impl Painter {
             if by_paths {
                 Self::draw_paths(surface, scene, viewport, stale);
             } else {
-                self.sample(surface, scene, viewport, index);
+                self.sample(surface, scene, viewport, index, stale);
                 if !budget() {
                     break;
                 }
@@ -186,12 +199,13 @@ impl Painter {
     pub fn forget(&mut self) {
         self.revision = None;
         self.solid.forget();
-        self.styles.clear();
+        self.last_frame = LastFrame::default();
         self.bands.iter_mut().for_each(|band| band.samples.clear());
         self.invalidate(self.pane);
     }
 
-    fn compare(&mut self, scene: &Scene, viewport: Viewport) {
+    /// Invalidates whatever differs from the last frame: the whole maze, if that is over `most` cells.
+    fn compare(&mut self, scene: &Scene, viewport: Viewport, most: usize) {
         let (grid, found) =
             (scene.grid(), scene.game.map_or(0, |game| game.found() as usize + game.items().len()));
         let target = scene.target.map(Spot::cell).or(scene.game.and_then(mazewright::play::Game::errand));
@@ -222,20 +236,12 @@ impl Painter {
                 self.invalidate(pixels(viewport.at, cell_box(grid, cell)));
             }
         }
-        let cells = cells_near(grid, viewport.at, viewport.pane).into_iter().flatten();
-        for (index, cell) in cells.filter(|&cell| scene.tiles || grid.unblocked().contains(cell)).enumerate()
-        {
-            let style = grid
-                .contains(cell)
-                .then(|| (scene.cell_style(cell), scene.numbers_in(cell), scene.next == Some(cell)));
-            match self.styles.get_mut(index) {
-                None => self.styles.push(style),
-                Some(old) if *old != style => {
-                    *old = style;
-                    self.invalidate(pixels(viewport.at, cell_box(grid, cell)));
-                }
-                Some(_) => {}
-            }
+        let changed = self.last_frame.update(scene, &cells_near(grid, viewport.at, viewport.pane));
+        if changed.len() > most {
+            return self.invalidate(maze_box(grid, viewport));
+        }
+        for cell in changed {
+            self.invalidate(pixels(viewport.at, cell_box(grid, cell)));
         }
     }
 
@@ -270,11 +276,19 @@ impl Painter {
         }
     }
 
-    fn sample(&mut self, surface: &mut dyn Surface, scene: &Scene, viewport: Viewport, index: usize) {
-        let (area, at) = (self.band(index), viewport.at);
-        let local = Placement { origin: at.origin - area.origin().to_vec2(), ..at };
-        let (width, rows) = (area.width() as usize, 0..area.height() as u32);
-        scene.rasterize(local, width, rows, &mut self.bands[index].samples, &mut self.pixels);
+    fn sample(
+        &mut self,
+        surface: &mut dyn Surface,
+        scene: &Scene,
+        viewport: Viewport,
+        index: usize,
+        stale: Rect,
+    ) {
+        let (band, at) = (self.band(index), viewport.at);
+        let area = Rect { x0: stale.x0, x1: stale.x1, ..band };
+        let local = Placement { origin: at.origin - band.origin().to_vec2(), ..at };
+        let part = ((area.x0 - band.x0) as usize..(area.x1 - band.x0) as usize, 0..band.height() as u32);
+        scene.rasterize(local, band.width() as usize, part, &mut self.bands[index].samples, &mut self.pixels);
         surface.put(area, &self.pixels);
         surface.clip(area);
         let runs = cells_near(scene.grid(), at, area);

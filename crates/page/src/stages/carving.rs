@@ -237,6 +237,8 @@ impl Stage for Carving {
         }
         let status = match self.timelines.at_end() {
             _ if !there => Status::Behind,
+            // Painting the finished maze before it has its ends would mean painting it twice.
+            true if !moving && self.lanes.iter().any(|lane| lane.puzzle.is_none()) => Status::Behind,
             _ if !measured || self.narration.is_busy() => Status::Measuring,
             true => Status::Done,
             false => Status::Midway,

@@ -22,7 +22,7 @@ pub struct LiveStats {
     /// The key of the measurement in progress, or of the last one.
     subject: Option<Subject>,
     task: Task<Measurement>,
-    /// Whether the measurement or the tree has changed since the stage last cleared this flag.
+    /// Whether the maze, an overlay or the tree has changed since the stage last cleared this flag.
     pub fresh: bool,
 }
 
@@ -31,6 +31,7 @@ impl LiveStats {
     pub fn count(&mut self, maze: &Maze, step: u64) {
         if self.tally.is_none_or(|(at, _)| at != step) {
             (self.cells, self.tally) = (maze.grid().cell_count(), Some((step, Tally::of(maze))));
+            self.fresh = true;
         }
     }
 
@@ -71,7 +72,9 @@ impl LiveStats {
             self.task = Task::new(async move { Measurement::new(&maze, ends.as_ref(), wants).await });
         }
         if let Some(measurement) = self.task.work(budget) {
-            (self.measurement, self.fresh) = (Some(measurement), true);
+            self.fresh |=
+                measurement.is_drawn() || self.measurement.as_ref().is_some_and(Measurement::is_drawn);
+            self.measurement = Some(measurement);
         }
         self.subject == subject && !self.task.is_busy()
     }

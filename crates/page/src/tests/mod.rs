@@ -8,6 +8,7 @@ mod history;
 mod honesty;
 mod looks;
 mod narration;
+mod repainting;
 mod rooms;
 mod solids;
 mod truth;

@@ -5,12 +5,11 @@ use crate::stages::Report;
 /// Milliseconds for which the old picture stays while the new one is computed. After that, progress is shown.
 pub const HOLD: f64 = 250.0;
 
-/// A frame over `LATE` milliseconds is late. The device counts as slow once late frames outnumber the rest by `SLOW`.
+/// A frame that takes over this many milliseconds is late.
 const LATE: f64 = 25.0;
-const SLOW: u32 = 4;
 
-/// Milliseconds between DOM updates during playback on a slow device, so that most frames need no layout.
-const FIGURES_EVERY: f64 = 700.0;
+/// The most milliseconds between DOM updates during playback.
+const LONGEST_GAP: f64 = 700.0;
 
 /// When the next frame is needed, unless something happens first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,8 +36,8 @@ pub struct Pace {
     pub behind_since: Option<f64>,
     /// Whether the picture has been behind for longer than [`HOLD`].
     pub overdue: bool,
-    /// Late frames minus punctual ones, counting only frames that updated the DOM during playback.
-    late: u32,
+    /// Milliseconds between DOM updates during playback. It grows while those updates make frames late, and otherwise shrinks.
+    gap: f64,
     /// When the document was last written, if that was during a run.
     written: Option<f64>,
     /// Whether this frame leaves the document as it is.
@@ -49,11 +48,11 @@ impl Pace {
     /// Decides whether this frame updates the DOM. Only a slow device skips updates, and only during playback.
     pub fn plan_document(&mut self, now: f64, is_playing: bool) {
         if let Some(then) = self.previous.filter(|_| is_playing && !self.skips_document) {
-            self.late =
-                if now - then > LATE { (self.late + 1).min(3 * SLOW) } else { self.late.saturating_sub(1) };
+            self.gap =
+                if now - then > LATE { (2.0 * self.gap + LATE).min(LONGEST_GAP) } else { 0.9 * self.gap };
         }
-        let is_fresh = self.written.is_some_and(|then| now - then < FIGURES_EVERY);
-        self.skips_document = is_playing && self.late >= SLOW && is_fresh && !self.unsettled;
+        let is_fresh = self.written.is_some_and(|then| now - then < self.gap);
+        self.skips_document = is_playing && is_fresh && !self.unsettled;
         if !self.skips_document {
             self.written = is_playing.then_some(now);
         }
