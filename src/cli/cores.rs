@@ -6,7 +6,7 @@ use crate::failure::Result;
 
 /// The most cells, and the most jobs, in one batch. The limit on cells bounds memory.
 const MOST_CELLS: u64 = 1 << 21;
-const MOST_JOBS: u64 = 512;
+const MOST_JOBS: u64 = 2048;
 
 /// Does `work` on each job, a batch at a time, and hands the results to `take` in the order of the jobs.
 ///
@@ -35,24 +35,27 @@ pub fn until<Job: Send, Scratch, Done: Send>(
         done.into_iter().map(&mut take).find(|stops| !matches!(stops, Ok(false))).unwrap_or(Ok(false))
     };
     // Batches start at one job and double, so that the first results, and the first error, come at once.
-    for size in std::iter::successors(Some(1), |size| Some(most.clamp(1, 2 * size))) {
-        let (batch, earlier): (Vec<Job>, _) = (jobs.by_ref().take(size).collect(), std::mem::take(&mut done));
+    let mut next: Vec<Job> = jobs.by_ref().take(1).collect();
+    loop {
+        let (batch, earlier) = (std::mem::take(&mut next), std::mem::take(&mut done));
+        let size = most.clamp(1, 2 * batch.len().max(1));
         let stops = match batch.len() {
             0 => take_all(earlier).map(|_| true)?,
             length if length == 1 || rayon::current_num_threads() == 1 => {
+                next.extend(jobs.by_ref().take(size));
                 take_all(earlier)? || take_all(batch.into_iter().map(|job| work(&mut own, job)).collect())?
             }
-            // One batch is taken while the next is made.
+            // While one batch is made, the one before it is taken and the one after it is listed.
             _ => rayon::in_place_scope(|scope| {
                 scope.spawn(|_| done = batch.into_par_iter().map_init(&scratch, &work).collect());
+                next.extend(jobs.by_ref().take(size));
                 take_all(earlier)
             })?,
         };
         if stops {
-            break;
+            return Ok(());
         }
     }
-    Ok(())
 }
 
 /// Whether this is a worker thread, which must leave the terminal alone.
