@@ -1,14 +1,16 @@
 //! The census: every perfect maze of a tiny grid, and how often an algorithm draws each.
 
+use std::ops::Range;
+
 use super::{Experiment, Table, Trial, Value, chi_square};
 use crate::grid::{Edge, Grid, Sets};
 use crate::maze::Maze;
-use crate::recipe::{Recipe, Site};
+use crate::recipe::{Recipe, Run, Site};
 use crate::text::{fixed, grouped};
 use crate::{Error, Result};
 
 /// A tally of an algorithm's draws over all the perfect mazes of a grid.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Census {
     recipe: Recipe,
     /// What is drawn and by which algorithm, as the verdict says it.
@@ -60,10 +62,32 @@ impl Census {
     }
 
     pub(super) fn count(&mut self, maze: &Maze) {
+        self.tally(self.index_of(maze));
+    }
+
+    fn index_of(&self, maze: &Maze) -> Option<usize> {
         let is_open = |edge: &Edge| u32::from(maze.open(edge.from).has(edge.side));
-        let bits = self.walls.iter().rev().fold(0, |bits, edge| bits << 1 | is_open(edge));
-        if let Ok(index) = self.mazes.binary_search(&bits) {
-            self.counts[index] += 1;
+        self.mazes
+            .binary_search(&self.walls.iter().rev().fold(0, |bits, edge| bits << 1 | is_open(edge)))
+            .ok()
+    }
+
+    /// Carves the mazes of some `trials`, and says which maze each is, to be [tallied](Self::tally). Nothing is measured
+    /// and nothing is shared, so this is the quick way to take a census on several threads.
+    pub fn draw(&self, trials: Range<u32>) -> Result<Vec<Option<usize>>> {
+        let site = Site::new(&self.recipe)?;
+        let draw = |trial| {
+            let mut run = Run::new(&self.recipe_of(trial), &site)?;
+            run.advance(u64::MAX);
+            Ok(self.index_of(run.maze()))
+        };
+        trials.map(draw).collect()
+    }
+
+    /// Counts one draw, of the maze at an `index` of [`Self::counts`], or of a maze that is not perfect.
+    pub fn tally(&mut self, index: Option<usize>) {
+        if let Some(count) = index.and_then(|index| self.counts.get_mut(index)) {
+            *count += 1;
         }
         self.drawn += 1;
     }

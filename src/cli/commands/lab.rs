@@ -124,7 +124,7 @@ pub fn race(args: &RaceArgs) -> Result<()> {
         return Err(Failure::option("--link: the page races at most four algorithms"));
     }
     let lanes: Vec<Algorithm> = link.rivals.iter().copied().chain([link.recipe.algorithm]).collect();
-    report(&args.figures, &link, &lanes, races, Experiment::table)
+    report(&args.figures, &link, &lanes, races, measure_all, Experiment::table)
 }
 
 fn sample(path: &Path, grid: &GridArgs) -> Result<Sample> {
@@ -167,7 +167,7 @@ pub fn census(args: &CensusArgs) -> Result<()> {
         }
         _ => Study::Census,
     };
-    report(&args.figures, &link, &[], census, Experiment::table)
+    report(&args.figures, &link, &[], census, draw_all, Experiment::table)
 }
 
 pub fn textures(args: &TexturesArgs) -> Result<()> {
@@ -183,12 +183,19 @@ pub fn textures(args: &TexturesArgs) -> Result<()> {
     link.view = View::Lab;
     if args.growth {
         link.study = Study::Growth;
-        return report(&args.figures, &link, &[], Growth::new(&link.recipe, args.count)?, Experiment::table);
+        return report(
+            &args.figures,
+            &link,
+            &[],
+            Growth::new(&link.recipe, args.count)?,
+            measure_all,
+            Experiment::table,
+        );
     }
     if args.passages {
         link.study = Study::Passages;
         let passages = Passages::new(&link.recipe, args.count)?;
-        return report(&args.figures, &link, &Algorithm::carvers(), passages, Experiment::table);
+        return report(&args.figures, &link, &Algorithm::carvers(), passages, measure_all, Experiment::table);
     }
     link.study = Study::Textures;
     let textures = Textures::new(&link.recipe, args.count)?;
@@ -198,7 +205,7 @@ pub fn textures(args: &TexturesArgs) -> Result<()> {
         table
     };
     let algorithms = textures.algorithms().to_vec();
-    report(&args.figures, &link, &algorithms, textures, table)
+    report(&args.figures, &link, &algorithms, textures, measure_all, table)
 }
 
 impl FigureArgs {
@@ -243,12 +250,13 @@ impl FigureArgs {
     }
 }
 
-/// Conducts an experiment on `algorithms`, and writes the table that `table` makes of it.
+/// Runs an experiment on `algorithms` with `conduct`, and writes the table that `table` makes of it.
 fn report<E: Experiment>(
     args: &FigureArgs,
     link: &Link,
     algorithms: &[Algorithm],
     experiment: E,
+    conduct: fn(E, u64, &Progress) -> Result<E>,
     table: impl Fn(&E) -> Table,
 ) -> Result<()> {
     if link.maze.is_some() {
@@ -262,11 +270,20 @@ fn report<E: Experiment>(
     args.probe(None)?;
     carving::warn_if_long(algorithms, carving::site(&link.recipe)?.grid());
 
-    let (experiment, progress) = (RefCell::new(experiment), Progress::new("Measuring"));
+    let experiment = conduct(experiment, link.recipe.cell_count(), &Progress::new("Measuring"))?;
+    let ignored = mazewright::lab::ignored(&link.recipe, &experiment.recipe_of(0));
+    let verdict = [experiment.verdict()].into_iter().chain(ignored).collect::<Vec<_>>().join(" ");
+    let reporter = args.write(&table(&experiment), &link.recipe, &verdict, experiment.remark())?;
+    reporter.seed(Some(&link.recipe.seed))
+}
+
+/// Runs an experiment's trials, of about `cells` cells each, on every core.
+fn measure_all<E: Experiment>(experiment: E, cells: u64, progress: &Progress) -> Result<E> {
+    let experiment = RefCell::new(experiment);
     let planned = experiment.borrow().progress().1;
     cores::in_order(
         (0..planned).map(|trial| experiment.borrow().recipe_of(trial)),
-        link.recipe.cell_count(),
+        cells,
         TrialMaker::default,
         |maker, recipe| finish_with(maker.make(&recipe), || progress.tick()),
         |trial| {
@@ -275,11 +292,23 @@ fn report<E: Experiment>(
             Ok(())
         },
     )?;
-    drop(progress);
+    Ok(experiment.into_inner())
+}
 
-    let experiment = experiment.into_inner();
-    let ignored = mazewright::lab::ignored(&link.recipe, &experiment.recipe_of(0));
-    let verdict = [experiment.verdict()].into_iter().chain(ignored).collect::<Vec<_>>().join(" ");
-    let reporter = args.write(&table(&experiment), &link.recipe, &verdict, experiment.remark())?;
-    reporter.seed(Some(&link.recipe.seed))
+/// The same for a census, whose mazes are so small that a job is many of them.
+fn draw_all(mut census: Census, cells: u64, progress: &Progress) -> Result<Census> {
+    const JOB: u32 = 500;
+    let (planned, drawer) = (census.progress().1, census.clone());
+    cores::in_order(
+        (0..planned).step_by(JOB as usize),
+        cells * u64::from(JOB),
+        || (),
+        |(), first| drawer.draw(first..planned.min(first + JOB)),
+        |draws| {
+            draws?.into_iter().for_each(|index| census.tally(index));
+            progress.set(f64::from(census.progress().0) / f64::from(planned));
+            Ok(())
+        },
+    )?;
+    Ok(census)
 }
