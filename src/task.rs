@@ -14,6 +14,10 @@ pub const SLICE: u32 = 1 << 13;
 /// Tells long work whether it may go on; `false` means that the time is up.
 pub type Budget<'a> = &'a dyn Fn() -> bool;
 
+/// Resumable work whose code is compiled once. That of an `async fn` is compiled again in each crate that awaits it, which for
+/// the largest would add much to the page's module.
+pub type Boxed<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
 /// Yields once, so that the caller that polls this task can check its time budget.
 pub async fn pause() {
     let mut paused = false;
@@ -48,7 +52,7 @@ pub fn finish_with<T>(work: impl Future<Output = T>, mut between: impl FnMut()) 
 }
 
 /// A slot for resumable work that is driven a budget at a time. It is idle by default.
-pub struct Task<T>(Option<Pin<Box<dyn Future<Output = T>>>>);
+pub struct Task<T>(Option<Boxed<'static, T>>);
 
 crate::text::brief_debug!(Task<T>);
 

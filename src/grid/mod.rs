@@ -59,7 +59,7 @@ pub use track::EdgeKind;
 pub(crate) use track::INSET;
 
 use crate::random::Random;
-use crate::task::in_slices;
+use crate::task::{Boxed, in_slices};
 use crate::{Error, Result};
 use neighbour_table::NeighbourTable;
 
@@ -129,13 +129,16 @@ impl Grid {
     }
 
     /// Like [`Self::new`], with any [pattern](Self::pattern), as a [resumable task](crate::task).
-    pub async fn patterned(tiling: Tiling, width: u32, height: u32, pattern: u32) -> Result<Self> {
-        tiling.check_size(width, height, MAX_CELLS)?;
-        match tiling {
-            Tiling::Voronoi => voronoi::grid(width, height, pattern).await,
-            Tiling::Cube | Tiling::Sphere => Ok(solid::grid(tiling, width).await),
-            _ => Self::regular(tiling, width, height),
-        }
+    #[inline(never)]
+    pub fn patterned(tiling: Tiling, width: u32, height: u32, pattern: u32) -> Boxed<'static, Result<Self>> {
+        Box::pin(async move {
+            tiling.check_size(width, height, MAX_CELLS)?;
+            match tiling {
+                Tiling::Voronoi => voronoi::grid(width, height, pattern).await,
+                Tiling::Cube | Tiling::Sphere => Ok(solid::grid(tiling, width).await),
+                _ => Self::regular(tiling, width, height),
+            }
+        })
     }
 
     /// The number that, with its size, decides the shapes of a grid's pebbles. A recipe draws it from its seed.

@@ -9,6 +9,7 @@ use crate::carve::{Algorithm, labyrinth, unicursal};
 use crate::grid::{Grid, MAX_CELLS, Mask};
 use crate::maze::{Ends, drawn_route, rooms, with_obstacles};
 use crate::random::{Random, Seed, Stream};
+use crate::task::Boxed;
 
 /// The grid that a recipe is carved on, with its mask cut, its pieces bridged, its topology applied and its obstacles placed.
 #[derive(Clone)]
@@ -34,7 +35,12 @@ impl Site {
     }
 
     /// Like [`Self::new`], as a [resumable task](crate::task).
-    pub async fn new_async(recipe: &Recipe) -> Result<Self> {
+    #[inline(never)]
+    pub fn new_async(recipe: &Recipe) -> Boxed<'_, Result<Self>> {
+        Box::pin(Self::lay_out(recipe))
+    }
+
+    async fn lay_out(recipe: &Recipe) -> Result<Self> {
         recipe.check(MAX_CELLS)?;
         let path = match recipe.algorithm {
             Algorithm::Classical => labyrinth::classical().await,
