@@ -50,15 +50,22 @@ impl PrintDrawing<'_> {
         self.placed_emblems().fold(maze, |frame, (_, place)| frame.union(place))
     }
 
-    /// Each picture, with its square beyond the arrow at its door.
+    /// Each picture, with its square beyond the arrow at its door, and farther out if it would cover a floor or the other picture.
     fn placed_emblems(&self) -> impl Iterator<Item = (&Emblem, Rect)> {
-        let grid = self.puzzle.grid();
+        let (grid, levels) = (self.puzzle.grid(), self.puzzle.grid().topology().levels);
+        let mut taken: Vec<Rect> =
+            (0..levels).filter(|_| levels > 1).map(|level| grid.bounds_of_floor(level)).collect();
         self.emblems.iter().zip(self.puzzle.ends()).filter_map(move |(emblem, end)| {
             let (emblem, (door, outward)) = (emblem.as_ref()?, self.doorway(end)?);
             let side = (grid.bounds().size().max_side() / 7.0).max(2.0);
             let reach = side / 2.0 / outward.x.abs().max(outward.y.abs());
             let centre = door + outward * (self.wall / 2.0 + 1.5 * Self::arrow(grid) + reach);
-            Some((emblem, Rect::from_center_size(centre, (side, side))))
+            let mut place = Rect::from_center_size(centre, (side, side));
+            while taken.iter().any(|area| area.overlaps(place)) {
+                place = place + outward * (side / 10.0);
+            }
+            taken.push(place);
+            Some((emblem, place))
         })
     }
 
@@ -362,4 +369,33 @@ fn filled(name: &'static str, boxes: impl Iterator<Item = Rect>, colour: Colour)
     let mut drawing = Drawing::default();
     drawing.add(name, boxes.flat_map(|rect| rect.path_elements(1.0)).collect(), colour, Paint::Fill);
     drawing
+}
+
+#[cfg(all(test, feature = "files"))]
+mod tests {
+    use crate::draw::{Emblem, Icon};
+    use crate::format::Options;
+    use crate::link::Link;
+
+    #[test]
+    fn a_picture_covers_neither_the_other_nor_a_floors_name() -> crate::Result<()> {
+        let options = Options {
+            emblems: [Icon::Mouse, Icon::Cheese].map(|it| Some(Emblem::Icon(it))),
+            ..Options::default()
+        };
+        for query in ["w=20&h=20&ends=4-5", "w=9&h=9&levels=2&ends=4-157", "w=8&h=8&levels=4&ends=corners"] {
+            let puzzle = Link::parse(query, 1.into(), 1000)?.recipe.build()?;
+            let places: Vec<_> = options.print_drawing(&puzzle).placed_emblems().map(|it| it.1).collect();
+            let names = crate::draw::signs::floor_names(puzzle.grid(), &options.palette());
+            let names: Vec<_> = names
+                .shapes
+                .iter()
+                .flat_map(|it| it.path.elements())
+                .filter_map(kurbo::PathEl::end_point)
+                .collect();
+            assert!(!places[0].overlaps(places[1]), "{query}");
+            assert!(!names.iter().any(|&point| places.iter().any(|place| place.contains(point))), "{query}");
+        }
+        Ok(())
+    }
 }

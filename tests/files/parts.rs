@@ -153,7 +153,7 @@ fn what_cannot_be_made_is_refused() {
         ("w=3&h=65537&wrap=cylinder", "format=pdf", "65,536 rows and columns that wrap round"),
         ("", "format=svg&kerf=1mm", "a kerf needs outlines"),
         ("", "format=svg&outline=1&cell=2mm&kerf=2mm", "would not fit"),
-        ("grid=hex", "format=stl&wall=60", "close the passages"),
+        ("grid=hex", "format=stl&wall=60", "over 56% of a cell"),
         ("", "format=svg&cell=2mm&size=200", "give one"),
     ] {
         let error = format::export(&source(query), &options(settings), |_| ()).unwrap_err().to_string();
@@ -172,5 +172,23 @@ fn pebbles_are_solid_up_to_the_thickest_wall_that_they_take() {
         let options = crate::support::options(&format!("format={format}&wall=41"));
         let refusal = mazewright::format::export(&made, &options, |_| ()).err().unwrap().to_string();
         assert!(refusal.contains("over 40%"), "{refusal}");
+    }
+}
+
+#[test]
+fn no_picture_has_walls_so_thick_that_they_close_a_passage() {
+    for grid in ["square", "hex", "triangle", "polar", "upsilon", "voronoi"] {
+        let made = source(&format!("grid={grid}&w=9&h=9"));
+        let layout = made.puzzle.grid().layout();
+        let widths = made.puzzle.maze().passages().map(|edge| layout.wall(edge.from, edge.side));
+        let narrowest = widths.map(|wall| wall.from.distance(wall.to)).fold(f64::MAX, f64::min);
+        let is_drawn = |wall: &u32| {
+            mazewright::format::export(&made, &options(&format!("format=svg&wall={wall}")), |_| ()).is_ok()
+        };
+        let thickest = (1..=60).rev().find(is_drawn).unwrap();
+        assert!(
+            thickest >= 40 && f64::from(thickest) / 100.0 * layout.room() < narrowest,
+            "{grid}: {thickest}"
+        );
     }
 }

@@ -13,6 +13,9 @@ use crate::{Error, Grid, Puzzle, Result, Tiling, Wrap};
 const MOST_COLLECTIBLES: u64 = 20_000_000;
 pub(crate) const MOST_SPELT_OUT: u64 = 500_000;
 
+/// The most mazes in a book.
+pub(crate) const MOST_MAZES: u32 = 1000;
+
 /// The most rows and columns that wrap round in an SVG, a PDF or a book. Each has a label at both ends, drawn as lines.
 const MOST_WRAPPED: u64 = 65_536;
 
@@ -67,11 +70,7 @@ impl Options {
         format.check(grid.tiling(), grid.len().into())?;
         self.check_tiles(grid)?;
         self.check_inset(grid.tiling(), grid.topology())?;
-        if grid.pattern().is_some() && self.wall > 40 {
-            return Err(Error::Setting(
-                "wall: among pebbles, walls of over 40% of a cell could close a passage".into(),
-            ));
-        }
+        self.check_walls(grid)?;
         if format == Format::Svg {
             self.check_svg()?;
         }
@@ -104,6 +103,21 @@ impl Options {
             }
             _ => self.check_colours(),
         }
+    }
+
+    /// Refuses walls that are thicker than the shortest side of a cell, which is as wide as a passage there can be.
+    fn check_walls(&self, grid: &Grid) -> Result<()> {
+        let (most, cells) = match grid.tiling() {
+            Some(Tiling::Voronoi) => (40, "among pebbles"),
+            Some(Tiling::Hex) => (56, "on hexagons"),
+            _ => return Ok(()),
+        };
+        if self.wall_width(grid) + self.kerf_in_cells() > PrintDrawing::wall_width(grid, most, false) {
+            return Err(Error::Setting(format!(
+                "wall: {cells}, walls of over {most}% of a cell, with any kerf, could close a passage"
+            )));
+        }
+        Ok(())
     }
 
     /// Refuses a picture for an end that has no door for it to stand at.

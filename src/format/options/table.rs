@@ -58,7 +58,7 @@ pub static EXPORT_OPTIONS: &[ExportOption] = &[
     row("format", Field::Choice(|it, key| Format::from_key(key).map(|format| it.format = format)), &[], false, None),
     row("title", Field::Text(|it| &mut it.title), &[Svg, Pdf], true,
         Some(("TEXT", "A title, up to 100 characters"))),
-    row("count", Field::Number(|it| &mut it.count, 1..=1000), &[], true,
+    row("count", Field::Number(|it| &mut it.count, 1..=super::limits::MOST_MAZES), &[], true,
         Some(("N", "Mazes in the book, 1 to 1,000 [default: 12]"))),
     row("per-page", Field::Number(|it| &mut it.per_page, 1..=6), &[], true,
         Some(("N", "Mazes on a page, 1 to 6 [default: 1]"))),

@@ -9,9 +9,6 @@ use crate::format::Options;
 use crate::text::grouped;
 use crate::{Error, Grid, Result, Tiling};
 
-/// No wall of a Voronoi grid is shorter than this share of a cell.
-const SHORTEST_PEBBLE_WALL: f64 = 0.32;
-
 pub(crate) const MOST_CELLS: u32 = 1 << 16;
 
 /// Corners are rounded to this many integer units per cell, so that the union of shapes is exact.
@@ -92,26 +89,10 @@ impl Options {
         } else if self.kerf_in_cells() + self.wall_width(grid) > 0.9 * grid.layout().room() {
             return refuse("kerf: a cut so wide would not fit between the walls".into());
         }
-        if grid.pattern().is_some()
-            && self.kerf_in_cells() + self.wall_width(grid) > 0.98 * SHORTEST_PEBBLE_WALL
-        {
-            return refuse(
-                "wall: among pebbles, walls and a kerf of over 40% of a cell could close a passage".into(),
-            );
-        }
-        // A passage between hexagons is one of their sides, which is much less than their width.
-        let side = grid.layout().room() / 3.0_f64.sqrt();
-        if grid.tiling() == Some(crate::Tiling::Hex)
-            && self.kerf_in_cells() + self.wall_width(grid) > 0.98 * side
-        {
-            return refuse(
-                "wall: on hexagons, walls and a kerf of over 56% of a cell would close the passages".into(),
-            );
-        }
         Ok(())
     }
 
-    fn kerf_in_cells(&self) -> f64 {
+    pub(crate) fn kerf_in_cells(&self) -> f64 {
         self.kerf
             .zip(self.cell)
             .filter(|_| self.outline)
