@@ -46,6 +46,7 @@ async function flail([seed, moves]) {
   const spot = () => ({ clientX: maze.getBoundingClientRect().x + below(700), clientY: 100 + below(600), pointerId: below(3) });
   const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'upsilon', 'torus', 'mobius', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'voronoi', 'cube', 'sphere', 'across', 'random', 'open', 'net', 'heart', 'square.2.2.', 'square.2.1.A~AABA~B'];
   const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'weave', 'levels', 'wrap', 'route', 'rooms', 'prune', 'obstacles', 'terrain', 'maze', 'view', 'vs', 'solver', 'show', 't'];
+  let backs = 0;
   const actions = [
     ...Array(4).fill(() => pick(live('button[name]:not([data-opens]), input[type=checkbox]'))?.click()),
     ...Array(2).fill(() => {
@@ -57,22 +58,26 @@ async function flail([seed, moves]) {
     () => ['pointerdown', 'pointermove', 'pointermove', 'pointerup'].forEach((type) => maze.dispatchEvent(new PointerEvent(type, spot()))),
     () => maze.dispatchEvent(new WheelEvent('wheel', { ...spot(), deltaY: below(1000) - 500 })),
     () => below(4) || visit(`seed=1&${Array.from({ length: 6 }, () => `${pick(keys)}=${pick(junk)}`).join('&')}`),
+    // The page cancels a move if it writes an entry meanwhile.
+    () => navigation.canGoBack && navigation.back().finished.then(() => backs++, () => {}),
+    () => navigation.canGoForward && navigation.forward().finished.catch(() => {}),
   ];
   document.querySelectorAll('details').forEach((details) => (details.open = true));
   for (let move = 0; move < moves; move++) {
-    pick(actions)();
+    await pick(actions)();
     if (below(3) === 0) await new Promise(requestAnimationFrame);
   }
+  return backs;
 }
 
 for (const seed of [1, 2]) {
-  test(`two thousand random moves leave a working page (seed ${seed})`, async ({ app, page }) => {
+  test(`two thousand random moves, with Back and Forward, leave a working page (seed ${seed})`, async ({ app, page }) => {
     await app.open('seed=1');
     const files = ['+--+\n|  |\n+--+', '*****\n*   *\n*****', '{"py_maze": 1, "grid": [[]]}', '\0\0\u0001', 'type octile\nheight 99999\nwidth 99999\nmap\n.'];
     for (let round = 0; round < 10; round++) {
       await page.setViewportSize({ width: [1280, 330, 900, 1500][round % 4], height: [720, 300, 1000][round % 3] });
       await app.give('drop', Buffer.from(files[round % files.length]));
-      await page.evaluate(flail, [seed * 1000 + round, 200]);
+      expect(await page.evaluate(flail, [seed * 1000 + round, 200])).toBeGreaterThan(0);
       await app.settle();
       expect(await page.getAttribute('body', 'data-state'), await page.innerText('#notice')).not.toBe('error');
     }

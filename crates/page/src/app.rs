@@ -262,7 +262,10 @@ impl App {
 
     fn act(&mut self, command: Result<Command>, settled: bool) {
         self.keep_work();
-        let keeps_notice = command.as_ref().is_ok_and(Command::keeps_notice);
+        // The verdict on an answer stays while the answer is played.
+        let plays_an_answer =
+            matches!(command, Ok(Command::Transport(_))) && self.session.place.link.has_solvers_steps();
+        let keeps_notice = plays_an_answer || command.as_ref().is_ok_and(Command::keeps_notice);
         // Undo, the duel and the lesson bring back what they replace, so they need no Undo of their own.
         let may_drop_work = !matches!(
             command,

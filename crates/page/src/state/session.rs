@@ -15,6 +15,7 @@ use super::messages::Messages;
 use super::place::{Place, Tool, UserWork};
 use super::playback::{Clock, Playback};
 use super::sharing::is_timed;
+use super::size;
 use crate::lesson;
 
 /// What the session needs to know of the maze on show.
@@ -183,7 +184,7 @@ impl Session {
 
     fn arrive(&mut self, address: &str) {
         let address = &lesson::with_example(address);
-        let (mut link, mut problems) = Link::mend(address, (self.fresh_seed)(), MAX_PAGE_CELLS);
+        let (mut link, mut problems) = Link::mend(address, (self.fresh_seed)(), size::limit_of(address));
         problems.extend(lesson::mend(&mut link));
         self.messages.notify("");
         if address.ends_with(TOO_LARGE) {

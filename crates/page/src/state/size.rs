@@ -1,5 +1,6 @@
 //! The size slider, and enlarging the grid to fit a word or an image.
 
+use mazewright::link::Link;
 use mazewright::recipe::MAX_PAGE_CELLS;
 use mazewright::{Mask, Recipe, Tiling};
 
@@ -30,6 +31,12 @@ pub fn stop_of(recipe: &Recipe) -> usize {
 /// The most cells that the page makes of a kind. Laying pebbles cannot always pause, and a solid is painted whole as it turns.
 pub fn limit(grid: Tiling) -> u32 {
     if grid.has_rows() { MAX_PAGE_CELLS } else { grid.most_cells() / 4 }
+}
+
+/// The limit for a link. The lanes of a race share the page's whole limit, and each is held to its grid's as it is built.
+pub fn limit_of(address: &str) -> u32 {
+    let link = Link::mend(address, 0.into(), MAX_PAGE_CELLS).0;
+    if link.lanes() == 1 { limit(link.recipe.grid) } else { MAX_PAGE_CELLS }
 }
 
 /// The last stop that a grid can be made at.

@@ -24,6 +24,7 @@ fn a_wrong_answer_is_played_up_to_its_wall() {
     page.set("try-answer", wall);
     assert!(page.app.session.messages.notice.contains("move 1 goes through the wall"));
     page.set("finish", "");
+    assert!(page.app.session.messages.notice.contains("move 1 goes through the wall"));
     assert!(
         page.shown("solve-report", Prop::Text)
             .is_some_and(|report| report.contains("into the wall from cell 3"))

@@ -132,3 +132,11 @@ fn the_lab_takes_the_census_of_the_smallest_cube() {
     let page = Harness::open("seed=1&grid=cube&algo=wilson&view=lab");
     assert!(page.shown("lab-verdict", Prop::Text).is_some_and(|verdict| verdict.contains("384")));
 }
+
+#[test]
+fn a_link_to_too_large_a_solid_is_told_the_limit_of_the_page() {
+    for side in [110, 300] {
+        let notice = Harness::open(&format!("seed=1&grid=cube&w={side}&t=end")).app.session.messages.notice;
+        assert!(notice.contains("limit of 65,536 cells"), "{notice}");
+    }
+}
