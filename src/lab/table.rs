@@ -80,11 +80,8 @@ impl Table {
             (Some(Value::Text(a)), Some(Value::Text(b))) => a.cmp(b),
             (a, b) => (a != Some(&Value::Empty)).cmp(&(b != Some(&Value::Empty))),
         };
-        // The page sorts only this table of a dozen rows, and a general sort would be 2 KB of its first load.
-        let mut order = Vec::new();
-        for row in 0..self.rows.len() {
-            order.insert(order.partition_point(|&earlier| compare(earlier, row).is_le()), row);
-        }
+        let mut order: Vec<usize> = (0..self.rows.len()).collect();
+        order.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
         order
     }
 }

@@ -73,6 +73,11 @@ pub fn value(address: &str, wanted: &str) -> Option<String> {
     pairs(address).into_iter().rfind(|pair| key(&pair.0) == Some(wanted)).map(|pair| pair.1)
 }
 
+/// Whether an address names a seed. One that does not gives another maze each time.
+pub fn has_seed(address: &str) -> bool {
+    value(address, "seed").is_some_and(|seed| !seed.trim().is_empty())
+}
+
 /// Whether one typo turns `word` into `typed`: a letter changed, added, dropped or swapped with the next.
 fn is_typo(typed: &[u8], word: &[u8]) -> bool {
     let same = typed.iter().zip(word).take_while(|(a, b)| a == b).count();

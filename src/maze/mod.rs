@@ -48,6 +48,8 @@ pub use step::{CellLines, Mark, Numbers, Queue, Step, Thinking};
 pub use tree::Tree;
 pub(crate) use weave::Untangle;
 
+use sha2::{Digest, Sha256};
+
 use crate::grid::{Cell, Edge, Grid, Sides};
 
 /// Which walls of a grid are open. It takes one byte a cell.
@@ -159,6 +161,16 @@ impl Maze {
     /// Each cell's open sides, for a step loop to change directly.
     pub(crate) fn all_open(&mut self) -> &mut [Sides] {
         &mut self.open
+    }
+
+    /// A hash of the walls alone, which is the same in every release. Use it to tell whether two mazes of one size are the same.
+    pub fn digest(&self) -> u128 {
+        let walls: Vec<u8> = self.open.iter().map(|open| open.bits()).collect();
+        let hash = Sha256::new()
+            .chain_update(self.grid.pattern().unwrap_or(0).to_le_bytes())
+            .chain_update(walls)
+            .finalize();
+        u128::from_le_bytes(std::array::from_fn(|index| hash[index]))
     }
 
     /// Whether the maze is a tile map, as some files are: every side is open, and the walls are masked-out cells.

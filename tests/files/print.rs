@@ -350,3 +350,13 @@ fn pictures_stand_outside_the_doors() {
     let error = format::export(&source("ends=random"), &own, drop).unwrap_err().to_string();
     assert!(error.contains("no door"), "{error}");
 }
+
+#[test]
+fn in_a_book_of_drawn_routes_the_shapes_are_what_the_routes_draw() {
+    let first = source("w=24&h=24&route=heart").recipe.unwrap();
+    let recipes = format::book_recipes(&first, &options("count=2&shapes=star,ring")).unwrap();
+    for (recipe, shape) in recipes.iter().zip(["star", "ring"]) {
+        assert_eq!(recipe.route, source(&format!("w=24&h=24&route={shape}")).recipe.unwrap().route);
+        assert!(recipe.mask.is_none());
+    }
+}

@@ -92,8 +92,11 @@ fn listed(list: &Path) -> Result<Vec<BookMaze>> {
     Ok(format::book_list(&files::read(list)?, open)?)
 }
 
+/// An error about the option `press` ends by offering to turn it off.
 fn naming_the_flag(error: Error) -> Error {
-    error.reworded(|cause| {
-        cause.trim_start_matches("press: ").replace("or turn this off", "or give --no-press")
-    })
+    if error.message().starts_with("press: ") {
+        error.reworded(|cause| format!("{cause} with --no-press"))
+    } else {
+        error
+    }
 }

@@ -8,7 +8,6 @@ use mazewright::lab::{MazeCount, count_mazes};
 use mazewright::recipe::Site;
 use mazewright::text::{counted, grouped};
 use mazewright::{Recipe, Run, Seed};
-use sha2::{Digest, Sha256};
 
 use super::values::{range, whole};
 use crate::cores;
@@ -128,18 +127,9 @@ impl BatchArgs {
     fn candidate(&self, recipe: &Recipe, site: &Site, offset: u32) -> Result<Candidate> {
         let mut run = Run::new(&recipe.nth(offset), site)?;
         run.advance(u64::MAX);
-        let (maze, mut digest) = (run.maze(), [0; 16]);
-        if self.unique || self.split.is_some() {
-            let walls: Vec<u8> = (0..maze.grid().len()).map(|cell| maze.open(cell).bits()).collect();
-            let pattern = maze.grid().pattern().unwrap_or(0).to_le_bytes();
-            digest.copy_from_slice(&Sha256::new().chain_update(pattern).chain_update(walls).finalize()[..16]);
-        }
+        let digest = if self.unique || self.split.is_some() { run.maze().digest() } else { 0 };
         let route = self.solution_length.as_ref().and_then(|_| run.complete().without_quest().solution());
-        Ok(Candidate {
-            offset,
-            digest: u128::from_le_bytes(digest),
-            length: route.map(|route| route.cells().len() as u32 - 1),
-        })
+        Ok(Candidate { offset, digest, length: route.map(|route| route.cells().len() as u32 - 1) })
     }
 
     fn refuse_the_impossible(&self, recipe: &Recipe, site: &Site) -> Result<()> {

@@ -110,9 +110,8 @@ impl GridArgs {
         if address.contains('?') {
             mazewright::link::address::doubts(address).iter().for_each(note);
         }
-        let read_with = |seed| Link::read(address, Seed::from(seed), MAX_CELLS).0;
-        if link.maze.is_none() && !self.flags.has("seed") && read_with(0) != read_with(1) {
-            if read_with(0) == Link::new(Recipe::new(Seed::from(0))) {
+        if link.maze.is_none() && !self.flags.has("seed") && !mazewright::link::address::has_seed(address) {
+            if link == Link::new(Recipe::new(link.recipe.seed.clone())) {
                 let example = "'?w=20&h=10&seed=owl'";
                 return Err(refused(format!(
                     "{} names no maze; a link ends like {example}",

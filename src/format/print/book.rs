@@ -22,20 +22,27 @@ const SMALL: u32 = 2500;
 ///
 /// The options from `count` on shape the book. With `grow`, the mazes go from the recipe's size to twice as wide and high.
 pub fn book(recipe: &Recipe, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
-    check(options, &Fonts::of(options)?)?;
+    let fonts = Fonts::of(options)?;
+    // The options are checked now too, since making the mazes can take long.
+    check(options, &fonts)?;
     let mazes = book_mazes::all(recipe, options, &mut |share| progress(share / 3.0))?;
-    bind(mazes, recipe.seed.as_str(), options, &mut |share| progress((1.0 + 2.0 * share) / 3.0))
+    bind(mazes, recipe.seed.as_str(), options, &fonts, &mut |share| progress((1.0 + 2.0 * share) / 3.0))
 }
 
 /// Makes a PDF of some mazes, such as those of a [`book_list`](crate::format::book_list).
 pub fn book_of(mazes: Vec<BookMaze>, options: &Options, mut progress: impl FnMut(f64)) -> Result<Vec<File>> {
-    bind(mazes, "", options, &mut progress)
+    bind(mazes, "", options, &Fonts::of(options)?, &mut progress)
 }
 
-fn bind(mut mazes: Vec<BookMaze>, seed: &str, options: &Options, progress: OnProgress) -> Result<Vec<File>> {
-    let fonts = Fonts::of(options)?;
-    let mut document = PdfDocument::new(&fonts);
-    lay_out(&mut mazes, options, &fonts, [usize::MAX; 2], progress, &mut |sheet| document.add(sheet))?;
+fn bind(
+    mut mazes: Vec<BookMaze>,
+    seed: &str,
+    options: &Options,
+    fonts: &Fonts,
+    progress: OnProgress,
+) -> Result<Vec<File>> {
+    let mut document = PdfDocument::new(fonts);
+    lay_out(&mut mazes, options, fonts, Pages::All, progress, &mut |sheet| document.add(sheet))?;
     let title = if options.title.is_empty() { "Mazes" } else { &options.title };
     let first = mazes[0].source.recipe.as_ref().map(ToString::to_string);
     let bytes = document.finish(title, first, Some(format!("mazes={}", mazes.len())))?;
@@ -56,12 +63,20 @@ fn check(options: &Options, fonts: &Fonts) -> Result<()> {
     [title, subtitle, &words.maze, &words.answers].into_iter().try_for_each(|text| fonts.line(text).map(drop))
 }
 
-/// Grades the mazes if that is wanted, and passes each page to `add`. `most` limits the pages of puzzles and of answers.
+/// Which pages of a book are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pages {
+    All,
+    /// The front pages that are not blank, two pages of puzzles and one of answers.
+    Preview,
+}
+
+/// Grades the mazes if that is wanted, and passes each of the `pages` to `add`.
 pub(crate) fn lay_out(
     mazes: &mut [BookMaze],
     options: &Options,
     fonts: &Fonts,
-    most: [usize; 2],
+    pages: Pages,
     progress: OnProgress,
     add: &mut dyn FnMut(Sheet) -> Result<()>,
 ) -> Result<()> {
@@ -77,19 +92,19 @@ pub(crate) fn lay_out(
     if options.title_page || !options.front.is_empty() {
         let mut sheet = Sheet::new(options, fonts, false, Some(page))?;
         sheet.paragraphs(&options.front)?;
-        if !options.front.is_empty() || most[0] == usize::MAX {
+        if !options.front.is_empty() || pages == Pages::All {
             add(sheet)?;
         }
         page += 1;
     }
     let (parts, mut done) = (1 + usize::from(options.keys), 0);
-    for (solution, most) in [false, true].into_iter().zip(most).take(parts) {
+    for (solution, previewed) in [(false, 2), (true, 1)].into_iter().take(parts) {
         let emblems = if solution { [None, None] } else { options.emblems.clone() };
         let part = Part::new(mazes, Options { solution, emblems, walk: None, ..options.clone() }, fonts);
         let (mut first, first_page) = (0, page);
         while first < mazes.len() {
             let (sheet, count) = part.page(first, page)?;
-            if ((page - first_page) as usize) < most {
+            if pages == Pages::All || page - first_page < previewed {
                 add(sheet)?;
             }
             (first, page, done) = (first + count, page + 1, done + count);

@@ -1,8 +1,10 @@
 //! A book of the user's own mazes, from a list of links and files.
 
-use super::book_mazes::{BookMaze, MAX_BOOK_CELLS, MOST_MAZES};
+use super::book_mazes::{BookMaze, MAX_BOOK_CELLS};
+use crate::format::options::limits::MOST_MAZES;
 use crate::format::{Format, Options, read};
 use crate::link::Link;
+use crate::link::address::has_seed;
 use crate::text::{grouped, quoted};
 use crate::{Error, Result, Seed, Source};
 
@@ -48,7 +50,7 @@ fn linked(address: &str) -> Result<Source> {
     let link = Link::parse(address, Seed::from(0), limit)?;
     match &link.maze {
         Some(packed) => Source::unpack(packed, limit),
-        None if Link::parse(address, Seed::from(1), limit)? == link => Source::build(&link.recipe),
+        None if has_seed(address) => Source::build(&link.recipe),
         None => Err(Error::Setting(format!("{} has no seed, so it names no maze", quoted(address)))),
     }
 }

@@ -9,8 +9,7 @@ use crate::recipe::Site;
 use crate::text::{counted, grouped};
 use crate::{Ends, Error, Recipe, Result, Source, Tiling};
 
-/// The most mazes in a book, and the most cells in all of them together.
-pub(crate) const MOST_MAZES: u32 = 1000;
+/// The most cells in all the mazes of a book together.
 pub(super) const MAX_BOOK_CELLS: u64 = 2_000_000;
 
 pub(super) const GRADES: u32 = 5;
@@ -43,13 +42,9 @@ pub(crate) fn all(first: &Recipe, options: &Options, progress: OnProgress) -> Re
             let picked = options.pick.map(|extreme| recipe.pick(extreme, seeds, |_| ())).transpose()?;
             Source::build(&picked.map_or(recipe, |picked| picked.0))
         };
-        let is_new = |source: &Result<Source>| match source {
-            Ok(Source { puzzle, .. }) if options.unique => {
-                let walls: Vec<u8> =
-                    (0..puzzle.grid().len()).map(|cell| puzzle.maze().open(cell).bits()).collect();
-                seen.insert((puzzle.grid().pattern(), walls))
-            }
-            _ => true,
+        let is_new = |source: &Result<Source>| {
+            !options.unique
+                || source.as_ref().map_or(true, |source| seen.insert(source.puzzle.maze().digest()))
         };
         let Some(source) = (0..PATIENCE.div_ceil(seeds)).map(|_| next()).find(is_new) else {
             let found = counted(mazes.len() as u64, "different maze");

@@ -47,7 +47,7 @@ pub fn preview_book_of(mut mazes: Vec<BookMaze>, options: &Options) -> Result<Op
         return Ok(None);
     }
     let (fonts, mut sheets) = (Fonts::of(options)?, Vec::new());
-    book::lay_out(&mut mazes, options, &fonts, [2, 1], &mut |_| (), &mut |sheet| {
+    book::lay_out(&mut mazes, options, &fonts, book::Pages::Preview, &mut |_| (), &mut |sheet| {
         sheets.push(page(sheet));
         Ok(())
     })?;

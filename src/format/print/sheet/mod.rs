@@ -1,19 +1,20 @@
 //! One printed page, laid out: drawings and a little type. Lengths are in points, from the top left.
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape, Size, Vec2};
+mod labels;
+mod legend;
 
-use super::book_mazes::GRADES;
+use kurbo::{Affine, Point, Rect, Shape, Size, Vec2};
+
 use super::press;
 use super::typeset::Line;
-use crate::draw::shapes::star;
-use crate::draw::signs::stair;
+
 use crate::draw::{Colour, Drawing, Paint, Pens, PrintDrawing};
 use crate::format::options::font::Fonts;
 use crate::format::write::view::Lanes;
 use crate::format::{Length, Options, PaperSize};
 
-use crate::text::{Keyed, quoted, trimmed};
-use crate::{Error, Mask, Puzzle, Result, Source, Wrap};
+use crate::text::{quoted, trimmed};
+use crate::{Error, Result, Source};
 
 const MARGIN: f64 = 40.0;
 
@@ -24,9 +25,6 @@ const CAPTION: f64 = 12.0;
 /// From the foot of the body to the baseline of the legend, and the room at its side for the page's number.
 const FOOTER: f64 = 16.0;
 const FOLIO: f64 = 30.0;
-
-/// From one star of a grade to the next.
-const STAR: f64 = 11.0;
 
 /// From one baseline to the next, in ems.
 const LEADING: f64 = 1.25;
@@ -296,106 +294,6 @@ impl<'a> Sheet<'a> {
         Ok(())
     }
 
-    /// Writes a maze's name from `at`, and its stars so that they end at `right` or as soon after as they can.
-    fn label(&mut self, Label { name, grade }: Label, at: Point, right: f64, slot: Rect) -> Result<()> {
-        let word = grade.map_or("", |_| &self.options.words.grade);
-        let (word_width, stars_width) = (10.0 * self.fonts.line(word)?.width, f64::from(GRADES) * STAR);
-        let grade_width = grade.map_or(0.0, |_| 12.0 + word_width + stars_width);
-        let left = at.x.min(slot.x1 - grade_width - 14.0 * self.fonts.line(name)?.width).max(slot.x0);
-        let name_width =
-            self.write_fitted(name, Point::new(left, at.y), 14.0, self.ink, slot.x1 - left - grade_width)?;
-        let Some(grade) = grade else { return Ok(()) };
-        let end = right.max(left + name_width + grade_width);
-        self.write_fitted(
-            word,
-            Point::new(end - stars_width - 3.0 - word_width, at.y),
-            10.0,
-            self.ink,
-            f64::MAX,
-        )?;
-        let [mut all, mut earned] = [BezPath::new(), BezPath::new()];
-        for index in 0..GRADES {
-            let centre = Point::new(end - stars_width + (f64::from(index) + 0.5) * STAR, at.y - 4.0);
-            for path in [Some(&mut all), Some(&mut earned).filter(|_| index < grade)].into_iter().flatten() {
-                star(path, centre, 0.42 * STAR, 5, 0.45);
-            }
-        }
-        self.drawing.add("stars", earned, self.ink, Paint::Fill);
-        self.drawing.add("stars", all, self.ink, Paint::round(press::LINE));
-        Ok(())
-    }
-
-    /// The small print from which a maze can be made again. A seed that could not be typed from the page is percent-encoded.
-    fn record(&self, source: &Source) -> String {
-        let shape = match source.recipe.as_ref().and_then(|recipe| recipe.mask.as_ref()) {
-            Some(Mask::Shape(shape)) if source.puzzle.grid().is_masked() => format!(", {}", shape.key()),
-            _ => String::new(),
-        };
-        let seed = source.seed.as_ref().filter(|_| source.puzzle.grid().tiling().is_some()).map(|seed| {
-            let text = seed.as_str();
-            if text.chars().all(|c| self.fonts.find(c).is_some() && (c == ' ' || !c.is_whitespace()))
-                && self.fonts.line(text).is_ok()
-            {
-                return format!("  ·  seed {text}");
-            }
-            format!(
-                "  ·  seed, as in a link: {}",
-                form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>()
-            )
-        });
-        format!("{}{shape}{}", source.label(), seed.unwrap_or_default())
-    }
-
-    /// Says at the foot what the marks on its mazes mean, beside the page's number on its outer edge.
-    pub(crate) fn legend(&mut self, prints: &[PrintDrawing]) -> Result<()> {
-        let (palette, words) = (self.options.palette(), &self.options.words);
-        let (mut left, mut right) = (self.body.x0, self.body.x1);
-        if let Some(number) = self.number {
-            let (at, is_odd) = (Point::new(left, self.foot), number % 2 == 1);
-            self.write(&number.to_string(), at, [9.0; 2], self.grey, right - left, u8::from(is_odd).into())?;
-            if is_odd { right -= FOLIO } else { left += FOLIO }
-        }
-        let has_items = prints.iter().any(|print| !print.puzzle.collectibles().is_empty());
-        let has_stairs = prints.iter().any(|print| print.puzzle.grid().topology().levels > 1);
-        let (solid, open) = (Paint::Fill, Paint::round(0.7));
-        let marks = [
-            (true, &words.start, PrintDrawing::start as fn(&mut BezPath, Point, f64), palette.route, solid),
-            (true, &words.goal, PrintDrawing::goal, palette.route, solid),
-            (has_items, &words.collect, PrintDrawing::collectible, palette.collectible, solid),
-            (has_stairs, &words.up, |path, at, room| stair(path, at, room, true), palette.stair, solid),
-            (has_stairs, &words.down, |path, at, room| stair(path, at, room, false), palette.stair, open),
-        ];
-        let marks: Vec<_> = marks.into_iter().filter(|mark| mark.0 && !mark.1.is_empty()).collect();
-        let ems = marks.iter().map(|mark| Ok(self.fonts.line(mark.1)?.width + 2.6)).sum::<Result<f64>>()?;
-        let size = ((right - left) / ems).min(9.0);
-        for (_, label, outline, colour, paint) in marks {
-            let mut path = BezPath::new();
-            outline(&mut path, Point::new(left + 0.6 * size, self.foot - size / 3.0), 1.2 * size);
-            self.drawing.add("legend", path, colour, paint);
-            left += self.write_fitted(
-                label,
-                Point::new(left + 1.4 * size, self.foot),
-                size,
-                self.grey,
-                f64::MAX,
-            )? + 2.6 * size;
-        }
-        let is_net = self.options.view.is_none();
-        let mut said: Vec<&str> =
-            prints.iter().flat_map(|print| advice(print.puzzle, is_net)).flatten().collect();
-        said.sort_unstable();
-        said.dedup();
-        for advice in said.into_iter().filter(|_| self.options.small_print) {
-            let (width, ems) = (self.body.width(), self.fonts.line(advice)?.width);
-            let size = (width / ems).clamp(self.least_type(0.0), 9.0);
-            self.body.y1 -=
-                (self.fonts.lines(advice, width / size + 1e-9)?.len() - 1) as f64 * LEADING * size;
-            self.write(advice, Point::new(self.body.x0, self.body.y1), [size; 2], self.grey, width, 0.0)?;
-            self.body.y1 -= 14.0;
-        }
-        Ok(())
-    }
-
     /// Writes one line, shrunk if it must be to fit `room`. Returns its width.
     fn write_fitted(&mut self, text: &str, at: Point, size: f64, colour: Colour, room: f64) -> Result<f64> {
         let line = self.fonts.line(text)?;
@@ -447,22 +345,4 @@ impl<'a> Sheet<'a> {
         }
         drawing
     }
-}
-
-/// How to read a maze, and how to fold it up if it is a solid that is drawn as a net.
-fn advice(puzzle: &Puzzle, is_net: bool) -> [Option<&'static str>; 2] {
-    let (topology, is_net) = (puzzle.grid().topology(), is_net && puzzle.grid().is_solid());
-    let form = match topology.wrap {
-        _ if is_net => Some(
-            "Edges with the same letter meet. Cut round the outside, fold along the dashes, and glue the tabs inside.",
-        ),
-        Wrap::Flat => {
-            topology.weave.then_some("Passages go straight on under a bridge, and cannot turn there.")
-        }
-        Wrap::Cylinder => {
-            Some("Matching numbers join up. Or cut along the left edge, roll, and glue it over the tab.")
-        }
-        _ => Some("A passage that leaves at a mark comes back at the same mark."),
-    };
-    [form, puzzle.quest().map(|_| "Visit each hollow box before you pass the solid door with its number.")]
 }
