@@ -164,7 +164,7 @@ impl Scene<'_> {
         } else {
             std::iter::once(0..grid.len()).collect()
         };
-        let mut markers = self.draw_markers(&runs, least, usize::MAX);
+        let mut markers = self.draw_markers(&runs, least, 1);
         if grid.is_posed() {
             let Rect { x0, y0, x1, y1 } = grid.bounds().inset(least + 1.0);
             markers = markers.clipped(&Face([(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Into::into).into()));

@@ -16,8 +16,8 @@ const LEGIBLE: f64 = 3.2;
 
 impl Scene<'_> {
     /// Draws the markers. The ends and the walker are at least `least` across, so that they can be
-    /// found among tiny cells; at most `most` collectibles are drawn, from among `runs`.
-    pub fn draw_markers(&self, runs: &[Range<Cell>], least: f64, most: usize) -> Drawing {
+    /// found among tiny cells; of the collectibles in `runs`, one in `every` is drawn.
+    pub fn draw_markers(&self, runs: &[Range<Cell>], least: f64, every: usize) -> Drawing {
         let (layout, palette, mut drawing) = (self.grid().layout(), self.palette, Drawing::default());
         if let Some(highlight) = self.highlight.filter(|it| !it.is_empty() && self.unfolded <= 0.0) {
             highlight.draw(self.grid(), palette, &mut drawing);
@@ -56,8 +56,10 @@ impl Scene<'_> {
             };
             let radius = 0.23 * layout.room().max(least * 0.6);
             add("collectibles", palette.collectible, &|path| {
-                let spots = runs.iter().flat_map(|run| &all[from(run.start)..from(run.end)]).filter(waiting);
-                spots.take(most).for_each(|spot| star(path, spot.point(self.grid()), radius, 2, 0.8));
+                let places = runs.iter().flat_map(|run| from(run.start)..from(run.end));
+                let spots =
+                    places.filter(|place| place % every == 0).map(|place| &all[place]).filter(waiting);
+                spots.for_each(|spot| star(path, spot.point(self.grid()), radius, 2, 0.8));
             });
         }
         if let Some(centre) = self.target.map(|cell| layout.centre(cell)) {

@@ -8,6 +8,7 @@ mod cells;
 mod changes;
 mod clip;
 mod emblem;
+mod emblem_places;
 mod facets;
 mod highlight;
 mod inset;

@@ -34,7 +34,7 @@ pub struct PrintDrawing<'a> {
 
 impl PrintDrawing<'_> {
     /// The length of the arrows. They grow with the maze, unless a mask may leave them no room.
-    fn arrow(grid: &Grid) -> f64 {
+    pub(super) fn arrow(grid: &Grid) -> f64 {
         let least = 0.5 * grid.layout().room();
         if grid.is_masked() { least } else { least.max(grid.bounds_of_floor(0).size().max_side() / 70.0) }
     }
@@ -47,26 +47,7 @@ impl PrintDrawing<'_> {
     /// The box that holds everything, with its margin.
     pub fn frame(&self) -> Rect {
         let maze = Self::frame_of(self.puzzle.grid(), self.wall);
-        self.placed_emblems().fold(maze, |frame, (_, place)| frame.union(place))
-    }
-
-    /// Each picture, with its square beyond the arrow at its door, and farther out if it would cover a floor or the other picture.
-    fn placed_emblems(&self) -> impl Iterator<Item = (&Emblem, Rect)> {
-        let (grid, levels) = (self.puzzle.grid(), self.puzzle.grid().topology().levels);
-        let mut taken: Vec<Rect> =
-            (0..levels).filter(|_| levels > 1).map(|level| grid.bounds_of_floor(level)).collect();
-        self.emblems.iter().zip(self.puzzle.ends()).filter_map(move |(emblem, end)| {
-            let (emblem, (door, outward)) = (emblem.as_ref()?, self.doorway(end)?);
-            let side = (grid.bounds().size().max_side() / 7.0).max(2.0);
-            let reach = side / 2.0 / outward.x.abs().max(outward.y.abs());
-            let centre = door + outward * (self.wall / 2.0 + 1.5 * Self::arrow(grid) + reach);
-            let mut place = Rect::from_center_size(centre, (side, side));
-            while taken.iter().any(|area| area.overlaps(place)) {
-                place = place + outward * (side / 10.0);
-            }
-            taken.push(place);
-            Some((emblem, place))
-        })
+        self.placed_emblems().into_iter().fold(maze, |frame, (_, place)| frame.union(place))
     }
 
     /// Like [`Self::frame`], for any maze on `grid` with walls `wall` thick.
@@ -166,24 +147,47 @@ impl PrintDrawing<'_> {
     /// Stains each costly cell, and in a small maze writes its cost.
     pub(super) fn mud(&self, cells: Range<Cell>) -> Drawing {
         let (grid, costs, palette) = (self.puzzle.grid(), self.puzzle.costs(), &self.palette);
-        let (mut stains, mut digits, mut drawing) = (Vec::new(), BezPath::new(), Drawing::default());
-        for cell in cells.take_while(|_| !costs.are_even()).filter(|&cell| costs.of(cell) > 1) {
+        let (mut stains, mut drawing) = (Vec::new(), Drawing::default());
+        let costly = cells.take_while(|_| !costs.are_even()).filter(|&cell| costs.of(cell) > 1);
+        for cell in costly.clone() {
             add_outline(path_of(&mut stains, palette.muddied(palette.paper, costs.of(cell))), grid, cell);
-            if numbers::are_written(grid) && !self.puzzle.is_marked(cell) {
-                let centre = grid.layout().centre(cell);
-                digits.extend(lettering::fitted(
-                    &costs.of(cell).to_string(),
-                    centre,
-                    0.36 * self.room(),
-                    1.0,
-                ));
-            }
         }
         for (colour, path) in stains {
             drawing.add("mud", path, colour, Paint::Fill);
         }
-        drawing.add("costs", digits, palette.ink.toward(palette.mud, 90), Paint::round(0.05 * self.room()));
+        drawing.with(self.costs(costly))
+    }
+
+    /// Whether a cell has its cost written in it.
+    fn shows_cost(&self, cell: Cell) -> bool {
+        self.puzzle.costs().of(cell) > 1
+            && numbers::are_written(self.puzzle.grid())
+            && !self.puzzle.is_marked(cell)
+    }
+
+    fn costs(&self, cells: impl Iterator<Item = Cell>) -> Drawing {
+        let (mut digits, mut drawing) = (BezPath::new(), Drawing::default());
+        for cell in cells.filter(|&cell| self.shows_cost(cell)) {
+            let (cost, centre) = (self.puzzle.costs().of(cell), self.puzzle.grid().layout().centre(cell));
+            digits.extend(lettering::fitted(&cost.to_string(), centre, 0.36 * self.room(), 1.0));
+        }
+        drawing.add(
+            "costs",
+            digits,
+            self.palette.ink.toward(self.palette.mud, 90),
+            Paint::round(0.05 * self.room()),
+        );
         drawing
+    }
+
+    /// Writes the costs of some cells of the route again, on discs, since the route hides them.
+    fn costs_over_route(&self, cells: &[Cell]) -> Drawing {
+        let (mut discs, mut drawing) = (BezPath::new(), Drawing::default());
+        for &cell in cells.iter().filter(|&&cell| self.shows_cost(cell)) {
+            disc(&mut discs, self.puzzle.grid().layout().centre(cell), 0.29 * self.room());
+        }
+        drawing.add("discs", discs, self.palette.paper, Paint::Fill);
+        drawing.with(self.costs(cells.iter().copied()))
     }
 
     pub(super) fn verges(&self, cells: Range<Cell>) -> Drawing {
@@ -269,8 +273,8 @@ impl PrintDrawing<'_> {
     /// Draws the steps of the route that start at the indices in `part`.
     pub fn solution(&self, part: Range<usize>) -> Drawing {
         let (mut drawing, line) = (Drawing::default(), Paint::round(0.34 * self.room()));
-        drawing.add("solution", self.route_line(part), Self::route_colour(&self.palette), line);
-        drawing
+        drawing.add("solution", self.route_line(part.clone()), Self::route_colour(&self.palette), line);
+        drawing.with(self.costs_over_route(&self.route[part]))
     }
 
     /// Draws a collectible at each of `spots`.
@@ -324,7 +328,7 @@ impl PrintDrawing<'_> {
     }
 
     /// The middle of an end's door, and the unit vector that leads out through it.
-    fn doorway(&self, end: End) -> Option<(Point, Vec2)> {
+    pub(super) fn doorway(&self, end: End) -> Option<(Point, Vec2)> {
         let layout = self.puzzle.grid().layout();
         let middle = layout.wall(end.cell, end.door?).at(0.5);
         let outward = middle - layout.centre(end.cell);
@@ -369,33 +373,4 @@ fn filled(name: &'static str, boxes: impl Iterator<Item = Rect>, colour: Colour)
     let mut drawing = Drawing::default();
     drawing.add(name, boxes.flat_map(|rect| rect.path_elements(1.0)).collect(), colour, Paint::Fill);
     drawing
-}
-
-#[cfg(all(test, feature = "files"))]
-mod tests {
-    use crate::draw::{Emblem, Icon};
-    use crate::format::Options;
-    use crate::link::Link;
-
-    #[test]
-    fn a_picture_covers_neither_the_other_nor_a_floors_name() -> crate::Result<()> {
-        let options = Options {
-            emblems: [Icon::Mouse, Icon::Cheese].map(|it| Some(Emblem::Icon(it))),
-            ..Options::default()
-        };
-        for query in ["w=20&h=20&ends=4-5", "w=9&h=9&levels=2&ends=4-157", "w=8&h=8&levels=4&ends=corners"] {
-            let puzzle = Link::parse(query, 1.into(), 1000)?.recipe.build()?;
-            let places: Vec<_> = options.print_drawing(&puzzle).placed_emblems().map(|it| it.1).collect();
-            let names = crate::draw::signs::floor_names(puzzle.grid(), &options.palette());
-            let names: Vec<_> = names
-                .shapes
-                .iter()
-                .flat_map(|it| it.path.elements())
-                .filter_map(kurbo::PathEl::end_point)
-                .collect();
-            assert!(!places[0].overlaps(places[1]), "{query}");
-            assert!(!names.iter().any(|&point| places.iter().any(|place| place.contains(point))), "{query}");
-        }
-        Ok(())
-    }
 }

@@ -177,9 +177,8 @@ impl Scene<'_> {
                     .map(|(column, wall)| (x, column, wall))
             })
             .collect();
-        let (Some(first), Some(last), blank) = (columns.first(), columns.last(), self.blank()) else {
-            return;
-        };
+        let (Some(first), Some(last)) = (columns.first(), columns.last()) else { return };
+        let blank = self.blank();
         // The tints of a row of cells, from the one before the first in view.
         let tints = |row: u32| -> Vec<Tint> {
             let is_cell = |column: u32| column < grid.width() && row < grid.height();

@@ -183,9 +183,7 @@ fn spread(maze: &Maze, depths: &mut [u32], lent: &mut Stack<Way>, found: &mut (u
         (taken, last) = (taken + 1, back.cell());
         reach(maze, depths, &mut queue, last, maze.open(last) - back.side());
     }
-    *lent = queue;
-    let queue = lent;
     queue.drop_first(taken);
-    *found = (found.0 + taken as u32, last);
-    !queue.is_empty()
+    (*lent, *found) = (queue, (found.0 + taken as u32, last));
+    !lent.is_empty()
 }

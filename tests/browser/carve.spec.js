@@ -129,3 +129,27 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await app.find(INK)).width).toBeGreaterThan(before.width + 10);
   });
 });
+
+test.describe('on a sharp phone', () => {
+  test.use({ viewport: { width: 390, height: 664 }, deviceScaleFactor: 3 });
+
+  for (const query of ['w=190&h=100&items=8000&solver=dfs&speed=600', 'w=190&h=190&algo=prim&show=queue&speed=40']) {
+    test(`markers larger than their cells are painted in parts as they would be whole: ${query}`, async ({ app, page }) => {
+      await app.open(`seed=3&view=solve&${query}`);
+      await app.reach('playing');
+      await page.waitForTimeout(1500);
+      await page.click('#play');
+      await app.reach('paused');
+      const pixels = () => page.evaluateHandle(() => {
+        const canvas = document.getElementById('maze');
+        return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+      });
+      const inParts = await pixels();
+      await page.$eval('#maze', (canvas) => canvas.getContext('2d').reset());
+      await page.dispatchEvent('#maze', 'contextrestored');
+      // A clip changes the smoothing of an edge, by less than half a pixel.
+      const differences = async () => inParts.evaluate((one, other) => one.filter((value, index) => Math.abs(value - other[index]) > 128).length, await pixels());
+      await expect.poll(differences).toBeLessThan(10);
+    });
+  }
+});

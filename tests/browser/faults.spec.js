@@ -46,6 +46,8 @@ async function flail([seed, moves]) {
   const spot = () => ({ clientX: maze.getBoundingClientRect().x + below(700), clientY: 100 + below(600), pointerId: below(3) });
   const junk = ['', '0', '1', '2', '3', '7', '40', '-1', '1e9', '99999999999', 'NaN', '<b>', '%', '0-0', '5-900', 'end', 'hex', 'polar', 'triangle', 'upsilon', 'torus', 'mobius', 'race', 'play', 'lab', 'solve', 'chartres', 'unicursal', 'star', 'py_maze', 'voronoi', 'cube', 'sphere', 'across', 'random', 'open', 'net', 'heart', 'square.2.2.', 'square.2.1.A~AABA~B'];
   const keys = ['v', 'grid', 'w', 'h', 'algo', 'seed', 'mix', 'braid', 'items', 'ends', 'mask', 'compat', 'weave', 'levels', 'wrap', 'route', 'rooms', 'prune', 'obstacles', 'terrain', 'maze', 'view', 'vs', 'solver', 'show', 't'];
+  // A move is cancelled if the page writes an entry meanwhile.
+  const travel = async ({ committed, finished }) => (await Promise.allSettled([committed, finished]))[1].status === 'fulfilled';
   let backs = 0;
   const actions = [
     ...Array(4).fill(() => pick(live('button[name]:not([data-opens]), input[type=checkbox]'))?.click()),
@@ -58,9 +60,8 @@ async function flail([seed, moves]) {
     () => ['pointerdown', 'pointermove', 'pointermove', 'pointerup'].forEach((type) => maze.dispatchEvent(new PointerEvent(type, spot()))),
     () => maze.dispatchEvent(new WheelEvent('wheel', { ...spot(), deltaY: below(1000) - 500 })),
     () => below(4) || visit(`seed=1&${Array.from({ length: 6 }, () => `${pick(keys)}=${pick(junk)}`).join('&')}`),
-    // The page cancels a move if it writes an entry meanwhile.
-    () => navigation.canGoBack && navigation.back().finished.then(() => backs++, () => {}),
-    () => navigation.canGoForward && navigation.forward().finished.catch(() => {}),
+    () => navigation.canGoBack && travel(navigation.back()).then((hasGone) => (backs += Number(hasGone))),
+    () => navigation.canGoForward && travel(navigation.forward()),
   ];
   document.querySelectorAll('details').forEach((details) => (details.open = true));
   for (let move = 0; move < moves; move++) {

@@ -262,7 +262,7 @@ impl App {
 
     fn act(&mut self, command: Result<Command>, settled: bool) {
         self.keep_work();
-        // The verdict on an answer stays while the answer is played.
+        // The notice holds the verdict on an answer, so it stays while the answer is played.
         let plays_an_answer =
             matches!(command, Ok(Command::Transport(_))) && self.session.place.link.has_solvers_steps();
         let keeps_notice = plays_an_answer || command.as_ref().is_ok_and(Command::keeps_notice);

@@ -72,7 +72,7 @@ impl Animation {
         let Some(scene) = self.scene(&mut trail, &palette) else { return Drawing::default() };
         let (cells, scene) = (0..scene.grid().len(), Scene { inset: options.inset, ..scene });
         let cells = std::slice::from_ref(&cells);
-        scene.draw_cells(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, 0))
+        scene.draw_cells(cells, pens).with(scene.draw_markers(cells, 8.0 * pens.pixel, 1))
     }
 }
 

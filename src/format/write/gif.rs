@@ -64,7 +64,7 @@ pub(crate) fn animation(source: &Source, options: &Options, progress: OnProgress
         if let Some(scene) = scene {
             scene.rasterize(at, width.into(), (0..width.into(), 0..height.into()), &mut samples, &mut rgba);
             bitmap.pixmap.data_mut().copy_from_slice(rgba.as_flattened());
-            bitmap.draw(scene.draw_markers(&[], 8.0 * pens.pixel, 0));
+            bitmap.draw(scene.draw_markers(&[], 8.0 * pens.pixel, 1));
         } else {
             bitmap.fill(print.palette.paper);
             bitmap.draw(match &mut ending {

@@ -23,7 +23,7 @@ const MOST_PATH_SQUARES: f64 = 3000.0;
 const MOST_COMPARED_CELLS: f64 = 40_000.0;
 /// After this many changed cells, rasterizing the whole maze is quicker than finding where each lies.
 const MOST_CHANGES: usize = 300;
-const MOST_COLLECTIBLES_A_BAND: usize = 400;
+const MOST_COLLECTIBLES: f64 = 6400.0;
 const BANDS: usize = 32;
 
 /// Something to paint on, in device pixels.
@@ -148,8 +148,8 @@ impl Painter {
             return true;
         }
         self.solid.forget();
-        let (grid, whole) = (scene.grid(), scene.grid().layout().size().to_rect());
-        let in_view = f64::from(grid.len()) * units(at, pane).intersect(whole).area() / whole.area();
+        let grid = scene.grid();
+        let in_view = f64::from(grid.len()) * share_in_view(grid, viewport);
         let most = if grid.tiling() == Some(Tiling::Square) { MOST_PATH_SQUARES } else { MOST_PATH_CELLS };
         let hangs = scene.unfolded > 0.0;
         let by_paths = hangs || in_view <= most && at.scale * grid.layout().room() >= 6.0;
@@ -240,8 +240,9 @@ impl Painter {
         if changed.len() > most {
             return self.invalidate(maze_box(grid, viewport));
         }
+        let overhang = if markers_fit(grid, viewport) { 0.0 } else { least_marker(viewport) / 2.0 };
         for cell in changed {
-            self.invalidate(pixels(viewport.at, cell_box(grid, cell)));
+            self.invalidate(pixels(viewport.at, cell_box(grid, cell)).inset(overhang));
         }
     }
 
@@ -262,7 +263,7 @@ impl Painter {
         surface.draw(&cells, at);
         let least = least_marker(viewport) / at.scale;
         let fits = markers_fit(scene.grid(), viewport);
-        surface.draw(&scene.draw_markers(&runs, if fits { 0.0 } else { least }, usize::MAX), at);
+        surface.draw(&scene.draw_markers(&runs, if fits { 0.0 } else { least }, 1), at);
         // An end that is larger than its cell must not hide the walls round it.
         for end in
             scene.puzzle.iter().flat_map(|puzzle| puzzle.ends()).filter(|_| !fits && scene.unfolded <= 0.0)
@@ -291,15 +292,25 @@ impl Painter {
         scene.rasterize(local, band.width() as usize, part, &mut self.bands[index].samples, &mut self.pixels);
         surface.put(area, &self.pixels);
         surface.clip(area);
-        let runs = cells_near(scene.grid(), at, area);
+        // A marker may be much larger than its cell.
+        let runs = cells_near(scene.grid(), at, area.inset(least_marker(viewport) / 2.0));
         if scene.tree.is_some() {
             surface.draw(&scene.draw_tree(&runs, pens(scene.grid(), at)), at);
         }
-        surface.draw(
-            &scene.draw_markers(&runs, least_marker(viewport) / at.scale, MOST_COLLECTIBLES_A_BAND),
-            at,
-        );
+        let every = thinning(scene, share_in_view(scene.grid(), viewport));
+        surface.draw(&scene.draw_markers(&runs, least_marker(viewport) / at.scale, every), at);
     }
+}
+
+fn share_in_view(grid: &Grid, viewport: Viewport) -> f64 {
+    let whole = grid.layout().size().to_rect();
+    units(viewport.at, viewport.pane).intersect(whole).area() / whole.area()
+}
+
+/// Where a `share` of the maze holds too many collectibles to draw, one in this many is drawn.
+pub(super) fn thinning(scene: &Scene, share: f64) -> usize {
+    let count = scene.puzzle.map_or(0, |puzzle| puzzle.collectibles().len());
+    1 + (count as f64 * share / MOST_COLLECTIBLES) as usize
 }
 
 /// In cells of this many CSS pixels or more, the markers keep within the walls.

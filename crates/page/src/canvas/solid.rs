@@ -5,9 +5,7 @@ use mazewright::draw::Scene;
 use mazewright::draw::raster::Placement;
 use mazewright::grid::Pose;
 
-use super::painter::{Surface, Viewport, least_marker, markers_fit, pens, pixels, units};
-
-const MOST_COLLECTIBLES: usize = 2000;
+use super::painter::{Surface, Viewport, least_marker, markers_fit, pens, pixels, thinning, units};
 
 #[derive(Default)]
 pub struct SolidPainter {
@@ -47,6 +45,7 @@ impl SolidPainter {
         surface.clip(area);
         surface.draw(&scene.draw_tree(&runs, pens), at);
         let least = if markers_fit(&grid, viewport) { 0.0 } else { least_marker(viewport) / at.scale };
-        surface.draw(&scene.draw_markers(&runs, least, MOST_COLLECTIBLES), at);
+        let share = runs.iter().map(ExactSizeIterator::len).sum::<usize>() as f64 / f64::from(grid.len());
+        surface.draw(&scene.draw_markers(&runs, least, thinning(&scene, share)), at);
     }
 }

@@ -33,10 +33,10 @@ pub fn limit(grid: Tiling) -> u32 {
     if grid.has_rows() { MAX_PAGE_CELLS } else { grid.most_cells() / 4 }
 }
 
-/// The limit for a link. The lanes of a race share the page's whole limit, and each is held to its grid's as it is built.
+/// The most cells over all the lanes of a link.
 pub fn limit_of(address: &str) -> u32 {
     let link = Link::mend(address, 0.into(), MAX_PAGE_CELLS).0;
-    if link.lanes() == 1 { limit(link.recipe.grid) } else { MAX_PAGE_CELLS }
+    MAX_PAGE_CELLS.min(link.lanes() * limit(link.recipe.grid))
 }
 
 /// The last stop that a grid can be made at.

@@ -139,4 +139,5 @@ fn a_link_to_too_large_a_solid_is_told_the_limit_of_the_page() {
         let notice = Harness::open(&format!("seed=1&grid=cube&w={side}&t=end")).app.session.messages.notice;
         assert!(notice.contains("limit of 65,536 cells"), "{notice}");
     }
+    assert!(Harness::open("seed=1&grid=voronoi&w=700&h=700&view=race").query().contains("w=16&h=16"));
 }
