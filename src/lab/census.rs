@@ -39,7 +39,7 @@ impl Census {
         let recipe = Recipe { seed: recipe.seed.scrambled(), ..recipe };
         let too_large = || {
             Error::TooLarge(format!(
-                "a census takes at most {} inner walls, as in 4 × 4 squares or a cube of size 1",
+                "a census takes at most {} inner walls, as in 4 × 4 squares, 1 ring or a cube of size 1",
                 Self::MAX_WALLS
             ))
         };
@@ -74,14 +74,14 @@ impl Census {
 
     /// Carves the mazes of some `trials`, and says which maze each is, to be [tallied](Self::tally). Nothing is measured
     /// and nothing is shared, so this is the quick way to take a census on several threads.
-    pub fn draw(&self, trials: Range<u32>) -> Result<Vec<Option<usize>>> {
+    pub fn carve(&self, trials: Range<u32>) -> Result<Vec<Option<usize>>> {
         let site = Site::new(&self.recipe)?;
-        let draw = |trial| {
+        let carve = |trial| {
             let mut run = Run::new(&self.recipe_of(trial), &site)?;
             run.advance(u64::MAX);
             Ok(self.index_of(run.maze()))
         };
-        trials.map(draw).collect()
+        trials.map(carve).collect()
     }
 
     /// Counts one draw, of the maze at an `index` of [`Self::counts`], or of a maze that is not perfect.

@@ -15,8 +15,12 @@ pub(crate) async fn scatter(puzzle: &Puzzle, seed: &Seed, count: u32) -> Vec<Spo
         return spots;
     }
     let (maze, grid) = (puzzle.maze(), puzzle.grid());
-    let mut clear: Vec<Cell> =
-        puzzle.ends().iter().filter(|end| end.door.is_none()).map(|end| end.cell).collect();
+    let mut clear: Vec<Cell> = puzzle
+        .ends()
+        .iter()
+        .filter(|end| end.door.is_none() && grid.contains(end.cell))
+        .map(|end| end.cell)
+        .collect();
     clear.dedup();
     let mut random = Random::new(seed, Stream::Collectibles);
     let is_flat = |edge: &Edge| grid.kind(*edge) == EdgeKind::Flat;

@@ -127,6 +127,11 @@ impl Puzzle {
         Self { maze: Arc::new(maze), ..self.clone() }
     }
 
+    /// Whether no passages join the start to the goal.
+    pub(crate) fn is_cut_off(&self) -> bool {
+        Flood::new(&self.maze, self.start.cell).distance(self.goal.cell).is_none()
+    }
+
     /// Returns this puzzle with no doors, boxes or guide.
     pub fn without_quest(self) -> Self {
         Self { quest: None, ..self }

@@ -10,8 +10,8 @@ use crate::Result;
 use crate::carve::{About, Algorithm, Carver, PyMaze, Recording, WallWeights, drive};
 use crate::grid::{Cell, Edge, Grid, Sides};
 use crate::maze::{
-    Braid, End, Ends, Explanation, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking, Untangle,
-    prune, scatter,
+    Braid, End, Ends, Explanation, Flood, Mark, Maze, Narrator, Puzzle, Spot, Step, Tally, Thinking,
+    Untangle, prune, scatter,
 };
 use crate::task::{SLICE, pause};
 
@@ -223,13 +223,9 @@ impl Run {
         self.maze.move_to(&grid);
     }
 
-    /// The piece of the grid in which the seed places things, so that they can be reached, unless that is all of it.
-    fn reachable(&self) -> Option<&Grid> {
-        self.largest.as_deref().filter(|_| !matches!(self.ends, Ends::Cells(..)))
-    }
-
     async fn place_ends(&self) -> (End, End) {
-        match (self.placed, self.reachable()) {
+        // Ends that the seed places go in one piece of the grid, so that a route joins them.
+        match (self.placed, self.largest.as_deref().filter(|_| !matches!(self.ends, Ends::Cells(..)))) {
             (Some(ends), _) => ends,
             (_, Some(largest)) => self.ends.place(&self.unbraided().within(largest), &self.recipe.seed).await,
             _ => self.ends.place(self.unbraided(), &self.recipe.seed).await,
@@ -255,8 +251,13 @@ impl Run {
         }
         self.drain().await;
         let ends = self.place_ends().await;
-        let reachable =
-            self.reachable().map(|largest| Puzzle::bare(Arc::new(self.maze.within(largest)), ends));
+        let reachable = if self.largest.is_some() && self.recipe.items > 0 {
+            let flood = Flood::new_async(&self.maze, ends.0.cell).await;
+            let piece = self.maze.grid().blocking(|cell| flood.distance(cell).is_none()).await;
+            Some(Puzzle::bare(Arc::new(self.maze.within(&piece)), ends))
+        } else {
+            None
+        };
         let picture = self.groundwork.as_ref().and_then(|it| Some(it.drawn.as_ref()?.picture.clone()));
         let (puzzle, Recipe { seed, items, terrain, .. }) = (
             Puzzle::bare(Arc::new(self.maze), ends).with_picture(picture.unwrap_or_default()),

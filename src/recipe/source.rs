@@ -77,6 +77,16 @@ impl Source {
         Ok(Self::made(recipe.build()?, recipe))
     }
 
+    /// Its recipe's [shortfall](Recipe::shortfall), or a sentence that says that it has no route. Finding that out takes a search.
+    pub fn shortfall(&self) -> Option<String> {
+        let recipe = self.recipe.as_ref()?;
+        if recipe.has_obstacles() && matches!(recipe.ends, crate::Ends::Cells(..)) && self.puzzle.is_cut_off()
+        {
+            return Some("This maze has no route, because obstacles cut its start off from its goal.".into());
+        }
+        recipe.shortfall(&self.puzzle)
+    }
+
     /// The version of the files that hold it.
     pub fn version(&self) -> u32 {
         self.recipe

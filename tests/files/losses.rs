@@ -113,3 +113,56 @@ fn files_that_differ_have_different_names() {
     let [maze, key] = ["", "&solution=1"].map(|more| file(&plain, &format!("format=svg{more}")).name);
     assert_eq!(key, maze.replace(".svg", "-key.svg"));
 }
+
+#[test]
+fn a_text_save_gets_its_rooms_blocks_and_picture_back_from_its_recipe_or_says_that_it_cannot() {
+    for (query, lost) in [
+        ("w=16&h=10&rooms=4&prune=100&mode=quest&items=3", "rooms"),
+        ("w=16&h=10&obstacles=30&terrain=40", "blocks"),
+        ("w=16&h=10&algo=open&obstacles=45&items=4", "blocks"),
+        ("w=24&h=24&route=heart", "picture"),
+    ] {
+        let made = source(query);
+        let saved = file(&made, "format=text");
+        assert_eq!((load(saved.bytes).source, saved.warning), (made.clone(), None), "{query}");
+        let warning = file(&Source::new(made.puzzle), "format=text").warning.unwrap();
+        assert!(warning.contains(lost), "{warning}");
+    }
+}
+
+#[test]
+fn steps_that_change_no_wall_load_as_the_carving_that_they_are() {
+    let made = source("algo=open&rooms=3");
+    assert_eq!(load(file(&made, "format=steps").bytes).source.puzzle, made.puzzle);
+}
+
+#[test]
+fn obstacles_put_no_collectible_out_of_reach_and_a_maze_that_they_cut_in_two_says_so() {
+    let mut cut_off = 0;
+    for (seed, algorithm) in (1..40).zip(["open", "prim"].into_iter().cycle()) {
+        let made = source(&format!("seed={seed}&algo={algorithm}&w=9&h=9&obstacles=30&ends=0-80&items=6"));
+        let flood = mazewright::maze::Flood::new(made.puzzle.maze(), 0);
+        assert!(made.puzzle.collectibles().iter().all(|spot| flood.distance(spot.cells().0).is_some()));
+        let (recipe, has_no_route) = (made.recipe.as_ref().unwrap(), flood.distance(80).is_none());
+        assert_eq!(made.shortfall().is_some_and(|it| it.contains("no route")), has_no_route);
+        if has_no_route {
+            let refusal = format::book(recipe, &options("count=1"), drop).unwrap_err().to_string();
+            assert!(refusal.contains("maze 1 has no route"), "{refusal}");
+            cut_off += 1;
+        }
+    }
+    assert!((5..35).contains(&cut_off));
+}
+
+#[test]
+fn a_book_says_which_mazes_lack_rooms_and_its_list_refuses_a_misspelt_key() {
+    let book = format::book(&recipe("w=6&h=6&rooms=20"), &options("count=3"), drop).unwrap();
+    let warning = book[0].warning.as_ref().unwrap();
+    assert!(
+        warning.starts_with("Maze 1: There was space for") && warning.contains("2 other mazes"),
+        "{warning}"
+    );
+    let refusal =
+        format::book_list(b"?w=8&h=8&seed=1&algp=prim", |_| unreachable!()).unwrap_err().to_string();
+    assert!(refusal.contains("line 1") && refusal.contains("algp"), "{refusal}");
+}

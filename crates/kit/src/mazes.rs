@@ -40,11 +40,7 @@ pub fn full_recipe(recipe: &str, by_name: Option<bool>) -> Result<String, JsErro
 #[wasm_bindgen(js_name = mazeDocument)]
 pub fn maze_document(recipe: &str, packed: &str) -> Result<Object, JsError> {
     let source = request::source(recipe, packed)?;
-    let shortfall = source
-        .recipe
-        .as_ref()
-        .filter(|_| packed.is_empty())
-        .and_then(|recipe| recipe.shortfall(&source.puzzle));
+    let shortfall = packed.is_empty().then(|| source.shortfall()).flatten();
     let json = format::export_json_or_svg(&source, &Options::new(Format::Json))?;
     let packed = if source.puzzle.grid().tiling().is_some() { source.pack()? } else { String::new() };
     Ok(object([

@@ -49,7 +49,7 @@ pub fn run(args: &BookArgs) -> Result<()> {
     let reporter = Reporter::writing(path, true, args.quiet);
     let Some(list) = &args.list else {
         let (book, seed) = from_recipe(args, &options)?;
-        files::save_export(path, &book, reporter)?;
+        save(path, &book, reporter)?;
         return reporter.seed(Some(&seed));
     };
     if let Some(key) = args.export.given().find(|key| CHOOSING.contains(key)) {
@@ -59,7 +59,12 @@ pub fn run(args: &BookArgs) -> Result<()> {
     let (mazes, progress) = (listed(list)?, Progress::new("Making the book"));
     let book = format::book_of(mazes, &options, |share| progress.set(share)).map_err(naming_the_flag)?;
     drop(progress);
-    files::save_export(path, &book, reporter)
+    save(path, &book, reporter)
+}
+
+fn save(path: &Path, book: &[File], reporter: Reporter) -> Result<()> {
+    book.iter().filter_map(|file| file.warning.as_ref()).for_each(note);
+    files::save_export(path, book, reporter)
 }
 
 fn from_recipe(args: &BookArgs, options: &Options) -> Result<(Vec<File>, Seed)> {

@@ -167,7 +167,7 @@ pub fn census(args: &CensusArgs) -> Result<()> {
         }
         _ => Study::Census,
     };
-    report(&args.figures, &link, &[], census, draw_all, Experiment::table)
+    report(&args.figures, &link, &[], census, carve_all, Experiment::table)
 }
 
 pub fn textures(args: &TexturesArgs) -> Result<()> {
@@ -296,14 +296,14 @@ fn measure_all<E: Experiment>(experiment: E, cells: u64, progress: &Progress) ->
 }
 
 /// The same for a census, whose mazes are so small that a job is many of them.
-fn draw_all(mut census: Census, cells: u64, progress: &Progress) -> Result<Census> {
+fn carve_all(mut census: Census, cells: u64, progress: &Progress) -> Result<Census> {
     const JOB: u32 = 500;
-    let (planned, drawer) = (census.progress().1, census.clone());
+    let (planned, carver) = (census.progress().1, census.clone());
     cores::in_order(
         (0..planned).step_by(JOB as usize),
         cells * u64::from(JOB),
         || (),
-        |(), first| drawer.draw(first..planned.min(first + JOB)),
+        |(), first| carver.carve(first..planned.min(first + JOB)),
         |draws| {
             draws?.into_iter().for_each(|index| census.tally(index));
             progress.set(f64::from(census.progress().0) / f64::from(planned));

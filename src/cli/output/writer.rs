@@ -68,11 +68,7 @@ impl Writer {
 
     pub fn write(&self, source: Source, walk: Option<Walk>) -> Result<Written> {
         let (has_quest, has_costs) = (source.puzzle.quest().is_some(), !source.puzzle.costs().are_even());
-        let shortfall = source
-            .recipe
-            .as_ref()
-            .filter(|_| self.is_made)
-            .and_then(|recipe| recipe.shortfall(&source.puzzle));
+        let shortfall = self.is_made.then(|| source.shortfall()).flatten();
         let Some(mut options) = self.options.clone() else {
             return Ok(Written { content: Content::Nothing, has_quest, has_costs, losses: None, shortfall });
         };

@@ -113,8 +113,9 @@ impl Options {
             _ => return Ok(()),
         };
         if self.wall_width(grid) + self.kerf_in_cells() > PrintDrawing::wall_width(grid, most, false) {
+            let what = if self.kerf.is_some() { "walls and a kerf" } else { "walls" };
             return Err(Error::Setting(format!(
-                "wall: {cells}, walls of over {most}% of a cell, with any kerf, could close a passage"
+                "wall: {cells}, {what} of over {most}% of a cell could close a passage"
             )));
         }
         Ok(())
@@ -128,6 +129,8 @@ impl Options {
         {
             let why = if self.view.is_some() || self.outline || self.tile.is_some() {
                 "it cannot go with a view, a look, outlines or tiles".to_owned()
+            } else if puzzle.grid().is_solid() {
+                "a cube or a sphere has no door for it to stand at".to_owned()
             } else if end.door.is_none() {
                 format!("the {name} has no door for it to stand at; the ends \"across\" have doors")
             } else {

@@ -10,6 +10,7 @@ use crate::draw::PrintDrawing;
 use crate::format::options::font::Fonts;
 use crate::format::write::names;
 use crate::format::{File, Format, OnProgress, Options};
+use crate::text::counted;
 use crate::{Error, Recipe, Result};
 
 /// The space between mazes, in points.
@@ -47,7 +48,23 @@ fn bind(
     let first = mazes[0].source.recipe.as_ref().map(ToString::to_string);
     let bytes = document.finish(title, first, Some(format!("mazes={}", mazes.len())))?;
     progress(1.0);
-    Ok(vec![File::new(names::book(seed, options, &bytes), Format::Pdf, bytes)])
+    Ok(vec![File {
+        warning: shortfall(&mazes, options),
+        ..File::new(names::book(seed, options, &bytes), Format::Pdf, bytes)
+    }])
+}
+
+/// Says how the first maze that lacks something of its recipe falls short, and how many do.
+fn shortfall(mazes: &[BookMaze], options: &Options) -> Option<String> {
+    let mut short = (options.first..)
+        .zip(mazes)
+        .filter_map(|(number, BookMaze { source, .. })| Some((number, source.shortfall()?)));
+    let (number, sentence) = short.next()?;
+    let others = match short.count() {
+        0 => String::new(),
+        count => format!(" {} fell short too.", counted(count as u64, "other maze")),
+    };
+    Some(format!("Maze {number}: {sentence}{others}"))
 }
 
 /// Refuses options that no book could be made with.

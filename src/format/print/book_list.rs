@@ -4,7 +4,7 @@ use super::book_mazes::{BookMaze, MAX_BOOK_CELLS};
 use crate::format::options::limits::MOST_MAZES;
 use crate::format::{Format, Options, read};
 use crate::link::Link;
-use crate::link::address::has_seed;
+use crate::link::address::{check_keys, has_seed};
 use crate::text::{grouped, quoted};
 use crate::{Error, Result, Seed, Source};
 
@@ -46,6 +46,7 @@ pub fn book_list(list: &[u8], mut open: impl FnMut(&str) -> Result<Source>) -> R
 }
 
 fn linked(address: &str) -> Result<Source> {
+    check_keys(address)?;
     let limit = Format::Pdf.max_cells();
     let link = Link::parse(address, Seed::from(0), limit)?;
     match &link.maze {

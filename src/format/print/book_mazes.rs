@@ -65,6 +65,11 @@ pub(super) fn prepare(mazes: &mut [BookMaze], options: &Options) -> Result<()> {
     }
     let page = Options { format: Format::Pdf, view: None, look: None, ..options.clone() };
     for (number, BookMaze { source: Source { puzzle, .. }, .. }) in (options.first..).zip(&*mazes) {
+        if puzzle.is_cut_off() {
+            return Err(Error::Setting(format!(
+                "maze {number} has no route from its start to its goal; choose other ends, or another maze"
+            )));
+        }
         let checked =
             page.check_for(puzzle.grid(), puzzle.collectibles().len() as u64).and(page.check_emblems(puzzle));
         checked.map_err(|error| error.reworded(|cause| format!("maze {number}: {cause}")))?;

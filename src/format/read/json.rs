@@ -290,7 +290,11 @@ impl Ours<'_> {
         let (steps, is_finished) =
             (self.steps.map(|list| steps::read(list, &grid)).transpose()?, self.passages.is_some());
         let (solvers, carvers) = match steps {
-            Some(steps) if is_finished && self.start.is_some() && steps::are_a_solvers(&steps) => {
+            Some(steps)
+                if is_finished
+                    && self.start.is_some()
+                    && steps::are_a_solvers(&steps, self.recipe.as_deref(), &grid) =>
+            {
                 (Some(steps), None)
             }
             steps => (None, steps.map(steps::of_a_carver(&grid)).transpose()?),

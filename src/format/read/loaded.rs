@@ -1,7 +1,9 @@
 //! A maze from a file, and what had to be assumed to read it.
 
 use super::{no_such_maze, unreadable};
+use crate::format::write::replay::quick_steps;
 use crate::link::Link;
+use crate::link::address::has_seed;
 use crate::text::{grouped, keyed};
 use crate::{MAX_CELLS, Puzzle, Recipe, Result, Seed, Source};
 
@@ -126,7 +128,7 @@ impl Loaded {
     /// Adds what the file says of the maze's origin. A damaged recipe does not spoil the maze.
     pub(super) fn with_record(mut self, recipe: Option<&str>, seed: Option<Seed>) -> Self {
         let parse = |query: &str| -> Result<Recipe> {
-            let names_seed = form_urlencoded::parse(query.as_bytes()).any(|(key, _)| key == "seed");
+            let names_seed = has_seed(query);
             let seed = seed.clone().or(names_seed.then(|| Seed::from(0)));
             Ok(Link::parse(query, seed.ok_or_else(|| unreadable("it has no seed"))?, MAX_CELLS)?.recipe)
         };
@@ -156,8 +158,12 @@ impl Loaded {
         self
     }
 
-    /// Lays its recipe's terrain and quest again, for a form that has no room for them.
-    pub(super) fn with_its_terrain_and_quest(mut self) -> Self {
+    /// Restores from its recipe what text has no room for: terrain and a quest, and if no wall has been changed, rooms, blocks and a picture.
+    pub(super) fn with_what_text_lacks(mut self) -> Self {
+        if let Some(whole) = self.remade_whole() {
+            self.source.puzzle = whole;
+            return self;
+        }
         if let Some(Recipe { seed, terrain, .. }) = &self.source.recipe {
             self.source.puzzle = crate::task::finish(self.source.puzzle.with_terrain(seed, *terrain));
         }
@@ -167,6 +173,19 @@ impl Loaded {
             self.source.puzzle = self.source.puzzle.lay_quest(&recipe.seed, recipe.rules.quest_stages);
         }
         self
+    }
+
+    /// The recipe's maze, if it has more than text can show, and the same passages, ends and collectibles as this one.
+    fn remade_whole(&self) -> Option<Puzzle> {
+        let (recipe, read) = (self.source.recipe.as_ref()?, &self.source.puzzle);
+        let mut run = (recipe.is_a_dungeon() || recipe.has_obstacles() || recipe.draws())
+            .then(|| recipe.run().ok())??;
+        let most = quick_steps(read.grid());
+        (run.advance(most) < most).then(|| run.complete()).filter(|made| {
+            made.maze().passages().eq(read.maze().passages())
+                && made.ends() == read.ends()
+                && made.collectibles() == read.collectibles()
+        })
     }
 
     /// Says which of a file's mazes this is, or refuses an `nth` that is past the last.

@@ -103,7 +103,7 @@ fn read_data(bytes: &[u8], options: &ReadOptions) -> Result<Loaded> {
     let mazes = file.mazes.max(reading.mazes);
     let loaded = reading.load(options)?;
     let loaded = if file.frame == Frame::Save { loaded.stated() } else { loaded };
-    loaded.with_record(file.recipe, file.seed).with_its_terrain_and_quest().one_of(mazes, options.nth)
+    loaded.with_record(file.recipe, file.seed).with_what_text_lacks().one_of(mazes, options.nth)
 }
 
 /// Refuses a maze that is not of the size that was named.

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{Loaded, unreadable};
 use crate::carve::Recording;
+use crate::link::Link;
 use crate::text::{counted, grouped, listed, quoted};
 use crate::{Cell, Grid, Puzzle, Result, Solver, SolverOptions, Source, Step};
 
@@ -58,10 +59,13 @@ fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
     }
 }
 
-/// Whether some steps, in a file that has a whole maze and its ends, are a solver's: they change no wall, and do more than start.
-pub(crate) fn are_a_solvers(steps: &[Step]) -> bool {
+/// Whether some steps, in a file that has a whole maze and its ends, are a solver's: they change no wall, do more than start,
+/// and are not those of the file's `recipe`, which may have had no wall to change.
+pub(crate) fn are_a_solvers(steps: &[Step], recipe: Option<&str>, grid: &Grid) -> bool {
+    let run = || Link::parse(recipe?, 0.into(), grid.len()).ok()?.recipe.run().ok();
     !steps.iter().any(|step| matches!(step, Step::Link(_) | Step::Wall(_)))
         && steps.iter().any(|step| !matches!(step, Step::Start(_)))
+        && !run().is_some_and(|run| run.take(steps.len() + 1).eq(steps.iter().copied()))
 }
 
 /// Returns a check that refuses diagonal steps, which only a solver may take.

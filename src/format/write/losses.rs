@@ -26,16 +26,20 @@ impl Options {
         let is_chase = source.recipe.as_ref().is_some_and(|recipe| recipe.rules.mode == Mode::Chase);
         let is_unmarked = |end: End| is_walls_only && end.door.is_none();
 
+        let is_bare_text = || {
+            format == Format::Text
+                && !is_printed
+                && !(source.recipe.is_some() && (self.trusts_recipe || source.is_quickly_remade()))
+        };
         let things = [
             (is_unmarked(puzzle.start()), "the start"),
             (is_unmarked(puzzle.goal()), "the goal"),
             (is_walls_only && !puzzle.collectibles().is_empty(), "the collectibles"),
             (loses_quest, "the quest"),
             (loses_costs, "the costs"),
-            (
-                !puzzle.grid().rooms().is_empty() && format == Format::Text && !is_printed,
-                "the outlines of the rooms",
-            ),
+            (!puzzle.grid().rooms().is_empty() && is_bare_text(), "the outlines of the rooms"),
+            (puzzle.grid().has_blocks() && is_bare_text(), "the difference between blocks and a mask"),
+            (!puzzle.picture().is_empty() && is_bare_text(), "the tint of the solution's picture"),
             (is_chase && has_no_recipe, "the chase"),
             (is_walls_only && self.solution, "the route"),
             (

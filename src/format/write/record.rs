@@ -12,7 +12,7 @@ use crate::{Recipe, Source};
 impl Source {
     /// Whether the recipe reproduces exactly this maze, without taking far more steps than usual.
     pub fn is_quickly_remade(&self) -> bool {
-        self.steps.is_none() && replay(self, 20_000_000 + 500 * u64::from(self.puzzle.grid().len())).is_some()
+        self.steps.is_none() && replay(self, super::replay::quick_steps(self.puzzle.grid())).is_some()
     }
 }
 

@@ -60,7 +60,7 @@ impl Sheet<'_> {
 }
 
 /// How to read a maze, and how to fold it up if it is a solid that is drawn as a net.
-fn advice(puzzle: &Puzzle, is_net: bool) -> [Option<&'static str>; 2] {
+fn advice(puzzle: &Puzzle, is_net: bool) -> [Option<&'static str>; 3] {
     let (topology, is_net) = (puzzle.grid().topology(), is_net && puzzle.grid().is_solid());
     let form = match topology.wrap {
         _ if is_net => Some(
@@ -74,5 +74,11 @@ fn advice(puzzle: &Puzzle, is_net: bool) -> [Option<&'static str>; 2] {
         }
         _ => Some("A passage that leaves at a mark comes back at the same mark."),
     };
-    [form, puzzle.quest().map(|_| "Visit each hollow box before you pass the solid door with its number.")]
+    let costs = (!puzzle.costs().are_even())
+        .then_some("A plain cell costs 1 to enter, and a shaded one from 2 to 9. Find the cheapest route.");
+    [
+        form,
+        puzzle.quest().map(|_| "Visit each hollow box before you pass the solid door with its number."),
+        costs,
+    ]
 }
