@@ -147,8 +147,11 @@ test.describe('on a sharp phone', () => {
       const inParts = await pixels();
       await page.$eval('#maze', (canvas) => canvas.getContext('2d').reset());
       await page.dispatchEvent('#maze', 'contextrestored');
-      // A clip changes the smoothing of an edge, by less than half a pixel.
-      const differences = async () => inParts.evaluate((one, other) => one.filter((value, index) => Math.abs(value - other[index]) > 128).length, await pixels());
+      // A clip changes the smoothing of single pixels along an edge, so only pairs side by side count.
+      const differences = async () => inParts.evaluate((one, other) => {
+        const differs = (index) => Math.abs(one[index] - other[index]) > 80;
+        return one.filter((_, index) => differs(index) && differs(index + 4)).length;
+      }, await pixels());
       await expect.poll(differences).toBeLessThan(10);
     });
   }
