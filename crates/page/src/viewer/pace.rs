@@ -49,7 +49,7 @@ impl Pace {
     pub fn plan_document(&mut self, now: f64, is_playing: bool) {
         if let Some(then) = self.previous.filter(|_| is_playing && !self.skips_document) {
             self.gap =
-                if now - then > LATE { (2.0 * self.gap + LATE).min(LONGEST_GAP) } else { 0.75 * self.gap };
+                if now - then > LATE { (2.0 * self.gap + LATE).min(LONGEST_GAP) } else { 0.9 * self.gap };
         }
         let is_fresh = self.written.is_some_and(|then| now - then < self.gap);
         self.skips_document = is_playing && is_fresh && !self.unsettled;
