@@ -86,7 +86,7 @@ const sections = {
     };
     await measure('Algorithm slider, 100 × 100', 1, 'w=100&h=100&t=end', 'algorithm', [...Array(11).keys()]);
     await measure('Braid slider, 100 × 100', 1, 'w=100&h=100&t=end', 'braid', [10, 30, 50, 70, 100]);
-    await measure('New backtracker maze, 1000 × 1000', 10, 'w=1000&h=1000&t=end', 'seed', [2, 3, 4, 5, 6]);
+    await measure('New backtracker maze, 1000 × 1000', 5, 'w=1000&h=1000&t=end', 'seed', [2, 3, 4, 5, 6]);
     await measure('Seeking in Aldous-Broder, 100 × 100', 1, 'w=100&h=100&algo=aldous-broder&t=end', 'timeline', [3e5, 1e3, 2e5, 5e4, 2.5e5, 1e5]);
     await open('t=end');
     await page.waitForTimeout(1500);
@@ -158,7 +158,7 @@ const sections = {
     }
     host.close();
     const [paint, carve] = [0, 1].map((which) => ((times.slice(1).map((pair) => pair[which] ?? 0).toSorted((a, b) => a - b)[2] ?? 0) / 1000).toFixed(2));
-    console.log(`\nAt 1.6 Mbit/s and 150 ms, on a CPU slowed 4×: first paint at ${paint} s, first carving frame at ${carve} s (target: 2 s).`);
+    console.log(`\nAt 1.6 Mbit/s and 150 ms, on a CPU slowed 4×: first paint at ${paint} s, first carving frame at ${carve} s (target: 1.4 times what the network needs).`);
   },
 
   async solids() {

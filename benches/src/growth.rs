@@ -72,7 +72,8 @@ pub fn measures(_: &[Algorithm]) -> Result<()> {
         on_each("Solution", &puzzles, &per_cell(Puzzle::solution));
         on_each("River", &puzzles, &per_cell(|puzzle| finish(puzzle.maze().river())));
         on_each("All stats", &puzzles, &per_cell(Puzzle::stats));
-        for &solver in Solver::ALL {
+        // Jump points need a maze with no thin walls, and "your solver" a file of steps.
+        for &solver in Solver::ALL.iter().filter(|solver| !matches!(solver, Solver::JumpPoint | Solver::Yours)) {
             on_each(solver.name(), &puzzles, &|puzzle| {
                 Attempt::new(solver, Hand::Left, puzzle).count() as u64
             });

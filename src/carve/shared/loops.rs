@@ -33,7 +33,7 @@ pub(crate) fn drive<M: Iterator<Item = Step>>(
     steps: u64,
     visitor: &mut impl Visitor,
 ) -> (u64, Option<Step>) {
-    // In WebAssembly, a second loop for each algorithm would add 18 KB to the page's first load.
+    // In WebAssembly, a second loop for each algorithm would add 20 KB to the page's first load.
     let fast_steps = if cfg!(target_arch = "wasm32") {
         0
     } else {
