@@ -125,6 +125,8 @@ fn a_text_save_gets_its_rooms_blocks_and_picture_back_from_its_recipe_or_says_th
         let made = source(query);
         let saved = file(&made, "format=text");
         assert_eq!((load(saved.bytes).source, saved.warning), (made.clone(), None), "{query}");
+        let edited = load(file(&reversed(&made), "format=text").bytes);
+        assert!(edited.note.contains("differs from the maze of its recipe"), "{}", edited.note);
         let warning = file(&Source::new(made.puzzle), "format=text").warning.unwrap();
         assert!(warning.contains(lost), "{warning}");
     }

@@ -160,9 +160,13 @@ impl Loaded {
 
     /// Restores from its recipe what text has no room for: terrain and a quest, and if no wall has been changed, rooms, blocks and a picture.
     pub(super) fn with_what_text_lacks(mut self) -> Self {
-        if let Some(whole) = self.remade_whole() {
-            self.source.puzzle = whole;
-            return self;
+        if self.source.recipe.as_ref().is_some_and(|it| it.is_a_dungeon() || it.has_obstacles() || it.draws())
+        {
+            if let Some(whole) = self.remade() {
+                self.source.puzzle = whole;
+                return self;
+            }
+            self = self.assuming(Topic::PassedOver.said("It differs from the maze of its recipe, so any rooms, blocks or picture are now plain passages and walls."));
         }
         if let Some(Recipe { seed, terrain, .. }) = &self.source.recipe {
             self.source.puzzle = crate::task::finish(self.source.puzzle.with_terrain(seed, *terrain));
@@ -175,11 +179,10 @@ impl Loaded {
         self
     }
 
-    /// The recipe's maze, if it has more than text can show, and the same passages, ends and collectibles as this one.
-    fn remade_whole(&self) -> Option<Puzzle> {
+    /// The recipe's maze, if it has the same passages, ends and collectibles as this one.
+    fn remade(&self) -> Option<Puzzle> {
         let (recipe, read) = (self.source.recipe.as_ref()?, &self.source.puzzle);
-        let mut run = (recipe.is_a_dungeon() || recipe.has_obstacles() || recipe.draws())
-            .then(|| recipe.run().ok())??;
+        let mut run = recipe.run().ok()?;
         let most = quick_steps(read.grid());
         (run.advance(most) < most).then(|| run.complete()).filter(|made| {
             made.maze().passages().eq(read.maze().passages())
