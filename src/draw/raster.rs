@@ -37,6 +37,7 @@ impl Placement {
 /// Under this many pixels per cell, single walls cannot be shown, so each cell is shaded by how many walls it has.
 const RESOLVABLE: f64 = 2.0;
 
+/// How many cells' tints are kept while pixels are painted: enough for a few rows of cells.
 const KEPT_TINTS: usize = 1024;
 
 /// What a pixel shows on a grid that is not square: 22 bits of cell, 3 of side, 7 of wall cover.

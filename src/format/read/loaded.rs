@@ -1,7 +1,7 @@
 //! A maze from a file, and what had to be assumed to read it.
 
 use super::{no_such_maze, unreadable};
-use crate::format::write::replay::quick_steps;
+use crate::format::write::replay::{complete_within, quick_steps, run_within};
 use crate::link::Link;
 use crate::link::address::has_seed;
 use crate::text::{grouped, keyed};
@@ -182,13 +182,11 @@ impl Loaded {
     /// The recipe's maze, if it has the same passages, ends and collectibles as this one.
     fn remade(&self) -> Option<Puzzle> {
         let (recipe, read) = (self.source.recipe.as_ref()?, &self.source.puzzle);
-        let mut run = recipe.run().ok()?;
-        let most = quick_steps(read.grid());
-        (run.advance(most) < most).then(|| run.complete()).filter(|made| {
-            made.maze().passages().eq(read.maze().passages())
-                && made.ends() == read.ends()
-                && made.collectibles() == read.collectibles()
-        })
+        let (made, _) = complete_within(run_within(recipe, read.grid())?, quick_steps(read.grid()))?;
+        let is_same = made.maze().passages().eq(read.maze().passages())
+            && made.ends() == read.ends()
+            && made.collectibles() == read.collectibles();
+        is_same.then_some(made)
     }
 
     /// Says which of a file's mazes this is, or refuses an `nth` that is past the last.

@@ -5,9 +5,10 @@ use serde_json::value::RawValue;
 
 use super::{Loaded, unreadable};
 use crate::carve::Recording;
+use crate::format::write::replay::run_within;
 use crate::link::Link;
 use crate::text::{counted, grouped, listed, quoted};
-use crate::{Cell, Grid, Puzzle, Result, Solver, SolverOptions, Source, Step};
+use crate::{Cell, Grid, Puzzle, Recipe, Result, Run, Solver, SolverOptions, Source, Step};
 
 /// Serde takes this from a list or from an object.
 #[derive(Deserialize)]
@@ -62,10 +63,16 @@ fn step(text: &str, grid: &Grid) -> std::result::Result<Step, String> {
 /// Whether some steps, in a file that has a whole maze and its ends, are a solver's: they change no wall, do more than start,
 /// and are not those of the file's `recipe`, which may have had no wall to change.
 pub(crate) fn are_a_solvers(steps: &[Step], recipe: Option<&str>, grid: &Grid) -> bool {
-    let run = || Link::parse(recipe?, 0.into(), grid.len()).ok()?.recipe.run().ok();
+    let retraced = || retrace(&Link::parse(recipe?, 0.into(), grid.len()).ok()?.recipe, grid, steps);
     !steps.iter().any(|step| matches!(step, Step::Link(_) | Step::Wall(_)))
         && steps.iter().any(|step| !matches!(step, Step::Start(_)))
-        && !run().is_some_and(|run| run.take(steps.len() + 1).eq(steps.iter().copied()))
+        && retraced().is_none()
+}
+
+/// A recipe's run at its end, if it takes exactly these steps.
+fn retrace(recipe: &Recipe, grid: &Grid, steps: &[Step]) -> Option<Run> {
+    let mut run = run_within(recipe, grid)?;
+    run.by_ref().take(steps.len() + 1).eq(steps.iter().copied()).then_some(run)
 }
 
 /// Returns a check that refuses diagonal steps, which only a solver may take.
@@ -99,8 +106,7 @@ pub(crate) fn with_solver(mut loaded: Loaded, steps: Vec<Step>) -> Result<Loaded
 /// the cells which were pruned end as blocks, so those may differ.
 pub(crate) fn remade(Source { puzzle, recipe, steps, .. }: &Source) -> Option<Puzzle> {
     let (recipe, recording) = recipe.as_ref().zip(steps.as_ref())?;
-    let mut run = recipe.check(puzzle.grid().len()).and_then(|()| recipe.run()).ok()?;
-    let same = run.by_ref().take(recording.steps().len() + 1).eq(recording.steps().iter().copied());
+    let run = retrace(recipe, puzzle.grid(), recording.steps())?;
     let first = run.full_grid().clone();
-    same.then(|| run.complete()).filter(|made| made.laid_out(&first) == *puzzle)
+    Some(run.complete()).filter(|made| made.laid_out(&first) == *puzzle)
 }

@@ -1,5 +1,7 @@
 //! What a file cannot keep of a maze.
 
+use std::cell::LazyCell;
+
 use crate::carve::Recording;
 use crate::format::{Format, Options};
 use crate::recipe::Mode;
@@ -26,20 +28,21 @@ impl Options {
         let is_chase = source.recipe.as_ref().is_some_and(|recipe| recipe.rules.mode == Mode::Chase);
         let is_unmarked = |end: End| is_walls_only && end.door.is_none();
 
-        let is_bare_text = || {
+        // Finding this out may mean making the maze again.
+        let is_bare_text = LazyCell::new(|| {
             format == Format::Text
                 && !is_printed
                 && !(source.recipe.is_some() && (self.trusts_recipe || source.is_quickly_remade()))
-        };
+        });
         let things = [
             (is_unmarked(puzzle.start()), "the start"),
             (is_unmarked(puzzle.goal()), "the goal"),
             (is_walls_only && !puzzle.collectibles().is_empty(), "the collectibles"),
             (loses_quest, "the quest"),
             (loses_costs, "the costs"),
-            (!puzzle.grid().rooms().is_empty() && is_bare_text(), "the outlines of the rooms"),
-            (puzzle.grid().has_blocks() && is_bare_text(), "the difference between blocks and a mask"),
-            (!puzzle.picture().is_empty() && is_bare_text(), "the tint of the solution's picture"),
+            (!puzzle.grid().rooms().is_empty() && *is_bare_text, "the outlines of the rooms"),
+            (puzzle.grid().has_blocks() && *is_bare_text, "the difference between blocks and a mask"),
+            (!puzzle.picture().is_empty() && *is_bare_text, "the tint of the solution's picture"),
             (is_chase && has_no_recipe, "the chase"),
             (is_walls_only && self.solution, "the route"),
             (

@@ -9,7 +9,6 @@ use kurbo::{Affine, Point, Rect, Vec2};
 use mazewright::draw::raster::{Placement, Sample};
 use mazewright::draw::{Colour, Drawing, LastFrame, Paint, Pens, Scene};
 use mazewright::grid::Pose;
-
 use mazewright::task::Budget;
 use mazewright::{Cell, Edge, End, Grid, Spot, Tiling};
 
